@@ -1,0 +1,23 @@
+//! The game of chess: positions, moves as people write them, and PGN.
+//!
+//! Nothing here knows of members, clocks or mail.
+
+mod letters;
+mod line;
+mod matching;
+pub mod pgn;
+mod position;
+mod sequence;
+mod side;
+mod written;
+
+#[cfg(test)]
+mod tests;
+
+pub use letters::Letters;
+pub use line::{Claim, Line, Natural, Played};
+pub use matching::{Illegal, Misfit, Obstacle, role_name};
+pub use position::{BadPosition, Position, Start};
+pub use sequence::NoMove;
+pub use side::{BySide, Side};
+pub use written::Written;

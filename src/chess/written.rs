@@ -1,0 +1,188 @@
+//! A move as a person wrote it, before it meets a position.
+//!
+//! The text is taken apart once, with no knowledge of the writer's language. What a letter stands for, and
+//! whether the move can be played, is decided in [`super::matching`].
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use shakmaty::{CastlingSide, File, Rank, Role, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// The move's own text, without its number.
+    pub text: String,
+    pub number: Option<Number>,
+    /// It was followed by a question mark.
+    pub queried: bool,
+    pub(super) shape: Shape,
+    pub(super) claims_check: bool,
+    /// A capital at its start may be the work of a phone or of caps lock.
+    pub(super) case_is_unsure: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub value: u32,
+    /// It was followed by several dots, which only Black's moves are.
+    pub black: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Castle(Option<CastlingSide>),
+    Step(Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub piece: Option<Name>,
+    /// As typed. With no piece before it, this letter may itself be the piece.
+    pub file: Option<char>,
+    pub rank: Option<Rank>,
+    pub captures: bool,
+    pub to: Square,
+    pub promotion: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Name {
+    Letter(char),
+    Role(Role),
+}
+
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)"));
+
+static MOVE: LazyLock<Regex> = LazyLock::new(|| {
+    let source = r#"(?xi)^(?<text>
+        (?:
+            (?<castle>[o0](?:\ ?-\ ?)?[o0](?<long>(?:\ ?-\ ?|\ )?[o0])?)
+          | (?<castles>(?:(?<before>WING)\ )?castl(?:es|e|ing)(?:[\ ,-]+(?:on\ )?(?:the\ )?(?<after>WING))?)
+          | (?<numeric>[1-8]{4}[1-4]?)
+          | (?: (?<word>ROLE)\ ?(?:(?:from|on|at)\ )? | (?<figure>[♔-♟])\ ? | (?<letter>LETTER) | (?-i:(?<spaced>[KQRBN]))\  )??
+            (?<file>[a-h])?(?<rank>[1-8])?
+            (?: \ ?(?:-|(?:moves\ )?to\ )\ ? | (?<takes>\ ?[x:]\ ?|\ ?(?:takes|captures)\ (?:(?:the\ )?(?:ROLE)\ )?(?:(?:on|at)\ )?) )?
+            (?<to>[a-h][1-8])
+            (?: \ ?\(?(?:e\.?\ ?p\.?|en\ passant)\)?
+              | (?:\ ?[=/(]\ ?|,?\ (?:and\ )?promot[a-z]+\ (?:to\ )?(?:an?\ )?)?(?<promotion>ROLE|LETTER|[♔-♟])\)?
+              | \ (?<promotion_apart>ROLE|(?-i:[QRBN]))
+            )?
+        )
+        (?<check>\ ?(?:\+\+?|\#|checkmate|check|mate|ch))?
+    )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;)*_"'])"#;
+    pattern(
+        &source
+            .replace("WING", r"long|short|(?:king|queen)'?s?[\ -]?side")
+            .replace("ROLE", "king|queen|rook|bishop|knight|pawn")
+            .replace("LETTER", "[kqrbnpdtlsfca]"),
+    )
+});
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is a constant")
+}
+
+impl Written {
+    /// Reads a move from the start of `text`, and returns it with the text that follows.
+    ///
+    /// `starts_line` says that nothing stands before it, so that a phone may have capitalised it.
+    pub fn scan(text: &str, starts_line: bool) -> Option<(Self, &str)> {
+        Self::scan_numbered(text).or_else(|| Self::scan_bare(text, starts_line))
+    }
+
+    fn scan_numbered(text: &str) -> Option<(Self, &str)> {
+        let found = NUMBER.captures(text)?;
+        let (length, dots) = (found.get_match().len(), &found["dots"]);
+        let rest = &text[length..];
+        if length == 0 || dots.is_empty() && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let (written, rest) = Self::scan_bare(rest, false)?;
+        let value = found.name("value").and_then(|digits| digits.as_str().parse().ok());
+        let number = value.map(|value| Number { value, black: dots.matches('.').count() > 1 });
+        Some((Self { number, ..written }, rest))
+    }
+
+    fn scan_bare(text: &str, starts_line: bool) -> Option<(Self, &str)> {
+        let found = MOVE.captures(text)?;
+        let own = &found["text"];
+        let glyphs = found.name("glyphs").map_or("", |glyphs| glyphs.as_str());
+        let written = Self {
+            text: own.to_owned(),
+            number: None,
+            queried: glyphs.contains('?') && !glyphs.contains('!'),
+            shape: shape(&found)?,
+            claims_check: found.name("check").is_some(),
+            case_is_unsure: starts_line
+                || found.name("to").is_some_and(|to| to.as_str().starts_with(char::is_uppercase)),
+        };
+        // An exclamation mark also ends a sentence, so it stays with what follows.
+        let end = found.name("glyphs").map_or(own.len(), |glyphs| glyphs.end() - 1);
+        Some((written, &text[end..]))
+    }
+
+    /// Whether `text` is nothing but a square, such as `e4`, which in prose is seldom a move.
+    pub fn is_bare_square(&self) -> bool {
+        self.text.len() == 2 && matches!(self.shape, Shape::Step(_))
+    }
+
+    /// Whether it is all digits, as in ICCF numeric notation.
+    pub fn is_numeric(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+}
+
+fn shape(found: &Captures<'_>) -> Option<Shape> {
+    let group = |name| found.name(name).map(|group| group.as_str());
+    if group("castle").is_some() {
+        return Some(Shape::Castle(Some(CastlingSide::from_queen_side(group("long").is_some()))));
+    }
+    if group("castles").is_some() {
+        let is_long = |wing: &str| wing.starts_with(['l', 'L', 'q', 'Q']);
+        return Some(Shape::Castle(group("before").or(group("after")).map(is_long).map(CastlingSide::from_queen_side)));
+    }
+    if let Some(digits) = group("numeric") {
+        return numeric(digits).map(Shape::Step);
+    }
+    let step = Step {
+        piece: ["word", "figure", "letter", "spaced"].into_iter().find_map(group).and_then(name),
+        file: group("file").and_then(|file| file.chars().next()),
+        rank: group("rank").and_then(|rank| rank.chars().next()).and_then(Rank::from_char),
+        captures: group("takes").is_some(),
+        to: group("to")?.to_ascii_lowercase().parse().ok()?,
+        promotion: group("promotion").or(group("promotion_apart")).and_then(name),
+    };
+    let has_subject = step.piece.is_some() || step.file.is_some();
+    let is_bare = group("text")?.starts_with(group("to")?);
+    (has_subject || is_bare).then_some(Shape::Step(step))
+}
+
+/// ICCF numeric notation: file and rank of both squares, and 1 to 4 for a promotion.
+fn numeric(digits: &str) -> Option<Step> {
+    let mut digits = digits.bytes().map(|digit| digit - b'1');
+    let mut square =
+        || Some(Square::from_coords(File::try_from(digits.next()?).ok()?, Rank::try_from(digits.next()?).ok()?));
+    let (from, to) = (square()?, square()?);
+    let promotions = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+    Some(Step {
+        piece: None,
+        file: Some(from.file().char()),
+        rank: Some(from.rank()),
+        captures: false,
+        to,
+        promotion: digits.next().and_then(|digit| promotions.get(usize::from(digit)).copied()).map(Name::Role),
+    })
+}
+
+fn name(text: &str) -> Option<Name> {
+    let first = text.chars().next()?;
+    Some(Name::Role(match text.to_lowercase().as_str() {
+        "king" | "♔" | "♚" => Role::King,
+        "queen" | "♕" | "♛" => Role::Queen,
+        "rook" | "♖" | "♜" => Role::Rook,
+        "bishop" | "♗" | "♝" => Role::Bishop,
+        "knight" | "♘" | "♞" => Role::Knight,
+        "pawn" | "♙" | "♟" => Role::Pawn,
+        _ => return Some(Name::Letter(first)),
+    }))
+}

@@ -1,0 +1,281 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::chess::Letters;
+use crate::club::{Address, GameId, Name, Rate, RatingKind, Score, Span, Tier};
+use crate::engine::MemberEdit;
+
+/// Referees a chess club by email.
+///
+/// Every command works whether or not the daemon is running. MEMBER is a name, an address or an id.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+pub struct Cli {
+    /// The configuration file
+    #[arg(long, global = true, value_name = "FILE", env = "PAWNPOST_CONFIG", default_value = "pawnpost.toml")]
+    pub config: PathBuf,
+    /// Print JSON in place of text
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show a game, a leave, a reminder and a loss on time, on a real daemon in a scratch folder
+    Demo,
+    /// Run the daemon until SIGTERM or Ctrl-C
+    Serve,
+    /// Show the club's health
+    Status,
+    /// Add, list and change members
+    #[command(subcommand)]
+    Member(MemberCommand),
+    /// Start and show games, and rule on them
+    #[command(subcommand)]
+    Game(GameCommand),
+    /// Show leave; to book it for a member, use `as`
+    #[command(subcommand)]
+    Leave(LeaveCommand),
+    /// Carry out a mail command for a member who phoned
+    As {
+        member: String,
+        /// What they would have written, such as "Nf3" or "leave 3 May to 17 May"
+        #[arg(required = true)]
+        text: Vec<String>,
+        /// The game that it is for
+        #[arg(long, value_name = "ID")]
+        game: Option<GameId>,
+    },
+    /// Move a rehearsal's time on
+    Advance {
+        /// Such as 16d, 25h, 9d1h or 1s
+        span: Span,
+        /// As if the daemon had been down
+        #[arg(long)]
+        outage: bool,
+    },
+    /// Take one mail from a file, or from standard input
+    Ingest { file: Option<PathBuf> },
+    /// Show how mails would be read, at the starting position
+    Explain {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The writer's piece letters
+        #[arg(long, value_name = "LANGUAGE", value_parser = letters, default_value = "English")]
+        pieces: Letters,
+    },
+    /// List, retry or drop mail that has not gone
+    Outbox {
+        #[command(subcommand)]
+        command: Option<OutboxCommand>,
+    },
+    /// Obtain the first OAuth token for the club's mailbox
+    Oauth {
+        /// The port on this machine that the browser is sent back to; any free one by default
+        #[arg(long, default_value_t = 0, hide_default_value = true)]
+        port: u16,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum MemberCommand {
+    /// Add a member, and welcome them by mail
+    Add {
+        name: Name,
+        address: Option<Address>,
+        /// They hear of problems, and get members' messages
+        #[arg(long)]
+        organiser: bool,
+        #[command(flatten)]
+        details: Details,
+    },
+    /// List all members
+    List,
+    /// Show one member
+    Show { member: String },
+    /// Change a member's details
+    Edit {
+        member: String,
+        #[arg(long)]
+        name: Option<Name>,
+        /// The address that notices go to, in place of the present one
+        #[arg(long)]
+        address: Option<Address>,
+        /// An address that the member no longer writes from
+        #[arg(long, value_name = "ADDRESS")]
+        remove_address: Vec<Address>,
+        #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
+        organiser: Option<bool>,
+        #[command(flatten)]
+        details: Details,
+    },
+    /// Make the keys in all of a member's earlier mails worthless
+    RenewKeys { member: String },
+    /// Show what a member wrote, and what was sent to them
+    History { member: String },
+}
+
+#[derive(Args)]
+pub struct Details {
+    /// Another address that the member writes from
+    #[arg(long, value_name = "ADDRESS")]
+    add_address: Vec<Address>,
+    /// Over-the-board standard rating; 0 for none
+    #[arg(long, value_name = "N", value_parser = rating)]
+    standard: Option<u16>,
+    /// Provisional standard rating
+    #[arg(long, value_name = "N", value_parser = rating)]
+    provisional: Option<u16>,
+    /// Over-the-board rapid rating
+    #[arg(long, value_name = "N", value_parser = rating)]
+    rapid: Option<u16>,
+    /// Online rating
+    #[arg(long, value_name = "N", value_parser = rating)]
+    online: Option<u16>,
+    /// ECF membership: None, Supporter, Bronze, Silver, Gold or Platinum
+    #[arg(long, value_name = "TIER")]
+    membership: Option<Tier>,
+    /// Piece letters: English, German, French, Spanish or Dutch
+    #[arg(long, value_name = "LANGUAGE", value_parser = letters)]
+    pieces: Option<Letters>,
+    /// Whether each move waits for the member's yes
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
+    confirm_moves: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum GameCommand {
+    /// Start a game by email
+    New {
+        white: String,
+        black: String,
+        /// Days for each period of moves
+        #[arg(long, value_name = "DAYS", value_parser = rate)]
+        rate: Option<Rate>,
+        /// Start from this position
+        #[arg(long)]
+        fen: Option<String>,
+    },
+    /// List games
+    List {
+        /// Only this member's
+        #[arg(long)]
+        member: Option<String>,
+        /// Only those that are not over
+        #[arg(long)]
+        running: bool,
+    },
+    /// Show a game's position and clocks
+    Show { id: GameId },
+    /// Print a game as PGN
+    Pgn { id: GameId },
+    /// Show what was written and sent in a game
+    History { id: GameId },
+    /// Take back the last move, or a resignation, a draw or a set result
+    Undo {
+        id: GameId,
+        /// How many moves, counting each side's singly
+        #[arg(long, value_name = "N")]
+        moves: Option<usize>,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Add to a player's time
+    GiveTime {
+        id: GameId,
+        /// A name, or white or black
+        player: String,
+        /// Such as 5d or 12h
+        span: Span,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Reopen a game that was lost on time; the move that was missed begins afresh
+    Reinstate {
+        id: GameId,
+        #[command(flatten)]
+        why: Why,
+    },
+    /// Decide a game, or correct its result
+    SetResult {
+        id: GameId,
+        /// 1-0, 0-1, 1/2-1/2 (or draw), or void
+        result: Score,
+        #[command(flatten)]
+        why: Why,
+    },
+}
+
+#[derive(Args)]
+pub struct Why {
+    /// Both players are told this
+    #[arg(long, value_name = "TEXT")]
+    pub reason: String,
+}
+
+#[derive(Subcommand)]
+pub enum LeaveCommand {
+    /// Show a member's leave, and the days left
+    Show { member: String },
+}
+
+#[derive(Subcommand)]
+pub enum OutboxCommand {
+    /// List mail that is waiting or has failed
+    List,
+    /// Try a mail again; without an id, all that have failed
+    Retry { id: Option<u64> },
+    /// Give a mail up
+    Drop { id: u64 },
+}
+
+impl Details {
+    pub fn into_edit(self) -> MemberEdit {
+        let ratings = [
+            (RatingKind::Standard, self.standard),
+            (RatingKind::Provisional, self.provisional),
+            (RatingKind::Rapid, self.rapid),
+            (RatingKind::Online, self.online),
+        ];
+        MemberEdit {
+            add_addresses: self.add_address,
+            ratings: ratings.into_iter().filter_map(|(kind, value)| Some((kind, value?))).collect(),
+            tier: self.membership,
+            letters: self.pieces,
+            confirm_moves: self.confirm_moves,
+            ..MemberEdit::default()
+        }
+    }
+}
+
+fn letters(text: &str) -> Result<Letters, &'static str> {
+    Letters::named(text).ok_or("choose English, German, French, Spanish or Dutch")
+}
+
+fn rate(text: &str) -> Result<Rate, &'static str> {
+    if text.eq_ignore_ascii_case("blitz") {
+        Ok(Rate::BLITZ)
+    } else {
+        text.parse().map(Rate).map_err(|_| "give a number of days")
+    }
+}
+
+fn rating(text: &str) -> Result<u16, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&value| value <= crate::club::Rating::HIGHEST)
+        .ok_or("a rating is a whole number from 0 to 3500")
+}
+
+fn yes_or_no(text: &str) -> Result<bool, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "yes" | "on" | "true" => Ok(true),
+        "no" | "off" | "false" => Ok(false),
+        _ => Err("write yes or no"),
+    }
+}

@@ -1,0 +1,91 @@
+//! What `--json` prints. It is an interface of its own, so it is spelt out here and not derived from records.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::club::Member;
+use crate::daemon::Reply;
+use crate::engine::{Answer, Entry, GameView};
+use crate::store::Queued;
+
+pub fn of(reply: &Reply) -> Result<Value> {
+    Ok(match reply {
+        Reply::Done(done) => json!({ "id": done.id, "summary": done.summary }),
+        Reply::Heard { answers, refusals } => json!({ "answers": answers, "refusals": refusals }),
+        Reply::Advanced(now) => json!({ "now": now }),
+        Reply::Status(status) => json!(status),
+        Reply::Taken(taken) => json!({ "outcome": taken }),
+        Reply::Outbox(letters) => letters.iter().map(letter).collect(),
+        Reply::No(reason) => json!({ "error": reason }),
+        Reply::Answer(Answer::Members(members)) => members.iter().map(member).collect(),
+        Reply::Answer(Answer::Member { member: shown, games }) => {
+            let mut value = member(shown);
+            value["games"] = games.iter().map(|game| json!(game.id)).collect();
+            value
+        }
+        Reply::Answer(Answer::Games(games)) => games.iter().map(game).collect::<Result<_>>()?,
+        Reply::Answer(Answer::Game(view)) => game(view)?,
+        Reply::Answer(Answer::Pgn(pgn)) => json!({ "pgn": pgn }),
+        Reply::Answer(Answer::Leave(leave)) => {
+            json!({ "member": leave.member, "periods": leave.periods, "left": leave.left })
+        }
+        Reply::Answer(Answer::History { entries, people }) => {
+            let person = |id| people.iter().find(|person| person.id == id);
+            let entry = |entry: &Entry| {
+                let sent: Value =
+                    entry.sent.iter().map(|(to, kind)| json!({ "to": person(*to), "kind": kind })).collect();
+                json!({ "at": entry.at, "author": entry.author.and_then(person), "text": entry.text, "games": entry.games, "sent": sent })
+            };
+            entries.iter().map(entry).collect()
+        }
+    })
+}
+
+fn member(member: &Member) -> Value {
+    json!({
+        "id": member.id,
+        "name": member.name,
+        "email": member.addresses.first(),
+        "addresses": member.addresses,
+        "organiser": member.organiser,
+        "ratings": member.ratings,
+        "membership": member.membership,
+        "pieces": member.preferences.letters,
+        "confirm_moves": member.preferences.confirm_moves,
+        "failing": member.failing,
+    })
+}
+
+fn game(view: &GameView) -> Result<Value> {
+    Ok(json!({
+        "id": view.id,
+        "white": view.players.white,
+        "black": view.players.black,
+        "rate": view.rate,
+        "started_at": view.started_at,
+        "moves": view.moves,
+        "fen": view.line()?.position().fen(),
+        "to_move": view.end.is_none().then_some(view.to_move),
+        "draw_offer": view.draw_offer,
+        "result": view.result().to_string(),
+        "ending": view.end.map(|end| end.ending),
+        "ended_at": view.end.map(|end| end.at),
+        "time_left": view.time_left,
+        "deadline": view.deadline,
+        "marks": view.marks,
+    }))
+}
+
+fn letter(queued: &Queued) -> Value {
+    let attempts = queued.attempts.as_ref();
+    json!({
+        "id": queued.serial,
+        "state": if queued.has_failed() { "failed" } else { "pending" },
+        "to": queued.letter.to.address,
+        "kind": queued.letter.kind(),
+        "written_at": queued.letter.written_at,
+        "attempts": attempts.map_or(0, |attempts| attempts.count),
+        "retry_at": attempts.and_then(|attempts| attempts.retry_at),
+        "error": attempts.map(|attempts| &attempts.last_error),
+    })
+}

@@ -1,0 +1,165 @@
+//! The `pawnpost` command.
+
+mod args;
+mod demo;
+mod explain;
+mod json;
+mod oauth;
+mod table;
+mod text;
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use clap::Parser;
+use tokio::signal::unix::{SignalKind, signal};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use self::args::{Cli, Command, GameCommand, LeaveCommand, MemberCommand, OutboxCommand};
+use crate::config::{Config, limits};
+use crate::daemon::{self, Daemon, OutboxAction, Reply, Request};
+use crate::engine::{Admin, MemberEdit, NewMember, Query};
+
+/// Runs the command that the process was started with. The status is 0 for done, 1 for refused or failed, and
+/// 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    start_logging(if matches!(cli.command, Command::Serve) { Level::INFO } else { Level::WARN });
+    let runtime = tokio::runtime::Runtime::new().context("cannot start");
+    let outcome = runtime.and_then(|runtime| {
+        let outcome = runtime.block_on(run(cli));
+        runtime.shutdown_background();
+        outcome
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            drop(writeln!(io::stderr(), "pawnpost: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Other crates log only their warnings, whatever is asked for: their traces hold passwords and whole mails.
+fn start_logging(default: Level) {
+    let level = ["PAWNPOST_LOG", "RUST_LOG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok()?.rsplit('=').next()?.parse().ok());
+    let targets = Targets::new().with_target("pawnpost", level.unwrap_or(default)).with_default(Level::WARN);
+    let format = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false);
+    tracing_subscriber::registry().with(format.log_internal_errors(false)).with(targets).init();
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn print(text: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
+}
+
+async fn run(cli: Cli) -> Result<()> {
+    let load = || Config::load(&cli.config).map(Arc::new);
+    let request = match cli.command {
+        Command::Demo => return demo::run().await,
+        Command::Explain { files, pieces } => return explain::run(&files, pieces, cli.json),
+        Command::Serve => return serve(load()?).await,
+        Command::Oauth { port } => return oauth::run(&*load()?, port).await,
+        Command::Status => Request::Status,
+        Command::Member(command) => member_request(command),
+        Command::Game(command) => game_request(command),
+        Command::Leave(LeaveCommand::Show { member }) => Request::Query(Query::Leave(member)),
+        Command::As { member, text, game } => Request::As { member, text: text.join(" "), game },
+        Command::Advance { span, outage } => Request::Advance { span, is_outage: outage },
+        Command::Ingest { file } => Request::ingest(&read_mail(file.as_deref())?),
+        Command::Outbox { command: None | Some(OutboxCommand::List) } => Request::Outbox,
+        Command::Outbox { command: Some(OutboxCommand::Retry { id }) } => {
+            Request::ChangeOutbox(OutboxAction::Retry, id)
+        }
+        Command::Outbox { command: Some(OutboxCommand::Drop { id }) } => {
+            Request::ChangeOutbox(OutboxAction::Drop, Some(id))
+        }
+    };
+    let config = load()?;
+    let reply = daemon::carry_out(config.clone(), request).await?;
+    if let Reply::No(reason) = &reply {
+        bail!("{reason}");
+    }
+    let output = if cli.json { format!("{:#}", json::of(&reply)?) } else { text::of(&reply, &config.club)? };
+    if !output.is_empty() {
+        print(output)?;
+    }
+    match reply {
+        Reply::Heard { refusals, .. } if !refusals.is_empty() => bail!("{}", refusals.join("\n")),
+        _ => Ok(()),
+    }
+}
+
+async fn serve(config: Arc<Config>) -> Result<()> {
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let daemon = Daemon::start(config).await?;
+    tokio::select! {
+        _ = terminate.recv() => {}
+        _ = interrupt.recv() => {}
+    }
+    daemon.stop().await;
+    Ok(())
+}
+
+/// One byte more than the limit is enough to be refused for size.
+fn read_mail(file: Option<&Path>) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> = match file.filter(|&file| file != "-") {
+        Some(file) => Box::new(std::fs::File::open(file).with_context(|| format!("cannot read {}", file.display()))?),
+        None => Box::new(io::stdin()),
+    };
+    let mut mail = Vec::new();
+    source.take(limits::MAIL_BYTES as u64 + 1).read_to_end(&mut mail).context("cannot read the mail")?;
+    // A mail server's pipe puts an mbox line first.
+    if mail.starts_with(b"From ") && mail.len() <= limits::MAIL_BYTES {
+        mail.drain(..mail.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+    }
+    Ok(mail)
+}
+
+fn member_request(command: MemberCommand) -> Request {
+    Request::Admin(match command {
+        MemberCommand::List => return Request::Query(Query::Members),
+        MemberCommand::Show { member } => return Request::Query(Query::Member(member)),
+        MemberCommand::History { member } => return Request::Query(Query::MemberHistory(member)),
+        MemberCommand::Add { name, address, organiser, details } => Admin::AddMember(NewMember {
+            name,
+            details: MemberEdit { address, organiser: Some(organiser), ..details.into_edit() },
+        }),
+        MemberCommand::Edit { member, name, address, remove_address, organiser, details } => Admin::EditMember {
+            member,
+            edit: MemberEdit { name, address, remove_addresses: remove_address, organiser, ..details.into_edit() },
+        },
+        MemberCommand::RenewKeys { member } => Admin::RenewKeys { member },
+    })
+}
+
+fn game_request(command: GameCommand) -> Request {
+    Request::Admin(match command {
+        GameCommand::List { member, running } => return Request::Query(Query::Games { member, only_running: running }),
+        GameCommand::Show { id } => return Request::Query(Query::Game(id)),
+        GameCommand::Pgn { id } => return Request::Query(Query::Pgn(id)),
+        GameCommand::History { id } => return Request::Query(Query::GameHistory(id)),
+        GameCommand::New { white, black, rate, fen } => Admin::NewGame { white, black, rate, fen },
+        GameCommand::Undo { id, moves, why } => Admin::Undo { game: id, plies: moves, reason: why.reason },
+        GameCommand::GiveTime { id, player, span, why } => {
+            Admin::GiveTime { game: id, player, span, reason: why.reason }
+        }
+        GameCommand::Reinstate { id, why } => Admin::Reinstate { game: id, reason: why.reason },
+        GameCommand::SetResult { id, result, why } => Admin::SetResult { game: id, score: result, reason: why.reason },
+    })
+}

@@ -1,0 +1,168 @@
+//! C2 to C8: the clock of the player to move.
+//!
+//! Nothing counts down. Every rule is a threshold of thinking time on the present move, and [`Pauses`] turns
+//! a threshold into an instant. The deadline that is shown and the one that is enforced both come from
+//! [`Clock::deadline`].
+
+use serde::{Deserialize, Serialize};
+
+use super::{ClockRules, Pause, Pauses, Rate, Span, Time};
+
+/// The move that is being thought about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub began: Time,
+    /// C5: the player has said that this move will take long.
+    pub announced: bool,
+    /// Time in which this game alone stood still.
+    pub stoppages: Vec<Pause>,
+    /// The alerts that have been sent, each with the thinking time at which it fell due. One whose threshold
+    /// has moved since is owed again.
+    told: Vec<(Alert, Span)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Alert {
+    /// C8: the penalty is near.
+    EarlyWarning,
+    /// C6.
+    Penalty,
+    /// C7.
+    Reminder,
+    /// C8: the deadline is near.
+    FinalWarning,
+}
+
+impl Turn {
+    pub fn new(began: Time) -> Self {
+        Self { began, announced: false, stoppages: Vec::new(), told: Vec::new() }
+    }
+
+    pub fn was_told(&self, alert: Alert) -> bool {
+        self.told.iter().any(|&(told, _)| told == alert)
+    }
+
+    pub fn note_told(&mut self, alerts: impl IntoIterator<Item = (Alert, Span)>) {
+        self.told.extend(alerts);
+    }
+
+    /// Forgets the alerts beyond `spent`, after thinking time was given back.
+    pub fn rewind(&mut self, spent: Span) {
+        self.told.retain(|&(_, threshold)| threshold <= spent);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Clock {
+    rules: ClockRules,
+    rate: Rate,
+    /// The time that was left when the move began, with any that was given since.
+    budget: Span,
+    turn: Turn,
+    pauses: Pauses,
+}
+
+fn days(days: u16) -> Span {
+    Span::days(days.into())
+}
+
+impl Clock {
+    pub(super) fn new(rules: ClockRules, rate: Rate, budget: Span, turn: &Turn, pauses: &Pauses) -> Self {
+        Self { rules, rate, budget, turn: turn.clone(), pauses: pauses.with(&turn.stoppages) }
+    }
+
+    /// The thinking time used on this move.
+    pub fn spent(&self, at: Time) -> Span {
+        self.pauses.thinking(self.turn.began, at)
+    }
+
+    /// The thinking time beyond which C6 takes its penalty, if it can on this move.
+    fn penalty_after(&self) -> Option<Span> {
+        let limit = days(self.rules.long_move_days);
+        (!self.turn.announced && self.budget > limit && self.rules.penalty_days > 0).then_some(limit)
+    }
+
+    /// C6: the penalty for a move that took `spent`.
+    pub fn penalty(&self, spent: Span) -> Span {
+        if self.penalty_after().is_some_and(|limit| spent > limit) { days(self.rules.penalty_days) } else { Span::ZERO }
+    }
+
+    /// The most thinking time that this move can take and still be in time, a coming penalty included.
+    pub fn limit(&self) -> Span {
+        self.penalty_after().map_or(self.budget, |limit| limit.max(self.budget - days(self.rules.penalty_days)))
+    }
+
+    /// C4.
+    pub fn is_overdue(&self, at: Time) -> bool {
+        self.spent(at) > self.limit()
+    }
+
+    /// The last instant at which no more than `thinking` has been used.
+    fn last_instant(&self, thinking: Span) -> Option<Time> {
+        self.pauses.reaches(self.turn.began, thinking + Span::SECOND).map(|first_beyond| first_beyond - Span::SECOND)
+    }
+
+    /// The last instant at which the player is in time; none while they are suspended with no end.
+    pub fn deadline(&self) -> Option<Time> {
+        self.last_instant(self.limit())
+    }
+
+    /// The last instant for a move that escapes a penalty which is still to come.
+    pub fn penalty_deadline(&self, at: Time) -> Option<Time> {
+        self.penalty_after().filter(|&limit| self.spent(at) <= limit).and_then(|limit| self.last_instant(limit))
+    }
+
+    /// C5.
+    pub fn can_announce(&self, at: Time) -> bool {
+        self.spent(at) <= days(self.rules.notice_by_day)
+    }
+
+    /// The last instant for the notice of C5, while that notice would still spare a penalty.
+    pub fn notice_deadline(&self, at: Time) -> Option<Time> {
+        self.penalty_after().filter(|_| self.can_announce(at))?;
+        self.last_instant(days(self.rules.notice_by_day))
+    }
+
+    /// The thinking time until the next penalty or the loss; negative if one lies between `since` and `at`.
+    pub fn margin(&self, since: Span, at: Time) -> Span {
+        self.penalty_after().filter(|&limit| since <= limit).unwrap_or(self.limit()) - self.spent(at)
+    }
+
+    /// C6: the mark of a penalised move.
+    pub fn penalty_mark(&self) -> String {
+        let left = (self.budget - days(self.rules.long_move_days)).whole_days();
+        format!("(TL:-{0}d={1}d)", self.rules.penalty_days, left - i64::from(self.rules.penalty_days))
+    }
+
+    /// The alerts of this move that have not been sent, each with the thinking time at which it falls due.
+    fn unsent(&self) -> impl Iterator<Item = (Alert, Span)> {
+        let rules = self.rules;
+        let announced = self.turn.announced;
+        let final_hours =
+            if self.rate == Rate::BLITZ { rules.blitz_final_warning_hours } else { rules.final_warning_hours };
+        let can_run_long = !announced && self.budget >= days(rules.long_move_days);
+        let reminder = days(if announced { rules.reminder_days_with_notice } else { rules.reminder_days });
+        let thresholds = [
+            (Alert::EarlyWarning, can_run_long.then_some(days(rules.early_warning_days))),
+            (Alert::Penalty, self.penalty_after().map(|limit| limit + Span::SECOND)),
+            (Alert::Reminder, Some(reminder)),
+            (Alert::FinalWarning, Some(self.limit() - Span::hours(final_hours.into())).filter(|&at| at > Span::ZERO)),
+        ];
+        thresholds
+            .into_iter()
+            .filter_map(|(alert, at)| Some((alert, at?)))
+            .filter(|alert| !self.turn.told.contains(alert))
+    }
+
+    pub fn alerts_due(&self, at: Time) -> Vec<(Alert, Span)> {
+        let spent = self.spent(at);
+        self.unsent().filter(|&(_, threshold)| threshold <= spent).collect()
+    }
+
+    /// When the referee must next look at this game: for an alert, or for the loss.
+    pub fn next_due(&self) -> Option<Time> {
+        let next = self.unsent().map(|(_, threshold)| threshold).fold(self.limit() + Span::SECOND, Span::min);
+        self.pauses.reaches(self.turn.began, next)
+    }
+}

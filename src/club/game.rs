@@ -1,0 +1,317 @@
+//! A game by email: its moves, the time that each took, and how it ended.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Alert, Clock, ClockRules, GameId, MemberId, Pauses, Rate, Span, Time, Turn};
+use crate::chess::{BadPosition, BySide, Claim, Line, Natural, Side, Start};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: GameId,
+    pub players: BySide<MemberId>,
+    pub competition: Competition,
+    pub start: Start,
+    pub rate: Rate,
+    pub rules: ClockRules,
+    pub started_at: Time,
+    pub plies: Vec<Ply>,
+    pub to_move: Side,
+    pub turn: Turn,
+    /// G3: time that an organiser has added.
+    pub given: BySide<Span>,
+    /// G2: the side whose offer stands.
+    pub draw_offer: Option<Side>,
+    /// Counts every change of position, so that a number is never used again after an undo.
+    pub revision: u16,
+    /// The revision that the last undo made.
+    pub undone_at: u16,
+    /// C9: no mail counts from before this.
+    pub last_event: Time,
+    pub end: Option<End>,
+}
+
+/// What a game is played for, and so what must hear of its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Competition {
+    Friendly,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ply {
+    pub side: Side,
+    pub san: String,
+    pub began: Time,
+    pub at: Time,
+    /// None for the first of a double opening, which is charged with the second (K4).
+    pub charge: Option<Charge>,
+}
+
+/// What a move cost. It is fixed when the move is accepted, so that nothing later can make that move late.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Charge {
+    pub spent: Span,
+    pub penalty: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct End {
+    pub at: Time,
+    pub score: Score,
+    pub ending: Ending,
+    /// The cost of the move that was never made.
+    pub charge: Charge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    Win(Side),
+    Draw,
+    /// Closed with no result.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Checkmate,
+    Resignation,
+    Time,
+    Stalemate,
+    InsufficientMaterial,
+    FivefoldRepetition,
+    SeventyFiveMoves,
+    ThreefoldRepetition,
+    FiftyMoves,
+    Agreement,
+    Ruling,
+}
+
+impl Charge {
+    fn of(clock: &Clock, spent: Span) -> Self {
+        Self { spent, penalty: clock.penalty(spent) }
+    }
+}
+
+impl Game {
+    pub fn new(
+        id: GameId,
+        players: BySide<MemberId>,
+        start: Start,
+        rate: Rate,
+        rules: ClockRules,
+        now: Time,
+    ) -> Result<Self, BadPosition> {
+        Ok(Self {
+            id,
+            players,
+            competition: Competition::Friendly,
+            to_move: start.position()?.turn(),
+            start,
+            rate,
+            rules,
+            started_at: now,
+            plies: Vec::new(),
+            turn: Turn::new(now),
+            given: BySide::default(),
+            draw_offer: None,
+            revision: 0,
+            undone_at: 0,
+            last_event: now,
+            end: None,
+        })
+    }
+
+    pub fn line(&self) -> Result<Line, BadPosition> {
+        Line::replay(&self.start, self.plies.iter().map(|ply| ply.san.as_str()))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.end.is_none()
+    }
+
+    pub fn side_of(&self, member: MemberId) -> Option<Side> {
+        self.players.find(|&player| player == member)
+    }
+
+    pub fn mover(&self) -> MemberId {
+        self.players[self.to_move]
+    }
+
+    pub fn waits_for(&self, member: MemberId) -> bool {
+        self.is_running() && self.mover() == member
+    }
+
+    fn charges(&self, side: Side) -> impl Iterator<Item = Charge> {
+        self.plies.iter().filter(move |ply| ply.side == side).filter_map(|ply| ply.charge)
+    }
+
+    pub fn moves_made(&self, side: Side) -> i64 {
+        self.charges(side).map(|_| 1).sum()
+    }
+
+    /// C3, leaving out the move that is being thought about.
+    fn budget(&self, side: Side) -> Span {
+        let allowance = self.rate.span() * (1 + self.moves_made(side) / i64::from(self.rules.moves_per_period));
+        allowance + self.given[side] - self.charges(side).map(|charge| charge.spent + charge.penalty).sum()
+    }
+
+    /// The clock of the player to move, given that player's pauses.
+    pub fn clock(&self, pauses: &Pauses) -> Clock {
+        Clock::new(self.rules, self.rate, self.budget(self.to_move), &self.turn, pauses)
+    }
+
+    /// What the present move has cost so far. A clock that has run out stays where it fell.
+    fn running_charge(&self, clock: &Clock, at: Time) -> Charge {
+        let spent = clock.spent(at);
+        let fallen = || Charge { spent: clock.limit(), penalty: clock.penalty(clock.limit() + Span::SECOND) };
+        self.end
+            .map_or_else(|| if spent > clock.limit() { fallen() } else { Charge::of(clock, spent) }, |end| end.charge)
+    }
+
+    /// C3.
+    pub fn time_left(&self, clock: &Clock, at: Time) -> BySide<Span> {
+        let mut left = BySide::new_with(|side| self.budget(side));
+        let charge = self.running_charge(clock, at);
+        left[self.to_move] = left[self.to_move] - charge.spent - charge.penalty;
+        left
+    }
+
+    pub fn is_penalised(&self, clock: &Clock, at: Time) -> bool {
+        self.running_charge(clock, at).penalty > Span::ZERO
+    }
+
+    /// C6 and C7: the marks of the present move.
+    pub fn marks(&self, clock: &Clock, at: Time) -> Vec<String> {
+        let penalty = self.is_penalised(clock, at).then(|| clock.penalty_mark());
+        let reminder = self.turn.was_told(Alert::Reminder).then(|| "move reminded!".to_owned());
+        penalty.into_iter().chain(reminder).collect()
+    }
+
+    /// Records the last move of `line`, which took `spent`, and ends the game if G1 says so.
+    pub fn record(&mut self, line: &Line, clock: &Clock, spent: Span, at: Time) {
+        let Some(played) = line.played().last() else { return };
+        let side = self.to_move;
+        self.to_move = line.position().turn();
+        let charge = (self.to_move != side).then(|| Charge::of(clock, spent));
+        self.plies.push(Ply { side, san: played.san.clone(), began: self.turn.began, at, charge });
+        if charge.is_some() {
+            self.turn = Turn::new(at);
+        }
+        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == side);
+        self.revision = self.revision.wrapping_add(1);
+        self.last_event = at;
+        if let Some(natural) = line.natural_end() {
+            let score = if natural == Natural::Checkmate { Score::Win(side) } else { Score::Draw };
+            self.end = Some(End { at, score, ending: natural.into(), charge: Charge::default() });
+            self.draw_offer = None;
+        }
+    }
+
+    pub fn finish(&mut self, score: Score, ending: Ending, clock: &Clock, at: Time) {
+        self.end = Some(End { at, score, ending, charge: self.running_charge(clock, at) });
+        self.draw_offer = None;
+        self.last_event = at;
+    }
+
+    /// C4: ends the game, dated at its deadline, if the player to move is out of time at `at`.
+    pub fn judge(&mut self, clock: &Clock, at: Time) -> bool {
+        let Some(deadline) = clock.deadline().filter(|_| self.is_running() && clock.is_overdue(at)) else {
+            return false;
+        };
+        self.finish(Score::Win(!self.to_move), Ending::Time, clock, at);
+        self.end = self.end.map(|end| End { at: deadline, ..end });
+        true
+    }
+
+    /// G3: takes back all but the first `keep` plies, with the time that they cost.
+    pub fn undo(&mut self, keep: usize, now: Time) {
+        if let Some(first) = self.plies.drain(keep..).next() {
+            self.to_move = first.side;
+        }
+        self.revision = self.revision.wrapping_add(1);
+        self.undone_at = self.revision;
+        self.restart_move(now);
+    }
+
+    /// G3: lets the game go on, with the present move begun afresh.
+    pub fn restart_move(&mut self, now: Time) {
+        self.turn = Turn::new(now);
+        self.draw_offer = None;
+        self.last_event = now;
+        self.end = None;
+    }
+
+    /// Adds what a side lacks of having `least` for its next move.
+    pub fn top_up(&mut self, side: Side, least: Span) {
+        self.given[side] = self.given[side] + (least - self.budget(side)).max(Span::ZERO);
+    }
+
+    /// V7: charges a side's moves again after pauses were added in the past. No charge ever grows.
+    pub fn recount(&mut self, side: Side, pauses: &Pauses) {
+        let long_move = Span::days(self.rules.long_move_days.into());
+        for ply in self.plies.iter_mut().filter(|ply| ply.side == side) {
+            if let Some(charge) = &mut ply.charge {
+                charge.spent = charge.spent.min(pauses.thinking(ply.began, ply.at));
+                if charge.spent <= long_move {
+                    charge.penalty = Span::ZERO;
+                }
+            }
+        }
+    }
+
+    /// The result as PGN writes it.
+    pub fn result(&self) -> Score {
+        self.end.map_or(Score::Void, |end| end.score)
+    }
+}
+
+impl From<Natural> for Ending {
+    fn from(natural: Natural) -> Self {
+        match natural {
+            Natural::Checkmate => Self::Checkmate,
+            Natural::Stalemate => Self::Stalemate,
+            Natural::InsufficientMaterial => Self::InsufficientMaterial,
+            Natural::FivefoldRepetition => Self::FivefoldRepetition,
+            Natural::SeventyFiveMoves => Self::SeventyFiveMoves,
+        }
+    }
+}
+
+impl From<Claim> for Ending {
+    fn from(claim: Claim) -> Self {
+        match claim {
+            Claim::ThreefoldRepetition => Self::ThreefoldRepetition,
+            Claim::FiftyMoves => Self::FiftyMoves,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Win(Side::White) => "1-0",
+            Self::Win(Side::Black) => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Void => "*",
+        })
+    }
+}
+
+impl FromStr for Score {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().as_str() {
+            "1-0" => Ok(Self::Win(Side::White)),
+            "0-1" => Ok(Self::Win(Side::Black)),
+            "1/2-1/2" | "½-½" | "draw" => Ok(Self::Draw),
+            "*" | "void" => Ok(Self::Void),
+            _ => Err("a result is 1-0, 0-1, 1/2-1/2 (or draw), or void"),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! V1 to V6: a member's leave.
+
+use std::collections::BTreeMap;
+
+use chrono::{Datelike, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+use super::rules::LeaveRules;
+use super::{Date, Dates, Pause, Time, Zone};
+
+/// Bookings in order of date. Those that adjoin make one period.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leave(Vec<Booking>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Booking {
+    dates: Dates,
+    /// The instants, kept beside the dates because leave can begin and end within a date.
+    pause: Pause,
+    /// It was ended early, so that nothing extends it.
+    cut_short: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeaveRefusal {
+    Backwards(Dates),
+    InThePast { first: Date },
+    TooShort { asked: Dates, shortest: u16 },
+    Overlaps { asked: Dates, booked: Dates },
+    OverAllowance { asked: Dates, year: i32, wanted: i64, left: i64 },
+    NothingToCancel,
+    AlreadyBegun(Dates),
+    WhichToCancel(Vec<Dates>),
+    NotOnLeave,
+    TooSoonBack { shortest: u16, from: Date },
+}
+
+fn adjoin(earlier: &Booking, later: &Booking) -> bool {
+    !earlier.cut_short && earlier.dates.last.succ_opt() == Some(later.dates.first)
+}
+
+fn whole(run: &[Booking]) -> Option<Dates> {
+    Some(Dates { first: run.first()?.dates.first, last: run.last()?.dates.last })
+}
+
+impl Leave {
+    pub fn periods(&self) -> impl Iterator<Item = Dates> {
+        self.0.chunk_by(adjoin).filter_map(whole)
+    }
+
+    pub fn pauses(&self) -> impl Iterator<Item = Pause> {
+        self.0.iter().map(|booking| booking.pause)
+    }
+
+    /// The periods that are not over.
+    pub fn coming(&self, now: Time) -> impl Iterator<Item = Dates> {
+        self.0.chunk_by(adjoin).filter(move |run| run.iter().any(|booking| booking.pause.until > now)).filter_map(whole)
+    }
+
+    /// The period that is running.
+    pub fn current(&self, now: Time) -> Option<Dates> {
+        self.0.chunk_by(adjoin).find(|run| run.iter().any(|booking| booking.pause.contains(now))).and_then(whole)
+    }
+
+    /// V1: the dates left in a year.
+    pub fn left(&self, year: i32, rules: LeaveRules) -> i64 {
+        (i64::from(rules.dates_a_year) - self.0.iter().map(|booking| booking.dates.count_in(year)).sum::<i64>()).max(0)
+    }
+
+    /// The dates left in this year, and in each later one that has leave booked.
+    pub fn left_by_year(&self, today: Date, rules: LeaveRules) -> BTreeMap<i32, i64> {
+        let booked = self.periods().flat_map(Dates::years).filter(|&year| year > today.year());
+        booked.chain([today.year()]).map(|year| (year, self.left(year, rules))).collect()
+    }
+
+    /// V1, V2. Returns the period that the dates have become part of.
+    pub fn book(&mut self, asked: Dates, now: Time, zone: Zone, rules: LeaveRules) -> Result<Dates, LeaveRefusal> {
+        if asked.last < asked.first {
+            return Err(LeaveRefusal::Backwards(asked));
+        }
+        if asked.first < zone.date(now) {
+            return Err(LeaveRefusal::InThePast { first: asked.first });
+        }
+        if let Some(booked) = self.periods().find(|booked| booked.overlaps(asked)) {
+            return Err(LeaveRefusal::Overlaps { asked, booked });
+        }
+        let pause = Pause { from: zone.start_of(asked.first).max(now), until: zone.end_of(asked.last) };
+        let mut with = self.clone();
+        with.0.push(Booking { dates: asked, pause, cut_short: false });
+        with.0.sort_by_key(|booking| booking.dates.first);
+        let period = with.periods().find(|period| period.overlaps(asked)).unwrap_or(asked);
+        if period.count() < rules.shortest.into() {
+            return Err(LeaveRefusal::TooShort { asked, shortest: rules.shortest });
+        }
+        for year in asked.years() {
+            let (wanted, left) = (asked.count_in(year), self.left(year, rules));
+            if wanted > left {
+                return Err(LeaveRefusal::OverAllowance { asked, year, wanted, left });
+            }
+        }
+        *self = with;
+        Ok(period)
+    }
+
+    /// V6: the period that a cancellation means, among those that `named` picks out.
+    pub fn to_cancel(&self, named: impl Fn(Dates) -> bool, now: Time) -> Result<Dates, LeaveRefusal> {
+        let current = self.current(now).filter(|&period| named(period));
+        let waiting: Vec<Dates> = self.coming(now).filter(|&period| named(period) && Some(period) != current).collect();
+        match (waiting.as_slice(), current) {
+            ([], None) => Err(LeaveRefusal::NothingToCancel),
+            ([], Some(current)) => Err(LeaveRefusal::AlreadyBegun(current)),
+            ([only], _) => Ok(*only),
+            _ => Err(LeaveRefusal::WhichToCancel(waiting)),
+        }
+    }
+
+    pub fn cancel(&mut self, period: Dates) {
+        self.0.retain(|booking| !booking.dates.overlaps(period));
+    }
+
+    /// V4: whether `back` may end the running leave.
+    pub fn check_back(&self, now: Time, zone: Zone, rules: LeaveRules) -> Result<(), LeaveRefusal> {
+        let current = self.current(now).ok_or(LeaveRefusal::NotOnLeave)?;
+        let from = current.first + TimeDelta::days(rules.shortest.into());
+        if zone.date(now) < from { Err(LeaveRefusal::TooSoonBack { shortest: rules.shortest, from }) } else { Ok(()) }
+    }
+
+    /// V4: ends the running leave, with yesterday or, to keep today, at this moment. Returns the dates kept.
+    pub fn end(&mut self, now: Time, zone: Zone, keep_today: bool) -> Option<Dates> {
+        let period = self.current(now)?;
+        let today = zone.date(now);
+        let (last, until) = if keep_today { (today, now) } else { (today.pred_opt()?, zone.start_of(today)) };
+        self.0.retain(|booking| !booking.dates.overlaps(period) || booking.dates.first <= last);
+        let booking = self.0.iter_mut().rfind(|booking| booking.dates.overlaps(period))?;
+        booking.dates.last = booking.dates.last.min(last);
+        booking.pause.until = booking.pause.until.min(until);
+        booking.cut_short = true;
+        Some(Dates { first: period.first, last: booking.dates.last })
+    }
+}

@@ -1,0 +1,116 @@
+//! The numbers in the rules that a club may change. This is the `[rules]` table of the configuration.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Span;
+
+/// C1: the days allowed for each period of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rate(pub u16);
+
+impl Rate {
+    pub const BLITZ: Self = Self(1);
+
+    pub fn span(self) -> Span {
+        Span::days(self.0.into())
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    pub rates: Vec<Rate>,
+    pub default_rate: Rate,
+    pub invitation_days: u16,
+    pub clock: ClockRules,
+    pub leave: LeaveRules,
+}
+
+/// A game keeps the copy that it began with, so that a change of configuration never moves a deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClockRules {
+    pub moves_per_period: u16,
+    pub long_move_days: u16,
+    pub notice_by_day: u16,
+    pub penalty_days: u16,
+    pub reminder_days: u16,
+    pub reminder_days_with_notice: u16,
+    pub early_warning_days: u16,
+    pub final_warning_hours: u16,
+    pub blitz_final_warning_hours: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LeaveRules {
+    pub dates_a_year: u16,
+    pub shortest: u16,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            rates: [1, 10, 20, 30, 40].map(Rate).to_vec(),
+            default_rate: Rate(30),
+            invitation_days: 7,
+            clock: ClockRules::default(),
+            leave: LeaveRules::default(),
+        }
+    }
+}
+
+impl Default for ClockRules {
+    fn default() -> Self {
+        Self {
+            moves_per_period: 10,
+            long_move_days: 10,
+            notice_by_day: 9,
+            penalty_days: 5,
+            reminder_days: 16,
+            reminder_days_with_notice: 26,
+            early_warning_days: 7,
+            final_warning_hours: 48,
+            blitz_final_warning_hours: 4,
+        }
+    }
+}
+
+impl Default for LeaveRules {
+    fn default() -> Self {
+        Self { dates_a_year: 42, shortest: 7 }
+    }
+}
+
+impl Rules {
+    /// Names the first setting that would break a promise, such as a warning that comes too late to act on.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let clock = self.clock;
+        let checks = [
+            (self.rates.iter().all(|rate| (1..=365).contains(&rate.0)), "each of rules.rates must be 1 to 365 days"),
+            (self.rates.contains(&self.default_rate), "rules.default_rate must be one of rules.rates"),
+            (self.invitation_days > 0, "rules.invitation_days must be at least 1"),
+            (clock.moves_per_period > 0, "rules.clock.moves_per_period must be at least 1"),
+            (clock.notice_by_day <= clock.long_move_days, "rules.clock.notice_by_day must not be after long_move_days"),
+            (
+                clock.early_warning_days < clock.notice_by_day,
+                "rules.clock.early_warning_days must be before notice_by_day",
+            ),
+            (
+                clock.final_warning_hours.min(clock.blitz_final_warning_hours) >= 2,
+                "the final warnings in rules.clock need at least 2 hours, since they are sent hourly",
+            ),
+            (self.leave.dates_a_year <= 366, "rules.leave.dates_a_year must be at most 366"),
+            (self.leave.shortest > 0, "rules.leave.shortest must be at least 1"),
+        ];
+        checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, problem)| Err(problem))
+    }
+}

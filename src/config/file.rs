@@ -1,0 +1,181 @@
+//! The tables of the configuration file. `config/pawnpost.example.toml` explains each key.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use chrono_tz::Tz;
+use serde::{Deserialize, Deserializer, de};
+
+use super::server::ImapServer;
+use super::{Destination, Secret, WebAddress};
+use crate::club::{Address, DateOrder, Name, Rules, Time};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct File {
+    pub club: ClubTable,
+    #[serde(default)]
+    pub store: StoreTable,
+    #[serde(default)]
+    pub inbound: Inbound,
+    #[serde(default)]
+    pub outbound: Outbound,
+    pub oauth: Option<OAuth>,
+    #[serde(default)]
+    #[expect(dead_code, reason = "the table is checked, but no pages are served")]
+    pub web: Web,
+    pub rehearsal: Option<Rehearsal>,
+    #[serde(default)]
+    pub rules: Rules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ClubTable {
+    pub name: Name,
+    pub address: Address,
+    #[serde(deserialize_with = "timezone")]
+    pub timezone: Tz,
+    #[serde(default)]
+    pub date_order: DateOrder,
+    #[serde(default = "yes")]
+    pub plus_addressing: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct StoreTable {
+    pub path: PathBuf,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Inbound {
+    /// The name with which the club's provider signs its `Authentication-Results`.
+    pub authserv_id: Option<String>,
+    pub smtp: Option<Listener>,
+    pub lmtp: Option<Listener>,
+    pub imap: Option<Imap>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Listener {
+    #[serde(deserialize_with = "socket_address")]
+    pub listen: SocketAddr,
+    pub certificate: Option<PathBuf>,
+    pub private_key: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Imap {
+    pub(super) url: ImapServer,
+    pub(super) user: Option<String>,
+    pub(super) password: Option<Secret>,
+    #[serde(default)]
+    pub oauth: bool,
+    pub ca_file: Option<PathBuf>,
+    pub folder: Option<String>,
+    pub junk_folder: Option<String>,
+    pub poll_seconds: Option<NonZeroU32>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Outbound {
+    pub url: Destination,
+    pub(super) user: Option<String>,
+    pub(super) password: Option<Secret>,
+    pub oauth: bool,
+    pub ca_file: Option<PathBuf>,
+    pub per_minute: Option<NonZeroU32>,
+    pub per_day: Option<NonZeroU32>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OAuth {
+    pub provider: Option<Provider>,
+    pub client_id: String,
+    pub client_secret: Option<Secret>,
+    pub authorize_url: Option<WebAddress>,
+    pub token_url: Option<WebAddress>,
+    pub scope: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Provider {
+    Google,
+    Microsoft,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Web {
+    #[serde(deserialize_with = "socket_address")]
+    pub listen: SocketAddr,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Rehearsal {
+    #[serde(deserialize_with = "instant")]
+    pub start: Time,
+}
+
+impl Default for StoreTable {
+    fn default() -> Self {
+        Self { path: "data".into() }
+    }
+}
+
+impl Default for Listener {
+    fn default() -> Self {
+        Self { listen: ([127, 0, 0, 1], 2525).into(), certificate: None, private_key: None }
+    }
+}
+
+impl Default for Outbound {
+    fn default() -> Self {
+        let url = Destination::Maildir("outbox".into());
+        Self { url, user: None, password: None, oauth: false, ca_file: None, per_minute: None, per_day: None }
+    }
+}
+
+impl Default for Web {
+    fn default() -> Self {
+        Self { listen: ([127, 0, 0, 1], 8080).into() }
+    }
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn timezone<'de, D: Deserializer<'de>>(input: D) -> Result<Tz, D::Error> {
+    let name = String::deserialize(input)?;
+    let zone = chrono_tz::TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name.trim()));
+    zone.ok_or_else(|| de::Error::custom(format!("{name:?} is not a timezone; write one such as \"Europe/London\"")))
+}
+
+fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
+    let text = String::deserialize(input)?;
+    let address = text.trim().replace("localhost:", "127.0.0.1:").parse();
+    address.map_err(|_| {
+        de::Error::custom(format!("{text:?} is not an address to listen on; write one such as \"127.0.0.1:2525\""))
+    })
+}
+
+/// With quotes or without, since TOML has a type of its own for this.
+fn instant<'de, D: Deserializer<'de>>(input: D) -> Result<Time, D::Error> {
+    let text = match toml::Value::deserialize(input)? {
+        toml::Value::String(text) => text,
+        toml::Value::Datetime(time) => time.to_string(),
+        _ => String::new(),
+    };
+    let time = text.parse::<Time>().ok().and_then(|time| Time::from_timestamp(time.timestamp(), 0));
+    time.ok_or_else(|| de::Error::custom("write the start as in \"2027-01-04T09:00:00Z\""))
+}

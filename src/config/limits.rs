@@ -1,0 +1,60 @@
+//! Every stated limit. `docs/limits.md` says what happens beyond each.
+
+use std::time::Duration;
+
+// A mail that comes in.
+
+/// A 10 MB photo is 14 MB once it is encoded, and the big providers stop at 25 MB before encoding.
+pub const MAIL_BYTES: usize = 36 * 1024 * 1024;
+/// Mails attached within mails, and multiparts within multiparts.
+pub const MIME_DEPTH: usize = 40;
+pub const MIME_PARTS: usize = 2_000;
+pub const HEADER_BYTES: usize = 512 * 1024;
+pub const HTML_DEPTH: usize = 1_000;
+/// Lines of a mail's text that are looked at, quoted ones included.
+pub const TEXT_LINES: usize = 5_000;
+/// A score of 300 moves fits on one line.
+pub const LINE_CHARS: usize = 5_000;
+/// A writer's own words, as far as they are kept and passed on.
+pub const OWN_CHARS: usize = 10_000;
+pub const SAY_CHARS: usize = 1_000;
+pub const COMMANDS_PER_MAIL: usize = 200;
+pub const PGN_BYTES: usize = 256 * 1024;
+pub const KEYS_PER_MAIL: usize = 32;
+
+// The SMTP and LMTP listeners.
+
+pub const CONNECTIONS: usize = 200;
+pub const CONNECTIONS_PER_CLIENT: usize = 50;
+pub const RECIPIENTS: usize = 100;
+pub const COMMAND_BYTES: usize = 2_048;
+/// Commands that neither begin nor deliver a mail, between two mails.
+pub const IDLE_COMMANDS: usize = 300;
+/// RFC 5321, 4.5.3.2.7.
+pub const IDLE_TIME: Duration = Duration::from_secs(5 * 60);
+pub const DATA_TIME: Duration = Duration::from_secs(30 * 60);
+/// All the mail that is held in memory at once.
+pub const BYTES_IN_FLIGHT: usize = 8 * MAIL_BYTES;
+
+// Answers to mail that changed nothing, in a day of real time.
+
+pub const ANSWERS_PER_SENDER: u32 = 20;
+/// Messages for an opponent still go when their writer gets no more receipts, up to this many.
+pub const MESSAGES_PER_SENDER: u32 = 60;
+pub const ANSWERS_IN_ALL: u32 = 1_000;
+
+// Talking to other servers.
+
+/// For each step of a conversation with the relay, the mailbox or a web service.
+pub const REPLY_TIME: Duration = Duration::from_secs(60);
+/// For a mail to come down from the mailbox.
+pub const FETCH_TIME: Duration = Duration::from_secs(180);
+pub const FIRST_RETRY: Duration = Duration::from_secs(1);
+/// Between attempts to reach a server that is down. It is well under the five minutes of rule C10.
+pub const LONGEST_RECONNECT: Duration = Duration::from_secs(60);
+/// Between attempts at one mail that the relay has put off.
+pub const LONGEST_RETRY: Duration = Duration::from_secs(3_600);
+/// How long a mail may be put off before the organisers are told.
+pub const REPORT_AFTER: Duration = Duration::from_secs(12 * 3_600);
+/// How long a mail may be put off before it has failed.
+pub const GIVE_UP_AFTER: Duration = Duration::from_secs(4 * 86_400);

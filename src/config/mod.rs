@@ -1,0 +1,198 @@
+//! The configuration file, checked and with its paths made absolute, and every stated limit.
+
+mod file;
+pub mod limits;
+mod secret;
+mod server;
+pub mod text;
+
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use file::{File, Provider};
+pub use file::{Imap, Inbound, Listener, OAuth, Outbound};
+pub use secret::Secret;
+pub use server::{Destination, Security, Server, WebAddress};
+
+use crate::club::{Address, Club, Time, Zone};
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub club: Club,
+    /// Whether mail to `chess+anything@…` reaches the club.
+    pub plus_addressing: bool,
+    pub store: PathBuf,
+    pub inbound: Inbound,
+    pub outbound: Outbound,
+    pub oauth: Option<OAuth>,
+    /// Where club time starts, for a store that is made as a rehearsal.
+    pub rehearsal: Option<Time>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("cannot read the configuration {}: {error}. Name it with --config or PAWNPOST_CONFIG.", .path.display())]
+    Unreadable { path: PathBuf, error: std::io::Error },
+    #[error("{}, line {line}: {problem}", .path.display())]
+    Line { path: PathBuf, line: usize, problem: String },
+    #[error("{}: {problem}", .path.display())]
+    Whole { path: PathBuf, problem: String },
+}
+
+impl Config {
+    pub fn load(path: &Path) -> Result<Self, ConfigError> {
+        let unreadable = |error| ConfigError::Unreadable { path: path.to_owned(), error };
+        let bytes = std::fs::read(path).map_err(unreadable)?;
+        Self::parse(&text::decode(&bytes), &std::path::absolute(path).map_err(unreadable)?)
+    }
+
+    /// `path` is the file that `text` came from, to which other paths are relative.
+    pub fn parse(text: &str, path: &Path) -> Result<Self, ConfigError> {
+        // The error's own display quotes the line, which may hold a password.
+        let file: File = toml::from_str(text).map_err(|error| ConfigError::Line {
+            path: path.to_owned(),
+            line: 1 + text
+                .bytes()
+                .take(error.span().map_or(0, |span| span.start))
+                .filter(|&byte| byte == b'\n')
+                .count(),
+            problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
+        })?;
+        let File { club, store, inbound, outbound, oauth, rehearsal, rules, .. } = file;
+        let mut config = Self {
+            plus_addressing: club.plus_addressing,
+            club: Club {
+                name: club.name.to_string(),
+                address: club.address,
+                zone: Zone(club.timezone),
+                date_order: club.date_order,
+                rules,
+            },
+            store: store.path,
+            inbound,
+            outbound,
+            oauth,
+            rehearsal: rehearsal.map(|rehearsal| rehearsal.start),
+        };
+        config.complete().map_err(|problem| ConfigError::Whole { path: path.to_owned(), problem })?;
+        config.anchor(path.parent().unwrap_or(Path::new(".")));
+        Ok(config)
+    }
+
+    /// Fills in the defaults that depend on other keys, and checks the keys against each other.
+    fn complete(&mut self) -> Result<(), String> {
+        self.club.rules.check()?;
+        let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
+        if smtp.is_none() && lmtp.is_none() && imap.is_none() {
+            *smtp = Some(Listener::default());
+        }
+        if smtp.iter().chain(&*lmtp).any(|listener| listener.certificate.is_some() != listener.private_key.is_some()) {
+            return Err("a listener needs both certificate and private_key for STARTTLS".to_owned());
+        }
+        let login = |table, user: &mut Option<String>, password: &mut Option<Secret>, oauth| Login {
+            table,
+            user: user.take(),
+            password: password.take(),
+            oauth,
+            has_oauth_table: self.oauth.is_some(),
+        };
+        if let Some(imap) = imap {
+            login("inbound.imap", &mut imap.user, &mut imap.password, imap.oauth)
+                .apply(&mut imap.url.0, &self.club.address)?;
+            if imap.server().password.is_none() && !imap.oauth {
+                return Err("[inbound.imap] needs a password, or oauth = true".to_owned());
+            }
+            if imap.poll_seconds.is_some_and(|seconds| seconds.get() > 240) {
+                return Err(
+                    "inbound.imap.poll_seconds must be at most 240, since 5 minutes unread are an outage".to_owned()
+                );
+            }
+        }
+        let Outbound { url, user, password, oauth, .. } = &mut self.outbound;
+        if let Destination::Relay(server) = url {
+            login("outbound", user, password, *oauth).apply(server, &self.club.address)?;
+        }
+        self.oauth.as_mut().map_or(Ok(()), OAuth::complete)
+    }
+
+    fn anchor(&mut self, folder: &Path) {
+        let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
+        let mut paths = vec![Some(&mut self.store), self.outbound.ca_file.as_mut()];
+        let mut secrets = vec![self.oauth.as_mut().and_then(|oauth| oauth.client_secret.as_mut())];
+        for listener in smtp.iter_mut().chain(lmtp) {
+            paths.extend([listener.certificate.as_mut(), listener.private_key.as_mut()]);
+        }
+        if let Some(imap) = imap {
+            paths.push(imap.ca_file.as_mut());
+            secrets.push(imap.url.0.password.as_mut());
+        }
+        match &mut self.outbound.url {
+            Destination::Maildir(path) => paths.push(Some(path)),
+            Destination::Relay(server) => secrets.push(server.password.as_mut()),
+        }
+        paths.into_iter().flatten().for_each(|path| *path = folder.join(&path));
+        secrets.into_iter().flatten().for_each(|secret| secret.anchor(folder));
+    }
+}
+
+/// The keys of a table that say how to log in.
+struct Login {
+    table: &'static str,
+    user: Option<String>,
+    password: Option<Secret>,
+    oauth: bool,
+    has_oauth_table: bool,
+}
+
+impl Login {
+    fn apply(self, server: &mut Server, club: &Address) -> Result<(), String> {
+        let Self { table, user, password, oauth, has_oauth_table } = self;
+        server.password = password.or(server.password.take());
+        server.user = user.or(server.user.take());
+        let logs_in = oauth || server.password.is_some();
+        let problem = if oauth && !has_oauth_table {
+            "has oauth = true, but there is no [oauth] table"
+        } else if oauth && server.password.is_some() {
+            "has both a password and oauth = true"
+        } else if server.user.is_some() && !logs_in {
+            "has a user, but neither a password nor oauth = true"
+        } else if logs_in && server.security == Security::None && !server.is_loopback() {
+            "would log in without TLS; use smtps:// or imaps://, or add ?tls=required to the url"
+        } else {
+            server.user = logs_in.then(|| server.user.take().unwrap_or_else(|| club.to_string()));
+            return Ok(());
+        };
+        Err(format!("[{table}] {problem}"))
+    }
+}
+
+impl Imap {
+    pub fn server(&self) -> &Server {
+        &self.url.0
+    }
+}
+
+impl OAuth {
+    fn complete(&mut self) -> Result<(), String> {
+        let (authorize, token, scope) = match self.provider {
+            Some(Provider::Google) => (
+                "https://accounts.google.com/o/oauth2/v2/auth",
+                "https://oauth2.googleapis.com/token",
+                "https://mail.google.com/",
+            ),
+            Some(Provider::Microsoft) => (
+                "https://login.microsoftonline.com/common/oauth2/v2.0/authorize",
+                "https://login.microsoftonline.com/common/oauth2/v2.0/token",
+                "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
+            ),
+            None if self.authorize_url.is_some() && self.token_url.is_some() && self.scope.is_some() => return Ok(()),
+            None => return Err("[oauth] needs a provider, or authorize_url, token_url and scope".to_owned()),
+        };
+        self.authorize_url.get_or_insert(authorize.to_owned().try_into()?);
+        self.token_url.get_or_insert(token.to_owned().try_into()?);
+        self.scope.get_or_insert_with(|| scope.to_owned());
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! The Unix socket through which commands reach a running daemon: one JSON request, one JSON reply.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{UnixListener, UnixStream};
+use tokio_util::task::TaskTracker;
+use tracing::warn;
+
+use super::writer::Writer;
+use super::{Reply, Request};
+use crate::config::limits;
+
+const NAME: &str = "control.sock";
+/// Room for the largest mail in base64.
+const REQUEST_BYTES: u64 = 2 * limits::MAIL_BYTES as u64;
+
+/// A socket's path may have about 100 bytes. A longer one is reached through the open folder, which must be
+/// kept until the path has been used.
+fn short_path(store: &Path) -> io::Result<(PathBuf, Option<File>)> {
+    let path = store.join(NAME);
+    if path.as_os_str().len() < 100 {
+        return Ok((path, None));
+    }
+    let folder = File::open(store)?;
+    Ok((format!("/proc/self/fd/{}/{NAME}", folder.as_raw_fd()).into(), Some(folder)))
+}
+
+pub(super) struct Socket {
+    listener: UnixListener,
+    path: PathBuf,
+    owner: u32,
+}
+
+impl Socket {
+    /// The caller holds the store's lock, so a socket that is there already is a dead one.
+    pub fn bind(store: &Path) -> io::Result<Self> {
+        let path = store.join(NAME);
+        fs::remove_file(&path)
+            .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })?;
+        let (short, _folder) = short_path(store)?;
+        let listener = UnixListener::bind(short)?;
+        fs::set_permissions(&path, Permissions::from_mode(0o600))?;
+        Ok(Self { listener, owner: fs::metadata(&path)?.uid(), path })
+    }
+
+    pub async fn serve(self, writer: Writer, tasks: TaskTracker) {
+        loop {
+            match self.listener.accept().await {
+                // Somebody else could have connected in the instant before the mode was set.
+                Ok((stream, _)) if stream.peer_cred().is_ok_and(|peer| [self.owner, 0].contains(&peer.uid())) => {
+                    let writer = writer.clone();
+                    tasks.spawn(async move {
+                        answer(stream, &writer).await.unwrap_or_else(|error| warn!(%error, "a command was cut off"))
+                    });
+                }
+                Ok(_) => warn!("another user tried the control socket"),
+                Err(error) => {
+                    warn!(%error, "the control socket cannot accept");
+                    tokio::time::sleep(limits::FIRST_RETRY).await;
+                }
+            }
+        }
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        drop(fs::remove_file(&self.path));
+    }
+}
+
+async fn answer(mut stream: UnixStream, writer: &Writer) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    tokio::time::timeout(limits::REPLY_TIME, (&mut stream).take(REQUEST_BYTES).read_to_end(&mut bytes)).await??;
+    let reply = match serde_json::from_slice(&bytes) {
+        Ok(request) => writer.handle(request).await,
+        Err(error) => Reply::No(format!(
+            "The running daemon does not understand this command ({error}). Restart it after an upgrade."
+        )),
+    };
+    stream.write_all(&serde_json::to_vec(&reply)?).await
+}
+
+/// Asks the daemon; none if it is not running.
+pub async fn ask(store: &Path, request: &Request) -> io::Result<Option<Reply>> {
+    let connected = async {
+        let (short, _folder) = short_path(store)?;
+        UnixStream::connect(short).await
+    };
+    let mut stream = match connected.await {
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::NotFound | ErrorKind::ConnectionRefused | ErrorKind::NotADirectory
+            ) =>
+        {
+            return Ok(None);
+        }
+        stream => stream?,
+    };
+    stream.write_all(&serde_json::to_vec(request)?).await?;
+    stream.shutdown().await?;
+    let mut bytes = Vec::new();
+    stream.read_to_end(&mut bytes).await?;
+    if bytes.is_empty() {
+        return Err(io::Error::other("it stopped before answering; check whether the command was carried out"));
+    }
+    Ok(Some(serde_json::from_slice(&bytes)?))
+}

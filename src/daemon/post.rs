@@ -1,0 +1,159 @@
+//! The referee's handling of one incoming mail: once only, from whom, and within the caps on answers.
+
+use tracing::{debug, info, warn};
+
+use super::referee::Referee;
+use crate::club::{Address, MemberId, Time};
+use crate::config::limits;
+use crate::engine::{Changes, Fault, Kind, Records, Topic, Verdict};
+use crate::mail::read::{Mail, Origin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    Smtp,
+    Lmtp,
+    Imap,
+    Ingest,
+}
+
+/// What became of a mail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Taken {
+    Read,
+    Duplicate,
+    Stranger,
+    Machine,
+    SetAside,
+}
+
+impl Referee {
+    pub fn take(&mut self, mail: &Mail, door: Door, arrived: Time) -> Result<Taken, Fault> {
+        let moment = self.moment(Some(arrived))?;
+        let keys = self.genuine_keys(mail)?;
+        let from = match (&mail.origin, &mail.from) {
+            (Origin::Person, Some(from)) => from,
+            (Origin::Person, None) => return Ok(Taken::Stranger),
+            (Origin::Automatic, _) => return Ok(Taken::Machine),
+            (Origin::Bounce(_), _) => return self.take_bounce(mail, &keys),
+        };
+        // Only behind the club's own provider can its header be believed.
+        let provider = self.config.inbound.authserv_id.as_ref().filter(|_| matches!(door, Door::Imap | Door::Lmtp));
+        let is_vouched = provider.is_some_and(|id| {
+            [moment.arrived, arrived].into_iter().any(|at| mail.is_vouched(id, &self.config.club.address, at))
+        });
+
+        // A forger who guesses a Message-ID must not be able to use it up.
+        let proven = format!("{}+", mail.identity);
+        let mark = if is_vouched || !keys.is_empty() { &proven } else { &mail.identity };
+        if self.store.has_seen(&proven)? || self.store.has_seen(mark)? {
+            debug!(%from, "a mail came again");
+            return Ok(Taken::Duplicate);
+        }
+        let (verdict, changes) =
+            self.consider(moment, |session| session.receive(from, &keys, is_vouched, &mail.words))?;
+        let sender = match (&verdict, keys.first()) {
+            (Some(_), _) => from.to_string(),
+            (None, Some((member, _))) => format!("key of {member}"),
+            (None, None) => {
+                debug!(%from, "a stranger's mail is ignored");
+                // A mailbox can be read again after this stranger has joined.
+                if door == Door::Imap {
+                    self.commit(mark, "", Changes::default(), &Verdict::default())?;
+                }
+                return Ok(Taken::Stranger);
+            }
+        };
+        let taken = if verdict.is_some() { Taken::Read } else { Taken::Stranger };
+        info!(%from, ?door, changed = changes.is_effective(), notices = changes.letters.len(), "a mail was read");
+        self.commit(mark, &sender, changes, &verdict.unwrap_or_default())?;
+        Ok(taken)
+    }
+
+    fn genuine_keys(&self, mail: &Mail) -> Result<Vec<(MemberId, Topic)>, Fault> {
+        let mut genuine: Vec<(MemberId, Topic)> = Vec::new();
+        for key in &mail.keys {
+            if genuine.iter().all(|&(known, _)| known != key.member())
+                && let Some(member) = self.store.member(key.member())?
+                && let Some(topic) = self.keyring.check(key, member.key_generation)
+            {
+                genuine.push((member.id, topic));
+            }
+        }
+        Ok(genuine)
+    }
+
+    /// A key in a bounce shows that it is about a mail which we really sent to that member.
+    fn take_bounce(&mut self, mail: &Mail, keys: &[(MemberId, Topic)]) -> Result<Taken, Fault> {
+        let Origin::Bounce(failures) = &mail.origin else { return Ok(Taken::Machine) };
+        if keys.is_empty() || failures.is_empty() || self.store.has_seen(&mail.identity)? {
+            return Ok(Taken::Machine);
+        }
+        let ((), changes) = self.consider(self.moment(None)?, |session| {
+            let mut pairs = keys.iter().flat_map(|&(member, _)| failures.iter().map(move |failure| (member, failure)));
+            pairs.try_for_each(|(member, failure)| session.note_failing(member, &failure.address, &failure.reason))
+        })?;
+        self.commit(&mail.identity, "", changes, &Verdict::default())?;
+        Ok(Taken::Machine)
+    }
+
+    /// Notes a mail that could not be handled. `file` is where it is kept, unless it stays in the mailbox.
+    pub fn take_unhandled(
+        &mut self,
+        mark: &str,
+        from: Option<&Address>,
+        file: Option<String>,
+        reason: &str,
+    ) -> Result<Taken, Fault> {
+        if self.store.has_seen(mark)? {
+            return Ok(Taken::Duplicate);
+        }
+        let is_member =
+            from.map(|from| self.store.members_at(from)).transpose()?.is_some_and(|owners| !owners.is_empty());
+        if !is_member && file.is_none() {
+            return Ok(Taken::Stranger);
+        }
+        warn!(from = from.map(Address::as_str), file, reason, "a mail was set aside");
+        let ((), changes) = self.consider(self.moment(None)?, |session| session.note_set_aside(from, file, reason))?;
+        self.commit(
+            mark,
+            from.filter(|_| is_member).map_or("strangers", Address::as_str),
+            changes,
+            &Verdict::default(),
+        )?;
+        Ok(Taken::SetAside)
+    }
+
+    /// Writes a mail's seen-mark and effects together.
+    ///
+    /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
+    /// this ends every loop, whatever headers the other side sets.
+    fn commit(&mut self, mark: &str, sender: &str, mut changes: Changes, verdict: &Verdict) -> Result<(), Fault> {
+        let now = self.watch.now();
+        let mut tallies = Vec::new();
+        if changes.is_effective() && verdict.has_confirmed {
+            // The question led somewhere, so it is not held against the sender.
+            for name in [sender, "all"] {
+                let mut tally = self.store.tally(name, now)?;
+                tally.count = tally.count.saturating_sub(1);
+                tallies.push((name, tally));
+            }
+        } else if !changes.is_effective() && !changes.letters.is_empty() {
+            let (mut own, mut all) = (self.store.tally(sender, now)?, self.store.tally("all", now)?);
+            let answers = changes.letters.iter().filter(|letter| letter.is_answer).fold(0, |count, _| count + 1).max(1);
+            own.count = own.count.saturating_add(answers);
+            if own.count > limits::ANSWERS_PER_SENDER || all.count >= limits::ANSWERS_IN_ALL {
+                warn!(sender, "answers are capped for today");
+                changes.withhold(|letter| letter.kind() != Kind::Message || own.count > limits::MESSAGES_PER_SENDER);
+            } else {
+                all.count += answers;
+            }
+            tallies = vec![(sender, own), ("all", all)];
+        }
+        self.store.write(|transaction| {
+            tallies.into_iter().try_for_each(|(name, tally)| transaction.set_tally(name, tally))?;
+            transaction.mark_seen(mark, now)?;
+            transaction.apply(changes)
+        })
+    }
+}

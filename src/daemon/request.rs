@@ -1,0 +1,222 @@
+//! What the command line can ask, with the daemon running or not.
+
+use data_encoding::BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::post::{Door, Taken};
+use super::referee::Referee;
+use super::watch::Part;
+use super::writer::Writer;
+use crate::club::{Failing, GameId, Span, Time};
+use crate::engine::{
+    About, Admin, Answer, Done, Fault, GameLine, Message, Person, Proof, Query, Records, Refusal, Topic,
+};
+use crate::mail::read::{Envelope, typed_words};
+use crate::mail::write;
+use crate::store::Queued;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Admin(Admin),
+    Query(Query),
+    As {
+        member: String,
+        text: String,
+        game: Option<GameId>,
+    },
+    Advance {
+        span: Span,
+        is_outage: bool,
+    },
+    Status,
+    /// A mail in base64.
+    Ingest(String),
+    Outbox,
+    /// For one letter, or for all that have failed.
+    ChangeOutbox(OutboxAction, Option<u64>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OutboxAction {
+    Retry,
+    Drop,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Done(Done),
+    Answer(Answer),
+    /// The text of what was written to the member, and the reasons for whatever was not done.
+    Heard {
+        answers: Vec<String>,
+        refusals: Vec<String>,
+    },
+    Advanced(Time),
+    Status(Status),
+    Taken(Taken),
+    Outbox(Vec<Queued>),
+    /// Refused or failed.
+    No(String),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Status {
+    pub now: Time,
+    pub rehearsal: bool,
+    pub daemon_running: bool,
+    pub members: usize,
+    pub games_running: usize,
+    pub outbox_pending: usize,
+    pub outbox_failed: usize,
+    /// Since when the clocks have stood still, if an outage may be under way.
+    pub clocks_held_since: Option<Time>,
+    pub troubles: Vec<String>,
+    pub failing_addresses: Vec<FailingAddress>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FailingAddress {
+    pub member: Person,
+    #[serde(flatten)]
+    pub failing: Failing,
+    pub games_at_risk: Vec<GameLine>,
+}
+
+impl Request {
+    pub fn ingest(mail: &[u8]) -> Self {
+        Self::Ingest(BASE64.encode(mail))
+    }
+}
+
+impl Writer {
+    pub async fn handle(&self, request: Request) -> Reply {
+        let reply = match request {
+            Request::Ingest(mail) => {
+                let stamp = self.watch.stamp();
+                let raw = BASE64.decode(mail.as_bytes()).unwrap_or_default();
+                self.receive(&raw, &Envelope::default(), Door::Ingest, stamp.at)
+                    .await
+                    .map(Reply::Taken)
+                    .map_err(|error| error.to_string())
+            }
+            request => {
+                let wakes_delivery = matches!(request, Request::ChangeOutbox(..));
+                let reply = self.run(move |referee| referee.handle(request)).await;
+                if wakes_delivery {
+                    self.wrote_letters.notify_one();
+                }
+                reply.map_err(|fault| fault.to_string())
+            }
+        };
+        reply.unwrap_or_else(Reply::No)
+    }
+}
+
+impl Referee {
+    pub fn handle(&mut self, request: Request) -> Result<Reply, Fault> {
+        let outcome = match request {
+            Request::Admin(admin) => self.decide(|session| session.administer(&admin))?.map(Reply::Done),
+            Request::Query(query) => self.query(&query)?.map(Reply::Answer),
+            Request::As { member, text, game } => self.act_as(&member, &text, game)?,
+            Request::Advance { span, is_outage } => Ok(self.advance(span, is_outage)?.map_or_else(
+                || Reply::No("This store is a real club's, and its time cannot be moved. Only a store made with [rehearsal] can advance.".to_owned()),
+                Reply::Advanced,
+            )),
+            Request::Status => Ok(Reply::Status(self.status()?)),
+            Request::Outbox => Ok(Reply::Outbox(self.store.outbox()?)),
+            Request::ChangeOutbox(action, serial) => Ok(self.change_outbox(action, serial)?),
+            Request::Ingest(_) => return Err(Fault::Bug("mail is read outside the writer".to_owned())),
+        };
+        Ok(outcome.unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
+    }
+
+    pub fn query(&self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
+        Ok(self.consider(self.moment(None)?, |session| session.query(query))?.0)
+    }
+
+    fn act_as(&mut self, member: &str, text: &str, game: Option<GameId>) -> Result<Result<Reply, Refusal>, Fault> {
+        let moment = self.moment(None)?;
+        let member = match self.consider(moment, |session| session.identify(member))?.0 {
+            Ok(member) => member.id,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let about = match game.map(|id| self.store.game(id).map(|game| (id, game))).transpose()? {
+            None => About::Club,
+            Some((id, None)) => return Ok(Err(Refusal::NoSuchGame(id))),
+            Some((id, Some(game))) if game.side_of(member).is_none() => return Ok(Err(Refusal::NotYourGame(id))),
+            Some((id, Some(game))) => About::Game { id, revision: game.revision },
+        };
+        let message = Message {
+            member,
+            address: None,
+            proof: Proof::Operator,
+            topic: Topic { about, question: None },
+            words: typed_words(text),
+        };
+        let (verdict, changes) = self.consider(moment, |session| session.hear(&message))?;
+
+        let club = &self.config.club;
+        let own = || changes.letters.iter().filter(|letter| letter.to.member == member);
+        let view = |game| own().filter_map(|letter| letter.notice.game()).rfind(|view| Some(view.id) == game);
+        let mut refusals: Vec<String> =
+            verdict.refusals.iter().map(|refused| write::explain(club, &refused.refusal, view(refused.game))).collect();
+        if verdict.is_unread {
+            refusals.push("There is no command in that. For a list, give the text help.".to_owned());
+        }
+        let answers = own().filter(|letter| !matches!(letter.notice, crate::engine::Notice::Refused { .. }));
+        let answers = answers.map(|letter| write::plain_text(club, letter)).collect::<Result<_, _>>()?;
+        self.store.write(|transaction| transaction.apply(changes))?;
+        Ok(Ok(Reply::Heard { answers, refusals }))
+    }
+
+    fn status(&self) -> Result<Status, Fault> {
+        let moment = self.moment(None)?;
+        let members = self.store.members()?;
+        let mut failing_addresses = Vec::new();
+        for member in members.iter().filter(|member| !member.failing.is_empty()) {
+            if let Ok(Answer::Member { games, .. }) = self.query(&Query::Member(member.id.to_string()))? {
+                let entry = |failing: &Failing| FailingAddress {
+                    member: member.into(),
+                    failing: failing.clone(),
+                    games_at_risk: games.clone(),
+                };
+                failing_addresses.extend(member.failing.iter().map(entry));
+            }
+        }
+        let (outbox_pending, outbox_failed) = self.store.outbox_size()?;
+        Ok(Status {
+            now: moment.now,
+            rehearsal: self.store.rehearsal_time()?.is_some(),
+            daemon_running: !self.watch.has_trouble(Part::Daemon),
+            members: members.len(),
+            games_running: self.store.running_games()?,
+            outbox_pending,
+            outbox_failed,
+            clocks_held_since: moment.trouble_since,
+            troubles: self.watch.troubles(),
+            failing_addresses,
+        })
+    }
+
+    fn change_outbox(&mut self, action: OutboxAction, serial: Option<u64>) -> Result<Reply, Fault> {
+        let mut letters = self.store.outbox()?;
+        letters.retain(|queued| serial.map_or(queued.has_failed(), |serial| serial == queued.serial));
+        if let (Some(serial), true) = (serial, letters.is_empty()) {
+            return Ok(Reply::No(format!("There is no mail {serial} in the outbox.")));
+        }
+        self.store.write(|transaction| {
+            letters.iter().try_for_each(|queued| match action {
+                OutboxAction::Retry => transaction.set_attempts(queued.serial, None),
+                OutboxAction::Drop => transaction.dequeue(queued.serial).map(drop),
+            })
+        })?;
+        let verb = if matches!(action, OutboxAction::Retry) { "queued again" } else { "dropped" };
+        Ok(Reply::Done(Done {
+            id: None,
+            summary: format!("{} {verb}.", write::phrase::count(letters.len().try_into().unwrap_or(i64::MAX), "mail")),
+        }))
+    }
+}

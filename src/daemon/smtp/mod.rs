@@ -1,0 +1,245 @@
+//! The SMTP and LMTP listeners. A mail is answered 250 only when its effects are durable.
+
+pub mod conversation;
+pub mod data;
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{debug, warn};
+
+pub use self::conversation::Protocol;
+use self::conversation::{Conversation, Next, too_large};
+use self::data::Data;
+use super::intake::NotTaken;
+use super::post::Door;
+use super::tls::{self, Stream};
+use super::writer::Writer;
+use crate::config::{self, limits};
+use crate::mail::read::{Envelope, Unreadable};
+
+/// So much of each mail is outside [`limits::BYTES_IN_FLIGHT`], so that big mails never hold up a move.
+const FREE_BYTES: usize = 256 * 1024;
+
+pub(super) struct Listener {
+    pub protocol: Protocol,
+    pub address: SocketAddr,
+    socket: TcpListener,
+    settings: config::Listener,
+}
+
+/// The certificate is read for each handshake, so that a renewed one is used without a restart.
+fn acceptor(settings: &config::Listener) -> Result<Option<TlsAcceptor>> {
+    settings
+        .certificate
+        .as_ref()
+        .zip(settings.private_key.as_ref())
+        .map(|(certificate, key)| tls::acceptor(certificate, key))
+        .transpose()
+}
+
+impl Listener {
+    pub async fn bind(protocol: Protocol, settings: &config::Listener) -> Result<Self> {
+        acceptor(settings)?;
+        let socket = TcpListener::bind(settings.listen)
+            .await
+            .with_context(|| format!("cannot listen on {}", settings.listen))?;
+        Ok(Self { protocol, address: socket.local_addr()?, socket, settings: settings.clone() })
+    }
+
+    pub async fn serve(self, writer: Writer, stopping: CancellationToken, tasks: TaskTracker) {
+        let (places, memory) =
+            (Arc::new(Semaphore::new(limits::CONNECTIONS)), Arc::new(Semaphore::new(limits::BYTES_IN_FLIGHT)));
+        let mut clients: HashMap<IpAddr, Arc<Semaphore>> = HashMap::new();
+        loop {
+            let (stream, peer) = match self.socket.accept().await {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(limits::FIRST_RETRY).await;
+                    continue;
+                }
+            };
+            clients.retain(|_, places| Arc::strong_count(places) > 1);
+            // A mail server on this machine speaks for everybody.
+            let share = if peer.ip().is_loopback() { limits::CONNECTIONS } else { limits::CONNECTIONS_PER_CLIENT };
+            let own_places = clients.entry(peer.ip()).or_insert_with(|| Arc::new(Semaphore::new(share)));
+            let Some(permits) =
+                own_places.clone().try_acquire_owned().ok().zip(places.clone().try_acquire_owned().ok())
+            else {
+                tasks.spawn(turn_away(stream));
+                continue;
+            };
+            drop(stream.set_nodelay(true));
+            let session = Session {
+                stream: BufReader::new(Box::new(stream)),
+                replies: Vec::new(),
+                protocol: self.protocol,
+                settings: self.settings.clone(),
+                writer: writer.clone(),
+                stopping: stopping.clone(),
+                memory: memory.clone(),
+            };
+            tasks.spawn(async move {
+                session.run().await.unwrap_or_else(|error| debug!(%peer, "a connection ended: {error:#}"));
+                drop(permits);
+            });
+        }
+    }
+}
+
+async fn turn_away(mut stream: TcpStream) {
+    drop(
+        timeout(limits::FIRST_RETRY, stream.write_all(b"421 4.3.2 Too many connections; please try again later\r\n"))
+            .await,
+    );
+}
+
+struct Session {
+    stream: BufReader<Box<dyn Stream>>,
+    /// Held back while pipelined commands are waiting.
+    replies: Vec<u8>,
+    protocol: Protocol,
+    settings: config::Listener,
+    writer: Writer,
+    stopping: CancellationToken,
+    memory: Arc<Semaphore>,
+}
+
+const STOPPING: &str = "421 4.3.2 Shutting down; please try again later";
+const IDLE: &str = "421 4.4.2 Idle for too long";
+
+impl Session {
+    async fn run(mut self) -> Result<()> {
+        let mut conversation = Conversation::new(
+            self.protocol,
+            self.writer.config.club.address.clone(),
+            self.settings.certificate.is_some(),
+        );
+        self.reply(&conversation.banner());
+        let mut line = Vec::new();
+        loop {
+            if !self.stream.buffer().contains(&b'\n') {
+                self.flush().await?;
+            }
+            line.clear();
+            let mut limited = (&mut self.stream).take(limits::COMMAND_BYTES as u64);
+            let (reply, next) = match self
+                .stopping
+                .run_until_cancelled(timeout(limits::IDLE_TIME, limited.read_until(b'\n', &mut line)))
+                .await
+            {
+                None => (STOPPING.to_owned(), Next::Close),
+                Some(Err(_)) => (IDLE.to_owned(), Next::Close),
+                Some(Ok(length)) => match length? {
+                    _ if line.ends_with(b"\n") => conversation.command(&line),
+                    limits::COMMAND_BYTES => ("500 5.5.2 The line is too long".to_owned(), Next::Close),
+                    _ => return Ok(()),
+                },
+            };
+            self.reply(&reply);
+            let goes_on = match next {
+                Next::Command => true,
+                Next::Close => false,
+                Next::Data(envelope) => self.take_mail(&envelope).await?,
+                Next::StartTls => {
+                    self.flush().await?;
+                    let acceptor = acceptor(&self.settings)
+                        .inspect_err(|error| warn!("{error:#}"))?
+                        .context("there is no certificate")?;
+                    // Whatever was sent ahead in the clear is dropped with the buffer.
+                    let secure = timeout(limits::REPLY_TIME, acceptor.accept(self.stream.into_inner())).await??;
+                    self.stream = BufReader::new(Box::new(secure));
+                    true
+                }
+            };
+            if !goes_on {
+                self.flush().await?;
+                return Ok(timeout(limits::FIRST_RETRY, self.stream.shutdown()).await??);
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: &str) {
+        self.replies.extend([reply.as_bytes(), b"\r\n"].concat());
+    }
+
+    async fn flush(&mut self) -> io::Result<()> {
+        let replies = std::mem::take(&mut self.replies);
+        let write = async {
+            self.stream.write_all(&replies).await?;
+            self.stream.flush().await
+        };
+        timeout(limits::REPLY_TIME, write).await?
+    }
+
+    /// Says whether the connection goes on.
+    async fn take_mail(&mut self, envelope: &Envelope) -> io::Result<bool> {
+        self.flush().await?;
+        let (mut data, mut room) = (Data::default(), Vec::new());
+        let stopping = self.stopping.clone();
+        let had_room = match stopping
+            .run_until_cancelled(timeout(limits::DATA_TIME, self.read_data(&mut data, &mut room)))
+            .await
+        {
+            Some(Ok(Ok(had_room))) => had_room,
+            Some(Ok(Err(error))) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
+            cut_short => {
+                self.reply(if cut_short.is_none() { STOPPING } else { IDLE });
+                return Ok(false);
+            }
+        };
+        let stamp = self.writer.watch.stamp();
+        let door = if self.protocol == Protocol::Smtp { Door::Smtp } else { Door::Lmtp };
+        let reply = match data.into_mail() {
+            None if had_room => too_large(),
+            None => "452 4.3.1 Too much mail at once; please try again later".to_owned(),
+            Some(mail) => match self.writer.receive(&mail, envelope, door, stamp.at).await {
+                Ok(_) => "250 2.0.0 OK".to_owned(),
+                Err(NotTaken::Unreadable(Unreadable::TooLarge)) => too_large(),
+                Err(NotTaken::Unreadable(reason)) => format!("554 5.6.0 The mail cannot be read because {reason}"),
+                Err(NotTaken::Fault(_)) => "451 4.3.0 The mail cannot be stored now; please try again later".to_owned(),
+            },
+        };
+        for _ in 0..if self.protocol == Protocol::Lmtp { envelope.recipients.len() } else { 1 } {
+            self.reply(&reply);
+        }
+        Ok(true)
+    }
+
+    /// Reads to the end of the mail, and says whether there was memory for it.
+    async fn read_data(&mut self, data: &mut Data, room: &mut Vec<OwnedSemaphorePermit>) -> io::Result<bool> {
+        let mut had_room = true;
+        loop {
+            let bytes = timeout(limits::IDLE_TIME, self.stream.fill_buf()).await??;
+            if bytes.is_empty() {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
+            let (end, length) = (data.feed(bytes), bytes.len());
+            self.stream.consume(end.unwrap_or(length));
+            if data.held_bytes() > FREE_BYTES * (room.len() + 1) {
+                match self.memory.clone().try_acquire_many_owned(FREE_BYTES.try_into().unwrap_or(u32::MAX)) {
+                    Ok(permit) => room.push(permit),
+                    Err(_) => {
+                        had_room = false;
+                        data.drop_mail();
+                    }
+                }
+            }
+            room.truncate(data.held_bytes() / FREE_BYTES + 1);
+            if end.is_some() {
+                return Ok(had_room);
+            }
+        }
+    }
+}

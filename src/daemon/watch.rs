@@ -1,0 +1,113 @@
+//! The wall clock, and what the daemon's tasks know of its health (C9, C10).
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use chrono::{SubsecRound, Utc};
+use tokio::sync::Notify;
+
+use crate::club::Time;
+
+/// Something that must work for the clocks to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Daemon,
+    Mailbox,
+    Sending,
+}
+
+#[derive(Clone)]
+pub struct Watch(Arc<Shared>);
+
+struct Shared {
+    wall_clock: Box<dyn Fn() -> Time + Send + Sync>,
+    state: Mutex<State>,
+    recovered: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    troubles: BTreeMap<Part, String>,
+    /// How many mails arrived at each instant and are still on their way to the writer.
+    in_flight: BTreeMap<Time, usize>,
+    mailbox_read_until: Option<Time>,
+}
+
+/// A mail's time of arrival. No clock is judged beyond it while this lives.
+pub struct Stamp {
+    pub at: Time,
+    watch: Watch,
+}
+
+pub fn wall_clock() -> Time {
+    Utc::now().trunc_subsecs(0)
+}
+
+impl Watch {
+    /// It starts as a command without the daemon finds things: down.
+    pub fn new(wall_clock: impl Fn() -> Time + Send + Sync + 'static) -> Self {
+        let state =
+            State { troubles: [(Part::Daemon, "the daemon is not running".to_owned())].into(), ..State::default() };
+        Self(Arc::new(Shared { wall_clock: Box::new(wall_clock), state: Mutex::new(state), recovered: Notify::new() }))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn now(&self) -> Time {
+        (self.0.wall_clock)()
+    }
+
+    pub fn report(&self, part: Part, trouble: Option<String>) {
+        let mut state = self.state();
+        if let Some(trouble) = trouble {
+            state.troubles.insert(part, trouble);
+        } else if state.troubles.remove(&part).is_some() && state.troubles.is_empty() {
+            self.0.recovered.notify_one();
+        }
+    }
+
+    pub fn has_trouble(&self, part: Part) -> bool {
+        self.state().troubles.contains_key(&part)
+    }
+
+    pub fn troubles(&self) -> Vec<String> {
+        self.state().troubles.values().cloned().collect()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.state().troubles.is_empty()
+    }
+
+    /// Waits until the last trouble has ended.
+    pub async fn recovered(&self) {
+        self.0.recovered.notified().await;
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        let mut state = self.state();
+        let at = self.now();
+        *state.in_flight.entry(at).or_default() += 1;
+        Stamp { at, watch: self.clone() }
+    }
+
+    pub fn set_mailbox_read_until(&self, time: Time) {
+        self.state().mailbox_read_until = Some(time);
+    }
+
+    /// C9: the instant before which all mail has been read.
+    pub fn read_until(&self, now: Time) -> Time {
+        let state = self.state();
+        state.in_flight.keys().next().into_iter().chain(&state.mailbox_read_until).copied().fold(now, Time::min)
+    }
+}
+
+impl Drop for Stamp {
+    fn drop(&mut self) {
+        self.watch.state().in_flight.retain(|&at, count| {
+            *count -= usize::from(at == self.at);
+            *count > 0
+        });
+    }
+}

@@ -1,0 +1,123 @@
+//! The one thread that touches the store.
+//!
+//! Jobs that wait together share one sync, and no job's result leaves this thread before that sync. After a
+//! storage error every job in the batch fails, and none runs until the store has been opened again.
+
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use tokio::sync::{Notify, oneshot};
+use tracing::{error, info};
+
+use super::referee::{Referee, contain};
+use super::watch::Watch;
+use crate::config::{Config, limits};
+use crate::engine::Fault;
+use crate::store::Folder;
+
+const BATCH: usize = 256;
+
+/// Hands over a job's result, or the fault that made it worthless.
+type Release = Box<dyn FnOnce(Option<&Fault>) + Send>;
+/// Also returns the storage fault that it met, if any.
+type Job = Box<dyn FnOnce(Result<&mut Referee, &Fault>) -> (Release, Option<Fault>) + Send>;
+
+#[derive(Clone)]
+pub struct Writer {
+    /// None stops the thread.
+    jobs: mpsc::Sender<Option<Job>>,
+    /// Told after each sync that may have put letters into the outbox.
+    pub wrote_letters: Arc<Notify>,
+    pub config: Arc<Config>,
+    pub watch: Watch,
+}
+
+struct Thread {
+    // Dropped in this order, so that the store closes before its lock goes.
+    referee: Result<Referee, (Fault, Instant)>,
+    folder: Folder,
+    writer: Writer,
+}
+
+impl Writer {
+    pub fn start(folder: Folder, config: Arc<Config>, watch: Watch) -> Result<(Self, JoinHandle<()>), Fault> {
+        let referee = Referee::open(&folder, config.clone(), watch.clone())?;
+        let (jobs, waiting) = mpsc::channel();
+        let writer = Self { jobs, wrote_letters: Arc::default(), config, watch };
+        let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
+        let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
+        Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
+    }
+
+    /// Queues a job at once. Its result comes when its effects are durable; it runs even if nobody waits.
+    pub fn run<T, F>(&self, job: F) -> impl Future<Output = Result<T, Fault>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&mut Referee) -> Result<T, Fault> + Send + 'static,
+    {
+        let (sender, receiver) = oneshot::channel();
+        let job: Job = Box::new(move |referee| {
+            let result = referee.map_err(Fault::clone).and_then(|referee| contain(|| job(referee)));
+            let fault = result.as_ref().err().filter(|fault| matches!(fault, Fault::Storage(_))).cloned();
+            (Box::new(move |fault| drop(sender.send(fault.map_or(result, |fault| Err(fault.clone()))))), fault)
+        });
+        drop(self.jobs.send(Some(job)));
+        async { receiver.await.unwrap_or_else(|_| Err(Fault::Storage("it has been closed".to_owned()))) }
+    }
+
+    /// Ends the thread once the jobs before this have run.
+    pub fn stop(&self) {
+        drop(self.jobs.send(None));
+    }
+}
+
+impl Thread {
+    fn run(mut self, waiting: &mpsc::Receiver<Option<Job>>) {
+        while let Ok(first) = waiting.recv() {
+            let batch: Vec<Option<Job>> = [first].into_iter().chain(waiting.try_iter().take(BATCH)).collect();
+            let is_last = batch.iter().any(Option::is_none);
+            self.reopen();
+            self.run_batch(batch.into_iter().flatten());
+            if is_last {
+                break;
+            }
+        }
+    }
+
+    fn run_batch(&mut self, jobs: impl Iterator<Item = Job>) {
+        let serial = |thread: &Self| thread.referee.as_ref().map(|referee| referee.store.last_serial()).ok();
+        let before = serial(self);
+        let mut releases = Vec::new();
+        for job in jobs {
+            let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
+            releases.push(release);
+            self.close_after(fault);
+        }
+        let fault = self.referee.as_mut().ok().and_then(|referee| contain(|| referee.store.sync()).err());
+        self.close_after(
+            fault.map(|fault| if let Fault::Bug(problem) = fault { Fault::Storage(problem) } else { fault }),
+        );
+        if serial(self) != before {
+            self.writer.wrote_letters.notify_one();
+        }
+        let fault = self.referee.as_ref().err().map(|(fault, _)| fault);
+        releases.into_iter().for_each(|release| release(fault));
+    }
+
+    fn close_after(&mut self, fault: Option<Fault>) {
+        if let Some(fault) = fault.filter(|_| self.referee.is_ok()) {
+            error!(%fault, "mail is put off until the store can be opened again");
+            self.referee = Err((fault, Instant::now()));
+        }
+    }
+
+    fn reopen(&mut self) {
+        if self.referee.as_ref().is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY) {
+            let opened = contain(|| Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone()));
+            self.referee = opened
+                .inspect(|_| info!("the store is open again"))
+                .map_err(|fault| (Fault::Storage(fault.to_string()), Instant::now()));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The organiser's commands.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Fault, MemberEdit, NewMember, Refusal, Ruling, Session};
+use crate::chess::{BySide, Start};
+use crate::club::{Address, Competition, GameId, Name, Rate, Score, Span};
+
+/// Members are named as the organiser typed them: by name, address or id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Admin {
+    AddMember(NewMember),
+    EditMember { member: String, edit: MemberEdit },
+    RenewKeys { member: String },
+    NewGame { white: String, black: String, rate: Option<Rate>, fen: Option<String> },
+    Undo { game: GameId, plies: Option<usize>, reason: String },
+    GiveTime { game: GameId, player: String, span: Span, reason: String },
+    Reinstate { game: GameId, reason: String },
+    SetResult { game: GameId, score: Score, reason: String },
+}
+
+/// What a command did, for the organiser who gave it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Done {
+    /// The member or game concerned.
+    pub id: Option<u32>,
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum AdminError {
+    #[error("{0} is already a member. If this is somebody else, add something to the name that tells them apart.")]
+    NameTaken(Name),
+    #[error("{name} does not have the address {address}.")]
+    NoSuchAddress { name: Name, address: Address },
+    #[error("{0} is the club's own address, and cannot be a member's.")]
+    ClubAddress(Address),
+    #[error("{0} has games running, and needs an address to play them.")]
+    NeedsAddress(Name),
+    #[error("That is no position to start from: {0}.")]
+    BadStart(String),
+    #[error("Game {game} has {played} moves that could be taken back, counting each side's singly.")]
+    TooFewMoves { game: GameId, played: usize },
+    #[error("Game {0} is over. If it was lost on time, reinstate it first.")]
+    GameOver(GameId),
+    #[error("Game {0} was lost on time. Reinstate it first.")]
+    LostOnTime(GameId),
+    #[error("Game {0} was not lost on time, so it cannot be reinstated. An undo takes back any other ending.")]
+    NotLostOnTime(GameId),
+    #[error("“{text}” is not one of the players of game {game}. Give a name, or white or black.")]
+    NotInGame { text: String, game: GameId },
+    #[error("The time to give must be more than nothing.")]
+    NoTime,
+    #[error("A reason is needed, since both players are told it (rule G3).")]
+    NoReason,
+}
+
+impl Session<'_> {
+    /// Carries out a command from the command line.
+    pub fn administer(&mut self, admin: &Admin) -> Result<Result<Done, Refusal>, Fault> {
+        let outcome = self.attempt(|session| session.admin(admin))?;
+        self.summary = outcome.as_ref().ok().map(|done| done.summary.clone());
+        Ok(outcome)
+    }
+
+    pub(super) fn admin(&mut self, admin: &Admin) -> Result<Done, Error> {
+        let (game, ruling, reason) = match admin {
+            Admin::AddMember(new) => return self.add_member(new),
+            Admin::EditMember { member, edit } => return self.edit_member(&self.find_member(member)?, edit),
+            Admin::RenewKeys { member } => return self.renew_keys(self.find_member(member)?),
+            Admin::NewGame { white, black, rate, fen } => return self.new_game(white, black, *rate, fen.clone()),
+            Admin::Undo { game, plies, reason } => (game, self.undo(*game, *plies, reason)?, reason),
+            Admin::GiveTime { game, player, span, reason } => {
+                (game, self.give_time(*game, player, *span, reason)?, reason)
+            }
+            Admin::Reinstate { game, reason } => (game, self.reinstate(*game, reason)?, reason),
+            Admin::SetResult { game, score, reason } => (game, self.set_result(*game, *score, reason)?, reason),
+        };
+        let view = self.view(&self.game(*game)?)?;
+        let what = match ruling {
+            Ruling::Undone(moves) if moves.is_empty() => "the ending is taken back".to_owned(),
+            Ruling::Undone(moves) => format!("{} taken back", moves.join(", ")),
+            Ruling::TimeGiven { to, span } => format!("{} is given {span}", view.players[to].name),
+            Ruling::Reinstated => "reinstated".to_owned(),
+            Ruling::Result => format!("the result is {}", view.result()),
+        };
+        Ok(Done { id: Some(game.0), summary: format!("{}: {what}. Reason: {}", view.title(), reason.trim()) })
+    }
+
+    fn new_game(&mut self, white: &str, black: &str, rate: Option<Rate>, fen: Option<String>) -> Result<Done, Error> {
+        let players = BySide { white: self.find_member(white)?.id, black: self.find_member(black)?.id };
+        let rate = rate.unwrap_or(self.club.rules.default_rate);
+        self.check_rate(rate)?;
+        let start = Start { fen, ..Start::default() };
+        let position = start.position().map_err(|error| AdminError::BadStart(error.to_string()))?;
+        if crate::chess::Line::new(position).natural_end().is_some() {
+            return Err(AdminError::BadStart("the game would already be over".to_owned()).into());
+        }
+        let id = self.start_game(players, start, rate, Competition::Friendly)?;
+        Ok(Done { id: Some(id.0), summary: format!("{} begins.", self.view(&self.game(id)?)?.title()) })
+    }
+}

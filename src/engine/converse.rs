@@ -1,0 +1,187 @@
+//! Hears a member out: does what is certain, asks about what is not, and answers everything.
+
+use super::plan::Plan;
+use super::wish::Table;
+use super::{Command, Deed, Doubt, Error, Fault, GameDeed, GameView, Notice, Order, Refusal, Session, Topic, Words};
+use crate::club::{Address, GameId, Member, MemberId};
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub member: MemberId,
+    /// The member's address that it came from, if it came by mail.
+    pub address: Option<Address>,
+    pub proof: Proof,
+    /// What the mail that it answers was about.
+    pub topic: Topic,
+    pub words: Words,
+}
+
+/// Why we believe that the member wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// Only the From header says so.
+    None,
+    /// It carries a key that we sent to the member.
+    Key,
+    /// The club's mail provider has checked the sender.
+    Provider,
+    /// It was typed at the command line.
+    Operator,
+}
+
+/// How a message went.
+#[derive(Clone, Debug, Default)]
+pub struct Verdict {
+    pub refusals: Vec<Refused>,
+    pub has_asked: bool,
+    /// It held no command.
+    pub is_unread: bool,
+    /// It said `yes` to a question.
+    pub has_confirmed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Refused {
+    pub game: Option<GameId>,
+    pub typed: String,
+    pub refusal: Refusal,
+}
+
+/// A deed that waits for a `yes`, with the words that asked for it.
+pub(super) struct Held {
+    pub deed: Deed,
+    pub doubt: Doubt,
+    pub typed: String,
+}
+
+impl Session<'_> {
+    pub fn hear(&mut self, message: &Message) -> Result<Verdict, Fault> {
+        self.author = Some((message.member, message.address.clone()));
+        self.summary = Some(message.words.text.clone());
+        if let Some(address) = message.address.as_ref().filter(|_| message.proof != Proof::None) {
+            self.note_working(message.member, address)?;
+        }
+        let mut verdict = Verdict::default();
+        let mut held = Vec::new();
+        if message.words.orders.is_empty() {
+            self.hear_prose(message, &mut verdict, &mut held)?;
+        } else {
+            let orders = self.settle_question(message, &mut verdict)?;
+            self.obey(message, orders, &mut verdict, &mut held)?;
+        }
+        // "Help! Dad is in hospital" wants a person more than the list of commands.
+        if message.words.orders.iter().any(|order| order.command == Command::Help) && message.words.orders.len() == 1 {
+            self.pass_on(message)?;
+        }
+        self.ask(message, held, &mut verdict)?;
+        self.send_refusals(message, &verdict.refusals)?;
+        Ok(verdict)
+    }
+
+    fn obey(
+        &mut self,
+        message: &Message,
+        orders: Vec<Order>,
+        verdict: &mut Verdict,
+        held: &mut Vec<Held>,
+    ) -> Result<(), Fault> {
+        for step in self.steps(&self.member(message.member)?, message, orders)? {
+            if let Some(game) = step.game {
+                self.settle(game)?;
+            }
+            let outcome = self.attempt(|session| {
+                let Plan { deed, doubt } = session.plan(&session.member(message.member)?, message, &step)?;
+                match doubt {
+                    None => session.perform(message.member, &deed, message.words.has_prose)?,
+                    Some(doubt) => held.push(Held { deed, doubt, typed: step.typed() }),
+                }
+                Ok(())
+            })?;
+            verdict.refusals.extend(outcome.err().map(|refusal| Refused {
+                game: step.game,
+                typed: step.typed(),
+                refusal,
+            }));
+        }
+        Ok(())
+    }
+
+    /// A mail with no command: it may name a move in passing, or need a person to read it, or be empty.
+    fn hear_prose(&mut self, message: &Message, verdict: &mut Verdict, held: &mut Vec<Held>) -> Result<(), Fault> {
+        let member = self.member(message.member)?;
+        let game = message.topic.about.game();
+        if let Some(game) = game {
+            self.settle(game)?;
+        }
+        let typed = message.words.text.clone();
+        match self.mentioned_move(&member, game, &message.words) {
+            Ok(Some(deed)) => held.push(Held { deed, doubt: Doubt::Unclear, typed }),
+            Err(Error::Refused(refusal)) => verdict.refusals.push(Refused { game, typed, refusal: *refusal }),
+            Err(Error::Fault(fault)) => return Err(fault),
+            Ok(None) => {
+                verdict.is_unread = true;
+                if message.proof == Proof::Operator {
+                    return Ok(());
+                }
+                let (is_empty, is_passed_on) = (typed.is_empty(), self.pass_on(message)?);
+                if !self.ask_again(member.id, message.topic.question)? {
+                    self.send(member.id, Notice::Unread { is_empty, is_passed_on, view: self.view_of(game)? })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the organisers any prose in the message, and says whether somebody got it.
+    fn pass_on(&mut self, message: &Message) -> Result<bool, Fault> {
+        if !message.words.has_prose || message.proof == Proof::Operator {
+            return Ok(false);
+        }
+        self.tell_organisers(&Notice::Forwarded {
+            from: self.person(message.member)?,
+            address: message.address.clone(),
+            is_proven: message.proof != Proof::None,
+            words: message.words.text.clone(),
+        })
+    }
+
+    fn mentioned_move(&self, member: &Member, game: Option<GameId>, words: &Words) -> Result<Option<Deed>, Error> {
+        let Some(game) = game.map(|id| self.game(id)).transpose()?.filter(|game| game.waits_for(member.id)) else {
+            return Ok(None);
+        };
+        let table = Table { line: &game.line()?, letters: member.preferences.letters, is_draw_offered: false };
+        let moves = table.legal(&words.mentions);
+        match moves.len() {
+            0 => Ok(None),
+            1 => Ok(Some(Deed::Game(GameDeed {
+                game: game.id,
+                revision: game.revision,
+                moves,
+                act: None,
+                announce: false,
+                say: None,
+            }))),
+            _ => Err(Refusal::WhichMove(moves).into()),
+        }
+    }
+
+    /// One mail for each game, and one for everything else.
+    fn send_refusals(&mut self, message: &Message, refusals: &[Refused]) -> Result<(), Fault> {
+        let mut refusals: Vec<&Refused> =
+            refusals.iter().filter(|refused| refused.refusal != Refusal::Unclear).collect();
+        refusals.sort_by_key(|refused| refused.game);
+        for together in refusals.chunk_by(|a, b| a.game == b.game) {
+            let reasons = together.iter().map(|refused| (refused.typed.clone(), refused.refusal.clone())).collect();
+            self.send(message.member, Notice::Refused { reasons, view: self.view_of(together[0].game)? })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn view_of(&self, game: Option<GameId>) -> Result<Option<Box<GameView>>, Fault> {
+        game.map(|id| self.view(&self.game(id).map_err(Error::into_fault)?)).transpose()
+    }
+}
+
+pub(super) fn is_answer(order: &Order) -> bool {
+    matches!(order.command, Command::Yes | Command::No)
+}

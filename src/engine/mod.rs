@@ -1,0 +1,46 @@
+//! The referee's mind: every command, query and piece of due work, whichever door it came through.
+//!
+//! A [`Session`] reads [`Records`], handles one input at one [`Moment`], and ends as [`Changes`]: the records
+//! to write, the next due times and the letters to send. It does no I/O and reads no clock.
+//!
+//! A member's words take three steps. `plan` turns each [`Order`] into a [`Deed`] or a [`Refusal`];
+//! `converse` decides whether a deed needs a `yes` first; and the module of its subject performs it.
+
+mod admin;
+mod command;
+mod converse;
+mod deed;
+mod due;
+mod friendly;
+mod leave;
+mod members;
+mod notice;
+mod plan;
+mod play;
+mod post;
+mod query;
+mod question;
+mod records;
+mod refusal;
+mod rulings;
+mod session;
+mod view;
+mod wish;
+
+pub use admin::{Admin, AdminError, Done};
+pub use command::{Command, GameRef, Order, Words};
+pub use converse::{Message, Proof, Refused, Verdict};
+pub use deed::{Act, Deed, GameDeed};
+pub use due::Task;
+pub use members::{MemberEdit, NewMember};
+pub use notice::{
+    About, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Recipient, Return, Topic,
+};
+pub use query::{Answer, LeaveView, Query};
+pub use question::{Doubt, Proposal, Questions};
+pub use records::{Changes, Counters, Entry, Fault, Records};
+pub use refusal::{Error, Refusal};
+pub use rulings::Ruling;
+pub use session::{Moment, Session};
+pub use view::{GameLine, GameView, Person};
+pub use wish::preview;

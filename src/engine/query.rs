@@ -1,0 +1,88 @@
+//! Questions about the club that change nothing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Error, Fault, GameLine, GameView, Person, Refusal, Session};
+use crate::club::{Dates, GameId, Member};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Query {
+    Members,
+    Member(String),
+    Games { member: Option<String>, only_running: bool },
+    Game(GameId),
+    Pgn(GameId),
+    Leave(String),
+    MemberHistory(String),
+    GameHistory(GameId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Members(Vec<Member>),
+    Member { member: Box<Member>, games: Vec<GameLine> },
+    Games(Vec<GameView>),
+    Game(Box<GameView>),
+    Pgn(String),
+    Leave(LeaveView),
+    History { entries: Vec<Entry>, people: Vec<Person> },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LeaveView {
+    pub member: Person,
+    pub periods: Vec<Dates>,
+    pub left: BTreeMap<i32, i64>,
+}
+
+impl Session<'_> {
+    pub fn query(&mut self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
+        self.attempt(|session| session.answer(query))
+    }
+
+    /// The member that the command line means.
+    pub fn identify(&mut self, text: &str) -> Result<Result<Member, Refusal>, Fault> {
+        self.attempt(|session| session.find_member(text))
+    }
+
+    fn answer(&self, query: &Query) -> Result<Answer, Error> {
+        Ok(match query {
+            Query::Members => Answer::Members(self.members()?),
+            Query::Member(text) => {
+                let member = self.find_member(text)?;
+                Answer::Member { games: self.game_lines(member.id)?, member: Box::new(member) }
+            }
+            Query::Games { member, only_running } => {
+                let games = match member {
+                    Some(text) => self.games_of(self.find_member(text)?.id, *only_running)?,
+                    None => {
+                        (1..=self.records.counters()?.game).map(|id| self.game(GameId(id))).collect::<Result<_, _>>()?
+                    }
+                };
+                let wanted = games.iter().filter(|game| game.is_running() || !only_running);
+                Answer::Games(wanted.map(|game| self.view(game).map(|view| *view)).collect::<Result<_, _>>()?)
+            }
+            Query::Game(id) => Answer::Game(self.view(&self.game(*id)?)?),
+            Query::Pgn(id) => Answer::Pgn(self.pgn(&self.game(*id)?)?),
+            Query::Leave(text) => Answer::Leave(self.leave_view(&self.find_member(text)?)),
+            Query::MemberHistory(text) => self.history(self.records.member_history(self.find_member(text)?.id)?)?,
+            Query::GameHistory(id) => self.history(self.records.game_history(self.game(*id)?.id)?)?,
+        })
+    }
+
+    fn history(&self, entries: Vec<Entry>) -> Result<Answer, Fault> {
+        Ok(Answer::History { entries, people: self.members()?.iter().map(Person::from).collect() })
+    }
+
+    pub(super) fn leave_view(&self, member: &Member) -> LeaveView {
+        LeaveView {
+            member: member.into(),
+            periods: member.leave.periods().collect(),
+            left: member.leave.left_by_year(self.today(), self.club.rules.leave),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What the engine reads, and what it hands back to be written.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Letter, Questions, Task};
+use crate::chess::BadPosition;
+use crate::club::{Address, Game, GameId, Invitation, InvitationId, Member, MemberId, Outages, Time};
+
+/// Something that is no fault of the person who wrote.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Fault {
+    /// The disk failed. Nothing can be trusted until the store has been reopened, and a retry may then work.
+    #[error("the store cannot be used: {0}")]
+    Storage(String),
+    /// This input cannot be handled, now or later.
+    #[error("internal error: {0}")]
+    Bug(String),
+}
+
+impl From<BadPosition> for Fault {
+    fn from(error: BadPosition) -> Self {
+        Self::Bug(format!("a stored game cannot be replayed: {error}"))
+    }
+}
+
+pub trait Records {
+    fn counters(&self) -> Result<Counters, Fault>;
+    fn member(&self, id: MemberId) -> Result<Option<Member>, Fault>;
+    fn members(&self) -> Result<Vec<Member>, Fault>;
+    fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault>;
+    fn game(&self, id: GameId) -> Result<Option<Game>, Fault>;
+    fn games_of(&self, member: MemberId, only_running: bool) -> Result<Vec<GameId>, Fault>;
+    fn invitations(&self) -> Result<Vec<Invitation>, Fault>;
+    fn questions(&self, member: MemberId) -> Result<Questions, Fault>;
+    fn outages(&self) -> Result<Outages, Fault>;
+    fn member_history(&self, member: MemberId) -> Result<Vec<Entry>, Fault>;
+    fn game_history(&self, game: GameId) -> Result<Vec<Entry>, Fault>;
+}
+
+/// The last id given out in each series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Counters {
+    pub member: u32,
+    pub game: u32,
+    pub invitation: u32,
+}
+
+/// The whole effect of one input. It is written in one transaction or not at all.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub counters: Option<Counters>,
+    pub members: BTreeMap<MemberId, Member>,
+    pub games: BTreeMap<GameId, Game>,
+    /// None removes.
+    pub invitations: BTreeMap<InvitationId, Option<Invitation>>,
+    pub questions: BTreeMap<MemberId, Questions>,
+    /// A lower bound for when each task needs attention; none if it never will again.
+    pub due: BTreeMap<Task, Option<Time>>,
+    pub letters: Vec<Letter>,
+    pub entry: Option<Entry>,
+}
+
+impl Changes {
+    /// Whether the club is any different, beyond having asked or answered.
+    pub fn is_effective(&self) -> bool {
+        !(self.members.is_empty() && self.games.is_empty() && self.invitations.is_empty())
+    }
+
+    /// Drops letters, so that the history does not claim that they were sent.
+    pub fn withhold(&mut self, is_withheld: impl Fn(&Letter) -> bool) {
+        self.letters.retain(|letter| !is_withheld(letter));
+        let sent = self.sent();
+        if let Some(entry) = &mut self.entry {
+            entry.sent = sent;
+        }
+    }
+
+    pub(super) fn sent(&self) -> Vec<(MemberId, String)> {
+        self.letters.iter().map(|letter| (letter.to.member, letter.kind().to_string())).collect()
+    }
+}
+
+/// A line of the club's history: what came in, and what went out because of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Time,
+    /// Whose words these are; none for the referee's own work and the command line's.
+    pub author: Option<MemberId>,
+    pub text: String,
+    pub games: Vec<GameId>,
+    /// Each notice's reader and kind.
+    pub sent: Vec<(MemberId, String)>,
+}

@@ -1,0 +1,214 @@
+//! One input's view of the club: the stored records with its own changes laid over them.
+
+use std::collections::BTreeSet;
+
+use super::{Changes, Counters, Entry, Error, Fault, Letter, Notice, Recipient, Records, Refusal, Task};
+use crate::club::{
+    Address, Clock, Club, Date, Game, GameId, Invitation, Member, MemberId, Outage, Outages, Pauses, Time, names,
+};
+
+/// All that the engine is told about time and chance.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Time,
+    /// C9: when the club's mail system received the input.
+    pub arrived: Time,
+    /// C9: all mail from before this has been read.
+    pub read_until: Time,
+    /// C10: since when an outage may be under way.
+    pub trouble_since: Option<Time>,
+    /// Random bits for whatever is decided by lot.
+    pub lot: u64,
+}
+
+impl Moment {
+    /// Up to when clocks may be judged; not at all while there may be an outage.
+    pub fn judged_until(&self) -> Option<Time> {
+        self.trouble_since.is_none().then_some(self.read_until.min(self.now))
+    }
+}
+
+pub struct Session<'a> {
+    pub(super) records: &'a dyn Records,
+    pub(super) club: &'a Club,
+    pub(super) moment: Moment,
+    pub(super) changes: Changes,
+    /// With the one under way, as if it ended now.
+    pub(super) outages: Outages,
+    /// Who wrote, and from which of their addresses.
+    pub(super) author: Option<(MemberId, Option<Address>)>,
+    /// What the history is to say of this input.
+    pub(super) summary: Option<String>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(records: &'a dyn Records, club: &'a Club, moment: Moment) -> Result<Self, Fault> {
+        let mut outages = records.outages()?;
+        outages.0.extend(moment.trouble_since.and_then(|since| Outage::new(since, moment.now)));
+        Ok(Self { records, club, moment, changes: Changes::default(), outages, author: None, summary: None })
+    }
+
+    pub fn finish(self) -> Result<Changes, Fault> {
+        let Self { records, mut changes, .. } = self;
+        for (id, member) in std::mem::take(&mut changes.members) {
+            if records.member(id)?.as_ref() != Some(&member) {
+                changes.members.insert(id, member);
+            }
+        }
+        let games = changes.letters.iter().filter_map(|letter| letter.notice.game()).map(|view| view.id);
+        let games: BTreeSet<GameId> = games.chain(changes.games.keys().copied()).collect();
+        changes.entry = self.summary.map(|text| Entry {
+            at: self.moment.arrived,
+            author: self.author.map(|(member, _)| member),
+            text,
+            games: games.into_iter().collect(),
+            sent: changes.sent(),
+        });
+        Ok(changes)
+    }
+
+    /// Runs a step that leaves no trace if it is refused.
+    pub(super) fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<Result<T, Refusal>, Fault> {
+        let before = self.changes.clone();
+        match step(self) {
+            Ok(value) => Ok(Ok(value)),
+            Err(Error::Fault(fault)) => Err(fault),
+            Err(Error::Refused(refusal)) => {
+                self.changes = before;
+                Ok(Err(*refusal))
+            }
+        }
+    }
+
+    /// Runs a step only to see how it would go.
+    pub(super) fn rehearse<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.changes.clone();
+        let value = step(self);
+        self.changes = before;
+        value
+    }
+
+    /// The date on which the input arrived.
+    pub(super) fn today(&self) -> Date {
+        self.club.zone.date(self.moment.arrived)
+    }
+
+    pub(super) fn next_id(&mut self, series: impl FnOnce(&mut Counters) -> &mut u32) -> Result<u32, Fault> {
+        let stored = self.changes.counters.map_or_else(|| self.records.counters(), Ok)?;
+        let last = series(self.changes.counters.insert(stored));
+        *last += 1;
+        Ok(*last)
+    }
+
+    pub(super) fn member(&self, id: MemberId) -> Result<Member, Fault> {
+        match self.changes.members.get(&id) {
+            Some(member) => Ok(member.clone()),
+            None => self.records.member(id)?.ok_or_else(|| Fault::Bug(format!("member {id} is missing"))),
+        }
+    }
+
+    pub(super) fn members(&self) -> Result<Vec<Member>, Fault> {
+        let mut members = self.records.members()?;
+        members.retain(|member| !self.changes.members.contains_key(&member.id));
+        members.extend(self.changes.members.values().cloned());
+        members.sort_by_key(|member| member.id);
+        Ok(members)
+    }
+
+    /// The one member that a name, an address or an id means.
+    pub(super) fn find_member(&self, text: &str) -> Result<Member, Error> {
+        pick_member(&self.members()?, text)
+    }
+
+    pub(super) fn put_member(&mut self, member: Member) {
+        self.changes.members.insert(member.id, member);
+    }
+
+    pub(super) fn game(&self, id: GameId) -> Result<Game, Error> {
+        match self.changes.games.get(&id) {
+            Some(game) => Ok(game.clone()),
+            None => self.records.game(id)?.ok_or_else(|| Refusal::NoSuchGame(id).into()),
+        }
+    }
+
+    pub(super) fn games_of(&self, member: MemberId, only_running: bool) -> Result<Vec<Game>, Fault> {
+        let changed = self.changes.games.values().filter(|game| game.side_of(member).is_some()).map(|game| game.id);
+        let ids: BTreeSet<GameId> = self.records.games_of(member, only_running)?.into_iter().chain(changed).collect();
+        let mut games =
+            ids.into_iter().map(|id| self.game(id).map_err(Error::into_fault)).collect::<Result<Vec<_>, _>>()?;
+        games.retain(|game| game.is_running() || !only_running);
+        Ok(games)
+    }
+
+    pub(super) fn running_games(&self, member: MemberId) -> Result<Vec<Game>, Fault> {
+        self.games_of(member, true)
+    }
+
+    pub(super) fn put_game(&mut self, game: &Game) -> Result<(), Fault> {
+        self.schedule(game)?;
+        self.changes.games.insert(game.id, game.clone());
+        Ok(())
+    }
+
+    pub(super) fn schedule(&mut self, game: &Game) -> Result<(), Fault> {
+        let due = if game.is_running() { self.clock(game)?.next_due() } else { None };
+        self.changes.due.insert(Task::Game(game.id), due);
+        Ok(())
+    }
+
+    pub(super) fn pauses(&self, member: &Member) -> Pauses {
+        member.pauses().chain(self.outages.0.iter().map(|outage| outage.pause())).collect()
+    }
+
+    pub(super) fn clock(&self, game: &Game) -> Result<Clock, Fault> {
+        Ok(game.clock(&self.pauses(&self.member(game.mover())?)))
+    }
+
+    /// Up to when thinking time has run at `at`: it stops where an outage may have begun.
+    pub(super) fn counted(&self, at: Time) -> Time {
+        self.moment.trouble_since.map_or(at, |since| since.min(at))
+    }
+
+    pub(super) fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
+        let mut invitations = self.records.invitations()?;
+        invitations.retain(|invitation| !self.changes.invitations.contains_key(&invitation.id));
+        invitations.extend(self.changes.invitations.values().flatten());
+        Ok(invitations)
+    }
+
+    /// Queues a notice: to the address that wrote if it is an answer, otherwise to the member's first.
+    pub(super) fn send(&mut self, to: MemberId, notice: Notice) -> Result<(), Fault> {
+        let member = self.member(to)?;
+        let author = self.author.as_ref().filter(|(author, _)| *author == to).and_then(|(_, address)| address.as_ref());
+        if let Some(address) = author.or(member.addresses.first()) {
+            let to = Recipient::new(&member, address.clone());
+            self.changes.letters.push(Letter { to, is_answer: author.is_some(), written_at: self.moment.now, notice });
+        }
+        Ok(())
+    }
+
+    /// Writes to every organiser but the author, and says whether there was one.
+    pub(super) fn tell_organisers(&mut self, notice: &Notice) -> Result<bool, Fault> {
+        let author = self.author.as_ref().map(|&(author, _)| author);
+        let before = self.changes.letters.len();
+        for organiser in self.members()?.iter().filter(|member| member.organiser && Some(member.id) != author) {
+            self.send(organiser.id, notice.clone())?;
+        }
+        Ok(self.changes.letters.len() > before)
+    }
+}
+
+pub(super) fn pick_member(among: &[Member], text: &str) -> Result<Member, Error> {
+    match names::find(among, text).as_slice() {
+        [only] => Ok((*only).clone()),
+        [] => Err(Refusal::NoSuchMember(text.to_owned()).into()),
+        several => Err(Refusal::WhichMember {
+            text: text.to_owned(),
+            choices: several.iter().map(|&member| member.into()).collect(),
+        }
+        .into()),
+    }
+}

@@ -1,0 +1,17 @@
+//! pawnpost referees a chess club by email.
+//!
+//! This library is the inside of the `pawnpost` binary, and [`main`] is all that it exports. Programs should
+//! use the command line and its JSON. `docs/architecture.md` is the guide to the modules.
+
+mod chess;
+mod cli;
+mod club;
+mod config;
+mod daemon;
+mod engine;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+mod mail;
+mod store;
+
+pub use cli::main;

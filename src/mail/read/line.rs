@@ -1,0 +1,248 @@
+//! Reads one line of a writer's own words.
+
+use super::fold::fold;
+use super::{commands, prose};
+use crate::chess::Written;
+use crate::config::limits;
+use crate::engine::{Command, GameRef};
+use crate::mail::pattern;
+
+#[derive(Debug)]
+pub(super) enum Line {
+    Blank,
+    /// A greeting, a thank-you, or "My move is" with the move on the next line.
+    Courtesy,
+    SignOff,
+    /// "Game 17:", which is for the lines below it.
+    Heading(GameRef),
+    /// `if Nc6 then Bb5`. Its moves are neither played nor held against the move above it.
+    Condition,
+    Commands(Commands),
+    Prose,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Commands {
+    pub game: Option<GameRef>,
+    pub commands: Vec<Command>,
+    pub is_doubtful: bool,
+    /// The other words on the line.
+    pub prose: String,
+}
+
+pattern!(SAY = r#"(?i)^(?<game>[^:]{1,60}: ?)??["“]?say(?: ?[:,] ?| )(?<text>.*\S)"#);
+pattern!(DECORATION = r"(?i)^(?:[-•·] |p\.? ?s\b[.:,]* ?)");
+pattern!(
+    GAME_PREFIX =
+        r"(?i)^(?:(?:in |for )?game (?:no\.? ?|number |#)?|#)(?<id>[0-9]{1,9})(?: ?\([^)]*\))?(?: ?[:,.-] ?| |$)"
+);
+pattern!(GAME_SUFFIX = r"(?i)^ \(?(?:in |for )?game #?(?<id>[0-9]{1,9})\b\)?");
+pattern!(
+    NAME_PREFIX = r"(?i)^(?:(?:against|versus|vs?\.?) )?(?<name>[^\s:,]+@[^\s:,]+|\pL[\pL.'-]*(?: \pL[\pL.'-]*){0,3}) ?:(?: |$|(?<tight>[\pL♔-♟]))"
+);
+pattern!(
+    NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|and|then)\b"
+);
+pattern!(CONDITION = r"(?i)^\(?if ");
+
+pub(super) fn starts_with_move(text: &str) -> bool {
+    Written::scan(&fold(text), false).is_some_and(|(_, rest)| !rest.starts_with(" 0") && rest.len() < 40)
+}
+
+pub(super) fn read(tidy: &str) -> Line {
+    if let Some(said) = read_say(tidy) {
+        return Line::Commands(said);
+    }
+    let folded = fold(tidy);
+    let text = unwrap(&folded);
+    if text.is_empty() {
+        return Line::Blank;
+    }
+    if CONDITION.find(text).is_some_and(|word| Written::scan(&text[word.end()..], false).is_some()) {
+        return Line::Condition;
+    }
+    if let Some(commands) = read_clause(text, true).or_else(|| read_after_opening(text)) {
+        return Line::Commands(commands);
+    }
+    if prose::SIGNS_OFF.is_match(text) {
+        return Line::SignOff;
+    }
+    let is_lead_in = |text: &str| {
+        prose::LEADS_IN.find(text).is_some_and(|found| found.len() == text.len() && found.len() > "I will".len())
+    };
+    let after_greeting = prose::GREETS.find(text).map_or(text, |greeting| &text[greeting.end()..]);
+    if prose::is_courtesy(after_greeting) || is_lead_in(after_greeting) || text.eq_ignore_ascii_case("I play") {
+        return Line::Courtesy;
+    }
+    match game_prefix(text) {
+        Some((game, "")) if matches!(game, GameRef::Id(_)) || prose::is_name(text.trim_end_matches(':')) => {
+            Line::Heading(game)
+        }
+        _ => Line::Prose,
+    }
+}
+
+/// The words are taken before folding, so that they reach the opponent as they were written.
+fn read_say(tidy: &str) -> Option<Commands> {
+    let found = SAY.captures(tidy)?;
+    let game = match found.name("game") {
+        Some(prefix) => Some(game_prefix(&fold(prefix.as_str())).filter(|(_, rest)| rest.is_empty())?.0),
+        None => None,
+    };
+    let is_quoted = tidy.starts_with(['"', '“']);
+    let text = if is_quoted { found["text"].strip_suffix(['"', '”'])? } else { &found["text"] };
+    Some(Commands { game, commands: vec![say(text)], ..Commands::default() })
+}
+
+pub(super) fn say(text: &str) -> Command {
+    let mut said: String = text.chars().take(limits::SAY_CHARS).collect();
+    if said.len() < text.len() {
+        said.push('…');
+    }
+    Command::Say(said)
+}
+
+/// Takes off a bullet, and quotation marks around the whole line: people copy them from the instructions.
+fn unwrap(text: &str) -> &str {
+    let text = DECORATION.find(text).map_or(text, |found| &text[found.end()..]);
+    let inner =
+        ['"', '\''].into_iter().find_map(|mark| text.trim_end_matches('.').strip_prefix(mark)?.strip_suffix(mark));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(text).trim()
+}
+
+fn game_prefix(text: &str) -> Option<(GameRef, &str)> {
+    if let Some(found) = GAME_PREFIX.captures(text) {
+        return Some((GameRef::Id(found["id"].parse().ok()?), &text[found.get_match().end()..]));
+    }
+    let found =
+        NAME_PREFIX.captures(text).filter(|found| !NO_NAME.is_match(&found["name"]) || found["name"].contains('@'))?;
+    let rest = found.name("tight").map_or(found.get_match().end(), |tight| tight.start());
+    Some((GameRef::Opponent(found["name"].to_owned()), &text[rest..]))
+}
+
+/// A command that follows a greeting, or a move that is announced in a later sentence.
+fn read_after_opening(text: &str) -> Option<Commands> {
+    let mut rest = text;
+    while let Some(opening) =
+        prose::GREETS.find(rest).or_else(|| prose::PLEASES.find(rest)).filter(|opening| !opening.is_empty())
+    {
+        rest = &rest[opening.end()..];
+        if let Some(commands) = read_clause(rest, false) {
+            return Some(commands);
+        }
+    }
+    let sentence_starts =
+        text.match_indices(['.', '!', '?']).map(|(at, _)| at + 1).filter(|&at| text[at..].starts_with(' '));
+    sentence_starts.take(20).find_map(|at| {
+        let (before, sentence) = (&text[..at], text[at..].trim_start());
+        let mut commands = prose::LEADS_IN.is_match(sentence).then(|| read_clause(sentence, false))??;
+        commands.is_doubtful |= prose::runs_into_next(before, false);
+        commands.prose = format!("{before} {}", commands.prose);
+        Some(commands)
+    })
+}
+
+fn read_clause(text: &str, starts_line: bool) -> Option<Commands> {
+    read_commands(text, starts_line).or_else(|| {
+        let (game, rest) = game_prefix(text).filter(|_| !prose::GREETS.is_match(text))?;
+        let commands = read_commands(rest, false)?;
+        let is_for_a_game = |command: &Command| {
+            command.is_about_a_game() || matches!(command, Command::Accept(_) | Command::Decline(_))
+        };
+        commands.commands.iter().all(is_for_a_game).then_some(Commands { game: Some(game), ..commands })
+    })
+}
+
+/// One command or several, and then whatever else the line says.
+fn read_commands(text: &str, starts_line: bool) -> Option<Commands> {
+    let mut read = Commands::default();
+    let mut rest = text;
+    while read.commands.len() < 4 {
+        let is_first = read.commands.is_empty();
+        let next = if is_first {
+            rest
+        } else {
+            rest.trim_start_matches([' ', ',', '.', ';', '!', '-', '(']).trim_start_matches("and ")
+        };
+        let has_move = read.commands.iter().any(|command| matches!(command, Command::Moves(_)));
+        if let Some((moves, after)) = read_moves(next, starts_line && is_first).filter(|_| !has_move) {
+            read.commands.push(Command::Moves(moves));
+            rest = after;
+        } else if let Some(found) =
+            commands::scan(next).filter(|found| is_first || can_follow(&read.commands, &found.command))
+        {
+            read.is_doubtful |= found.is_doubtful || found.rest.trim_start().starts_with('?');
+            read.commands.push(found.command);
+            rest = found.rest;
+        } else if let Some(Commands { game: None, commands, .. }) = read_say(next).filter(|_| !is_first) {
+            read.commands.extend(commands);
+            rest = "";
+        } else {
+            break;
+        }
+        if let Some(found) = GAME_SUFFIX.captures(rest) {
+            read.game = found["id"].parse().ok().map(GameRef::Id);
+            rest = &rest[found.get_match().end()..];
+        }
+    }
+    read.weigh_tail(rest)
+}
+
+fn can_follow(before: &[Command], next: &Command) -> bool {
+    next.is_played()
+        || matches!(before, [Command::Yes | Command::No]) && matches!(next, Command::Accept(_) | Command::Decline(_))
+}
+
+/// A move, or the game so far and then the move.
+fn read_moves(text: &str, starts_line: bool) -> Option<(Vec<Written>, &str)> {
+    let led_in = || Written::scan(text[prose::LEADS_IN.find(text)?.end()..].trim_start_matches('"'), false);
+    let (first, mut rest) = Written::scan(text, starts_line).or_else(led_in)?;
+    let mut moves = vec![first];
+    while let Some((next, after)) =
+        Written::scan(rest.trim_start_matches([' ', ',', ';', '!', '?']), false).filter(|_| !rest.is_empty())
+    {
+        moves.push(next);
+        rest = after;
+    }
+    Some((moves, rest))
+}
+
+impl Commands {
+    /// Decides, from what follows the commands, whether they are commands at all and whether they are sure.
+    fn weigh_tail(mut self, tail: &str) -> Option<Self> {
+        let last = self.commands.last()?;
+        let last_move = if let Command::Moves(moves) = last { moves.last() } else { None };
+        if last_move.is_some_and(|written| {
+            prose::is_exclamation(written) && tail.contains(|c: char| c == '!' || c.is_alphabetic())
+        }) {
+            self.is_doubtful = true;
+            return (!tail.contains(char::is_alphabetic)).then_some(self);
+        }
+        let words = tail.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let is_code = last_move.is_some_and(|written| {
+            written.is_numeric() || written.is_bare_square() && written.text.starts_with(char::is_uppercase)
+        });
+        let is_signed = prose::is_name(words) && !words.contains(' ') && !is_code;
+        if prose::is_courtesy(words) || is_signed {
+            return Some(self);
+        }
+        // "Nf3 is tempting" is a sentence about a move. "Nf3, sorry to be slow" is a move and a sentence.
+        let is_set_off = tail[..tail.len() - words.len()].contains([',', '.', ';', '!', '?', '-', '(']);
+        if !is_set_off || last_move.is_some_and(Written::is_numeric) {
+            return None;
+        }
+        let is_condition =
+            CONDITION.find(words).is_some_and(|word| Written::scan(&words[word.end()..], false).is_some());
+        self.is_doubtful |= match last {
+            Command::No | Command::Help | Command::Games | Command::Board | Command::Pgn | Command::StillThinking => {
+                false
+            }
+            Command::Moves(_) => {
+                !is_condition && prose::hedges(words.split_inclusive(['.', '!', '?']).next().unwrap_or(words))
+            }
+            _ => true,
+        };
+        self.prose = if is_condition { "if".to_owned() } else { words.to_owned() };
+        Some(self)
+    }
+}

@@ -1,0 +1,162 @@
+//! Takes a mail apart, within the stated limits, and finds the parts that a person wrote.
+
+use std::ops::Deref;
+
+use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
+
+use crate::config::{limits, text};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is larger than {} MB", limits::MAIL_BYTES >> 20)]
+    TooLarge,
+    #[error("its headers are longer than {} KB", limits::HEADER_BYTES >> 10)]
+    LongHeaders,
+    #[error("it has more than {} parts", limits::MIME_PARTS)]
+    TooManyParts,
+    #[error("its parts are nested more than {} deep", limits::MIME_DEPTH)]
+    DeepParts,
+    #[error("its HTML is nested more than {} deep", limits::HTML_DEPTH)]
+    DeepHtml,
+    #[error("it holds more than {} commands", limits::COMMANDS_PER_MAIL)]
+    TooManyCommands,
+    #[error("it is not a mail")]
+    NotMail,
+}
+
+pub(super) struct Parsed<'a>(Message<'a>);
+
+#[derive(Default)]
+pub(super) struct Bodies {
+    pub text: Option<String>,
+    pub html: Option<String>,
+    pub pgn: Option<Vec<u8>>,
+}
+
+impl<'a> Parsed<'a> {
+    pub fn new(raw: &'a [u8]) -> Result<Self, Unreadable> {
+        if raw.len() > limits::MAIL_BYTES {
+            return Err(Unreadable::TooLarge);
+        }
+        let lines = || raw.split(|&byte| byte == b'\n');
+        if lines().take_while(|line| !line.trim_ascii().is_empty()).map(<[u8]>::len).sum::<usize>()
+            > limits::HEADER_BYTES
+        {
+            return Err(Unreadable::LongHeaders);
+        }
+        // Counted roughly before parsing, which takes memory for each part, and exactly afterwards.
+        if lines().filter(|line| line.starts_with(b"--")).count() > 10 * limits::MIME_PARTS {
+            return Err(Unreadable::TooManyParts);
+        }
+        let parsed = Self(MessageParser::default().parse(raw).ok_or(Unreadable::NotMail)?);
+        if parsed.parts.is_empty() || parsed.headers().is_empty() {
+            return Err(Unreadable::NotMail);
+        }
+        parsed.check_shape()?;
+        Ok(parsed)
+    }
+
+    fn check_shape(&self) -> Result<(), Unreadable> {
+        let mut waiting = vec![(&self.0, 0, 1)];
+        let mut count = 0;
+        while let Some((message, id, depth)) = waiting.pop() {
+            count += 1;
+            if depth > limits::MIME_DEPTH {
+                return Err(Unreadable::DeepParts);
+            } else if count > limits::MIME_PARTS {
+                return Err(Unreadable::TooManyParts);
+            }
+            match message.part(id).map(|part| &part.body) {
+                Some(PartType::Multipart(ids)) => waiting.extend(ids.iter().map(|&id| (message, id, depth + 1))),
+                Some(PartType::Message(inner)) => waiting.push((inner, 0, depth + 1)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// A body can be in several pieces, with pictures between them. Attached mails are never looked into.
+    pub fn bodies(&self) -> Bodies {
+        let mut bodies = Bodies::default();
+        let append = |body: &mut Option<String>, piece: &str| body.get_or_insert_default().extend([piece, "\n"]);
+        let inline = |ids: &[u32]| {
+            ids.iter()
+                .filter_map(|&id| self.part(id))
+                .filter(|part| part.attachment_name().is_none())
+                .collect::<Vec<_>>()
+        };
+        for part in inline(&self.text_body) {
+            if let PartType::Text(text) = &part.body {
+                append(&mut bodies.text, &plain_text(self, part, text));
+            }
+        }
+        for part in inline(&self.html_body) {
+            if let PartType::Html(html) = &part.body {
+                append(&mut bodies.html, html);
+            }
+        }
+        let mut scores = self.parts.iter().filter(|part| is_pgn(part));
+        let only = scores.next().filter(|part| scores.next().is_none() && part.len() <= limits::PGN_BYTES);
+        bodies.pgn = only.map(|part| part.contents().to_vec());
+        bodies
+    }
+}
+
+fn is_pgn(part: &MessagePart<'_>) -> bool {
+    let is_named = part.attachment_name().is_some_and(|name| name.to_ascii_lowercase().ends_with(".pgn"));
+    is_named
+        || part.content_type().and_then(|kind| kind.subtype()).is_some_and(|subtype| subtype.ends_with("chess-pgn"))
+}
+
+fn plain_text(message: &Message<'_>, part: &MessagePart<'_>, decoded: &str) -> String {
+    let attribute = |name| part.content_type().and_then(|kind| kind.attribute(name));
+    // Old clients send 8-bit text without naming its charset.
+    let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize);
+    let is_unnamed = part.encoding == mail_parser::Encoding::None && decoded.contains('\u{fffd}');
+    let text =
+        raw.filter(|_| is_unnamed).map_or_else(|| decoded.replace("\r\n", "\n").replace('\r', "\n"), text::decode);
+    let is = |name, value| attribute(name).is_some_and(|found: &str| found.eq_ignore_ascii_case(value));
+    if is("format", "flowed") { unflow(&text, is("delsp", "yes")) } else { text }
+}
+
+/// RFC 3676: a line that ends in a space goes on in the next, if that is quoted equally deep.
+fn unflow(text: &str, delete_space: bool) -> String {
+    let mut whole = String::new();
+    let mut open_depth = None;
+    for line in text.lines() {
+        let content = line.trim_start_matches('>');
+        let quotes = &line[..line.len() - content.len()];
+        let unstuffed = content.strip_prefix(' ').unwrap_or(content);
+        let is_signature = unstuffed == "-- ";
+        if open_depth == Some(quotes.len()) && !is_signature {
+            if delete_space {
+                whole.pop();
+            }
+            whole.push_str(unstuffed);
+        } else {
+            whole.extend(["\n", if quotes.is_empty() { unstuffed } else { line }]);
+        }
+        open_depth = (unstuffed.ends_with(' ') && !is_signature).then_some(quotes.len());
+    }
+    whole
+}
+
+impl<'a> Deref for Parsed<'a> {
+    type Target = Message<'a>;
+
+    fn deref(&self) -> &Message<'a> {
+        &self.0
+    }
+}
+
+/// Dropping nested messages the ordinary way recurses, and a deep enough nest would overflow the stack.
+impl Drop for Parsed<'_> {
+    fn drop(&mut self) {
+        let mut parts = std::mem::take(&mut self.0.parts);
+        while let Some(part) = parts.pop() {
+            if let PartType::Message(mut inner) = part.body {
+                parts.append(&mut inner.parts);
+            }
+        }
+    }
+}

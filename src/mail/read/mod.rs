@@ -1,0 +1,161 @@
+//! Reads a mail: is it a machine's, who sent it, which words are the writer's own, and which commands are they?
+//!
+//! Every doubt resolves the same way. A word that may be quoted is not read, and a command that may not be
+//! meant is marked, so that the engine asks.
+
+mod commands;
+mod fold;
+mod html;
+mod line;
+mod machine;
+mod mime;
+mod prose;
+mod quote;
+mod vouch;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use data_encoding::HEXLOWER;
+use mail_parser::{HeaderName, Message};
+use sha2::{Digest, Sha256};
+
+pub use self::commands::{Section, help};
+pub use self::machine::Origin;
+pub use self::mime::Unreadable;
+pub use self::words::{reads_as_command, typed_words};
+use super::Key;
+use crate::club::{Address, Span, Time};
+use crate::config::limits;
+use crate::engine::Words;
+
+/// What the mail system says about a mail, apart from the mail itself.
+#[derive(Clone, Debug, Default)]
+pub struct Envelope {
+    pub has_null_sender: bool,
+    pub recipients: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mail {
+    pub origin: Origin,
+    /// None unless there is exactly one sender.
+    pub from: Option<Address>,
+    pub to: Vec<String>,
+    pub cc: Vec<String>,
+    pub date: Option<Time>,
+    /// The same however often the mail is delivered: a hash of its sender and Message-ID, or of its content.
+    pub identity: String,
+    /// Those that best tell which mail is being answered come first.
+    pub keys: Vec<Key>,
+    /// The server that claims, in the topmost `Authentication-Results`, to have seen DMARC pass.
+    pub dmarc_passed_at: Option<String>,
+    pub words: Words,
+}
+
+/// A vouched mail may be this far from its own Date, so that an old one cannot be played again.
+const FRESH_FOR: Span = Span::days(7);
+
+impl Mail {
+    pub fn read(raw: &[u8], envelope: &Envelope) -> Result<Self, Unreadable> {
+        let parsed = mime::Parsed::new(raw)?;
+        let bodies = parsed.bodies();
+        let mut mail = Self::of_headers(&parsed, envelope);
+        if mail.origin == Origin::Person {
+            mail.words = words::of_bodies(&bodies, parsed.subject())?;
+            mail.origin = machine::by_words(&mail.words.text);
+        }
+        let in_text = bodies.text.iter().chain(&bodies.html).flat_map(|body| Key::find_all(body));
+        mail.keys = match mail.origin {
+            Origin::Person => keys(&parsed, envelope, &mail.to, in_text),
+            Origin::Bounce(_) => Key::find_all(&String::from_utf8_lossy(raw)).take(limits::KEYS_PER_MAIL).collect(),
+            Origin::Automatic => Vec::new(),
+        };
+        if mail.origin != Origin::Person {
+            mail.words = Words::default();
+        }
+        Ok(mail)
+    }
+
+    /// As much as the headers alone tell, for a mail that cannot be read whole.
+    pub fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Self> {
+        let headers = &raw[..raw.len().min(limits::HEADER_BYTES)];
+        mail_parser::MessageParser::default().parse_headers(headers).map(|message| Self::of_headers(&message, envelope))
+    }
+
+    fn of_headers(message: &Message<'_>, envelope: &Envelope) -> Self {
+        let addresses = |name: HeaderName<'static>| -> Vec<String> {
+            let lists = message.header_values(name).filter_map(|value| value.as_address());
+            lists.flat_map(|list| list.iter()).map(|mailbox| mailbox.address().unwrap_or_default().to_owned()).collect()
+        };
+        let senders = addresses(HeaderName::From);
+        let from: Option<Address> = match senders.as_slice() {
+            [only] => only.parse().ok(),
+            _ => None,
+        };
+        Self {
+            origin: machine::by_headers(message, &senders, envelope),
+            to: addresses(HeaderName::To),
+            cc: addresses(HeaderName::Cc),
+            date: message.date().and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
+            identity: identity(message, &senders),
+            keys: Vec::new(),
+            dmarc_passed_at: from
+                .as_ref()
+                .and_then(|from| vouch::dmarc_passed_at(header(message, "Authentication-Results")?, from)),
+            from,
+            words: Words::default(),
+        }
+    }
+
+    pub fn is_addressed_to(&self, club: &Address) -> bool {
+        self.to.iter().chain(&self.cc).any(|address| club.receives(address))
+    }
+
+    /// Whether the club's provider, which calls itself `authserv_id`, shows that the sender meant this mail
+    /// for the club at about this time.
+    pub fn is_vouched(&self, authserv_id: &str, club: &Address, at: Time) -> bool {
+        self.dmarc_passed_at.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(authserv_id))
+            && self.to.iter().any(|address| club.receives(address))
+            && self.date.is_some_and(|date| (at - FRESH_FOR..=at + FRESH_FOR).contains(&date))
+    }
+}
+
+/// The raw text of the topmost header of this name.
+fn header<'a>(message: &'a Message<'_>, name: &str) -> Option<&'a str> {
+    let found = message.headers().iter().find(|header| header.name().eq_ignore_ascii_case(name))?;
+    let raw = message.raw_message.get(found.offset_start as usize..found.offset_end as usize)?;
+    Some(raw.utf8_chunks().next().map_or("", |chunk| chunk.valid().trim()))
+}
+
+fn identity(message: &Message<'_>, senders: &[String]) -> String {
+    let mut hash = Sha256::new();
+    let mut add = |bytes: &[u8]| {
+        hash.update((bytes.len() as u64).to_be_bytes());
+        hash.update(bytes);
+    };
+    add(senders.join(",").to_lowercase().as_bytes());
+    match message.message_id().filter(|id| !id.trim().is_empty()) {
+        Some(id) => add(id.as_bytes()),
+        None => {
+            // Servers on the way add headers and change line ends, so neither counts.
+            for name in ["Date", "To", "Subject", "In-Reply-To"] {
+                add(header(message, name).unwrap_or_default().split_whitespace().collect::<String>().as_bytes());
+            }
+            let body = message.raw_message.get(message.root_part().offset_body as usize..).unwrap_or_default();
+            body.trim_ascii_end().split(|&byte| byte == b'\n').for_each(|line| add(line.trim_ascii_end()));
+        }
+    }
+    HEXLOWER.encode(&hash.finalize()[..16])
+}
+
+/// In-Reply-To names the very mail that is answered, while the address may have come from an address book
+/// and References lists the whole thread.
+fn keys(message: &Message<'_>, envelope: &Envelope, to: &[String], in_text: impl Iterator<Item = Key>) -> Vec<Key> {
+    let in_header = |name| Key::find_all(header(message, name).unwrap_or_default());
+    let in_addresses = envelope.recipients.iter().chain(to).flat_map(|address| Key::find_all(address));
+    let references: Vec<Key> = in_header("References").collect();
+    let all = in_header("In-Reply-To").chain(in_addresses).chain(references.into_iter().rev()).chain(in_text);
+    all.take(limits::KEYS_PER_MAIL).collect()
+}

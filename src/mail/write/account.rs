@@ -1,0 +1,218 @@
+//! Mails that are about a member or the club, and not about the course of a game.
+
+use super::document::{Block, Document, Tone};
+use super::{Pen, leave, phrase};
+use crate::chess::{BadPosition, Letters, role_name};
+use crate::club::{Address, Dates, Invitation};
+use crate::engine::{Concern, GameLine, GameView, InvitationEvent, Person};
+use crate::mail::read::{Section, help};
+
+impl<'a> Pen<'a> {
+    pub(super) fn welcome(self) -> Document {
+        let mut document = self.document("Welcome");
+        document
+            .headline(format!("Welcome to {}, {}.", self.club.name, self.letter.to.name))
+            .text("You can play chess here by email. When it is your turn we send you the board, and you reply with your move. There is nothing to install and no password.")
+            .text("We keep the clocks, and always warn you before your time runs out. If we are not sure what you meant, we ask.")
+            .heading("To begin, reply with one of these")
+            .replies([("play Ann Smith", "invites a member to a game; put their name in place of this one"), ("games", "lists your games"), ("help", "lists everything that you can write")])
+            .aside(format!("Please add {} to your contacts, so that our mail is not taken for junk.", self.club.address));
+        document
+    }
+
+    pub(super) fn help(self) -> Document {
+        let rules = &self.club.rules;
+        let mut document = self.document("What you can write");
+        document.headline("What you can write").text("Reply to any mail of ours, and put each command on a line of its own, at the top. Capital letters do not matter.");
+        let sections = [
+            (Section::Game, "In a game"),
+            (Section::Leave, "Time away"),
+            (Section::Friendly, "Starting a game"),
+            (Section::AnyTime, "At any time"),
+        ];
+        for (section, title) in sections {
+            let spell = |text: &str| text.replace("Nf3", &self.spell("Nf3"));
+            document.heading(title).replies(help(section).map(|(example, meaning)| (spell(example), meaning)));
+            match section {
+                Section::Leave => document.aside(format!(
+                    "You have {} days of leave a year, taken at least {} at a time.",
+                    rules.leave.dates_a_year, rules.leave.shortest
+                )),
+                Section::Friendly => document.aside(format!(
+                    "A game allows {} days for every {} moves; {} unless you say otherwise.",
+                    phrase::list(&rules.rates, "or"),
+                    rules.clock.moves_per_period,
+                    rules.default_rate
+                )),
+                _ => &mut document,
+            };
+        }
+        document.text("If you write only ordinary words, they go to the organisers.");
+        document
+    }
+
+    pub(super) fn preferences(self) -> Document {
+        let preferences = self.letter.to.preferences;
+        let letters = Letters::PIECES
+            .into_iter()
+            .filter_map(|role| Some(format!("{} for {}", preferences.letters.letter(role)?, role_name(role))));
+        let confirming = if preferences.confirm_moves {
+            "shown to you first, and played when you reply yes"
+        } else {
+            "played as soon as they arrive"
+        };
+        let mut document = self.document("Your settings");
+        document.headline("Your settings are saved.").push(Block::Facts(vec![
+            (
+                "Piece letters".to_owned(),
+                format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
+            ),
+            ("Your moves".to_owned(), confirming.to_owned()),
+        ]));
+        document
+    }
+
+    pub(super) fn address_changed(self) -> Document {
+        let mut document = self.document("Your address has changed");
+        document.headline(format!("From now on we write to you at {}.", self.letter.to.address));
+        document
+            .text("Please reply from this address. You get a fresh mail for each game that is waiting for your move.");
+        document
+    }
+
+    pub(super) fn keys_renewed(self) -> Document {
+        let mut document = self.document("Please use only new mails from now on");
+        document.headline("Please reply only to mails that we send from now on.");
+        document.text("An organiser has made your earlier mails worthless to anybody else who may have seen them. If you reply to an old one, we ask you to confirm.");
+        document.text("You get a fresh mail for each game that is waiting for your move.");
+        document
+    }
+
+    pub(super) fn overview(
+        self,
+        games: &[GameLine],
+        invited_by: &[Person],
+        periods: &[Dates],
+        left: &[(i32, i64)],
+    ) -> Document {
+        let mut document = self.document("Your games");
+        let waiting = games.iter().filter(|game| game.is_to_move).count();
+        document.headline(match (games.len(), waiting) {
+            (0, _) => "You have no game running.".to_owned(),
+            (_, 0) => "No game is waiting for your move.".to_owned(),
+            (_, 1) => "One game is waiting for your move.".to_owned(),
+            (_, waiting) => format!("{waiting} games are waiting for your move."),
+        });
+        let mut replies =
+            vec![("play Ann Smith".to_owned(), "invites a member to a game; put their name in place of this one")];
+        if let Some(first) = games.first() {
+            document.push(self.game_list(games, "your"));
+            replies.insert(
+                0,
+                (format!("game {}: board", first.id), "sends that game's position, for you to reply to with your move"),
+            );
+        }
+        for person in invited_by {
+            document.text(format!("{} has invited you to a game. To play, reply “accept {0}”.", person.name));
+        }
+        for &dates in periods {
+            document.text(format!("You have leave booked for {}.", phrase::dates(dates)));
+        }
+        document.text(leave::left(left)).heading("What you can reply").replies(replies);
+        document
+    }
+
+    pub(super) fn invitation(self, invitation: &Invitation, other: &Person, event: InvitationEvent) -> Document {
+        let (name, rate) = (&other.name, phrase::rate(invitation.rate, self.club.rules.clock));
+        let terms = format!(
+            "The time limit is {rate}, and colours are drawn by lot. The invitation stands until {}.",
+            self.time(invitation.lapses_at)
+        );
+        let mut document = self.document(format!("A game with {name}"));
+        match (event, invitation.from == self.reader()) {
+            (InvitationEvent::Made, true) => {
+                document.headline(format!("Your invitation has gone to {name}.")).text(terms)
+            }
+            (InvitationEvent::Made, false) => document
+                .headline(format!("{name} invites you to a friendly game by email."))
+                .text(terms)
+                .heading("What to reply")
+                .replies([("accept", "starts the game"), ("decline", "says no, thank you")]),
+            (InvitationEvent::Declined, true) => document.headline(format!("{name} has declined your invitation.")),
+            (InvitationEvent::Declined, false) => {
+                document.headline(format!("You have declined the invitation, and {name} has been told."))
+            }
+            (InvitationEvent::Lapsed, _) => document
+                .headline(format!("Your invitation to {name} has lapsed."))
+                .text(format!("To ask again, reply “play {name}”.")),
+        };
+        document
+    }
+
+    pub(super) fn set_aside(self, reason: &str) -> Document {
+        let mut document = self.document("We could not read your mail");
+        document
+            .headline("We could not read your last mail, so nothing was done.")
+            .text(format!("The reason is that {reason}. The organisers have been told."));
+        document.callout(Tone::Urgent, "If it held a move, please send the move again, in a short reply with no attachments. Your clock is still running.");
+        document
+    }
+
+    pub(super) fn key_elsewhere(self, from: &Address, view: Option<&'a GameView>) -> Result<Document, BadPosition> {
+        self.about(view, "Not done", |document, _| {
+            document.headline("A reply came from an address that is not yours, so nothing was done.");
+            document.text(format!("It answered a mail that we sent to you, but it came from {from}."));
+            document.text(format!(
+                "If that was you, please send it again from {}, or ask an organiser to add the other address.",
+                self.letter.to.address
+            ));
+            document
+                .text("If it was not, no harm is done. An organiser can make your earlier mails worthless to others.");
+        })
+    }
+
+    pub(super) fn forwarded(self, from: &Person, address: Option<&Address>, is_proven: bool, words: &str) -> Document {
+        let mut document = self.document(format!("A message from {}", from.name));
+        document.headline(format!("{} wrote something that needs a person.", from.name)).quote(words);
+        if let Some(address) = address {
+            document.text(format!("To answer, write to {address}. A reply to this mail does not reach them."));
+        }
+        if !is_proven {
+            document.aside("It did not answer a mail of ours, so we cannot be sure who wrote it.");
+        }
+        document
+    }
+
+    pub(super) fn attention(self, concern: &Concern) -> Document {
+        match concern {
+            Concern::FailingAddress { member, failing, games } => {
+                let name = &member.name;
+                let mut document = self.document(format!("Mail to {name} is failing"));
+                document
+                    .headline(format!("Our mail is not reaching {name}."))
+                    .text(format!("The server for {} said:", failing.address))
+                    .quote(&failing.reason);
+                if games.is_empty() {
+                    document.text("No game is at risk.");
+                } else {
+                    document
+                        .callout(Tone::Urgent, "These games are at risk, because our warnings will not arrive either.")
+                        .push(self.game_list(games, "their"));
+                }
+                document.text("Please reach them some other way, and correct the address if it is wrong.");
+                document
+            }
+            Concern::SetAside { from, file, reason } => {
+                let mut document = self.document("A mail could not be handled");
+                let from = from.as_ref().map(|from| format!(" from {from}")).unwrap_or_default();
+                document
+                    .headline(format!("A mail{from} could not be handled."))
+                    .text(format!("The reason is that {reason}. Nothing in it was done."));
+                document.text(file.as_ref().map_or("It is still in the club's mailbox.".to_owned(), |file| {
+                    format!("It is kept whole in the store's folder, as {file}.")
+                }));
+                document
+            }
+        }
+    }
+}

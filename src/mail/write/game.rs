@@ -1,0 +1,267 @@
+//! The news of a game.
+
+use super::document::{Document, Tone};
+use super::position::Seat;
+use super::{Pen, phrase};
+use crate::chess::{BadPosition, Side};
+use crate::club::{Alert, Ending, Score, Span};
+use crate::engine::{Act, GameDeed, GameEvent, GameView, Kind, Return, Ruling};
+
+impl<'a> Pen<'a> {
+    pub(super) fn game(self, view: &'a GameView, event: &GameEvent) -> Result<Document, BadPosition> {
+        let seat = self.seat(view)?;
+        let kind = self.letter.kind();
+        let mut document = seat.document(tag(kind));
+        match event {
+            GameEvent::Started => seat.started(&mut document),
+            GameEvent::Acted { by, deed, back, penalty, has_prose } => {
+                if kind == Kind::GameOver {
+                    seat.over(&mut document)
+                } else {
+                    seat.acted(&mut document, *by, deed)
+                }
+                seat.said(&mut document, *by, deed, *has_prose);
+                seat.side_effects(&mut document, back.as_ref(), *penalty);
+            }
+            GameEvent::Alert(alert) => seat.alert(&mut document, *alert),
+            GameEvent::Flagged => seat.over(&mut document),
+            GameEvent::Ruled { ruling, reason } => seat.ruled(&mut document, ruling, reason),
+            GameEvent::Shown | GameEvent::Resent => seat.shown(&mut document),
+            GameEvent::Pgn(pgn) => {
+                document
+                    .headline(format!("Game {} is attached as a PGN file.", view.id))
+                    .text("Any chess program can open it.");
+                document.attachment = Some((format!("game-{}.pgn", view.id), pgn.clone()));
+            }
+        }
+        if view.draw_offer == Some(!seat.side) {
+            document.callout(
+                Tone::Calm,
+                format!("{} offers you a draw. To take it, reply “accept draw”.", seat.opponent()),
+            );
+        }
+        seat.deadline(&mut document, if matches!(event, GameEvent::Alert(_)) { Tone::Urgent } else { Tone::Calm });
+        seat.position(&mut document);
+        seat.replies(&mut document);
+        Ok(document)
+    }
+}
+
+fn tag(kind: Kind) -> &'static str {
+    match kind {
+        Kind::YourMove => "Your move",
+        Kind::GameStarted => "New game",
+        Kind::Receipt => "Received",
+        Kind::Warning => "Time warning",
+        Kind::Penalty => "Penalty",
+        Kind::Reminder => "Reminder",
+        Kind::GameOver => "Game over",
+        Kind::DrawOffer => "Draw offered",
+        Kind::DrawDeclined => "Draw declined",
+        Kind::StillThinking => "Still thinking",
+        Kind::Message => "Message",
+        Kind::Ruling => "From the organiser",
+        _ => "Position",
+    }
+}
+
+/// How a game ended, to follow "won" or "drawn".
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate => "by checkmate",
+        Ending::Resignation => "by resignation",
+        Ending::Time => "on time",
+        Ending::Stalemate => "by stalemate",
+        Ending::InsufficientMaterial => "because neither side can mate",
+        Ending::FivefoldRepetition => "by fivefold repetition",
+        Ending::SeventyFiveMoves => "after 75 moves with no capture or pawn move",
+        Ending::ThreefoldRepetition => "by threefold repetition",
+        Ending::FiftyMoves => "after 50 moves with no capture or pawn move",
+        Ending::Agreement => "by agreement",
+        Ending::Ruling => "by the organiser's decision",
+    }
+}
+
+impl Seat<'_> {
+    fn whose_move(&self) -> String {
+        match (self.is_to_move(), self.line.position().is_check()) {
+            (true, false) => "It is your move.".to_owned(),
+            (true, true) => "You are in check, and it is your move.".to_owned(),
+            (false, _) => format!("{} is to move.", self.opponent()),
+        }
+    }
+
+    fn started(&self, document: &mut Document) {
+        document.headline(format!(
+            "Your game against {} has begun. You have {}. {}",
+            self.opponent(),
+            self.side,
+            self.whose_move()
+        ));
+        for side in [!self.side, self.side] {
+            let who = if side == self.side { "You have".to_owned() } else { format!("{} has", self.opponent()) };
+            if !self.view.leave[side].is_empty() {
+                let periods = phrase::list(self.view.leave[side].iter().map(|&dates| phrase::dates(dates)), "and");
+                document.text(format!("{who} booked leave for {periods}."));
+            }
+        }
+    }
+
+    fn shown(&self, document: &mut Document) {
+        if self.view.end.is_some() {
+            return self.over(document);
+        }
+        let last = if self.view.moves.is_empty() {
+            "No move has been made yet.".to_owned()
+        } else {
+            format!("The last move was {}.", self.last_moves(1))
+        };
+        document.headline(format!("{last} {}", self.whose_move()));
+    }
+
+    fn acted(&self, document: &mut Document, by: Side, deed: &GameDeed) {
+        let is_own = by == self.side;
+        let (opponent, moves) = (self.opponent(), self.last_moves(deed.moves.len()));
+        let headline = match (deed.moves.is_empty(), deed.act, is_own) {
+            (false, _, true) if self.is_to_move() => format!("You played {moves}. Now make your second move."),
+            (false, Some(Act::OfferDraw), true) => format!("You played {moves}, and offered a draw."),
+            (false, _, true) => format!("You played {moves}."),
+            (false, _, false) => format!("{opponent} played {moves}. {}", self.whose_move()),
+            (true, Some(Act::OfferDraw), true) => format!("You have offered {opponent} a draw."),
+            (true, Some(Act::OfferDraw), false) => format!("{opponent} offers a draw."),
+            (true, Some(_), true) => "You have declined the draw. The game goes on.".to_owned(),
+            (true, Some(_), false) => format!("{opponent} has declined your draw. The game goes on."),
+            (true, None, true) if deed.announce => format!("{opponent} has been told that you are still thinking."),
+            (true, None, false) if deed.announce => format!("{opponent} is still thinking."),
+            (true, None, true) => format!("Your message has gone to {opponent}."),
+            (true, None, false) => format!("{opponent} has sent you a message."),
+        };
+        document.headline(headline);
+        if is_own && deed.act == Some(Act::OfferDraw) {
+            document.text(format!("Your offer stands until {opponent} accepts it, declines it or moves."));
+        }
+        if deed.announce {
+            let long = self.long_move();
+            document.text(format!(
+                "This move may now take more than {long} with no penalty (rule C5). The clock keeps running."
+            ));
+        }
+    }
+
+    fn said(&self, document: &mut Document, by: Side, deed: &GameDeed, has_prose: bool) {
+        if let Some(words) = &deed.say {
+            document
+                .text(if by == self.side { "You said:".to_owned() } else { format!("{} says:", self.opponent()) })
+                .quote(words);
+        }
+        if has_prose {
+            let opponent = self.opponent();
+            document.aside(format!("The other words in your mail were not passed on. To send {opponent} a message, begin a line with “say”."));
+        }
+    }
+
+    fn side_effects(&self, document: &mut Document, back: Option<&Return>, penalty: Span) {
+        if penalty > Span::ZERO {
+            document.callout(
+                Tone::Urgent,
+                format!(
+                    "This move took more than {} with no notice, so it cost you {} (rule C6).",
+                    self.long_move(),
+                    phrase::span(penalty)
+                ),
+            );
+        }
+        if let Some(Return { kept, games }) = back {
+            document.callout(
+                Tone::Urgent,
+                format!(
+                    "This move has ended your leave, and your clocks are running again. {}",
+                    super::leave::kept(*kept)
+                ),
+            );
+            let waiting: Vec<_> = games.iter().filter(|game| game.is_to_move).cloned().collect();
+            if !waiting.is_empty() {
+                document.push(self.pen.game_list(&waiting, "your"));
+            }
+        }
+    }
+
+    fn alert(&self, document: &mut Document, alert: Alert) {
+        let (opponent, long, penalty) = (self.opponent(), self.long_move(), self.penalty());
+        let days = |days: u16| phrase::count(days.into(), "day");
+        document.headline(match alert {
+            Alert::EarlyWarning => {
+                format!("{opponent} has been waiting {} for your move.", days(self.view.rules.early_warning_days))
+            }
+            Alert::Penalty => format!("You have lost {penalty} of your time against {opponent}."),
+            Alert::Reminder => format!("A reminder: {opponent} is still waiting for your move."),
+            Alert::FinalWarning => format!("Your time against {opponent} is nearly up. Please move now."),
+        });
+        if alert == Alert::Penalty {
+            document.text(format!(
+                "A move that takes more than {long} with no notice costs {penalty} (rule C6). The game goes on."
+            ));
+        }
+        document.text(if self.view.moves.is_empty() {
+            "The game is waiting for your first move.".to_owned()
+        } else {
+            format!("The last move was {}. Please reply with yours.", self.last_moves(1))
+        });
+    }
+
+    pub fn result(&self) -> String {
+        let Some(end) = self.view.end else { return String::new() };
+        let how = ending(end.ending);
+        match end.score {
+            Score::Win(winner) if winner == self.side => format!("You have won against {}, {how}.", self.opponent()),
+            Score::Win(_) if end.ending == Ending::Time => {
+                format!("You have lost on time against {}.", self.opponent())
+            }
+            Score::Win(_) => format!("{} has won, {how}.", self.opponent()),
+            Score::Draw => format!("Your game against {} is drawn {how}.", self.opponent()),
+            Score::Void => format!("Your game against {} is closed with no result.", self.opponent()),
+        }
+    }
+
+    fn over(&self, document: &mut Document) {
+        let Some(end) = self.view.end else { return };
+        document.headline(self.result());
+        if end.ending == Ending::Time {
+            let mut text =
+                format!("The deadline was {}, and no move had reached us by then (rule C4).", self.pen.time(end.at));
+            if self.view.is_penalised {
+                text += &format!(
+                    " It included the penalty of {} for a move of more than {} (rule C6).",
+                    self.penalty(),
+                    self.long_move()
+                );
+            }
+            document.text(text);
+            if self.view.to_move == self.side {
+                document.text("If illness or lost mail was the cause, reply and tell us. Your words go to the organisers, who can reopen the game.");
+            }
+        } else if !self.view.moves.is_empty() {
+            document.text(format!("The last move was {}.", self.last_moves(1)));
+        }
+    }
+
+    fn ruled(&self, document: &mut Document, ruling: &Ruling, reason: &str) {
+        let turn = self.whose_move();
+        document.headline(match ruling {
+            Ruling::Undone(moves) if moves.is_empty() => {
+                format!("The organiser has taken back the end of this game. {turn}")
+            }
+            Ruling::Undone(moves) => format!(
+                "The organiser has taken back {}. {turn}",
+                phrase::list(moves.iter().map(|san| self.pen.spell(san)), "and")
+            ),
+            Ruling::TimeGiven { to, span } => {
+                let who = if *to == self.side { "you" } else { self.opponent().as_str() };
+                format!("The organiser has given {who} {} more.", phrase::span(*span))
+            }
+            Ruling::Reinstated => format!("The organiser has reopened this game. {turn}"),
+            Ruling::Result => self.result(),
+        });
+        document.text("The reason given:").quote(reason);
+    }
+}

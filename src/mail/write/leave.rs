@@ -1,0 +1,91 @@
+//! Mails about leave.
+
+use super::document::Document;
+use super::{Pen, phrase};
+use crate::club::Dates;
+use crate::engine::{GameLine, LeaveEvent, Person};
+
+/// What remains charged of leave that was ended early.
+pub(super) fn kept(kept: Option<Dates>) -> String {
+    match kept {
+        Some(dates) => format!(
+            "It counts as {} ({}), and the rest is given back.",
+            phrase::dates(dates),
+            phrase::count(dates.count(), "day")
+        ),
+        None => "All its days are given back.".to_owned(),
+    }
+}
+
+pub(super) fn left(left: &[(i32, i64)]) -> String {
+    format!(
+        "You have {}.",
+        phrase::list(
+            left.iter().map(|&(year, days)| format!("{} of leave left in {year}", phrase::count(days, "day"))),
+            "and"
+        )
+    )
+}
+
+fn with_length(dates: Dates) -> String {
+    format!("{} ({})", phrase::dates(dates), phrase::count(dates.count(), "day"))
+}
+
+impl Pen<'_> {
+    pub(super) fn own_leave(self, event: LeaveEvent, days_left: &[(i32, i64)], games: &[GameLine]) -> Document {
+        let (subject, headline) = match event {
+            LeaveEvent::Booked(dates) => {
+                ("Your leave is booked", format!("Your leave is booked: {}.", with_length(dates)))
+            }
+            LeaveEvent::Extended(dates) => {
+                ("Your leave is extended", format!("Your leave is extended. It is now {}.", with_length(dates)))
+            }
+            LeaveEvent::Cancelled(dates) => {
+                ("Your leave is cancelled", format!("Your leave for {} is cancelled.", phrase::dates(dates)))
+            }
+            LeaveEvent::Ended { .. } => {
+                ("Welcome back", "Your leave has ended, and your clocks are running again.".to_owned())
+            }
+        };
+        let mut document = self.document(subject);
+        document.headline(headline);
+        match event {
+            LeaveEvent::Booked(_) | LeaveEvent::Extended(_) => {
+                document.text("On those days your clocks stand still in all your games. Moving in any game while you are away ends your leave.")
+            }
+            LeaveEvent::Cancelled(_) => document.text("All its days are given back."),
+            LeaveEvent::Ended { kept: dates, .. } => document.text(kept(dates)),
+        };
+        document.text(left(days_left));
+        if !games.is_empty() {
+            document.heading("Your games").text("Your opponents have been told.").push(self.game_list(games, "your"));
+        }
+        document
+    }
+
+    pub(super) fn opponent_leave(self, who: &Person, event: LeaveEvent, games: &[GameLine]) -> Document {
+        let name = &who.name;
+        let (subject, headline) = match event {
+            LeaveEvent::Booked(dates) => ("is taking leave", format!("{name} is on leave for {}.", with_length(dates))),
+            LeaveEvent::Extended(dates) => {
+                ("is taking more leave", format!("The leave of {name} is now {}.", with_length(dates)))
+            }
+            LeaveEvent::Cancelled(dates) => {
+                ("has cancelled leave", format!("{name} will not be away for {} after all.", phrase::dates(dates)))
+            }
+            LeaveEvent::Ended { booked, .. } => (
+                "is back",
+                format!("{name} is back from leave, which was to last until {}.", phrase::date(booked.last)),
+            ),
+        };
+        let mut document = self.document(format!("{name} {subject}"));
+        document.headline(headline);
+        if matches!(event, LeaveEvent::Booked(_) | LeaveEvent::Extended(_)) {
+            document.text(
+                "Their clock stands still on those days. Yours does not: when it is your turn, please move as usual.",
+            );
+        }
+        document.push(self.game_list(games, "your"));
+        document
+    }
+}

@@ -1,0 +1,184 @@
+//! Puts a letter into words, and the words into a message.
+
+mod account;
+mod board;
+mod document;
+mod game;
+mod leave;
+pub mod phrase;
+mod position;
+mod question;
+mod refusal;
+
+use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
+use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+use lettre::{Message, address::AddressError};
+
+pub use self::board::Diagram;
+use self::document::Document;
+pub use self::game::ending;
+pub use self::refusal::explain;
+use super::{Keyring, MARKER};
+use crate::chess::{BadPosition, Letters};
+use crate::club::{Club, MemberId, Time};
+use crate::engine::{Letter, Notice};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("its game cannot be replayed: {0}")]
+    Position(#[from] BadPosition),
+    #[error("its board cannot be drawn: {0}")]
+    Picture(#[from] png::EncodingError),
+    #[error("its HTML cannot be written: {0}")]
+    Html(#[from] askama::Error),
+    #[error("an address in it is unusable: {0}")]
+    Address(#[from] AddressError),
+    #[error("it cannot be built: {0}")]
+    Message(#[from] lettre::error::Error),
+    #[error("a content type is unusable: {0}")]
+    ContentType(#[from] lettre::message::header::ContentTypeErr),
+}
+
+/// Who is reading, and so how things are put.
+#[derive(Clone, Copy)]
+struct Pen<'a> {
+    club: &'a Club,
+    letter: &'a Letter,
+}
+
+impl Pen<'_> {
+    fn reader(self) -> MemberId {
+        self.letter.to.member
+    }
+
+    fn letters(self) -> Letters {
+        self.letter.to.preferences.letters
+    }
+
+    fn spell(self, san: &str) -> String {
+        self.letters().spell(san)
+    }
+
+    fn time(self, time: Time) -> String {
+        phrase::time(time, self.club.zone)
+    }
+
+    /// For a mail that is about no one game.
+    fn document(self, subject: impl Into<String>) -> Document {
+        Document::new(&self.club.name, subject)
+    }
+
+    fn compose(self) -> Result<Document, BadPosition> {
+        Ok(match &self.letter.notice {
+            Notice::Welcome => self.welcome(),
+            Notice::Help => self.help(),
+            Notice::Preferences => self.preferences(),
+            Notice::AddressChanged => self.address_changed(),
+            Notice::KeysRenewed => self.keys_renewed(),
+            Notice::Games { games, invited_by, leave, left } => self.overview(games, invited_by, leave, left),
+            Notice::Game { view, event } => self.game(view, event)?,
+            Notice::OwnLeave { event, left, games } => self.own_leave(*event, left, games),
+            Notice::OpponentLeave { who, event, games } => self.opponent_leave(who, *event, games),
+            Notice::Invitation { invitation, other, event } => self.invitation(invitation, other, *event),
+            Notice::Refused { reasons, view } => self.refused(reasons, view.as_deref())?,
+            Notice::Question { doubt, typed, proposals, lapses_at, is_repeated, .. } => {
+                self.question(*doubt, typed, proposals, *lapses_at, *is_repeated)?
+            }
+            Notice::Dropped { view } => self.dropped(view.as_deref())?,
+            Notice::Unread { is_empty, is_passed_on, view } => {
+                self.unread(*is_empty, *is_passed_on, view.as_deref())?
+            }
+            Notice::SetAside { reason } => self.set_aside(reason),
+            Notice::KeyElsewhere { from, view } => self.key_elsewhere(from, view.as_deref())?,
+            Notice::Forwarded { from, address, is_proven, words } => {
+                self.forwarded(from, address.as_ref(), *is_proven, words)
+            }
+            Notice::Attention(concern) => self.attention(concern),
+        })
+    }
+}
+
+/// A letter's words alone, with no key, for the command line.
+pub fn plain_text(club: &Club, letter: &Letter) -> Result<String, BadPosition> {
+    Ok(Pen { club, letter }.compose()?.plain())
+}
+
+#[derive(Clone)]
+pub struct Printer {
+    pub club: Club,
+    pub keyring: Keyring,
+    pub plus_addressing: bool,
+}
+
+impl Printer {
+    /// The whole message. It is the same each time for the same `serial`, Message-ID included.
+    pub fn print(&self, serial: u64, letter: &Letter) -> Result<Vec<u8>, WriteError> {
+        let Self { club, .. } = self;
+        let document = Pen { club, letter }.compose()?;
+        let key = self.keyring.issue(letter.to.member, letter.to.key_generation, letter.notice.topic()).spell();
+        let (local, domain) = (club.address.local_part(), club.address.domain());
+        let mailbox =
+            |name: &str, address: &str| address.parse().map(|address| Mailbox::new(Some(name.to_owned()), address));
+        let tagged = mailbox(&club.name, &format!("{local}+{key}@{domain}")).ok().filter(|_| self.plus_addressing);
+        let from = mailbox(&club.name, club.address.as_str())?;
+
+        let own_id = format!("<{serial}.{key}@{domain}>");
+        let game = letter.notice.game().map(|view| view.id);
+        // A relay may replace the Message-ID, so the key is in References too.
+        let thread =
+            game.map(|game| format!("<game.{game}.{}.{local}@{domain}> ", letter.to.member)).unwrap_or_default();
+        let mut headers = vec![
+            ("References", format!("{thread}<{key}@{domain}>")),
+            ("Auto-Submitted", if letter.is_answer { "auto-replied" } else { "auto-generated" }.to_owned()),
+            ("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN".to_owned()),
+            ("x-ms-reactions", "disallow".to_owned()),
+            ("X-Pawnpost-Notice", letter.kind().to_string()),
+        ];
+        headers.extend(game.map(|game| ("X-Pawnpost-Game", game.to_string())));
+
+        let mut builder = Message::builder()
+            .reply_to(tagged.unwrap_or_else(|| from.clone()))
+            .from(from)
+            .to(mailbox(letter.to.name.as_str(), letter.to.address.as_str())?)
+            .subject(format!("[{}] {}", document.tag, document.subject).replace("=?", "= ?"))
+            .date(letter.written_at.into())
+            .message_id(Some(own_id));
+        for (name, value) in headers {
+            builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value));
+        }
+        let footer = [
+            format!("This mail is for {}.", letter.to.name),
+            "Its last line shows that a reply is yours; please keep it private.".to_owned(),
+            format!("{MARKER} {key}"),
+        ];
+        Ok(builder.multipart(self.body(&document, &footer, serial)?)?.formatted())
+    }
+
+    fn body(&self, document: &Document, footer: &[String], serial: u64) -> Result<MultiPart, WriteError> {
+        let text_part = |kind, text: String| {
+            SinglePart::builder().header(kind).header(ContentTransferEncoding::QuotedPrintable).body(text)
+        };
+        // Quoted-printable and base64 can hold no `=_`, so these boundaries cannot occur in a part.
+        let boundary = |level: &str| format!("=_{level}_{serial}");
+        let text = format!("{MARKER} {}\n\n{}\n\n{}\n", self.club.name, document.plain(), footer.join("\n"));
+        let html = text_part(ContentType::TEXT_HTML, document.html(&self.club.name, footer)?);
+        let mut body = MultiPart::alternative()
+            .boundary(boundary("alternative"))
+            .singlepart(text_part(ContentType::TEXT_PLAIN, text));
+        if document.diagrams().next().is_some() {
+            let mut related = MultiPart::related().boundary(boundary("related")).singlepart(html);
+            for diagram in document.diagrams() {
+                let picture = Attachment::new_inline_with_name(diagram.content_id().to_owned(), "board.png".to_owned());
+                related = related.singlepart(picture.body(diagram.png()?, ContentType::parse("image/png")?));
+            }
+            body = body.multipart(related);
+        } else {
+            body = body.singlepart(html);
+        }
+        let Some((name, pgn)) = &document.attachment else { return Ok(body) };
+        let file = lettre::message::Body::new_with_encoding(pgn.clone().into_bytes(), ContentTransferEncoding::Base64);
+        let file = Attachment::new(name.clone())
+            .body(file.unwrap_or_else(lettre::message::Body::new), ContentType::parse("application/x-chess-pgn")?);
+        Ok(MultiPart::mixed().boundary(boundary("mixed")).multipart(body).singlepart(file))
+    }
+}

@@ -1,0 +1,129 @@
+//! Mails that ask for a `yes`, and answers to mails in which we found nothing to do.
+
+use super::document::{Document, Tone};
+use super::position::Seat;
+use super::{Pen, phrase};
+use crate::chess::BadPosition;
+use crate::club::Time;
+use crate::engine::{Act, Deed, Doubt, GameDeed, GameView, Proposal};
+
+impl<'a> Pen<'a> {
+    pub(super) fn question(
+        self,
+        doubt: Doubt,
+        typed: &str,
+        proposals: &'a [Proposal],
+        lapses_at: Time,
+        is_repeated: bool,
+    ) -> Result<Document, BadPosition> {
+        let seats = proposals
+            .iter()
+            .map(|proposal| proposal.view.as_deref().map(|view| self.seat(view)).transpose())
+            .collect::<Result<Vec<_>, _>>()?;
+        let wishes: Vec<String> =
+            proposals.iter().zip(&seats).map(|(proposal, seat)| self.wish(&proposal.deed, seat.as_ref())).collect();
+        let games: Vec<&Seat<'_>> = seats.iter().flatten().collect();
+        let mut document =
+            if let [only] = games[..] { only.document("Please confirm") } else { self.document("Please confirm") };
+        if let [only] = &wishes[..] {
+            document.headline(format!("Do you want to {only}?"));
+        } else {
+            document.headline("Do you want to do all of this?");
+            for wish in &wishes {
+                document.text(format!("You would {wish}."));
+            }
+        }
+        let again = if is_repeated { "We need the word itself, in a reply to this mail. " } else { "" };
+        document.callout(Tone::Urgent, format!("{again}Reply “yes” to do it, or “no” to drop it. Nothing is done until you do. This question stands until {}.", self.time(lapses_at)));
+        document.text(match doubt {
+            Doubt::NoKey => "We ask because the mail was not a reply to one of ours, and anybody can put your address on a mail. If you did not send it, do nothing.",
+            Doubt::OtherGame => "We ask because your mail did not answer one about this game.",
+            Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
+            Doubt::Unclear => "We ask because we are not sure that this is what you meant.",
+            Doubt::FromToday => "We ask because leave cannot start in the past (rule V2). It can start from today.",
+            Doubt::Preference => "We ask because you chose to confirm each move.",
+        });
+        document.text("The words were:").quote(typed);
+        for seat in &games {
+            if games.len() > 1 {
+                document.heading(seat.view.title());
+            }
+            seat.deadline(&mut document, Tone::Calm);
+            if games.len() == 1 { seat.position(&mut document) } else { seat.board(&mut document) }
+        }
+        Ok(document)
+    }
+
+    /// A deed, to follow "Do you want to".
+    fn wish(self, deed: &Deed, seat: Option<&Seat<'_>>) -> String {
+        match deed {
+            Deed::Game(deed) => seat.map(|seat| seat.wish(deed)).unwrap_or_default(),
+            Deed::BookLeave(dates) => {
+                format!("take leave for {} ({})", phrase::dates(*dates), phrase::count(dates.count(), "day"))
+            }
+            Deed::CancelLeave(dates) => format!("cancel your leave for {}", phrase::dates(*dates)),
+            Deed::Back => "end your leave now".to_owned(),
+            Deed::Invite { opponent, rate } => {
+                format!("invite {} to a game at {}", opponent.name, phrase::rate(*rate, self.club.rules.clock))
+            }
+            Deed::AnswerInvitation { from, accept, .. } => {
+                format!("{} the invitation from {}", if *accept { "accept" } else { "decline" }, from.name)
+            }
+            Deed::Pieces(letters) => format!("use {} piece letters", letters.name()),
+            Deed::ConfirmMoves(true) => "confirm each move before it is played".to_owned(),
+            Deed::ConfirmMoves(false) => "have your moves played without confirming them".to_owned(),
+            Deed::Board(_) | Deed::Pgn(_) | Deed::Games | Deed::Help => "get the mail that you asked for".to_owned(),
+        }
+    }
+
+    pub(super) fn dropped(self, view: Option<&'a GameView>) -> Result<Document, BadPosition> {
+        self.about(view, "Nothing was done", |document, _| {
+            document.headline("Very well. Nothing was done.");
+        })
+    }
+
+    pub(super) fn unread(
+        self,
+        is_empty: bool,
+        is_passed_on: bool,
+        view: Option<&'a GameView>,
+    ) -> Result<Document, BadPosition> {
+        self.about(view, "Nothing was done", |document, _| {
+            if is_empty {
+                document.headline("We found no words of your own in your mail, so nothing was done.");
+                document.text(
+                    "Please type at the very top of your reply, above the copy of our mail. We never read that copy.",
+                );
+            } else {
+                document.headline("We found no move or command in your mail, so nothing was done.");
+                document.text(if is_passed_on {
+                    "Your words have gone to the organisers, so that a person reads them."
+                } else {
+                    "This address is read by a program, and no person has seen your words."
+                });
+                document.text("Put a move or command on a line of its own. To see what you can write, reply “help”.");
+            }
+        })
+    }
+}
+
+impl Seat<'_> {
+    fn wish(&self, deed: &GameDeed) -> String {
+        let moves = (!deed.moves.is_empty())
+            .then(|| format!("play {}", self.pen.spell(&self.line.position().numbered(&deed.moves.join(" and ")))));
+        let act = deed.act.map(|act| match act {
+            Act::OfferDraw => "offer a draw",
+            Act::AcceptDraw => "accept the draw",
+            Act::DeclineDraw => "decline the draw",
+            Act::ClaimDraw => "claim a draw",
+            Act::Resign => "resign",
+        });
+        let others = [
+            act,
+            deed.announce.then_some("say that you are still thinking"),
+            deed.say.as_ref().map(|_| "send your message"),
+        ];
+        let parts = moves.into_iter().chain(others.into_iter().flatten().map(str::to_owned));
+        format!("{} in game {} against {}", phrase::list(parts, "and"), self.view.id, self.opponent())
+    }
+}

@@ -1,0 +1,238 @@
+//! Says why something was not done, and what would work.
+
+use super::document::Document;
+use super::{Pen, phrase};
+use crate::chess::{BadPosition, Illegal, Letters, Line, Misfit, NoMove, Obstacle};
+use crate::club::{Club, Ending, LeaveRefusal};
+use crate::engine::{GameLine, GameView, Refusal};
+
+impl<'a> Pen<'a> {
+    pub(super) fn refused(
+        self,
+        reasons: &[(String, Refusal)],
+        view: Option<&'a GameView>,
+    ) -> Result<Document, BadPosition> {
+        let is_question = reasons.iter().all(|(_, refusal)| refusal.is_question());
+        self.about(view, if is_question { "Which did you mean?" } else { "Not done" }, |document, seat| {
+            let is_move = reasons.iter().any(|(_, refusal)| {
+                matches!(refusal, Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers)
+            });
+            document.headline(match (is_question, is_move) {
+                (true, _) => "We are not sure what you meant, so nothing was done yet.",
+                (false, true) => "Your move was not played.",
+                (false, false) => "We could not do what you asked.",
+            });
+            for (typed, refusal) in reasons {
+                let reason =
+                    Reason { club: self.club, letters: self.letters(), game: seat.map(|seat| (seat.view, &seat.line)) };
+                document.text("You wrote:").quote(typed).text(reason.explain(refusal));
+            }
+            if let Some(seat) = seat.filter(|seat| seat.view.end.is_some()) {
+                document.text(seat.result());
+            }
+        })
+    }
+}
+
+/// A refusal in words, for the command line.
+pub fn explain(club: &Club, refusal: &Refusal, view: Option<&GameView>) -> String {
+    let line = view.and_then(|view| view.line().ok());
+    Reason { club, letters: Letters::English, game: view.zip(line.as_ref()) }.explain(refusal)
+}
+
+struct Reason<'a> {
+    club: &'a Club,
+    letters: Letters,
+    game: Option<(&'a GameView, &'a Line)>,
+}
+
+fn games(games: &[GameLine]) -> String {
+    phrase::list(games.iter().map(|game| format!("game {} against {}", game.id, game.opponent.name)), "and")
+}
+
+impl Reason<'_> {
+    fn moves(&self, sans: &[String], joint: &str) -> String {
+        phrase::list(sans.iter().map(|san| self.letters.spell(san)), joint)
+    }
+
+    fn last_move(&self) -> String {
+        let last = self.game.and_then(|(_, line)| line.played().last());
+        last.map_or("No move stands yet.".to_owned(), |last| {
+            format!("The last move was {}.", self.letters.spell(&last.numbered()))
+        })
+    }
+
+    fn explain(&self, refusal: &Refusal) -> String {
+        let view = self.game.map(|(view, _)| view);
+        let mover = view.map_or("your opponent", |view| view.players[view.to_move].name.as_str());
+        match refusal {
+            Refusal::NoSuchMember(text) => format!("No member is called “{text}”. Try a first name, a surname or an email address."),
+            Refusal::WhichMember { text, choices } => {
+                format!("“{text}” could be {}. Please write the full name.", phrase::list(choices.iter().map(|person| &person.name), "or"))
+            }
+            Refusal::NoSuchGame(id) => format!("There is no game {id}."),
+            Refusal::NotYourGame(id) => format!("You are not playing in game {id}. For a list of yours, write “games”."),
+            Refusal::NoGames => "You have no game running. To start one, write “play” and a member's name.".to_owned(),
+            Refusal::NoGameAgainst { text, games: running } => format!("You have no game running against “{text}”. You are playing {}.", games(running)),
+            Refusal::WhichGame(running) => format!(
+                "Which game is this for? You are playing {}. Reply to that game's own mail, or begin the line with its number, as in “game {}:”.",
+                games(running),
+                running.first().map_or(1, |game| game.id.0)
+            ),
+            Refusal::GameOver => match view.and_then(|view| view.end) {
+                Some(end) if end.ending == Ending::Time => format!(
+                    "This game was lost on time on {}, and nothing later counts (rule C4). Only an organiser can reopen it.",
+                    phrase::time(end.at, self.club.zone)
+                ),
+                _ => "This game is already over.".to_owned(),
+            },
+            Refusal::Overdue => format!("The deadline for {mover} had passed when this arrived (rule C4). We will write as soon as all earlier mail has been read."),
+            Refusal::NotYourTurn => format!("It is not your turn: {mover} is to move. {}", self.last_move()),
+            Refusal::AlreadyPlayed => format!("That move has already been played, so all is well. It is not your turn now: {mover} is to move."),
+            Refusal::EarlierPosition => format!("You answered a mail about an earlier position. {} Please look at the board as it is now, and reply to this mail.", self.last_move()),
+            Refusal::Move(no_move) => self.no_move(no_move),
+            Refusal::WhichMove(sans) => format!("Your words name {}. Please reply with just the move that you want to play.", self.moves(sans, "and")),
+            Refusal::AttachmentDiffers => "The attached file is not this game with exactly one more move. Please type your move instead.".to_owned(),
+            Refusal::Contradictory => "These cannot all be done together. Please reply with only the one that you mean.".to_owned(),
+            Refusal::NoDrawOffer => "No draw is on offer from your opponent (rule G2). To offer one yourself, write “offer draw”.".to_owned(),
+            Refusal::AlreadyOffered => "Your draw offer already stands, until your opponent answers it or moves (rule G2).".to_owned(),
+            Refusal::NoClaim { repetitions, quiet_moves } => format!(
+                "A draw can be claimed when a position stands for the third time, or after 50 moves with no capture or pawn move (rule G1). Here the counts are {repetitions} and {quiet_moves}. No move was played. You can send a move alone, or write “offer draw”."
+            ),
+            Refusal::NoticeTooLate => {
+                let rules = view.map_or(self.club.rules.clock, |view| view.rules);
+                format!("That notice must come within the first {} days of a move (rule C5), and they are over. You can still move by your deadline.", rules.notice_by_day)
+            }
+            Refusal::UnreadableDates => "We could not read the dates. Write them as in “leave 3 May to 17 May”, or “leave 10 days” to start today.".to_owned(),
+            Refusal::Leave(refusal) => leave(refusal),
+            Refusal::PlayingYourself => "A game needs two different members.".to_owned(),
+            Refusal::NoSuchRate { asked, rates } => format!("{asked} days is not a time limit of this club. Choose {} (rule C1).", phrase::list(rates, "or")),
+            Refusal::HasNoAddress(person) => format!("{} has no email address, and so cannot play by email.", person.name),
+            Refusal::AlreadyInvited(person) => format!("You have already invited {}, who has not answered yet.", person.name),
+            Refusal::InvitedByThem(person) => format!("{} has already invited you. To play, write “accept {0}”.", person.name),
+            Refusal::InvitationGone => "That invitation is no longer open. To make one yourself, write “play” and the member's name.".to_owned(),
+            Refusal::NothingToAnswer => "No such invitation or draw offer is waiting for your answer.".to_owned(),
+            Refusal::WhichToAnswer { invitations, draws } => {
+                let invitations = invitations.iter().map(|person| format!("“accept {}” for that invitation", person.name));
+                let draws = draws.iter().map(|id| format!("“game {id}: accept draw” for that draw"));
+                format!("More than one thing is waiting for your answer. Write {}; or the same with the word decline.", phrase::list(invitations.chain(draws), "or"))
+            }
+            Refusal::NothingToConfirm => "No question of ours is waiting for a yes or a no.".to_owned(),
+            Refusal::QuestionGone => "That question has been answered already, or has lapsed. If you still want it done, please write the command again.".to_owned(),
+            Refusal::PositionChanged => format!("The position has changed since we asked. {} If you still want it, please write it again.", self.last_move()),
+            Refusal::Unclear => "It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.".to_owned(),
+            Refusal::Admin(error) => error.to_string(),
+        }
+    }
+
+    fn no_move(&self, no_move: &NoMove) -> String {
+        match no_move {
+            NoMove::WrongNumber { written } => {
+                let next = self.game.map(|(_, line)| {
+                    format!(" The next is {}'s move {}.", line.position().turn(), line.position().number())
+                });
+                format!(
+                    "The move number {written} does not fit.{} {} Please check the board and send your move again.",
+                    next.unwrap_or_default(),
+                    self.last_move()
+                )
+            }
+            NoMove::Several(texts) => {
+                let named = if texts.len() <= 4 {
+                    format!("more than one move: {}", phrase::list(texts, "and"))
+                } else {
+                    "moves that are not those of this game".to_owned()
+                };
+                format!("Your mail has {named}. Please reply with just the one that you want to play.")
+            }
+            NoMove::Misfit { text, misfit: Misfit::Ambiguous(sans) } => {
+                let number = self.game.map(|(_, line)| line.position()).zip(sans.first());
+                let example = number.map(|(position, san)| {
+                    format!(", with its number, as in “{}”", position.numbered(&self.letters.spell(san)))
+                });
+                format!(
+                    "Here {text} could be {}. Please reply with the one that you mean{}.",
+                    self.moves(sans, "or"),
+                    example.unwrap_or_default()
+                )
+            }
+            NoMove::Misfit { text, misfit: Misfit::Doubtful(san) } => {
+                format!("If by {text} you mean {}, please write it so.", self.letters.spell(san))
+            }
+            NoMove::Misfit { text, misfit: Misfit::Illegal(Illegal { obstacle, instead }) } => {
+                let why = match obstacle {
+                    Obstacle::NothingToCapture { square } => format!("there is nothing on {square} to capture"),
+                    Obstacle::InCheck => "your king is in check, and would still be".to_owned(),
+                    Obstacle::ExposesKing => "it would put your king in check".to_owned(),
+                    Obstacle::CannotCastle => "you cannot castle that way now".to_owned(),
+                    Obstacle::UnknownLetter(letter) => format!(
+                        "{letter} is not a piece in {}. To use other letters, write for example “pieces German”",
+                        self.letters.name()
+                    ),
+                    Obstacle::Unreachable { piece, square } => {
+                        format!("no {piece} of yours can go to {square} in that way")
+                    }
+                };
+                let instead = if instead.is_empty() {
+                    String::new()
+                } else {
+                    format!(" You could play, for example, {}.", self.moves(&instead[..instead.len().min(12)], "or"))
+                };
+                format!("The move {text} is not legal here: {why}.{instead}")
+            }
+        }
+    }
+}
+
+fn leave(refusal: &LeaveRefusal) -> String {
+    let days = |count: i64| phrase::count(count, "day");
+    match refusal {
+        LeaveRefusal::Backwards(dates) => format!(
+            "The last day, {}, comes before the first. Please write the earlier date first.",
+            phrase::date(dates.last)
+        ),
+        LeaveRefusal::InThePast { first } => format!(
+            "Leave cannot start in the past, and {} has gone (rule V2). It can start today.",
+            phrase::date(*first)
+        ),
+        LeaveRefusal::TooShort { asked, shortest } => {
+            format!(
+                "{} is only {}. Leave lasts at least {} in a row (rule V2).",
+                phrase::dates(*asked),
+                days(asked.count()),
+                days((*shortest).into())
+            )
+        }
+        LeaveRefusal::Overlaps { asked, booked } => format!(
+            "{} overlaps your leave for {} (rule V2). To extend that, ask only for the days just before or after it.",
+            phrase::dates(*asked),
+            phrase::dates(*booked)
+        ),
+        LeaveRefusal::OverAllowance { asked, year, wanted, left } => {
+            format!(
+                "{} needs {} in {year}, and you have only {left} left that year (rule V1).",
+                phrase::dates(*asked),
+                days(*wanted)
+            )
+        }
+        LeaveRefusal::NothingToCancel => "You have no such leave to cancel.".to_owned(),
+        LeaveRefusal::AlreadyBegun(dates) => format!(
+            "Your leave for {} has begun, so it cannot be cancelled (rule V6). Any move ends it.",
+            phrase::dates(*dates)
+        ),
+        LeaveRefusal::WhichToCancel(periods) => {
+            let choices = periods.iter().map(|dates| format!("“leave cancel {}”", dates.first.format("%-d %B %Y")));
+            format!("You have more than one leave booked. Write {}.", phrase::list(choices, "or"))
+        }
+        LeaveRefusal::NotOnLeave => {
+            "You are not on leave today. To drop leave that has not begun, write “leave cancel”.".to_owned()
+        }
+        LeaveRefusal::TooSoonBack { shortest, from } => {
+            format!(
+                "Leave lasts at least {}, so that word works from {} (rule V4). Any move ends your leave at once.",
+                days((*shortest).into()),
+                phrase::date(*from)
+            )
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The store's folder: its format version, its lock, and files that are written to survive a power cut.
+//!
+//! ```text
+//! FORMAT        the format's version, read before sled touches anything
+//! lock          held by whichever process has the store open
+//! records/      sled
+//! set-aside/    mail that could not be handled, whole
+//! control.sock  the running daemon's socket
+//! ```
+
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, Write};
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+/// Raised, with a migration from the one before, whenever an older program could misread what is stored.
+pub const FORMAT: u32 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the store in {} has format {found}, from a newer pawnpost; this one reads format {FORMAT}. It was left untouched.", .path.display())]
+    Newer { path: PathBuf, found: u32 },
+    #[error("the file FORMAT in {} is missing or damaged, so the store was left untouched", .0.display())]
+    Unknown(PathBuf),
+    #[error("the store in {} is in use by another pawnpost", .0.display())]
+    Busy(PathBuf),
+    #[error("cannot open the store in {}: {error}", .path.display())]
+    Io { path: PathBuf, error: io::Error },
+}
+
+/// A folder that this process alone has open.
+#[derive(Debug)]
+pub struct Folder {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Folder {
+    /// Makes the folder if there is none.
+    pub fn claim(path: &Path) -> Result<Self, OpenError> {
+        let failed = |error| OpenError::Io { path: path.to_owned(), error };
+        // A new store gets its FORMAT before its records, so in this order a race cannot look like damage.
+        let has_records = path.join("records").exists();
+        let is_new = match fs::read_to_string(path.join("FORMAT")).map(|text| text.trim().parse::<u32>()) {
+            Ok(Ok(FORMAT)) => false,
+            Ok(Ok(found)) if found > FORMAT => return Err(OpenError::Newer { path: path.to_owned(), found }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !has_records => true,
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(failed(error)),
+            _ => return Err(OpenError::Unknown(path.to_owned())),
+        };
+        create_private_folder(path).map_err(failed)?;
+        let lock = private_file().truncate(false).open(path.join("lock")).map_err(failed)?;
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(OpenError::Busy(path.to_owned())),
+            Err(TryLockError::Error(error)) => return Err(failed(error)),
+        }
+        if is_new {
+            write_durably(&path.join("FORMAT"), format!("{FORMAT}\n").as_bytes()).map_err(failed)?;
+        }
+        create_private_folder(&path.join("records")).map_err(failed)?;
+        Ok(Self { path: path.to_owned(), _lock: lock })
+    }
+
+    pub(super) fn records(&self) -> PathBuf {
+        self.path.join("records")
+    }
+}
+
+/// Keeps a mail whole in the store's folder, and returns its path from there.
+pub fn set_aside(store: &Path, name: &str, mail: &[u8]) -> io::Result<String> {
+    let file = format!("set-aside/{name}.eml");
+    create_private_folder(&store.join("set-aside"))?;
+    write_durably(&store.join(&file), mail).map(|()| file)
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true).create(true).truncate(true).mode(0o600);
+    options
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    DirBuilder::new().recursive(true).mode(0o700).create(path)?;
+    sync_parent(path)
+}
+
+/// Writes a file that only its owner can read. After a power cut it is there whole, or as it was before.
+pub fn write_durably(path: &Path, contents: &[u8]) -> io::Result<()> {
+    write_durably_via(&path.with_added_extension("new"), path, contents)
+}
+
+pub fn write_durably_via(draft: &Path, path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut file = private_file().open(draft)?;
+    file.write_all(contents)?;
+    file.sync_all()?;
+    fs::rename(draft, path)?;
+    sync_parent(path)
+}
+
+fn sync_parent(path: &Path) -> io::Result<()> {
+    File::open(path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))?.sync_all()
+}

@@ -1,0 +1,108 @@
+//! Every key in the store. Keys are text that sorts as it should, and values are JSON.
+//!
+//! A function whose name is a plural gives the prefix of a range.
+
+use crate::club::{Address, GameId, InvitationId, MemberId, Time};
+use crate::engine::Task;
+
+pub const SECRET: &str = "club/secret";
+pub const COUNTERS: &str = "club/counters";
+pub const OUTAGES: &str = "club/outages";
+pub const WORKING_AT: &str = "club/working-at";
+pub const REHEARSAL_TIME: &str = "club/rehearsal-time";
+pub const LAST_SERIAL: &str = "club/last-serial";
+pub const MAILBOX: &str = "club/mailbox";
+pub const SENT: &str = "club/sent";
+
+pub const MEMBERS: &str = "member/";
+pub const INVITATIONS: &str = "invitation/";
+pub const ALL_RUNNING: &str = "running/";
+pub const DUE: &str = "due/";
+pub const FAILED: &str = "failed/";
+
+fn stamp(time: Time) -> impl std::fmt::Display {
+    time.format("%Y%m%dT%H%M%S")
+}
+
+pub fn member(id: MemberId) -> String {
+    format!("{MEMBERS}{:010}", id.0)
+}
+
+pub fn owners(address: &Address) -> String {
+    format!("address/{address} ")
+}
+
+pub fn owner(address: &Address, member: MemberId) -> String {
+    format!("{}{:010}", owners(address), member.0)
+}
+
+pub fn game(id: GameId) -> String {
+    format!("game/{:010}", id.0)
+}
+
+pub fn games_of(member: MemberId, only_running: bool) -> String {
+    format!("{}{:010}/", if only_running { ALL_RUNNING } else { "played/" }, member.0)
+}
+
+pub fn game_of(member: MemberId, only_running: bool, game: GameId) -> String {
+    format!("{}{:010}", games_of(member, only_running), game.0)
+}
+
+pub fn invitation(id: InvitationId) -> String {
+    format!("{INVITATIONS}{:010}", id.0)
+}
+
+pub fn open_questions(member: MemberId) -> String {
+    format!("questions/{:010}", member.0)
+}
+
+fn task(task: Task) -> String {
+    match task {
+        Task::Game(id) => game(id),
+        Task::Invitation(id) => invitation(id),
+    }
+}
+
+pub fn due(at: Time, due: Task) -> String {
+    format!("{DUE}{}/{}", stamp(at), task(due))
+}
+
+pub fn due_time(due: Task) -> String {
+    format!("due-time/{}", task(due))
+}
+
+pub fn letter(serial: u64) -> String {
+    format!("letter/{serial:020}")
+}
+
+pub fn queue(is_urgent: bool) -> &'static str {
+    if is_urgent { "queue/urgent/" } else { "queue/other/" }
+}
+
+pub fn queued(is_urgent: bool, retry_at: Option<Time>, serial: u64) -> String {
+    format!("{}{}/{serial:020}", queue(is_urgent), stamp(retry_at.unwrap_or(Time::UNIX_EPOCH)))
+}
+
+pub fn failed(serial: u64) -> String {
+    format!("{FAILED}{serial:020}")
+}
+
+pub fn seen(mark: &str) -> String {
+    format!("seen/{mark}")
+}
+
+pub fn tally(name: &str) -> String {
+    format!("tally/{name}")
+}
+
+pub fn entry(serial: u64) -> String {
+    format!("history/{serial:020}")
+}
+
+pub fn member_entries(member: MemberId) -> String {
+    format!("history-of/member/{:010}/", member.0)
+}
+
+pub fn game_entries(game: GameId) -> String {
+    format!("history-of/game/{:010}/", game.0)
+}

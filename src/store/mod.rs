@@ -1,0 +1,144 @@
+//! Everything that the club remembers, in one sled tree.
+//!
+//! A [`Transaction`] is applied whole or not at all, and later reads see it at once. It is durable only after
+//! [`Store::sync`], so nothing may be acknowledged or sent before that. After a [`Fault::Storage`] the store
+//! must be dropped and opened again: sled goes on showing writes that never reached the disk.
+
+mod disk;
+mod folder;
+mod keys;
+mod outbox;
+mod records;
+mod service;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::folder::{Folder, OpenError, create_private_folder, set_aside, write_durably, write_durably_via};
+pub use self::outbox::{Attempts, Queued};
+pub use self::service::{Cursor, Mailbox};
+use crate::club::Time;
+use crate::engine::Fault;
+
+const CACHE_BYTES: u64 = 16 * 1024 * 1024;
+
+pub struct Store {
+    db: sled::Db,
+    disk: disk::Disk,
+    last_serial: u64,
+    is_dirty: bool,
+}
+
+pub struct Transaction<'a> {
+    store: &'a mut Store,
+    batch: sled::Batch,
+    last_serial: u64,
+}
+
+/// What a store is made with. One that exists ignores it.
+pub struct Birth {
+    pub secret: [u8; 32],
+    pub now: Time,
+    pub rehearsal: Option<Time>,
+}
+
+fn failed(error: impl std::fmt::Display) -> Fault {
+    Fault::Storage(error.to_string())
+}
+
+fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
+    serde_json::from_slice(value)
+        .map_err(|error| Fault::Bug(format!("the record {} cannot be read: {error}", String::from_utf8_lossy(key))))
+}
+
+impl Store {
+    pub fn open(folder: &Folder, birth: &Birth) -> Result<Self, Fault> {
+        let config = sled::Config::new().path(folder.records()).cache_capacity(CACHE_BYTES).flush_every_ms(None);
+        let db = config.open().map_err(failed)?;
+        let disk = disk::Disk::open(&folder.records()).map_err(failed)?;
+        let mut store = Self { db, disk, last_serial: 0, is_dirty: false };
+        store.last_serial = store.get(keys::LAST_SERIAL)?.unwrap_or_default();
+        if store.get::<[u8; 32]>(keys::SECRET)?.is_none() {
+            store.write(|transaction| {
+                transaction.put(keys::SECRET, &birth.secret)?;
+                transaction.set_working_at(birth.now)?;
+                birth.rehearsal.map_or(Ok(()), |start| transaction.set_rehearsal_time(start))
+            })?;
+            store.sync()?;
+        }
+        Ok(store)
+    }
+
+    /// Applies what `fill` writes, unless it fails. Reads inside it see the store as it was before.
+    pub fn write<T>(&mut self, fill: impl FnOnce(&mut Transaction<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+        let mut transaction = Transaction { last_serial: self.last_serial, batch: sled::Batch::default(), store: self };
+        let value = fill(&mut transaction)?;
+        let last_serial = transaction.last_serial;
+        if last_serial != transaction.store.last_serial {
+            transaction.put(keys::LAST_SERIAL, &last_serial)?;
+        }
+        let batch = transaction.batch;
+        (self.last_serial, self.is_dirty) = (last_serial, true);
+        self.db.apply_batch(batch).map_err(failed)?;
+        Ok(value)
+    }
+
+    /// Makes every transaction so far survive a power cut.
+    pub fn sync(&mut self) -> Result<(), Fault> {
+        if self.is_dirty {
+            self.db.flush().map_err(failed)?;
+            self.disk.sync().map_err(failed)?;
+            self.is_dirty = false;
+        }
+        Ok(())
+    }
+
+    /// Rises with every letter and history entry.
+    pub fn last_serial(&self) -> u64 {
+        self.last_serial
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<Option<T>, Fault> {
+        let key = key.as_ref().as_bytes();
+        self.db.get(key).map_err(failed)?.map(|value| decode(key, &value)).transpose()
+    }
+
+    fn require<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<T, Fault> {
+        self.get(&key)?.ok_or_else(|| Fault::Bug(format!("the record {} is missing", key.as_ref())))
+    }
+
+    fn scan<T: DeserializeOwned>(&self, prefix: &str) -> impl DoubleEndedIterator<Item = Result<T, Fault>> + use<T> {
+        self.db.scan_prefix(prefix).map(|entry| entry.map_err(failed).and_then(|(key, value)| decode(&key, &value)))
+    }
+
+    fn count(&self, prefix: &str) -> Result<usize, Fault> {
+        self.db.scan_prefix(prefix).try_fold(0, |count, entry| entry.map(|_| count + 1)).map_err(failed)
+    }
+}
+
+impl Transaction<'_> {
+    fn put(&mut self, key: impl AsRef<str>, value: &impl Serialize) -> Result<(), Fault> {
+        let value = serde_json::to_vec(value)
+            .map_err(|error| Fault::Bug(format!("the record {} cannot be written: {error}", key.as_ref())))?;
+        self.batch.insert(key.as_ref(), value);
+        Ok(())
+    }
+
+    fn remove(&mut self, key: impl AsRef<str>) {
+        self.batch.remove(key.as_ref());
+    }
+
+    /// Puts a value, or removes the key where there is none.
+    fn set(&mut self, key: impl AsRef<str>, value: Option<&impl Serialize>) -> Result<(), Fault> {
+        match value {
+            Some(value) => self.put(key, value)?,
+            None => self.remove(key),
+        }
+        Ok(())
+    }
+
+    fn next_serial(&mut self) -> u64 {
+        self.last_serial += 1;
+        self.last_serial
+    }
+}

@@ -1,0 +1,126 @@
+//! The engine's records and their indexes.
+
+use std::collections::BTreeSet;
+
+use super::{Store, Transaction, keys};
+use crate::chess::Side;
+use crate::club::{Address, Game, GameId, Invitation, Member, MemberId, Outages, Time};
+use crate::engine::{Changes, Counters, Entry, Fault, Questions, Records, Task};
+
+impl Records for Store {
+    fn counters(&self) -> Result<Counters, Fault> {
+        Ok(self.get(keys::COUNTERS)?.unwrap_or_default())
+    }
+
+    fn member(&self, id: MemberId) -> Result<Option<Member>, Fault> {
+        self.get(keys::member(id))
+    }
+
+    fn members(&self) -> Result<Vec<Member>, Fault> {
+        self.scan(keys::MEMBERS).collect()
+    }
+
+    fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
+        self.scan(&keys::owners(address)).collect()
+    }
+
+    fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
+        self.get(keys::game(id))
+    }
+
+    fn games_of(&self, member: MemberId, only_running: bool) -> Result<Vec<GameId>, Fault> {
+        self.scan(&keys::games_of(member, only_running)).collect()
+    }
+
+    fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
+        self.scan(keys::INVITATIONS).collect()
+    }
+
+    fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
+        Ok(self.get(keys::open_questions(member))?.unwrap_or_default())
+    }
+
+    fn outages(&self) -> Result<Outages, Fault> {
+        Ok(self.get(keys::OUTAGES)?.unwrap_or_default())
+    }
+
+    fn member_history(&self, member: MemberId) -> Result<Vec<Entry>, Fault> {
+        self.entries(&keys::member_entries(member))
+    }
+
+    fn game_history(&self, game: GameId) -> Result<Vec<Entry>, Fault> {
+        self.entries(&keys::game_entries(game))
+    }
+}
+
+impl Store {
+    fn entries(&self, index: &str) -> Result<Vec<Entry>, Fault> {
+        self.scan(index).map(|serial| self.require(keys::entry(serial?))).collect()
+    }
+
+    /// The task with the earliest due time.
+    pub fn first_due(&self) -> Result<Option<(Time, Task)>, Fault> {
+        self.scan(keys::DUE).next().transpose()
+    }
+
+    pub fn running_games(&self) -> Result<usize, Fault> {
+        Ok(self.count(keys::ALL_RUNNING)? / Side::BOTH.len())
+    }
+}
+
+impl Transaction<'_> {
+    pub fn apply(&mut self, changes: Changes) -> Result<(), Fault> {
+        let Changes { counters, members, games, invitations, questions, due, letters, entry } = changes;
+        counters.map_or(Ok(()), |counters| self.put(keys::COUNTERS, &counters))?;
+        members.values().try_for_each(|member| self.put_member(member))?;
+        games.values().try_for_each(|game| self.put_game(game))?;
+        invitations.iter().try_for_each(|(&id, invitation)| self.set(keys::invitation(id), invitation.as_ref()))?;
+        questions.iter().try_for_each(|(&member, questions)| self.put(keys::open_questions(member), questions))?;
+        due.into_iter().try_for_each(|(task, at)| self.set_due(task, at))?;
+        letters.into_iter().try_for_each(|letter| self.enqueue(letter))?;
+        entry.map_or(Ok(()), |entry| self.put_entry(&entry))
+    }
+
+    fn put_member(&mut self, member: &Member) -> Result<(), Fault> {
+        for address in self.store.member(member.id)?.iter().flat_map(|before| &before.addresses) {
+            self.remove(keys::owner(address, member.id));
+        }
+        for address in &member.addresses {
+            self.put(keys::owner(address, member.id), &member.id)?;
+        }
+        self.put(keys::member(member.id), member)
+    }
+
+    fn put_game(&mut self, game: &Game) -> Result<(), Fault> {
+        // Most writes are a move in a game that goes on, which leaves the indexes as they are.
+        let was_running = self.store.get::<GameId>(keys::game_of(game.players.white, true, game.id))?.is_some();
+        if !(was_running && game.is_running()) {
+            for player in Side::BOTH.map(|side| game.players[side]) {
+                self.put(keys::game_of(player, false, game.id), &game.id)?;
+                self.set(keys::game_of(player, true, game.id), game.is_running().then_some(&game.id))?;
+            }
+        }
+        self.put(keys::game(game.id), game)
+    }
+
+    pub fn set_due(&mut self, task: Task, at: Option<Time>) -> Result<(), Fault> {
+        if let Some(before) = self.store.get(keys::due_time(task))? {
+            self.remove(keys::due(before, task));
+        }
+        if let Some(at) = at {
+            self.put(keys::due(at, task), &(at, task))?;
+        }
+        self.set(keys::due_time(task), at.as_ref())
+    }
+
+    fn put_entry(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let serial = self.next_serial();
+        let members: BTreeSet<MemberId> = entry.sent.iter().map(|&(member, _)| member).chain(entry.author).collect();
+        for index in
+            members.into_iter().map(keys::member_entries).chain(entry.games.iter().copied().map(keys::game_entries))
+        {
+            self.put(format!("{index}{serial:020}"), &serial)?;
+        }
+        self.put(keys::entry(serial), entry)
+    }
+}

@@ -1,0 +1,100 @@
+//! What the daemon remembers about its own running.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, Transaction, keys};
+use crate::club::{Outage, Span, Time};
+use crate::engine::{Fault, Records};
+
+/// How far the IMAP mailbox has been read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mailbox {
+    /// The first start. Mail from before it is not ours to act on.
+    pub since: Time,
+    pub cursors: BTreeMap<String, Cursor>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cursor {
+    pub uid_validity: u32,
+    pub last_uid: u32,
+}
+
+/// A count that starts afresh a day after it began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    since: Time,
+    pub count: u32,
+}
+
+impl Store {
+    pub fn secret(&self) -> Result<[u8; 32], Fault> {
+        self.require(keys::SECRET)
+    }
+
+    /// Club time, if this store is a rehearsal.
+    pub fn rehearsal_time(&self) -> Result<Option<Time>, Fault> {
+        self.get(keys::REHEARSAL_TIME)
+    }
+
+    /// C10: the last instant at which the daemon was known to run, read and send.
+    pub fn working_at(&self) -> Result<Time, Fault> {
+        self.require(keys::WORKING_AT)
+    }
+
+    pub fn has_seen(&self, mark: &str) -> Result<bool, Fault> {
+        Ok(self.get::<Time>(keys::seen(mark))?.is_some())
+    }
+
+    pub fn tally(&self, name: &str, now: Time) -> Result<Tally, Fault> {
+        let stored = self.get::<Tally>(keys::tally(name))?;
+        Ok(stored
+            .filter(|tally| (tally.since..tally.since + Span::DAY).contains(&now))
+            .unwrap_or(Tally { since: now, count: 0 }))
+    }
+
+    /// How far the mailbox has been read. The first call ever fixes `now` as the first start.
+    pub fn mailbox_or_begin(&mut self, now: Time) -> Result<Mailbox, Fault> {
+        let mailbox = self.get(keys::MAILBOX)?.unwrap_or(Mailbox { since: now, cursors: BTreeMap::new() });
+        self.write(|transaction| transaction.set_mailbox(&mailbox)).map(|()| mailbox)
+    }
+
+    /// How many mails went in each recent second in which some did. It is kept only while sending is paced.
+    pub fn sent(&self) -> Result<Vec<(Time, u32)>, Fault> {
+        Ok(self.get(keys::SENT)?.unwrap_or_default())
+    }
+}
+
+impl Transaction<'_> {
+    pub fn set_rehearsal_time(&mut self, time: Time) -> Result<(), Fault> {
+        self.put(keys::REHEARSAL_TIME, &time)
+    }
+
+    pub fn set_working_at(&mut self, time: Time) -> Result<(), Fault> {
+        self.put(keys::WORKING_AT, &time)
+    }
+
+    pub fn add_outage(&mut self, outage: Outage) -> Result<(), Fault> {
+        let mut outages = self.store.outages()?;
+        outages.0.push(outage);
+        self.put(keys::OUTAGES, &outages)
+    }
+
+    pub fn mark_seen(&mut self, mark: &str, now: Time) -> Result<(), Fault> {
+        self.put(keys::seen(mark), &now)
+    }
+
+    pub fn set_tally(&mut self, name: &str, tally: Tally) -> Result<(), Fault> {
+        self.put(keys::tally(name), &tally)
+    }
+
+    pub fn set_mailbox(&mut self, mailbox: &Mailbox) -> Result<(), Fault> {
+        self.put(keys::MAILBOX, mailbox)
+    }
+
+    pub fn set_sent(&mut self, sent: &[(Time, u32)]) -> Result<(), Fault> {
+        self.put(keys::SENT, &sent)
+    }
+}
