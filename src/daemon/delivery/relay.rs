@@ -159,6 +159,7 @@ mod tests {
             Failure::Deferred(_) => "deferred",
             Failure::Unsure { .. } => "unsure",
             Failure::Down(_) => "down",
+            Failure::Broken(_) => "broken",
         };
         assert_eq!(kind(Step::Recipient, "550 5.1.1 No such user"), "rejected");
         assert_eq!(kind(Step::Recipient, "550 Unknown mailbox"), "rejected");
