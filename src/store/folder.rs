@@ -50,10 +50,16 @@ impl Folder {
         };
         create_private_folder(path).map_err(failed)?;
         let lock = private_file().truncate(false).open(path.join("lock")).map_err(failed)?;
-        match lock.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => return Err(OpenError::Busy(path.to_owned())),
-            Err(TryLockError::Error(error)) => return Err(failed(error)),
+        let take = |file: &File| {
+            file.try_lock().map_err(|error| match error {
+                TryLockError::WouldBlock => OpenError::Busy(path.to_owned()),
+                TryLockError::Error(error) => failed(error),
+            })
+        };
+        take(&lock)?;
+        // sled has a lock of its own, which its threads can hold for a moment after the last owner let go of ours.
+        if let Ok(log) = File::open(path.join("records/db")) {
+            take(&log)?;
         }
         if is_new {
             write_durably(&path.join("FORMAT"), format!("{FORMAT}\n").as_bytes()).map_err(failed)?;
