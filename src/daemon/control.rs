@@ -103,12 +103,15 @@ pub async fn ask(store: &Path, request: &Request) -> io::Result<Option<Reply>> {
         }
         stream => stream?,
     };
-    stream.write_all(&serde_json::to_vec(request)?).await?;
-    stream.shutdown().await?;
-    let mut bytes = Vec::new();
-    stream.read_to_end(&mut bytes).await?;
-    if bytes.is_empty() {
-        return Err(io::Error::other("it stopped before answering; check whether the command was carried out"));
-    }
+    let exchange = async {
+        stream.write_all(&serde_json::to_vec(request)?).await?;
+        stream.shutdown().await?;
+        let mut bytes = Vec::new();
+        stream.read_to_end(&mut bytes).await.map(|_| bytes)
+    };
+    // The cause is not passed on: a broken pipe would be taken for that of our own output, which is no failure.
+    let answer = exchange.await.ok().filter(|bytes| !bytes.is_empty());
+    let bytes = answer
+        .ok_or_else(|| io::Error::other("it stopped before answering; check whether the command was carried out"))?;
     Ok(Some(serde_json::from_slice(&bytes)?))
 }
