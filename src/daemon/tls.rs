@@ -1,7 +1,7 @@
 //! Certificates: those that we trust, and the one that a listener shows.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -36,7 +36,31 @@ pub fn connector(ca_file: Option<&Path>) -> Result<TlsConnector> {
     Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()).into())
 }
 
-pub fn acceptor(certificate: &Path, private_key: &Path) -> Result<TlsAcceptor> {
+/// A listener's certificate. It is read for each handshake, so that a renewed one is used without a restart.
+pub struct Identity {
+    certificate: PathBuf,
+    private_key: PathBuf,
+    /// Stands in while the two files do not fit, as half way through a renewal.
+    last_good: Mutex<TlsAcceptor>,
+}
+
+impl Identity {
+    pub fn read(certificate: &Path, private_key: &Path) -> Result<Self> {
+        let last_good = Mutex::new(acceptor(certificate, private_key)?);
+        Ok(Self { certificate: certificate.to_owned(), private_key: private_key.to_owned(), last_good })
+    }
+
+    pub fn acceptor(&self) -> TlsAcceptor {
+        let mut last_good = self.last_good.lock().unwrap_or_else(PoisonError::into_inner);
+        match acceptor(&self.certificate, &self.private_key) {
+            Ok(fresh) => *last_good = fresh,
+            Err(error) => tracing::warn!("the earlier certificate stays in use: {error:#}"),
+        }
+        last_good.clone()
+    }
+}
+
+fn acceptor(certificate: &Path, private_key: &Path) -> Result<TlsAcceptor> {
     let key = PrivateKeyDer::from_pem_file(private_key)
         .with_context(|| format!("cannot read the private key in {}", private_key.display()))?;
     let config = ServerConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;

@@ -13,7 +13,6 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
-use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{debug, warn};
@@ -23,7 +22,7 @@ use self::conversation::{Conversation, Next, too_large};
 use self::data::Data;
 use super::intake::NotTaken;
 use super::post::Door;
-use super::tls::{self, Stream};
+use super::tls::{Identity, Stream};
 use super::writer::Writer;
 use crate::config::{self, limits};
 use crate::mail::read::{Envelope, Unreadable};
@@ -35,26 +34,17 @@ pub(super) struct Listener {
     pub protocol: Protocol,
     pub address: SocketAddr,
     socket: TcpListener,
-    settings: config::Listener,
-}
-
-/// The certificate is read for each handshake, so that a renewed one is used without a restart.
-fn acceptor(settings: &config::Listener) -> Result<Option<TlsAcceptor>> {
-    settings
-        .certificate
-        .as_ref()
-        .zip(settings.private_key.as_ref())
-        .map(|(certificate, key)| tls::acceptor(certificate, key))
-        .transpose()
+    identity: Option<Arc<Identity>>,
 }
 
 impl Listener {
     pub async fn bind(protocol: Protocol, settings: &config::Listener) -> Result<Self> {
-        acceptor(settings)?;
+        let files = settings.certificate.as_ref().zip(settings.private_key.as_ref());
+        let identity = files.map(|(certificate, key)| Identity::read(certificate, key)).transpose()?.map(Arc::new);
         let socket = TcpListener::bind(settings.listen)
             .await
             .with_context(|| format!("cannot listen on {}", settings.listen))?;
-        Ok(Self { protocol, address: socket.local_addr()?, socket, settings: settings.clone() })
+        Ok(Self { protocol, address: socket.local_addr()?, socket, identity })
     }
 
     pub async fn serve(self, writer: Writer, stopping: CancellationToken, tasks: TaskTracker) {
@@ -85,7 +75,7 @@ impl Listener {
                 stream: BufReader::new(Box::new(stream)),
                 replies: Vec::new(),
                 protocol: self.protocol,
-                settings: self.settings.clone(),
+                identity: self.identity.clone(),
                 writer: writer.clone(),
                 stopping: stopping.clone(),
                 memory: memory.clone(),
@@ -110,7 +100,7 @@ struct Session {
     /// Held back while pipelined commands are waiting.
     replies: Vec<u8>,
     protocol: Protocol,
-    settings: config::Listener,
+    identity: Option<Arc<Identity>>,
     writer: Writer,
     stopping: CancellationToken,
     memory: Arc<Semaphore>,
@@ -121,11 +111,8 @@ const IDLE: &str = "421 4.4.2 Idle for too long";
 
 impl Session {
     async fn run(mut self) -> Result<()> {
-        let mut conversation = Conversation::new(
-            self.protocol,
-            self.writer.config.club.address.clone(),
-            self.settings.certificate.is_some(),
-        );
+        let mut conversation =
+            Conversation::new(self.protocol, self.writer.config.club.address.clone(), self.identity.is_some());
         self.reply(&conversation.banner());
         let mut line = Vec::new();
         loop {
@@ -154,9 +141,7 @@ impl Session {
                 Next::Data(envelope) => self.take_mail(&envelope).await?,
                 Next::StartTls => {
                     self.flush().await?;
-                    let acceptor = acceptor(&self.settings)
-                        .inspect_err(|error| warn!("{error:#}"))?
-                        .context("there is no certificate")?;
+                    let acceptor = self.identity.as_ref().context("there is no certificate")?.acceptor();
                     // Whatever was sent ahead in the clear is dropped with the buffer.
                     let secure = timeout(limits::REPLY_TIME, acceptor.accept(self.stream.into_inner())).await??;
                     self.stream = BufReader::new(Box::new(secure));
