@@ -106,6 +106,9 @@ impl Daemon {
         };
         let watch = Watch::new(wall_clock);
         let (writer, thread) = Writer::start(folder, config.clone(), watch.clone())?;
+        if reader.is_some() {
+            Reader::begin(&writer).await?;
+        }
         let socket = control::Socket::bind(&config.store).context("cannot make the control socket")?;
         let courier = Courier::new(&writer).await?;
         let schedule = Schedule::start().await.context("cannot start the scheduler")?;

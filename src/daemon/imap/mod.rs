@@ -17,7 +17,7 @@ use super::post::Door;
 use super::watch::Part;
 use super::writer::Writer;
 use super::{retry, tls};
-use crate::club::{Span, Time};
+use crate::club::Span;
 use crate::config::{Config, Imap, limits};
 use crate::mail::cut_keys;
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
@@ -39,11 +39,22 @@ impl Reader {
         Ok(Self { settings: settings.clone(), login })
     }
 
+    /// Notes the first start, if this is it, even if the mailbox cannot be reached yet.
+    ///
+    /// Mail is dated in whole seconds, and that second's counts as old. So this waits for it to pass, and all
+    /// that is delivered once the daemon is ready counts as new.
+    pub async fn begin(writer: &Writer) -> Result<()> {
+        let since = load(writer).await?.since;
+        while writer.watch.now() == since {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        Ok(())
+    }
+
     pub async fn run(mut self, writer: Writer) {
-        let started_at = writer.watch.now();
         let mut failures = 0;
         loop {
-            let Err(error) = self.read_for_ever(&writer, started_at, &mut failures).await;
+            let Err(error) = self.read_for_ever(&writer, &mut failures).await;
             let server = self.settings.server();
             let trouble = cut_keys(&format!("cannot read the mailbox at {}:{}: {error:#}", server.host, server.port))
                 .into_owned();
@@ -54,14 +65,8 @@ impl Reader {
         }
     }
 
-    async fn read_for_ever(
-        &mut self,
-        writer: &Writer,
-        started_at: Time,
-        failures: &mut u32,
-    ) -> Result<std::convert::Infallible> {
-        // The first start is noted even if the mailbox cannot be reached yet.
-        let mut mailbox = writer.run(move |referee| referee.store.mailbox_or_begin(started_at)).await?;
+    async fn read_for_ever(&mut self, writer: &Writer, failures: &mut u32) -> Result<std::convert::Infallible> {
+        let mut mailbox = load(writer).await?;
         let mut session =
             Session::open(self.settings.server(), self.settings.ca_file.as_deref(), &mut self.login).await?;
         info!(host = self.settings.server().host, "reading the mailbox");
@@ -92,6 +97,10 @@ impl Reader {
             }
         }
     }
+}
+
+async fn load(writer: &Writer) -> Result<Mailbox> {
+    Ok(writer.run(|referee| referee.store.mailbox_or_begin(referee.watch.now())).await?)
 }
 
 async fn newer(session: &mut Session, folder: Folder, last_uid: u32) -> Result<Vec<Listed>> {
