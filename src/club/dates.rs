@@ -119,7 +119,10 @@ impl LooseDate {
         let (day, month) = match (self.day, order) {
             (Day::Relative(days), _) => return vec![today + TimeDelta::days(days)],
             (Day::Weekday, _) => {
-                return (-7..=370).map(|days| today + TimeDelta::days(days)).filter(|&date| self.agrees(date)).collect();
+                return (-7..=370)
+                    .map(|days| today + TimeDelta::days(days))
+                    .filter(|&date| self.agrees(date))
+                    .collect();
             }
             (Day::Named { day, month }, _)
             | (Day::Numeric(day, month), DateOrder::DayFirst)

@@ -1,0 +1,12 @@
+//! The real `pawnpost` binary against real and mock peers, all on loopback.
+
+#![allow(clippy::unwrap_used, reason = "clippy does not count a harness as test code")]
+
+mod commands;
+mod delivery;
+mod harness;
+mod lifecycle;
+mod listener;
+mod mailbox;
+mod master_game;
+mod oauth;
