@@ -95,9 +95,7 @@ impl Thread {
             self.close_after(fault);
         }
         let fault = self.referee.as_mut().ok().and_then(|referee| contain(|| referee.store.sync()).err());
-        self.close_after(
-            fault.map(|fault| if let Fault::Bug(problem) = fault { Fault::Storage(problem) } else { fault }),
-        );
+        self.close_after(fault.map(of_storage));
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
         }
@@ -114,10 +112,18 @@ impl Thread {
 
     fn reopen(&mut self) {
         if self.referee.as_ref().is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY) {
-            let opened = contain(|| Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone()));
+            let opened = contain(|| {
+                self.folder.remove_drafts().map_err(|error| Fault::Storage(error.to_string()))?;
+                Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone())
+            });
             self.referee = opened
                 .inspect(|_| info!("the store is open again"))
-                .map_err(|fault| (Fault::Storage(fault.to_string()), Instant::now()));
+                .map_err(|fault| (of_storage(fault), Instant::now()));
         }
     }
+}
+
+/// Whatever stops a sync or an opening is no fault of the mail in hand, which must be put off and not set aside.
+fn of_storage(fault: Fault) -> Fault {
+    if let Fault::Bug(problem) = fault { Fault::Storage(problem) } else { fault }
 }

@@ -65,7 +65,23 @@ impl Folder {
             write_durably(&path.join("FORMAT"), format!("{FORMAT}\n").as_bytes()).map_err(failed)?;
         }
         create_private_folder(&path.join("records")).map_err(failed)?;
-        Ok(Self { path: path.to_owned(), _lock: lock })
+        let folder = Self { path: path.to_owned(), _lock: lock };
+        folder.remove_drafts().map_err(failed)?;
+        Ok(folder)
+    }
+
+    /// Must come before each opening of the records.
+    ///
+    /// sled writes a snapshot whenever it opens. If a full disk or a kill cuts that short, it takes the draft
+    /// for its newest snapshot and never opens again, although the one before and the log are whole.
+    pub fn remove_drafts(&self) -> io::Result<()> {
+        for entry in fs::read_dir(self.records())? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "generating") {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn records(&self) -> PathBuf {

@@ -79,6 +79,15 @@ fn after_a_kill_commands_ignore_the_dead_socket_and_club_time_is_kept() {
 }
 
 #[test]
+fn a_snapshot_cut_short_by_a_full_disk_or_a_kill_loses_nothing() {
+    let club = Club::real("");
+    club.begin_game();
+    club.ok(&["as", ANN, "e4"]);
+    club.write("data/records/snap.00000000FFFFFFFF.generating", "");
+    assert_eq!(club.moves(), ["e4"]);
+}
+
+#[test]
 fn a_command_fails_if_the_daemon_dies_while_taking_it() {
     let club = Club::real("");
     club.status();
