@@ -55,7 +55,7 @@ impl Socket {
                 Ok((stream, _)) if stream.peer_cred().is_ok_and(|peer| [self.owner, 0].contains(&peer.uid())) => {
                     let writer = writer.clone();
                     tasks.spawn(async move {
-                        answer(stream, &writer).await.unwrap_or_else(|error| warn!(%error, "a command was cut off"))
+                        answer(stream, &writer).await.unwrap_or_else(|error| warn!(%error, "a command was cut off"));
                     });
                 }
                 Ok(_) => warn!("another user tried the control socket"),

@@ -48,7 +48,7 @@ async fn reach(config: &Config, request: &Request) -> Result<Access> {
         }
         match Folder::claim(&config.store) {
             Err(OpenError::Busy(_)) if began.elapsed() < PATIENCE => {
-                tokio::time::sleep(Duration::from_millis(20)).await
+                tokio::time::sleep(Duration::from_millis(20)).await;
             }
             claimed => return Ok(Access::Own(claimed?)),
         }

@@ -152,7 +152,7 @@ impl Session {
                 match attribute {
                     AttributeValue::Uid(value) => uid = Some(*value),
                     AttributeValue::InternalDate(text) => {
-                        date = Some(DateTime::parse_from_str(text.trim(), "%d-%b-%Y %H:%M:%S %z"))
+                        date = Some(DateTime::parse_from_str(text.trim(), "%d-%b-%Y %H:%M:%S %z"));
                     }
                     AttributeValue::Rfc822Size(value) => size = *value as usize,
                     _ => {}
