@@ -194,7 +194,11 @@ impl Reading {
 
 /// `N-B3` is descriptive notation, where B is the bishop's file and not the b-file.
 fn is_descriptive(written: &Written) -> bool {
-    written.text.replace(' ', "").get(1..3) == Some("-B")
+    written
+        .text
+        .replace(' ', "")
+        .split_once("-B")
+        .is_some_and(|(piece, _)| piece.len() == 1 || piece.eq_ignore_ascii_case("kt"))
 }
 
 pub fn role_name(role: Role) -> &'static str {

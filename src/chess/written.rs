@@ -59,21 +59,23 @@ static MOVE: LazyLock<Regex> = LazyLock::new(|| {
             (?<castle>[o0](?:\ ?-\ ?)?[o0](?<long>(?:\ ?-\ ?|\ )?[o0])?)
           | (?<castles>(?:(?<before>WING)\ )?castl(?:es|e|ing)(?:[\ ,-]+(?:on\ )?(?:the\ )?(?<after>WING))?)
           | (?<numeric>[1-8]{4}[1-4]?)
-          | (?: (?<word>ROLE)\ ?(?:(?:from|on|at)\ )? | (?<figure>[♔-♟])\ ? | (?<letter>LETTER) | (?-i:(?<spaced>[KQRBN]))\  )??
+          | (?: (?<word>ROLE)\ ?(?<standing>(?:from|on|at)\ )? | (?<figure>[♔-♟])\ ? | (?<letter>LETTER) | (?-i:(?<spaced>[KQRBN]))\  )??
             (?<file>[a-h])?(?<rank>[1-8])?
-            (?: \ ?(?:-|(?:moves\ )?to\ )\ ? | (?<takes>\ ?[x:]\ ?|\ ?(?:takes|captures)\ (?:(?:the\ )?(?:ROLE)\ )?(?:(?:on|at)\ )?) )?
-            (?<to>[a-h][1-8])
-            (?: \ ?\(?(?:e\.?\ ?p\.?|en\ passant)\)?
-              | (?:\ ?[=/(]\ ?|,?\ (?:and\ )?promot[a-z]+\ (?:to\ )?(?:an?\ )?)?(?<promotion>ROLE|LETTER|[♔-♟])\)?
-              | \ (?<promotion_apart>ROLE|(?-i:[QRBN]))
-            )?
+            (?: \ ?(?:[->]|(?:moves\ )?to\ )\ ? | (?<takes>\ ?[x:]\ ?|\ ?(?:takes|captures)\ (?:(?:the\ )?(?:ROLE)\ )?(?:(?:on|at)\ )?) )?
+            (?: (?<last>[a-h][18])
+                (?: \ ?\((?<bracketed>ROLE|LETTER|[♔-♟])\)
+                  | (?:\ ?[=/]\ ?|,?\ (?:and\ )?promot[a-z]+\ (?:to\ )?(?:an?\ )?)?(?<promotion>ROLE|LETTER|[♔-♟])
+                  | \ (?<promotion_apart>ROLE|(?-i:[QRBN]))
+                )
+              | (?<to>[a-h][1-8])(?:\ ?\(?(?:e\.?\ ?p\.?|en\ passant)\)?)?
+            )
         )
         (?<check>\ ?(?:\+\+?|\#|checkmate|check|mate|ch))?
-    )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;)*_"'])"#;
+    )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;)*_"'\x{1f300}-\x{1faff}])"#;
     pattern(
         &source
             .replace("WING", r"long|short|(?:king|queen)'?s?[\ -]?side")
-            .replace("ROLE", "king|queen|rook|bishop|knight|pawn")
+            .replace("ROLE", "king|queen|rook|bishop|k?night|kt|horse|pawn")
             .replace("LETTER", "[kqrbnpdtlsfca]"),
     )
 });
@@ -113,8 +115,7 @@ impl Written {
             queried: glyphs.contains('?') && !glyphs.contains('!'),
             shape: shape(&found)?,
             claims_check: found.name("check").is_some(),
-            case_is_unsure: starts_line
-                || found.name("to").is_some_and(|to| to.as_str().starts_with(char::is_uppercase)),
+            case_is_unsure: starts_line || target(&found).is_some_and(|to| to.starts_with(char::is_uppercase)),
         };
         // An exclamation mark also ends a sentence, so it stays with what follows.
         let end = found.name("glyphs").map_or(own.len(), |glyphs| glyphs.end() - 1);
@@ -126,10 +127,20 @@ impl Written {
         self.text.len() == 2 && matches!(self.shape, Shape::Step(_))
     }
 
+    /// Whether it could as well be a postcode, a paper size or a telephone extension.
+    pub fn may_be_a_code(&self) -> bool {
+        self.number.is_none()
+            && (self.is_numeric() || self.is_bare_square() && self.text.starts_with(char::is_uppercase))
+    }
+
     /// Whether it is all digits, as in ICCF numeric notation.
     pub fn is_numeric(&self) -> bool {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
+}
+
+fn target<'a>(found: &Captures<'a>) -> Option<&'a str> {
+    found.name("to").or(found.name("last")).map(|square| square.as_str())
 }
 
 fn shape(found: &Captures<'_>) -> Option<Shape> {
@@ -149,12 +160,14 @@ fn shape(found: &Captures<'_>) -> Option<Shape> {
         file: group("file").and_then(|file| file.chars().next()),
         rank: group("rank").and_then(|rank| rank.chars().next()).and_then(Rank::from_char),
         captures: group("takes").is_some(),
-        to: group("to")?.to_ascii_lowercase().parse().ok()?,
-        promotion: group("promotion").or(group("promotion_apart")).and_then(name),
+        to: target(found)?.to_ascii_lowercase().parse().ok()?,
+        promotion: ["promotion", "bracketed", "promotion_apart"].into_iter().find_map(group).and_then(name),
     };
     let has_subject = step.piece.is_some() || step.file.is_some();
-    let is_bare = group("text")?.starts_with(group("to")?);
-    (has_subject || is_bare).then_some(Shape::Step(step))
+    let is_bare = group("text")?.starts_with(target(found)?);
+    // "Pawn on e4" says where it is, and not where it goes.
+    let only_stands = group("standing").is_some() && step.file.is_none();
+    (has_subject && !only_stands || is_bare).then_some(Shape::Step(step))
 }
 
 /// ICCF numeric notation: file and rank of both squares, and 1 to 4 for a promotion.
@@ -181,7 +194,7 @@ fn name(text: &str) -> Option<Name> {
         "queen" | "♕" | "♛" => Role::Queen,
         "rook" | "♖" | "♜" => Role::Rook,
         "bishop" | "♗" | "♝" => Role::Bishop,
-        "knight" | "♘" | "♞" => Role::Knight,
+        "knight" | "night" | "kt" | "horse" | "♘" | "♞" => Role::Knight,
         "pawn" | "♙" | "♟" => Role::Pawn,
         _ => return Some(Name::Letter(first)),
     }))

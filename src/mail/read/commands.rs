@@ -175,7 +175,7 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
             .replace("LEAVE", "(?:leave|holidays?|vacation)")
             .replace("ARGUMENT", "(?<argument>.+)")
             .replace("NAME", r"[\pL'-]+(?: [\pL'-]+){0,2}");
-        let source = format!(r"(?i)^(?<all>{source})(?: ?(?:$|[.,;!?(]|- |:\))| (?:please|thanks?|and)\b)");
+        let source = format!(r"(?i)^(?<all>{source})(?: ?(?:$|[.,;!?()]|- |:\))| (?:please|thanks?|and|1-0|0-1)\b)");
         Some((Regex::new(&source).expect("the table is a constant"), row))
     };
     TABLE.iter().filter_map(compile).collect()

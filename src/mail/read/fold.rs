@@ -2,6 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::mail::pattern;
+
+pattern!(
+    /// `N f 3`, with nothing else on its line.
+    SPACED_MOVE = r"(?i)^(?:[kqrnp] ?(?:x ?)?)?[a-h] ?[1-8]\.?$"
+);
+
 /// Drops what cannot be seen, and makes every kind of space a plain one. The words stay as they were written.
 pub(super) fn tidy(line: &str) -> String {
     let is_invisible = |c: char| {
@@ -15,7 +22,11 @@ pub(super) fn tidy(line: &str) -> String {
 /// The form in which a tidy line is matched: look-alikes become ASCII, and emphasis and extra spaces go.
 pub(super) fn fold(line: &str) -> String {
     let plain: String = line.nfkc().filter(|c| !matches!(c, '*' | '_')).map(look_alike).collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    // The scoresheet's sign for a draw offer (FIDE Laws, C.12).
+    let plain = plain.replace("(=)", " (draw offered)").replace("->", "-");
+    let words: Vec<&str> = plain.split_whitespace().collect();
+    let line = words.join(" ");
+    if SPACED_MOVE.is_match(&line) { words.concat() } else { line }
 }
 
 /// Cyrillic `К` and `Р` are left alone: they look like K and P, but in Russian notation `К` is the knight.

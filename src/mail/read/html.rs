@@ -2,6 +2,8 @@
 //!
 //! It runs over tokens with a stack of open elements and builds no tree, so that its time is linear.
 
+use std::collections::HashMap;
+
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::Unreadable;
@@ -54,11 +56,26 @@ pattern!(QUOTE = r"(?i)yahoo_quoted|protonmail_quote|zmail_extra|^quote$");
 pattern!(SIGNATURE = r"(?i)gmail_signature|moz-signature|protonmail_signature|composer_signature|^(?:x_)*signature$");
 pattern!(UNSEEN = r"(?i)display:\s*none|visibility:\s*hidden|line-through");
 
+pattern!(
+    /// The rule that Outlook draws above the history.
+    OUTLOOK_BORDER = r"(?i)border-top:\s*solid\s+#(?:e1e1e1|b5c4df)"
+);
+
+/// What the open elements, all together, do to text.
+#[derive(Clone, Copy, Default)]
+struct Effect {
+    quotes: usize,
+    is_skipped: bool,
+    is_preformatted: bool,
+}
+
 #[derive(Default)]
 struct Writer {
     text: String,
     line: String,
-    open: Vec<(String, Role)>,
+    open: Vec<(String, Effect)>,
+    /// Where in `open` each name stands, so that no end tag has to search.
+    places: HashMap<String, Vec<usize>>,
 }
 
 pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
@@ -70,7 +87,7 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
             Token::StartTag(tag) => {
                 let name = String::from_utf8_lossy(&tag.name).into_owned();
                 let role = role(&name, &tag);
-                if role == Role::End && !writer.is_in(Role::Quote) {
+                if role == Role::End && writer.effect().quotes == 0 {
                     break;
                 }
                 writer.start(name, role)?;
@@ -91,7 +108,10 @@ fn role(name: &str, tag: &StartTag<()>) -> Role {
     };
     match name {
         _ if is_marked(&END) => Role::End,
+        "div" if attribute("style").is_some_and(|style| OUTLOOK_BORDER.is_match(&style)) => Role::End,
         "blockquote" => Role::Quote,
+        _ if attribute("type").is_some_and(|kind| kind == "cite") => Role::Quote,
+        _ if attribute("hidden").is_some() => Role::Skipped,
         _ if is_marked(&QUOTE) => Role::Quote,
         "style" | "script" | "title" | "template" | "xml" | "s" | "strike" | "del" => Role::Skipped,
         _ if is_marked(&SIGNATURE) || attribute("style").is_some_and(|style| UNSEEN.is_match(&style)) => Role::Skipped,
@@ -104,8 +124,19 @@ fn role(name: &str, tag: &StartTag<()>) -> Role {
 }
 
 impl Writer {
-    fn is_in(&self, role: Role) -> bool {
-        self.open.iter().any(|&(_, open)| open == role)
+    fn effect(&self) -> Effect {
+        self.effect_of(self.open.len())
+    }
+
+    /// Of the outermost `count` elements.
+    fn effect_of(&self, count: usize) -> Effect {
+        self.open[..count].last().map(|&(_, effect)| effect).unwrap_or_default()
+    }
+
+    fn close_from(&mut self, at: usize) {
+        for (name, _) in self.open.drain(at..) {
+            self.places.get_mut(&name).and_then(Vec::pop);
+        }
     }
 
     fn start(&mut self, name: String, role: Role) -> Result<(), Unreadable> {
@@ -117,31 +148,37 @@ impl Writer {
             self.write(" ");
         }
         if SELF_ENDING.contains(&name.as_str()) && self.open.last().is_some_and(|(open, _)| *open == name) {
-            self.open.pop();
+            self.close_from(self.open.len() - 1);
         }
         if !VOID.contains(&name.as_str()) {
-            self.open.push((name, role));
+            let mut effect = self.effect();
+            effect.quotes += usize::from(role == Role::Quote);
+            effect.is_skipped |= role == Role::Skipped;
+            effect.is_preformatted |= role == Role::Preformatted;
+            self.places.entry(name.clone()).or_default().push(self.open.len());
+            self.open.push((name, effect));
         }
         if self.open.len() > limits::HTML_DEPTH { Err(Unreadable::DeepHtml) } else { Ok(()) }
     }
 
     fn end(&mut self, name: &str) {
-        let Some(at) = self.open.iter().rposition(|(open, _)| open == name) else { return };
+        let Some(&at) = self.places.get(name).and_then(|places| places.last()) else { return };
+        let quotes = self.open[at].1.quotes;
         // A stray `</span>` or `</p>` inside a quote must not let the rest of the quote out.
-        let leaves_quote = self.open[at + 1..].iter().any(|&(_, role)| role == Role::Quote);
-        if BLOCKS.contains(&name) || self.open[at].1 == Role::Quote {
+        let leaves_quote = self.effect().quotes > quotes;
+        if BLOCKS.contains(&name) || quotes > self.effect_of(at).quotes {
             self.end_block();
         }
         if !leaves_quote {
-            self.open.truncate(at);
+            self.close_from(at);
         }
     }
 
     fn write(&mut self, text: &str) {
-        if self.is_in(Role::Skipped) {
+        let Effect { is_skipped, is_preformatted, .. } = self.effect();
+        if is_skipped {
             return;
         }
-        let is_preformatted = self.is_in(Role::Preformatted);
         for c in text.chars() {
             match c {
                 '\n' if is_preformatted => self.end_line(),
@@ -159,7 +196,7 @@ impl Writer {
     }
 
     fn end_line(&mut self) {
-        if self.is_in(Role::Quote) {
+        if self.effect().quotes > 0 {
             // What was quoted no longer matters, only that something was.
             self.text.push_str(if self.line.is_empty() { ">\n" } else { "> ...\n" });
         } else {

@@ -1,7 +1,7 @@
 //! Reads one line of a writer's own words.
 
 use super::fold::fold;
-use super::{commands, prose};
+use super::{commands, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
 use crate::engine::{Command, GameRef};
@@ -31,19 +31,26 @@ pub(super) struct Commands {
 }
 
 pattern!(SAY = r#"(?i)^(?<game>[^:]{1,60}: ?)??["“]?say(?: ?[:,] ?| )(?<text>.*\S)"#);
-pattern!(DECORATION = r"(?i)^(?:[-•·] |p\.? ?s\b[.:,]* ?)");
+pattern!(DECORATION = r"(?i)^(?:[-•·] |=> ?|[👍🙂😊😀] ?|p\.? ?s\b[.:,]* ?)");
 pattern!(
-    GAME_PREFIX =
-        r"(?i)^(?:(?:in |for )?game (?:no\.? ?|number |#)?|#)(?<id>[0-9]{1,9})(?: ?\([^)]*\))?(?: ?[:,.-] ?| |$)"
+    GAME_PREFIX = r"(?i)^(?:(?:(?:my move )?(?:in|for) )?game (?:no\.? ?|number |#)?|#)(?<id>[0-9]{1,9})(?: ?\([^)]*\))?(?: is)?(?: ?[:,.-] ?| |$)"
 );
 pattern!(GAME_SUFFIX = r"(?i)^ \(?(?:in |for )?game #?(?<id>[0-9]{1,9})\b\)?");
 pattern!(
     NAME_PREFIX = r"(?i)^(?:(?:against|versus|vs?\.?) )?(?<name>[^\s:,]+@[^\s:,]+|\pL[\pL.'-]*(?: \pL[\pL.'-]*){0,3}) ?:(?: |$|(?<tight>[\pL♔-♟]))"
 );
 pattern!(
-    NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|and|then)\b"
+    NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|seat|size|(?:post)?code|pin|and|then)\b"
 );
 pattern!(CONDITION = r"(?i)^\(?if ");
+pattern!(CLAUSE_END = r"(?:[.!?,]| -) ");
+pattern!(
+    /// After a courtesy, these are the opponent's move being praised, or the opponent being told to give up.
+    FOR_THE_OPPONENT = r"(?i)\b(?:your|good|nice|great|fine|lovely|interesting|clever) move[,:]? [a-z][^. ]*[1-8]\b|(?:please|so|well|,) resign\b"
+);
+
+/// How many greetings or clauses may stand before a command on its line.
+const OPENINGS: usize = 20;
 
 pub(super) fn starts_with_move(text: &str) -> bool {
     Written::scan(&fold(text), false).is_some_and(|(_, rest)| !rest.starts_with(" 0") && rest.len() < 40)
@@ -67,11 +74,9 @@ pub(super) fn read(tidy: &str) -> Line {
     if prose::SIGNS_OFF.is_match(text) {
         return Line::SignOff;
     }
-    let is_lead_in = |text: &str| {
-        prose::LEADS_IN.find(text).is_some_and(|found| found.len() == text.len() && found.len() > "I will".len())
-    };
     let after_greeting = prose::GREETS.find(text).map_or(text, |greeting| &text[greeting.end()..]);
-    if prose::is_courtesy(after_greeting) || is_lead_in(after_greeting) || text.eq_ignore_ascii_case("I play") {
+    let is_courtesy = prose::is_courtesy(after_greeting) && !doubt::retracts(text) && !text.ends_with("your move:");
+    if is_courtesy || prose::only_announces(after_greeting) {
         return Line::Courtesy;
     }
     match game_prefix(text) {
@@ -102,12 +107,13 @@ pub(super) fn say(text: &str) -> Command {
     Command::Say(said)
 }
 
-/// Takes off a bullet, and quotation marks around the whole line: people copy them from the instructions.
+/// Takes off a bullet, and quotation marks or brackets around the whole line: people copy them from the instructions.
 fn unwrap(text: &str) -> &str {
     let text = DECORATION.find(text).map_or(text, |found| &text[found.end()..]);
+    let pairs = [('"', '"'), ('\'', '\''), ('[', ']')];
     let inner =
-        ['"', '\''].into_iter().find_map(|mark| text.trim_end_matches('.').strip_prefix(mark)?.strip_suffix(mark));
-    inner.filter(|inner| !inner.contains('"')).unwrap_or(text).trim()
+        pairs.into_iter().find_map(|(open, close)| text.trim_end_matches('.').strip_prefix(open)?.strip_suffix(close));
+    inner.filter(|inner| !inner.contains(['"', '['])).unwrap_or(text).trim()
 }
 
 fn game_prefix(text: &str) -> Option<(GameRef, &str)> {
@@ -120,25 +126,34 @@ fn game_prefix(text: &str) -> Option<(GameRef, &str)> {
     Some((GameRef::Opponent(found["name"].to_owned()), &text[rest..]))
 }
 
-/// A command that follows a greeting, or a move that is announced in a later sentence.
+/// A command that follows a greeting, or a move that follows other words.
 fn read_after_opening(text: &str) -> Option<Commands> {
     let mut rest = text;
-    while let Some(opening) =
-        prose::GREETS.find(rest).or_else(|| prose::PLEASES.find(rest)).filter(|opening| !opening.is_empty())
-    {
+    for _ in 0..OPENINGS {
+        let Some(opening) = prose::GREETS.find(rest).or_else(|| prose::PLEASES.find(rest)) else { break };
         rest = &rest[opening.end()..];
-        if let Some(commands) = read_clause(rest, false) {
+        if let Some(mut commands) = read_clause(rest, false) {
+            commands.is_doubtful |= FOR_THE_OPPONENT.is_match(text);
             return Some(commands);
         }
     }
-    let sentence_starts =
-        text.match_indices(['.', '!', '?']).map(|(at, _)| at + 1).filter(|&at| text[at..].starts_with(' '));
-    sentence_starts.take(20).find_map(|at| {
-        let (before, sentence) = (&text[..at], text[at..].trim_start());
-        let mut commands = prose::LEADS_IN.is_match(sentence).then(|| read_clause(sentence, false))??;
-        commands.is_doubtful |= prose::runs_into_next(before, false);
+    let announced = prose::ANNOUNCES.find_iter(text).map(|found| (found.start(), true));
+    let set_off = CLAUSE_END.find_iter(text).map(|found| (found.end(), false));
+    announced.take(OPENINGS).chain(set_off.take(OPENINGS)).find_map(|(at, is_announced)| {
+        let before = text[..at].trim_end();
+        let mut commands = read_commands(&text[at..], false)?;
+        let is_clear = match commands.commands.first()? {
+            Command::Moves(_) if is_announced => !doubt::qualifies(before),
+            Command::Moves(moves) => {
+                let is_apart = prose::is_small_talk(before) && before.ends_with(['.', '!']);
+                doubt::is_complete(before) && (is_apart || !moves.iter().any(Written::may_be_a_code))
+            }
+            _ => false,
+        };
+        commands.is_doubtful |= before.ends_with(['.', '!', '?']) && doubt::runs_into_next(before, false);
+        commands.is_doubtful |= FOR_THE_OPPONENT.is_match(text);
         commands.prose = format!("{before} {}", commands.prose);
-        Some(commands)
+        is_clear.then_some(commands)
     })
 }
 
@@ -219,15 +234,15 @@ impl Commands {
             return (!tail.contains(char::is_alphabetic)).then_some(self);
         }
         let words = tail.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let is_code = last_move.is_some_and(|written| {
-            written.is_numeric() || written.is_bare_square() && written.text.starts_with(char::is_uppercase)
-        });
-        let is_signed = prose::is_name(words) && !words.contains(' ') && !is_code;
+        let is_code = last_move.is_some_and(Written::may_be_a_code);
+        let gap = &tail[..tail.len() - words.len()];
+        let is_signed = prose::is_name(words) && !is_code && (last_move.is_some() || !words.contains(' '));
         if prose::is_courtesy(words) || is_signed {
             return Some(self);
         }
         // "Nf3 is tempting" is a sentence about a move. "Nf3, sorry to be slow" is a move and a sentence.
-        let is_set_off = tail[..tail.len() - words.len()].contains([',', '.', ';', '!', '?', '-', '(']);
+        let is_set_off =
+            gap.contains([',', '.', ';', '!', '?', '-', '(']) || last_move.is_some() && prose::is_small_talk(words);
         if !is_set_off || last_move.is_some_and(Written::is_numeric) {
             return None;
         }
@@ -237,9 +252,8 @@ impl Commands {
             Command::No | Command::Help | Command::Games | Command::Board | Command::Pgn | Command::StillThinking => {
                 false
             }
-            Command::Moves(_) => {
-                !is_condition && prose::hedges(words.split_inclusive(['.', '!', '?']).next().unwrap_or(words))
-            }
+            Command::Moves(_) => !is_condition && doubt::weakens_move(words, gap.contains(['.', '!'])),
+            Command::Resign => !prose::is_small_talk(words) || doubt::hedges(words),
             _ => true,
         };
         self.prose = if is_condition { "if".to_owned() } else { words.to_owned() };

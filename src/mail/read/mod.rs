@@ -4,11 +4,13 @@
 //! meant is marked, so that the engine asks.
 
 mod commands;
+mod doubt;
 mod fold;
 mod html;
 mod line;
 mod machine;
 mod mime;
+mod passage;
 mod prose;
 mod quote;
 mod vouch;
@@ -64,7 +66,7 @@ impl Mail {
         let mut mail = Self::of_headers(&parsed, envelope);
         if mail.origin == Origin::Person {
             mail.words = words::of_bodies(&bodies, parsed.subject())?;
-            mail.origin = machine::by_words(&mail.words.text);
+            mail.origin = machine::by_words(&mail.words);
         }
         let in_text = bodies.text.iter().chain(&bodies.html).flat_map(|body| Key::find_all(body));
         mail.keys = match mail.origin {

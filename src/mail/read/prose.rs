@@ -1,66 +1,69 @@
-//! What the words around a command say about it. All patterns take folded text.
+//! The words that people put around a command: greetings, announcements, names and chat. All patterns take
+//! folded text.
 
+use super::doubt::hedges;
 use crate::chess::Written;
 use crate::club::GameId;
 use crate::mail::pattern;
 
-const SIGN_OFF: &str = r"(?:with )?(?:(?:kind(?:est)?|best|warm(?:est)?|many) )?(?:regards|wishes)|rgds|all the best|best|cheers|yours(?: sincerely| faithfully| ever| truly)?|sincerely|love|bye|mfg|gruß|(?:viele|beste|liebe) grüße|cordialement|saludos|groet(?:en|jes)?";
-const GREETING: &str = r"hi|hiya|hello|hey|dear|greetings|(?:good )?(?:morning|afternoon|evening)|hallo|liebe[r]?|bonjour|salut|hola|beste";
-const PLEASANTRY: &str = r"please|pls|ok(?:ay)?|right|well|(?:many )?thanks?(?: you)?(?: (?:very much|a lot|again))?(?: for (?:the|a|your|this)(?: \w+)? (?:game|move|mail|patience))?|ta|thx|(?:good|best of) luck|gl|gg|have fun|enjoy|(?:a )?(?:good|nice|great|fine|lovely) (?:game|move|one)|well (?:played|done)|congratulations|your (?:move|turn|go)|over to you|to you|is my (?:move|reply)|it is|for me|sorry(?: for| about)?(?: the)?(?: (?:delay|wait|late reply))?|1-0|0-1|\*";
+const SIGN_OFF: &str = r"(?:with )?(?:(?:kind(?:est)?|best|warm(?:est)?|many) )?(?:regards|wishes)|rgds|all the best|best|cheers|yours(?: sincerely| faithfully| ever| truly)?|sincerely|love|bye|take care|mfg|lg|gru(?:ß|ss)|(?:viele|beste|liebe|herzliche) grü(?:ß|ss)e|mit freundlichen grü(?:ß|ss)en|(?:bien )?(?:cordialement|amicalement)|amitiés|saludos|un (?:saludo|abrazo)|(?:met vriendelijke )?groet(?:en|jes)?";
+const GREETING: &str = r"hi|hiya|hello|hey|dear|greetings|(?:good )?(?:morning|afternoon|evening)|hallo|moin|sehr geehrter?|liebe[r]?|guten (?:tag|morgen|abend)|bonjour|bonsoir|salut|ch[eè]re?|hola|buen[oa]s (?:días|tardes|noches)|ciao|beste|hoi|goede(?:morgen|middag|navond)";
+/// The first that fits is taken, so a phrase stands before its own beginning.
+const PLEASANTRY: &str = r"please|pls|ok(?:ay)?|right(?: then)?|well (?:played|done)|well|so|anyway|(?:many )?thanks?(?: you)?(?: (?:very much|a lot|again))?(?: for (?:the|a|your|this)(?: \w+)? (?:game|move|mail|patience))?|ta|thx|danke|merci|gracias|bedankt|(?:good|best of) luck|gl|gg|have fun|(?:an? )?(?:very )?(?:good|nice|great|fine|lovely|interesting|clever) (?:game|move|one)|congratulations|(?:happy|merry) (?:new year|christmas|xmas|easter|birthday)|no problem|your (?:move|turn|go)|over to you|to you|is my (?:\w+ )?(?:move|reply)|it is(?: then)?|will do|(?:for|from) me(?: today)?|this time|as usual|sorry(?: (?:for|about) (?:the )?(?:delay|wait|late reply))?|after (?:\w+ ){0,3}thought|1-0|0-1|x+|\*";
+const ANNOUNCEMENT: &str = r"(?x:
+      (?:here(?:'s|\ is)\ |please\ find\ )?(?:my|(?:white|black)'s)\ (?:(?:next|first|1st|opening|new|second|[0-9]+(?:st|nd|rd|th))\ )?(?:move|reply|answer|response|choice)
+        (?:\ (?:this\ time|(?:for\ )?today|now))?(?:\ (?:is|will\ be))?(?:\ as\ follows|\ below)?
+    | (?:i(?:'?ll|\ will|\ shall|(?:'d|\ would)\ like\ to|\ (?:want|wish)\ to|(?:'m|\ am)\ going\ to|(?:'ve|\ have)\ decided\ to)?|let's|let\ me)\ (?:now\ |just\ )?
+        (?:(?:play|move|reply|answer|respond|open|start|begin)(?:\ with)?|go(?:\ with|\ for)?|try|choose|bring|push|advance)(?:\ the\ following(?:\ move)?)?
+    | i(?:'m|\ am)\ (?:playing|moving|going\ (?:with|for)) | i(?:'ve|\ have)\ decided\ on | (?:white|black)\ (?:now\ )?(?:plays|moves)
+    | mine\ is | here(?:'s|\ is)\ mine | (?:here\ (?:goes|it\ is|we\ go)|off\ we\ go)(?:\ then)?
+    | ich\ (?:spiele|ziehe) | mein\ zug(?:\ ist|\ lautet)? | je\ joue | mon\ coup(?:\ est)? | juego | mi\ jugada(?:\ es)? | ik\ speel | mijn\ zet(?:\ is)?
+)";
+const AFTER_ANNOUNCEMENT: &str = r"(?: ?(?:[:,=-]|\.+) ?| |$)";
 
 pattern!(
     /// A greeting with its name, at the start of a line.
     pub(super) GREETS = format!(r"(?i)^(?:{GREETING})(?:(?: (?:mr|mrs|ms|dr)\.)?(?: [\pL'-]+){{0,3}} ?(?:[,.!:;]+|- |$)| (?:(?-i:\p{{Lu}}\p{{Ll}}+) )?) ?")
 );
-pattern!(pub(super) PLEASES = format!(r"(?i)^(?:{PLEASANTRY})(?: (?-i:\p{{Lu}}\p{{Ll}}+))?(?:[ ,.!;:-]+|$)"));
+pattern!(pub(super) PLEASES = format!(r"(?i)^(?:and )?(?:{PLEASANTRY})(?: (?-i:\p{{Lu}}\p{{Ll}}+))?(?:[ ,.!;:-]+|$)"));
+pattern!(THANKS_AND_NAME = r"^(?i:(?:many )?thanks|thank you)[,.] \p{Lu}\p{Ll}+\W*$");
 pattern!(pub(super) SIGNS_OFF = format!(r"(?i)^(?:{SIGN_OFF})(?:[ ,.!-]+(?:from )?(?-i:\p{{Lu}}[\pL.'-]* ?){{0,3}})?\W*$"));
 pattern!(
-    /// Words that announce a move.
-    pub(super) LEADS_IN = r"(?xi)^(?:(?:and|so|now|then|anyway),?\ )?(?:
-          (?:here(?:'s|\ is)\ )?my\ (?:\w+\ )?(?:move|reply|answer|response)(?:\ (?:is|will\ be))?
-        | (?:i(?:'ll|\ will|\ shall|'d\ like\ to|\ would\ like\ to|\ want\ to)?\ |let's\ |please\ |(?:white|black)\ )?(?:now\ )?(?:plays?|moves?|reply|answer|go)(?:\ with)?
-        | i(?:'m|\ am)\ playing | i\ meant? | mine\ is | here\ goes | i(?:'ll|\ will)? | (?:me|white|black)\ ?:
-        | ich\ spiele | mein\ zug(?:\ ist)? | je\ joue | juego | ik\ speel
-    )(?:\ ?[:,-]\ ?|\ |$)"
+    /// Words that announce a move wherever they stand.
+    pub(super) ANNOUNCES = format!(r"(?i)\b(?:{ANNOUNCEMENT}){AFTER_ANNOUNCEMENT}")
+);
+pattern!(ENDS_ANNOUNCING = format!(r"(?i)\b(?:{ANNOUNCEMENT})\W*$"));
+pattern!(
+    /// Words that announce a move at the start of a clause.
+    pub(super) LEADS_IN = format!(
+        r"(?i)^(?:(?:and|so|now|anyway),? )?(?:{ANNOUNCEMENT}|(?:first |next |1st )?move(?: one| no\.)?|(?:please )?(?:plays?|moves?|reply|answer|go)(?: with)?|the move is|i meant?|i(?:'ll| will)?|me ?:|white|black|from|my){AFTER_ANNOUNCEMENT}(?:(?:my|the) )?"
+    )
+);
+pattern!(
+    /// How a sentence begins that is kind, and has nothing to do with the move.
+    SMALL_TALK = format!(
+        r"(?i)^\W*(?:and )?(?:(?:i(?:'m| am) )?(?:so |very )?sorry|apolog\w+|(?:i )?(?:hope|trust|wish)|thanks?|many thanks|looking forward|nice to|see you|speak soon|how are|happy|merry|have a|good luck|enjoy|after (?:\w+ ){{0,3}}thought|{GREETING}|{SIGN_OFF})\b"
+    )
 );
 pattern!(NAME = r"^[-~ ]*(?:\p{Lu}[\pL.'-]* ?){1,3}[xX.]*$");
 pattern!(
-    /// After a command and on its line, these mean that it may be a thought and not a decision.
-    HEDGES = r"(?xi)\b(?:if|unless|or|but|maybe|perhaps|possibly|probably|might|would|could|should|not|no|never|nearly|almost|tempt\w*|think\w*|thought
-        |consider\w*|wonder\w*|wait|was|were|next|later|then|said|says|played|legal|allowed|yours|mistake|wrong|idea|option|plan|provisional\w*)\b|n't\b|^\W*\w+(?:\ \w+)?\?"
+    NO_NAME = r"(?i)\b(?:hm+|otherwise|instead|alternatively|yesterday|earlier|previously|originally|then|else|is|game|move|white|black)\b"
 );
 pattern!(
-    /// Anywhere in the writer's words, these put every command in doubt.
-    RETRACTS = r"(?xi)\b(?:(?:ignore|disregard|scratch|forget|cancel|strike)\ (?:that|it|the\ above|(?:this|the|my)\ (?:last\ )?move)
-        | no,?\ wait | wait,?\ no | hold\ on | hang\ on | (?:don't|do\ not)\ (?:play|send|make|count|enter|record|resign) | not\ my\ (?:final\ )?move
-        | change[ds]?\ my\ mind | kidding | joking | (?:only|just)\ a\ (?:joke|thought|test|idea) | second\ thoughts? | (?:not|n't)\ (?:yet\ )?(?:decided|final)
-        | is\ (?:that|this|it)\ (?:legal|allowed|possible) | out\ of\ (?:the\ )?office | limited\ access\ to)\b
-        | ^(?:oops|wait|actually,?\ no|not\ (?:yet|really)|or\ (?:maybe|perhaps|not))\b"
-);
-pattern!(
-    /// A line that ends so is waiting for its next word.
-    UNFINISHED = r"(?xi)\b(?:about|after|against|almost|an?|and|as|at|be|because|before|but|by|could|expect(?:ed|ing)?|for|from|have|i|if|in|like|may|might|missed|must|nearly|never|not|of|or
-        |played|playing|rather|said|say|should|than|the|then|to|was|were|when|will|with|would|wrote|your(?:\ \w+)?\ move(?:\ is)?:|last\ move|\w+n't|\w+'(?:ll|d))[\ .:]{0,1}(?:\.\.\.)?$"
-);
-pattern!(
-    SUPPOSES = r"(?xi)\b(?:what\ (?:if|about|happens)|thinking\ (?:of|about)|consider(?:ing|ed)|tempted|suppos(?:e|ing)|(?:should|shall|can|could|may)\ i|if\ i
-        |how\ do\ i|options|candidates|for\ example|you\ (?:played|sent)|i\ (?:nearly|almost))\b"
-);
-pattern!(
-    CARRIES_ON = r"^(?:but|or|is|was|were|would|might|could|looks?|seems?|because|unless|when|until|yet|and then)\b"
+    SMALL_PRINT = r"(?i)\b(?:intended (?:recipient|solely|only)|(?:is|are|be|contains?) (?:strictly )?confidential|received (?:this|it)(?: \S+)? in error)\b"
 );
 pattern!(POSTCODE_END = r"^ ?[0-9][A-Za-z]{2}\b");
 pattern!(GAME_NUMBER = r"(?i)\bgame (?:no\.? ?|number |#)?([0-9]{1,9})\b");
 
 pub(super) fn is_name(line: &str) -> bool {
-    NAME.is_match(line) && !hedges(line)
+    NAME.is_match(line) && !NO_NAME.is_match(line) && !hedges(line)
 }
 
 /// Whether nothing but courtesies remain.
 pub(super) fn is_courtesy(mut text: &str) -> bool {
     loop {
         text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-        if text.is_empty() || SIGNS_OFF.is_match(text) {
+        if text.is_empty() || SIGNS_OFF.is_match(text) || THANKS_AND_NAME.is_match(text) && !hedges(text) {
             return true;
         }
         match PLEASES.find(text).or_else(|| GREETS.find(text).filter(|greeting| greeting.len() == text.len())) {
@@ -70,26 +73,27 @@ pub(super) fn is_courtesy(mut text: &str) -> bool {
     }
 }
 
-pub(super) fn hedges(text: &str) -> bool {
-    HEDGES.is_match(text)
+pub(super) fn is_small_talk(sentence: &str) -> bool {
+    pattern!(
+        TURNS = r"(?i)\b(?:but|or|unless|maybe|perhaps|might|meant?|wrong|mistake|(?:would|could) have|too risky)\b|n't (?:play|move)\b|\b(?:no|not (?:that|yet))\W*$"
+    );
+    SMALL_TALK.is_match(sentence) && !TURNS.is_match(sentence)
 }
 
-pub(super) fn retracts(text: &str) -> bool {
-    RETRACTS.is_match(text)
+/// A firm's disclaimer, whose "please disregard it" is not about the move.
+pub(super) fn is_small_print(line: &str) -> bool {
+    SMALL_PRINT.is_match(line)
 }
 
-/// Whether a command below this line of prose may be the rest of its sentence, or only a supposition.
-pub(super) fn runs_into_next(line: &str, is_adjacent: bool) -> bool {
-    let is_closed = line.ends_with(['.', '!', '?', ')']) && !line.ends_with("...");
-    let was_wrapped = is_adjacent && (60..=80).contains(&line.chars().count()) && !line.ends_with(':');
-    let supposes =
-        SUPPOSES.is_match(line.trim_end_matches(['.', '!', '?']).rsplit(['.', '!', '?']).next().unwrap_or(line));
-    supposes && (!is_closed || line.ends_with('?')) || !is_closed && (was_wrapped || UNFINISHED.is_match(line))
+/// "Move:" or "Here is my move", with the move still to come.
+pub(super) fn only_announces(line: &str) -> bool {
+    let is_whole = LEADS_IN.find(line).is_some_and(|found| found.len() == line.len());
+    is_whole && (line.ends_with(':') || line.len() > "I will".len() || line.eq_ignore_ascii_case("I play"))
 }
 
-/// Whether this line of prose finishes a sentence that a command above it began.
-pub(super) fn carries_on(line: &str) -> bool {
-    CARRIES_ON.is_match(line)
+/// For a line that ends by announcing a move, the words before that.
+pub(super) fn before_announcement(line: &str) -> Option<&str> {
+    ENDS_ANNOUNCING.find(line).map(|found| &line[..found.start()])
 }
 
 /// The moves named in prose. Postcodes, paper sizes, road numbers and years are not moves.

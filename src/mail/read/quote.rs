@@ -53,7 +53,8 @@ pattern!(
           Sent\ (?:from|via)\ (?:my|the|Yahoo|AOL|Samsung|Outlook|Mail\ for) | Von\ meinem/?\w*\  | Envoyé\ (?:de|depuis)\ mon | Enviado\ desde\ mi
         | Verzonden\ vanaf\ mijn | Get\ Outlook\ for | Yahoo\ Mail:\ Search
         | -{4,}\ ?\pL[\pL\ -]{5,40}\pL\ ?-{4,} | _{20,}
-        | On\ (?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,|[0-9]).{5,200}?wrote:
+        | From:\ .{1,100}?(?:Sent|Date):[\ ]
+        | (?:>\ )?On\ (?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,|[0-9]).{5,200}?wrote:
         | \ \ (?:Am|Le|El|Op|Il|Em)\ .{5,200}?@.{1,100}?:"
 );
 
@@ -68,7 +69,7 @@ pub(super) fn own_lines(text: &str) -> Vec<Own> {
         let end = line.char_indices().nth(limits::LINE_CHARS + 1).map_or(line.len(), |(end, _)| end);
         unjoin(tidy(&line[..end]).trim(), &mut lines);
     }
-    let mut reader = Reader { lines: &lines, own: Vec::new(), is_in_signature: false };
+    let mut reader = Reader { lines: &lines, own: Vec::new(), is_in_signature: false, unquoted_chars: 0 };
     let has_stopped = (0..lines.len()).any(|at| !reader.read(at));
     if is_cut && !has_stopped && !lines.last().is_some_and(|line| has_quote_mark(line)) {
         reader.own.push(Own::Cut);
@@ -93,13 +94,14 @@ fn unjoin(line: &str, lines: &mut Vec<String>) {
 }
 
 fn has_quote_mark(line: &str) -> bool {
-    line.starts_with(['>', '|'])
+    line.starts_with(['>', '|']) || line.starts_with(": ")
 }
 
 struct Reader<'a> {
     lines: &'a [String],
     own: Vec<Own>,
     is_in_signature: bool,
+    unquoted_chars: usize,
 }
 
 impl Reader<'_> {
@@ -123,6 +125,11 @@ impl Reader<'_> {
             return self.quote_follows(at);
         }
         self.is_in_signature |= SIGNATURE_RULE.is_match(line);
+        self.unquoted_chars += line.chars().count();
+        if self.unquoted_chars > limits::OWN_CHARS {
+            self.own.extend((!self.is_in_signature).then_some(Own::Cut));
+            return false;
+        }
         if !self.is_in_signature {
             self.keep(at);
         }
