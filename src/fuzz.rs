@@ -1,1 +1,131 @@
+//! Entry points for `cargo fuzz`, one for each reader of outside input that we wrote.
+//!
+//! Each takes any bytes, and panics only where a reader breaks a promise.
 
+use crate::chess::{Letters, Line, Start};
+use crate::club::{Date, DateOrder, LooseDates};
+use crate::config::limits;
+use crate::daemon::smtp::conversation::{Conversation, Next, Protocol};
+use crate::daemon::smtp::data::Data;
+use crate::engine::{Command, Words, preview};
+use crate::mail::Key;
+use crate::mail::read::{Envelope, Mail, Origin, typed_words};
+
+const READERS: [fn(&[u8]); 8] = [mail, text_body, html_body, words, dates, authentication_results, smtp, smtp_data];
+
+/// Both sides can castle, and White can promote, take en passant, and take on c4 with a pawn or a bishop.
+const BUSY_POSITION: &str = "r3k2r/1P3ppp/8/3pP3/2p5/1P1B1N2/5PPP/RN2K2R w KQkq d6 0 12";
+
+/// The first byte picks the reader: `0` to `7`, in the order of [`READERS`].
+pub fn any_reader(input: &[u8]) {
+    if let Some((&choice, rest)) = input.split_first() {
+        READERS[usize::from(choice) % READERS.len()](rest);
+    }
+}
+
+fn read(raw: &[u8]) -> Option<Mail> {
+    let Ok(mail) = Mail::read(raw, &Envelope::default()) else {
+        return Mail::read_headers(raw, &Envelope::default());
+    };
+    assert!(mail.origin == Origin::Person || mail.words.orders.is_empty(), "a machine gave orders");
+    assert!(mail.words.orders.len() <= limits::COMMANDS_PER_MAIL);
+    check(&mail.words);
+    Some(mail)
+}
+
+fn read_after(headers: &str, rest: &[u8]) -> Option<Mail> {
+    read(&[b"From: ann@example.org\r\n", headers.as_bytes(), rest].concat())
+}
+
+fn check(words: &Words) {
+    let said = words.orders.iter().filter_map(|order| match &order.command {
+        Command::Say(text) => Some(text),
+        _ => None,
+    });
+    for text in said.chain([&words.text]) {
+        assert!(Key::find_all(text).next().is_none(), "a key would be passed on");
+    }
+    preview(words, Letters::English);
+}
+
+fn mail(raw: &[u8]) {
+    read(raw);
+}
+
+fn text_body(body: &[u8]) {
+    read_after("Content-Type: text/plain; charset=utf-8; format=flowed\r\n\r\n", body);
+}
+
+fn html_body(body: &[u8]) {
+    read_after("Content-Type: text/html; charset=utf-8\r\n\r\n", body);
+}
+
+fn words(text: &[u8]) {
+    let words = typed_words(&String::from_utf8_lossy(text));
+    check(&words);
+    let start = Start { fen: Some(BUSY_POSITION.to_owned()), ..Start::default() };
+    let line = Line::replay(&start, []).expect("the position is a constant");
+    for order in &words.orders {
+        match &order.command {
+            Command::Moves(written) => {
+                for new in Letters::ALL.into_iter().filter_map(|letters| line.new_moves(written, letters).ok()) {
+                    assert!(Line::replay(&start, new.sans.iter().map(String::as_str)).is_ok(), "an illegal move");
+                }
+            }
+            Command::Leave(Some(dates)) => resolve(*dates),
+            _ => {}
+        }
+    }
+}
+
+fn dates(text: &[u8]) {
+    if let Some(dates) = LooseDates::parse(&String::from_utf8_lossy(text)) {
+        resolve(dates);
+    }
+}
+
+fn resolve(dates: LooseDates) {
+    let leap_day = Date::from_ymd_opt(2028, 2, 29).expect("2028 is a leap year");
+    for order in [DateOrder::DayFirst, DateOrder::MonthFirst] {
+        if let Some((dates, _)) = dates.resolve(leap_day, order) {
+            assert_eq!(dates.years().map(|year| dates.count_in(year)).sum::<i64>(), dates.count());
+        }
+    }
+}
+
+fn authentication_results(value: &[u8]) {
+    if read_after("Authentication-Results: ", value).is_some_and(|mail| mail.dmarc_passed_at.is_some()) {
+        let letters: Vec<u8> = value.iter().filter(|byte| byte.is_ascii_alphabetic()).copied().collect();
+        let mut letters = letters.iter().map(u8::to_ascii_lowercase);
+        assert!(b"dmarcpass".iter().all(|&wanted| letters.any(|letter| letter == wanted)), "a pass from nowhere");
+    }
+}
+
+fn smtp(commands: &[u8]) {
+    let club: crate::club::Address = "chess@club.example".parse().expect("the address is a constant");
+    for protocol in [Protocol::Smtp, Protocol::Lmtp] {
+        let mut conversation = Conversation::new(protocol, club.clone(), true);
+        for line in commands.split_inclusive(|&byte| byte == b'\n') {
+            let (reply, next) = conversation.command(line);
+            assert!(reply.lines().all(|line| line.bytes().take(3).all(|byte| byte.is_ascii_digit())));
+            match next {
+                Next::Data(envelope) => assert!(envelope.recipients.iter().all(|to| club.receives(to)), "a relay"),
+                Next::Close => break,
+                Next::Command | Next::StartTls => {}
+            }
+        }
+    }
+}
+
+/// The mail and its end are the same however the network cuts up the bytes.
+fn smtp_data(bytes: &[u8]) {
+    let collect = |size: usize| {
+        let mut data = Data::default();
+        let end = bytes.chunks(size).enumerate().find_map(|(chunk, bytes)| Some(chunk * size + data.feed(bytes)?));
+        (end, data.into_mail())
+    };
+    let whole = collect(bytes.len().max(1));
+    assert!(whole.0.is_none_or(|end| bytes[..end] == *b".\r\n" || bytes[..end].ends_with(b"\r\n.\r\n")));
+    assert_eq!(collect(1), whole);
+    assert_eq!(collect(3), whole);
+}
