@@ -1,7 +1,7 @@
 use super::*;
 
 /// Both castlings, a promotion, en passant on d6, a capture on g5, and two knights that reach d2.
-const BUSY: &str = "7k/4P3/8/3pP1p1/8/1N3N2/8/R3K2R w KQ d6 0 12";
+const BUSY: &str = "6k1/4P1pp/8/3pP1p1/8/1N3N2/8/R3K2R w KQ d6 0 12";
 
 #[track_caller]
 fn check(position: &Position, letters: Letters, cases: &[(&str, &str)]) {
@@ -13,7 +13,7 @@ fn check(position: &Position, letters: Letters, cases: &[(&str, &str)]) {
 #[test]
 fn one_move_in_many_hands() {
     let opening = Position::default();
-    let busy = position("6k1/4P1pp/8/3pP1p1/8/1N3N2/8/R3K2R w KQ d6 0 12");
+    let busy = position(BUSY);
     for (position, san, texts) in [
         (&opening, "Nf3", "Nf3|1. Nf3|1.Nf3|Nf3!|Nf3.|nf3|NF3|Ng1-f3|g1f3|G1-F3|7163|♘f3|♞ f3|Ngf3|N-f3|N f3|Kt-f3"),
         (&opening, "Nf3", "knight to f3|Knight f3|knight from g1 to f3|knight on g1 to f3|g1 to f3"),
@@ -23,7 +23,7 @@ fn one_move_in_many_hands() {
         (&busy, "O-O", "O-O|0-0|oo|OO|o - o|castles short|castle kingside|short castling|e1g1|5171"),
         (&busy, "O-O-O", "O-O-O|0-0-0|ooo|castles long|castle on the queen's side|e1c1|5131"),
         (&busy, "e8=Q#", "e8Q|e8=Q|e8q|e8(Q)|e8/Q|e8 Q|e8=Q#|e7e8q|57581|e8 queen|e8, promoting to a queen"),
-        (&busy, "e8=R#", "57582"),
+        (&busy, "e8=R+", "57582"),
         (&busy, "e8=B", "57583"),
         (&busy, "e8=N", "57584|e8N|e8=♘"),
         (&busy, "Nbd2", "Nbd2|Nb3d2|b3d2"),
@@ -39,15 +39,16 @@ fn what_fits_several_moves_or_none_is_not_played() {
     let cases = [
         ("Nd2", "ask Nbd2 Nfd2"),
         ("N3d2", "ask Nbd2 Nfd2"),
-        ("e8", "ask e8=B e8=N e8=Q+ e8=R+"),
-        ("5758", "ask e8=B e8=N e8=Q+ e8=R+"),
+        ("e8", "ask e8=B e8=N e8=Q# e8=R+"),
+        ("5758", "ask e8=B e8=N e8=Q# e8=R+"),
         ("Nxh4", "NothingToCapture"),
         ("Nf5", "Unreachable"),
         ("Sh4", "UnknownLetter"),
         ("Nc5+", "ask Nc5"),
+        ("castles", "ask O-O O-O-O"),
+        ("Kg1", "ask O-O"),
     ];
-    check(&position(&BUSY.replace("7k", "6k1")), Letters::English, &cases);
-    check(&position(BUSY), Letters::English, &[("castles", "ask O-O O-O-O"), ("Kg1", "ask O-O")]);
+    check(&position(BUSY), Letters::English, &cases);
     check(&Position::default(), Letters::English, &[("O-O", "CannotCastle")]);
     check(&position("4r2k/8/8/8/8/8/P7/4K3 w - - 0 1"), Letters::English, &[("a3", "InCheck")]);
     check(&position("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1"), Letters::English, &[("Nc3", "ExposesKing")]);

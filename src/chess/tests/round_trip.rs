@@ -17,7 +17,7 @@ const WALKS: [(&str, usize, usize); 4] = [
     ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3 0 1", 30, 5),
     ("n1n1r3/PPPk1P2/8/8/8/8/1p2Kppp/2R2N1N w - - 0 1", 18, 3),
     // Pieces and pawns whose letters clash in some language, with the same things to take.
-    ("7k/8/1pppp1p1/PPPPPPP1/BQNBNQB1/8/8/K7 w - - 0 1", 12, 2),
+    ("k7/8/1pppp1p1/P1PP1P2/1PNBNQB1/8/8/K7 w - - 0 1", 12, 2),
 ];
 
 fn positions() -> Vec<Position> {

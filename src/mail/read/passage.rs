@@ -170,7 +170,7 @@ impl Reader {
         self.above = Above::Commands(self.words.orders.len());
         match commands[..] {
             [Command::Yes | Command::No | Command::Back] if !prose.is_empty() => {
-                self.chat.push(self.words.orders.len())
+                self.chat.push(self.words.orders.len());
             }
             [Command::Leave(None)] if is_doubtful => self.chat.push(self.words.orders.len()),
             [Command::No] => self.is_all_doubtful |= self.has_move(),

@@ -36,7 +36,7 @@ pattern!(CLOCK_TIME = r"[0-9]{1,2}[:h.][0-9]{2}");
 pattern!(YEAR = r"(?:19|20)[0-9]{2}|[0-9]{1,2}[/.-][0-9]{1,2}[/.-][0-9]{2}");
 pattern!(OPENS_ATTRIBUTION = r"^(?:On|Am|Le|El|Op|Il|Em|Den) .*[0-9]|^<|<$");
 pattern!(
-    SEPARATOR = r"^[*_ ]*[-_=]{2,} ?\pL[^-_=]*\pL:? ?[-_=]{2,}[*_ ]*$|^(?i:begin forwarded message|original message|forwarded message):?$"
+    SEPARATOR = r"^[*_ ]*[-_=]{2,} ?\pL(?:-?[^-_=])*\pL:? ?[-_=]{2,}[*_ ]*$|^(?i:begin forwarded message|original message|forwarded message):?$"
 );
 pattern!(SIGNATURE_RULE = r"^(?:--|—|__+|-{5,}|={5,}|\*{5,})$");
 pattern!(FIELD = r"^[*_ ]*(?<label>\pL[\pL-]{0,15}(?: \pL{1,8})?)[*_]* ?[:：][*_ ]*(?<value>.*)$");
