@@ -3,7 +3,7 @@
 //! Each takes any bytes, and panics only where a reader breaks a promise.
 
 use crate::chess::{Letters, Line, Start};
-use crate::club::{Date, DateOrder, LooseDates};
+use crate::club::{Address, Date, DateOrder, LooseDates};
 use crate::config::limits;
 use crate::daemon::smtp::conversation::{Conversation, Next, Protocol};
 use crate::daemon::smtp::data::Data;
@@ -102,7 +102,7 @@ fn authentication_results(value: &[u8]) {
 }
 
 fn smtp(commands: &[u8]) {
-    let club: crate::club::Address = "chess@club.example".parse().expect("the address is a constant");
+    let club: Address = "chess@club.example".parse().expect("the address is a constant");
     for protocol in [Protocol::Smtp, Protocol::Lmtp] {
         let mut conversation = Conversation::new(protocol, club.clone(), true);
         for line in commands.split_inclusive(|&byte| byte == b'\n') {
@@ -128,4 +128,26 @@ fn smtp_data(bytes: &[u8]) {
     assert!(whole.0.is_none_or(|end| bytes[..end] == *b".\r\n" || bytes[..end].ends_with(b"\r\n.\r\n")));
     assert_eq!(collect(1), whole);
     assert_eq!(collect(3), whole);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fuzzer is not built with the tests, so this is what keeps its promises true of ordinary input.
+    #[test]
+    fn the_promises_hold_for_every_start_of_ordinary_input() {
+        for input in [
+            "0From: ann@example.org\nAuto-Submitted: auto-replied\n\ne4",
+            "1Hello \nTom, e4\nsay ppaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa\n> resign",
+            "2<p>♘f3<blockquote>d4</p></blockquote>",
+            "312. b8=Q+\nleave 29 Feb to 1 March",
+            "428 Dec 2028 for two weeks",
+            "5mx.example; dmarc=pass (p=none) header.from=\"example.org\"\r\n\r\ne4",
+            "6EHLO a\r\nMAIL FROM:<>\r\nRCPT TO:<tom@example.org>\r\nRCPT TO:<chess@club.example>\r\nDATA\r\n",
+            "7a\r\n..b\n.\n\r\n.\r\nQUIT",
+        ] {
+            (0..=input.len()).for_each(|end| any_reader(&input.as_bytes()[..end]));
+        }
+    }
 }

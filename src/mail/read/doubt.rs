@@ -7,7 +7,7 @@ pattern!(
     /// After a command and on its line, these mean that it may be a thought and not a decision.
     HEDGES = r"(?xi)\b(?:if|unless|or|but|maybe|perhaps|possibly|probably|might|would|could|should|not|no|never|nearly|almost|tempt\w*|think\w*|thought
         |consider\w*|wonder\w*|suppose|guess|wait|was|were|next|later|tomorrow|then|say|said|says|played|legal|allowed|yours|mistake|wrong|bad|idea|option|plan
-        |once|when|provided|assuming|too|reject\w*|(?:mon|tues|wednes|thurs|fri|satur|sun)day|provisional\w*|usually|normally|as\ a\ rule|looks|seems|loses|wins|fails|last\ move|previous)\b|^test(?:ing)?\b|n't\b|^\W*\w+(?:\ \w+)?\?"
+        |once|when|provided|assuming|too|reject\w*|refused|illegal|(?:mon|tues|wednes|thurs|fri|satur|sun)day|provisional\w*|usually|normally|as\ a\ rule|looks|seems|loses|wins|fails|last\ move|previous)\b|^test(?:ing)?\b|n't\b|^\W*\w+(?:\ \w+)?\?"
 );
 pattern!(
     /// Without one of these, a sentence is about something other than the game.
@@ -36,7 +36,7 @@ pattern!(
 );
 pattern!(
     SUPPOSES = r"(?xi)\b(?:what\ (?:if|about|happens|would)|how\ about|thinking\ (?:of|about)|consider(?:ing|ed)|tempted|suppos(?:e|ing)|(?:should|shall|can|could|may|do)\ i(?:\W*$|\ (?:just\ )?(?:play|move|go|try|take|type|write|put|send|castle))|if\ i
-        |options|candidates|for\ (?:example|instance)|you\ (?:played|sent)|i\ (?:nearly|almost))\b"
+        |options?|candidates?|possible\ moves?|idea\W*$|analysis|(?:probably|possibly|maybe|perhaps)\ (?:play|go|move|try)|for\ (?:example|instance)|you\ (?:played|sent)|i\ (?:nearly|almost))\b"
 );
 pattern!(CONDITIONAL = r"(?i)(?:^|, |but |and )(?:if|unless|when|once|provided)\b");
 pattern!(ASKS_ABOUT_NEXT = r"(?i)\b(?:this(?: move| one| right| correct| mean)?$|my move\b|following\b)");
@@ -47,7 +47,7 @@ pattern!(
             |said|says?|asked|told|wrote|tomorrow|later|next\ \w+|last\ time|other\ game|games|what|whether|should|would|could|might)\b"
 );
 pattern!(
-    CARRIES_ON = r"(?x)^(?:but|or|is|was|were|would|might|could|looks?|seems?|because|unless|when|until|yet|although|though|and\ then)\b
+    CARRIES_ON = r"(?x)^(?:but|or|is|was|were|would|might|could|looks?|seems?|because|if|unless|when|until|yet|although|though|and\ then)\b
         | ^(?i)\W*(?:would\ (?:be|have|lose)|is\ what|was\ what|(?:is|was)\ (?:tempting|my\ (?:first|other)))\b"
 );
 pattern!(
@@ -145,7 +145,7 @@ pub(super) fn weakens_resignation(line: &str) -> bool {
 
 /// Whether this line of prose finishes a sentence that a command above it began.
 pub(super) fn carries_on(line: &str) -> bool {
-    CARRIES_ON.is_match(line)
+    CARRIES_ON.is_match(line) && !prose::is_small_talk(line)
 }
 
 pub(super) fn reports_what_follows(line: &str) -> bool {

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::mail::pattern;
 
+pattern!(NO_APOSTROPHE = r"(?i)(?-u:\b)(?<verb>don|can|won|didn|isn|wasn|haven|[wc]ouldn|shouldn)t(?-u:\b)");
 pattern!(
     /// `N f 3`, with nothing else on its line.
     SPACED_MOVE = r"(?i)^(?:[kqrnp] ?(?:x ?)?)?[a-h] ?[1-8]\.?$"
@@ -24,6 +25,7 @@ pub(super) fn fold(line: &str) -> String {
     let plain: String = line.nfkc().filter(|c| !matches!(c, '*' | '_')).map(look_alike).collect();
     // The scoresheet's sign for a draw offer (FIDE Laws, C.12).
     let plain = plain.replace("(=)", " (draw offered)").replace("->", "-");
+    let plain = NO_APOSTROPHE.replace_all(&plain, "${verb}'t");
     let words: Vec<&str> = plain.split_whitespace().collect();
     let line = words.join(" ");
     if SPACED_MOVE.is_match(&line) { words.concat() } else { line }

@@ -9,17 +9,18 @@ use crate::mail::pattern;
 const SIGN_OFF: &str = r"(?:with )?(?:(?:kind(?:est)?|best|warm(?:est)?|many) )?(?:regards|wishes)|rgds|all the best|best|cheers|yours(?: sincerely| faithfully| ever| truly)?|sincerely|love|bye|take care|mfg|lg|gru(?:ß|ss)|(?:viele|beste|liebe|herzliche) grü(?:ß|ss)e|mit freundlichen grü(?:ß|ss)en|(?:bien )?(?:cordialement|amicalement)|amitiés|saludos|un (?:saludo|abrazo)|(?:met vriendelijke )?groet(?:en|jes)?";
 const GREETING: &str = r"hi|hiya|hello|hey|dear|greetings|(?:good )?(?:morning|afternoon|evening)|hallo|moin|sehr geehrter?|liebe[r]?|guten (?:tag|morgen|abend)|bonjour|bonsoir|salut|ch[eè]re?|hola|buen[oa]s (?:días|tardes|noches)|ciao|beste|hoi|goede(?:morgen|middag|navond)";
 /// The first that fits is taken, so a phrase stands before its own beginning.
-const PLEASANTRY: &str = r"please|pls|ok(?:ay)?|right(?: then)?|well (?:played|done)|well|so|anyway|(?:many )?thanks?(?: you)?(?: (?:very much|a lot|again))?(?: for (?:the|a|your|this)(?: \w+)? (?:game|move|mail|patience))?|ta|thx|danke|merci|gracias|bedankt|(?:good|best of) luck|gl|gg|have fun|(?:an? )?(?:very )?(?:good|nice|great|fine|lovely|interesting|clever) (?:game|move|one)|congratulations|(?:happy|merry) (?:new year|christmas|xmas|easter|birthday)|no problem|your (?:move|turn|go)|over to you|to you|is my (?:\w+ )?(?:move|reply)|it is(?: then)?|will do|(?:for|from) me(?: today)?|this time|as usual|sorry(?: (?:for|about) (?:the )?(?:delay|wait|late reply))?|after (?:\w+ ){0,3}thought|1-0|0-1|x+|\*";
+const PLEASANTRY: &str = r"please|pls|ok(?:ay)?|right(?: then)?|well (?:played|done)|well|so|anyway|(?:many )?thanks?(?: you)?(?: (?:very much|a lot|again))?(?: for (?:the|a|your|this)(?: \w+)? (?:game|move|mail|patience))?|ta|thx|danke|merci|gracias|bedankt|(?:good|best of) luck|gl|gg|have fun|(?:an? )?(?:very )?(?:good|nice|great|fine|lovely|interesting|clever) (?:game|move|one)|congratulations|(?:happy|merry) (?:new year|christmas|xmas|easter|birthday)|no problem|your (?:move|turn|go)|over to you|to you|is my (?:\w+ )?(?:move|reply)|it is(?: then)?|will do|(?:for|from) me(?: today)?|this time|today|as (?:usual|always|promised)|of course|to start(?: with)?|sorry(?: (?:for|about) (?:the )?(?:delay|wait|late reply))?|after (?:\w+ ){0,3}thought|1-0|0-1|x+|\*";
 const ANNOUNCEMENT: &str = r"(?x:
       (?:here(?:'s|\ is)\ |please\ find\ )?(?:my|(?:white|black)'s)\ (?:(?:next|first|1st|opening|new|second|[0-9]+(?:st|nd|rd|th))\ )?(?:move|reply|answer|response|choice)
-        (?:\ (?:this\ time|(?:for\ )?today|now))?(?:\ (?:is|will\ be))?(?:\ as\ follows|\ below)?
+        (?:\ (?:this\ time|(?:for\ )?today|now))?(?:'s|\ is|\ will\ be)?(?:\ as\ follows|\ below)?
     | (?:i(?:'?ll|\ will|\ shall|(?:'d|\ would)\ like\ to|\ (?:want|wish)\ to|(?:'m|\ am)\ going\ to|(?:'ve|\ have)\ decided\ to)?|let's|let\ me)\ (?:now\ |just\ )?
-        (?:(?:play|move|reply|answer|respond|open|start|begin)(?:\ with)?|go(?:\ with|\ for)?|try|choose|bring|push|advance)(?:\ the\ following(?:\ move)?)?
-    | i(?:'m|\ am)\ (?:playing|moving|going\ (?:with|for)) | i(?:'ve|\ have)\ decided\ on | (?:white|black)\ (?:now\ )?(?:plays|moves)
-    | mine\ is | here(?:'s|\ is)\ mine | (?:here\ (?:goes|it\ is|we\ go)|off\ we\ go)(?:\ then)?
-    | ich\ (?:spiele|ziehe) | mein\ zug(?:\ ist|\ lautet)? | je\ joue | mon\ coup(?:\ est)? | juego | mi\ jugada(?:\ es)? | ik\ speel | mijn\ zet(?:\ is)?
+        (?:(?:play|move|reply|answer|respond|open|start|begin|kick\ off)(?:\ with)?|go(?:\ with|\ for)?|try|choose|bring|push|advance)(?:\ the\ following(?:\ move)?)?
+    | i(?:'m|\ am)\ (?:playing|moving|(?:opening|starting)\ with|going\ (?:with|for)) | i(?:'ve|\ have)\ decided\ on | (?:white|black)\ (?:now\ )?(?:plays|moves) | (?:white|black)\ to\ (?:play|move)
+    | mine\ is | here(?:'s|\ is)\ mine | (?:here\ (?:goes|it\ is|(?:we|you)\ go)|off\ we\ go)(?:\ then)?
+    | ich\ (?:spiele|ziehe) | (?:hier\ (?:ist\ )?)?mein\ zug(?:\ ist|\ lautet)? | je\ joue | (?:voici\ )?mon\ coup(?:\ est)? | juego
+    | (?:aquí\ (?:va|está)\ )?mi\ jugada(?:\ es)? | ik\ speel | (?:hier\ is\ )?mijn\ zet(?:\ is)?
 )";
-const AFTER_ANNOUNCEMENT: &str = r"(?: ?(?:[:,=-]|\.+) ?| |$)";
+const AFTER_ANNOUNCEMENT: &str = r"(?: ?(?:[:;,=-]|\.+) ?| |$)";
 
 pattern!(
     /// A greeting with its name, at the start of a line.
@@ -36,13 +37,13 @@ pattern!(ENDS_ANNOUNCING = format!(r"(?i)\b(?:{ANNOUNCEMENT})\W*$"));
 pattern!(
     /// Words that announce a move at the start of a clause.
     pub(super) LEADS_IN = format!(
-        r"(?i)^(?:(?:and|so|now|anyway),? )?(?:{ANNOUNCEMENT}|(?:first |next |1st )?move(?: one| no\.)?|(?:please )?(?:plays?|moves?|reply|answer|go)(?: with)?|the move is|i meant?|i(?:'ll| will)?|me ?:|white|black|from|my){AFTER_ANNOUNCEMENT}(?:(?:my|the) )?"
+        r"(?i)^(?:(?:and|so|now|anyway),? )?(?:{ANNOUNCEMENT}|(?:first |next |1st |opening )?move(?: one| no\.| is)?|playing|(?:opening|going) with|it has to be|(?:please )?(?:plays?|moves?|reply|answer|go)(?: with)?|the move is|i meant?|i(?:'ll| will)?|me ?:|white|black|from|my){AFTER_ANNOUNCEMENT}(?:(?:my|the) )?"
     )
 );
 pattern!(
     /// How a sentence begins that is kind, and has nothing to do with the move.
     SMALL_TALK = format!(
-        r"(?i)^\W*(?:and )?(?:(?:i(?:'m| am) )?(?:so |very )?sorry|apolog\w+|(?:i )?(?:hope|trust|wish)|thanks?|many thanks|looking forward|nice to|see you|speak soon|how are|happy|merry|have a|good luck|enjoy|after (?:\w+ ){{0,3}}thought|{GREETING}|{SIGN_OFF})\b"
+        r"(?i)^\W*(?:and )?(?:(?:i(?:'m| am) )?(?:so |very )?sorry|apolog\w+|(?:i )?(?:hope|trust|wish)|thanks?|many thanks|looking forward|nice to|see you|until next|when(?:ever)? you are ready|as promised|speak soon|how are|happy|merry|have a|good luck|enjoy|after (?:\w+ ){{0,3}}thought|{GREETING}|{SIGN_OFF})\b"
     )
 );
 pattern!(NAME = r"^[-~ ]*(?:\p{Lu}[\pL.'-]* ?){1,3}[xX.]*$");

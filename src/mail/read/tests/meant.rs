@@ -51,6 +51,8 @@ fn a_move_may_be_announced() {
             "Here is my move:\n\ne4",
             "I'd like to play the following move:\ne4",
             "First move:\ne4",
+            "Hier mein Zug:\ne4",
+            "Opening with e4",
             "e4 is my first move.",
             "My move for game 17 is e4",
         ],
@@ -105,6 +107,8 @@ fn chat_after_a_move_does_not_stop_it() {
         &[
             "e4, good luck",
             "e4 and good luck",
+            "e4 of course",
+            "e4\nuntil next time",
             "e4 hope you are well",
             "e4 - sorry I couldn't reply sooner",
             "e4. We were at the seaside last week.",

@@ -69,6 +69,10 @@ fn a_sentence_may_run_over_its_line() {
         &[
             "I was thinking about\n\ne4",
             "I won't play\ne4",
+            "I dont want to play\ne4",
+            "Possible moves\ne4",
+            "I will probably go\ne4",
+            "Dad is in ward\nB4\nif you want to visit.",
             "I am leaning towards\ne4",
             "The book gives:\n\n1. e4",
             "Do I write it like this?\ne4",
