@@ -1,1 +1,23 @@
+//! Tests that read as a correspondence. Real mail goes into a real store and real mail comes out, on virtual
+//! time and with no sockets. Each test is named for the rule that it shows.
 
+mod clients;
+mod clock;
+mod club;
+mod friendly;
+mod game;
+mod leave;
+mod outage;
+mod post;
+mod trust;
+
+use self::club::{ANN, BOB, CY, Club, OLIVE};
+use crate::club::{Span, Time};
+
+fn span(text: &str) -> Span {
+    text.parse().unwrap()
+}
+
+fn time(text: &str) -> Time {
+    format!("{}:00Z", text.replace(' ', "T")).parse().unwrap()
+}

@@ -1,0 +1,320 @@
+//! The harness: a club of four, and their mail programs.
+
+use std::sync::{Arc, Mutex};
+
+use mail_parser::MessageParser;
+use tempfile::TempDir;
+
+use super::{span, time};
+use crate::club::{GameId, Rate, Span, Time};
+use crate::config::Config;
+use crate::daemon::post::{Door, Taken};
+use crate::daemon::referee::Referee;
+use crate::daemon::watch::{Part, Watch};
+use crate::daemon::{Reply, Request};
+use crate::engine::{Admin, Answer, GameView, LeaveView, MemberEdit, NewMember, Query};
+use crate::mail::Key;
+use crate::mail::read::{Envelope, Mail, reads_as_command};
+use crate::mail::write::Printer;
+use crate::store::Folder;
+
+pub const ANN: &str = "Ann";
+pub const BOB: &str = "Bob";
+pub const CY: &str = "Cy";
+/// The organiser.
+pub const OLIVE: &str = "Olive";
+
+pub fn address(name: &str) -> String {
+    format!("{}@example.org", name.to_lowercase())
+}
+
+pub struct Club {
+    pub referee: Referee,
+    wall_clock: Arc<Mutex<Time>>,
+    /// Every mail that has been sent.
+    pub archive: Vec<Received>,
+    written: u32,
+    _folder: (Folder, TempDir),
+}
+
+#[derive(Clone, Debug)]
+pub struct Received {
+    /// The first name of its reader.
+    pub to: String,
+    pub address: String,
+    pub kind: String,
+    pub subject: String,
+    pub text: String,
+    pub html: String,
+    pub reply_to: String,
+    pub id: String,
+    pub raw: String,
+}
+
+/// The mails that one step caused.
+#[derive(Debug)]
+pub struct Sent(pub Vec<Received>);
+
+impl Club {
+    /// A rehearsal that starts on Monday 4 January 2027 at 09:00.
+    pub fn new() -> Self {
+        Self::at("2027-01-04 09:00")
+    }
+
+    pub fn at(start: &str) -> Self {
+        Self::with(&format!("[rehearsal]\nstart = \"{}\"", time(start).to_rfc3339()))
+    }
+
+    /// With more configuration, which goes on from the `[club]` table. It is a real store unless that says otherwise.
+    pub fn with(more: &str) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let text = format!(
+            "[club]\nname = \"Test Club\"\naddress = \"chess@club.example\"\ntimezone = \"Europe/London\"\n{more}"
+        );
+        let config = Arc::new(Config::parse(&text, &scratch.path().join("pawnpost.toml")).unwrap());
+        let wall_clock = Arc::new(Mutex::new(time("2027-01-04 09:00")));
+        let shared = wall_clock.clone();
+        let watch = Watch::new(move || *shared.lock().unwrap());
+        watch.report(Part::Daemon, None);
+        let folder = Folder::claim(&config.store).unwrap();
+        let referee = Referee::open(&folder, config, watch).unwrap();
+        let mut club = Self { referee, wall_clock, archive: Vec::new(), written: 0, _folder: (folder, scratch) };
+        for name in ["Ann Archer", "Bob Baker", "Cy Cooper", "Olive Oak"] {
+            club.add(name, MemberEdit { organiser: Some(name.starts_with(OLIVE)), ..MemberEdit::default() });
+        }
+        club
+    }
+
+    /// Their address is made from their first name, unless `details` give one.
+    pub fn add(&mut self, name: &str, details: MemberEdit) -> Sent {
+        let own = address(name.split(' ').next().unwrap()).parse().ok();
+        let details = MemberEdit { address: details.address.clone().or(own), ..details };
+        self.admin(Admin::AddMember(NewMember { name: name.parse().unwrap(), details }))
+    }
+
+    pub fn request(&mut self, request: Request) -> (Reply, Sent) {
+        (self.referee.handle(request).unwrap(), self.collect())
+    }
+
+    #[track_caller]
+    pub fn admin(&mut self, admin: Admin) -> Sent {
+        match self.request(Request::Admin(admin)) {
+            (Reply::Done(_), sent) => sent,
+            (other, _) => panic!("{other:?}"),
+        }
+    }
+
+    /// The reason for a refusal, which must have sent nothing.
+    #[track_caller]
+    pub fn refuses(&mut self, admin: Admin) -> String {
+        match self.request(Request::Admin(admin)) {
+            (Reply::No(reason), sent) if sent.0.is_empty() => reason,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn start(&mut self, white: &str, black: &str, rate: u16) -> Sent {
+        self.admin(Admin::NewGame { white: white.into(), black: black.into(), rate: Some(Rate(rate)), fen: None })
+    }
+
+    pub fn start_from(&mut self, fen: &str) -> Sent {
+        self.admin(Admin::NewGame { white: ANN.into(), black: BOB.into(), rate: None, fen: Some(fen.into()) })
+    }
+
+    pub fn query(&self, query: &Query) -> Answer {
+        self.referee.query(query).unwrap().unwrap()
+    }
+
+    pub fn game(&self, id: u32) -> Box<GameView> {
+        let Answer::Game(view) = self.query(&Query::Game(GameId(id))) else { panic!("not a game") };
+        view
+    }
+
+    pub fn leave(&self, member: &str) -> LeaveView {
+        let Answer::Leave(view) = self.query(&Query::Leave(member.into())) else { panic!("not leave") };
+        view
+    }
+
+    pub fn now(&self) -> Time {
+        self.referee.moment(None).unwrap().now
+    }
+
+    /// Moves a rehearsal on.
+    pub fn wait(&mut self, text: &str) -> Sent {
+        self.request(Request::Advance { span: span(text), is_outage: false }).1
+    }
+
+    pub fn wait_until(&mut self, text: &str) -> Sent {
+        self.request(Request::Advance { span: Span::between(self.now(), time(text)), is_outage: false }).1
+    }
+
+    pub fn outage(&mut self, text: &str) -> Sent {
+        self.request(Request::Advance { span: span(text), is_outage: true }).1
+    }
+
+    /// Moves the wall clock, with nothing running meanwhile.
+    pub fn jump(&mut self, span: Span) {
+        let mut now = self.wall_clock.lock().unwrap();
+        *now = *now + span;
+    }
+
+    /// The last mail to a member.
+    pub fn last(&self, member: &str) -> Received {
+        self.archive.iter().rfind(|mail| mail.to == member).unwrap().clone()
+    }
+
+    pub fn last_about(&self, member: &str, game: u32) -> Received {
+        self.archive
+            .iter()
+            .rfind(|mail| mail.to == member && mail.raw.contains(&format!("X-Pawnpost-Game: {game}\r")))
+            .unwrap()
+            .clone()
+    }
+
+    /// Answers the last mail to a member.
+    pub fn reply(&mut self, member: &str, words: &str) -> Sent {
+        self.reply_to(&self.last(member), words)
+    }
+
+    pub fn reply_to(&mut self, mail: &Received, words: &str) -> Sent {
+        self.reply_from(&mail.address, mail, words)
+    }
+
+    pub fn reply_from(&mut self, from: &str, mail: &Received, words: &str) -> Sent {
+        let raw = self.compose(
+            from,
+            &mail.reply_headers(),
+            &format!("{words}\n\nOn Monday, Test Club wrote:\n{}", mail.quoted()),
+        );
+        self.deliver(&raw, Door::Smtp)
+    }
+
+    /// Writes a new mail, which has no key.
+    pub fn write(&mut self, member: &str, words: &str) -> Sent {
+        let raw = self.compose(&address(member), "To: chess@club.example\nSubject: Chess\n", words);
+        self.deliver(&raw, Door::Smtp)
+    }
+
+    /// Plays moves in turn, each in reply to the mail about the one before.
+    #[track_caller]
+    pub fn play(&mut self, game: u32, moves: &str) -> Sent {
+        let mut sent = Sent(Vec::new());
+        for san in moves.split(' ') {
+            let view = self.game(game);
+            let mover = view.players[view.to_move].name.as_str().split(' ').next().unwrap();
+            sent = self.reply_to(&self.last_about(mover, game), san);
+            assert_eq!(self.game(game).moves.len(), view.moves.len() + 1, "{san} was not played: {sent:#?}");
+        }
+        sent
+    }
+
+    /// `headers` may give a Content-Type.
+    pub fn compose(&mut self, from: &str, headers: &str, body: &str) -> String {
+        self.written += 1;
+        let kind = if headers.contains("Content-Type") { "" } else { "Content-Type: text/plain; charset=utf-8\n" };
+        format!(
+            "From: {from}\nDate: {}\nMessage-ID: <{}@example.org>\n{headers}{kind}\n{body}\n",
+            self.now().to_rfc2822(),
+            self.written
+        )
+    }
+
+    pub fn deliver(&mut self, raw: &str, door: Door) -> Sent {
+        self.deliver_at(raw, door, self.referee.watch.now()).1
+    }
+
+    pub fn deliver_at(&mut self, raw: &str, door: Door, arrived: Time) -> (Taken, Sent) {
+        let mail = Mail::read(raw.as_bytes(), &Envelope::default()).unwrap();
+        (self.referee.take(&mail, door, arrived).unwrap(), self.collect())
+    }
+
+    /// Empties the outbox, and audits each mail.
+    pub fn collect(&mut self) -> Sent {
+        let Referee { store, config, keyring, .. } = &mut self.referee;
+        let printer =
+            Printer { club: config.club.clone(), keyring: keyring.clone(), plus_addressing: config.plus_addressing };
+        let mut sent = Vec::new();
+        for queued in store.outbox().unwrap() {
+            let raw = printer.print(queued.serial, &queued.letter).unwrap();
+            let mail = Received::parse(queued.letter.to.name.as_str(), &raw);
+            let everything = [&mail.raw, &mail.text, &mail.html].map(String::as_str).concat();
+            let strangers_key = Key::find_all(&everything)
+                .find(|key| key.member() != queued.letter.to.member && keyring.check(key, 0).is_some());
+            assert!(strangers_key.is_none(), "somebody else's key is in {}", mail.text);
+            let command = mail.text.lines().chain([mail.subject.as_str()]).find(|line| reads_as_command(line));
+            assert_eq!(command, None, "a line of ours reads as a command in {}", mail.text);
+            store.write(|transaction| transaction.dequeue(queued.serial)).unwrap();
+            sent.push(mail);
+        }
+        self.archive.extend(sent.iter().cloned());
+        Sent(sent)
+    }
+}
+
+impl Received {
+    fn parse(reader: &str, raw: &[u8]) -> Self {
+        let mail = MessageParser::default().parse(raw).unwrap();
+        let only = |list: Option<&mail_parser::Address<'_>>| {
+            assert_eq!(list.unwrap().iter().count(), 1);
+            list.unwrap().first().unwrap().address().unwrap().to_owned()
+        };
+        Self {
+            to: reader.split(' ').next().unwrap().to_owned(),
+            address: only(mail.to()),
+            kind: mail.header_raw("X-Pawnpost-Notice").unwrap().trim().to_owned(),
+            subject: mail.subject().unwrap().to_owned(),
+            text: mail.body_text(0).unwrap().replace('\r', ""),
+            html: mail.body_html(0).unwrap().into_owned(),
+            reply_to: only(mail.reply_to()),
+            id: mail.message_id().unwrap().to_owned(),
+            raw: String::from_utf8(raw.to_vec()).unwrap(),
+        }
+    }
+
+    pub fn reply_headers(&self) -> String {
+        format!("To: {}\nSubject: Re: {}\nIn-Reply-To: <{}>\n", self.reply_to, self.subject, self.id)
+    }
+
+    pub fn quoted(&self) -> String {
+        self.text.lines().map(|line| format!("> {line}\n")).collect()
+    }
+
+    /// Its text on one line.
+    pub fn prose(&self) -> String {
+        self.text.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.prose().contains(words), "expected {words:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Self {
+        assert!(!self.prose().contains(words), "did not expect {words:?} in:\n{}", self.text);
+        self
+    }
+}
+
+impl Sent {
+    /// Checks who got what, as in `"Ann receipt, Bob your-move"`.
+    #[track_caller]
+    pub fn are(&self, expected: &str) -> &Self {
+        let actual: Vec<String> = self.0.iter().map(|mail| format!("{} {}", mail.to, mail.kind)).collect();
+        let texts: Vec<&str> = self.0.iter().map(|mail| mail.text.as_str()).collect();
+        assert_eq!(actual.join(", "), expected, "{}", texts.join("\n=====\n"));
+        self
+    }
+
+    #[track_caller]
+    pub fn none(&self) {
+        self.are("");
+    }
+
+    /// The last of them to a member.
+    #[track_caller]
+    pub fn to(&self, member: &str) -> &Received {
+        self.0.iter().rfind(|mail| mail.to == member).unwrap_or_else(|| panic!("no mail to {member} in {self:#?}"))
+    }
+}

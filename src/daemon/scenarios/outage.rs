@@ -1,0 +1,147 @@
+//! C9 and C10. Most run on a real store, whose wall clock the test moves.
+
+use super::*;
+use crate::daemon::post::Door;
+use crate::daemon::referee::Work;
+use crate::daemon::scenarios::club::Sent;
+use crate::daemon::watch::Part;
+
+impl Club {
+    /// Lets the daemon run, with its pulse but no hourly job.
+    fn run_for(&mut self, text: &str) {
+        let mut left = span(text);
+        while left > Span::ZERO {
+            let step = left.min(span("5m"));
+            self.jump(step);
+            self.referee.pulse().unwrap();
+            left = left - step;
+        }
+    }
+
+    fn hourly_job(&mut self, expected: Work) -> Sent {
+        self.referee.pulse().unwrap();
+        assert_eq!(self.referee.work(usize::MAX).unwrap(), expected);
+        self.collect()
+    }
+
+    fn draft(&mut self, member: &str, words: &str) -> String {
+        let mail = self.last(member);
+        self.compose(&mail.address, &mail.reply_headers(), words)
+    }
+}
+
+fn blitz() -> Club {
+    let mut club = Club::with("");
+    club.start(ANN, BOB, 1);
+    club
+}
+
+#[test]
+fn c9_a_mail_counts_from_its_arrival_and_not_from_its_date() {
+    let mut club = blitz();
+    let backdated = club.draft(ANN, "e4");
+    club.run_for("24h1s");
+    club.deliver(&backdated, Door::Smtp).are("Ann game-over, Bob game-over, Ann refused");
+    assert_eq!(club.game(1).end.unwrap().at, time("2027-01-05 09:00"));
+}
+
+#[test]
+fn c9_nobody_loses_while_a_mail_from_before_the_deadline_is_unread() {
+    let mut club = blitz();
+    club.run_for("23h59m");
+    let (mail, stamp) = (club.draft(ANN, "e4"), club.referee.watch.stamp());
+    club.run_for("2m");
+    club.hourly_job(Work::Done).are("Ann warning");
+    club.reply(BOB, "resign").are("Bob refused").to(BOB).says("as soon as all earlier mail has been read");
+    club.deliver_at(&mail, Door::Imap, stamp.at).1.are("Ann receipt, Bob your-move");
+    assert_eq!(club.game(1).time_left.white, span("1m"));
+}
+
+#[test]
+fn c9_a_mail_never_counts_from_before_the_last_event() {
+    let mut club = blitz();
+    club.run_for("1h");
+    club.reply(ANN, "e4");
+    let mail = club.draft(BOB, "e5");
+    club.deliver_at(&mail, Door::Imap, time("2027-01-04 09:10"));
+    let left = club.game(1).time_left;
+    assert_eq!((left.white, left.black), (span("23h"), span("24h")));
+}
+
+#[test]
+fn c6_a_penalty_that_the_hourly_job_has_not_announced_is_in_the_receipt() {
+    let mut club = Club::with("");
+    club.start(ANN, BOB, 30);
+    club.run_for("10d1s");
+    club.reply(ANN, "e4").to(ANN).says("it cost you 5 days (rule C6)");
+}
+
+#[test]
+fn c10_three_days_down_move_the_deadline_by_three_days_and_four_hours() {
+    let mut club = Club::new();
+    club.start(ANN, BOB, 1);
+    club.wait("10h");
+    club.outage("3d").none();
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-08 13:00")));
+    club.wait("18h").are("Ann warning");
+    club.wait("1s").are("Ann game-over, Bob game-over");
+}
+
+#[test]
+fn c10_five_minutes_are_no_outage_and_a_short_one_counts_twice() {
+    let mut club = Club::new();
+    club.start(ANN, BOB, 1);
+    club.outage("5m");
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-05 09:00")));
+    club.outage("30m");
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-05 10:00")));
+}
+
+#[test]
+fn c10_a_stopped_daemon_or_a_clock_that_jumps_ahead_costs_nothing() {
+    let mut club = blitz();
+    club.run_for("10h");
+    club.jump(span("3d"));
+    assert_eq!(club.referee.work(usize::MAX).unwrap(), Work::Held);
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-08 13:00")));
+    club.hourly_job(Work::Done).none();
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-08 13:00")));
+}
+
+#[test]
+fn c10_nothing_is_judged_while_mail_cannot_be_sent_or_read() {
+    for part in [Part::Sending, Part::Mailbox] {
+        let mut club = blitz();
+        club.run_for("23h");
+        club.referee.watch.report(part, Some("down".into()));
+        club.run_for("6h");
+        club.hourly_job(Work::Held).none();
+        club.referee.watch.report(part, None);
+        club.hourly_job(Work::Done).are("Ann warning");
+        assert_eq!(club.game(1).deadline, Some(time("2027-01-05 19:00")));
+    }
+}
+
+#[test]
+fn c10_a_move_taken_during_a_hiccup_stays_in_time() {
+    let mut club = blitz();
+    club.run_for("23h59m");
+    club.referee.watch.report(Part::Sending, Some("down".into()));
+    club.run_for("2m");
+    club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
+    club.referee.watch.report(Part::Sending, None);
+    club.hourly_job(Work::Done).none();
+    assert_eq!(club.game(1).time_left.white, span("1m"));
+}
+
+#[test]
+fn c10_other_deadlines_move_to_a_day_after_the_outage() {
+    let mut club = Club::new();
+    club.start(ANN, BOB, 30);
+    club.write(ANN, "e4").are("Ann question");
+    club.reply(CY, "play Bob");
+    club.outage("8d").none();
+    club.wait("24h").none();
+    club.reply(ANN, "yes").are("Ann receipt, Bob your-move");
+    club.wait("1s").are("Cy challenge").to(CY).says("has lapsed");
+}
