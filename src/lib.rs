@@ -9,6 +9,7 @@ mod club;
 mod config;
 mod daemon;
 mod engine;
+mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod mail;

@@ -4,6 +4,7 @@ mod args;
 mod demo;
 mod explain;
 mod json;
+mod members;
 mod oauth;
 mod table;
 mod text;
@@ -20,10 +21,10 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use self::args::{Cli, Command, GameCommand, LeaveCommand, MemberCommand, OutboxCommand};
+use self::args::{Cli, Command, GameCommand, LeaveCommand, OutboxCommand};
 use crate::config::{Config, limits};
 use crate::daemon::{self, Daemon, OutboxAction, Reply, Request};
-use crate::engine::{Admin, MemberEdit, NewMember, Query};
+use crate::engine::{Admin, Query};
 
 /// Runs the command that the process was started with. The status is 0 for done, 1 for refused or failed, and
 /// 2 for wrong usage.
@@ -76,7 +77,8 @@ async fn run(cli: Cli) -> Result<()> {
         Command::Serve => return serve(load()?).await,
         Command::Oauth { port } => return oauth::run(&*load()?, port).await,
         Command::Status => Request::Status,
-        Command::Member(command) => member_request(command),
+        Command::Member(command) => return members::run(load()?, command, cli.json).await,
+        Command::Ratings(command) => members::ratings_request(command)?,
         Command::Game(command) => game_request(command),
         Command::Leave(LeaveCommand::Show { member }) => Request::Query(Query::Leave(member)),
         Command::As { member, text, game } => Request::As { member, text: text.join(" "), game },
@@ -90,12 +92,16 @@ async fn run(cli: Cli) -> Result<()> {
             Request::ChangeOutbox(OutboxAction::Drop, Some(id))
         }
     };
-    let config = load()?;
+    carry_out(load()?, request, cli.json).await
+}
+
+/// Sends a request, and prints its reply.
+async fn carry_out(config: Arc<Config>, request: Request, as_json: bool) -> Result<()> {
     let reply = daemon::carry_out(config.clone(), request).await?;
     if let Reply::No(reason) = &reply {
         bail!("{reason}");
     }
-    let output = if cli.json { format!("{:#}", json::of(&reply)?) } else { text::of(&reply, &config.club)? };
+    let output = if as_json { format!("{:#}", json::of(&reply)?) } else { text::of(&reply, &config.club)? };
     if !output.is_empty() {
         print(output)?;
     }
@@ -129,23 +135,6 @@ fn read_mail(file: Option<&Path>) -> Result<Vec<u8>> {
         mail.drain(..mail.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
     }
     Ok(mail)
-}
-
-fn member_request(command: MemberCommand) -> Request {
-    Request::Admin(match command {
-        MemberCommand::List => return Request::Query(Query::Members),
-        MemberCommand::Show { member } => return Request::Query(Query::Member(member)),
-        MemberCommand::History { member } => return Request::Query(Query::MemberHistory(member)),
-        MemberCommand::Add { name, address, organiser, details } => Admin::AddMember(NewMember {
-            name,
-            details: MemberEdit { address, organiser: Some(organiser), ..details.into_edit() },
-        }),
-        MemberCommand::Edit { member, name, address, remove_address, organiser, details } => Admin::EditMember {
-            member,
-            edit: MemberEdit { name, address, remove_addresses: remove_address, organiser, ..details.into_edit() },
-        },
-        MemberCommand::RenewKeys { member } => Admin::RenewKeys { member },
-    })
 }
 
 fn game_request(command: GameCommand) -> Request {

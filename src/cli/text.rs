@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::table::{facts, table};
 use crate::chess::{Letters, Side};
-use crate::club::{Club, Member, MemberId, Time};
+use crate::club::{Club, Member, MemberId, Pause, Time};
 use crate::daemon::{Reply, Status, Taken};
 use crate::engine::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::mail::write::{Diagram, ending, phrase};
@@ -49,7 +49,13 @@ fn ratings(member: &Member) -> String {
 }
 
 fn notes(member: &Member) -> String {
-    let notes = [(member.organiser, "organiser"), (!member.failing.is_empty(), "MAIL FAILING")];
+    let notes = [
+        (!member.is_active(), "retired"),
+        (member.organiser, "organiser"),
+        (member.junior, "junior"),
+        (member.contact.is_some(), "has a contact"),
+        (!member.failing.is_empty(), "MAIL FAILING"),
+    ];
     joined(notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)))
 }
 
@@ -106,7 +112,8 @@ impl Page<'_> {
             ("Outbox", format!("{} waiting, {} failed", status.outbox_pending, status.outbox_failed)),
         ];
         rows.extend(status.troubles.iter().map(|trouble| ("Trouble", trouble.clone())));
-        for entry in &status.failing_addresses {
+        rows.extend(status.attention.items.iter().map(|item| ("Attention", item.clone())));
+        for entry in &status.attention.failing_addresses {
             rows.push((
                 "Failing address",
                 format!("{} <{}>: {}", entry.member.name, entry.failing.address, entry.failing.reason),
@@ -142,6 +149,19 @@ impl Page<'_> {
             ("Member", format!("{} ({})", member.name, member.id)),
             ("Addresses", joined(&member.addresses)),
             ("Notes", notes(member)),
+            ("Contact", joined(&member.contact)),
+            ("Guardian", joined(&member.guardian)),
+            (
+                "Clocks stopped",
+                joined(member.suspensions.iter().map(|pause| {
+                    format!(
+                        "{} to {}",
+                        self.time(pause.from),
+                        if pause.until == Pause::OPEN { "further notice".to_owned() } else { self.time(pause.until) }
+                    )
+                })),
+            ),
+            ("ECF code", joined(&member.ecf_code)),
             (
                 "Failing",
                 joined(member.failing.iter().map(|failing| format!("{}: {}", failing.address, failing.reason))),

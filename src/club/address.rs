@@ -26,6 +26,13 @@ impl Address {
         self.0.rsplit_once('@').map_or("", |(_, domain)| domain)
     }
 
+    /// Splits `Ann Smith <ann@example.org>`, with or without the brackets or the name.
+    pub fn with_name(text: &str) -> Option<(&str, Self)> {
+        let text = text.trim().trim_end_matches(['>', ')']);
+        let (name, address) = text.rsplit_once(['<', '(', ' ']).unwrap_or(("", text));
+        Some((name.trim_matches([' ', '"', ',']), address.parse().ok()?))
+    }
+
     /// Whether mail for `other` comes to this mailbox: it is this address, with or without a `+tag`.
     pub fn receives(&self, other: &str) -> bool {
         let other = other.to_ascii_lowercase();

@@ -144,14 +144,27 @@ impl LooseDate {
         candidates.iter().rfind(|&&date| date <= until).or(candidates.first()).copied()
     }
 
+    /// The date that lies nearest to today.
+    pub fn nearest(self, today: Date, order: DateOrder) -> Option<Date> {
+        self.candidates(today, order).into_iter().min_by_key(|&date| (date - today).abs())
+    }
+
     /// The date, if it names its year.
     pub fn exact(self, order: DateOrder) -> Option<Date> {
         self.year?;
         self.candidates(Date::default(), order).pop()
     }
 
-    fn agrees(self, date: Date) -> bool {
+    pub fn agrees(self, date: Date) -> bool {
         self.weekday.is_none_or(|weekday| weekday == date.weekday() as u8)
+    }
+}
+
+impl std::str::FromStr for LooseDate {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text).ok_or("write a date as in 2027-05-03 or \"3 May\"")
     }
 }
 

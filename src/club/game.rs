@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alert, Clock, ClockRules, GameId, MemberId, Pauses, Rate, Span, Time, Turn};
+use super::{Alert, Clock, ClockRules, GameId, MemberId, Pause, Pauses, Rate, Span, Time, Turn};
 use crate::chess::{BadPosition, BySide, Claim, Line, Natural, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -185,6 +185,16 @@ impl Game {
         self.running_charge(clock, at).penalty > Span::ZERO
     }
 
+    /// All the penalties so far, of both players.
+    pub fn penalties(&self, clock: &Clock, at: Time) -> Span {
+        self.plies
+            .iter()
+            .filter_map(|ply| ply.charge)
+            .chain([self.running_charge(clock, at)])
+            .map(|charge| charge.penalty)
+            .sum()
+    }
+
     /// C6 and C7: the marks of the present move.
     pub fn marks(&self, clock: &Clock, at: Time) -> Vec<String> {
         let penalty = self.is_penalised(clock, at).then(|| clock.penalty_mark());
@@ -200,7 +210,10 @@ impl Game {
         let charge = (self.to_move != side).then(|| Charge::of(clock, spent));
         self.plies.push(Ply { side, san: played.san.clone(), began: self.turn.began, at, charge });
         if charge.is_some() {
+            // A game that stands still until further notice goes on doing so.
+            let stoppages = self.turn.stoppages.iter().copied().filter(|pause| pause.until == Pause::OPEN).collect();
             self.turn = Turn::new(at);
+            self.turn.stoppages = stoppages;
         }
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == side);
         self.revision = self.revision.wrapping_add(1);

@@ -5,24 +5,54 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Leave, MemberId, Membership, Pause, Ratings, Time};
+use super::{Address, Date, EcfCode, Leave, MemberId, Membership, Pause, Ratings, Time};
 use crate::chess::Letters;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     pub name: Name,
+    /// The end of the name, where a roster has told it apart.
+    pub surname: Option<String>,
+    pub standing: Standing,
     /// Mail is taken from any of these. Notices go to the first, and answers to the one that wrote.
     pub addresses: Vec<Address>,
+    /// Who gets the mail, and answers it, for a member with no address.
+    pub contact: Option<Contact>,
+    pub junior: bool,
+    /// Gets a copy of a junior's mail, without the key.
+    pub guardian: Option<Address>,
     pub organiser: bool,
+    pub ecf_code: Option<EcfCode>,
     pub ratings: Ratings,
     pub membership: Membership,
     pub preferences: Preferences,
     pub leave: Leave,
+    /// V7, and the time from retiring until coming back.
+    pub suspensions: Vec<Pause>,
+    /// The date of expiry that the member has been reminded of.
+    pub reminded_of: Option<Date>,
     /// Raised to make every earlier key worthless.
     pub key_generation: u32,
     /// Addresses to which mail has failed, and from which nothing has come since.
     pub failing: Vec<Failing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Active,
+    /// Gets no mail, and none is taken from them.
+    Retired,
+    /// Retired, with nothing left but an id for their games.
+    Erased,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contact {
+    Member(MemberId),
+    Outside { name: Option<Name>, address: Address },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,12 +70,30 @@ pub struct Failing {
     pub reason: String,
 }
 
+impl fmt::Display for Contact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Member(id) => write!(f, "#{id}"),
+            Self::Outside { name: Some(name), address } => write!(f, "{name} <{address}>"),
+            Self::Outside { name: None, address } => address.fmt(f),
+        }
+    }
+}
+
 impl Member {
     pub fn new(id: MemberId, name: Name) -> Self {
         Self {
             id,
             name,
+            surname: None,
+            standing: Standing::Active,
             addresses: Vec::new(),
+            contact: None,
+            junior: false,
+            guardian: None,
+            ecf_code: None,
+            suspensions: Vec::new(),
+            reminded_of: None,
             organiser: false,
             ratings: Ratings::default(),
             membership: Membership::default(),
@@ -58,7 +106,61 @@ impl Member {
 
     /// V3: the times in which this member's clocks stand still.
     pub fn pauses(&self) -> impl Iterator<Item = Pause> {
-        self.leave.pauses()
+        self.leave.pauses().chain(self.suspensions.iter().copied())
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.standing == Standing::Active
+    }
+
+    pub fn is_suspended(&self, now: Time) -> bool {
+        self.suspensions.iter().any(|pause| pause.contains(now))
+    }
+
+    /// Ends whatever suspension is running.
+    pub fn resume(&mut self, now: Time) {
+        self.suspensions.iter_mut().filter(|pause| pause.contains(now)).for_each(|pause| pause.until = now);
+    }
+
+    /// The addresses from which mail can speak for this member, apart from those of a contact who is a member.
+    pub fn own_senders(&self) -> Vec<Address> {
+        match &self.contact {
+            _ if !self.is_active() => Vec::new(),
+            _ if !self.addresses.is_empty() => self.addresses.clone(),
+            Some(Contact::Outside { address, .. }) => vec![address.clone()],
+            Some(Contact::Member(_)) => Vec::new(),
+            None => self.guardian.iter().cloned().collect(),
+        }
+    }
+
+    /// Forenames and surname. A name of one word is all surname.
+    pub fn split_name(&self) -> (&str, &str) {
+        let name = self.name.as_str();
+        let told =
+            self.surname.as_deref().and_then(|surname| Some((name.strip_suffix(surname)?.strip_suffix(' ')?, surname)));
+        // Words in lower case, as in "van der Berg", belong to the surname.
+        let particle =
+            name.match_indices(' ').map(|(at, _)| at).find(|&at| name[at + 1..].starts_with(char::is_lowercase));
+        told.or_else(|| particle.or(name.rfind(' ')).map(|at| (&name[..at], &name[at + 1..]))).unwrap_or(("", name))
+    }
+
+    /// What others see. Of a junior's surname that is the initial.
+    pub fn public_name(&self) -> Name {
+        match self.split_name() {
+            (forenames, surname) if self.junior && !forenames.is_empty() => {
+                let initial: String =
+                    surname.chars().filter(|c| c.is_alphabetic()).take(1).flat_map(char::to_uppercase).collect();
+                Name(format!("{} {initial}", forenames.split(' ').next().unwrap_or(forenames)))
+            }
+            _ => self.name.clone(),
+        }
+    }
+
+    /// The same id, and nothing else of the person.
+    pub fn erased(&self) -> Self {
+        let blank = Self::new(self.id, Name(format!("Former member {}", self.id)));
+        let suspensions = self.suspensions.iter().copied().filter(|pause| pause.until == Pause::OPEN).collect();
+        Self { standing: Standing::Erased, key_generation: self.key_generation + 1, suspensions, ..blank }
     }
 }
 

@@ -24,10 +24,10 @@ pub use game::{Competition, End, Ending, Game, Score};
 pub use id::{GameId, InvitationId, MemberId};
 pub use invitation::Invitation;
 pub use leave::{Leave, LeaveRefusal};
-pub use member::{Failing, Member, Name, Preferences};
+pub use member::{Contact, Failing, Member, Name, Preferences, Standing};
 pub use outage::{Outage, Outages};
 pub use pause::{Pause, Pauses};
-pub use rating::{Membership, Rating, RatingKind, Ratings, Tier};
+pub use rating::{EcfCode, Membership, Rating, RatingKind, Ratings, Tier};
 pub use rules::{ClockRules, Rate, Rules};
 pub use time::{Date, Span, Time, Zone};
 

@@ -30,6 +30,8 @@ pub struct Rules {
     pub rates: Vec<Rate>,
     pub default_rate: Rate,
     pub invitation_days: u16,
+    /// How long before a membership lapses its holder is reminded.
+    pub renewal_reminder_days: u16,
     pub clock: ClockRules,
     pub leave: LeaveRules,
 }
@@ -62,6 +64,7 @@ impl Default for Rules {
             rates: [1, 10, 20, 30, 40].map(Rate).to_vec(),
             default_rate: Rate(30),
             invitation_days: 7,
+            renewal_reminder_days: 30,
             clock: ClockRules::default(),
             leave: LeaveRules::default(),
         }

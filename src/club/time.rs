@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
 
-use chrono::{DateTime, NaiveDate, NaiveTime, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, Utc};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
@@ -150,6 +150,12 @@ impl Zone {
 
     pub fn start_of(self, date: Date) -> Time {
         self.at(date, NaiveTime::MIN)
+    }
+
+    /// The first date of the month in which an instant lies.
+    pub fn month(self, time: Time) -> Date {
+        let date = self.date(time);
+        date.with_day(1).unwrap_or(date)
     }
 
     /// The first instant of the next date.

@@ -25,6 +25,8 @@ pub(super) struct File {
     #[serde(default)]
     #[expect(dead_code, reason = "the table is checked, but no pages are served")]
     pub web: Web,
+    #[serde(default)]
+    pub ratings: RatingSource,
     pub rehearsal: Option<Rehearsal>,
     #[serde(default)]
     pub rules: Rules,
@@ -124,6 +126,20 @@ pub struct Web {
 pub(super) struct Rehearsal {
     #[serde(deserialize_with = "instant")]
     pub start: Time,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RatingSource {
+    pub refresh: bool,
+    pub url: WebAddress,
+}
+
+impl Default for RatingSource {
+    fn default() -> Self {
+        let url = "https://rating.englishchess.org.uk/api/rating-list/csv".parse().expect("the address is a constant");
+        Self { refresh: false, url: WebAddress(url) }
+    }
 }
 
 impl Default for StoreTable {

@@ -58,3 +58,9 @@ pub const LONGEST_RETRY: Duration = Duration::from_secs(3_600);
 pub const REPORT_AFTER: Duration = Duration::from_secs(12 * 3_600);
 /// How long a mail may be put off before it has failed.
 pub const GIVE_UP_AFTER: Duration = Duration::from_secs(4 * 86_400);
+
+// Files that an organiser brings.
+
+pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
+/// The ECF's list is about 5 MB.
+pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;

@@ -27,6 +27,7 @@ pub struct Config {
     pub inbound: Inbound,
     pub outbound: Outbound,
     pub oauth: Option<OAuth>,
+    pub ratings: file::RatingSource,
     /// Where club time starts, for a store that is made as a rehearsal.
     pub rehearsal: Option<Time>,
 }
@@ -60,7 +61,7 @@ impl Config {
                 .count(),
             problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
         })?;
-        let File { club, store, inbound, outbound, oauth, rehearsal, rules, .. } = file;
+        let File { club, store, inbound, outbound, oauth, ratings, rehearsal, rules, .. } = file;
         let mut config = Self {
             plus_addressing: club.plus_addressing,
             club: Club {
@@ -74,6 +75,7 @@ impl Config {
             inbound,
             outbound,
             oauth,
+            ratings,
             rehearsal: rehearsal.map(|rehearsal| rehearsal.start),
         };
         config.complete().map_err(|problem| ConfigError::Whole { path: path.to_owned(), problem })?;

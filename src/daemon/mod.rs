@@ -6,6 +6,7 @@ mod imap;
 mod intake;
 pub mod oauth;
 mod post;
+mod ratings;
 mod referee;
 mod request;
 mod retry;

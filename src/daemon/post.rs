@@ -75,6 +75,7 @@ impl Referee {
         for key in &mail.keys {
             if genuine.iter().all(|&(known, _)| known != key.member())
                 && let Some(member) = self.store.member(key.member())?
+                && member.is_active()
                 && let Some(topic) = self.keyring.check(key, member.key_generation)
             {
                 genuine.push((member.id, topic));

@@ -7,9 +7,9 @@ use super::post::{Door, Taken};
 use super::referee::Referee;
 use super::watch::Part;
 use super::writer::Writer;
-use crate::club::{Failing, GameId, Span, Time};
+use crate::club::{GameId, Span, Time};
 use crate::engine::{
-    About, Admin, Answer, Done, Fault, GameLine, Message, Person, Proof, Query, Records, Refusal, Topic,
+    About, Admin, Answer, Attention, Capacity, Done, Fault, Message, Proof, Query, Records, Refusal, Topic,
 };
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
@@ -19,6 +19,10 @@ use crate::store::Queued;
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     Admin(Admin),
+    /// Says what the command would do.
+    DryRun(Admin),
+    /// From this address, or else the configured one.
+    FetchRatings(Option<String>),
     Query(Query),
     As {
         member: String,
@@ -74,15 +78,8 @@ pub struct Status {
     /// Since when the clocks have stood still, if an outage may be under way.
     pub clocks_held_since: Option<Time>,
     pub troubles: Vec<String>,
-    pub failing_addresses: Vec<FailingAddress>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct FailingAddress {
-    pub member: Person,
     #[serde(flatten)]
-    pub failing: Failing,
-    pub games_at_risk: Vec<GameLine>,
+    pub attention: Attention,
 }
 
 impl Request {
@@ -102,11 +99,16 @@ impl Writer {
                     .map(Reply::Taken)
                     .map_err(|error| error.to_string())
             }
+            Request::FetchRatings(address) => self.fetch_ratings_now(address).await,
             request => {
+                let is_advance = matches!(request, Request::Advance { .. });
                 let wakes_delivery = matches!(request, Request::ChangeOutbox(..));
                 let reply = self.run(move |referee| referee.handle(request)).await;
                 if wakes_delivery {
                     self.wrote_letters.notify_one();
+                }
+                if is_advance {
+                    self.refresh_ratings().await;
                 }
                 reply.map_err(|fault| fault.to_string())
             }
@@ -119,6 +121,10 @@ impl Referee {
     pub fn handle(&mut self, request: Request) -> Result<Reply, Fault> {
         let outcome = match request {
             Request::Admin(admin) => self.decide(|session| session.administer(&admin))?.map(Reply::Done),
+            Request::DryRun(admin) => {
+                let outcome = self.consider(self.moment(None)?, |session| session.administer(&admin))?.0;
+                outcome.map(|done| Reply::Done(Done { summary: format!("This is what would be done:\n{}", done.summary), ..done }))
+            }
             Request::Query(query) => self.query(&query)?.map(Reply::Answer),
             Request::As { member, text, game } => self.act_as(&member, &text, game)?,
             Request::Advance { span, is_outage } => Ok(self.advance(span, is_outage)?.map_or_else(
@@ -128,7 +134,7 @@ impl Referee {
             Request::Status => Ok(Reply::Status(self.status()?)),
             Request::Outbox => Ok(Reply::Outbox(self.store.outbox()?)),
             Request::ChangeOutbox(action, serial) => Ok(self.change_outbox(action, serial)?),
-            Request::Ingest(_) => return Err(Fault::Bug("mail is read outside the writer".to_owned())),
+            Request::Ingest(_) | Request::FetchRatings(_) => return Err(Fault::Bug("this is not the writer's work".to_owned())),
         };
         Ok(outcome.unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
     }
@@ -140,6 +146,7 @@ impl Referee {
     fn act_as(&mut self, member: &str, text: &str, game: Option<GameId>) -> Result<Result<Reply, Refusal>, Fault> {
         let moment = self.moment(None)?;
         let member = match self.consider(moment, |session| session.identify(member))?.0 {
+            Ok(member) if !member.is_active() => return Ok(Err(Refusal::HasLeft((&member).into()))),
             Ok(member) => member.id,
             Err(refusal) => return Ok(Err(refusal)),
         };
@@ -159,7 +166,12 @@ impl Referee {
         let (verdict, changes) = self.consider(moment, |session| session.hear(&message))?;
 
         let club = &self.config.club;
-        let own = || changes.letters.iter().filter(|letter| letter.to.member == member);
+        let own = || {
+            changes
+                .letters
+                .iter()
+                .filter(|letter| letter.to.member == member && letter.to.capacity != Capacity::Guardian)
+        };
         let view = |game| own().filter_map(|letter| letter.notice.game()).rfind(|view| Some(view.id) == game);
         let mut refusals: Vec<String> =
             verdict.refusals.iter().map(|refused| write::explain(club, &refused.refusal, view(refused.game))).collect();
@@ -174,30 +186,19 @@ impl Referee {
 
     fn status(&self) -> Result<Status, Fault> {
         let moment = self.moment(None)?;
-        let members = self.store.members()?;
-        let mut failing_addresses = Vec::new();
-        for member in members.iter().filter(|member| !member.failing.is_empty()) {
-            if let Ok(Answer::Member { games, .. }) = self.query(&Query::Member(member.id.to_string()))? {
-                let entry = |failing: &Failing| FailingAddress {
-                    member: member.into(),
-                    failing: failing.clone(),
-                    games_at_risk: games.clone(),
-                };
-                failing_addresses.extend(member.failing.iter().map(entry));
-            }
-        }
+        let attention = self.consider(moment, |session| session.attention())?.0;
         let (outbox_pending, outbox_failed) = self.store.outbox_size()?;
         Ok(Status {
             now: moment.now,
             rehearsal: self.store.rehearsal_time()?.is_some(),
             daemon_running: !self.watch.has_trouble(Part::Daemon),
-            members: members.len(),
+            members: self.store.members()?.iter().filter(|member| member.is_active()).count(),
             games_running: self.store.running_games()?,
             outbox_pending,
             outbox_failed,
             clocks_held_since: moment.trouble_since,
             troubles: self.watch.troubles(),
-            failing_addresses,
+            attention,
         })
     }
 

@@ -56,6 +56,7 @@ impl Schedule {
             let work = writer.run(|referee| referee.pulse().and_then(|()| referee.work(SLICE))).await?;
             if work != Work::More {
                 debug!(?work, "the hourly job has run");
+                writer.refresh_ratings().await;
                 return Ok(work);
             }
         }

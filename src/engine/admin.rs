@@ -2,22 +2,74 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Fault, MemberEdit, NewMember, Refusal, Ruling, Session};
+use super::{Error, Fault, ListedRatings, MemberEdit, NewMember, Refusal, RosterRow, Ruling, Session};
 use crate::chess::{BySide, Start};
-use crate::club::{Address, Competition, GameId, Name, Rate, Score, Span};
+use crate::club::{Address, Competition, Date, EcfCode, GameId, LooseDate, Name, Rate, Score, Span};
 
 /// Members are named as the organiser typed them: by name, address or id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Admin {
     AddMember(NewMember),
-    EditMember { member: String, edit: MemberEdit },
-    RenewKeys { member: String },
-    NewGame { white: String, black: String, rate: Option<Rate>, fen: Option<String> },
-    Undo { game: GameId, plies: Option<usize>, reason: String },
-    GiveTime { game: GameId, player: String, span: Span, reason: String },
-    Reinstate { game: GameId, reason: String },
-    SetResult { game: GameId, score: Score, reason: String },
+    EditMember {
+        member: String,
+        edit: MemberEdit,
+    },
+    RenewKeys {
+        member: String,
+    },
+    /// V7.
+    Suspend {
+        member: String,
+        from: LooseDate,
+        until: Option<LooseDate>,
+        reason: Option<String>,
+    },
+    /// Ends a suspension, or brings a retired member back.
+    Resume {
+        member: String,
+    },
+    Retire {
+        member: String,
+    },
+    Erase {
+        member: String,
+    },
+    ImportRoster {
+        rows: Vec<RosterRow>,
+        welcome: bool,
+    },
+    /// For this month, unless another is given by its first date.
+    ImportRatings {
+        list: Vec<ListedRatings>,
+        month: Option<Date>,
+    },
+    NewGame {
+        white: String,
+        black: String,
+        rate: Option<Rate>,
+        fen: Option<String>,
+    },
+    Undo {
+        game: GameId,
+        plies: Option<usize>,
+        reason: String,
+    },
+    GiveTime {
+        game: GameId,
+        player: String,
+        span: Span,
+        reason: String,
+    },
+    Reinstate {
+        game: GameId,
+        reason: String,
+    },
+    SetResult {
+        game: GameId,
+        score: Score,
+        reason: String,
+    },
 }
 
 /// What a command did, for the organiser who gave it.
@@ -31,13 +83,27 @@ pub struct Done {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum AdminError {
-    #[error("{0} is already a member. If this is somebody else, add something to the name that tells them apart.")]
+    #[error(
+        "{0} is already a member. If this is somebody else, give them an address of their own, or a name that tells them apart."
+    )]
     NameTaken(Name),
+    #[error("{name} already has the ECF code {code}.")]
+    CodeTaken { name: Name, code: EcfCode },
+    #[error("“{0}” cannot be the contact. Name another member who has an address, or write NAME <ADDRESS>.")]
+    BadContact(String),
+    #[error("{0} has left the club. To bring them back, resume them.")]
+    HasLeft(Name),
+    #[error("{0} is neither suspended nor retired.")]
+    NotSuspended(Name),
+    #[error("That is no date, or the last date comes before the first.")]
+    BadDates,
+    #[error("Nothing was imported.\n{}", .0.join("\n"))]
+    BadRoster(Vec<String>),
     #[error("{name} does not have the address {address}.")]
     NoSuchAddress { name: Name, address: Address },
     #[error("{0} is the club's own address, and cannot be a member's.")]
     ClubAddress(Address),
-    #[error("{0} has games running, and needs an address to play them.")]
+    #[error("{0} has games running, and needs an address or a contact to play them.")]
     NeedsAddress(Name),
     #[error("That is no position to start from: {0}.")]
     BadStart(String),
@@ -67,9 +133,17 @@ impl Session<'_> {
 
     pub(super) fn admin(&mut self, admin: &Admin) -> Result<Done, Error> {
         let (game, ruling, reason) = match admin {
-            Admin::AddMember(new) => return self.add_member(new),
-            Admin::EditMember { member, edit } => return self.edit_member(&self.find_member(member)?, edit),
+            Admin::AddMember(new) => return self.add_member(new, true),
+            Admin::EditMember { member, edit } => return self.edit_member(&self.find_member(member)?, edit, true),
             Admin::RenewKeys { member } => return self.renew_keys(self.find_member(member)?),
+            Admin::Suspend { member, from, until, reason } => {
+                return self.suspend(self.find_member(member)?, *from, *until, reason.as_deref());
+            }
+            Admin::Resume { member } => return self.resume(self.find_member(member)?),
+            Admin::Retire { member } => return self.retire(self.find_member(member)?),
+            Admin::Erase { member } => return self.erase(self.find_member(member)?),
+            Admin::ImportRoster { rows, welcome } => return self.import_roster(rows, *welcome),
+            Admin::ImportRatings { list, month } => return self.import_ratings(list, *month),
             Admin::NewGame { white, black, rate, fen } => return self.new_game(white, black, *rate, fen.clone()),
             Admin::Undo { game, plies, reason } => (game, self.undo(*game, *plies, reason)?, reason),
             Admin::GiveTime { game, player, span, reason } => {

@@ -1,5 +1,6 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
+use super::Admin;
 use crate::chess::{Letters, Written};
 use crate::club::{GameId, LooseDate, LooseDates, Rate};
 
@@ -67,6 +68,20 @@ pub enum Command {
     Help,
     Pieces(Letters),
     ConfirmMoves(bool),
+    Organise(Box<Organising>),
+}
+
+/// What only an organiser may ask by mail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Organising {
+    Admin(Admin),
+    /// A command for a member who phoned.
+    For {
+        member: String,
+        words: Words,
+    },
+    Members,
+    Status,
 }
 
 impl Command {
@@ -93,6 +108,7 @@ impl Command {
             Self::Help => "help",
             Self::Pieces(_) => "pieces",
             Self::ConfirmMoves(_) => "confirm",
+            Self::Organise(_) => "organise",
         }
     }
 

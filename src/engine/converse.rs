@@ -2,7 +2,9 @@
 
 use super::plan::Plan;
 use super::wish::Table;
-use super::{Command, Deed, Doubt, Error, Fault, GameDeed, GameView, Notice, Order, Refusal, Session, Topic, Words};
+use super::{
+    Command, Deed, Doubt, Error, Fault, GameDeed, GameView, Notice, Order, Person, Refusal, Session, Topic, Words,
+};
 use crate::club::{Address, GameId, Member, MemberId};
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,16 @@ pub struct Refused {
     pub refusal: Refusal,
 }
 
+impl Verdict {
+    /// Takes out the refusals that are about no game, for a mail that gathers them.
+    pub(super) fn take_gameless(&mut self) -> Vec<(String, Refusal)> {
+        self.refusals
+            .extract_if(.., |refused| refused.game.is_none())
+            .map(|refused| (refused.typed, refused.refusal))
+            .collect()
+    }
+}
+
 /// A deed that waits for a `yes`, with the words that asked for it.
 pub(super) struct Held {
     pub deed: Deed,
@@ -74,6 +86,7 @@ impl Session<'_> {
             self.pass_on(message)?;
         }
         self.ask(message, held, &mut verdict)?;
+        self.send_report(message, &mut verdict)?;
         self.send_refusals(message, &verdict.refusals)?;
         Ok(verdict)
     }
@@ -138,7 +151,7 @@ impl Session<'_> {
             return Ok(false);
         }
         self.tell_organisers(&Notice::Forwarded {
-            from: self.person(message.member)?,
+            from: Person::in_full(&self.member(message.member)?),
             address: message.address.clone(),
             is_proven: message.proof != Proof::None,
             words: message.words.text.clone(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, GameEvent, Notice, Person, Session};
+use super::{Admin, Error, GameEvent, Notice, Person, Session};
 use crate::chess::Letters;
 use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Rate};
 
@@ -15,12 +15,30 @@ pub enum Deed {
     BookLeave(Dates),
     CancelLeave(Dates),
     Back,
-    Invite { opponent: Person, rate: Rate },
-    AnswerInvitation { id: InvitationId, from: Person, accept: bool },
+    Invite {
+        opponent: Person,
+        rate: Rate,
+    },
+    AnswerInvitation {
+        id: InvitationId,
+        from: Person,
+        accept: bool,
+    },
     Games,
     Help,
     Pieces(Letters),
     ConfirmMoves(bool),
+    /// With what it would do, once that has been tried out.
+    Admin {
+        admin: Admin,
+        preview: Option<String>,
+    },
+    For {
+        member: Person,
+        deed: Box<Deed>,
+    },
+    Members,
+    Status,
 }
 
 /// All that one mail does in one game. It is done whole or not at all.
@@ -61,7 +79,11 @@ impl GameDeed {
 impl Deed {
     /// Whether it does nothing but write to the member, so that a forger gains nothing by it.
     pub fn is_harmless(&self) -> bool {
-        matches!(self, Self::Board(_) | Self::Pgn(_) | Self::Games | Self::Help)
+        matches!(self, Self::Board(_) | Self::Pgn(_) | Self::Games | Self::Help | Self::Members | Self::Status)
+    }
+
+    pub fn is_organising(&self) -> bool {
+        matches!(self, Self::Admin { .. } | Self::For { .. })
     }
 
     pub fn game(&self) -> Option<GameId> {
@@ -85,6 +107,7 @@ impl Session<'_> {
             Deed::BookLeave(dates) => self.book_leave(member, *dates)?,
             Deed::CancelLeave(dates) => self.cancel_leave(member, *dates)?,
             Deed::Back => self.come_back(member)?,
+            Deed::Admin { .. } | Deed::For { .. } | Deed::Members | Deed::Status => self.organise(member, deed)?,
             Deed::Invite { opponent, rate } => self.invite(member, opponent.id, *rate)?,
             Deed::AnswerInvitation { id, accept, .. } => self.answer_invitation(member, *id, *accept)?,
             Deed::Games => self.send(member, self.overview(member)?)?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Fault, GameEvent, Session};
-use crate::club::{Alert, Game, GameId, InvitationId, Time};
+use crate::club::{Alert, Game, GameId, InvitationId, MemberId, Time};
 
 /// Something that falls due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ use crate::club::{Alert, Game, GameId, InvitationId, Time};
 pub enum Task {
     Game(GameId),
     Invitation(InvitationId),
+    Member(MemberId),
 }
 
 impl Session<'_> {
@@ -19,6 +20,7 @@ impl Session<'_> {
         match task {
             Task::Game(id) => self.review_game(id, until).map_err(Error::into_fault)?,
             Task::Invitation(id) => self.review_invitation(id, until)?,
+            Task::Member(id) => self.review_membership(id, until)?,
         }
         if !self.changes.letters.is_empty() {
             self.summary = Some("The hourly job".to_owned());

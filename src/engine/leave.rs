@@ -6,13 +6,6 @@ use crate::club::{Dates, Game, LeaveRefusal, Member, MemberId, Span, Time};
 /// V4: the least time before a penalty or a loss that coming back may leave.
 const SAFE_MARGIN: Span = Span::hours(4);
 
-/// Leave that was ended early.
-#[derive(Clone, Copy)]
-pub(super) struct Ended {
-    booked: Dates,
-    kept: Option<Dates>,
-}
-
 impl Session<'_> {
     pub(super) fn book_leave(&mut self, id: MemberId, asked: Dates) -> Result<(), Error> {
         let mut member = self.member(id)?;
@@ -36,12 +29,24 @@ impl Session<'_> {
     pub(super) fn come_back(&mut self, id: MemberId) -> Result<(), Error> {
         let at = self.moment.arrived;
         self.member(id)?.leave.check_back(at, self.club.zone, self.club.rules.leave)?;
-        let Ended { booked, kept } = self.end_leave(id, at)?.ok_or(LeaveRefusal::NotOnLeave)?;
-        Ok(self.announce_leave(id, LeaveEvent::Ended { booked, kept })?)
+        let ended = self.end_leave(id, at)?.ok_or(LeaveRefusal::NotOnLeave)?;
+        Ok(self.announce_leave(id, ended)?)
+    }
+
+    /// A move ends leave, and a suspension too, which works as leave (V7).
+    pub(super) fn end_absence(&mut self, id: MemberId, at: Time) -> Result<Option<LeaveEvent>, Fault> {
+        let mut member = self.member(id)?;
+        let was_suspended = member.is_suspended(at);
+        if was_suspended {
+            member.resume(at);
+            self.put_member(member);
+            self.reschedule(id)?;
+        }
+        Ok(self.end_leave(id, at)?.or(was_suspended.then_some(LeaveEvent::Resumed)))
     }
 
     /// V4: ends the member's running leave, if there is one. Today stays leave where its hours would be dangerous.
-    pub(super) fn end_leave(&mut self, id: MemberId, at: Time) -> Result<Option<Ended>, Fault> {
+    fn end_leave(&mut self, id: MemberId, at: Time) -> Result<Option<LeaveEvent>, Fault> {
         let mut member = self.member(id)?;
         let Some(booked) = member.leave.current(at) else { return Ok(None) };
         let mut back = member.clone();
@@ -55,7 +60,7 @@ impl Session<'_> {
         let kept = member.leave.end(at, self.club.zone, keep_today);
         self.put_member(member);
         self.reschedule(id)?;
-        Ok(Some(Ended { booked, kept }))
+        Ok(Some(LeaveEvent::Ended { booked, kept }))
     }
 
     /// Due times are lower bounds, so they must be worked out again when a pause shrinks.
@@ -64,9 +69,9 @@ impl Session<'_> {
     }
 
     /// Tells the opponents that a move has ended the leave, and returns what the move's receipt is to say of it.
-    pub(super) fn announce_return(&mut self, id: MemberId, Ended { booked, kept }: Ended) -> Result<Return, Fault> {
-        self.tell_opponents(id, LeaveEvent::Ended { booked, kept })?;
-        Ok(Return { kept, games: self.game_lines(id)? })
+    pub(super) fn announce_return(&mut self, id: MemberId, event: LeaveEvent) -> Result<Return, Fault> {
+        self.tell_opponents(id, event)?;
+        Ok(Return { event, games: self.game_lines(id)? })
     }
 
     pub(super) fn announce_leave(&mut self, id: MemberId, event: LeaveEvent) -> Result<(), Fault> {

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{AdminError, Done, Error, GameEvent, Notice, Questions, Session};
+use super::{AdminError, Done, Error, GameEvent, Notice, Session};
 use crate::chess::Letters;
-use crate::club::{Address, Member, MemberId, Name, Rating, RatingKind, Tier, names};
+use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Rating, RatingKind, Tier, names};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewMember {
@@ -20,56 +19,111 @@ pub struct NewMember {
 #[serde(default)]
 pub struct MemberEdit {
     pub name: Option<Name>,
+    pub surname: Option<String>,
     /// Takes the place of the address that notices go to.
     pub address: Option<Address>,
     pub add_addresses: Vec<Address>,
     pub remove_addresses: Vec<Address>,
+    /// A member, `NAME <ADDRESS>`, or `none`.
+    pub contact: Option<String>,
+    pub junior: Option<bool>,
+    pub guardian: Option<Address>,
     pub organiser: Option<bool>,
+    pub ecf_code: Option<EcfCode>,
     /// 0 removes a rating.
     pub ratings: BTreeMap<RatingKind, u16>,
     pub tier: Option<Tier>,
+    pub expires: Option<Date>,
     pub letters: Option<Letters>,
     pub confirm_moves: Option<bool>,
 }
 
 impl Session<'_> {
-    pub(super) fn add_member(&mut self, new: &NewMember) -> Result<Done, Error> {
+    pub(super) fn add_member(&mut self, new: &NewMember, welcome: bool) -> Result<Done, Error> {
         let id = MemberId(self.next_id(|counters| &mut counters.member)?);
-        let mut member = Member::new(id, new.name.clone());
-        self.apply(&mut member, &MemberEdit { name: Some(new.name.clone()), ..new.details.clone() })?;
+        let blank = Member::new(id, new.name.clone());
+        let member = self.edited(&blank, &new.details)?;
+        let mut summary = format!("{} is added as member {id}", new.name);
+        summary += &differences(&blank, &member).iter().map(|difference| format!(", {difference}")).collect::<String>();
+        summary += if self.check_distinct(&member)? { ". Another member has the same name." } else { "." };
         self.put_member(member);
-        self.send(id, Notice::Welcome)?;
-        Ok(Done { id: Some(id.0), summary: format!("{} is added as member {id}.", new.name) })
-    }
-
-    pub(super) fn edit_member(&mut self, before: &Member, edit: &MemberEdit) -> Result<Done, Error> {
-        let mut member = before.clone();
-        self.apply(&mut member, edit)?;
-        if member.addresses.is_empty() && !self.running_games(member.id)?.is_empty() {
-            return Err(AdminError::NeedsAddress(member.name).into());
-        }
-        let summary = format!("{} is {}.", member.name, if member == *before { "unchanged" } else { "updated" });
-        let (id, has_moved) = (member.id, member.addresses.first() != before.addresses.first());
-        self.put_member(member);
-        if has_moved {
-            self.send(id, if before.addresses.is_empty() { Notice::Welcome } else { Notice::AddressChanged })?;
-            self.resend_games(id)?;
+        if welcome {
+            self.send(id, Notice::Welcome)?;
         }
         Ok(Done { id: Some(id.0), summary })
     }
 
-    fn apply(&self, member: &mut Member, edit: &MemberEdit) -> Result<(), Error> {
-        if let Some(name) = &edit.name {
-            let is_namesake = |other: &Member| {
-                other.id != member.id && names::words(other.name.as_str()) == names::words(name.as_str())
-            };
-            if let Some(other) = self.members()?.into_iter().find(is_namesake) {
-                return Err(AdminError::NameTaken(other.name).into());
-            }
-            member.name = name.clone();
+    pub(super) fn edit_member(&mut self, before: &Member, edit: &MemberEdit, welcome: bool) -> Result<Done, Error> {
+        let member = self.edited(before, edit)?;
+        self.check_distinct(&member)?;
+        let (id, was_reached, is_reached) = (member.id, self.senders(before)?, self.senders(&member)?);
+        if is_reached.is_empty() && !was_reached.is_empty() && !self.running_games(id)?.is_empty() {
+            return Err(AdminError::NeedsAddress(member.name).into());
         }
-        self.apply_addresses(member, edit)?;
-        let month = self.today().with_day(1).unwrap_or(self.today());
+        let differences = differences(before, &member);
+        let summary = if differences.is_empty() {
+            format!("{} is unchanged.", before.name)
+        } else {
+            format!("{}: {}.", before.name, differences.join(", "))
+        };
+        self.put_member(member.clone());
+        self.announce_address(&member, &was_reached, welcome)?;
+        Ok(Done { id: Some(id.0), summary })
+    }
+
+    /// Writes to a member whose mail now goes somewhere new. What waits for the old address is dropped.
+    pub(super) fn announce_address(
+        &mut self,
+        member: &Member,
+        was_reached: &[Address],
+        welcome: bool,
+    ) -> Result<(), Error> {
+        if self.senders(member)?.first() == was_reached.first() {
+            return Ok(());
+        }
+        if !was_reached.is_empty() {
+            self.changes.silenced.push(member.id);
+            self.send(member.id, Notice::AddressChanged)?;
+        } else if welcome {
+            self.send(member.id, Notice::Welcome)?;
+        }
+        self.resend_games(member.id)
+    }
+
+    /// Refuses a member who cannot be told from another, and says whether they have a namesake.
+    fn check_distinct(&self, member: &Member) -> Result<bool, Error> {
+        let name = names::words(member.name.as_str());
+        let mut has_namesake = false;
+        for other in self.members()?.into_iter().filter(|other| other.id != member.id) {
+            if let Some(code) = other.ecf_code.clone().filter(|code| member.ecf_code.as_ref() == Some(code)) {
+                return Err(AdminError::CodeTaken { name: other.name, code }.into());
+            }
+            if names::words(other.name.as_str()) == name {
+                let has_own_address = !member.addresses.is_empty()
+                    && !member.addresses.iter().any(|address| other.addresses.contains(address));
+                let has_own_code = member.ecf_code.is_some() && other.ecf_code.is_some();
+                if !(has_own_code || has_own_address && !other.addresses.is_empty()) {
+                    return Err(AdminError::NameTaken(other.name).into());
+                }
+                has_namesake = true;
+            }
+        }
+        Ok(has_namesake)
+    }
+
+    fn edited(&self, before: &Member, edit: &MemberEdit) -> Result<Member, Error> {
+        let mut member = before.clone();
+        member.name = edit.name.clone().unwrap_or(member.name);
+        member.surname = edit.surname.clone().or(member.surname);
+        self.edit_addresses(&mut member, edit)?;
+        if let Some(text) = &edit.contact {
+            member.contact = self.contact(member.id, text)?;
+        }
+        member.junior = edit.junior.unwrap_or(member.junior || edit.guardian.is_some());
+        member.guardian = edit.guardian.clone().or(member.guardian).filter(|_| member.junior);
+        member.organiser = edit.organiser.unwrap_or(member.organiser);
+        member.ecf_code = edit.ecf_code.clone().or(member.ecf_code);
+        let month = self.club.zone.month(self.moment.now);
         for (&kind, &value) in &edit.ratings {
             if value == 0 {
                 member.ratings.remove(&kind);
@@ -77,19 +131,24 @@ impl Session<'_> {
                 member.ratings.insert(kind, Rating { value, month });
             }
         }
-        member.organiser = edit.organiser.unwrap_or(member.organiser);
         member.membership.tier = edit.tier.or(member.membership.tier);
+        member.membership.expires = edit.expires.or(member.membership.expires);
         member.preferences.letters = edit.letters.unwrap_or(member.preferences.letters);
         member.preferences.confirm_moves = edit.confirm_moves.unwrap_or(member.preferences.confirm_moves);
-        Ok(())
+        let senders = self.senders(&member)?;
+        member.failing.retain(|failing| senders.contains(&failing.address));
+        match senders
+            .iter()
+            .chain(&member.addresses)
+            .chain(&member.guardian)
+            .find(|address| self.club.address.receives(address.as_str()))
+        {
+            Some(own) => Err(AdminError::ClubAddress(own.clone()).into()),
+            None => Ok(member),
+        }
     }
 
-    fn apply_addresses(&self, member: &mut Member, edit: &MemberEdit) -> Result<(), AdminError> {
-        if let Some(own) =
-            edit.address.iter().chain(&edit.add_addresses).find(|address| self.club.address.receives(address.as_str()))
-        {
-            return Err(AdminError::ClubAddress(own.clone()));
-        }
+    fn edit_addresses(&self, member: &mut Member, edit: &MemberEdit) -> Result<(), AdminError> {
         if let Some(address) = edit.remove_addresses.iter().find(|address| !member.addresses.contains(address)) {
             return Err(AdminError::NoSuchAddress { name: member.name.clone(), address: address.clone() });
         }
@@ -107,8 +166,26 @@ impl Session<'_> {
             }
         }
         addresses.retain(|address| !edit.remove_addresses.contains(address));
-        member.failing.retain(|failing| member.addresses.contains(&failing.address));
         Ok(())
+    }
+
+    fn contact(&self, of: MemberId, text: &str) -> Result<Option<Contact>, Error> {
+        if text.eq_ignore_ascii_case("none") {
+            return Ok(None);
+        }
+        let mut members = self.active_members()?;
+        members.retain(|member| member.id != of && !member.addresses.is_empty());
+        let Some((name, address)) =
+            Address::with_name(text).map(|(name, address)| (name.parse::<Name>().ok(), address))
+        else {
+            return match names::find(&members, text).len() {
+                0 => Err(AdminError::BadContact(text.to_owned()).into()),
+                _ => Ok(Some(Contact::Member(super::session::pick_member(&members, text)?.id))),
+            };
+        };
+        members.retain(|member| member.addresses.contains(&address));
+        let named = name.as_ref().map_or_else(|| members.iter().collect(), |name| names::find(&members, name.as_str()));
+        Ok(Some(if let [only] = named[..] { Contact::Member(only.id) } else { Contact::Outside { name, address } }))
     }
 
     pub(super) fn renew_keys(&mut self, mut member: Member) -> Result<Done, Error> {
@@ -116,7 +193,7 @@ impl Session<'_> {
             (member.id, format!("{} has new keys; those in earlier mails no longer count.", member.name));
         member.key_generation += 1;
         self.put_member(member);
-        self.changes.questions.insert(id, Questions::default());
+        self.close_questions(id)?;
         self.send(id, Notice::KeysRenewed)?;
         self.resend_games(id)?;
         Ok(Done { id: Some(id.0), summary })
@@ -129,4 +206,39 @@ impl Session<'_> {
         }
         Ok(())
     }
+}
+
+/// Each detail that differs, as "standard 1650 (was 1600)".
+pub(super) fn differences(before: &Member, after: &Member) -> Vec<String> {
+    let differs = |((label, was), (_, is)): ((String, String), (String, String))| match (was.as_str(), is.as_str()) {
+        _ if was == is => None,
+        ("" | "no", "yes") => Some(label),
+        ("", _) => Some(format!("{label} {is}")),
+        (_, "") => Some(format!("no {label} (was {was})")),
+        _ => Some(format!("{label} {is} (was {was})")),
+    };
+    details(before).into_iter().zip(details(after)).filter_map(differs).collect()
+}
+
+fn details(member: &Member) -> Vec<(String, String)> {
+    fn text(values: impl IntoIterator<Item = impl ToString>) -> String {
+        values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" and ")
+    }
+    let flag = |is_set| if is_set { "yes" } else { "no" }.to_owned();
+    let plain = [
+        ("name", member.name.to_string()),
+        ("address", text(&member.addresses)),
+        ("contact", text(&member.contact)),
+        ("junior", flag(member.junior)),
+        ("guardian", text(&member.guardian)),
+        ("organiser", flag(member.organiser)),
+        ("ECF code", text(&member.ecf_code)),
+        ("membership", text(member.membership.tier)),
+        ("expiry", text(member.membership.expires)),
+        ("piece letters", member.preferences.letters.name().to_owned()),
+        ("confirms moves", flag(member.preferences.confirm_moves)),
+    ];
+    let ratings =
+        RatingKind::ALL.map(|kind| (kind.to_string(), text(member.ratings.get(&kind).map(|rating| rating.value))));
+    plain.into_iter().map(|(label, value)| (label.to_owned(), value)).chain(ratings).collect()
 }

@@ -13,33 +13,41 @@ mod deed;
 mod due;
 mod friendly;
 mod leave;
+mod life;
 mod members;
 mod notice;
+mod organiser;
 mod plan;
 mod play;
 mod post;
 mod query;
 mod question;
+mod ratings;
+mod reach;
 mod records;
 mod refusal;
+mod roster;
 mod rulings;
 mod session;
 mod view;
 mod wish;
 
 pub use admin::{Admin, AdminError, Done};
-pub use command::{Command, GameRef, Order, Words};
+pub use command::{Command, GameRef, Order, Organising, Words};
 pub use converse::{Message, Proof, Refused, Verdict};
 pub use deed::{Act, Deed, GameDeed};
 pub use due::Task;
 pub use members::{MemberEdit, NewMember};
 pub use notice::{
-    About, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Recipient, Return, Topic,
+    About, Capacity, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Recipient, Return, Topic,
 };
+pub use organiser::{Attention, Report};
 pub use query::{Answer, LeaveView, Query};
 pub use question::{Doubt, Proposal, Questions};
+pub use ratings::ListedRatings;
 pub use records::{Changes, Counters, Entry, Fault, Records};
 pub use refusal::{Error, Refusal};
+pub use roster::RosterRow;
 pub use rulings::Ruling;
 pub use session::{Moment, Session};
 pub use view::{GameLine, GameView, Person};

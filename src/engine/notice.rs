@@ -5,10 +5,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Doubt, GameDeed, GameLine, GameView, Person, Proposal, Refusal, Ruling};
+use super::{Act, Attention, Doubt, GameDeed, GameLine, GameView, Person, Proposal, Refusal, Report, Ruling};
 use crate::chess::Side;
 use crate::club::{
-    Address, Alert, Dates, Failing, GameId, Invitation, InvitationId, Member, MemberId, Name, Preferences, Span, Time,
+    Address, Alert, Date, Dates, Failing, GameId, Invitation, InvitationId, MemberId, Membership, Name, Preferences,
+    Span, Time,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,18 +28,20 @@ pub struct Recipient {
     pub address: Address,
     pub key_generation: u32,
     pub preferences: Preferences,
+    pub is_organiser: bool,
+    pub capacity: Capacity,
 }
 
-impl Recipient {
-    pub(super) fn new(member: &Member, address: Address) -> Self {
-        Self {
-            member: member.id,
-            name: member.name.clone(),
-            address,
-            key_generation: member.key_generation,
-            preferences: member.preferences,
-        }
-    }
+/// How the person at the address stands to the member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Capacity {
+    Own,
+    /// Other members use the address too.
+    Shared,
+    Contact,
+    /// The mail is a copy, and has no key.
+    Guardian,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +89,8 @@ pub enum Notice {
         proposals: Vec<Proposal>,
         lapses_at: Time,
         is_repeated: bool,
+        /// An organiser's lines that are left out, with the reasons.
+        skipped: Vec<(String, Refusal)>,
     },
     /// The reader said `no` to a question.
     Dropped {
@@ -112,19 +117,25 @@ pub enum Notice {
         words: String,
     },
     Attention(Concern),
+    Renewal(Membership),
+    Report(Report),
+    /// For organisers: each member with a few words on how they are reached.
+    Roster(Vec<(Name, String)>),
+    Status(Attention),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameEvent {
     Started,
-    /// The last three fields are filled in only for the player who acted.
+    /// The last four fields are filled in only for the player who acted.
     Acted {
         by: Side,
         deed: GameDeed,
         back: Option<Return>,
         penalty: Span,
         has_prose: bool,
+        is_muted: bool,
     },
     Alert(Alert),
     Flagged,
@@ -140,7 +151,7 @@ pub enum GameEvent {
 /// V4: a move has ended the player's leave.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Return {
-    pub kept: Option<Dates>,
+    pub event: LeaveEvent,
     pub games: Vec<GameLine>,
 }
 
@@ -155,6 +166,13 @@ pub enum LeaveEvent {
         booked: Dates,
         kept: Option<Dates>,
     },
+    /// V7, with the last date if that is known.
+    Suspended {
+        from: Date,
+        until: Option<Date>,
+    },
+    Resumed,
+    Retired,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +187,7 @@ pub enum InvitationEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Concern {
+    RatingsNotRefreshed { reason: String },
     FailingAddress { member: Person, failing: Failing, games: Vec<GameLine> },
     SetAside { from: Option<Address>, file: Option<String>, reason: String },
 }
@@ -229,6 +248,9 @@ pub enum Kind {
     Account,
     Forwarded,
     Attention,
+    Membership,
+    Members,
+    Status,
 }
 
 impl Kind {
@@ -254,7 +276,10 @@ impl Notice {
             | Self::Unread { view, .. }
             | Self::KeyElsewhere { view, .. } => view.as_deref(),
             Self::Question { proposals, .. } => {
-                let mut views = proposals.iter().filter_map(|proposal| proposal.view.as_deref());
+                let mut views = proposals
+                    .iter()
+                    .filter(|proposal| !proposal.deed.is_organising())
+                    .filter_map(|proposal| proposal.view.as_deref());
                 views.next().filter(|_| views.next().is_none())
             }
             _ => None,
@@ -292,6 +317,11 @@ impl Letter {
             Notice::Question { .. } => Kind::Question,
             Notice::Forwarded { .. } => Kind::Forwarded,
             Notice::Attention(_) => Kind::Attention,
+            Notice::Renewal(_) => Kind::Membership,
+            Notice::Report(report) if report.done.is_empty() => Kind::Refused,
+            Notice::Report(_) => Kind::Receipt,
+            Notice::Roster(_) => Kind::Members,
+            Notice::Status(_) => Kind::Status,
         }
     }
 }

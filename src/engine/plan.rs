@@ -198,6 +198,7 @@ impl Session<'_> {
             (Command::Help, _) => sure(Deed::Help),
             (Command::Pieces(letters), _) => sure(Deed::Pieces(*letters)),
             (Command::ConfirmMoves(wanted), _) => sure(Deed::ConfirmMoves(*wanted)),
+            (Command::Organise(task), _) => return self.plan_organising(member, message, task, order),
             (command, None) => return Err(Fault::Bug(format!("no plan for {}", command.word())).into()),
         };
         if !plan.deed.is_harmless() {
@@ -210,7 +211,7 @@ impl Session<'_> {
 
     /// A name that fits both the writer and one other member means the other.
     pub(super) fn find_other(&self, member: &Member, text: &str) -> Result<Member, Error> {
-        let mut others = self.members()?;
+        let mut others = self.active_members()?;
         if names::find(&others, text).len() > 1 {
             others.retain(|other| other.id != member.id);
         }

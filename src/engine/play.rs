@@ -17,7 +17,10 @@ impl Session<'_> {
         }
         for player in players {
             let member = self.member(player)?;
-            if member.addresses.is_empty() {
+            if !member.is_active() {
+                return Err(Refusal::HasLeft((&member).into()).into());
+            }
+            if self.senders(&member)?.is_empty() {
                 return Err(Refusal::HasNoAddress((&member).into()).into());
             }
         }
@@ -62,9 +65,15 @@ impl Session<'_> {
             self.check_playable(&before, deed, by, at)?;
         }
 
+        let is_muted = deed.say.is_some() && !self.view(&before)?.can_talk;
+        if is_muted && deed.is_only_talk() {
+            return Err(Refusal::NoTalk.into());
+        }
+        let deed = &GameDeed { say: deed.say.clone().filter(|_| !is_muted), ..deed.clone() };
+
         let mut game = before.clone();
         let mut line = game.line()?;
-        let ended_leave = if deed.moves.is_empty() { None } else { self.end_leave(member, at)? };
+        let ended = if deed.moves.is_empty() { None } else { self.end_absence(member, at)? };
         let mut penalty = Span::ZERO;
         for san in &deed.moves {
             let clock = self.clock(&game)?;
@@ -90,12 +99,19 @@ impl Session<'_> {
             game.last_event = at;
             self.put_game(&game)?;
         }
-        let back = ended_leave.map(|ended| self.announce_return(member, ended)).transpose()?;
+        let back = ended.map(|ended| self.announce_return(member, ended)).transpose()?;
         let view = self.view(&game)?;
-        let acted = |back, penalty, has_prose| GameEvent::Acted { by, deed: deed.clone(), back, penalty, has_prose };
-        self.send(member, Notice::Game { view: view.clone(), event: acted(back, penalty, has_prose) })?;
+        let acted = |back, penalty, has_prose, is_muted| GameEvent::Acted {
+            by,
+            deed: deed.clone(),
+            back,
+            penalty,
+            has_prose,
+            is_muted,
+        };
+        self.send(member, Notice::Game { view: view.clone(), event: acted(back, penalty, has_prose, is_muted) })?;
         if is_changed || deed.say.is_some() {
-            self.send(game.players[!by], Notice::Game { view, event: acted(None, Span::ZERO, false) })?;
+            self.send(game.players[!by], Notice::Game { view, event: acted(None, Span::ZERO, false, false) })?;
         }
         if is_changed && !game.is_running() {
             self.report_result(&game)?;

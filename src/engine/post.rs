@@ -1,6 +1,6 @@
 //! Mail as mail: whose it is, and what to do when it goes astray.
 
-use super::{Concern, Fault, Message, Notice, Proof, Session, Topic, Verdict, Words};
+use super::{Concern, Fault, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
 use crate::club::{Address, Failing, MemberId};
 
 impl Session<'_> {
@@ -16,7 +16,9 @@ impl Session<'_> {
         let owners = self.records.members_at(from)?;
         let message =
             |member, proof, topic| Message { member, address: Some(from.clone()), proof, topic, words: words.clone() };
-        if let Some(&(member, topic)) = keys.iter().find(|(member, _)| owners.contains(member)) {
+        let speaks_for = |&(member, _): &(MemberId, Topic)| Ok(self.senders(&self.member(member)?)?.contains(from));
+        let is_own = keys.iter().map(speaks_for).collect::<Result<Vec<bool>, Fault>>()?;
+        if let Some((&(member, topic), _)) = keys.iter().zip(is_own).find(|&(_, is_own)| is_own) {
             return self.hear(&message(member, if is_vouched { Proof::Provider } else { Proof::Key }, topic)).map(Some);
         }
         if let Some(&(member, topic)) = keys.first() {
@@ -58,12 +60,14 @@ impl Session<'_> {
     /// Marks an address as failing, and tells the organisers the first time.
     pub fn note_failing(&mut self, id: MemberId, address: &Address, reason: &str) -> Result<(), Fault> {
         let mut member = self.member(id)?;
-        if !member.addresses.contains(address) || member.failing.iter().any(|failing| failing.address == *address) {
+        if !self.senders(&member)?.contains(address) || member.failing.iter().any(|failing| failing.address == *address)
+        {
             return Ok(());
         }
         let failing = Failing { address: address.clone(), since: self.moment.now, reason: reason.to_owned() };
         member.failing.push(failing.clone());
-        let concern = Concern::FailingAddress { member: (&member).into(), failing, games: self.game_lines(id)? };
+        let concern =
+            Concern::FailingAddress { member: Person::in_full(&member), failing, games: self.game_lines(id)? };
         self.put_member(member);
         self.author = Some((id, None));
         self.summary = Some(format!("Mail to {address} failed: {reason}"));

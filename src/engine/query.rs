@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Error, Fault, GameLine, GameView, Person, Refusal, Session};
-use crate::club::{Dates, GameId, Member};
+use crate::club::{Dates, GameId, Member, Standing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +26,7 @@ pub enum Answer {
     Members(Vec<Member>),
     Member { member: Box<Member>, games: Vec<GameLine> },
     Games(Vec<GameView>),
+
     Game(Box<GameView>),
     Pgn(String),
     Leave(LeaveView),
@@ -41,6 +42,7 @@ pub struct LeaveView {
 
 impl Session<'_> {
     pub fn query(&mut self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
+        self.shows_full_names = true;
         self.attempt(|session| session.answer(query))
     }
 
@@ -51,7 +53,10 @@ impl Session<'_> {
 
     fn answer(&self, query: &Query) -> Result<Answer, Error> {
         Ok(match query {
-            Query::Members => Answer::Members(self.members()?),
+            Query::Members => Answer::Members(
+                self.members()?.into_iter().filter(|member| member.standing != Standing::Erased).collect(),
+            ),
+
             Query::Member(text) => {
                 let member = self.find_member(text)?;
                 Answer::Member { games: self.game_lines(member.id)?, member: Box::new(member) }
@@ -75,12 +80,12 @@ impl Session<'_> {
     }
 
     fn history(&self, entries: Vec<Entry>) -> Result<Answer, Fault> {
-        Ok(Answer::History { entries, people: self.members()?.iter().map(Person::from).collect() })
+        Ok(Answer::History { entries, people: self.members()?.iter().map(Person::in_full).collect() })
     }
 
     pub(super) fn leave_view(&self, member: &Member) -> LeaveView {
         LeaveView {
-            member: member.into(),
+            member: self.name(member),
             periods: member.leave.periods().collect(),
             left: member.leave.left_by_year(self.today(), self.club.rules.leave),
         }

@@ -27,8 +27,11 @@ struct Question {
     number: u16,
     lapses_at: Time,
     doubt: Doubt,
-    typed: String,
+    /// The words for each deed.
+    typed: Vec<String>,
     deeds: Vec<Deed>,
+    /// An organiser's lines that could not be done, which the summary repeats.
+    skipped: Vec<(String, Refusal)>,
 }
 
 /// Why we ask.
@@ -42,6 +45,7 @@ pub enum Doubt {
     /// The leave asked for has a start in the past.
     FromToday,
     Preference,
+    Organiser,
 }
 
 /// A deed as a question shows it.
@@ -51,7 +55,21 @@ pub struct Proposal {
     pub view: Option<Box<GameView>>,
 }
 
+impl Questions {
+    /// Their numbers are not used again, so that an old key cannot answer a new question.
+    pub fn close_all(&mut self) {
+        self.open.clear();
+    }
+}
+
 impl Session<'_> {
+    pub(super) fn close_questions(&mut self, member: MemberId) -> Result<(), Fault> {
+        let mut questions = self.questions(member)?;
+        questions.close_all();
+        self.changes.questions.insert(member, questions);
+        Ok(())
+    }
+
     /// Those that have not lapsed.
     fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
         let mut questions =
@@ -64,11 +82,14 @@ impl Session<'_> {
     pub(super) fn ask(&mut self, message: &Message, held: Vec<Held>, verdict: &mut Verdict) -> Result<(), Fault> {
         let mut possible = Vec::new();
         self.rehearse(|session| {
-            for held in held {
+            for mut held in held {
                 let refusal = match session.attempt(|session| session.perform(message.member, &held.deed, false))? {
                     Err(refusal) => refusal,
                     Ok(()) if message.proof == Proof::Operator => Refusal::Unclear,
                     Ok(()) => {
+                        if let Deed::Admin { preview, .. } = &mut held.deed {
+                            *preview = session.changes.done.last().cloned();
+                        }
                         possible.push(held);
                         continue;
                     }
@@ -79,14 +100,17 @@ impl Session<'_> {
         })?;
         let Some(first) = possible.first() else { return Ok(()) };
 
+        let skipped =
+            if possible.iter().any(|held| held.deed.is_organising()) { verdict.take_gameless() } else { Vec::new() };
         let mut questions = self.questions(message.member)?;
         questions.last_number = questions.last_number.checked_add(1).unwrap_or(1);
         let question = Question {
             number: questions.last_number,
             lapses_at: self.moment.now + OPEN_FOR,
             doubt: first.doubt,
-            typed: possible.iter().map(|held| held.typed.as_str()).collect::<Vec<_>>().join("\n"),
+            typed: possible.iter().map(|held| held.typed.clone()).collect(),
             deeds: possible.into_iter().map(|held| held.deed).collect(),
+            skipped,
         };
         self.send_question(message.member, &question, false)?;
         questions.open.push(question);
@@ -97,14 +121,20 @@ impl Session<'_> {
     }
 
     fn send_question(&mut self, member: MemberId, question: &Question, is_repeated: bool) -> Result<(), Fault> {
-        let propose = |deed: &Deed| Ok(Proposal { deed: deed.clone(), view: self.view_of(deed.game())? });
+        let propose = |deed: &Deed| {
+            Ok(Proposal {
+                deed: deed.clone(),
+                view: self.view_of(if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() })?,
+            })
+        };
         let notice = Notice::Question {
             number: question.number,
             doubt: question.doubt,
-            typed: question.typed.clone(),
+            typed: question.typed.join("\n"),
             proposals: question.deeds.iter().map(propose).collect::<Result<_, Fault>>()?,
             lapses_at: self.outages.postpone(question.lapses_at),
             is_repeated,
+            skipped: question.skipped.clone(),
         };
         self.send(member, notice)
     }
@@ -175,14 +205,19 @@ impl Session<'_> {
             return Ok(others);
         }
         verdict.has_confirmed = true;
-        for deed in &question.deeds {
+        verdict.refusals.extend(question.skipped.iter().cloned().map(|(typed, refusal)| Refused {
+            game: None,
+            typed,
+            refusal,
+        }));
+        for (deed, typed) in question.deeds.iter().zip(&question.typed) {
             if let Some(game) = deed.game() {
                 self.settle(game)?;
             }
             let outcome = self.attempt(|session| session.perform(message.member, deed, false))?;
             verdict.refusals.extend(outcome.err().map(|refusal| Refused {
                 game: deed.game(),
-                typed: question.typed.clone(),
+                typed: typed.clone(),
                 refusal,
             }));
         }

@@ -61,6 +61,12 @@ pub struct Changes {
     pub due: BTreeMap<Task, Option<Time>>,
     pub letters: Vec<Letter>,
     pub entry: Option<Entry>,
+    /// Members whose waiting letters are dropped.
+    pub silenced: Vec<MemberId>,
+    /// Members, as they were, of whom no trace is to stay in the history or anywhere else.
+    pub erased: Vec<Member>,
+    /// What an organiser's commands did, for their one summary.
+    pub(super) done: Vec<String>,
 }
 
 impl Changes {

@@ -41,6 +41,7 @@ pub enum Refusal {
         quiet_moves: u32,
     },
     NoticeTooLate,
+    NoTalk,
 
     UnreadableDates,
     Leave(LeaveRefusal),
@@ -51,6 +52,7 @@ pub enum Refusal {
         rates: Vec<Rate>,
     },
     HasNoAddress(Person),
+    HasLeft(Person),
     AlreadyInvited(Person),
     InvitedByThem(Person),
     InvitationGone,
@@ -66,6 +68,7 @@ pub enum Refusal {
     /// It would take a question, and the command line cannot ask one.
     Unclear,
 
+    NotOrganiser,
     Admin(AdminError),
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Changes, Counters, Entry, Error, Fault, Letter, Notice, Recipient, Records, Refusal, Task};
+use super::{Changes, Counters, Entry, Error, Fault, Records, Refusal, Task};
 use crate::club::{
-    Address, Clock, Club, Date, Game, GameId, Invitation, Member, MemberId, Outage, Outages, Pauses, Time, names,
+    Address, Clock, Club, Date, Game, GameId, Invitation, Member, MemberId, Outage, Outages, Pauses, Standing, Time,
+    names,
 };
 
 /// All that the engine is told about time and chance.
@@ -39,13 +40,24 @@ pub struct Session<'a> {
     pub(super) author: Option<(MemberId, Option<Address>)>,
     /// What the history is to say of this input.
     pub(super) summary: Option<String>,
+    /// What is being written is for the command line, so juniors have their surnames.
+    pub(super) shows_full_names: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(records: &'a dyn Records, club: &'a Club, moment: Moment) -> Result<Self, Fault> {
         let mut outages = records.outages()?;
         outages.0.extend(moment.trouble_since.and_then(|since| Outage::new(since, moment.now)));
-        Ok(Self { records, club, moment, changes: Changes::default(), outages, author: None, summary: None })
+        Ok(Self {
+            records,
+            club,
+            moment,
+            changes: Changes::default(),
+            outages,
+            author: None,
+            summary: None,
+            shows_full_names: false,
+        })
     }
 
     pub fn finish(self) -> Result<Changes, Fault> {
@@ -120,10 +132,21 @@ impl<'a> Session<'a> {
 
     /// The one member that a name, an address or an id means.
     pub(super) fn find_member(&self, text: &str) -> Result<Member, Error> {
-        pick_member(&self.members()?, text)
+        let mut members = self.members()?;
+        members.retain(|member| member.standing != Standing::Erased);
+        // Somebody who has left is meant only if nobody else fits.
+        if names::find(&members, text).iter().any(|member| member.is_active()) {
+            members.retain(Member::is_active);
+        }
+        pick_member(&members, text)
+    }
+
+    pub(super) fn active_members(&self) -> Result<Vec<Member>, Fault> {
+        Ok(self.members()?.into_iter().filter(Member::is_active).collect())
     }
 
     pub(super) fn put_member(&mut self, member: Member) {
+        self.changes.due.insert(Task::Member(member.id), self.renewal_reminder_at(&member));
         self.changes.members.insert(member.id, member);
     }
 
@@ -177,27 +200,6 @@ impl<'a> Session<'a> {
         invitations.retain(|invitation| !self.changes.invitations.contains_key(&invitation.id));
         invitations.extend(self.changes.invitations.values().flatten());
         Ok(invitations)
-    }
-
-    /// Queues a notice: to the address that wrote if it is an answer, otherwise to the member's first.
-    pub(super) fn send(&mut self, to: MemberId, notice: Notice) -> Result<(), Fault> {
-        let member = self.member(to)?;
-        let author = self.author.as_ref().filter(|(author, _)| *author == to).and_then(|(_, address)| address.as_ref());
-        if let Some(address) = author.or(member.addresses.first()) {
-            let to = Recipient::new(&member, address.clone());
-            self.changes.letters.push(Letter { to, is_answer: author.is_some(), written_at: self.moment.now, notice });
-        }
-        Ok(())
-    }
-
-    /// Writes to every organiser but the author, and says whether there was one.
-    pub(super) fn tell_organisers(&mut self, notice: &Notice) -> Result<bool, Fault> {
-        let author = self.author.as_ref().map(|&(author, _)| author);
-        let before = self.changes.letters.len();
-        for organiser in self.members()?.iter().filter(|member| member.organiser && Some(member.id) != author) {
-            self.send(organiser.id, notice.clone())?;
-        }
-        Ok(self.changes.letters.len() > before)
     }
 }
 

@@ -14,9 +14,16 @@ pub struct Person {
     pub name: Name,
 }
 
+impl Person {
+    /// For organisers only, since it shows a junior's surname.
+    pub fn in_full(member: &Member) -> Self {
+        Self { id: member.id, name: member.name.clone() }
+    }
+}
+
 impl From<&Member> for Person {
     fn from(member: &Member) -> Self {
-        Self { id: member.id, name: member.name.clone() }
+        Self { id: member.id, name: member.public_name() }
     }
 }
 
@@ -47,6 +54,9 @@ pub struct GameView {
     pub away: BySide<Option<Dates>>,
     /// The leave that is running or still to come.
     pub leave: BySide<Vec<Dates>>,
+    pub is_suspended: BySide<bool>,
+    /// `say` is off in a junior's games.
+    pub can_talk: bool,
     pub end: Option<End>,
 }
 
@@ -85,7 +95,11 @@ impl GameView {
 
 impl Session<'_> {
     pub(super) fn person(&self, id: MemberId) -> Result<Person, Fault> {
-        Ok((&self.member(id)?).into())
+        Ok(self.name(&self.member(id)?))
+    }
+
+    pub(super) fn name(&self, member: &Member) -> Person {
+        if self.shows_full_names { Person::in_full(member) } else { member.into() }
     }
 
     pub(super) fn view(&self, game: &Game) -> Result<Box<GameView>, Fault> {
@@ -96,7 +110,7 @@ impl Session<'_> {
         Ok(Box::new(GameView {
             id: game.id,
             revision: game.revision,
-            players: BySide::new_with(|side| (&members[side]).into()),
+            players: BySide::new_with(|side| self.name(&members[side])),
             competition: game.competition,
             start: game.start.clone(),
             moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
@@ -114,6 +128,8 @@ impl Session<'_> {
             draw_offer: game.draw_offer,
             away: BySide::new_with(|side| members[side].leave.current(now)),
             leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
+            is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
+            can_talk: !members.white.junior && !members.black.junior,
             end: game.end,
         }))
     }
@@ -169,8 +185,8 @@ impl Session<'_> {
             ("Site", self.club.name.clone()),
             ("Date", date(game.started_at)),
             ("Round", "-".to_owned()),
-            ("White", self.member(game.players.white)?.name.to_string()),
-            ("Black", self.member(game.players.black)?.name.to_string()),
+            ("White", self.member(game.players.white)?.public_name().to_string()),
+            ("Black", self.member(game.players.black)?.public_name().to_string()),
             ("Result", result.clone()),
             ("Mode", "EM".to_owned()),
             ("TimeControl", format!("{}/{}", game.rules.moves_per_period, game.rate.span().0)),

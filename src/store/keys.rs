@@ -13,10 +13,13 @@ pub const REHEARSAL_TIME: &str = "club/rehearsal-time";
 pub const LAST_SERIAL: &str = "club/last-serial";
 pub const MAILBOX: &str = "club/mailbox";
 pub const SENT: &str = "club/sent";
+pub const RATING_REFRESH: &str = "club/rating-refresh";
 
 pub const MEMBERS: &str = "member/";
 pub const INVITATIONS: &str = "invitation/";
 pub const ALL_RUNNING: &str = "running/";
+pub const QUESTIONS: &str = "questions/";
+pub const HISTORY: &str = "history/";
 pub const DUE: &str = "due/";
 pub const FAILED: &str = "failed/";
 
@@ -53,13 +56,14 @@ pub fn invitation(id: InvitationId) -> String {
 }
 
 pub fn open_questions(member: MemberId) -> String {
-    format!("questions/{:010}", member.0)
+    format!("{QUESTIONS}{:010}", member.0)
 }
 
 fn task(task: Task) -> String {
     match task {
         Task::Game(id) => game(id),
         Task::Invitation(id) => invitation(id),
+        Task::Member(id) => member(id),
     }
 }
 
@@ -96,7 +100,7 @@ pub fn tally(name: &str) -> String {
 }
 
 pub fn entry(serial: u64) -> String {
-    format!("history/{serial:020}")
+    format!("{HISTORY}{serial:020}")
 }
 
 pub fn member_entries(member: MemberId) -> String {

@@ -5,6 +5,7 @@
 //! must be dropped and opened again: sled goes on showing writes that never reached the disk.
 
 mod disk;
+mod erase;
 mod folder;
 mod keys;
 mod outbox;
@@ -16,7 +17,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::folder::{Folder, OpenError, create_private_folder, set_aside, write_durably, write_durably_via};
 pub use self::outbox::{Attempts, Queued};
-pub use self::service::{Cursor, Mailbox};
+pub use self::service::{Cursor, Mailbox, RatingRefresh};
 use crate::club::Time;
 use crate::engine::Fault;
 
@@ -91,6 +92,15 @@ impl Store {
             self.is_dirty = false;
         }
         Ok(())
+    }
+
+    /// Every key and value, as text.
+    #[cfg(test)]
+    pub fn dump(&self) -> String {
+        let line = |(key, value): (sled::IVec, sled::IVec)| {
+            format!("{} {}\n", String::from_utf8_lossy(&key), String::from_utf8_lossy(&value))
+        };
+        self.db.iter().map(|record| line(record.unwrap())).collect()
     }
 
     /// Rises with every letter and history entry.

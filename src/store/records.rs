@@ -70,7 +70,10 @@ impl Store {
 
 impl Transaction<'_> {
     pub fn apply(&mut self, changes: Changes) -> Result<(), Fault> {
-        let Changes { counters, members, games, invitations, questions, due, letters, entry } = changes;
+        let Changes { counters, members, games, invitations, questions, due, letters, entry, silenced, erased, .. } =
+            changes;
+        silenced.into_iter().try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
+        erased.iter().try_for_each(|member| self.erase_traces(member))?;
         counters.map_or(Ok(()), |counters| self.put(keys::COUNTERS, &counters))?;
         members.values().try_for_each(|member| self.put_member(member))?;
         games.values().try_for_each(|game| self.put_game(game))?;
@@ -78,14 +81,16 @@ impl Transaction<'_> {
         questions.iter().try_for_each(|(&member, questions)| self.put(keys::open_questions(member), questions))?;
         due.into_iter().try_for_each(|(task, at)| self.set_due(task, at))?;
         letters.into_iter().try_for_each(|letter| self.enqueue(letter))?;
-        entry.map_or(Ok(()), |entry| self.put_entry(&entry))
+        let Some(mut entry) = entry else { return Ok(()) };
+        erased.iter().for_each(|member| super::erase::scrub(&mut entry, member));
+        self.put_entry(&entry)
     }
 
     fn put_member(&mut self, member: &Member) -> Result<(), Fault> {
-        for address in self.store.member(member.id)?.iter().flat_map(|before| &before.addresses) {
-            self.remove(keys::owner(address, member.id));
+        for address in self.store.member(member.id)?.iter().flat_map(Member::own_senders) {
+            self.remove(keys::owner(&address, member.id));
         }
-        for address in &member.addresses {
+        for address in &member.own_senders() {
             self.put(keys::owner(address, member.id), &member.id)?;
         }
         self.put(keys::member(member.id), member)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Transaction, keys};
-use crate::club::{Outage, Span, Time};
+use crate::club::{Date, Outage, Span, Time};
 use crate::engine::{Fault, Records};
 
 /// How far the IMAP mailbox has been read.
@@ -29,7 +29,20 @@ pub struct Tally {
     pub count: u32,
 }
 
+/// How the monthly fetching of the rating list stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingRefresh {
+    /// The month of the last list that was taken, and its number of rows.
+    pub last: Option<(Date, usize)>,
+    pub failures: u32,
+    pub retry_at: Option<Time>,
+}
+
 impl Store {
+    pub fn rating_refresh(&self) -> Result<RatingRefresh, Fault> {
+        Ok(self.get(keys::RATING_REFRESH)?.unwrap_or_default())
+    }
+
     pub fn secret(&self) -> Result<[u8; 32], Fault> {
         self.require(keys::SECRET)
     }
@@ -68,6 +81,10 @@ impl Store {
 }
 
 impl Transaction<'_> {
+    pub fn set_rating_refresh(&mut self, refresh: RatingRefresh) -> Result<(), Fault> {
+        self.put(keys::RATING_REFRESH, &refresh)
+    }
+
     pub fn set_rehearsal_time(&mut self, time: Time) -> Result<(), Fault> {
         self.put(keys::REHEARSAL_TIME, &time)
     }

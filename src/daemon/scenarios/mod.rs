@@ -7,6 +7,7 @@ mod club;
 mod friendly;
 mod game;
 mod leave;
+mod members;
 mod outage;
 mod post;
 mod trust;

@@ -113,7 +113,7 @@ fn only_a_final_bounce_of_our_own_mail_marks_an_address() {
     };
     let failing = |club: &mut Club| match club.request(Request::Status).0 {
         Reply::Status(status) => {
-            status.failing_addresses.iter().map(|entry| entry.games_at_risk.len()).collect::<Vec<_>>()
+            status.attention.failing_addresses.iter().map(|entry| entry.games_at_risk.len()).collect::<Vec<_>>()
         }
         other => panic!("{other:?}"),
     };

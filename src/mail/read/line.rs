@@ -60,6 +60,9 @@ pub(super) fn read(tidy: &str) -> Line {
     if let Some(said) = read_say(tidy) {
         return Line::Commands(said);
     }
+    if let Some(command) = super::organiser::read(tidy) {
+        return Line::Commands(Commands { commands: vec![command], ..Commands::default() });
+    }
     let folded = fold(tidy);
     let text = unwrap(&folded);
     if text.is_empty() {

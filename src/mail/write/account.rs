@@ -3,9 +3,9 @@
 use super::document::{Block, Document, Tone};
 use super::{Pen, leave, phrase};
 use crate::chess::{BadPosition, Letters, role_name};
-use crate::club::{Address, Dates, Invitation};
-use crate::engine::{Concern, GameLine, GameView, InvitationEvent, Person};
-use crate::mail::read::{Section, help};
+use crate::club::{Address, Dates, Invitation, Membership};
+use crate::engine::{GameLine, GameView, InvitationEvent, Person};
+use crate::mail::read::{Section, help, organiser_help};
 
 impl<'a> Pen<'a> {
     pub(super) fn welcome(self) -> Document {
@@ -48,6 +48,12 @@ impl<'a> Pen<'a> {
             };
         }
         document.text("If you write only ordinary words, they go to the organisers.");
+        if self.letter.to.is_organiser {
+            document
+                .heading("For organisers")
+                .text("We show you what these would do, and wait for your yes.")
+                .replies(organiser_help());
+        }
         document
     }
 
@@ -171,48 +177,12 @@ impl<'a> Pen<'a> {
         })
     }
 
-    pub(super) fn forwarded(self, from: &Person, address: Option<&Address>, is_proven: bool, words: &str) -> Document {
-        let mut document = self.document(format!("A message from {}", from.name));
-        document.headline(format!("{} wrote something that needs a person.", from.name)).quote(words);
-        if let Some(address) = address {
-            document.text(format!("To answer, write to {address}. A reply to this mail does not reach them."));
-        }
-        if !is_proven {
-            document.aside("It did not answer a mail of ours, so we cannot be sure who wrote it.");
-        }
+    pub(super) fn renewal(self, membership: Membership) -> Document {
+        let tier = membership.tier.map(|tier| format!("{tier} ")).unwrap_or_default();
+        let last = membership.expires.map(phrase::date).unwrap_or_default();
+        let mut document = self.document("Your ECF membership is running out");
+        document.headline(format!("Your ECF {tier}membership runs out after {last}."));
+        document.text("Rated competitions need it. When you have renewed it, please reply and say so; your words go to the organisers.");
         document
-    }
-
-    pub(super) fn attention(self, concern: &Concern) -> Document {
-        match concern {
-            Concern::FailingAddress { member, failing, games } => {
-                let name = &member.name;
-                let mut document = self.document(format!("Mail to {name} is failing"));
-                document
-                    .headline(format!("Our mail is not reaching {name}."))
-                    .text(format!("The server for {} said:", failing.address))
-                    .quote(&failing.reason);
-                if games.is_empty() {
-                    document.text("No game is at risk.");
-                } else {
-                    document
-                        .callout(Tone::Urgent, "These games are at risk, because our warnings will not arrive either.")
-                        .push(self.game_list(games, "their"));
-                }
-                document.text("Please reach them some other way, and correct the address if it is wrong.");
-                document
-            }
-            Concern::SetAside { from, file, reason } => {
-                let mut document = self.document("A mail could not be handled");
-                let from = from.as_ref().map(|from| format!(" from {from}")).unwrap_or_default();
-                document
-                    .headline(format!("A mail{from} could not be handled."))
-                    .text(format!("The reason is that {reason}. Nothing in it was done."));
-                document.text(file.as_ref().map_or("It is still in the club's mailbox.".to_owned(), |file| {
-                    format!("It is kept whole in the store's folder, as {file}.")
-                }));
-                document
-            }
-        }
     }
 }

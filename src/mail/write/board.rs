@@ -217,13 +217,22 @@ fn draw(font: &FontRef<'_>, glyph: char, cell: usize, scale: f32, is_filled: boo
 }
 
 /// The pixels that can be reached from the corner without crossing a line.
+///
+/// The knight's outline has a gap, so the flood keeps its distance from all lines and only then creeps up to them.
 fn flood(ink: &[u8], cell: usize) -> Vec<bool> {
+    const DISTANCE: usize = 2;
+    let around = |at: usize| {
+        [at + 1, at + cell, at.wrapping_sub(1), at.wrapping_sub(cell)].into_iter().filter(|&near| near < ink.len())
+    };
+    let grow =
+        |set: Vec<bool>| (0..set.len()).map(|at| set[at] || around(at).any(|near| set[near])).collect::<Vec<bool>>();
+    let walls = (0..DISTANCE).fold(ink.iter().map(|&ink| ink >= STEPS / 2).collect(), |walls, _| grow(walls));
     let mut outside = vec![false; ink.len()];
     let mut waiting = vec![0];
     while let Some(at) = waiting.pop() {
-        if at < ink.len() && !std::mem::replace(&mut outside[at], true) && ink[at] < STEPS / 2 {
-            waiting.extend([at + 1, at + cell, at.wrapping_sub(1), at.wrapping_sub(cell)]);
+        if !std::mem::replace(&mut outside[at], true) && !walls[at] {
+            waiting.extend(around(at));
         }
     }
-    outside
+    (0..=DISTANCE).fold(outside, |outside, _| grow(outside))
 }

@@ -38,7 +38,7 @@ pub enum Block {
     Score(Vec<String>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Calm,
     Urgent,

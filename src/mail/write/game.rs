@@ -5,7 +5,7 @@ use super::position::Seat;
 use super::{Pen, phrase};
 use crate::chess::{BadPosition, Side};
 use crate::club::{Alert, Ending, Score, Span};
-use crate::engine::{Act, GameDeed, GameEvent, GameView, Kind, Return, Ruling};
+use crate::engine::{Act, GameDeed, GameEvent, GameView, Kind, LeaveEvent, Return, Ruling};
 
 impl<'a> Pen<'a> {
     pub(super) fn game(self, view: &'a GameView, event: &GameEvent) -> Result<Document, BadPosition> {
@@ -14,13 +14,16 @@ impl<'a> Pen<'a> {
         let mut document = seat.document(tag(kind));
         match event {
             GameEvent::Started => seat.started(&mut document),
-            GameEvent::Acted { by, deed, back, penalty, has_prose } => {
+            GameEvent::Acted { by, deed, back, penalty, has_prose, is_muted } => {
                 if kind == Kind::GameOver {
                     seat.over(&mut document)
                 } else {
                     seat.acted(&mut document, *by, deed)
                 }
                 seat.said(&mut document, *by, deed, *has_prose);
+                if *is_muted {
+                    document.text(format!("Your message was not passed on. {}", super::refusal::NO_TALK));
+                }
                 seat.side_effects(&mut document, back.as_ref(), *penalty);
             }
             GameEvent::Alert(alert) => seat.alert(&mut document, *alert),
@@ -154,7 +157,9 @@ impl Seat<'_> {
                 .text(if by == self.side { "You said:".to_owned() } else { format!("{} says:", self.opponent()) })
                 .quote(words);
         }
-        if has_prose {
+        if has_prose && !self.view.can_talk {
+            document.aside("The other words in your mail were not passed on.");
+        } else if has_prose {
             let opponent = self.opponent();
             document.aside(format!("The other words in your mail were not passed on. To send {opponent} a message, begin a line with “say”."));
         }
@@ -171,13 +176,16 @@ impl Seat<'_> {
                 ),
             );
         }
-        if let Some(Return { kept, games }) = back {
+        if let Some(Return { event, games }) = back {
             document.callout(
                 Tone::Urgent,
-                format!(
-                    "This move has ended your leave, and your clocks are running again. {}",
-                    super::leave::kept(*kept)
-                ),
+                match event {
+                    LeaveEvent::Ended { kept, .. } => format!(
+                        "This move has ended your leave, and your clocks are running again. {}",
+                        super::leave::kept(*kept)
+                    ),
+                    _ => "This move has started your clocks again, in all your games.".to_owned(),
+                },
             );
             let waiting: Vec<_> = games.iter().filter(|game| game.is_to_move).cloned().collect();
             if !waiting.is_empty() {

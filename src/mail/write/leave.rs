@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::{Pen, phrase};
-use crate::club::Dates;
+use crate::club::{Date, Dates};
 use crate::engine::{GameLine, LeaveEvent, Person};
 
 /// What remains charged of leave that was ended early.
@@ -27,6 +27,10 @@ pub(super) fn left(left: &[(i32, i64)]) -> String {
     )
 }
 
+fn suspension(from: Date, until: Option<Date>) -> String {
+    format!("from {} until {}", phrase::date(from), until.map_or("further notice".to_owned(), phrase::date))
+}
+
 fn with_length(dates: Dates) -> String {
     format!("{} ({})", phrase::dates(dates), phrase::count(dates.count(), "day"))
 }
@@ -46,6 +50,11 @@ impl Pen<'_> {
             LeaveEvent::Ended { .. } => {
                 ("Welcome back", "Your leave has ended, and your clocks are running again.".to_owned())
             }
+            LeaveEvent::Suspended { from, until } => (
+                "Your clocks are stopped",
+                format!("The organiser has stopped your clocks {}.", suspension(from, until)),
+            ),
+            LeaveEvent::Resumed | LeaveEvent::Retired => ("Welcome back", "Your clocks are running again.".to_owned()),
         };
         let mut document = self.document(subject);
         document.headline(headline);
@@ -54,6 +63,8 @@ impl Pen<'_> {
                 document.text("On those days your clocks stand still in all your games. Moving in any game while you are away ends your leave.")
             }
             LeaveEvent::Cancelled(_) => document.text("All its days are given back."),
+            LeaveEvent::Suspended { .. } => document.text("This uses none of your leave. Moving in any game starts your clocks again."),
+            LeaveEvent::Resumed | LeaveEvent::Retired => &mut document,
             LeaveEvent::Ended { kept: dates, .. } => document.text(kept(dates)),
         };
         document.text(left(days_left));
@@ -77,10 +88,20 @@ impl Pen<'_> {
                 "is back",
                 format!("{name} is back from leave, which was to last until {}.", phrase::date(booked.last)),
             ),
+            LeaveEvent::Suspended { from, until } => {
+                ("is away", format!("The organiser has stopped the clocks of {name} {}.", suspension(from, until)))
+            }
+            LeaveEvent::Resumed => ("is back", format!("{name} is back, and their clocks are running again.")),
+            LeaveEvent::Retired => (
+                "has left the club",
+                format!(
+                    "{name} has left the club. An organiser will settle your game, and you cannot lose it on time meanwhile."
+                ),
+            ),
         };
         let mut document = self.document(format!("{name} {subject}"));
         document.headline(headline);
-        if matches!(event, LeaveEvent::Booked(_) | LeaveEvent::Extended(_)) {
+        if matches!(event, LeaveEvent::Booked(_) | LeaveEvent::Extended(_) | LeaveEvent::Suspended { .. }) {
             document.text(
                 "Their clock stands still on those days. Yours does not: when it is your turn, please move as usual.",
             );

@@ -5,6 +5,7 @@ mod board;
 mod document;
 mod game;
 mod leave;
+mod organiser;
 pub mod phrase;
 mod position;
 mod question;
@@ -15,13 +16,13 @@ use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 use lettre::{Message, address::AddressError};
 
 pub use self::board::Diagram;
-use self::document::Document;
+use self::document::{Block, Document, Tone};
 pub use self::game::ending;
 pub use self::refusal::explain;
 use super::{Keyring, MARKER};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, MemberId, Time};
-use crate::engine::{Letter, Notice};
+use crate::engine::{Capacity, Letter, Notice};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
@@ -81,8 +82,8 @@ impl Pen<'_> {
             Notice::OpponentLeave { who, event, games } => self.opponent_leave(who, *event, games),
             Notice::Invitation { invitation, other, event } => self.invitation(invitation, other, *event),
             Notice::Refused { reasons, view } => self.refused(reasons, view.as_deref())?,
-            Notice::Question { doubt, typed, proposals, lapses_at, is_repeated, .. } => {
-                self.question(*doubt, typed, proposals, *lapses_at, *is_repeated)?
+            Notice::Question { doubt, typed, proposals, lapses_at, is_repeated, skipped, .. } => {
+                self.question(*doubt, typed, proposals, *lapses_at, *is_repeated, skipped)?
             }
             Notice::Dropped { view } => self.dropped(view.as_deref())?,
             Notice::Unread { is_empty, is_passed_on, view } => {
@@ -94,7 +95,29 @@ impl Pen<'_> {
                 self.forwarded(from, address.as_ref(), *is_proven, words)
             }
             Notice::Attention(concern) => self.attention(concern),
+            Notice::Renewal(membership) => self.renewal(*membership),
+            Notice::Report(report) => self.report(report),
+            Notice::Roster(members) => self.roster(members),
+            Notice::Status(attention) => self.status(attention),
         })
+    }
+
+    /// Says first of all whom the mail is for, where that may not be the person who opens it.
+    fn addressed(self, mut document: Document) -> Document {
+        let name = &self.letter.to.name;
+        let note = match self.letter.to.capacity {
+            Capacity::Own => return document,
+            Capacity::Shared => format!("This mail is for {name}."),
+            Capacity::Contact => {
+                format!("This mail is for {name}, who has no email. Please pass it on, and reply on their behalf.")
+            }
+            Capacity::Guardian => {
+                format!("This is your copy of a mail to {name}. A reply to it does nothing in their name.")
+            }
+        };
+        document.tag = format!("{}, for {name}", document.tag).replace(['[', ']'], "");
+        document.blocks.insert(0, Block::Callout(Tone::Calm, note));
+        document
     }
 }
 
@@ -114,12 +137,16 @@ impl Printer {
     /// The whole message. It is the same each time for the same `serial`, Message-ID included.
     pub fn print(&self, serial: u64, letter: &Letter) -> Result<Vec<u8>, WriteError> {
         let Self { club, .. } = self;
-        let document = Pen { club, letter }.compose()?;
+        let pen = Pen { club, letter };
+        let document = pen.addressed(pen.compose()?);
+        let is_copy = letter.to.capacity == Capacity::Guardian;
         let key = self.keyring.issue(letter.to.member, letter.to.key_generation, letter.notice.topic()).spell();
+        let key = if is_copy { "copy".to_owned() } else { key };
         let (local, domain) = (club.address.local_part(), club.address.domain());
         let mailbox =
             |name: &str, address: &str| address.parse().map(|address| Mailbox::new(Some(name.to_owned()), address));
-        let tagged = mailbox(&club.name, &format!("{local}+{key}@{domain}")).ok().filter(|_| self.plus_addressing);
+        let tagged =
+            mailbox(&club.name, &format!("{local}+{key}@{domain}")).ok().filter(|_| self.plus_addressing && !is_copy);
         let from = mailbox(&club.name, club.address.as_str())?;
 
         let own_id = format!("<{serial}.{key}@{domain}>");
@@ -128,7 +155,7 @@ impl Printer {
         let thread =
             game.map(|game| format!("<game.{game}.{}.{local}@{domain}> ", letter.to.member)).unwrap_or_default();
         let mut headers = vec![
-            ("References", format!("{thread}<{key}@{domain}>")),
+            ("References", format!("{thread}<{key}.{serial}@{domain}>")),
             ("Auto-Submitted", if letter.is_answer { "auto-replied" } else { "auto-generated" }.to_owned()),
             ("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN".to_owned()),
             ("x-ms-reactions", "disallow".to_owned()),
@@ -146,11 +173,12 @@ impl Printer {
         for (name, value) in headers {
             builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value));
         }
-        let footer = [
+        let mut footer = vec![
             format!("This mail is for {}.", letter.to.name),
             "Its last line shows that a reply is yours; please keep it private.".to_owned(),
             format!("{MARKER} {key}"),
         ];
+        footer.drain(..if is_copy { 2 } else { 0 });
         Ok(builder.multipart(self.body(&document, &footer, serial)?)?.formatted())
     }
 

@@ -91,6 +91,11 @@ impl Seat<'_> {
         if let Some(leave) = self.view.away[self.side].filter(|_| self.is_to_move()) {
             let last = phrase::date(leave.last);
             document.callout(Tone::Urgent, format!("You are on leave until {last}, and your clock is stopped. Moving ends your leave, in all your games."));
+        } else if self.view.is_suspended[self.side] && self.is_to_move() {
+            document.callout(
+                Tone::Urgent,
+                "The organiser has stopped your clocks for now. Moving starts them again, in all your games.",
+            );
         }
         document
     }
@@ -117,18 +122,26 @@ impl Seat<'_> {
             ));
             return;
         }
-        document.callout(
-            tone,
-            format!("Your deadline is {deadline}. If your move has not reached us by then, you lose on time."),
-        );
-        if let Some(penalty) = view.penalty_deadline {
-            let mut text =
-                format!("A move that comes after {} costs you {} as a penalty.", pen.time(penalty), self.penalty());
-            if let Some(notice) = view.notice_deadline {
-                text += &format!(" To avoid that, reply “still thinking” by {}.", pen.time(notice));
+        let loss = format!("Your deadline is {deadline}. Reply with your move by then, or you lose on time.");
+        let penalty = view.penalty_deadline.map(|penalty| {
+            let notice = view
+                .notice_deadline
+                .map(|notice| format!(" If you need longer, reply “still thinking” by {}.", pen.time(notice)));
+            format!(
+                "A move that comes after {} costs you {} as a penalty.{}",
+                pen.time(penalty),
+                self.penalty(),
+                notice.unwrap_or_default()
+            )
+        });
+        // A warning puts first whichever comes first.
+        match penalty {
+            Some(penalty) if tone == Tone::Urgent && view.penalty_deadline < view.deadline => {
+                document.callout(tone, penalty).text(loss)
             }
-            document.aside(text);
-        }
+            Some(penalty) => document.callout(tone, loss).aside(penalty),
+            None => document.callout(tone, loss),
+        };
     }
 
     pub fn board(&self, document: &mut Document) {
@@ -145,20 +158,17 @@ impl Seat<'_> {
             (format!("You ({})", self.side), left(self.side)),
             (format!("{} ({})", self.opponent(), !self.side), left(!self.side)),
         ];
-        if view.end.is_none() {
-            let period = i64::from(view.rules.moves_per_period);
-            let to_go = period - view.moves_made[self.side] % period;
-            let more = format!(
-                "You get {} more after your next {}",
-                phrase::span(view.rate.span()),
-                if to_go == 1 { "move".to_owned() } else { phrase::count(to_go, "move") }
-            );
-            facts.push(("Time limit".to_owned(), format!("{}. {more}", phrase::rate(view.rate, view.rules))));
-        }
         if !view.marks.is_empty() {
             facts.push(("Marks".to_owned(), view.marks.join(" ")));
         }
         document.push(Block::Facts(facts));
+        if view.end.is_none() {
+            let period = i64::from(view.rules.moves_per_period);
+            let to_go = period - view.moves_made[self.side] % period;
+            let moves = if to_go == 1 { "move".to_owned() } else { phrase::count(to_go, "move") };
+            let (rate, more) = (phrase::rate(view.rate, view.rules), phrase::span(view.rate.span()));
+            document.aside(format!("The time limit is {rate}. You get {more} more after your next {moves}."));
+        }
         let mut score: Vec<String> = self.line.score().iter().map(|item| self.pen.spell(item)).collect();
         if !score.is_empty() {
             score.extend(view.end.map(|end| end.score.to_string()));
@@ -171,12 +181,13 @@ impl Seat<'_> {
         let mut rows: Vec<(String, String)> = Vec::new();
         let mut add = |words: &str, meaning: &str| rows.push((words.to_owned(), meaning.to_owned()));
         let is_offered = view.draw_offer == Some(!self.side);
-        if view.end.is_some() {
-            add("say Thank you", &format!("passes your words to {}", self.opponent()));
-            add(&format!("play {}", self.opponent()), "invites them to another game");
-        } else if self.is_to_move() {
-            let example = self.pen.spell(if self.side == Side::White { "Nf3" } else { "Nf6" });
-            add(&example, "is how to write a move. Put yours at the top of your reply");
+        document.heading(if self.is_to_move() || is_offered { "What to reply" } else { "No reply is needed" });
+        if self.is_to_move() {
+            let examples = if self.side == Side::White { "e4, Nf3 or O-O" } else { "e5, Nf6 or O-O" };
+            document.text(format!(
+                "Type your move at the top of your reply. Moves are written like {}.",
+                self.pen.spell(examples)
+            ));
         }
         if is_offered {
             add("accept draw", "ends the game as a draw");
@@ -189,12 +200,16 @@ impl Seat<'_> {
         if self.is_to_move() {
             add("resign", "gives up the game");
         }
-        if view.end.is_none() {
-            add("say Good luck!", &format!("passes your words to {}", self.opponent()));
+        if view.can_talk {
+            add(
+                if view.end.is_some() { "say Thank you" } else { "say Good luck!" },
+                &format!("passes your words to {}", self.opponent()),
+            );
+        }
+        if view.end.is_some() {
+            add(&format!("play {}", self.opponent()), "invites them to another game");
         }
         add("help", "lists everything else, such as leave");
-        document
-            .heading(if self.is_to_move() || is_offered { "What to reply" } else { "No reply is needed" })
-            .replies(rows);
+        document.replies(rows);
     }
 }

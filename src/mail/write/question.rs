@@ -5,7 +5,7 @@ use super::position::Seat;
 use super::{Pen, phrase};
 use crate::chess::BadPosition;
 use crate::club::Time;
-use crate::engine::{Act, Deed, Doubt, GameDeed, GameView, Proposal};
+use crate::engine::{Act, Deed, Doubt, GameDeed, GameView, Proposal, Refusal};
 
 impl<'a> Pen<'a> {
     pub(super) fn question(
@@ -15,6 +15,7 @@ impl<'a> Pen<'a> {
         proposals: &'a [Proposal],
         lapses_at: Time,
         is_repeated: bool,
+        skipped: &[(String, Refusal)],
     ) -> Result<Document, BadPosition> {
         let seats = proposals
             .iter()
@@ -22,15 +23,25 @@ impl<'a> Pen<'a> {
             .collect::<Result<Vec<_>, _>>()?;
         let wishes: Vec<String> =
             proposals.iter().zip(&seats).map(|(proposal, seat)| self.wish(&proposal.deed, seat.as_ref())).collect();
-        let games: Vec<&Seat<'_>> = seats.iter().flatten().collect();
+        let own = seats.iter().zip(proposals).filter(|(_, proposal)| !proposal.deed.is_organising());
+        let games: Vec<&Seat<'_>> = own.filter_map(|(seat, _)| seat.as_ref()).collect();
         let mut document =
             if let [only] = games[..] { only.document("Please confirm") } else { self.document("Please confirm") };
-        if let [only] = &wishes[..] {
+        if let ([only], false) =
+            (&wishes[..], proposals.iter().any(|proposal| matches!(proposal.deed, Deed::Admin { .. })))
+        {
             document.headline(format!("Do you want to {only}?"));
         } else {
-            document.headline("Do you want to do all of this?");
-            for wish in &wishes {
-                document.text(format!("You would {wish}."));
+            document.headline("Do you want this to be done?");
+            for (wish, proposal) in wishes.iter().zip(proposals) {
+                let text = if matches!(proposal.deed, Deed::Admin { .. }) {
+                    wish.clone()
+                } else {
+                    format!("You would {wish}.")
+                };
+                for line in text.lines() {
+                    document.text(line);
+                }
             }
         }
         let again = if is_repeated { "We need the word itself, in a reply to this mail. " } else { "" };
@@ -41,9 +52,11 @@ impl<'a> Pen<'a> {
             Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
             Doubt::Unclear => "We ask because we are not sure that this is what you meant.",
             Doubt::FromToday => "We ask because leave cannot start in the past (rule V2). It can start from today.",
+            Doubt::Organiser => "We always ask before carrying out an organiser's commands. Nothing above has happened yet.",
             Doubt::Preference => "We ask because you chose to confirm each move.",
         });
         document.text("The words were:").quote(typed);
+        self.skipped(&mut document, skipped);
         for seat in &games {
             if games.len() > 1 {
                 document.heading(seat.view.title());
@@ -72,7 +85,18 @@ impl<'a> Pen<'a> {
             Deed::Pieces(letters) => format!("use {} piece letters", letters.name()),
             Deed::ConfirmMoves(true) => "confirm each move before it is played".to_owned(),
             Deed::ConfirmMoves(false) => "have your moves played without confirming them".to_owned(),
-            Deed::Board(_) | Deed::Pgn(_) | Deed::Games | Deed::Help => "get the mail that you asked for".to_owned(),
+            Deed::Admin { preview, .. } => preview.clone().unwrap_or_default(),
+            Deed::For { member, deed } => {
+                let seat = seat.map(|seat| Seat {
+                    side: seat.view.side_of(member.id).unwrap_or(seat.side),
+                    line: seat.line.clone(),
+                    ..*seat
+                });
+                format!("{}, for {}", self.wish(deed, seat.as_ref()).replace(" your ", " their "), member.name)
+            }
+            Deed::Board(_) | Deed::Pgn(_) | Deed::Games | Deed::Help | Deed::Members | Deed::Status => {
+                "get the mail that you asked for".to_owned()
+            }
         }
     }
 

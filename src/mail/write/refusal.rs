@@ -40,6 +40,8 @@ pub fn explain(club: &Club, refusal: &Refusal, view: Option<&GameView>) -> Strin
     Reason { club, letters: Letters::English, game: view.zip(line.as_ref()) }.explain(refusal)
 }
 
+pub(super) const NO_TALK: &str = "Messages are switched off in games with a junior.";
+
 struct Reason<'a> {
     club: &'a Club,
     letters: Letters,
@@ -68,7 +70,10 @@ impl Reason<'_> {
         match refusal {
             Refusal::NoSuchMember(text) => format!("No member is called “{text}”. Try a first name, a surname or an email address."),
             Refusal::WhichMember { text, choices } => {
-                format!("“{text}” could be {}. Please write the full name.", phrase::list(choices.iter().map(|person| &person.name), "or"))
+                let has_namesakes = choices.iter().any(|one| choices.iter().any(|other| one.id != other.id && one.name == other.name));
+                let names = choices.iter().map(|person| if has_namesakes { format!("{} (#{})", person.name, person.id) } else { person.name.to_string() });
+                let how = if has_namesakes { "their number or email address" } else { "the full name" };
+                format!("“{text}” could be {}. Please write {how}.", phrase::list(names, "or"))
             }
             Refusal::NoSuchGame(id) => format!("There is no game {id}."),
             Refusal::NotYourGame(id) => format!("You are not playing in game {id}. For a list of yours, write “games”."),
@@ -121,6 +126,9 @@ impl Reason<'_> {
             Refusal::QuestionGone => "That question has been answered already, or has lapsed. If you still want it done, please write the command again.".to_owned(),
             Refusal::PositionChanged => format!("The position has changed since we asked. {} If you still want it, please write it again.", self.last_move()),
             Refusal::Unclear => "It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.".to_owned(),
+            Refusal::NoTalk => NO_TALK.to_owned(),
+            Refusal::HasLeft(person) => format!("{} has left the club.", person.name),
+            Refusal::NotOrganiser => "Only an organiser can do that. To reach them, reply in ordinary words.".to_owned(),
             Refusal::Admin(error) => error.to_string(),
         }
     }

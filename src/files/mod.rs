@@ -1,0 +1,5 @@
+//! Files that come from elsewhere or go there: rosters, and the ECF's formats. No I/O, only bytes.
+
+pub mod rating_list;
+pub mod roster;
+mod sheet;

@@ -1,0 +1,128 @@
+//! The ECF's rating list. Its columns have changed before, so they are found by name.
+
+use std::collections::BTreeMap;
+
+use super::sheet::{self, Row, SheetError, plain, whole_number};
+use crate::club::{Rating, RatingKind};
+use crate::engine::ListedRatings;
+
+#[derive(Debug)]
+pub struct RatingList {
+    pub players: Vec<ListedRatings>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ListError {
+    #[error("it is not a rating list: {0}")]
+    Sheet(#[from] SheetError),
+    #[error("the list has no players in it")]
+    NoPlayers,
+    #[error("row {0} is not whole, so the list seems cut short")]
+    Truncated(usize),
+    #[error("row {row} has “{cell}” where a rating belongs")]
+    BadRating { row: usize, cell: String },
+}
+
+/// In K2's order for an online rating.
+const ONLINE: [&str; 3] = ["standardonline", "rapidonline", "blitzonline"];
+
+/// A rating's column and its category's. "Original" is the rating as it was fixed on the 1st.
+#[derive(Clone, Copy)]
+struct Pair(usize, Option<usize>);
+
+fn column(header: &Row, name: &str) -> Option<usize> {
+    header.cells.iter().position(|cell| plain(cell) == name)
+}
+
+fn pair(header: &Row, kind: &str) -> Option<Pair> {
+    Some(Pair(column(header, &format!("original{kind}"))?, column(header, &format!("{kind}originalcategory"))))
+}
+
+impl Pair {
+    /// The value, 0 for unrated, and whether it is provisional.
+    fn read(self, row: &Row) -> Result<(u16, bool), ListError> {
+        let cell = row.cell(self.0);
+        let digits = cell.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == ' ');
+        let is_blank = matches!(plain(cell).as_str(), "" | "na" | "null" | "none" | "unrated");
+        let value = if is_blank { Some(0) } else { whole_number(digits).filter(|&value| value <= Rating::HIGHEST) };
+        let is_provisional =
+            cell.ends_with(['P', 'p']) || self.1.is_some_and(|category| row.cell(category).eq_ignore_ascii_case("P"));
+        value
+            .map(|value| (value, is_provisional))
+            .ok_or_else(|| ListError::BadRating { row: row.number, cell: cell.to_owned() })
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<RatingList, ListError> {
+    let is_header = |row: &Row| 2 * usize::from(column(row, "ecfcode").is_some() && pair(row, "standard").is_some());
+    let sheet = sheet::read(bytes, "the columns ECF_code and original_standard", is_header)?;
+    let header = &sheet.header;
+    let code_column = column(header, "ecfcode").unwrap_or_default();
+    let (standard, rapid, online) =
+        (pair(header, "standard"), pair(header, "rapid"), ONLINE.map(|kind| pair(header, kind)));
+    let width = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+
+    let mut players = Vec::new();
+    for row in &sheet.rows {
+        let code = row.cell(code_column);
+        let is_last = sheet.rows.last().is_some_and(|last| last.number == row.number);
+        if sheet.is_text
+            && is_last
+            && row.cells.len() < width
+            && (row.cells.len() > 1 || code.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            return Err(ListError::Truncated(row.number));
+        }
+        // A row with no sound code can be nobody's.
+        let Ok(code) = code.parse() else { continue };
+        let mut ratings = BTreeMap::new();
+        if let Some((value, is_provisional)) = standard.map(|pair| pair.read(row)).transpose()? {
+            let (full, provisional) = if is_provisional { (0, value) } else { (value, 0) };
+            ratings.extend([(RatingKind::Standard, full), (RatingKind::Provisional, provisional)]);
+        }
+        ratings.extend(rapid.map(|pair| pair.read(row)).transpose()?.map(|(value, _)| (RatingKind::Rapid, value)));
+        let online =
+            online.iter().flatten().map(|pair| Ok(pair.read(row)?.0)).collect::<Result<Vec<u16>, ListError>>()?;
+        ratings.extend(
+            (!online.is_empty())
+                .then(|| (RatingKind::Online, online.into_iter().find(|&value| value > 0).unwrap_or(0))),
+        );
+        players.push(ListedRatings { code, ratings });
+    }
+    if players.is_empty() { Err(ListError::NoPlayers) } else { Ok(RatingList { players }) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIST: &str = "full_name,ECF_code,revised_standard,original_standard,standard_original_category,original_rapid,original_standard_online,original_blitz_online,title\n\
+        \"Archer, Ann\",100000H,1700,1650,K,1500,0,1400,\n\
+        \"Baker, Bob\",100001K,,1087P,,,,,\n\
+        \"Cooper, Cy\",100002A,,1200,P,0,1300,1400,\n";
+
+    #[test]
+    fn the_original_ratings_are_read_by_column_name() {
+        let values =
+            |listed: &ListedRatings| (listed.code.to_string(), RatingKind::ALL.map(|kind| listed.ratings[&kind]));
+        let players: Vec<_> = read(LIST.as_bytes()).unwrap().players.iter().map(values).collect();
+        let expected =
+            [("100000H", [1650, 0, 1500, 1400]), ("100001K", [0, 1087, 0, 0]), ("100002A", [0, 1200, 0, 1300])];
+        assert_eq!(players, expected.map(|(code, ratings)| (code.to_owned(), ratings)));
+    }
+
+    #[test]
+    fn what_is_not_a_whole_list_is_refused() {
+        let header = LIST.lines().next().unwrap();
+        for (bytes, expected) in [
+            ("", "it is empty"),
+            ("<html>Try again tomorrow</html>", "not a rating list"),
+            (header, "no players"),
+            (&LIST[..LIST.len() - 18], "row 4 is not whole"),
+            (&LIST.replace("1650", "16 or so"), "row 2 has “16 or so”"),
+        ] {
+            let error = read(bytes.as_bytes()).unwrap_err().to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+}

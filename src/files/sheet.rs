@@ -1,0 +1,140 @@
+//! Finds the table in a CSV file or a spreadsheet, whatever its encoding, separator and title.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader};
+
+use crate::config::text;
+
+/// A header is looked for this far down.
+const TITLE_ROWS: usize = 30;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error("it is empty")]
+    Empty,
+    #[error("the spreadsheet cannot be opened: {0}")]
+    Spreadsheet(#[from] calamine::Error),
+    #[error("no row near its top is a header with {0}")]
+    NoHeader(&'static str),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// As a spreadsheet numbers it.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Sheet {
+    pub header: Row,
+    /// The rows below the header that are not blank.
+    pub rows: Vec<Row>,
+    /// Rows of a text file can be short, which those of a spreadsheet cannot.
+    pub is_text: bool,
+    /// Other sheets of the workbook that have such a header too.
+    pub others: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+}
+
+/// A heading with nothing but its letters and digits, in lower case.
+pub fn plain(heading: &str) -> String {
+    deunicode::deunicode(heading).to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "")
+}
+
+fn tidy(cell: &str) -> String {
+    cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `score` counts the known columns in a row that could be the header, and is 0 for one that could not.
+pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -> Result<Sheet, SheetError> {
+    // The first of the best, so that a title like "Members" loses to the header below it.
+    let header = |rows: &[Row]| {
+        rows.iter()
+            .take(TITLE_ROWS)
+            .map(&score)
+            .enumerate()
+            .rev()
+            .max_by_key(|&(_, score)| score)
+            .filter(|&(_, score)| score > 0)
+    };
+    let is_text = !(bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0"));
+    let mut others = Vec::new();
+    let mut rows = if is_text {
+        let text = text::decode(bytes);
+        if text.trim().is_empty() {
+            return Err(SheetError::Empty);
+        }
+        let quality = |&separator: &u8| {
+            header(&split(&text, separator).take(TITLE_ROWS).collect::<Vec<_>>()).map(|(_, score)| score)
+        };
+        split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b',')).collect()
+    } else {
+        let sheets = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?.worksheets();
+        let mut tables: Vec<(String, Vec<Row>)> = sheets
+            .into_iter()
+            .map(|(name, range)| (name, cells(&range)))
+            .filter(|(_, rows)| header(rows).is_some())
+            .collect();
+        // A cover sheet can have a lone word that looks like a header.
+        let first = tables.iter().position(|(_, rows)| header(rows).is_some_and(|(_, score)| score > 1)).unwrap_or(0);
+        let rows = if tables.is_empty() { Vec::new() } else { tables.remove(first).1 };
+        others = tables.into_iter().map(|(name, _)| name).collect();
+        rows
+    };
+    let (at, _) = header(&rows).ok_or(SheetError::NoHeader(wanted))?;
+    let mut below = rows.split_off(at + 1);
+    let header = rows.pop().unwrap_or_default();
+    below.retain(|row| row.cells != header.cells && !row.cell(0).starts_with("# "));
+    Ok(Sheet { header, rows: below, is_text, others })
+}
+
+fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let rows = reader.into_records().map_while(Result::ok).map(|record| {
+        // The reader's position is that of any blank lines before the record.
+        let (byte, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));
+        let blank = text.bytes().skip(usize::try_from(byte).unwrap_or(0)).take_while(|&byte| byte == b'\n').count();
+        let unquoted = |cell: &str| {
+            tidy(
+                cell.trim()
+                    .strip_prefix('"')
+                    .and_then(|inner| inner.strip_suffix('"'))
+                    .filter(|_| cell.starts_with(' '))
+                    .unwrap_or(cell),
+            )
+        };
+        Row { number: usize::try_from(line).unwrap_or(0) + blank, cells: record.iter().map(unquoted).collect() }
+    });
+    rows.filter(|row| row.filled().next().is_some())
+}
+
+fn cells(range: &calamine::Range<Data>) -> Vec<Row> {
+    let text = |cell: &Data| match cell {
+        Data::DateTime(time) => time.as_datetime().map(|time| time.date().to_string()).unwrap_or_default(),
+        other => tidy(&other.to_string()),
+    };
+    let first = range.start().map_or(0, |(row, _)| row as usize) + 1;
+    let rows = range.rows().zip(first..).map(|(cells, number)| Row { number, cells: cells.iter().map(text).collect() });
+    rows.filter(|row| row.filled().next().is_some()).collect()
+}
+
+/// A whole number as a spreadsheet may write it: `1650`, `1,650`, `1 650`, `1650.0`.
+pub fn whole_number(text: &str) -> Option<u16> {
+    let (whole, fraction) =
+        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((text, ""));
+    let groups: Vec<&str> = whole.split([',', '.', ' ', '\'']).collect();
+    let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
+    groups.concat().parse().ok().filter(|_| is_grouped && fraction.bytes().all(|digit| digit == b'0'))
+}

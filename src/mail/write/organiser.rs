@@ -1,0 +1,112 @@
+//! Mails for organisers.
+
+use super::document::{Block, Document, Tone};
+use super::{Pen, explain};
+use crate::club::{Address, Name};
+use crate::engine::{Attention, Concern, Person, Refusal, Report};
+
+impl Pen<'_> {
+    pub(super) fn report(self, report: &Report) -> Document {
+        let mut document = self.document("What was done");
+        document.headline(if report.skipped.is_empty() {
+            "It is done."
+        } else {
+            "Some of it is done, and some is not."
+        });
+        for line in report.done.iter().flat_map(|summary| summary.lines()) {
+            document.text(line);
+        }
+        self.skipped(&mut document, &report.skipped);
+        document
+    }
+
+    pub(super) fn skipped(self, document: &mut Document, skipped: &[(String, Refusal)]) {
+        if !skipped.is_empty() {
+            document.heading("Left out");
+        }
+        for (typed, refusal) in skipped {
+            document.quote(typed).text(explain(self.club, refusal, None));
+        }
+    }
+
+    pub(super) fn roster(self, members: &[(Name, String)]) -> Document {
+        let mut document = self.document("The members");
+        let rows = members.iter().map(|(name, details)| (name.to_string(), details.clone())).collect();
+        document.headline(format!("The club has {} members.", members.len())).push(Block::Facts(rows));
+        document
+    }
+
+    pub(super) fn status(self, attention: &Attention) -> Document {
+        let mut document = self.document("What needs attention");
+        document.headline(if attention.is_empty() {
+            "Nothing needs your attention."
+        } else {
+            "This needs your attention."
+        });
+        self.attention_list(&mut document, attention);
+        document
+    }
+
+    pub(super) fn attention_list(self, document: &mut Document, attention: &Attention) {
+        for entry in &attention.failing_addresses {
+            document.text(format!("Mail to {} at {} is failing.", entry.member.name, entry.failing.address));
+            if !entry.games_at_risk.is_empty() {
+                document.push(self.game_list(&entry.games_at_risk, "their"));
+            }
+        }
+        for item in &attention.items {
+            document.text(item);
+        }
+    }
+
+    pub(super) fn forwarded(self, from: &Person, address: Option<&Address>, is_proven: bool, words: &str) -> Document {
+        let mut document = self.document(format!("A message from {}", from.name));
+        document.headline(format!("{} wrote something that needs a person.", from.name)).quote(words);
+        if let Some(address) = address {
+            document.text(format!("To answer, write to {address}. A reply to this mail does not reach them."));
+        }
+        if !is_proven {
+            document.aside("It did not answer a mail of ours, so we cannot be sure who wrote it.");
+        }
+        document
+    }
+
+    pub(super) fn attention(self, concern: &Concern) -> Document {
+        match concern {
+            Concern::RatingsNotRefreshed { reason } => {
+                let mut document = self.document("The ratings could not be refreshed");
+                document.headline("The ECF's rating list could not be read, so the old ratings stay.").quote(reason);
+                document.text("We keep trying, at least once a day, and will not write again about this month's list.");
+                document
+            }
+            Concern::FailingAddress { member, failing, games } => {
+                let name = &member.name;
+                let mut document = self.document(format!("Mail to {name} is failing"));
+                document
+                    .headline(format!("Our mail is not reaching {name}."))
+                    .text(format!("The server for {} said:", failing.address))
+                    .quote(&failing.reason);
+                if games.is_empty() {
+                    document.text("No game is at risk.");
+                } else {
+                    document
+                        .callout(Tone::Urgent, "These games are at risk, because our warnings will not arrive either.")
+                        .push(self.game_list(games, "their"));
+                }
+                document.text("Please reach them some other way, and correct the address if it is wrong.");
+                document
+            }
+            Concern::SetAside { from, file, reason } => {
+                let mut document = self.document("A mail could not be handled");
+                let from = from.as_ref().map(|from| format!(" from {from}")).unwrap_or_default();
+                document
+                    .headline(format!("A mail{from} could not be handled."))
+                    .text(format!("The reason is that {reason}. Nothing in it was done."));
+                document.text(file.as_ref().map_or("It is still in the club's mailbox.".to_owned(), |file| {
+                    format!("It is kept whole in the store's folder, as {file}.")
+                }));
+                document
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Removes what the history, the outbox and open questions still say of an erased member.
+//!
+//! It reads all three, which is slow for a large store; erasing is rare.
+
+use super::{Queued, Transaction, decode, failed, keys};
+use crate::club::Member;
+use crate::engine::{Entry, Fault};
+
+/// The strings by which text can point to the member.
+struct Traces(Vec<String>);
+
+impl Traces {
+    fn of(member: &Member) -> Self {
+        let addresses = member.addresses.iter().chain(&member.guardian).map(ToString::to_string);
+        let names = [member.name.to_string(), member.public_name().to_string()];
+        Self(
+            addresses
+                .chain(names)
+                .chain(member.ecf_code.iter().map(ToString::to_string))
+                .map(|trace| trace.to_lowercase())
+                .collect(),
+        )
+    }
+
+    fn are_in(&self, text: &str) -> bool {
+        let text = text.to_lowercase();
+        let is_whole = |(at, found): (usize, &str)| {
+            !text[..at].ends_with(char::is_alphanumeric) && !text[at + found.len()..].starts_with(char::is_alphanumeric)
+        };
+        self.0.iter().any(|trace| text.match_indices(trace).any(is_whole))
+    }
+
+    fn are_in_json(&self, value: &impl serde::Serialize) -> bool {
+        serde_json::to_string(value).is_ok_and(|json| self.are_in(&json))
+    }
+}
+
+const ERASED: &str = "(erased)";
+
+/// Scrubs an entry that is about to be written in the same transaction as an erasure.
+pub(super) fn scrub(entry: &mut Entry, member: &Member) {
+    if entry.author == Some(member.id) || Traces::of(member).are_in(&entry.text) {
+        entry.text = ERASED.to_owned();
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn drop_letters(&mut self, is_dropped: impl Fn(&Queued) -> bool) -> Result<(), Fault> {
+        self.store
+            .outbox()?
+            .iter()
+            .filter(|queued| is_dropped(queued))
+            .try_for_each(|queued| self.dequeue(queued.serial).map(drop))
+    }
+
+    pub(super) fn erase_traces(&mut self, member: &Member) -> Result<(), Fault> {
+        let traces = Traces::of(member);
+        // A letter that is only waiting is another member's mail, and is gone in a moment.
+        self.drop_letters(|queued| {
+            queued.letter.to.member == member.id || queued.has_failed() && traces.are_in_json(&queued.letter.notice)
+        })?;
+        member.addresses.iter().for_each(|address| self.remove(keys::tally(address.as_str())));
+        for record in self.store.db.scan_prefix(keys::HISTORY).chain(self.store.db.scan_prefix(keys::QUESTIONS)) {
+            let (key, value) = record.map_err(failed)?;
+            let name = String::from_utf8_lossy(&key);
+            if name.starts_with(keys::QUESTIONS) {
+                let mut questions: crate::engine::Questions = decode(&key, &value)?;
+                if traces.are_in_json(&questions) {
+                    questions.close_all();
+                    self.put(name, &questions)?;
+                }
+                continue;
+            }
+            let mut entry: Entry = decode(&key, &value)?;
+            let is_about_them =
+                entry.author.is_none() && entry.games.is_empty() && entry.sent.iter().any(|&(to, _)| to == member.id);
+            if entry.author == Some(member.id) || is_about_them || traces.are_in(&entry.text) {
+                entry.text = ERASED.to_owned();
+                self.put(name, &entry)?;
+            }
+        }
+        Ok(())
+    }
+}
