@@ -39,11 +39,7 @@ pub fn main() -> ExitCode {
     });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+
         Err(error) => {
             drop(writeln!(io::stderr(), "pawnpost: {error:#}"));
             ExitCode::FAILURE
@@ -64,9 +60,10 @@ fn start_logging(default: Level) {
     tracing_subscriber::registry().with(format.log_internal_errors(false)).with(targets).init();
 }
 
-/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+/// Prints a line. A reader that has gone, as `head` does, is no error.
 fn print(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
+        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 async fn run(cli: Cli) -> Result<()> {

@@ -30,7 +30,7 @@ pub enum Deed {
     ConfirmMoves(bool),
     /// With what it would do, once that has been tried out.
     Admin {
-        admin: Admin,
+        admin: Box<Admin>,
         preview: Option<String>,
     },
     For {

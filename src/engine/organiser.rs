@@ -52,7 +52,7 @@ impl Session<'_> {
         let deed = match task {
             Organising::Members => return Ok(Plan { deed: Deed::Members, doubt: None }),
             Organising::Status => return Ok(Plan { deed: Deed::Status, doubt: None }),
-            Organising::Admin(admin) => Deed::Admin { admin: admin.clone(), preview: None },
+            Organising::Admin(admin) => Deed::Admin { admin: Box::new(admin.clone()), preview: None },
             Organising::For { member, words } => {
                 let member = self.find_member(member)?;
                 let message = Message {
@@ -73,7 +73,9 @@ impl Session<'_> {
                 }
             }
         };
-        Ok(Plan { deed, doubt: self.organisers_doubt(message, order) })
+        // An organiser who plays might write "for Bob: e4" of their own game against Bob.
+        let is_two_ways = matches!(deed, Deed::For { .. }) && message.proof == Proof::Provider;
+        Ok(Plan { deed, doubt: self.organisers_doubt(message, order).or(is_two_ways.then_some(Doubt::Organiser)) })
     }
 
     pub(super) fn organisers_doubt(&self, message: &Message, order: &Order) -> Option<Doubt> {
@@ -92,7 +94,8 @@ impl Session<'_> {
             Deed::Admin { admin, preview } => {
                 let summary = self.admin(admin)?.summary;
                 // An undo that was confirmed for one move must not take back a later one.
-                if matches!(admin, Admin::Undo { .. }) && preview.as_ref().is_some_and(|preview| *preview != summary) {
+                if matches!(**admin, Admin::Undo { .. }) && preview.as_ref().is_some_and(|preview| *preview != summary)
+                {
                     return Err(Refusal::PositionChanged.into());
                 }
                 self.changes.done.push(summary);

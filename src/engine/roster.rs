@@ -43,7 +43,8 @@ fn match_rows(rows: &[RosterRow], members: &[Member]) -> Vec<Result<Option<Membe
     let shares_a_word = |row: &RosterRow, member: &Member| {
         names::words(row.name.as_str()).iter().any(|word| names::words(member.name.as_str()).contains(word))
     };
-    let passes: [&dyn Fn(&RosterRow, &Member) -> bool; 3] = [
+    type Fits<'a> = &'a dyn Fn(&RosterRow, &Member) -> bool;
+    let passes: [Fits<'_>; 3] = [
         &|row, member| row.has_code_of(member) && (row.has_address_of(member) || shares_a_word(row, member)),
         &|row, member| row.has_address_of(member) && row.has_name_of(member),
         &|row, member| row.has_name_of(member) && !has_other_code(row, member),

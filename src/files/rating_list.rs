@@ -42,7 +42,7 @@ impl Pair {
     /// The value, 0 for unrated, and whether it is provisional.
     fn read(self, row: &Row) -> Result<(u16, bool), ListError> {
         let cell = row.cell(self.0);
-        let digits = cell.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == ' ');
+        let digits = cell.strip_suffix(char::is_alphabetic).unwrap_or(cell).trim_end();
         let is_blank = matches!(plain(cell).as_str(), "" | "na" | "null" | "none" | "unrated");
         let value = if is_blank { Some(0) } else { whole_number(digits).filter(|&value| value <= Rating::HIGHEST) };
         let is_provisional =

@@ -35,7 +35,11 @@ const TABLE: &[Row] = &[
         "for WHO ?: ?(?<text>.+)",
         |line| {
             let words = typed_words(line.get("text")?);
-            (!words.orders.is_empty()).then(|| Organising::For { member: line.who(), words })
+            // "For game 17: Nf3" and "for me: Nf3" are the writer's own moves.
+            let first = line.who().split(' ').next()?.to_lowercase();
+            (!words.orders.is_empty()
+                && !["game", "me", "my", "now", "you", "white", "black", "example"].contains(&first.as_str()))
+            .then(|| Organising::For { member: line.who(), words })
         },
     ),
     row(

@@ -18,7 +18,7 @@ pub fn typed_words(text: &str) -> Words {
 
 /// Whether a line would be taken for a command if it stood alone.
 pub fn reads_as_command(line: &str) -> bool {
-    matches!(line::read(tidy(line).trim()), Line::Commands(_))
+    !line.starts_with('|') && matches!(line::read(tidy(line).trim()), Line::Commands(_))
 }
 
 pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>) -> Result<Words, Unreadable> {
