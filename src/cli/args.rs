@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::contest_args::{LadderCommand, ResultCommand, TournamentArgs};
 use crate::chess::Letters;
 use crate::club::{Address, Date, EcfCode, GameId, LooseDate, Name, Rate, RatingKind, Score, Span, Tier};
 use crate::engine::MemberEdit;
@@ -41,6 +42,23 @@ pub enum Command {
     /// Start and show games, and rule on them
     #[command(subcommand)]
     Game(GameCommand),
+    /// Run the ladder
+    #[command(subcommand)]
+    Ladder(LadderCommand),
+    /// Run the handicap cup
+    Cup(TournamentArgs),
+    /// Run the club championship
+    Championship(TournamentArgs),
+    /// Record and correct board results
+    #[command(subcommand)]
+    Result(ResultCommand),
+    /// Show the odds for two ratings
+    Handicap {
+        #[arg(value_name = "RATING", value_parser = rating)]
+        one: u16,
+        #[arg(value_name = "RATING", value_parser = rating)]
+        other: u16,
+    },
     /// Show leave; to book it for a member, use `as`
     #[command(subcommand)]
     Leave(LeaveCommand),
@@ -330,7 +348,7 @@ fn letters(text: &str) -> Result<Letters, &'static str> {
     Letters::named(text).ok_or("choose English, German, French, Spanish or Dutch")
 }
 
-fn rate(text: &str) -> Result<Rate, &'static str> {
+pub fn rate(text: &str) -> Result<Rate, &'static str> {
     if text.eq_ignore_ascii_case("blitz") {
         Ok(Rate::BLITZ)
     } else {
@@ -342,7 +360,7 @@ fn month(text: &str) -> Result<Date, &'static str> {
     format!("{text}-01").parse().map_err(|_| "write a month as in 2027-05")
 }
 
-fn rating(text: &str) -> Result<u16, &'static str> {
+pub fn rating(text: &str) -> Result<u16, &'static str> {
     text.parse()
         .ok()
         .filter(|&value| value <= crate::club::Rating::HIGHEST)

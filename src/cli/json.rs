@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::standings;
 use crate::club::Member;
 use crate::daemon::Reply;
 use crate::engine::{Answer, Entry, GameView};
@@ -25,6 +26,10 @@ pub fn of(reply: &Reply) -> Result<Value> {
         }
         Reply::Answer(Answer::Games(games)) => games.iter().map(game).collect::<Result<_>>()?,
         Reply::Answer(Answer::Game(view)) => game(view)?,
+        Reply::Answer(Answer::Ladder(view)) => json!(view),
+        Reply::Answer(Answer::Tournament(view)) => standings::tournament_json(view),
+        Reply::Answer(Answer::Results(results)) => results.iter().map(standings::result_json).collect(),
+        Reply::Answer(Answer::RatedGames(rated)) => json!(rated),
         Reply::Answer(Answer::Pgn(pgn)) => json!({ "pgn": pgn }),
         Reply::Answer(Answer::Leave(leave)) => {
             json!({ "member": leave.member, "periods": leave.periods, "left": leave.left })
@@ -66,7 +71,8 @@ fn game(view: &GameView) -> Result<Value> {
         "id": view.id,
         "white": view.players.white,
         "black": view.players.black,
-        "rate": view.rate,
+        "competition": view.competition,
+    "rate": view.rate,
         "started_at": view.started_at,
         "moves": view.moves,
         "fen": view.line()?.position().fen(),

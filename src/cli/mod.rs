@@ -1,11 +1,14 @@
 //! The `pawnpost` command.
 
 mod args;
+mod contest;
+mod contest_args;
 mod demo;
 mod explain;
 mod json;
 mod members;
 mod oauth;
+mod standings;
 mod table;
 mod text;
 
@@ -22,6 +25,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use self::args::{Cli, Command, GameCommand, LeaveCommand, OutboxCommand};
+use crate::club::TournamentKind;
 use crate::config::{Config, limits};
 use crate::daemon::{self, Daemon, OutboxAction, Reply, Request};
 use crate::engine::{Admin, Query};
@@ -73,6 +77,13 @@ async fn run(cli: Cli) -> Result<()> {
         Command::Explain { files, pieces } => return explain::run(&files, pieces, cli.json),
         Command::Serve => return serve(load()?).await,
         Command::Oauth { port } => return oauth::run(&*load()?, port).await,
+        Command::Handicap { one, other } => return contest::handicap(one, other, cli.json),
+        Command::Ladder(command) => return contest::ladder(load()?, command, cli.json).await,
+        Command::Cup(args) => return contest::tournament(load()?, TournamentKind::Cup, args, cli.json).await,
+        Command::Championship(args) => {
+            return contest::tournament(load()?, TournamentKind::Championship, args, cli.json).await;
+        }
+        Command::Result(command) => contest::result_request(command)?,
         Command::Status => Request::Status,
         Command::Member(command) => return members::run(load()?, command, cli.json).await,
         Command::Ratings(command) => members::ratings_request(command)?,

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::standings;
 use super::table::{facts, table};
 use crate::chess::{Letters, Side};
 use crate::club::{Club, Member, MemberId, Pause, Time};
@@ -25,6 +26,10 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Answer(Answer::Games(games)) => page.games(games),
         Reply::Answer(Answer::Game(view)) => page.game(view)?,
         Reply::Answer(Answer::Pgn(pgn)) => pgn.strip_suffix('\n').unwrap_or(pgn).to_owned(),
+        Reply::Answer(Answer::Ladder(view)) => standings::ladder_text(view),
+        Reply::Answer(Answer::Tournament(view)) => standings::tournament_text(view),
+        Reply::Answer(Answer::Results(results)) => standings::results_text(results),
+        Reply::Answer(Answer::RatedGames(rated)) => format!("{} rated games", rated.games.len()),
         Reply::Answer(Answer::Leave(leave)) => self::leave(leave),
         Reply::Answer(Answer::History { entries, people }) => page.history(entries, people),
     })

@@ -5,14 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alert, Clock, ClockRules, GameId, MemberId, Pause, Pauses, Rate, Span, Time, Turn};
+use super::{Alert, Clock, ClockRules, CompetitionId, GameId, MemberId, Pause, Pauses, Rate, Span, Time, Turn};
 use crate::chess::{BadPosition, BySide, Claim, Line, Natural, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub id: GameId,
     pub players: BySide<MemberId>,
-    pub competition: Competition,
+    /// What it is played for, and so what must hear of its end; none for a friendly.
+    pub competition: Option<CompetitionId>,
     pub start: Start,
     pub rate: Rate,
     pub rules: ClockRules,
@@ -31,13 +32,6 @@ pub struct Game {
     /// C9: no mail counts from before this.
     pub last_event: Time,
     pub end: Option<End>,
-}
-
-/// What a game is played for, and so what must hear of its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Competition {
-    Friendly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,7 +103,7 @@ impl Game {
         Ok(Self {
             id,
             players,
-            competition: Competition::Friendly,
+            competition: None,
             to_move: start.position()?.turn(),
             start,
             rate,

@@ -21,4 +21,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MemberId, GameId, InvitationId);
+ids!(MemberId, GameId, InvitationId, CompetitionId, ResultId);

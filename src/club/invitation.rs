@@ -1,20 +1,29 @@
-//! An invitation to a friendly game that waits for its answer.
+//! An invitation to a friendly, or a ladder challenge, that is waiting: for its answer, or then for its game.
 
 use serde::{Deserialize, Serialize};
 
-use super::{InvitationId, MemberId, Rate, Time};
+use super::{CompetitionId, InvitationId, MemberId, Rate, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub id: InvitationId,
     pub from: MemberId,
     pub to: MemberId,
-    pub rate: Rate,
-    pub lapses_at: Time,
+    /// None for a game at the board.
+    pub rate: Option<Rate>,
+    /// The season of the ladder that it is a challenge in.
+    pub ladder: Option<CompetitionId>,
+    pub is_accepted: bool,
+    /// When it was made, or accepted.
+    pub since: Time,
 }
 
 impl Invitation {
     pub fn involves(&self, member: MemberId) -> bool {
         self.from == member || self.to == member
+    }
+
+    pub fn other(&self, member: MemberId) -> MemberId {
+        if self.from == member { self.to } else { self.from }
     }
 }

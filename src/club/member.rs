@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Date, EcfCode, Leave, MemberId, Membership, Pause, Ratings, Time};
+use super::{Address, Date, EcfCode, Leave, MemberId, Membership, Pause, Ratings, Rules, Tier, Time};
 use crate::chess::Letters;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +61,7 @@ pub struct Preferences {
     pub letters: Letters,
     /// Each move is shown and needs a `yes`.
     pub confirm_moves: bool,
+    pub no_digest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +112,12 @@ impl Member {
 
     pub fn is_active(&self) -> bool {
         self.standing == Standing::Active
+    }
+
+    /// L1: a member whose tier is not known may play.
+    pub fn may_be_rated(&self, rules: &Rules, on: Date) -> bool {
+        let Membership { tier, expires } = self.membership;
+        !rules.needs_membership || tier.is_none_or(|tier| tier >= Tier::Bronze) && expires.is_none_or(|last| on <= last)
     }
 
     pub fn is_suspended(&self, now: Time) -> bool {
@@ -175,6 +182,10 @@ pub struct BadName;
 
 impl Name {
     const LONGEST: usize = 100;
+
+    pub(super) fn unknown() -> Self {
+        Self("Somebody".to_owned())
+    }
 
     pub fn as_str(&self) -> &str {
         &self.0

@@ -3,33 +3,46 @@
 //! Everything here is pure: the time is an argument.
 
 mod address;
+mod challenge;
 mod clock;
 mod dates;
+pub mod draw;
 mod game;
+mod handicap;
 mod id;
 mod invitation;
+mod ladder;
 mod leave;
 mod member;
 pub mod names;
 mod outage;
 mod pause;
 mod rating;
+mod result;
 mod rules;
+mod table;
 mod time;
+mod tournament;
 
 pub use address::Address;
+pub use challenge::{Field, LadderRefusal};
 pub use clock::{Alert, Clock, Turn};
 pub use dates::{DateOrder, Dates, LooseDate, LooseDates};
-pub use game::{Competition, End, Ending, Game, Score};
-pub use id::{GameId, InvitationId, MemberId};
+pub use game::{End, Ending, Game, Score};
+pub use handicap::{Band, Handicap, RatingUsed, WhiteIs};
+pub use id::{CompetitionId, GameId, InvitationId, MemberId, ResultId};
 pub use invitation::Invitation;
+pub use ladder::{Ladder, Placing, order_by_rating};
 pub use leave::{Leave, LeaveRefusal};
 pub use member::{Contact, Failing, Member, Name, Preferences, Standing};
 pub use outage::{Outage, Outages};
 pub use pause::{Pause, Pauses};
 pub use rating::{EcfCode, Membership, Rating, RatingKind, Ratings, Tier};
+pub use result::{GameResult, Outcome, Play, Played, ResultState};
 pub use rules::{ClockRules, Rate, Rules};
+pub use table::cross_table;
 pub use time::{Date, Span, Time, Zone};
+pub use tournament::{Calendar, Format, Match, Pairing, Progress, Tournament, TournamentKind, Verdict};
 
 /// What is fixed about a club while the daemon runs.
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use chrono::{NaiveTime, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::Span;
@@ -34,6 +35,12 @@ pub struct Rules {
     pub renewal_reminder_days: u16,
     pub clock: ClockRules,
     pub leave: LeaveRules,
+    /// L1, H1.
+    pub needs_membership: bool,
+    pub ladder: LadderRules,
+    pub results: ResultRules,
+    pub knockout: KnockoutRules,
+    pub digest: DigestRules,
 }
 
 /// A game keeps the copy that it began with, so that a change of configuration never moves a deadline.
@@ -67,6 +74,11 @@ impl Default for Rules {
             renewal_reminder_days: 30,
             clock: ClockRules::default(),
             leave: LeaveRules::default(),
+            needs_membership: true,
+            ladder: LadderRules::default(),
+            results: ResultRules::default(),
+            knockout: KnockoutRules::default(),
+            digest: DigestRules::default(),
         }
     }
 }
@@ -93,7 +105,75 @@ impl Default for LeaveRules {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LadderRules {
+    pub reach: u16,
+    pub must_play_before: NaiveTime,
+    pub challenge_days: u16,
+    pub game_days: u16,
+    pub idle_days: u16,
+    pub play_off_games: u16,
+}
+
+impl Default for LadderRules {
+    fn default() -> Self {
+        Self {
+            reach: 4,
+            must_play_before: NaiveTime::MIN + TimeDelta::hours(20),
+            challenge_days: 7,
+            game_days: 14,
+            idle_days: 28,
+            play_off_games: 6,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ResultRules {
+    pub confirm_hours: u16,
+    pub dispute_days: u16,
+}
+
+impl Default for ResultRules {
+    fn default() -> Self {
+        Self { confirm_hours: 48, dispute_days: 8 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct KnockoutRules {
+    pub warning_days: Vec<u16>,
+    pub grace_days: u16,
+}
+
+impl Default for KnockoutRules {
+    fn default() -> Self {
+        Self { warning_days: vec![7, 2], grace_days: 3 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct DigestRules {
+    pub day: Weekday,
+    pub hour: u8,
+}
+
+impl Default for DigestRules {
+    fn default() -> Self {
+        Self { day: Weekday::Sun, hour: 18 }
+    }
+}
+
 impl Rules {
+    /// K6: the rate so many steps faster. The fastest stays the fastest.
+    pub fn faster(&self, rate: Rate, steps: usize) -> Rate {
+        (0..steps).fold(rate, |rate, _| self.rates.iter().copied().filter(|&other| other < rate).max().unwrap_or(rate))
+    }
+
     /// Names the first setting that would break a promise, such as a warning that comes too late to act on.
     pub fn check(&self) -> Result<(), &'static str> {
         let clock = self.clock;
@@ -113,6 +193,14 @@ impl Rules {
             ),
             (self.leave.dates_a_year <= 366, "rules.leave.dates_a_year must be at most 366"),
             (self.leave.shortest > 0, "rules.leave.shortest must be at least 1"),
+            (self.ladder.reach > 0, "rules.ladder.reach must be at least 1"),
+            (self.ladder.challenge_days.min(self.ladder.game_days) > 0, "the days in rules.ladder must be at least 1"),
+            (
+                self.knockout.warning_days.is_sorted_by(|earlier, later| earlier > later)
+                    && self.knockout.warning_days.last() > Some(&0),
+                "rules.knockout.warning_days must be falling numbers above 0, such as [7, 2]",
+            ),
+            (self.digest.hour < 24, "rules.digest.hour must be 0 to 23"),
         ];
         checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, problem)| Err(problem))
     }

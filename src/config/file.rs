@@ -27,6 +27,7 @@ pub(super) struct File {
     pub web: Web,
     #[serde(default)]
     pub ratings: RatingSource,
+    pub ecf: Option<Ecf>,
     pub rehearsal: Option<Rehearsal>,
     #[serde(default)]
     pub rules: Rules,
@@ -140,6 +141,16 @@ impl Default for RatingSource {
         let url = "https://rating.englishchess.org.uk/api/rating-list/csv".parse().expect("the address is a constant");
         Self { refresh: false, url: WebAddress(url) }
     }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ecf {
+    pub club_code: String,
+    pub results_officer: String,
+    pub results_officer_address: String,
+    pub treasurer: String,
+    pub treasurer_address: String,
 }
 
 impl Default for StoreTable {

@@ -11,8 +11,8 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
+pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound};
 use file::{File, Provider};
-pub use file::{Imap, Inbound, Listener, OAuth, Outbound};
 pub use secret::Secret;
 pub use server::{Destination, Security, Server, WebAddress};
 
@@ -28,6 +28,7 @@ pub struct Config {
     pub outbound: Outbound,
     pub oauth: Option<OAuth>,
     pub ratings: file::RatingSource,
+    pub ecf: Option<Ecf>,
     /// Where club time starts, for a store that is made as a rehearsal.
     pub rehearsal: Option<Time>,
 }
@@ -61,7 +62,7 @@ impl Config {
                 .count(),
             problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
         })?;
-        let File { club, store, inbound, outbound, oauth, ratings, rehearsal, rules, .. } = file;
+        let File { club, store, inbound, outbound, oauth, ratings, ecf, rehearsal, rules, .. } = file;
         let mut config = Self {
             plus_addressing: club.plus_addressing,
             club: Club {
@@ -76,6 +77,7 @@ impl Config {
             outbound,
             oauth,
             ratings,
+            ecf,
             rehearsal: rehearsal.map(|rehearsal| rehearsal.start),
         };
         config.complete().map_err(|problem| ConfigError::Whole { path: path.to_owned(), problem })?;

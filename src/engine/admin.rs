@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::contest::{ContestAdmin, ContestError};
 use super::{Error, Fault, ListedRatings, MemberEdit, NewMember, Refusal, RosterRow, Ruling, Session};
 use crate::chess::{BySide, Start};
-use crate::club::{Address, Competition, Date, EcfCode, GameId, LooseDate, Name, Rate, Score, Span};
+use crate::club::{Address, Date, EcfCode, GameId, LooseDate, Name, Rate, Score, Span};
 
 /// Members are named as the organiser typed them: by name, address or id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,7 @@ pub enum Admin {
     Erase {
         member: String,
     },
+    Contest(ContestAdmin),
     ImportRoster {
         rows: Vec<RosterRow>,
         welcome: bool,
@@ -121,6 +123,8 @@ pub enum AdminError {
     NoTime,
     #[error("A reason is needed, since both players are told it (rule G3).")]
     NoReason,
+    #[error(transparent)]
+    Contest(ContestError),
 }
 
 impl Session<'_> {
@@ -132,6 +136,14 @@ impl Session<'_> {
     }
 
     pub(super) fn admin(&mut self, admin: &Admin) -> Result<Done, Error> {
+        let done = self.dispatch(admin)?;
+        if !self.changes.members.is_empty() {
+            self.review_tournaments()?;
+        }
+        Ok(done)
+    }
+
+    fn dispatch(&mut self, admin: &Admin) -> Result<Done, Error> {
         let (game, ruling, reason) = match admin {
             Admin::AddMember(new) => return self.add_member(new, true),
             Admin::EditMember { member, edit } => return self.edit_member(&self.find_member(member)?, edit, true),
@@ -140,6 +152,7 @@ impl Session<'_> {
                 return self.suspend(self.find_member(member)?, *from, *until, reason.as_deref());
             }
             Admin::Resume { member } => return self.resume(self.find_member(member)?),
+            Admin::Contest(admin) => return self.administer_contest(admin),
             Admin::Retire { member } => return self.retire(self.find_member(member)?),
             Admin::Erase { member } => return self.erase(self.find_member(member)?),
             Admin::ImportRoster { rows, welcome } => return self.import_roster(rows, *welcome),
@@ -172,7 +185,7 @@ impl Session<'_> {
         if crate::chess::Line::new(position).natural_end().is_some() {
             return Err(AdminError::BadStart("the game would already be over".to_owned()).into());
         }
-        let id = self.start_game(players, start, rate, Competition::Friendly)?;
+        let id = self.start_game(players, start, rate, None)?;
         Ok(Done { id: Some(id.0), summary: format!("{} begins.", self.view(&self.game(id)?)?.title()) })
     }
 }

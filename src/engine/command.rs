@@ -1,6 +1,6 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
-use super::Admin;
+use super::{Admin, ContestCommand};
 use crate::chess::{Letters, Written};
 use crate::club::{GameId, LooseDate, LooseDates, Rate};
 
@@ -68,6 +68,7 @@ pub enum Command {
     Help,
     Pieces(Letters),
     ConfirmMoves(bool),
+    Contest(ContestCommand),
     Organise(Box<Organising>),
 }
 
@@ -109,6 +110,7 @@ impl Command {
             Self::Pieces(_) => "pieces",
             Self::ConfirmMoves(_) => "confirm",
             Self::Organise(_) => "organise",
+            Self::Contest(command) => command.word(),
         }
     }
 

@@ -3,7 +3,8 @@
 use super::plan::Plan;
 use super::wish::Table;
 use super::{
-    Command, Deed, Doubt, Error, Fault, GameDeed, GameView, Notice, Order, Person, Refusal, Session, Topic, Words,
+    Command, ContestCommand, Deed, Doubt, Error, Fault, GameDeed, GameView, Notice, Order, Person, Refusal, Session,
+    Topic, Words,
 };
 use crate::club::{Address, GameId, Member, MemberId};
 
@@ -110,7 +111,14 @@ impl Session<'_> {
                 }
                 Ok(())
             })?;
-            verdict.refusals.extend(outcome.err().map(|refusal| Refused {
+            // "Spurs beat Arsenal" under a move is small talk, and needs no refusal.
+            let is_small_talk = |refusal: &Refusal| {
+                let is_report = matches!(step.orders[0].command, Command::Contest(ContestCommand::Report(_)));
+                is_report
+                    && matches!(refusal, Refusal::NoSuchMember(_))
+                    && message.words.orders.iter().any(|order| order.command.is_played())
+            };
+            verdict.refusals.extend(outcome.err().filter(|refusal| !is_small_talk(refusal)).map(|refusal| Refused {
                 game: step.game,
                 typed: step.typed(),
                 refusal,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Admin, Error, GameEvent, Notice, Person, Session};
+use super::{Admin, ContestDeed, Error, GameEvent, Notice, Person, Session};
 use crate::chess::Letters;
 use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Rate};
 
@@ -39,6 +39,7 @@ pub enum Deed {
     },
     Members,
     Status,
+    Contest(ContestDeed),
 }
 
 /// All that one mail does in one game. It is done whole or not at all.
@@ -79,7 +80,16 @@ impl GameDeed {
 impl Deed {
     /// Whether it does nothing but write to the member, so that a forger gains nothing by it.
     pub fn is_harmless(&self) -> bool {
-        matches!(self, Self::Board(_) | Self::Pgn(_) | Self::Games | Self::Help | Self::Members | Self::Status)
+        matches!(
+            self,
+            Self::Board(_)
+                | Self::Pgn(_)
+                | Self::Games
+                | Self::Help
+                | Self::Members
+                | Self::Status
+                | Self::Contest(ContestDeed::ShowLadder | ContestDeed::ShowTournament(_))
+        )
     }
 
     pub fn is_organising(&self) -> bool {
@@ -107,6 +117,7 @@ impl Session<'_> {
             Deed::BookLeave(dates) => self.book_leave(member, *dates)?,
             Deed::CancelLeave(dates) => self.cancel_leave(member, *dates)?,
             Deed::Back => self.come_back(member)?,
+            Deed::Contest(deed) => self.perform_contest(member, deed)?,
             Deed::Admin { .. } | Deed::For { .. } | Deed::Members | Deed::Status => self.organise(member, deed)?,
             Deed::Invite { opponent, rate } => self.invite(member, opponent.id, *rate)?,
             Deed::AnswerInvitation { id, accept, .. } => self.answer_invitation(member, *id, *accept)?,
@@ -118,7 +129,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn prefer(&mut self, id: MemberId, change: impl FnOnce(&mut Preferences)) -> Result<(), Error> {
+    pub(super) fn prefer(&mut self, id: MemberId, change: impl FnOnce(&mut Preferences)) -> Result<(), Error> {
         let mut member = self.member(id)?;
         change(&mut member.preferences);
         self.put_member(member);

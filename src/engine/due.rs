@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Fault, GameEvent, Session};
-use crate::club::{Alert, Game, GameId, InvitationId, MemberId, Time};
+use crate::club::{Alert, CompetitionId, Game, GameId, InvitationId, MemberId, ResultId, Time};
 
 /// Something that falls due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub enum Task {
     Game(GameId),
     Invitation(InvitationId),
     Member(MemberId),
+    Result(ResultId),
+    PlayOff(CompetitionId),
+    Tournament(CompetitionId),
+    Digest,
 }
 
 impl Session<'_> {
@@ -21,6 +25,10 @@ impl Session<'_> {
             Task::Game(id) => self.review_game(id, until).map_err(Error::into_fault)?,
             Task::Invitation(id) => self.review_invitation(id, until)?,
             Task::Member(id) => self.review_membership(id, until)?,
+            Task::Result(id) => self.review_result(id, until).map_err(Error::into_fault)?,
+            Task::PlayOff(id) => self.review_play_off(id, until).map_err(Error::into_fault)?,
+            Task::Tournament(id) => self.review_tournament(id, until).map_err(Error::into_fault)?,
+            Task::Digest => self.review_digest(until)?,
         }
         if !self.changes.letters.is_empty() {
             self.summary = Some("The hourly job".to_owned());

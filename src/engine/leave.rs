@@ -76,7 +76,15 @@ impl Session<'_> {
 
     pub(super) fn announce_leave(&mut self, id: MemberId, event: LeaveEvent) -> Result<(), Fault> {
         let left = self.leave_view(&self.member(id)?).left;
-        self.send(id, Notice::OwnLeave { event, left: left.into_iter().collect(), games: self.game_lines(id)? })?;
+        self.send(
+            id,
+            Notice::OwnLeave {
+                event,
+                left: left.into_iter().collect(),
+                games: self.game_lines(id)?,
+                fixed: self.fixed_deadlines(id)?,
+            },
+        )?;
         self.tell_opponents(id, event)
     }
 

@@ -127,6 +127,7 @@ impl Session<'_> {
         self.put_member(member);
         self.changes.silenced.push(id);
         self.close_questions(id)?;
+        self.leave_competitions(id)?;
         for invitation in self.invitations()?.iter().filter(|invitation| invitation.involves(id)) {
             self.close_invitation(invitation.id);
         }

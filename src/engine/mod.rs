@@ -8,10 +8,11 @@
 
 mod admin;
 mod command;
+mod contest;
 mod converse;
 mod deed;
 mod due;
-mod friendly;
+mod invitation;
 mod leave;
 mod life;
 mod members;
@@ -34,6 +35,11 @@ mod wish;
 
 pub use admin::{Admin, AdminError, Done};
 pub use command::{Command, GameRef, Order, Organising, Words};
+pub use contest::{
+    ContestAdmin, ContestCommand, ContestDeed, ContestRefusal, Decision, Digest, DigestState, FirstOrder, LadderEvent,
+    LadderView, MatchView, PairingNews, RatedGames, ResultEvent, ResultView, Said, TableLine, TournamentEvent,
+    TournamentView,
+};
 pub use converse::{Message, Proof, Refused, Verdict};
 pub use deed::{Act, Deed, GameDeed};
 pub use due::Task;

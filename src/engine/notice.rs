@@ -5,11 +5,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Attention, Doubt, GameDeed, GameLine, GameView, Person, Proposal, Refusal, Report, Ruling};
+use super::{
+    Act, Attention, Digest, Doubt, GameDeed, GameLine, GameView, LadderEvent, LadderView, Person, Proposal, Refusal,
+    Report, ResultEvent, ResultView, Ruling, TournamentEvent,
+};
 use crate::chess::Side;
 use crate::club::{
-    Address, Alert, Date, Dates, Failing, GameId, Invitation, InvitationId, MemberId, Membership, Name, Preferences,
-    Span, Time,
+    Address, Alert, Date, Dates, Failing, Format, GameId, Invitation, InvitationId, MemberId, Membership, Name,
+    Preferences, ResultId, Span, Time,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,10 +65,12 @@ pub enum Notice {
         view: Box<GameView>,
         event: GameEvent,
     },
+    /// `fixed` has the competitions' deadlines, which leave does not move.
     OwnLeave {
         event: LeaveEvent,
         left: Vec<(i32, i64)>,
         games: Vec<GameLine>,
+        fixed: Vec<(String, Date)>,
     },
     OpponentLeave {
         who: Person,
@@ -76,7 +81,23 @@ pub enum Notice {
         invitation: Invitation,
         other: Person,
         event: InvitationEvent,
+        lapses_at: Time,
     },
+    Ladder {
+        view: Box<LadderView>,
+        event: LadderEvent,
+    },
+    Result {
+        result: Box<ResultView>,
+        event: ResultEvent,
+        ladder: Option<Box<LadderView>>,
+    },
+    Tournament {
+        name: String,
+        format: Format,
+        event: TournamentEvent,
+    },
+    Digest(Box<Digest>),
     /// Each reason comes with the words that it is about.
     Refused {
         reasons: Vec<(String, Refusal)>,
@@ -179,6 +200,8 @@ pub enum LeaveEvent {
 #[serde(rename_all = "snake_case")]
 pub enum InvitationEvent {
     Made,
+    Accepted,
+    Withdrawn { by: MemberId },
     Declined,
     Lapsed,
 }
@@ -208,6 +231,7 @@ pub enum About {
         revision: u16,
     },
     Invitation(InvitationId),
+    Result(ResultId),
 }
 
 impl About {
@@ -249,6 +273,13 @@ pub enum Kind {
     Forwarded,
     Attention,
     Membership,
+    Ladder,
+    Result,
+    Pairing,
+    Deadline,
+    Competition,
+    Winner,
+    Digest,
     Members,
     Status,
 }
@@ -256,7 +287,16 @@ pub enum Kind {
 impl Kind {
     /// Whether its reader's clock is running, so that it goes first when sending is rationed.
     pub fn is_urgent(self) -> bool {
-        matches!(self, Self::YourMove | Self::Warning | Self::Penalty | Self::Reminder | Self::Question | Self::Refused)
+        matches!(
+            self,
+            Self::YourMove
+                | Self::Warning
+                | Self::Penalty
+                | Self::Reminder
+                | Self::Question
+                | Self::Refused
+                | Self::Deadline
+        )
     }
 }
 
@@ -290,6 +330,7 @@ impl Notice {
         let about = match (self, self.game()) {
             (_, Some(view)) => About::Game { id: view.id, revision: view.revision },
             (Self::Invitation { invitation, .. }, _) => About::Invitation(invitation.id),
+            (Self::Result { result, event, .. }, _) if *event != ResultEvent::ToDecide => About::Result(result.id),
             _ => About::Club,
         };
         Topic { about, question: if let Self::Question { number, .. } = self { Some(*number) } else { None } }
@@ -317,6 +358,24 @@ impl Letter {
             Notice::Question { .. } => Kind::Question,
             Notice::Forwarded { .. } => Kind::Forwarded,
             Notice::Attention(_) => Kind::Attention,
+            Notice::Ladder { event: LadderEvent::Shown | LadderEvent::Started | LadderEvent::NoPlayOff, .. } => {
+                Kind::Ladder
+            }
+            Notice::Ladder { .. } | Notice::Result { event: ResultEvent::Reported { .. }, .. } => Kind::Receipt,
+            Notice::Result { event: ResultEvent::ToDecide, .. } => Kind::Attention,
+            Notice::Result { .. } => Kind::Result,
+            Notice::Tournament { event, .. } => match event {
+                TournamentEvent::Entered { .. } | TournamentEvent::Withdrawn => Kind::Receipt,
+                TournamentEvent::Paired(_) => Kind::Pairing,
+                TournamentEvent::Warning { .. }
+                | TournamentEvent::Expired { .. }
+                | TournamentEvent::Extended { .. } => Kind::Deadline,
+                TournamentEvent::Over(_) => Kind::Winner,
+                TournamentEvent::Shown(_) | TournamentEvent::Bye { .. } | TournamentEvent::Awarded { .. } => {
+                    Kind::Competition
+                }
+            },
+            Notice::Digest(_) => Kind::Digest,
             Notice::Renewal(_) => Kind::Membership,
             Notice::Report(report) if report.done.is_empty() => Kind::Refused,
             Notice::Report(_) => Kind::Receipt,

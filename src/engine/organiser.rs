@@ -157,6 +157,7 @@ impl Session<'_> {
                 attention.items.push(format!("The membership of {name} ran out on {expired}."));
             }
         }
+        attention.items.extend(self.contest_attention()?);
         Ok(attention)
     }
 }

@@ -43,7 +43,7 @@ impl Session<'_> {
         let mut steps: Vec<Step> = Vec::new();
         for order in orders {
             let mut step = Step { game: None, orders: vec![order], is_guess: false, refusal: None };
-            match self.place(member, message, &mut step) {
+            match self.find_game(member, message, &mut step) {
                 Ok(()) => {}
                 Err(Error::Refused(refusal)) => step.refusal = Some(*refusal),
                 Err(Error::Fault(fault)) => return Err(fault),
@@ -63,7 +63,7 @@ impl Session<'_> {
     }
 
     /// Finds the game of a step's one order, if it is about a game.
-    fn place(&self, member: &Member, message: &Message, step: &mut Step) -> Result<(), Error> {
+    fn find_game(&self, member: &Member, message: &Message, step: &mut Step) -> Result<(), Error> {
         let order = &mut step.orders[0];
         if let Command::Accept(name) | Command::Decline(name) = &order.command
             && let Offer::Draw(game) =
@@ -198,6 +198,7 @@ impl Session<'_> {
             (Command::Help, _) => sure(Deed::Help),
             (Command::Pieces(letters), _) => sure(Deed::Pieces(*letters)),
             (Command::ConfirmMoves(wanted), _) => sure(Deed::ConfirmMoves(*wanted)),
+            (Command::Contest(command), _) => self.plan_contest(member, message, command, order)?,
             (Command::Organise(task), _) => return self.plan_organising(member, message, task, order),
             (command, None) => return Err(Fault::Bug(format!("no plan for {}", command.word())).into()),
         };

@@ -2,7 +2,7 @@
 
 use super::{Act, Error, Fault, GameDeed, GameEvent, Notice, Refusal, Session};
 use crate::chess::{BySide, Line, Side, Start};
-use crate::club::{Alert, Competition, Ending, Game, GameId, MemberId, Rate, Score, Span, Time};
+use crate::club::{Alert, CompetitionId, Ending, Game, GameId, MemberId, Rate, Score, Span, Time};
 
 impl Session<'_> {
     pub(super) fn check_rate(&self, asked: Rate) -> Result<(), Refusal> {
@@ -32,7 +32,7 @@ impl Session<'_> {
         players: BySide<MemberId>,
         start: Start,
         rate: Rate,
-        competition: Competition,
+        competition: Option<CompetitionId>,
     ) -> Result<GameId, Error> {
         self.check_pair([players.white, players.black])?;
         let id = GameId(self.next_id(|counters| &mut counters.game)?);
@@ -48,13 +48,6 @@ impl Session<'_> {
 
     pub(super) fn tell_both(&mut self, game: &Game, event: &GameEvent) -> Result<(), Fault> {
         Side::BOTH.into_iter().try_for_each(|side| self.tell(game.players[side], game, event.clone()))
-    }
-
-    /// Called, after the players have been told, whenever a game's result appears, changes or is taken back.
-    pub(super) fn report_result(&mut self, game: &Game) -> Result<(), Error> {
-        match game.competition {
-            Competition::Friendly => Ok(()),
-        }
     }
 
     pub(super) fn play(&mut self, member: MemberId, deed: &GameDeed, has_prose: bool) -> Result<(), Error> {

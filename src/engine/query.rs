@@ -4,20 +4,33 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Error, Fault, GameLine, GameView, Person, Refusal, Session};
-use crate::club::{Dates, GameId, Member, Standing};
+use super::{
+    ContestRefusal, Entry, Error, Fault, GameLine, GameView, LadderView, Person, RatedGames, Refusal, ResultView,
+    Session, TournamentView,
+};
+use crate::club::{Dates, GameId, Ladder, Member, Standing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Query {
     Members,
     Member(String),
-    Games { member: Option<String>, only_running: bool },
+    Games {
+        member: Option<String>,
+        only_running: bool,
+    },
     Game(GameId),
     Pgn(GameId),
     Leave(String),
     MemberHistory(String),
     GameHistory(GameId),
+    /// The present season, unless another is named.
+    Ladder(Option<u32>),
+    Tournament(String),
+    /// Of one season of the ladder, or else all recent ones.
+    Results(Option<u32>),
+    RatedLadderGames(Option<u32>),
+    RatedGames(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +43,10 @@ pub enum Answer {
     Game(Box<GameView>),
     Pgn(String),
     Leave(LeaveView),
+    Ladder(LadderView),
+    Tournament(Box<TournamentView>),
+    Results(Vec<ResultView>),
+    RatedGames(RatedGames),
     History { entries: Vec<Entry>, people: Vec<Person> },
 }
 
@@ -71,11 +88,31 @@ impl Session<'_> {
                 let wanted = games.iter().filter(|game| game.is_running() || !only_running);
                 Answer::Games(wanted.map(|game| self.view(game).map(|view| *view)).collect::<Result<_, _>>()?)
             }
+            Query::Ladder(season) => Answer::Ladder(self.ladder_view(self.season(*season)?)?),
+            Query::Tournament(name) => {
+                Answer::Tournament(Box::new(self.tournament_view(&self.find_tournament(name)?)?))
+            }
+            Query::Results(season) => Answer::Results(
+                self.result_views(season.map(|season| self.season(Some(season))).transpose()?.map(|ladder| ladder.id))?,
+            ),
+            Query::RatedLadderGames(season) => Answer::RatedGames(self.rated_games(self.season(*season)?.id)?),
+            Query::RatedGames(name) => Answer::RatedGames(self.rated_games(self.find_tournament(name)?.id)?),
             Query::Game(id) => Answer::Game(self.view(&self.game(*id)?)?),
             Query::Pgn(id) => Answer::Pgn(self.pgn(&self.game(*id)?)?),
             Query::Leave(text) => Answer::Leave(self.leave_view(&self.find_member(text)?)),
             Query::MemberHistory(text) => self.history(self.records.member_history(self.find_member(text)?.id)?)?,
             Query::GameHistory(id) => self.history(self.records.game_history(self.game(*id)?.id)?)?,
+        })
+    }
+
+    fn season(&self, season: Option<u32>) -> Result<Ladder, Error> {
+        let found = self.ladders()?.into_iter().rfind(|ladder| season.is_none_or(|season| season == ladder.season));
+        found.ok_or_else(|| {
+            season
+                .map_or(ContestRefusal::NoLadder, |season| {
+                    ContestRefusal::NoSuchCompetition(format!("season {season}"))
+                })
+                .into()
         })
     }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::converse::{Held, is_answer};
 use super::{
-    About, Command, Deed, Error, Fault, GameView, Message, Notice, Order, Proof, Refusal, Refused, Session, Verdict,
+    About, Command, ContestCommand, Deed, Error, Fault, GameView, Message, Notice, Order, Proof, Refusal, Refused,
+    Session, Verdict,
 };
 use crate::club::{MemberId, Span, Time};
 
@@ -171,7 +172,7 @@ impl Session<'_> {
             .open
             .first()
             .filter(|_| questions.open.len() == 1 && matches!(message.proof, Proof::Provider | Proof::Operator));
-        let is_about_invitation = matches!(message.topic.about, About::Invitation(_));
+        let is_about_invitation = matches!(message.topic.about, About::Invitation(_) | About::Result(_));
         let number = message.topic.question.or(only.filter(|_| !is_about_invitation).map(|only| only.number));
 
         let Some(at) = questions.open.iter().position(|question| Some(question.number) == number) else {
@@ -263,6 +264,11 @@ impl Session<'_> {
             return Ok(others);
         }
         let is_fresh = message.topic.question.is_none();
+        if is_fresh && matches!(message.topic.about, About::Result(_)) {
+            let command =
+                Command::Contest(if is_yes { ContestCommand::Confirm(None) } else { ContestCommand::Dispute(None) });
+            return Ok(vec![Order { command, ..answer }]);
+        }
         if is_fresh && (is_draw_offered || matches!(message.topic.about, About::Invitation(_))) {
             let command = if is_yes { Command::Accept(None) } else { Command::Decline(None) };
             return Ok(vec![Order { command, is_doubtful: answer.is_doubtful || is_yes && is_draw_offered, ..answer }]);

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Letter, Questions, Task};
+use super::{DigestState, Letter, Questions, Task};
 use crate::chess::BadPosition;
-use crate::club::{Address, Game, GameId, Invitation, InvitationId, Member, MemberId, Outages, Time};
+use crate::club::{
+    Address, CompetitionId, Game, GameId, GameResult, Invitation, InvitationId, Ladder, Member, MemberId, Outages,
+    ResultId, Time, Tournament,
+};
 
 /// Something that is no fault of the person who wrote.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -35,6 +38,11 @@ pub trait Records {
     fn invitations(&self) -> Result<Vec<Invitation>, Fault>;
     fn questions(&self, member: MemberId) -> Result<Questions, Fault>;
     fn outages(&self) -> Result<Outages, Fault>;
+    fn ladders(&self) -> Result<Vec<Ladder>, Fault>;
+    fn tournaments(&self) -> Result<Vec<Tournament>, Fault>;
+    fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault>;
+    fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault>;
+    fn digest(&self) -> Result<Option<DigestState>, Fault>;
     fn member_history(&self, member: MemberId) -> Result<Vec<Entry>, Fault>;
     fn game_history(&self, game: GameId) -> Result<Vec<Entry>, Fault>;
 }
@@ -46,6 +54,8 @@ pub struct Counters {
     pub member: u32,
     pub game: u32,
     pub invitation: u32,
+    pub competition: u32,
+    pub result: u32,
 }
 
 /// The whole effect of one input. It is written in one transaction or not at all.
@@ -56,6 +66,10 @@ pub struct Changes {
     pub games: BTreeMap<GameId, Game>,
     /// None removes.
     pub invitations: BTreeMap<InvitationId, Option<Invitation>>,
+    pub ladders: BTreeMap<CompetitionId, Ladder>,
+    pub tournaments: BTreeMap<CompetitionId, Tournament>,
+    pub results: BTreeMap<ResultId, GameResult>,
+    pub digest: Option<DigestState>,
     pub questions: BTreeMap<MemberId, Questions>,
     /// A lower bound for when each task needs attention; none if it never will again.
     pub due: BTreeMap<Task, Option<Time>>,
@@ -72,7 +86,12 @@ pub struct Changes {
 impl Changes {
     /// Whether the club is any different, beyond having asked or answered.
     pub fn is_effective(&self) -> bool {
-        !(self.members.is_empty() && self.games.is_empty() && self.invitations.is_empty())
+        !(self.members.is_empty()
+            && self.games.is_empty()
+            && self.invitations.is_empty()
+            && self.ladders.is_empty()
+            && self.tournaments.is_empty()
+            && self.results.is_empty())
     }
 
     /// Drops letters, so that the history does not claim that they were sent.

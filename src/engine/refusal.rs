@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AdminError, Fault, GameLine, Person};
+use super::{AdminError, ContestRefusal, Fault, GameLine, Person};
 use crate::chess::{BadPosition, Misfit, NoMove};
 use crate::club::{GameId, LeaveRefusal, Rate};
 
@@ -68,6 +68,7 @@ pub enum Refusal {
     /// It would take a question, and the command line cannot ask one.
     Unclear,
 
+    Contest(ContestRefusal),
     NotOrganiser,
     Admin(AdminError),
 }
@@ -75,6 +76,9 @@ pub enum Refusal {
 impl Refusal {
     /// Whether the answer is a choice to make rather than a no.
     pub fn is_question(&self) -> bool {
+        if let Self::Contest(refusal) = self {
+            return refusal.is_question();
+        }
         matches!(
             self,
             Self::WhichMember { .. }

@@ -67,6 +67,12 @@ impl<'a> Session<'a> {
                 changes.members.insert(id, member);
             }
         }
+        // What is put back as it was is no change, which is what lets the caps end every loop.
+        if !changes.ladders.is_empty() || !changes.tournaments.is_empty() {
+            let (ladders, tournaments) = (records.ladders()?, records.tournaments()?);
+            changes.ladders.retain(|_, ladder| !ladders.contains(ladder));
+            changes.tournaments.retain(|_, tournament| !tournaments.contains(tournament));
+        }
         let games = changes.letters.iter().filter_map(|letter| letter.notice.game()).map(|view| view.id);
         let games: BTreeSet<GameId> = games.chain(changes.games.keys().copied()).collect();
         changes.entry = self.summary.map(|text| Entry {
@@ -108,8 +114,12 @@ impl<'a> Session<'a> {
         self.club.zone.date(self.moment.arrived)
     }
 
+    pub(super) fn counters(&self) -> Result<Counters, Fault> {
+        self.changes.counters.map_or_else(|| self.records.counters(), Ok)
+    }
+
     pub(super) fn next_id(&mut self, series: impl FnOnce(&mut Counters) -> &mut u32) -> Result<u32, Fault> {
-        let stored = self.changes.counters.map_or_else(|| self.records.counters(), Ok)?;
+        let stored = self.counters()?;
         let last = series(self.changes.counters.insert(stored));
         *last += 1;
         Ok(*last)

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, Notice, Session};
 use crate::chess::{BadPosition, BySide, Line, Side, Start, pgn};
-use crate::club::{
-    ClockRules, Competition, Dates, End, Ending, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time,
-};
+use crate::club::{ClockRules, Dates, End, Ending, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -32,7 +30,8 @@ pub struct GameView {
     pub id: GameId,
     pub revision: u16,
     pub players: BySide<Person>,
-    pub competition: Competition,
+    /// Its name; none for a friendly.
+    pub competition: Option<String>,
     pub start: Start,
     pub moves: Vec<String>,
     pub rate: Rate,
@@ -111,7 +110,7 @@ impl Session<'_> {
             id: game.id,
             revision: game.revision,
             players: BySide::new_with(|side| self.name(&members[side])),
-            competition: game.competition,
+            competition: game.competition.map(|id| self.competition_name(id)).transpose()?,
             start: game.start.clone(),
             moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
             rate: game.rate,
@@ -176,12 +175,10 @@ impl Session<'_> {
 
     pub(super) fn pgn(&self, game: &Game) -> Result<String, Fault> {
         let date = |time| self.club.zone.date(time).format("%Y.%m.%d").to_string();
-        let event = match game.competition {
-            Competition::Friendly => "Friendly game",
-        };
+        let event = game.competition.map_or_else(|| Ok("Friendly game".to_owned()), |id| self.competition_name(id))?;
         let result = game.result().to_string();
         let mut tags = vec![
-            ("Event", event.to_owned()),
+            ("Event", event),
             ("Site", self.club.name.clone()),
             ("Date", date(game.started_at)),
             ("Round", "-".to_owned()),

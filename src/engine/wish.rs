@@ -133,7 +133,9 @@ pub fn preview(words: &Words, letters: Letters) -> Vec<String> {
     let mut commands = Vec::new();
     let mut games_moved = Vec::new();
     for order in &words.orders {
-        if order.is_doubtful || order.command == Command::Leave(None) {
+        if order.is_doubtful
+            || matches!(order.command, Command::Leave(None) | Command::Contest(super::ContestCommand::VagueResult))
+        {
             return Vec::new();
         }
         let together: Vec<&Order> =

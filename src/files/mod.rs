@@ -1,5 +1,6 @@
 //! Files that come from elsewhere or go there: rosters, and the ECF's formats. No I/O, only bytes.
 
 pub mod rating_list;
+pub mod results_file;
 pub mod roster;
 mod sheet;

@@ -11,11 +11,13 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use super::pattern;
-use crate::club::{GameId, InvitationId, MemberId};
+use crate::club::{GameId, InvitationId, MemberId, ResultId};
 use crate::engine::{About, Topic};
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;
+/// Far more than any thread holds. It bounds the work on a text of nothing but `p`s.
+const MOST_CANDIDATES: usize = 1_000;
 
 pattern!(KEY = "(?i-u)pp[a-z2-7]{36}");
 
@@ -31,7 +33,7 @@ impl Key {
         // A key may follow a word that ends in `p`, so matches must be allowed to overlap.
         let mut from = 0;
         let matches = std::iter::from_fn(move || KEY.find_at(text, from).inspect(|found| from = found.start() + 1));
-        matches.filter_map(|found| {
+        matches.take(MOST_CANDIDATES).filter_map(|found| {
             let bytes = BASE32_NOPAD.decode(found.as_str()[2..].to_ascii_uppercase().as_bytes()).ok()?;
             let (mac, claim) = bytes.split_first_chunk()?;
             Some(Self { mac: *mac, claim: claim.try_into().ok()? })
@@ -50,6 +52,7 @@ impl Key {
         let about = match kind {
             1 => About::Game { id: GameId(id), revision: u16::from_be_bytes([r0, r1]) },
             2 => About::Invitation(InvitationId(id)),
+            3 => About::Result(ResultId(id)),
             _ => About::Club,
         };
         Topic { about, question: Some(u16::from_be_bytes([q0, q1])).filter(|&number| number != 0) }
@@ -91,6 +94,7 @@ impl Keyring {
             About::Club => (0, 0, 0),
             About::Game { id, revision } => (1, id.0, revision),
             About::Invitation(id) => (2, id.0, 0),
+            About::Result(id) => (3, id.0, 0),
         };
         let question = topic.question.unwrap_or(0);
         let mut key = Key { mac: [0; MAC_BYTES], claim: [0; CLAIM_BYTES] };

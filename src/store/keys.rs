@@ -2,7 +2,7 @@
 //!
 //! A function whose name is a plural gives the prefix of a range.
 
-use crate::club::{Address, GameId, InvitationId, MemberId, Time};
+use crate::club::{Address, CompetitionId, GameId, InvitationId, MemberId, ResultId, Time};
 use crate::engine::Task;
 
 pub const SECRET: &str = "club/secret";
@@ -15,6 +15,10 @@ pub const MAILBOX: &str = "club/mailbox";
 pub const SENT: &str = "club/sent";
 pub const RATING_REFRESH: &str = "club/rating-refresh";
 
+pub const DIGEST: &str = "club/digest";
+
+pub const LADDERS: &str = "ladder/";
+pub const TOURNAMENTS: &str = "tournament/";
 pub const MEMBERS: &str = "member/";
 pub const INVITATIONS: &str = "invitation/";
 pub const ALL_RUNNING: &str = "running/";
@@ -59,11 +63,36 @@ pub fn open_questions(member: MemberId) -> String {
     format!("{QUESTIONS}{:010}", member.0)
 }
 
+pub fn ladder(id: CompetitionId) -> String {
+    format!("{LADDERS}{:010}", id.0)
+}
+
+pub fn tournament(id: CompetitionId) -> String {
+    format!("{TOURNAMENTS}{:010}", id.0)
+}
+
+pub fn results(competition: CompetitionId) -> String {
+    format!("result/{:010}/", competition.0)
+}
+
+pub fn result(competition: CompetitionId, id: ResultId) -> String {
+    format!("{}{:010}", results(competition), id.0)
+}
+
+pub fn competition_of(id: ResultId) -> String {
+    format!("competition-of/{:010}", id.0)
+}
+
+/// Tasks that fall due together are done in the order of these names, which puts the digest after the news.
 fn task(task: Task) -> String {
     match task {
         Task::Game(id) => game(id),
         Task::Invitation(id) => invitation(id),
         Task::Member(id) => member(id),
+        Task::Result(id) => format!("result/{:010}", id.0),
+        Task::PlayOff(id) => format!("season/{:010}", id.0),
+        Task::Tournament(id) => tournament(id),
+        Task::Digest => "weekly-digest".to_owned(),
     }
 }
 

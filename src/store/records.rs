@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{Store, Transaction, keys};
 use crate::chess::Side;
-use crate::club::{Address, Game, GameId, Invitation, Member, MemberId, Outages, Time};
-use crate::engine::{Changes, Counters, Entry, Fault, Questions, Records, Task};
+use crate::club::{
+    Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Outages, ResultId, Time,
+    Tournament,
+};
+use crate::engine::{Changes, Counters, DigestState, Entry, Fault, Questions, Records, Task};
 
 impl Records for Store {
     fn counters(&self) -> Result<Counters, Fault> {
@@ -44,6 +47,26 @@ impl Records for Store {
         Ok(self.get(keys::OUTAGES)?.unwrap_or_default())
     }
 
+    fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
+        self.scan(keys::LADDERS).collect()
+    }
+
+    fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
+        self.scan(keys::TOURNAMENTS).collect()
+    }
+
+    fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault> {
+        self.get(keys::competition_of(id))?.map(|competition| self.require(keys::result(competition, id))).transpose()
+    }
+
+    fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault> {
+        self.scan(&keys::results(competition)).collect()
+    }
+
+    fn digest(&self) -> Result<Option<DigestState>, Fault> {
+        self.get(keys::DIGEST)
+    }
+
     fn member_history(&self, member: MemberId) -> Result<Vec<Entry>, Fault> {
         self.entries(&keys::member_entries(member))
     }
@@ -70,8 +93,23 @@ impl Store {
 
 impl Transaction<'_> {
     pub fn apply(&mut self, changes: Changes) -> Result<(), Fault> {
-        let Changes { counters, members, games, invitations, questions, due, letters, entry, silenced, erased, .. } =
-            changes;
+        let Changes {
+            counters,
+            members,
+            games,
+            invitations,
+            questions,
+            due,
+            letters,
+            entry,
+            silenced,
+            erased,
+            ladders,
+            tournaments,
+            results,
+            digest,
+            ..
+        } = changes;
         silenced.into_iter().try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
         erased.iter().try_for_each(|member| self.erase_traces(member))?;
         counters.map_or(Ok(()), |counters| self.put(keys::COUNTERS, &counters))?;
@@ -79,6 +117,13 @@ impl Transaction<'_> {
         games.values().try_for_each(|game| self.put_game(game))?;
         invitations.iter().try_for_each(|(&id, invitation)| self.set(keys::invitation(id), invitation.as_ref()))?;
         questions.iter().try_for_each(|(&member, questions)| self.put(keys::open_questions(member), questions))?;
+        ladders.iter().try_for_each(|(&id, ladder)| self.put(keys::ladder(id), ladder))?;
+        tournaments.iter().try_for_each(|(&id, tournament)| self.put(keys::tournament(id), tournament))?;
+        for (&id, result) in &results {
+            self.put(keys::competition_of(id), &result.competition)?;
+            self.put(keys::result(result.competition, id), result)?;
+        }
+        digest.map_or(Ok(()), |digest| self.put(keys::DIGEST, &digest))?;
         due.into_iter().try_for_each(|(task, at)| self.set_due(task, at))?;
         letters.into_iter().try_for_each(|letter| self.enqueue(letter))?;
         let Some(mut entry) = entry else { return Ok(()) };

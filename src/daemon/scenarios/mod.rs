@@ -4,12 +4,15 @@
 mod clients;
 mod clock;
 mod club;
-mod friendly;
 mod game;
+mod invitation;
+mod ladder;
 mod leave;
 mod members;
 mod outage;
 mod post;
+mod season;
+mod tournament;
 mod trust;
 
 use self::club::{ANN, BOB, CY, Club, OLIVE};

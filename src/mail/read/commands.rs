@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use crate::chess::Letters;
 use crate::club::{LooseDate, LooseDates, Rate};
-use crate::engine::Command;
+use crate::engine::{Command, ContestCommand};
 use crate::mail::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Section {
     Game,
     Leave,
     Friendly,
+    Competitions,
+    Results,
     AnyTime,
 }
 
@@ -47,7 +49,7 @@ const fn doubtful(section: Section, pattern: &'static str, build: fn(&Captures<'
     Row { is_doubtful: true, ..row(section, "", "", pattern, build) }
 }
 
-use Section::{AnyTime, Friendly, Game, Leave};
+use Section::{AnyTime, Competitions, Friendly, Game, Leave, Results};
 
 const TABLE: &[Row] = &[
     described(Game, "Nf3", "plays a move; g1f3, 7163 and knight to f3 work too"),
@@ -146,6 +148,91 @@ const TABLE: &[Row] = &[
         r"(?:i )?declined?(?: (?:the|your) (?:invitation|challenge)| (?<name>NAME))?",
         |found| Some(Command::Decline(name(found))),
     ),
+    row(
+        Competitions,
+        "enter ladder",
+        "joins the ladder; enter cup, enter championship and enter both work alike",
+        r"(?:i(?:'d like to| would like to| want to| wish to)? )?(?:enter|join)(?: me (?:in|for))? (?<what>both|CONTEST(?: and CONTEST)?)",
+        |found| contest(ContestCommand::Enter(found["what"].to_owned())),
+    ),
+    row(
+        Competitions,
+        "ladder",
+        "shows the ladder, and whom you can challenge",
+        "(?:show (?:me )?(?:the )?)?ladder",
+        |_| contest(ContestCommand::ShowLadder),
+    ),
+    row(
+        Competitions,
+        "show cup",
+        "shows the cup; or the championship",
+        "show (?:me )?(?<what>CONTEST)|(?<bare>cup|championship)",
+        |found| contest(ContestCommand::ShowTournament(found.name("what").or(found.name("bare"))?.as_str().to_owned())),
+    ),
+    row(
+        Competitions,
+        "challenge Ann Smith",
+        "asks a player above you for a ladder game",
+        r"(?:i(?:'d like to| would like to| want to| wish to)? )?challenge (?<name>#?[0-9]+|\S+@\S+\w|NAME)",
+        |found| {
+            contest(ContestCommand::Challenge(
+                name(found)
+                    .filter(|name| !["accepted", "declined", "you", "me"].contains(&name.to_lowercase().as_str()))?,
+            ))
+        },
+    ),
+    row(
+        Competitions,
+        "withdraw challenge",
+        "calls off a challenge, at no cost",
+        "(?:withdraw|cancel) (?:my |the )?challenge(?: (?:to |against )?(?<name>NAME))?",
+        |found| contest(ContestCommand::WithdrawChallenge(name(found))),
+    ),
+    row(Competitions, "pause ladder", "keeps your rung while you do not play", "pause (?:the |my )?ladder", |_| {
+        contest(ContestCommand::PauseLadder(true))
+    }),
+    row(Competitions, "resume ladder", "ends that", "resume (?:the |my )?ladder", |_| {
+        contest(ContestCommand::PauseLadder(false))
+    }),
+    row(
+        Competitions,
+        "withdraw cup",
+        "takes you out of the cup; or of the ladder or the championship",
+        "(?:i )?withdraw (?:me from |from )?(?<what>CONTEST)",
+        |found| contest(ContestCommand::Withdraw(found["what"].to_owned())),
+    ),
+    row(
+        Results,
+        "I beat Ann Smith",
+        "reports a result; so do I lost to and I drew with. You can add with white, on 3 May, or in the cup",
+        r"(?<argument>[^?]*\b(?:beat(?:s|en)?|defeated|won|lost|drew|drawn|declined)\b[^?]*)$",
+        |found| contest(ContestCommand::Report(leading(&found["argument"], super::read_result)?)),
+    ),
+    described(Results, "Ann Smith declined at 19:30", "reports a challenge that was turned down at the club"),
+    row(
+        Results,
+        "confirm",
+        "agrees with your opponent's report",
+        "(?:i )?confirm(?:ed)?(?: (?:the )?result)?(?: #?(?<name>[0-9]+|NAME))?",
+        |found| {
+            let is_setting = name(found).is_some_and(|name| name.to_lowercase().split(' ').any(|word| word == "moves"));
+            contest(ContestCommand::Confirm(name(found))).filter(|_| !is_setting)
+        },
+    ),
+    row(
+        Results,
+        "dispute",
+        "asks the organisers to decide",
+        "(?:i )?dispute(?: (?:the |this |that )?result| this| that| it)?(?: #?(?<name>[0-9]+|NAME))?",
+        |found| contest(ContestCommand::Dispute(name(found))),
+    ),
+    row(
+        AnyTime,
+        "digest off",
+        "stops the weekly digest; digest on brings it back",
+        "digest (?<switch>on|off)",
+        |found| contest(ContestCommand::Digest(is_on(found))),
+    ),
     row(AnyTime, "yes", "confirms what we asked you about", "yes(?: i do)?", |_| Some(Command::Yes)),
     row(AnyTime, "no", "drops it", "no", |_| Some(Command::No)),
     row(AnyTime, "games", "lists your games, deadlines and leave", "(?:my |list )?games", |_| Some(Command::Games)),
@@ -173,7 +260,8 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
             .replace("WANT", "i(?: hereby| now|'ll| will| wish to| want to|'d like to| would like to)?")
             .replace("THE_DRAW", "(?:a |the |your )?(?:draw(?: offer)?|offer(?: of a draw)?)")
             .replace("LEAVE", "(?:leave|holidays?|vacation)")
-            .replace("ARGUMENT", "(?<argument>.+)")
+            .replace("CONTEST", r"(?:[\pL0-9'-]+ ){0,3}?(?:ladder|cup|championship|trophy|shield|plate|open|knockout|tournament)(?: [0-9]{4})?")
+.replace("ARGUMENT", "(?<argument>.+)")
             .replace("NAME", r"[\pL'-]+(?: [\pL'-]+){0,2}");
         let source = format!(r"(?i)^(?<all>{source})(?: ?(?:$|[.,;!?()]|- |:\))| (?:please|thanks?|and|1-0|0-1)\b)");
         Some((Regex::new(&source).expect("the table is a constant"), row))
@@ -207,6 +295,10 @@ pub fn help(section: Section) -> impl Iterator<Item = (&'static str, &'static st
         .iter()
         .filter(move |row| row.section == section && !row.example.is_empty())
         .map(|row| (row.example, row.meaning))
+}
+
+fn contest(command: ContestCommand) -> Option<Command> {
+    Some(Command::Contest(command))
 }
 
 fn name(found: &Captures<'_>) -> Option<String> {

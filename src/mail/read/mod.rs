@@ -14,6 +14,7 @@ mod organiser;
 mod passage;
 mod prose;
 mod quote;
+mod results;
 mod vouch;
 mod words;
 
@@ -27,7 +28,8 @@ use sha2::{Digest, Sha256};
 pub use self::commands::{Section, help};
 pub use self::machine::Origin;
 pub use self::mime::Unreadable;
-pub use self::organiser::organiser_help;
+pub use self::organiser::{organiser_help, read_hand_draw};
+pub use self::results::read_result;
 pub use self::words::{reads_as_command, typed_words};
 use super::Key;
 use crate::club::{Address, Span, Time};

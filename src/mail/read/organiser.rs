@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::typed_words;
-use crate::club::{Address, GameId, LooseDate, Rate, RatingKind, Span};
-use crate::engine::{Admin, Command, MemberEdit, NewMember, Organising};
+use crate::club::{Address, Format, GameId, LooseDate, Play, Rate, RatingKind, Span, TournamentKind};
+use crate::engine::{Admin, Command, ContestAdmin, Decision, FirstOrder, MemberEdit, NewMember, Organising};
 
 struct Row {
     example: &'static str,
     meaning: &'static str,
-    /// `WHO` and `OTHER` stand for members, `GAME` for a game, and `BECAUSE` for a reason.
+    /// `WHO` and `OTHER` stand for members, `BECAUSE` for a reason, and so on.
     pattern: &'static str,
     build: fn(&Line<'_>) -> Option<Organising>,
 }
@@ -162,6 +162,163 @@ const TABLE: &[Row] = &[
             })
         },
     ),
+    row(
+        "start ladder with everyone",
+        "starts the ladder; leave out with everyone to take only those who have entered, and add by email if you wish",
+        "start (?:the )?ladder(?<all> with everyone)?TERMS",
+        |line| line.start_ladder(false),
+    ),
+    row(
+        "start new season",
+        "begins the ladder again by rating; add from the last order to keep it",
+        "start (?:a )?new (?:ladder )?season(?<last> from the last order)?(?<all> with everyone)?TERMS",
+        |line| line.start_ladder(true),
+    ),
+    row(
+        "place Ann Smith on rung 5",
+        "puts a member on the ladder, or moves them",
+        "(?:place|put) WHO (?:on|at) (?:rung (?<rung>[0-9]{1,5})|the ladder)",
+        |line| {
+            contest(ContestAdmin::Place { member: line.who(), rung: line.optional("rung", |rung| rung.parse().ok())? })
+        },
+    ),
+    row(
+        "pause Ann Smith on the ladder",
+        "makes a player inactive; resume works alike",
+        "(?<verb>pause|resume) WHO on the ladder",
+        |line| {
+            contest(ContestAdmin::PauseLadder {
+                member: line.who(),
+                is_paused: line.get("verb")?.eq_ignore_ascii_case("pause"),
+            })
+        },
+    ),
+    row("remove Ann Smith from the ladder", "takes a player off", "remove WHO from the ladder", |line| {
+        contest(ContestAdmin::RemoveFromLadder { member: line.who() })
+    }),
+    row(
+        "arrange Ann Smith v Bob Jones because both asked",
+        "sets up a ladder game that the rules would refuse; to record such a result, put because and your reason after it",
+        "arrange WHO (?:vs?\\.?|against) OTHER(?:BECAUSE)?",
+        |line| contest(ContestAdmin::Arrange { challenger: line.who(), opponent: line.other(), reason: line.reason() }),
+    ),
+    row(
+        "club closed 24 Dec to 2 Jan",
+        "stops challenges from lapsing on those dates",
+        "(?:the )?club (?:is )?closed (?:from |on )?(?<first>.+?)(?: (?:to|until|-) (?<last>.+))?",
+        |line| {
+            contest(ContestAdmin::CloseClub {
+                first: line.date("first")?,
+                last: line.optional("last", LooseDate::parse)?,
+            })
+        },
+    ),
+    row(
+        "set play-off on 3 June",
+        "sets the date of the ladder's play-off",
+        "set (?:the )?play-?off (?:date )?(?:on |to |for )?(?<date>.+)",
+        |line| contest(ContestAdmin::SetPlayOff(line.date("date")?)),
+    ),
+    row("uphold result 12", "makes a waiting or disputed result count", "uphold RESULT(?:BECAUSE)?", |line| {
+        line.decide(Decision::Uphold)
+    }),
+    row(
+        "correct result 12 to Bob beat Ann because of a slip",
+        "changes a result",
+        "correct RESULT(?: to|:) (?<text>.+?)(?:,? because (?<reason>.+))?",
+        |line| line.decide(Decision::Correct(super::read_result(line.get("text")?)?)),
+    ),
+    row("annul result 12 because it was a friendly", "strikes a result out", "annul RESULT(?:BECAUSE)?", |line| {
+        line.decide(Decision::Annul)
+    }),
+    row(
+        "open cup until 1 March",
+        "opens the cup, the championship or a knockout championship for entries; add by email, or called and a name",
+        "open (?:the |a )?(?<kind>cup|championship|knockout championship) until (?<date>.+?)TERMS(?:,? called (?<name>.+))?",
+        |line| {
+            let word = line.get("kind")?.to_lowercase();
+            let kind = if word == "cup" { TournamentKind::Cup } else { TournamentKind::Championship };
+            let (format, (play, rate)) =
+                (if word == "championship" { Format::AllPlayAll } else { Format::Knockout }, line.terms()?);
+            contest(ContestAdmin::Open {
+                kind,
+                name: line.optional("name", |name| name.parse().ok())?,
+                format,
+                closes: line.date("date")?,
+                play: play.unwrap_or_default(),
+                rate,
+            })
+        },
+    ),
+    row(
+        "entries for the cup: Ann Smith, Bob Jones",
+        "enters players from a sign-up sheet",
+        "entries for CONTEST: ?(?<names>.+)",
+        |line| {
+            contest(ContestAdmin::Enter {
+                competition: line.competition(),
+                members: read_hand_draw(&line.get("names")?.replace(" and ", ",")).concat(),
+            })
+        },
+    ),
+    row(
+        "estimate Ann Smith at 1400 in the cup",
+        "gives a rating to a player who has none",
+        "estimate WHO at (?<rating>[0-9]{3,4})(?: (?:in|for) CONTEST)?",
+        |line| {
+            contest(ContestAdmin::Estimate {
+                competition: line.competition(),
+                member: line.who(),
+                rating: line.get("rating")?.parse().ok()?,
+            })
+        },
+    ),
+    row(
+        "draw the cup with deadlines 1 April, 1 May",
+        "makes the draw by lot; for one made by hand, add a colon and Ann v Bob, Cy v Di",
+        "draw CONTEST with deadlines? (?<dates>[^:]+)(?:: ?(?<pairs>.+))?",
+        |line| {
+            let deadlines =
+                line.get("dates")?.replace(" and ", ",").split(',').map(LooseDate::parse).collect::<Option<_>>()?;
+            contest(ContestAdmin::Draw {
+                competition: line.competition(),
+                deadlines,
+                seed: None,
+                by_hand: line.get("pairs").map(read_hand_draw),
+            })
+        },
+    ),
+    row(
+        "extend the cup to 8 April for Ann Smith",
+        "makes a deadline later; without a name, for the whole round",
+        "extend (?:round (?<round>[0-9]{1,2}) of )?CONTEST (?:to|until) (?<date>.+?)(?: for WHO)?",
+        |line| {
+            let (member, round) =
+                (line.get("who").map(str::to_owned), line.optional("round", |round| round.parse().ok())?);
+            contest(ContestAdmin::Extend { competition: line.competition(), member, round, until: line.date("date")? })
+        },
+    ),
+    row(
+        "award the cup match to Ann Smith because Bob never came",
+        "decides a match",
+        "award CONTEST (?:match|game) to WHO(?: against OTHER)?(?:BECAUSE)?",
+        |line| {
+            contest(ContestAdmin::Award {
+                competition: line.competition(),
+                winner: line.who(),
+                opponent: line.get("other").map(str::to_owned),
+                reason: line.reason(),
+            })
+        },
+    ),
+    row("withdraw Ann Smith from the cup", "takes a player out", "(?:withdraw|remove) WHO from CONTEST", |line| {
+        let member = Some(line.who()).filter(|who| !who.eq_ignore_ascii_case("me"))?;
+        contest(if line.competition().to_lowercase().ends_with("ladder") {
+            ContestAdmin::RemoveFromLadder { member }
+        } else {
+            ContestAdmin::Withdraw { competition: line.competition(), member }
+        })
+    }),
 ];
 
 static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
@@ -171,6 +328,11 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
         let source = source
             .replace("GAME", "game #?(?<game>[0-9]{1,9})")
             .replace("BECAUSE", "(?:,? because |: | - )(?<reason>.+?)");
+        let source = source
+            .replace("CONTEST", r"(?<competition>[^\s:]+(?: [^\s:]+){0,5}?)")
+            .replace("RESULT", "result #?(?<result>[0-9]{1,9})");
+        let source =
+            source.replace("TERMS", "(?:,? (?<play>by email|at the board)(?: at (?<rate>[0-9]{1,3}) days?)?)?");
         (Regex::new(&format!(r"(?i)^(?:please )?(?:{source})$")).expect("the table is a constant"), row)
     };
     TABLE.iter().map(compile).collect()
@@ -196,6 +358,30 @@ impl Line<'_> {
         self.get("other").unwrap_or_default().to_owned()
     }
 
+    fn competition(&self) -> String {
+        self.get("competition").unwrap_or("cup").to_owned()
+    }
+
+    fn date(&self, group: &str) -> Option<LooseDate> {
+        LooseDate::parse(self.get(group)?)
+    }
+
+    fn terms(&self) -> Option<(Option<Play>, Option<Rate>)> {
+        let play =
+            self.get("play").map(|play| if play.eq_ignore_ascii_case("by email") { Play::Email } else { Play::Board });
+        Some((play, self.optional("rate", |rate| rate.parse().ok().map(Rate))?))
+    }
+
+    fn start_ladder(&self, is_new_season: bool) -> Option<Organising> {
+        let (order, (play, rate)) =
+            (if self.get("last").is_some() { FirstOrder::LastSeason } else { FirstOrder::ByRating }, self.terms()?);
+        contest(ContestAdmin::StartLadder { is_new_season, everyone: self.get("all").is_some(), order, play, rate })
+    }
+
+    fn decide(&self, decision: Decision) -> Option<Organising> {
+        contest(ContestAdmin::Decide { result: self.get("result")?.parse().ok()?, decision, reason: self.reason() })
+    }
+
     fn game(&self) -> Option<GameId> {
         self.get("game")?.parse().ok()
     }
@@ -209,6 +395,22 @@ impl Line<'_> {
 
 fn admin(admin: Admin) -> Option<Organising> {
     Some(Organising::Admin(admin))
+}
+
+fn contest(command: ContestAdmin) -> Option<Organising> {
+    admin(Admin::Contest(command))
+}
+
+/// `Ann v Bob, Cy`: the matches, each with its names.
+pub fn read_hand_draw(text: &str) -> Vec<Vec<String>> {
+    let names = |pair: &str| {
+        pair.replace(" vs ", " v ")
+            .split(" v ")
+            .map(|name| name.trim().to_owned())
+            .filter(|name| !name.eq_ignore_ascii_case("bye"))
+            .collect()
+    };
+    text.split([',', ';']).filter(|pair| !pair.trim().is_empty()).map(names).collect()
 }
 
 fn edit(field: &str, value: &str) -> Option<MemberEdit> {

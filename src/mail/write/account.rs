@@ -3,8 +3,8 @@
 use super::document::{Block, Document, Tone};
 use super::{Pen, leave, phrase};
 use crate::chess::{BadPosition, Letters, role_name};
-use crate::club::{Address, Dates, Invitation, Membership};
-use crate::engine::{GameLine, GameView, InvitationEvent, Person};
+use crate::club::{Address, Dates, Membership};
+use crate::engine::{GameLine, GameView, Person};
 use crate::mail::read::{Section, help, organiser_help};
 
 impl<'a> Pen<'a> {
@@ -28,6 +28,8 @@ impl<'a> Pen<'a> {
             (Section::Game, "In a game"),
             (Section::Leave, "Time away"),
             (Section::Friendly, "Starting a game"),
+            (Section::Competitions, "The ladder, the cup and the championship"),
+            (Section::Results, "After a game at the club"),
             (Section::AnyTime, "At any time"),
         ];
         for (section, title) in sections {
@@ -74,6 +76,7 @@ impl<'a> Pen<'a> {
                 format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
             ),
             ("Your moves".to_owned(), confirming.to_owned()),
+            ("Weekly digest".to_owned(), if preferences.no_digest { "off" } else { "on" }.to_owned()),
         ]));
         document
     }
@@ -125,33 +128,6 @@ impl<'a> Pen<'a> {
             document.text(format!("You have leave booked for {}.", phrase::dates(dates)));
         }
         document.text(leave::left(left)).heading("What you can reply").replies(replies);
-        document
-    }
-
-    pub(super) fn invitation(self, invitation: &Invitation, other: &Person, event: InvitationEvent) -> Document {
-        let (name, rate) = (&other.name, phrase::rate(invitation.rate, self.club.rules.clock));
-        let terms = format!(
-            "The time limit is {rate}, and colours are drawn by lot. The invitation stands until {}.",
-            self.time(invitation.lapses_at)
-        );
-        let mut document = self.document(format!("A game with {name}"));
-        match (event, invitation.from == self.reader()) {
-            (InvitationEvent::Made, true) => {
-                document.headline(format!("Your invitation has gone to {name}.")).text(terms)
-            }
-            (InvitationEvent::Made, false) => document
-                .headline(format!("{name} invites you to a friendly game by email."))
-                .text(terms)
-                .heading("What to reply")
-                .replies([("accept", "starts the game"), ("decline", "says no, thank you")]),
-            (InvitationEvent::Declined, true) => document.headline(format!("{name} has declined your invitation.")),
-            (InvitationEvent::Declined, false) => {
-                document.headline(format!("You have declined the invitation, and {name} has been told."))
-            }
-            (InvitationEvent::Lapsed, _) => document
-                .headline(format!("Your invitation to {name} has lapsed."))
-                .text(format!("To ask again, reply “play {name}”.")),
-        };
         document
     }
 

@@ -36,6 +36,11 @@ pub enum Block {
     /// Words to type, each with what they do.
     Replies(Vec<(String, String)>),
     Score(Vec<String>),
+    /// Each row says whether it is the reader's own. The second column, or the only one, takes the spare width.
+    Table {
+        heading: Vec<String>,
+        rows: Vec<(bool, Vec<String>)>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +141,25 @@ impl Block {
             }
             Self::Replies(rows) => {
                 rows.iter().flat_map(|(words, meaning)| wrap(&format!("“{words}” {meaning}."), "    ")).collect()
+            }
+            Self::Table { heading, rows } => {
+                let all = || {
+                    (!heading.is_empty())
+                        .then_some((false, heading))
+                        .into_iter()
+                        .chain(rows.iter().map(|(is_own, cells)| (*is_own, cells)))
+                };
+                let width = |column: usize| {
+                    all().filter_map(|(_, cells)| Some(cells.get(column)?.chars().count())).max().unwrap_or(0)
+                };
+                let widths: Vec<usize> =
+                    (0..all().map(|(_, cells)| cells.len()).max().unwrap_or(0)).map(width).collect();
+                let line = |(is_own, cells): (bool, &Vec<String>)| {
+                    let text: String =
+                        cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
+                    barred(&format!("{text}{}", if is_own { "(you)" } else { "" }))
+                };
+                all().map(line).collect()
             }
             Self::Score(moves) => {
                 // A full move stays on one line.

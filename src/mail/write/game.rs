@@ -101,6 +101,12 @@ impl Seat<'_> {
             self.side,
             self.whose_move()
         ));
+        if let Some(competition) = &self.view.competition {
+            document.text(format!("It is played for this competition: {competition}."));
+        }
+        for note in super::odds_notes(&self.view.start) {
+            document.text(note);
+        }
         for side in [!self.side, self.side] {
             let who = if side == self.side { "You have".to_owned() } else { format!("{} has", self.opponent()) };
             if !self.view.leave[side].is_empty() {

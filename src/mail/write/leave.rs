@@ -1,6 +1,6 @@
 //! Mails about leave.
 
-use super::document::Document;
+use super::document::{Document, Tone};
 use super::{Pen, phrase};
 use crate::club::{Date, Dates};
 use crate::engine::{GameLine, LeaveEvent, Person};
@@ -36,7 +36,13 @@ fn with_length(dates: Dates) -> String {
 }
 
 impl Pen<'_> {
-    pub(super) fn own_leave(self, event: LeaveEvent, days_left: &[(i32, i64)], games: &[GameLine]) -> Document {
+    pub(super) fn own_leave(
+        self,
+        event: LeaveEvent,
+        days_left: &[(i32, i64)],
+        games: &[GameLine],
+        fixed: &[(String, Date)],
+    ) -> Document {
         let (subject, headline) = match event {
             LeaveEvent::Booked(dates) => {
                 ("Your leave is booked", format!("Your leave is booked: {}.", with_length(dates)))
@@ -67,6 +73,16 @@ impl Pen<'_> {
             LeaveEvent::Resumed | LeaveEvent::Retired => &mut document,
             LeaveEvent::Ended { kept: dates, .. } => document.text(kept(dates)),
         };
+        for (name, deadline) in fixed
+            .iter()
+            .filter(|_| matches!(event, LeaveEvent::Booked(_) | LeaveEvent::Extended(_) | LeaveEvent::Suspended { .. }))
+        {
+            let text = format!(
+                "Leave does not move a deadline (rule K7). Your match in {name} must still be finished by {}, unless an organiser extends that.",
+                phrase::date(*deadline)
+            );
+            document.callout(Tone::Urgent, text);
+        }
         document.text(left(days_left));
         if !games.is_empty() {
             document.heading("Your games").text("Your opponents have been told.").push(self.game_list(games, "your"));

@@ -2,14 +2,20 @@
 
 mod account;
 mod board;
+mod contest;
+mod digest;
 mod document;
 mod game;
+mod invitation;
+mod ladder;
 mod leave;
 mod organiser;
 pub mod phrase;
 mod position;
 mod question;
 mod refusal;
+mod result;
+mod tournament;
 
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
@@ -19,6 +25,7 @@ pub use self::board::Diagram;
 use self::document::{Block, Document, Tone};
 pub use self::game::ending;
 pub use self::refusal::explain;
+pub use self::tournament::{odds_notes, outcome, points};
 use super::{Keyring, MARKER};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, MemberId, Time};
@@ -78,9 +85,15 @@ impl Pen<'_> {
             Notice::KeysRenewed => self.keys_renewed(),
             Notice::Games { games, invited_by, leave, left } => self.overview(games, invited_by, leave, left),
             Notice::Game { view, event } => self.game(view, event)?,
-            Notice::OwnLeave { event, left, games } => self.own_leave(*event, left, games),
+            Notice::OwnLeave { event, left, games, fixed } => self.own_leave(*event, left, games, fixed),
             Notice::OpponentLeave { who, event, games } => self.opponent_leave(who, *event, games),
-            Notice::Invitation { invitation, other, event } => self.invitation(invitation, other, *event),
+            Notice::Invitation { invitation, other, event, lapses_at } => {
+                self.invitation(invitation, other, *event, *lapses_at)
+            }
+            Notice::Ladder { view, event } => self.ladder(view, *event),
+            Notice::Result { result, event, ladder } => self.result(result, *event, ladder.as_deref()),
+            Notice::Tournament { name, format, event } => self.tournament(name, *format, event)?,
+            Notice::Digest(digest) => self.digest(digest),
             Notice::Refused { reasons, view } => self.refused(reasons, view.as_deref())?,
             Notice::Question { doubt, typed, proposals, lapses_at, is_repeated, skipped, .. } => {
                 self.question(*doubt, typed, proposals, *lapses_at, *is_repeated, skipped)?
@@ -162,6 +175,11 @@ impl Printer {
             ("X-Pawnpost-Notice", letter.kind().to_string()),
         ];
         headers.extend(game.map(|game| ("X-Pawnpost-Game", game.to_string())));
+
+        if matches!(letter.notice, Notice::Digest(_)) && !is_copy {
+            let address = tagged.as_ref().unwrap_or(&from).email.to_string().replace('+', "%2B");
+            headers.push(("List-Unsubscribe", format!("<mailto:{address}?subject=digest%20off>")));
+        }
 
         let mut builder = Message::builder()
             .reply_to(tagged.unwrap_or_else(|| from.clone()))

@@ -75,6 +75,7 @@ impl<'a> Pen<'a> {
                 format!("take leave for {} ({})", phrase::dates(*dates), phrase::count(dates.count(), "day"))
             }
             Deed::CancelLeave(dates) => format!("cancel your leave for {}", phrase::dates(*dates)),
+            Deed::Contest(deed) => super::contest::wish(deed),
             Deed::Back => "end your leave now".to_owned(),
             Deed::Invite { opponent, rate } => {
                 format!("invite {} to a game at {}", opponent.name, phrase::rate(*rate, self.club.rules.clock))

@@ -11,13 +11,19 @@ fn commands(body: &str) -> Vec<Command> {
 
 #[test]
 fn every_example_in_help_reads_as_its_command() {
-    for (example, _) in [Section::Game, Section::Leave, Section::Friendly, Section::AnyTime].into_iter().flat_map(help)
+    for (example, _) in
+        [Section::Game, Section::Leave, Section::Friendly, Section::Competitions, Section::Results, Section::AnyTime]
+            .into_iter()
+            .flat_map(help)
     {
         for typed in [example.to_owned(), example.to_uppercase(), format!("Hello,\n\n“{example}”\n\nThanks\nPat")] {
             let words = text(&typed).words;
             let [order] = &words.orders[..] else { panic!("{typed} gives {:?}", words.orders) };
             let is_move = order.command.word() == "move" && example.ends_with("Nf3");
-            assert!(is_move || example.starts_with(order.command.word()), "{typed} gives {order:?}");
+            assert!(
+                is_move || order.command.word() == "result" || example.starts_with(order.command.word()),
+                "{typed} gives {order:?}"
+            );
             assert!(!order.is_doubtful && !words.has_prose, "{typed}");
         }
     }

@@ -1,0 +1,146 @@
+//! How the competitions are printed, as text and as JSON.
+
+use serde_json::{Value, json};
+
+use super::table::{grid, table};
+use crate::club::ResultState;
+use crate::engine::{LadderView, MatchView, ResultView, TableLine, TournamentView};
+use crate::mail::write::{outcome, points};
+
+pub fn ladder_text(view: &LadderView) -> String {
+    let state = match (view.started_on, view.ended_on, &view.champion) {
+        (None, ..) => "has not started; these have entered".to_owned(),
+        (Some(first), None, _) => format!(
+            "since {first}{}",
+            view.play_off_on.map(|date| format!(", with the play-off on {date}")).unwrap_or_default()
+        ),
+        (Some(first), Some(last), champion) => format!(
+            "{first} to {last}{}",
+            champion.as_ref().map(|champion| format!(", won by {}", champion.name)).unwrap_or_default()
+        ),
+    };
+    let rows = (1..).zip(&view.rungs).map(|(number, rung)| {
+        let targets: Vec<String> =
+            rung.may_challenge.iter().filter_map(|&id| Some(view.rung_of(id)?.to_string())).collect();
+        [
+            format!("{number}"),
+            rung.member.name.to_string(),
+            rung.games.to_string(),
+            if rung.active { targets.join(" ") } else { "(inactive)".to_owned() },
+        ]
+    });
+    format!("Season {}: {state}\n{}", view.season, table(["RUNG", "PLAYER", "GAMES", "MAY CHALLENGE"], rows, "Nobody."))
+}
+
+fn state(result: &ResultView) -> &'static str {
+    match result.state {
+        _ if result.is_disputed => "disputed",
+        ResultState::Waiting => "waiting",
+        ResultState::Referred => "referred",
+        ResultState::Counted { .. } => "counted",
+        ResultState::Annulled => "annulled",
+    }
+}
+
+pub fn results_text(results: &[ResultView]) -> String {
+    let row = |result: &ResultView| {
+        [
+            result.id.to_string(),
+            result.date.to_string(),
+            result.competition.clone(),
+            result.to_string(),
+            state(result).to_owned(),
+            result.reason.clone().unwrap_or_default(),
+        ]
+    };
+    table(["ID", "DATE", "COMPETITION", "RESULT", "STATE", "REASON"], results.iter().map(row), "There are no results.")
+}
+
+pub fn result_json(result: &ResultView) -> Value {
+    json!({
+        "id": result.id,
+        "competition": result.competition,
+        "date": result.date,
+        "players": result.players,
+        "outcome": result.outcome,
+        "white": result.white,
+        "state": state(result),
+        "reason": result.reason,
+    })
+}
+
+pub fn tournament_text(view: &TournamentView) -> String {
+    let mut parts = vec![outcome(view).unwrap_or_else(|| view.name.clone())];
+    if view.rounds.is_empty() {
+        let names: Vec<&str> = view.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
+        parts.push(format!("Entries close on {}. Entered ({}): {}", view.closes, names.len(), names.join(", ")));
+        return parts.join("\n");
+    }
+    let row = |round: &str, own: &MatchView| {
+        let odds = own.handicap.map(|handicap| format!("{} v {}", handicap.0[0].value, handicap.0[1].value));
+        let games = own.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        [
+            round.to_owned(),
+            own.to_string(),
+            own.deadline.map(|date| date.to_string()).unwrap_or_default(),
+            odds.unwrap_or_default(),
+            games,
+        ]
+    };
+    let rows = view.rounds.iter().flat_map(|(round, matches)| matches.iter().map(move |own| row(round, own)));
+    parts.push(table(["ROUND", "MATCH", "DEADLINE", "RATINGS", "GAMES"], rows, ""));
+    if !view.table.is_empty() {
+        let heading = ["PLACE", "PLAYER"]
+            .map(str::to_owned)
+            .into_iter()
+            .chain((1..=view.table.len()).map(|number| number.to_string()))
+            .chain(["POINTS", "SB"].map(str::to_owned));
+        let row = |(at, line): (usize, &TableLine)| {
+            let scores = line
+                .scores
+                .iter()
+                .enumerate()
+                .map(|(column, score)| score.map_or(if column == at { "x" } else { "." }.to_owned(), points));
+            [line.place.to_string(), line.member.name.to_string()]
+                .into_iter()
+                .chain(scores)
+                .chain([points(line.points), (f64::from(line.tie_break) / 4.0).to_string()])
+                .collect()
+        };
+        parts.push(grid(
+            &[heading.collect()]
+                .into_iter()
+                .chain(view.table.iter().enumerate().map(row))
+                .collect::<Vec<Vec<String>>>(),
+        ));
+    }
+    parts.push(
+        view.seed.map_or("The draw was made by hand.".to_owned(), |seed| format!("The seed of the draw was {seed}.")),
+    );
+    parts.join("\n\n")
+}
+
+pub fn tournament_json(view: &TournamentView) -> Value {
+    let own = |own: &MatchView| {
+        let ratings = own.handicap.map(|handicap| handicap.0.map(|used| json!({ "value": used.value, "kind": used.source.map(|(kind, _)| kind), "month": used.source.map(|(_, month)| month) })));
+        json!({ "players": own.players, "winner": own.winner, "over": own.is_over, "deadline": own.deadline, "games": own.games, "results": own.results, "ratings": ratings })
+    };
+    let line = |line: &TableLine| {
+        let scores: Vec<_> = line.scores.iter().map(|score| score.map(|halves| f64::from(halves) / 2.0)).collect();
+        json!({ "place": line.place, "member": line.member, "points": f64::from(line.points) / 2.0, "sonneborn_berger": f64::from(line.tie_break) / 4.0, "scores": scores })
+    };
+    json!({
+        "id": view.id,
+        "name": view.name,
+        "format": view.format,
+        "play": view.play,
+        "closes": view.closes,
+        "entrants": view.entrants,
+        "seed": view.seed,
+        "over": view.winners.is_some(),
+        "winner": view.winners.as_ref().filter(|winners| winners.len() == 1).and_then(|winners| winners.first()),
+        "winners": view.winners.as_deref().unwrap_or_default(),
+        "rounds": view.rounds.iter().map(|(_, matches)| matches.iter().map(own).collect::<Value>()).collect::<Value>(),
+        "table": view.table.iter().map(line).collect::<Value>(),
+    })
+}

@@ -1,0 +1,194 @@
+//! D1, D2: the weekly digest, which goes out while any competition is going on. Also what it tells organisers.
+
+use chrono::{Datelike, NaiveTime, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+use super::{LadderView, ResultView, TournamentView};
+use crate::club::{Date, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
+use crate::engine::{Attention, Fault, GameLine, Notice, Person, Session, Task};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DigestState {
+    /// When the last digest went, or the first competition began.
+    pub since: Time,
+    /// The ladder then, from which movement is shown.
+    pub order: Vec<MemberId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest {
+    pub games: Vec<GameLine>,
+    pub challenged_by: Vec<Person>,
+    pub to_confirm: Vec<ResultView>,
+    pub ladder: Option<LadderView>,
+    pub last_order: Vec<MemberId>,
+    pub results: Vec<ResultView>,
+    pub tournaments: Vec<TournamentView>,
+    /// For organisers.
+    pub attention: Option<Attention>,
+}
+
+impl Session<'_> {
+    fn digest_state(&self) -> Result<Option<DigestState>, Fault> {
+        self.changes.digest.clone().map_or_else(|| self.records.digest(), |state| Ok(Some(state)))
+    }
+
+    /// `order` is that of a ladder which has just begun.
+    pub(super) fn begin_digests(&mut self, order: Option<Vec<MemberId>>) -> Result<(), Fault> {
+        let state = self.digest_state()?.unwrap_or(DigestState { since: self.moment.now, order: Vec::new() });
+        self.changes.due.insert(Task::Digest, Some(self.digest_after(state.since)));
+        self.changes.digest = Some(DigestState { order: order.unwrap_or(state.order), ..state });
+        Ok(())
+    }
+
+    /// The first set day and hour after an instant. It is worked out in local time, so it keeps to the wall clock.
+    fn digest_after(&self, time: Time) -> Time {
+        let (zone, rules) = (self.club.zone, self.club.rules.digest);
+        let date = zone.date(time) + TimeDelta::days(rules.day.days_since(zone.date(time).weekday()).into());
+        let on = |date| zone.at(date, NaiveTime::MIN + TimeDelta::hours(rules.hour.into()));
+        if on(date) > time { on(date) } else { on(date + TimeDelta::days(7)) }
+    }
+
+    pub(in crate::engine) fn review_digest(&mut self, until: Time) -> Result<(), Fault> {
+        let Some(mut state) = self.digest_state()? else {
+            self.changes.due.insert(Task::Digest, None);
+            return Ok(());
+        };
+        if self.digest_after(state.since) <= until {
+            let order = self.send_digests(&state)?;
+            state = DigestState { since: self.moment.now, order };
+            self.changes.digest = Some(state.clone());
+        }
+        // It is looked at daily, so that a change of day in the configuration is followed.
+        self.changes.due.insert(Task::Digest, Some(self.digest_after(state.since).min(until + Span::DAY)));
+        Ok(())
+    }
+
+    fn send_digests(&mut self, last: &DigestState) -> Result<Vec<MemberId>, Fault> {
+        let results = self.recent_results()?;
+        let is_new = |state| matches!(state, ResultState::Counted { at } if at >= last.since);
+        let fresh: Vec<_> = results.iter().filter(|result| is_new(result.state)).collect();
+        let mut tournaments = self.tournaments()?;
+        tournaments.retain(|tournament| {
+            tournament.winners.is_none() || fresh.iter().any(|result| result.competition == tournament.id)
+        });
+        let is_current = |ladder: &Ladder| {
+            ladder.is_running()
+                || tournaments.iter().any(|tournament| tournament.kind == TournamentKind::PlayOff(ladder.id))
+        };
+        let ladder = self.ladders()?.pop().filter(is_current).map(|ladder| self.ladder_view(ladder)).transpose()?;
+        if ladder.is_none() && tournaments.is_empty() {
+            return Ok(last.order.clone());
+        }
+        let common = Digest {
+            games: Vec::new(),
+            challenged_by: Vec::new(),
+            to_confirm: Vec::new(),
+            last_order: last.order.clone(),
+            results: fresh.into_iter().map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
+            tournaments: tournaments
+                .iter()
+                .map(|tournament| self.tournament_view(tournament))
+                .collect::<Result<_, _>>()?,
+            attention: None,
+            ladder,
+        };
+        let attention = self.attention()?;
+        for member in self.active_members()?.iter().filter(|member| !member.preferences.no_digest) {
+            let waiting = results.iter().filter(|result| {
+                result.state == ResultState::Waiting
+                    && result.play.involves(member.id)
+                    && result.reporter != Some(member.id)
+            });
+            let digest = Digest {
+                games: self.game_lines(member.id)?,
+                challenged_by: self
+                    .invitations_to(member.id)?
+                    .iter()
+                    .map(|invitation| self.person(invitation.from))
+                    .collect::<Result<_, _>>()?,
+                to_confirm: waiting.map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
+                attention: member.organiser.then(|| attention.clone()),
+                ..common.clone()
+            };
+            self.send(member.id, Notice::Digest(Box::new(digest)))?;
+        }
+        Ok(common.ladder.iter().flat_map(|ladder| &ladder.rungs).map(|rung| rung.member.id).collect())
+    }
+
+    /// What in the competitions needs an organiser.
+    pub(in crate::engine) fn contest_attention(&self) -> Result<Vec<String>, Fault> {
+        let mut items = Vec::new();
+        for result in
+            self.recent_results()?.iter().filter(|result| result.is_disputed || result.state == ResultState::Referred)
+        {
+            let (view, state) =
+                (self.result_view(result)?, if result.is_disputed { "is disputed" } else { "has not been confirmed" });
+            items.push(format!("Result {} {state}: {view} on {}.", view.id, view.date));
+        }
+        let mut list = |label: String, names: Vec<&str>| {
+            items.extend((!names.is_empty()).then(|| format!("{label}: {}.", names.join(", "))))
+        };
+        let (today, rules) = (self.today(), &self.club.rules);
+        if let Ok(ladder) = self.running_ladder() {
+            let field = self.field(ladder)?;
+            let players: Vec<_> = field.order().iter().filter_map(|id| field.members.get(id)).collect();
+            let is_idle = |id: MemberId| {
+                let joined = field
+                    .ladder
+                    .placings
+                    .iter()
+                    .find(|placing| placing.member == id && !field.ladder.first_order.contains(&id))
+                    .map(|placing| placing.date);
+                let last =
+                    field.games(id).map(|result| result.play.date).chain(joined).chain(field.ladder.started_on).max();
+                last.is_some_and(|last| (today - last).num_days() >= rules.ladder.idle_days.into())
+            };
+            list(
+                format!("No ladder game for {} days", rules.ladder.idle_days),
+                players.iter().filter(|member| is_idle(member.id)).map(|member| member.name.as_str()).collect(),
+            );
+            let unknown = players.iter().filter(|member| rules.needs_membership && member.membership.tier.is_none());
+            list(
+                "On the ladder with their ECF membership unknown".to_owned(),
+                unknown.map(|member| member.name.as_str()).collect(),
+            );
+        }
+        for tournament in self.live_tournaments()? {
+            let view = self.tournament_view(&tournament)?;
+            if !tournament.is_drawn() && tournament.closes < today {
+                items.push(format!(
+                    "{} has closed with {} entries, and waits for its draw.",
+                    view.name,
+                    view.entrants.len()
+                ));
+            }
+            let open = view
+                .rounds
+                .iter()
+                .flat_map(|(_, matches)| matches)
+                .filter(|own| !own.is_over && own.players.iter().all(Option::is_some));
+            let at_risk = open
+                .filter_map(|own| Some((own, own.deadline.filter(|&deadline| (deadline - today).num_days() <= 7)?)));
+            items.extend(at_risk.map(|(own, deadline)| {
+                format!("{}: {own} is not finished, and its deadline is {deadline}.", view.name)
+            }));
+        }
+        Ok(items)
+    }
+
+    /// K7: the deadlines of a member's undecided matches, which leave does not move.
+    pub(in crate::engine) fn fixed_deadlines(&self, member: MemberId) -> Result<Vec<(String, Date)>, Fault> {
+        let mut deadlines = Vec::new();
+        for tournament in self.live_tournaments()?.iter().filter(|tournament| !tournament.withdrawn.contains(&member)) {
+            let results = self.results(tournament.id)?;
+            let standings = tournament.standings(&results, self.calendar());
+            let own = standings
+                .iter()
+                .zip(&tournament.matches)
+                .find(|(standing, _)| standing.outcome.is_none() && standing.places.contains(&Some(Some(member))));
+            deadlines.extend(own.and_then(|(_, own)| own.deadline).map(|deadline| (tournament.name.clone(), deadline)));
+        }
+        Ok(deadlines)
+    }
+}

@@ -1,0 +1,170 @@
+//! Members' commands for the competitions: what each means, and which code carries it out.
+
+use super::{ContestCommand, ContestDeed, ContestRefusal, LadderEvent, TournamentEvent};
+use crate::club::{Member, MemberId, Tournament, TournamentKind};
+use crate::engine::plan::Plan;
+use crate::engine::{Deed, Error, Fault, Message, Notice, Order, Session};
+
+fn is_ladder(text: &str) -> bool {
+    crate::club::names::words(text).iter().all(|word| ["the", "club", "ladder"].contains(&word.as_str()))
+        && text.to_lowercase().contains("ladder")
+}
+
+impl Session<'_> {
+    pub(in crate::engine) fn plan_contest(
+        &self,
+        member: &Member,
+        message: &Message,
+        command: &ContestCommand,
+        order: &Order,
+    ) -> Result<Plan, Error> {
+        let deed = match command {
+            ContestCommand::Enter(text) if is_ladder(text) => ContestDeed::EnterLadder,
+            ContestCommand::Withdraw(text) if is_ladder(text) => ContestDeed::LeaveLadder,
+            ContestCommand::Enter(text) => {
+                let names = if text.eq_ignore_ascii_case("both") {
+                    vec!["cup", "championship"]
+                } else {
+                    text.split(" and ").collect()
+                };
+                ContestDeed::Enter(
+                    names
+                        .into_iter()
+                        .map(|name| self.to_enter(name).map(|found| (found.id, found.name)))
+                        .collect::<Result<_, _>>()?,
+                )
+            }
+            ContestCommand::Withdraw(text) => {
+                let mut own = self.live_tournaments()?;
+                own.retain(|tournament| tournament.entrants.contains(&member.id));
+                let found = if own.is_empty() { self.find_tournament(text) } else { Self::pick_tournament(own, text) }?;
+                ContestDeed::Withdraw(found.id, found.name)
+            }
+            ContestCommand::ShowLadder => ContestDeed::ShowLadder,
+            ContestCommand::ShowTournament(text) => ContestDeed::ShowTournament(self.find_tournament(text)?.id),
+            ContestCommand::PauseLadder(is_paused) => ContestDeed::PauseLadder(*is_paused),
+            ContestCommand::Challenge(text) => ContestDeed::Challenge((&self.find_other(member, text)?).into()),
+            ContestCommand::WithdrawChallenge(name) => {
+                self.challenge_to_withdraw(member.id, name.as_deref(), message.topic.about)?
+            }
+            ContestCommand::Report(said) => return self.plan_report(member, message, said, order),
+            ContestCommand::VagueResult => return Err(ContestRefusal::VagueResult.into()),
+            ContestCommand::Confirm(text) => {
+                ContestDeed::Confirm(self.result_to_answer(member.id, text.as_deref(), message.topic.about, true)?)
+            }
+            ContestCommand::Dispute(text) => {
+                ContestDeed::Dispute(self.result_to_answer(member.id, text.as_deref(), message.topic.about, false)?)
+            }
+            ContestCommand::Digest(is_wanted) => ContestDeed::Digest(*is_wanted),
+        };
+        Ok(Plan { deed: Deed::Contest(deed), doubt: None })
+    }
+
+    /// One that is open for entries, if any fits.
+    fn to_enter(&self, text: &str) -> Result<Tournament, Error> {
+        let mut open = self.live_tournaments()?;
+        open.retain(|tournament| self.takes_entries(tournament));
+        match Self::pick_tournament(open, text) {
+            Err(Error::Refused(refusal)) if !refusal.is_question() => self.find_tournament(text),
+            found => found,
+        }
+    }
+
+    fn takes_entries(&self, tournament: &Tournament) -> bool {
+        !tournament.is_drawn() && self.moment.arrived < self.calendar().end_of(tournament.closes)
+    }
+
+    pub(in crate::engine) fn perform_contest(&mut self, member: MemberId, deed: &ContestDeed) -> Result<(), Error> {
+        let tournament = |session: &Self, id| {
+            session.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))
+        };
+        match deed {
+            ContestDeed::EnterLadder => self.enter_ladder(member, None),
+            ContestDeed::LeaveLadder => self.place(member, None),
+            ContestDeed::PauseLadder(is_paused) => self.pause_ladder(member, *is_paused),
+            ContestDeed::ShowLadder => {
+                let ladder = self.ladders()?.pop().ok_or(ContestRefusal::NoLadder)?;
+                Ok(self.tell_ladder(&[member], ladder, LadderEvent::Shown)?)
+            }
+            ContestDeed::Challenge(opponent) => self.challenge(member, opponent.id),
+            ContestDeed::WithdrawChallenge { id, .. } => self.withdraw_challenge(member, *id),
+            ContestDeed::Enter(named) => named.iter().try_for_each(|&(id, _)| {
+                let tournament = tournament(self, id)?;
+                if !self.takes_entries(&tournament) {
+                    return Err(ContestRefusal::EntriesClosed {
+                        closed: tournament.closes.min(self.today()),
+                        competition: tournament.name,
+                    }
+                    .into());
+                }
+                self.enter(tournament, member)
+            }),
+            ContestDeed::Withdraw(id, _) => self.withdraw(tournament(self, *id)?, member),
+            ContestDeed::ShowTournament(id) => {
+                let tournament = tournament(self, *id)?;
+                Ok(self.tell_tournament(
+                    &[member],
+                    &tournament,
+                    &TournamentEvent::Shown(Box::new(self.tournament_view(&tournament)?)),
+                )?)
+            }
+            ContestDeed::Report(claim) => self.take_report(claim, Some(member), None).map(drop),
+            ContestDeed::Confirm(result) => self.confirm(member, result.id),
+            ContestDeed::Dispute(result) => self.dispute(member, result.id),
+            ContestDeed::Digest(is_wanted) => self.prefer(member, |preferences| preferences.no_digest = !is_wanted),
+        }
+    }
+
+    /// L1, H1.
+    pub(super) fn check_membership(&self, member: &Member) -> Result<(), ContestRefusal> {
+        if member.may_be_rated(&self.club.rules, self.today()) {
+            Ok(())
+        } else {
+            Err(ContestRefusal::NeedsMembership(member.public_name()))
+        }
+    }
+
+    /// K1, H1.
+    pub(super) fn enter(&mut self, mut tournament: Tournament, id: MemberId) -> Result<(), Error> {
+        let member = self.member(id)?;
+        if tournament.entrants.contains(&id) {
+            return Err(ContestRefusal::AlreadyIn { who: member.public_name(), competition: tournament.name }.into());
+        }
+        self.check_can_play(&member, tournament.play)?;
+        if tournament.kind == TournamentKind::Championship {
+            self.check_membership(&member)?;
+        }
+        tournament.entrants.push(id);
+        self.tell_tournament(&[id], &tournament, &TournamentEvent::Entered { closes: tournament.closes })?;
+        self.advance(tournament, None)
+    }
+
+    pub(super) fn withdraw(&mut self, mut tournament: Tournament, member: MemberId) -> Result<(), Error> {
+        if !tournament.entrants.contains(&member)
+            || tournament.withdrawn.contains(&member)
+            || tournament.winners.is_some()
+        {
+            return Err(ContestRefusal::NotIn { who: self.person(member)?.name, competition: tournament.name }.into());
+        }
+        if tournament.is_drawn() {
+            tournament.withdrawn.push(member);
+        } else {
+            tournament.entrants.retain(|&entrant| entrant != member);
+        }
+        self.tell_tournament(&[member], &tournament, &TournamentEvent::Withdrawn)?;
+        self.advance(tournament, None)
+    }
+
+    pub(super) fn tell_tournament(
+        &mut self,
+        readers: &[MemberId],
+        tournament: &Tournament,
+        event: &TournamentEvent,
+    ) -> Result<(), Fault> {
+        readers.iter().try_for_each(|&reader| self.send(reader, tournament_notice(tournament, event.clone())))
+    }
+}
+
+pub(super) fn tournament_notice(tournament: &Tournament, event: TournamentEvent) -> Notice {
+    Notice::Tournament { name: tournament.name.clone(), format: tournament.format, event }
+}

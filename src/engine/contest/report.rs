@@ -1,0 +1,225 @@
+//! Understands a board result as it was told: who, when, and in which competition.
+
+use super::{Claim, ContestAdmin, ContestDeed, ContestRefusal, ResultView, Said};
+use crate::chess::Side;
+use crate::club::{
+    CompetitionId, Format, GameResult, LooseDate, Member, MemberId, Outcome, Play, Played, ResultId, Span, Tournament,
+    names,
+};
+use crate::engine::plan::Plan;
+use crate::engine::{About, Admin, Deed, Doubt, Error, Fault, Message, Order, Proof, Refusal, Session};
+
+impl Session<'_> {
+    pub(super) fn plan_report(
+        &self,
+        member: &Member,
+        message: &Message,
+        said: &Said,
+        order: &Order,
+    ) -> Result<Plan, Error> {
+        let play = self.played(said, Some(member))?;
+        if !play.involves(member.id) || said.overriding.is_some() {
+            if !member.organiser {
+                return Err(if play.involves(member.id) {
+                    Refusal::NotOrganiser.into()
+                } else {
+                    ContestRefusal::NotYourResult.into()
+                });
+            }
+            let said = Said { players: play.players.map(|id| Some(id.to_string())), ..said.clone() };
+            let admin = Box::new(Admin::Contest(ContestAdmin::Record(said)));
+            return Ok(Plan {
+                deed: Deed::Admin { admin, preview: None },
+                doubt: self.organisers_doubt(message, order),
+            });
+        }
+
+        let earlier = self.earlier_report(play, said)?;
+        let is_repeat = earlier.as_ref().is_some_and(|earlier| earlier.play.has_outcome_of(play));
+        let deed = match earlier {
+            Some(earlier) if earlier.is_pending() && earlier.reporter != Some(member.id) => {
+                let view = Box::new(self.result_view(&earlier)?);
+                if is_repeat { ContestDeed::Confirm(view) } else { ContestDeed::Dispute(view) }
+            }
+            Some(earlier) if is_repeat && !self.may_be_rematch(&earlier)? => {
+                return Err(ContestRefusal::AlreadyReported(Box::new(self.result_view(&earlier)?)).into());
+            }
+            _ => ContestDeed::Report(self.claim(said, play, Some(member.id))?),
+        };
+        // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
+        let is_chat = message.topic.about.game().is_some()
+            && message.proof != Proof::Operator
+            && (message.words.has_prose || message.words.orders.len() > 1);
+        let is_doubtful =
+            is_chat || is_repeat && matches!(deed, ContestDeed::Report(_)) && message.proof != Proof::Operator;
+        Ok(Plan { deed: Deed::Contest(deed), doubt: is_doubtful.then_some(Doubt::Unclear) })
+    }
+
+    /// A report that this one repeats or contradicts.
+    pub(super) fn earlier_report(&self, play: Played, said: &Said) -> Result<Option<GameResult>, Error> {
+        for earlier in self
+            .recent_results()?
+            .into_iter()
+            .rev()
+            .filter(|earlier| earlier.stands() && earlier.game.is_none() && earlier.play.is_between(play.players))
+        {
+            // With no date given, it may be about a game of the last few days.
+            let is_fresh = earlier.is_pending()
+                || earlier.play.has_outcome_of(play)
+                    && self.moment.arrived < earlier.reported_at + Span::days(3)
+                    && !self.has_played_since(&earlier)?;
+            let is_same_game = earlier.play.date == play.date || said.date.is_none() && is_fresh;
+            let is_named = said.competition.as_deref().is_none_or(|name| self.is_called(earlier.competition, name));
+            let is_next_game = self.may_be_rematch(&earlier)? && play.outcome != Outcome::Draw;
+            if is_same_game && is_named && !is_next_game {
+                return Ok(Some(earlier));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the two could have met again since: on the ladder after other games (L9), or elsewhere.
+    fn has_played_since(&self, earlier: &GameResult) -> Result<bool, Error> {
+        let later = self.results(earlier.competition)?.iter().any(|later| {
+            later.id > earlier.id
+                && later.stands()
+                && earlier.play.players.iter().any(|&player| later.play.involves(player))
+        });
+        Ok(later
+            || earlier.play.outcome != Outcome::Win
+            || self.fixtures(earlier.play)?.iter().any(|(tournament, _)| tournament.id != earlier.competition))
+    }
+
+    /// K6: after a draw in a knockout, the same two play again.
+    pub(super) fn may_be_rematch(&self, earlier: &GameResult) -> Result<bool, Fault> {
+        Ok(earlier.play.outcome == Outcome::Draw
+            && self.tournament(earlier.competition)?.is_some_and(|tournament| tournament.format == Format::Knockout))
+    }
+
+    fn is_called(&self, competition: CompetitionId, name: &str) -> bool {
+        match self.tournament(competition) {
+            Ok(Some(tournament)) => Self::pick_tournament(vec![tournament], name).is_ok(),
+            _ => names::words(name).iter().all(|word| ["the", "ladder"].contains(&word.as_str())),
+        }
+    }
+
+    pub(super) fn played(&self, said: &Said, writer: Option<&Member>) -> Result<Played, Error> {
+        let player = |name: &Option<String>| match (name, writer) {
+            (Some(name), Some(writer)) if said.players.contains(&None) => {
+                self.find_other(writer, name).map(|member| member.id)
+            }
+            (Some(name), _) => self.find_member(name).map(|member| member.id),
+            (None, writer) => writer.map(|writer| writer.id).ok_or_else(|| ContestRefusal::VagueResult.into()),
+        };
+        let players = [player(&said.players[0])?, player(&said.players[1])?];
+        if players[0] == players[1] {
+            return Err(Refusal::PlayingYourself.into());
+        }
+        let (today, told) = (self.today(), said.date.unwrap_or(LooseDate::TODAY));
+        let date = told
+            .previous(today, today, self.club.date_order)
+            .filter(|&date| date <= today && told.agrees(date))
+            .ok_or(ContestRefusal::BadDate)?;
+        let white = said.colour.map(|(who, side)| players[(who + usize::from(side == Side::Black)) % 2]);
+        Ok(Played { players, outcome: said.outcome, white, date })
+    }
+
+    /// The undecided matches between two players.
+    pub(super) fn fixtures(&self, play: Played) -> Result<Vec<(Tournament, usize)>, Fault> {
+        let mut found = Vec::new();
+        for tournament in self.live_tournaments()? {
+            let results = self.results(tournament.id)?;
+            let fixture = tournament
+                .standings(&results, self.calendar())
+                .iter()
+                .position(|standing| standing.open().is_some_and(|players| play.is_between(players)));
+            found.extend(fixture.map(|fixture| (tournament, fixture)));
+        }
+        Ok(found)
+    }
+
+    /// Finds the competition that a game belongs to. Where there could be two, we ask.
+    pub(super) fn claim(&self, said: &Said, play: Played, writer: Option<MemberId>) -> Result<Claim, Error> {
+        let fixtures = self.fixtures(play)?.into_iter().filter(|_| play.outcome != Outcome::Forfeit);
+        let mut choices: Vec<(CompetitionId, Play)> =
+            fixtures.map(|(tournament, _)| (tournament.id, tournament.play)).collect();
+        let is_named = |id| said.competition.as_deref().is_none_or(|name| self.is_called(id, name));
+        choices.retain(|&(id, _)| is_named(id));
+        if let Some(ladder) = self
+            .ladders()?
+            .into_iter()
+            .rfind(|ladder| ladder.started_on.is_some_and(|first| first <= play.date))
+            .filter(|ladder| is_named(ladder.id))
+        {
+            let field = self.field(ladder)?;
+            // The ladder is a rival only if such a game could count there.
+            if choices.iter().all(|&(_, play)| play == Play::Email)
+                || field.ladder.is_running() && field.check_played(play, said.declined_at).is_ok()
+            {
+                choices.push((field.ladder.id, field.ladder.play));
+            }
+        }
+        let at_the_board: Vec<CompetitionId> =
+            choices.iter().filter(|(_, play)| *play == Play::Board).map(|&(id, _)| id).collect();
+        let competition = match (at_the_board.as_slice(), choices.first()) {
+            ([only], _) => *only,
+            ([], Some(&(by_email, _))) => {
+                return Err(ContestRefusal::PlayedByEmail(self.competition_name(by_email)?).into());
+            }
+            ([], None) => {
+                return Err(ContestRefusal::NothingToPlay(self.people(play.players)?.map(|person| person.name)).into());
+            }
+            (several, _) => {
+                return Err(ContestRefusal::WhichCompetition(
+                    several.iter().map(|&id| self.competition_name(id)).collect::<Result<_, _>>()?,
+                )
+                .into());
+            }
+        };
+        let view =
+            self.result_view(&GameResult::reported(ResultId(0), competition, play, writer, self.moment.arrived))?;
+        Ok(Claim {
+            competition,
+            play,
+            declined_at: said.declined_at,
+            summary: format!("{view} on {} ({})", play.date, view.competition),
+        })
+    }
+
+    /// The result that `confirm` or `dispute` means: the one named, the answered mail's, or the only one.
+    pub(super) fn result_to_answer(
+        &self,
+        member: MemberId,
+        text: Option<&str>,
+        about: About,
+        is_confirming: bool,
+    ) -> Result<Box<ResultView>, Error> {
+        let named = text.and_then(|text| text.parse().ok()).or(match about {
+            About::Result(id) if text.is_none() => Some(id),
+            _ => None,
+        });
+        if let Some(id) = named {
+            return Ok(Box::new(self.result_view(&self.result(id)?)?));
+        }
+        let mut choices = self.recent_results()?;
+        choices.retain(|result| {
+            result.play.involves(member) && result.stands() && result.game.is_none() && result.reporter != Some(member)
+        });
+        if let Some(text) = text {
+            let other = self.find_other(&self.member(member)?, text)?.id;
+            choices.retain(|result| result.play.involves(other));
+        }
+        if is_confirming || choices.iter().any(GameResult::is_pending) {
+            choices.retain(GameResult::is_pending);
+        }
+        choices.retain(|result| is_confirming || !result.is_disputed && self.can_be_disputed(result));
+        match choices.as_slice() {
+            [] => Err(ContestRefusal::NoResultToAnswer.into()),
+            [only] => Ok(Box::new(self.result_view(only)?)),
+            several => Err(ContestRefusal::WhichResult(
+                several.iter().map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
+            )
+            .into()),
+        }
+    }
+}

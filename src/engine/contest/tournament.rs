@@ -1,0 +1,274 @@
+//! An organiser's commands for a cup or a championship.
+
+use chrono::Datelike;
+
+use super::{ContestAdmin, ContestError, TournamentEvent};
+use crate::club::draw::{self, Seats};
+use crate::club::{
+    CompetitionId, Date, Format, LooseDate, MemberId, RatingUsed, Tournament, TournamentKind, Verdict, names,
+};
+use crate::engine::{AdminError, Done, Error, Fault, Session};
+
+impl Session<'_> {
+    pub(super) fn administer_tournament(&mut self, admin: &ContestAdmin) -> Result<Done, Error> {
+        let (id, summary) = match admin {
+            ContestAdmin::Open { kind, name, format, closes, play, rate } => {
+                let title = if *kind == TournamentKind::Cup { "Handicap Cup" } else { "Club Championship" };
+                let (closes, rate) = (self.coming_date(*closes)?, rate.unwrap_or(self.club.rules.default_rate));
+                let name = name.as_ref().map_or_else(|| format!("{title} {}", closes.year()), ToString::to_string);
+                if self.live_tournaments()?.iter().any(|other| names::words(&other.name) == names::words(&name)) {
+                    return Err(ContestError::NameInUse(name).into());
+                }
+                self.check_rate(rate)?;
+                let id = CompetitionId(self.next_id(|counters| &mut counters.competition)?);
+                self.begin_digests(None)?;
+                self.advance(Tournament::new(id, name.clone(), *kind, *format, *play, rate, closes), None)?;
+                (id, format!("{name} is open for entries until the end of {closes}."))
+            }
+            ContestAdmin::Enter { competition, members } => {
+                let Tournament { id, name, .. } = self.undrawn(competition)?;
+                let members = self.find_distinct(members)?;
+                self.enter_all(id, &members.iter().map(|member| member.id).collect::<Vec<_>>())?;
+                (
+                    id,
+                    format!(
+                        "Entered for {name}: {}.",
+                        members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ")
+                    ),
+                )
+            }
+            ContestAdmin::Withdraw { competition, member } => {
+                let (tournament, member) = (self.find_tournament(competition)?, self.find_member(member)?);
+                let done = (tournament.id, format!("{} is withdrawn from {}.", member.name, tournament.name));
+                self.withdraw(tournament, member.id).map(|()| done)?
+            }
+            ContestAdmin::Estimate { competition, member, rating } => {
+                let (mut tournament, member) = (self.find_tournament(competition)?, self.find_member(member)?);
+                tournament.estimates.retain(|&(other, _)| other != member.id);
+                tournament.estimates.push((member.id, *rating));
+                let done = (
+                    tournament.id,
+                    format!(
+                        "{} is estimated at {rating} for {}, for as long as they have no rating.",
+                        member.name, tournament.name
+                    ),
+                );
+                self.advance(tournament, None).map(|()| done)?
+            }
+            ContestAdmin::Draw { competition, deadlines, seed, by_hand } => {
+                self.draw(self.undrawn(competition)?, deadlines, *seed, by_hand.as_deref())?
+            }
+            ContestAdmin::Extend { competition, member, round, until } => {
+                self.extend(self.drawn(competition)?, member.as_deref(), *round, *until)?
+            }
+            ContestAdmin::Award { competition, winner, opponent, reason } => {
+                self.award(self.drawn(competition)?, winner, opponent.as_deref(), reason)?
+            }
+            other => return Err(Fault::Bug(format!("{other:?} is not for a tournament")).into()),
+        };
+        Ok(Done { id: Some(id.0), summary })
+    }
+
+    fn undrawn(&self, text: &str) -> Result<Tournament, Error> {
+        let waiting = self.live_tournaments()?.into_iter().filter(|tournament| !tournament.is_drawn()).collect();
+        match Self::pick_tournament(waiting, text) {
+            Err(Error::Refused(refusal)) if !refusal.is_question() => {
+                Err(ContestError::Drawn(self.find_tournament(text)?.name).into())
+            }
+            found => found,
+        }
+    }
+
+    fn drawn(&self, text: &str) -> Result<Tournament, Error> {
+        let tournament = self.find_tournament(text)?;
+        if tournament.is_drawn() { Ok(tournament) } else { Err(ContestError::NotDrawn(tournament.name).into()) }
+    }
+
+    /// Enters those who are not in yet, whatever the closing date, and returns the tournament as it then is.
+    fn enter_all(&mut self, id: CompetitionId, members: &[MemberId]) -> Result<Tournament, Error> {
+        loop {
+            let tournament = self.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))?;
+            match members.iter().find(|member| !tournament.entrants.contains(member)) {
+                Some(&member) => self.enter(tournament, member)?,
+                None => return Ok(tournament),
+            }
+        }
+    }
+
+    /// Small enough for every JSON reader to hold exactly.
+    pub(super) fn seed(&self) -> u64 {
+        self.moment.lot >> 16
+    }
+
+    /// K8, H2.
+    fn draw(
+        &mut self,
+        tournament: Tournament,
+        deadlines: &[LooseDate],
+        seed: Option<u64>,
+        by_hand: Option<&[Vec<String>]>,
+    ) -> Result<(CompetitionId, String), Error> {
+        let seed = by_hand.is_none().then(|| seed.unwrap_or(self.seed()));
+        let order = match by_hand {
+            Some(groups) => self.find_distinct(&groups.concat())?.iter().map(|member| member.id).collect(),
+            None => draw::shuffled(tournament.entrants.clone(), seed.unwrap_or(0)),
+        };
+        let mut tournament = Tournament { seed, ..self.enter_all(tournament.id, &order)? };
+        self.check_entrants(&tournament, &order)?;
+        let rounds = match (tournament.format, by_hand) {
+            (Format::AllPlayAll, _) => draw::berger(&order),
+            (Format::Knockout, None) => vec![draw::first_round(&order)],
+            (Format::Knockout, Some(groups))
+                if groups.len().is_power_of_two() && groups.iter().all(|group| (1..=2).contains(&group.len())) =>
+            {
+                let mut players = order.iter().copied();
+                vec![
+                    groups
+                        .iter()
+                        .map(|group| [players.next(), group.get(1).and_then(|_| players.next())])
+                        .collect::<Vec<Seats>>(),
+                ]
+            }
+            (Format::Knockout, Some(_)) => return Err(ContestError::BadPairs.into()),
+        };
+        tournament.set_draw(&rounds);
+
+        let (today, bad) = (self.today(), ContestError::BadDeadlines { rounds: tournament.rounds() });
+        let mut dates: Vec<Date> = Vec::new();
+        for deadline in deadlines {
+            let from = dates.last().and_then(Date::succ_opt).unwrap_or(today);
+            dates.push(
+                deadline.next(from, today, self.club.date_order).filter(|&date| date >= from).ok_or(bad.clone())?,
+            );
+        }
+        if dates.len() != tournament.rounds() {
+            return Err(bad.into());
+        }
+        tournament.matches.iter_mut().for_each(|own| own.deadline = Some(dates[own.round]));
+        let (how, dates) = (
+            if by_hand.is_some() { "by hand" } else { "by lot" },
+            dates.iter().map(Date::to_string).collect::<Vec<_>>().join(", "),
+        );
+        let done = (
+            tournament.id,
+            format!(
+                "The draw for {} is made {how}, with {} players. The deadlines are {dates}.",
+                tournament.name,
+                order.len()
+            ),
+        );
+        self.advance(tournament, None).map(|()| done)
+    }
+
+    fn check_entrants(&self, tournament: &Tournament, order: &[MemberId]) -> Result<(), Error> {
+        let mut unrated = Vec::new();
+        for &id in &tournament.entrants {
+            let member = self.member(id)?;
+            if !order.contains(&id) {
+                return Err(ContestError::LeftOut(member.name).into());
+            }
+            self.check_can_play(&member, tournament.play)?;
+            if tournament.kind == TournamentKind::Championship {
+                self.check_membership(&member)?;
+            } else if RatingUsed::of(&member, tournament.estimate(id)).is_none() {
+                unrated.push(member.name.to_string());
+            }
+        }
+        match (order.len(), unrated.is_empty()) {
+            (count @ ..2, _) => Err(ContestError::TooFewPlayers(count).into()),
+            (_, false) => Err(ContestError::NeedEstimates(unrated).into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// K7.
+    fn extend(
+        &mut self,
+        mut tournament: Tournament,
+        member: Option<&str>,
+        round: Option<usize>,
+        until: LooseDate,
+    ) -> Result<(CompetitionId, String), Error> {
+        let (until, member) = (self.coming_date(until)?, member.map(|member| self.find_member(member)).transpose()?);
+        let results = self.results(tournament.id)?;
+        let standings = tournament.standings(&results, self.calendar());
+        let is_theirs =
+            |at: usize| member.as_ref().is_none_or(|member| standings[at].places.contains(&Some(Some(member.id))));
+        let mut chosen: Vec<usize> =
+            (0..standings.len()).filter(|&at| standings[at].outcome.is_none() && is_theirs(at)).collect();
+        let round =
+            round.map(|round| round.wrapping_sub(1)).or(chosen.first().map(|&first| tournament.matches[first].round));
+        chosen.retain(|&at| Some(tournament.matches[at].round) == round);
+        let earliest =
+            chosen.iter().filter_map(|&at| tournament.matches[at].deadline).min().ok_or(ContestError::NoOpenMatch)?;
+        if until <= earliest {
+            return Err(ContestError::NotLater(earliest).into());
+        }
+        chosen.retain(|&at| tournament.matches[at].deadline < Some(until));
+        for at in chosen {
+            tournament.matches[at].deadline = Some(until);
+            let steps_done = self.steps_passed(until);
+            if let (Some(pairing), Some([one, other])) = (&mut tournament.matches[at].pairing, standings[at].players())
+            {
+                pairing.steps_done = steps_done;
+                for (reader, opponent) in [(one, other), (other, one)] {
+                    self.tell_tournament(
+                        &[reader],
+                        &tournament,
+                        &TournamentEvent::Extended { opponent: self.person(opponent)?, deadline: until },
+                    )?;
+                }
+            }
+        }
+        let whose = member.map(|member| format!(" for {}", member.name)).unwrap_or_default();
+        let done = (
+            tournament.id,
+            format!(
+                "{}, {}: the deadline{whose} is now {until}.",
+                tournament.name,
+                tournament.round_name(round.unwrap_or(0))
+            ),
+        );
+        self.advance(tournament, None).map(|()| done)
+    }
+
+    fn award(
+        &mut self,
+        mut tournament: Tournament,
+        winner: &str,
+        opponent: Option<&str>,
+        reason: &str,
+    ) -> Result<(CompetitionId, String), Error> {
+        let (winner, opponent) = (self.find_member(winner)?, opponent.map(|name| self.find_member(name)).transpose()?);
+        if reason.trim().is_empty() {
+            return Err(AdminError::NoReason.into());
+        }
+        let results = self.results(tournament.id)?;
+        let standings = tournament.standings(&results, self.calendar());
+        // With both players named, a match that is over can be decided afresh.
+        let fits = |&(at, players): &(usize, [MemberId; 2])| {
+            players.contains(&winner.id)
+                && opponent.as_ref().map_or(standings[at].outcome.is_none(), |opponent| {
+                    opponent.id != winner.id && players.contains(&opponent.id)
+                })
+        };
+        let fitting: Vec<_> = standings
+            .iter()
+            .enumerate()
+            .filter_map(|(at, standing)| Some((at, standing.players()?)))
+            .filter(fits)
+            .collect();
+        let (fixture, players) = match fitting[..] {
+            [] => return Err(ContestError::NoOpenMatch.into()),
+            [only] => only,
+            _ => return Err(ContestError::WhichMatch(winner.name).into()),
+        };
+        self.give_verdict(&mut tournament, fixture, players, Verdict::Awarded(winner.id), Some(reason.trim()))?;
+        let round = tournament.round_name(tournament.matches[fixture].round);
+        let done = (
+            tournament.id,
+            format!("{}, {round}: the match is awarded to {}. Reason: {}", tournament.name, winner.name, reason.trim()),
+        );
+        self.advance(tournament, None).map(|()| done)
+    }
+}
