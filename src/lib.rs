@@ -14,5 +14,6 @@ mod files;
 pub mod fuzz;
 mod mail;
 mod store;
+mod web;
 
 pub use cli::main;

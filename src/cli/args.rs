@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::contest_args::{LadderCommand, ResultCommand, TournamentArgs};
+use super::operate::OperateCommand;
 use crate::chess::Letters;
 use crate::club::{Address, Date, EcfCode, GameId, LooseDate, Name, Rate, RatingKind, Score, Span, Tier};
 use crate::engine::MemberEdit;
@@ -31,8 +32,6 @@ pub enum Command {
     Demo,
     /// Run the daemon until SIGTERM or Ctrl-C
     Serve,
-    /// Show the club's health
-    Status,
     /// Add, list and change members
     #[command(subcommand)]
     Member(MemberCommand),
@@ -90,17 +89,8 @@ pub enum Command {
         #[arg(long, value_name = "LANGUAGE", value_parser = letters, default_value = "English")]
         pieces: Letters,
     },
-    /// List, retry or drop mail that has not gone
-    Outbox {
-        #[command(subcommand)]
-        command: Option<OutboxCommand>,
-    },
-    /// Obtain the first OAuth token for the club's mailbox
-    Oauth {
-        /// The port on this machine that the browser is sent back to; any free one by default
-        #[arg(long, default_value_t = 0, hide_default_value = true)]
-        port: u16,
-    },
+    #[command(flatten)]
+    Operate(OperateCommand),
 }
 
 #[derive(Subcommand)]
@@ -308,16 +298,6 @@ pub enum RatingsCommand {
 pub enum LeaveCommand {
     /// Show a member's leave, and the days left
     Show { member: String },
-}
-
-#[derive(Subcommand)]
-pub enum OutboxCommand {
-    /// List mail that is waiting or has failed
-    List,
-    /// Try a mail again; without an id, all that have failed
-    Retry { id: Option<u64> },
-    /// Give a mail up
-    Drop { id: u64 },
 }
 
 impl Details {

@@ -8,6 +8,7 @@ mod explain;
 mod json;
 mod members;
 mod oauth;
+mod operate;
 mod standings;
 mod table;
 mod text;
@@ -24,10 +25,10 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use self::args::{Cli, Command, GameCommand, LeaveCommand, OutboxCommand};
+use self::args::{Cli, Command, GameCommand, LeaveCommand};
 use crate::club::TournamentKind;
 use crate::config::{Config, limits};
-use crate::daemon::{self, Daemon, OutboxAction, Reply, Request};
+use crate::daemon::{self, Daemon, Reply, Request};
 use crate::engine::{Admin, Query};
 
 /// Runs the command that the process was started with. The status is 0 for done, 1 for refused or failed, and
@@ -75,8 +76,9 @@ async fn run(cli: Cli) -> Result<()> {
     let request = match cli.command {
         Command::Demo => return demo::run().await,
         Command::Explain { files, pieces } => return explain::run(&files, pieces, cli.json),
-        Command::Serve => return serve(load()?).await,
-        Command::Oauth { port } => return oauth::run(&*load()?, port).await,
+        Command::Serve => return serve(Config::load(&cli.config)?).await,
+        Command::Operate(command) => return operate::run(&cli.config, command, cli.json).await,
+
         Command::Handicap { one, other } => return contest::handicap(one, other, cli.json),
         Command::Ladder(command) => return contest::ladder(load()?, command, cli.json).await,
         Command::Cup(args) => return contest::tournament(load()?, TournamentKind::Cup, args, cli.json).await,
@@ -84,7 +86,7 @@ async fn run(cli: Cli) -> Result<()> {
             return contest::tournament(load()?, TournamentKind::Championship, args, cli.json).await;
         }
         Command::Result(command) => contest::result_request(command)?,
-        Command::Status => Request::Status,
+
         Command::Member(command) => return members::run(load()?, command, cli.json).await,
         Command::Ratings(command) => members::ratings_request(command)?,
         Command::Game(command) => game_request(command),
@@ -92,13 +94,6 @@ async fn run(cli: Cli) -> Result<()> {
         Command::As { member, text, game } => Request::As { member, text: text.join(" "), game },
         Command::Advance { span, outage } => Request::Advance { span, is_outage: outage },
         Command::Ingest { file } => Request::ingest(&read_mail(file.as_deref())?),
-        Command::Outbox { command: None | Some(OutboxCommand::List) } => Request::Outbox,
-        Command::Outbox { command: Some(OutboxCommand::Retry { id }) } => {
-            Request::ChangeOutbox(OutboxAction::Retry, id)
-        }
-        Command::Outbox { command: Some(OutboxCommand::Drop { id }) } => {
-            Request::ChangeOutbox(OutboxAction::Drop, Some(id))
-        }
     };
     carry_out(load()?, request, cli.json).await
 }
@@ -119,9 +114,11 @@ async fn carry_out(config: Arc<Config>, request: Request, as_json: bool) -> Resu
     }
 }
 
-async fn serve(config: Arc<Config>) -> Result<()> {
+async fn serve(mut config: Config) -> Result<()> {
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let daemon = Daemon::start(config).await?;
+    let site = crate::web::Site::bind(&mut config).await?;
+    let daemon = Daemon::start(Arc::new(config)).await?;
+    tokio::spawn(site.serve(daemon.writer()));
     tokio::select! {
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}

@@ -51,5 +51,9 @@ pub struct Club {
     pub address: Address,
     pub zone: Zone,
     pub date_order: DateOrder,
+    /// What links to the pages begin with.
+    pub site: String,
+    /// Whether members can reach them, so that it is worth linking to them unasked.
+    pub is_site_public: bool,
     pub rules: Rules,
 }

@@ -8,7 +8,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Deserializer, de};
 
 use super::server::ImapServer;
-use super::{Destination, Secret, WebAddress};
+use super::{Destination, Secret, Web, WebAddress};
 use crate::club::{Address, DateOrder, Name, Rules, Time};
 
 #[derive(Debug, Deserialize)]
@@ -23,7 +23,6 @@ pub(super) struct File {
     pub outbound: Outbound,
     pub oauth: Option<OAuth>,
     #[serde(default)]
-    #[expect(dead_code, reason = "the table is checked, but no pages are served")]
     pub web: Web,
     #[serde(default)]
     pub ratings: RatingSource,
@@ -115,13 +114,6 @@ pub enum Provider {
     Microsoft,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Web {
-    #[serde(deserialize_with = "socket_address")]
-    pub listen: SocketAddr,
-}
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rehearsal {
@@ -172,12 +164,6 @@ impl Default for Outbound {
     }
 }
 
-impl Default for Web {
-    fn default() -> Self {
-        Self { listen: ([127, 0, 0, 1], 8080).into() }
-    }
-}
-
 fn yes() -> bool {
     true
 }
@@ -188,7 +174,7 @@ fn timezone<'de, D: Deserializer<'de>>(input: D) -> Result<Tz, D::Error> {
     zone.ok_or_else(|| de::Error::custom(format!("{name:?} is not a timezone; write one such as \"Europe/London\"")))
 }
 
-fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
+pub(super) fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
     let text = String::deserialize(input)?;
     let address = text.trim().replace("localhost:", "127.0.0.1:").parse();
     address.map_err(|_| {

@@ -64,3 +64,22 @@ pub const GIVE_UP_AFTER: Duration = Duration::from_secs(4 * 86_400);
 pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
 /// The ECF's list is about 5 MB.
 pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
+
+// The web pages, in real time.
+
+pub const WEB_CONNECTIONS: usize = 400;
+/// For a request to arrive, and for a connection to lie idle.
+pub const REQUEST_TIME: Duration = Duration::from_secs(60);
+pub const FORM_BYTES: usize = 256 * 1024;
+pub const LINK_LIFE: Duration = Duration::from_secs(3_600);
+pub const SIGNED_IN_FOR: Duration = Duration::from_secs(30 * 86_400);
+/// Links to sign in that the form sends in an hour.
+pub const LINKS_PER_ADDRESS: u32 = 3;
+pub const LINKS_PER_CLIENT: u32 = 20;
+/// Wrong passwords from a chess program, in an hour.
+pub const WRONG_PASSWORDS_PER_CLIENT: u32 = 30;
+
+// Conditional moves, for one player in one game.
+
+pub const CONDITIONAL_LINES: usize = 50;
+pub const CONDITIONAL_PLIES: usize = 80;

@@ -8,6 +8,7 @@ pub mod text;
 
 #[cfg(test)]
 mod tests;
+mod web;
 
 use std::path::{Path, PathBuf};
 
@@ -15,6 +16,8 @@ pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound};
 use file::{File, Provider};
 pub use secret::Secret;
 pub use server::{Destination, Security, Server, WebAddress};
+
+pub use web::Web;
 
 use crate::club::{Address, Club, Time, Zone};
 
@@ -27,6 +30,7 @@ pub struct Config {
     pub inbound: Inbound,
     pub outbound: Outbound,
     pub oauth: Option<OAuth>,
+    pub web: Web,
     pub ratings: file::RatingSource,
     pub ecf: Option<Ecf>,
     /// Where club time starts, for a store that is made as a rehearsal.
@@ -62,7 +66,7 @@ impl Config {
                 .count(),
             problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
         })?;
-        let File { club, store, inbound, outbound, oauth, ratings, ecf, rehearsal, rules, .. } = file;
+        let File { club, store, inbound, outbound, oauth, web, ratings, ecf, rehearsal, rules } = file;
         let mut config = Self {
             plus_addressing: club.plus_addressing,
             club: Club {
@@ -70,12 +74,15 @@ impl Config {
                 address: club.address,
                 zone: Zone(club.timezone),
                 date_order: club.date_order,
+                site: web.site(),
+                is_site_public: web.has_url(),
                 rules,
             },
             store: store.path,
             inbound,
             outbound,
             oauth,
+            web,
             ratings,
             ecf,
             rehearsal: rehearsal.map(|rehearsal| rehearsal.start),
@@ -88,6 +95,7 @@ impl Config {
     /// Fills in the defaults that depend on other keys, and checks the keys against each other.
     fn complete(&mut self) -> Result<(), String> {
         self.club.rules.check()?;
+        self.web.check()?;
         let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
         if smtp.is_none() && lmtp.is_none() && imap.is_none() {
             *smtp = Some(Listener::default());
@@ -123,7 +131,7 @@ impl Config {
 
     fn anchor(&mut self, folder: &Path) {
         let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
-        let mut paths = vec![Some(&mut self.store), self.outbound.ca_file.as_mut()];
+        let mut paths = vec![Some(&mut self.store), self.outbound.ca_file.as_mut(), self.web.publish.as_mut()];
         let mut secrets = vec![self.oauth.as_mut().and_then(|oauth| oauth.client_secret.as_mut())];
         for listener in smtp.iter_mut().chain(lmtp) {
             paths.extend([listener.certificate.as_mut(), listener.private_key.as_mut()]);

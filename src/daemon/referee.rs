@@ -37,12 +37,20 @@ impl Referee {
     pub fn moment(&self, arrived: Option<Time>) -> Result<Moment, Fault> {
         let lot = rand::random();
         if let Some(now) = self.store.rehearsal_time()? {
-            return Ok(Moment { now, arrived: now, read_until: now, trouble_since: None, lot });
+            return Ok(Moment {
+                now,
+                wall_clock: self.watch.now(),
+                arrived: now,
+                read_until: now,
+                trouble_since: None,
+                lot,
+            });
         }
         let (now, working_at) = (self.watch.now(), self.store.working_at()?);
         let is_sound = self.watch.is_working() && Outage::new(working_at, now).is_none();
         Ok(Moment {
             now,
+            wall_clock: now,
             arrived: arrived.map_or(now, |arrived| arrived.min(now)),
             read_until: self.watch.read_until(now),
             trouble_since: (!is_sound).then_some(working_at.min(now)),

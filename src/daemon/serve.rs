@@ -155,6 +155,10 @@ impl Daemon {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
+    pub fn writer(&self) -> Writer {
+        self.writer.clone()
+    }
+
     pub fn smtp_address(&self) -> Option<SocketAddr> {
         self.smtp_address
     }

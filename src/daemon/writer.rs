@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::{Notify, oneshot, watch};
 use tracing::{error, info};
 
 use super::referee::{Referee, contain};
@@ -29,6 +29,8 @@ pub struct Writer {
     jobs: mpsc::Sender<Option<Job>>,
     /// Told after each sync that may have put letters into the outbox.
     pub wrote_letters: Arc<Notify>,
+    /// Told at the same moments, for any number of listeners: every change to the club has a history entry.
+    pub changed: watch::Sender<()>,
     pub config: Arc<Config>,
     pub watch: Watch,
 }
@@ -44,7 +46,7 @@ impl Writer {
     pub fn start(folder: Folder, config: Arc<Config>, watch: Watch) -> Result<(Self, JoinHandle<()>), Fault> {
         let referee = Referee::open(&folder, config.clone(), watch.clone())?;
         let (jobs, waiting) = mpsc::channel();
-        let writer = Self { jobs, wrote_letters: Arc::default(), config, watch };
+        let writer = Self { jobs, wrote_letters: Arc::default(), changed: watch::Sender::new(()), config, watch };
         let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
         let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
         Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
@@ -98,6 +100,7 @@ impl Thread {
         self.close_after(fault.map(of_storage));
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
+            self.writer.changed.send_replace(());
         }
         let fault = self.referee.as_ref().err().map(|(fault, _)| fault);
         releases.into_iter().for_each(|release| release(fault));

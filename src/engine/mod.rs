@@ -12,6 +12,7 @@ mod contest;
 mod converse;
 mod deed;
 mod due;
+mod invariants;
 mod invitation;
 mod leave;
 mod life;

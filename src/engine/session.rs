@@ -12,6 +12,8 @@ use crate::club::{
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     pub now: Time,
+    /// Real time, which differs from `now` in a rehearsal. Only links expire by it.
+    pub wall_clock: Time,
     /// C9: when the club's mail system received the input.
     pub arrived: Time,
     /// C9: all mail from before this has been read.

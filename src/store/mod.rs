@@ -11,6 +11,7 @@ mod keys;
 mod outbox;
 mod records;
 mod service;
+mod verify;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

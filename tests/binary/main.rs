@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "clippy does not count a harness as test code")]
 
 mod commands;
+mod competitions;
 mod delivery;
 mod harness;
 mod lifecycle;
@@ -10,3 +11,7 @@ mod listener;
 mod mailbox;
 mod master_game;
 mod oauth;
+mod operating;
+mod proof;
+mod roster;
+mod web;

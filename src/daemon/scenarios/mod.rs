@@ -12,6 +12,7 @@ mod members;
 mod outage;
 mod post;
 mod season;
+mod simulation;
 mod tournament;
 mod trust;
 

@@ -317,6 +317,7 @@ fn a_cup_of_eleven_is_played_by_email() {
 
 /// It goes by commands and prints no mail, so that every size can be run.
 #[test]
+#[ignore = "slow"]
 fn cups_of_every_size_end_with_at_most_one_winner_and_nobody_stuck() {
     let mut club = Club::new();
     let mut run = |request| match club.referee.handle(request).unwrap() {

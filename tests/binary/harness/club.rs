@@ -61,8 +61,9 @@ impl Club {
 
     pub fn configure(&self, tables: &str) {
         let smtp = if tables.contains("[inbound.smtp]") { "" } else { "[inbound.smtp]\nlisten = '127.0.0.1:0'" };
+        let web = if tables.contains("[web]") { "" } else { "[web]\nlisten = '127.0.0.1:0'" };
         let club = format!("[club]\nname = 'Test Chess Club'\naddress = '{CLUB}'\ntimezone = 'Europe/London'");
-        self.write("pawnpost.toml", &format!("{club}\n{tables}\n{smtp}\n"));
+        self.write("pawnpost.toml", &format!("{club}\n{tables}\n{smtp}\n{web}\n"));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -45,6 +45,10 @@ impl Daemon {
         self.address("Smtp")
     }
 
+    pub fn web(&self) -> SocketAddr {
+        self.address("Web")
+    }
+
     pub fn lmtp(&self) -> SocketAddr {
         self.address("Lmtp")
     }

@@ -1,0 +1,1 @@
+//! Years of a club under faults, from a seed.

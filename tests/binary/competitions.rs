@@ -1,0 +1,1 @@
+//! The ladder, the cup and the championship, as an organiser runs them.

@@ -1,0 +1,1 @@
+//! Setting up, backing up and watching over a club.

@@ -1,0 +1,1 @@
+//! The roster and the ratings, as a secretary keeps them.
