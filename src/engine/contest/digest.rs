@@ -85,7 +85,7 @@ impl Session<'_> {
             challenged_by: Vec::new(),
             to_confirm: Vec::new(),
             last_order: last.order.clone(),
-            results: fresh.into_iter().map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
+            results: self.views_of(fresh)?,
             tournaments: tournaments
                 .iter()
                 .map(|tournament| self.tournament_view(tournament))
@@ -107,7 +107,7 @@ impl Session<'_> {
                     .iter()
                     .map(|invitation| self.person(invitation.from))
                     .collect::<Result<_, _>>()?,
-                to_confirm: waiting.map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
+                to_confirm: self.views_of(waiting)?,
                 attention: member.organiser.then(|| attention.clone()),
                 ..common.clone()
             };

@@ -1,5 +1,6 @@
 //! Members' commands for the competitions: what each means, and which code carries it out.
 
+use super::pairing::Cause;
 use super::{ContestCommand, ContestDeed, ContestRefusal, LadderEvent, TournamentEvent};
 use crate::club::{Member, MemberId, Tournament, TournamentKind};
 use crate::engine::plan::Plan;
@@ -75,9 +76,6 @@ impl Session<'_> {
     }
 
     pub(in crate::engine) fn perform_contest(&mut self, member: MemberId, deed: &ContestDeed) -> Result<(), Error> {
-        let tournament = |session: &Self, id| {
-            session.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))
-        };
         match deed {
             ContestDeed::EnterLadder => self.enter_ladder(member, None),
             ContestDeed::LeaveLadder => self.place(member, None),
@@ -89,7 +87,7 @@ impl Session<'_> {
             ContestDeed::Challenge(opponent) => self.challenge(member, opponent.id),
             ContestDeed::WithdrawChallenge { id, .. } => self.withdraw_challenge(member, *id),
             ContestDeed::Enter(named) => named.iter().try_for_each(|&(id, _)| {
-                let tournament = tournament(self, id)?;
+                let tournament = self.known_tournament(id)?;
                 if !self.takes_entries(&tournament) {
                     return Err(ContestRefusal::EntriesClosed {
                         closed: tournament.closes.min(self.today()),
@@ -99,9 +97,9 @@ impl Session<'_> {
                 }
                 self.enter(tournament, member)
             }),
-            ContestDeed::Withdraw(id, _) => self.withdraw(tournament(self, *id)?, member),
+            ContestDeed::Withdraw(id, _) => self.withdraw(self.known_tournament(*id)?, member),
             ContestDeed::ShowTournament(id) => {
-                let tournament = tournament(self, *id)?;
+                let tournament = self.known_tournament(*id)?;
                 Ok(self.tell_tournament(
                     &[member],
                     &tournament,
@@ -136,7 +134,7 @@ impl Session<'_> {
         }
         tournament.entrants.push(id);
         self.tell_tournament(&[id], &tournament, &TournamentEvent::Entered { closes: tournament.closes })?;
-        self.advance(tournament, None)
+        self.advance(tournament, Cause::Event)
     }
 
     pub(super) fn withdraw(&mut self, mut tournament: Tournament, member: MemberId) -> Result<(), Error> {
@@ -152,7 +150,7 @@ impl Session<'_> {
             tournament.entrants.retain(|&entrant| entrant != member);
         }
         self.tell_tournament(&[member], &tournament, &TournamentEvent::Withdrawn)?;
-        self.advance(tournament, None)
+        self.advance(tournament, Cause::Event)
     }
 
     pub(super) fn tell_tournament(

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod command;
+mod deadline;
 mod digest;
 mod entries;
 mod ladder;
@@ -13,6 +14,8 @@ mod season;
 mod tournament;
 mod view;
 
+use chrono::TimeDelta;
+
 pub use command::{
     Claim, ContestAdmin, ContestCommand, ContestDeed, ContestError, ContestRefusal, Decision, FirstOrder, Said,
 };
@@ -20,6 +23,7 @@ pub use digest::{Digest, DigestState};
 pub use news::{LadderEvent, PairingNews, ResultEvent, TournamentEvent};
 pub use view::{LadderView, MatchView, RatedGames, ResultView, TableLine, TournamentView};
 
+use self::pairing::Cause;
 use super::{Error, Fault, Session};
 use crate::club::{
     Calendar, CompetitionId, Game, GameResult, Ladder, MemberId, ResultId, Tournament, TournamentKind, names,
@@ -56,8 +60,16 @@ impl Session<'_> {
         }))
     }
 
+    /// None for a season of the ladder.
     fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
-        Ok(self.tournaments()?.into_iter().find(|tournament| tournament.id == id))
+        match self.changes.tournaments.get(&id) {
+            Some(tournament) => Ok(Some(tournament.clone())),
+            None => Ok(self.records.tournaments()?.into_iter().find(|tournament| tournament.id == id)),
+        }
+    }
+
+    fn known_tournament(&self, id: CompetitionId) -> Result<Tournament, Fault> {
+        self.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))
     }
 
     /// Those that have no outcome yet.
@@ -70,12 +82,15 @@ impl Session<'_> {
         Ok(overlaid(self.records.results(competition)?, changed, |result| result.id))
     }
 
-    /// The results that can still matter: those of the last two seasons and of every tournament.
+    /// The results that can still matter: those of the last two seasons, and of the last year's tournaments.
     fn recent_results(&self) -> Result<Vec<GameResult>, Fault> {
+        let is_recent = |tournament: &Tournament| {
+            let last = tournament.matches.iter().filter_map(|own| own.deadline).max().unwrap_or(tournament.closes);
+            tournament.winners.is_none() || self.today() - last <= TimeDelta::days(365)
+        };
         let ladders = self.ladders()?.into_iter().rev().take(2).map(|ladder| ladder.id);
-        let ids: Vec<CompetitionId> =
-            ladders.chain(self.tournaments()?.iter().map(|tournament| tournament.id)).collect();
-        let mut results = ids.into_iter().map(|id| self.results(id)).collect::<Result<Vec<_>, _>>()?.concat();
+        let ids = ladders.chain(self.tournaments()?.into_iter().filter(is_recent).map(|tournament| tournament.id));
+        let mut results = ids.map(|id| self.results(id)).collect::<Result<Vec<_>, _>>()?.concat();
         results.sort_by_key(|result| result.id);
         Ok(results)
     }
@@ -154,6 +169,6 @@ impl Session<'_> {
 
     /// Lets the tournaments hear that ratings may have changed (K2).
     pub(super) fn review_tournaments(&mut self) -> Result<(), Error> {
-        self.live_tournaments()?.into_iter().try_for_each(|tournament| self.advance(tournament, None))
+        self.live_tournaments()?.into_iter().try_for_each(|tournament| self.advance(tournament, Cause::Ratings))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Side;
-use crate::club::{Date, GameId, Handicap, Rate, Time};
+use crate::club::{Date, GameId, Handicap, Rate, Time, TournamentKind};
 use crate::engine::Person;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,7 @@ pub enum TournamentEvent {
 /// All that a player needs to know to play one game of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairingNews {
+    pub kind: TournamentKind,
     pub round: String,
     /// In the order of the draw, as the handicap has them.
     pub players: [Person; 2],

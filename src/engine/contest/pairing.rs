@@ -3,33 +3,33 @@
 //! It compares how each match stands with what its players have been told, and acts on the difference. So the
 //! same code follows a result, a correction, a withdrawal, a new rating list and a deadline.
 
-use std::collections::BTreeMap;
-
-use chrono::TimeDelta;
-
-use super::entries::tournament_notice;
+use super::deadline::Watch;
 use super::{PairingNews, TournamentEvent};
 use crate::chess::{BySide, Start};
 use crate::club::{
-    Date, Ending, Handicap, MemberId, Pairing, Play, Progress, Rate, RatingUsed, Score, Span, Time, Tournament,
-    TournamentKind, Verdict,
+    CompetitionId, Ending, GameId, Handicap, Match, MemberId, Pairing, Play, Progress, Rate, RatingUsed, Score, Time,
+    Tournament, TournamentKind, Verdict,
 };
-use crate::engine::{Error, Fault, GameEvent, Person, Ruling, Session, Task};
+use crate::engine::{Error, Fault, GameEvent, Ruling, Session};
 
-/// A match that is announced with less than two whole days left gets this many.
-const LEAST_DAYS: i64 = 7;
-
-/// The matches that have reached each step towards elimination, by step and deadline, for the organisers.
-type Risks = BTreeMap<(usize, Date), Vec<[Person; 2]>>;
+/// Why a tournament is looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// An entry, a result or a ruling.
+    Event,
+    /// Only then are the handicaps of announced matches worked out again (K2).
+    Ratings,
+    /// The hourly job, which alone judges deadlines, up to this instant.
+    Clock(Time),
+}
 
 impl Session<'_> {
-    /// Deadlines are judged only by the hourly job, which gives `judged_until`.
-    pub(super) fn advance(&mut self, mut tournament: Tournament, judged_until: Option<Time>) -> Result<(), Error> {
+    pub(super) fn advance(&mut self, mut tournament: Tournament, cause: Cause) -> Result<(), Error> {
         // A game that starts must find its competition.
         self.changes.tournaments.entry(tournament.id).or_insert_with(|| tournament.clone());
         let results = self.results(tournament.id)?;
         let mut standings = tournament.standings(&results, self.calendar());
-        let (mut risks, mut next_due) = (Risks::new(), None);
+        let mut watch = Watch::new(cause);
         for fixture in 0..standings.len() {
             self.drop_stale_pairing(&mut tournament, fixture, &standings[fixture])?;
             let Some(players) = standings[fixture].open() else {
@@ -39,15 +39,8 @@ impl Session<'_> {
             let verdict = match players.map(|player| tournament.withdrawn.contains(&player)) {
                 [true, true] => Some(Verdict::Unplayed),
                 [false, false] if self.is_its_turn(&tournament, fixture, &standings) => {
-                    self.announce(&mut tournament, fixture, players, &standings[fixture])?;
-                    self.watch_deadline(
-                        &mut tournament,
-                        fixture,
-                        &standings[fixture],
-                        judged_until,
-                        &mut risks,
-                        &mut next_due,
-                    )?
+                    self.announce(&mut tournament, fixture, players, &standings[fixture], cause)?;
+                    self.watch_deadline(&mut tournament, fixture, &standings[fixture], &mut watch)?
                 }
                 [false, false] => None,
                 [is_first_gone, _] => Some(Verdict::Walkover(players[usize::from(is_first_gone)])),
@@ -57,27 +50,19 @@ impl Session<'_> {
                 standings = tournament.standings(&results, self.calendar());
             }
         }
-        for ((step, deadline), matches) in risks {
-            self.tell_organisers(&tournament_notice(&tournament, self.deadline_event(step, deadline, matches)))?;
-        }
+        self.end_watch(&tournament, watch)?;
         self.announce_winners(&mut tournament, &standings)?;
-        self.changes.due.insert(Task::Tournament(tournament.id), next_due);
         self.changes.tournaments.insert(tournament.id, tournament);
         Ok(())
     }
 
-    pub(in crate::engine) fn review_tournament(
-        &mut self,
-        id: crate::club::CompetitionId,
-        until: Time,
-    ) -> Result<(), Error> {
-        let tournament = self.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))?;
-        self.advance(tournament, Some(until))
+    pub(in crate::engine) fn review_tournament(&mut self, id: CompetitionId, until: Time) -> Result<(), Error> {
+        self.advance(self.known_tournament(id)?, Cause::Clock(until))
     }
 
     /// In an all-play-all a game waits until both players' earlier ones are over or out of time.
     fn is_its_turn(&self, tournament: &Tournament, fixture: usize, standings: &[Progress<'_>]) -> bool {
-        let is_holding = |(earlier, standing): (&crate::club::Match, &Progress<'_>)| {
+        let is_holding = |(earlier, standing): (&Match, &Progress<'_>)| {
             let is_past = earlier
                 .pairing
                 .as_ref()
@@ -105,7 +90,7 @@ impl Session<'_> {
         }
     }
 
-    fn close_games(&mut self, games: &[crate::club::GameId], reason: &str) -> Result<(), Error> {
+    fn close_games(&mut self, games: &[GameId], reason: &str) -> Result<(), Error> {
         for &id in games {
             let mut game = self.game(id)?;
             if game.is_running() {
@@ -175,24 +160,24 @@ impl Session<'_> {
         fixture: usize,
         players: [MemberId; 2],
         standing: &Progress<'_>,
+        cause: Cause,
     ) -> Result<(), Error> {
-        let (number, handicap, today) =
-            (standing.counted().count(), self.handicap(tournament, players)?, self.club.zone.date(self.moment.now));
-        let is_board = tournament.play == Play::Board;
+        let (number, is_board) = (standing.counted().count(), tournament.play == Play::Board);
+        let is_new = tournament.matches[fixture].pairing.is_none();
+        let may_change = cause == Cause::Ratings && is_board && standing.results.is_empty();
+        let handicap = if is_new || may_change { self.handicap(tournament, players)? } else { None };
         let own = &mut tournament.matches[fixture];
-        if own.pairing.is_none() {
-            own.deadline = own
-                .deadline
-                .map(|date| if own.drawn.is_none() || own.round > 0 { fair_deadline(date, today) } else { date });
+        if is_new && own.round > 0 {
+            own.deadline = own.deadline.map(|deadline| self.fair_deadline(deadline));
         }
-        let steps_done = own.deadline.map_or(0, |deadline| self.steps_passed(deadline));
-        let pairing =
-            own.pairing.get_or_insert(Pairing { seats: players.map(Some), handicap, steps_done, ..Pairing::default() });
-        let mut is_change = false;
-        if is_board && standing.results.is_empty() && handicap.is_some() {
-            let odds = |handicap: Option<Handicap>| handicap.map(|handicap| (handicap.band(), handicap.white()));
-            is_change = odds(std::mem::replace(&mut pairing.handicap, handicap)) != odds(handicap);
-        }
+        let pairing = own.pairing.get_or_insert_with(|| Pairing {
+            seats: players.map(Some),
+            handicap,
+            steps_done: own.deadline.map_or(0, |deadline| self.steps_passed(deadline)),
+            ..Pairing::default()
+        });
+        let odds = |handicap: Handicap| (handicap.band(), handicap.white());
+        let is_change = handicap.is_some_and(|new| pairing.handicap.replace(new).map(odds) != Some(odds(new)));
         // A draw that was taken back takes its rematch with it.
         let surplus = pairing.games.split_off(pairing.games.len().min(number + 1));
         let (was_announced, handicap, deadline) =
@@ -205,11 +190,11 @@ impl Session<'_> {
         let (white, is_armageddon) = (tournament.white(fixture, number), tournament.is_armageddon(number));
         let rate = if is_armageddon { Rate::BLITZ } else { self.club.rules.faster(tournament.rate, number) };
         let is_playable = !is_board && self.check_pair(players).is_ok();
-        let by_email = is_playable
-            .then(|| self.counters().map(|counters| (crate::club::GameId(counters.game + 1), rate)))
-            .transpose()?;
+        let by_email =
+            is_playable.then(|| self.counters().map(|counters| (GameId(counters.game + 1), rate))).transpose()?;
         let round = tournament.round_name(tournament.matches[fixture].round);
         let news = PairingNews {
+            kind: tournament.kind,
             round,
             players: self.people(players)?,
             white,
@@ -234,69 +219,6 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// K7: when each warning falls due, then the deadline itself, and then the end of the days of grace.
-    fn steps_towards(&self, deadline: Date) -> Vec<Time> {
-        let (rules, end) = (&self.club.rules.knockout, self.calendar().end_of(deadline));
-        let warnings =
-            rules.warning_days.iter().map(|&days| self.club.zone.end_of(deadline - TimeDelta::days(days.into())));
-        warnings.chain([end, self.outages.postpone(end + Span::days(rules.grace_days.into()))]).collect()
-    }
-
-    /// The warnings that a mail sent now makes needless.
-    pub(super) fn steps_passed(&self, deadline: Date) -> usize {
-        let warnings = self.club.rules.knockout.warning_days.len();
-        self.steps_towards(deadline).into_iter().take(warnings).filter(|&at| at <= self.moment.now).count()
-    }
-
-    fn deadline_event(&self, step: usize, deadline: Date, matches: Vec<[Person; 2]>) -> TournamentEvent {
-        match self.steps_towards(deadline).last() {
-            Some(&until) if step >= self.club.rules.knockout.warning_days.len() => {
-                TournamentEvent::Expired { matches, deadline, until }
-            }
-            _ => TournamentEvent::Warning { matches, deadline },
-        }
-    }
-
-    /// Warns, and in the end eliminates. A report that waits to be settled holds everything.
-    fn watch_deadline(
-        &mut self,
-        tournament: &mut Tournament,
-        fixture: usize,
-        standing: &Progress<'_>,
-        judged_until: Option<Time>,
-        risks: &mut Risks,
-        next_due: &mut Option<Time>,
-    ) -> Result<Option<Verdict>, Error> {
-        let own = &mut tournament.matches[fixture];
-        let (Some(deadline), Some(pairing), Some(players), false) =
-            (own.deadline, &mut own.pairing, standing.players(), standing.has_pending())
-        else {
-            return Ok(None);
-        };
-        let steps = self.steps_towards(deadline);
-        // The days of grace are for acting on the notice, so the end never comes in the same breath.
-        let most = if pairing.steps_done + 1 < steps.len() { steps.len() - 1 } else { steps.len() };
-        let reached = steps.iter().filter(|&&at| judged_until.is_some_and(|until| at <= until)).count().min(most);
-        if reached == steps.len() {
-            return Ok(Some(Verdict::Unplayed));
-        }
-        let is_news = reached > pairing.steps_done;
-        pairing.steps_done = pairing.steps_done.max(reached);
-        let due =
-            steps.get(pairing.steps_done).map(|&at| judged_until.map_or(at, |until| at.max(until + Span::SECOND)));
-        *next_due = next_due.iter().copied().chain(due).min();
-        if is_news {
-            let people = self.people(players)?;
-            self.tell_tournament(
-                &players,
-                tournament,
-                &self.deadline_event(reached - 1, deadline, vec![people.clone()]),
-            )?;
-            risks.entry((reached - 1, deadline)).or_default().push(people);
-        }
-        Ok(None)
-    }
-
     fn announce_winners(&mut self, tournament: &mut Tournament, standings: &[Progress<'_>]) -> Result<(), Error> {
         let winners = tournament.decide_winners(standings);
         if std::mem::replace(&mut tournament.winners, winners) == tournament.winners || tournament.winners.is_none() {
@@ -318,9 +240,4 @@ impl Session<'_> {
         let event = TournamentEvent::Over(Box::new(self.tournament_view(tournament)?));
         Ok(self.tell_tournament(&readers, tournament, &event)?)
     }
-}
-
-/// Nobody is put out for a match that they learnt of too late to play.
-fn fair_deadline(deadline: Date, today: Date) -> Date {
-    if deadline < today + TimeDelta::days(2) { today + TimeDelta::days(LEAST_DAYS) } else { deadline }
 }

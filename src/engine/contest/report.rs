@@ -216,10 +216,7 @@ impl Session<'_> {
         match choices.as_slice() {
             [] => Err(ContestRefusal::NoResultToAnswer.into()),
             [only] => Ok(Box::new(self.result_view(only)?)),
-            several => Err(ContestRefusal::WhichResult(
-                several.iter().map(|result| self.result_view(result)).collect::<Result<_, _>>()?,
-            )
-            .into()),
+            several => Err(ContestRefusal::WhichResult(self.views_of(several)?).into()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! L12: how a result comes to count. The ladder and the tournaments share all of it.
 
+use super::pairing::Cause;
 use super::{Claim, ContestError, ContestRefusal, Decision, ResultEvent, Said};
 use crate::chess::Side;
 use crate::club::{
@@ -44,12 +45,9 @@ impl Session<'_> {
             Some(reporter) => {
                 self.put_result(&result);
                 let counts_at = self.silence_ends(&result).filter(|_| play.outcome != Outcome::Forfeit);
-                self.tell_result(reporter, &result, ResultEvent::Reported { counts_at })?;
-                self.tell_result(
-                    play.players[usize::from(play.players[0] == reporter)],
-                    &result,
-                    ResultEvent::ToConfirm { counts_at },
-                )?;
+                self.tell_result(&[reporter], &result, ResultEvent::Reported { counts_at })?;
+                let opponent = play.players[usize::from(play.players[0] == reporter)];
+                self.tell_result(&[opponent], &result, ResultEvent::ToConfirm { counts_at })?;
             }
         }
         Ok(result)
@@ -168,11 +166,7 @@ impl Session<'_> {
             result.state = ResultState::Referred;
         }
         self.put_result(&result);
-        result
-            .play
-            .players
-            .into_iter()
-            .try_for_each(|player| self.tell_result(player, &result, ResultEvent::Disputed))?;
+        self.tell_result(&result.play.players, &result, ResultEvent::Disputed)?;
         Ok(self.refer(&result)?)
     }
 
@@ -269,9 +263,9 @@ impl Session<'_> {
         let tournament = self.tournament(result.competition)?;
         // The players of a tournament's email game have just had its game-over mail, and get the next pairing.
         if result.game.is_none() || tournament.is_none() {
-            result.play.players.into_iter().try_for_each(|player| self.tell_result(player, result, event))?;
+            self.tell_result(&result.play.players, result, event)?;
         }
-        tournament.map_or(Ok(()), |tournament| self.advance(tournament, None))
+        tournament.map_or(Ok(()), |tournament| self.advance(tournament, Cause::Event))
     }
 
     fn put_result(&mut self, result: &GameResult) {
@@ -279,10 +273,11 @@ impl Session<'_> {
         self.changes.results.insert(result.id, result.clone());
     }
 
-    fn tell_result(&mut self, reader: MemberId, result: &GameResult, event: ResultEvent) -> Result<(), Fault> {
+    fn tell_result(&mut self, readers: &[MemberId], result: &GameResult, event: ResultEvent) -> Result<(), Fault> {
         let ladder = self.ladders()?.into_iter().find(|ladder| ladder.id == result.competition && !result.is_pending());
         let ladder = ladder.map(|ladder| self.ladder_view(ladder).map(Box::new)).transpose()?;
-        self.send(reader, Notice::Result { result: Box::new(self.result_view(result)?), event, ladder })
+        let notice = Notice::Result { result: Box::new(self.result_view(result)?), event, ladder };
+        readers.iter().try_for_each(|&reader| self.send(reader, notice.clone()))
     }
 
     fn refer(&mut self, result: &GameResult) -> Result<(), Fault> {

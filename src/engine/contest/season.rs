@@ -2,6 +2,7 @@
 
 use chrono::{NaiveTime, TimeDelta};
 
+use super::pairing::Cause;
 use super::{ContestAdmin, ContestError, FirstOrder, LadderEvent};
 use crate::club::{
     CompetitionId, Date, Dates, Format, Ladder, LooseDate, Member, MemberId, Play, Rate, Time, Tournament,
@@ -224,6 +225,6 @@ impl Session<'_> {
         );
         play_off.set_draw(&[crate::club::draw::first_round(&qualifiers)]);
         (play_off.entrants, play_off.seed) = (qualifiers, Some(self.seed()));
-        self.advance(play_off, None)
+        self.advance(play_off, Cause::Event)
     }
 }

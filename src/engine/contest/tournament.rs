@@ -2,6 +2,7 @@
 
 use chrono::Datelike;
 
+use super::pairing::Cause;
 use super::{ContestAdmin, ContestError, TournamentEvent};
 use crate::club::draw::{self, Seats};
 use crate::club::{
@@ -22,7 +23,7 @@ impl Session<'_> {
                 self.check_rate(rate)?;
                 let id = CompetitionId(self.next_id(|counters| &mut counters.competition)?);
                 self.begin_digests(None)?;
-                self.advance(Tournament::new(id, name.clone(), *kind, *format, *play, rate, closes), None)?;
+                self.advance(Tournament::new(id, name.clone(), *kind, *format, *play, rate, closes), Cause::Event)?;
                 (id, format!("{name} is open for entries until the end of {closes}."))
             }
             ContestAdmin::Enter { competition, members } => {
@@ -53,7 +54,7 @@ impl Session<'_> {
                         member.name, tournament.name
                     ),
                 );
-                self.advance(tournament, None).map(|()| done)?
+                self.advance(tournament, Cause::Ratings).map(|()| done)?
             }
             ContestAdmin::Draw { competition, deadlines, seed, by_hand } => {
                 self.draw(self.undrawn(competition)?, deadlines, *seed, by_hand.as_deref())?
@@ -87,7 +88,7 @@ impl Session<'_> {
     /// Enters those who are not in yet, whatever the closing date, and returns the tournament as it then is.
     fn enter_all(&mut self, id: CompetitionId, members: &[MemberId]) -> Result<Tournament, Error> {
         loop {
-            let tournament = self.tournament(id)?.ok_or_else(|| Fault::Bug(format!("competition {id} is missing")))?;
+            let tournament = self.known_tournament(id)?;
             match members.iter().find(|member| !tournament.entrants.contains(member)) {
                 Some(&member) => self.enter(tournament, member)?,
                 None => return Ok(tournament),
@@ -157,7 +158,7 @@ impl Session<'_> {
                 order.len()
             ),
         );
-        self.advance(tournament, None).map(|()| done)
+        self.advance(tournament, Cause::Event).map(|()| done)
     }
 
     fn check_entrants(&self, tournament: &Tournament, order: &[MemberId]) -> Result<(), Error> {
@@ -229,7 +230,7 @@ impl Session<'_> {
                 tournament.round_name(round.unwrap_or(0))
             ),
         );
-        self.advance(tournament, None).map(|()| done)
+        self.advance(tournament, Cause::Event).map(|()| done)
     }
 
     fn award(
@@ -269,6 +270,6 @@ impl Session<'_> {
             tournament.id,
             format!("{}, {round}: the match is awarded to {}. Reason: {}", tournament.name, winner.name, reason.trim()),
         );
-        self.advance(tournament, None).map(|()| done)
+        self.advance(tournament, Cause::Event).map(|()| done)
     }
 }

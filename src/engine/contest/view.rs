@@ -1,5 +1,6 @@
 //! Snapshots of the competitions for readers.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -148,8 +149,8 @@ impl Session<'_> {
     }
 
     pub(in crate::engine) fn ladder_view(&self, ladder: Ladder) -> Result<LadderView, Fault> {
-        let play_off =
-            self.tournaments()?.into_iter().find(|tournament| tournament.kind == TournamentKind::PlayOff(ladder.id));
+        let tournaments = if ladder.ended_on.is_some() { self.tournaments()? } else { Vec::new() };
+        let play_off = tournaments.into_iter().find(|tournament| tournament.kind == TournamentKind::PlayOff(ladder.id));
         let champion = play_off.and_then(|play_off| play_off.winners?.pop());
         let field = self.field(ladder)?;
         let order = field.order();
@@ -169,10 +170,30 @@ impl Session<'_> {
     }
 
     pub(super) fn result_view(&self, result: &GameResult) -> Result<ResultView, Fault> {
+        self.named_result_view(result, self.competition_name(result.competition)?)
+    }
+
+    /// For many results, with each competition looked up once.
+    pub(super) fn views_of<'r>(
+        &self,
+        results: impl IntoIterator<Item = &'r GameResult>,
+    ) -> Result<Vec<ResultView>, Fault> {
+        let (mut names, mut views) = (BTreeMap::new(), Vec::new());
+        for result in results {
+            let name = match names.entry(result.competition) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => unknown.insert(self.competition_name(result.competition)?),
+            };
+            views.push(self.named_result_view(result, name.clone())?);
+        }
+        Ok(views)
+    }
+
+    fn named_result_view(&self, result: &GameResult, competition: String) -> Result<ResultView, Fault> {
         let Played { players, outcome, white, date } = result.play;
         Ok(ResultView {
             id: result.id,
-            competition: self.competition_name(result.competition)?,
+            competition,
             players: self.people(players)?,
             outcome,
             white,
@@ -185,11 +206,7 @@ impl Session<'_> {
     }
 
     pub(in crate::engine) fn result_views(&self, competition: Option<CompetitionId>) -> Result<Vec<ResultView>, Fault> {
-        competition
-            .map_or_else(|| self.recent_results(), |id| self.results(id))?
-            .iter()
-            .map(|result| self.result_view(result))
-            .collect()
+        self.views_of(&competition.map_or_else(|| self.recent_results(), |id| self.results(id))?)
     }
 
     pub(in crate::engine) fn tournament_view(&self, tournament: &Tournament) -> Result<TournamentView, Fault> {

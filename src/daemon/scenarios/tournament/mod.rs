@@ -1,15 +1,11 @@
 //! K1 to K8, H1 and H2.
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+mod sizes;
 
 use super::*;
 use crate::club::{Format, Play, Rate, RatingKind, ResultId, Tier, TournamentKind};
-use crate::daemon::{Reply, Request};
-use crate::engine::{
-    Admin, Answer, ContestAdmin, Decision, FirstOrder, MatchView, MemberEdit, NewMember, Query, TournamentView,
-};
+
+use crate::engine::{Admin, Answer, ContestAdmin, Decision, FirstOrder, MatchView, MemberEdit, Query, TournamentView};
 use crate::mail::read::{read_hand_draw, read_result};
 
 const CUP: &str = "cup";
@@ -303,100 +299,18 @@ fn a_cup_of_eleven_is_played_by_email() {
     club.contest(draw(CUP, "1 Feb, 1 March, 1 April, 1 May", None));
     for id in 1..=10 {
         let game = club.game(id);
-        let first_name = |side| game.players[side].name.as_str().split(' ').next().unwrap();
         if game.start.double_move {
             club.play(id, "a3");
         }
-        club.play(id, "f3 e5 g4 Qh4").to(first_name(crate::chess::Side::Black));
+        club.play(id, "f3 e5 g4 Qh4");
+        // That is mate, unless White began without the queen and so has d1 for the king.
+        if club.game(id).end.is_none() {
+            let white = game.players.white.name.as_str().split(' ').next().unwrap();
+            club.reply_to(&club.last_about(white, id), "resign");
+        }
         club.wait("1d");
     }
     let view = club.tournament(CUP);
     assert_eq!(view.rounds.iter().map(|(_, matches)| matches.len()).collect::<Vec<_>>(), [8, 4, 2, 1]);
     assert_eq!(view.winners, Some(vec![club.game(10).players.black.clone()]));
-}
-
-/// It goes by commands and prints no mail, so that every size can be run.
-#[test]
-#[ignore = "slow"]
-fn cups_of_every_size_end_with_at_most_one_winner_and_nobody_stuck() {
-    let mut club = Club::new();
-    let mut run = |request| match club.referee.handle(request).unwrap() {
-        Reply::No(reason) => panic!("{reason}"),
-        reply => reply,
-    };
-    let contest = |admin| Request::Admin(Admin::Contest(admin));
-    for (number, rating) in (0..65).zip((800..).step_by(20)) {
-        run(Request::Admin(Admin::AddMember(NewMember {
-            name: format!("Player {number}").parse().unwrap(),
-            details: rated(rating),
-        })));
-    }
-    for size in 2..=65_u32 {
-        let (mut random, name) = (StdRng::seed_from_u64(size.into()), format!("Size {size}"));
-        let Reply::Advanced(now) = run(Request::Advance { span: span("1d"), is_outage: false }) else {
-            panic!("no time")
-        };
-        run(contest(ContestAdmin::Open {
-            kind: TournamentKind::Cup,
-            name: name.parse().ok(),
-            format: Format::Knockout,
-            closes: "today".parse().unwrap(),
-            play: Play::Board,
-            rate: None,
-        }));
-        run(contest(ContestAdmin::Enter {
-            competition: name.clone(),
-            members: (5..5 + size).map(|id| id.to_string()).collect(),
-        }));
-        let rounds = 1..=i64::from(size.next_power_of_two().ilog2());
-        run(contest(draw(
-            &name,
-            &rounds.map(|round| (now + Span::days(5 * round)).date_naive().to_string()).collect::<Vec<_>>().join(","),
-            None,
-        )));
-        for step in 0.. {
-            assert!(step < 30, "{name} does not end");
-            let Reply::Answer(Answer::Tournament(view)) = run(Request::Query(Query::Tournament(name.clone()))) else {
-                panic!("no cup")
-            };
-            let matches = || view.rounds.iter().flat_map(|(_, matches)| matches);
-            if let Some(winners) = &view.winners {
-                let has_lost = |player| matches().any(|own| own.players.contains(&player) && own.winner != player);
-                assert!(
-                    winners.len() <= 1
-                        && matches().all(|own| own.is_over)
-                        && !winners.iter().cloned().map(Some).any(has_lost),
-                    "{name}"
-                );
-                break;
-            }
-            let Reply::Advanced(now) = run(Request::Advance { span: span("4d"), is_outage: false }) else {
-                panic!("no time")
-            };
-            let Reply::Answer(Answer::Tournament(view)) = run(Request::Query(Query::Tournament(name.clone()))) else {
-                panic!("no cup")
-            };
-            for own in view
-                .rounds
-                .iter()
-                .flat_map(|(_, matches)| matches)
-                .filter(|own| !own.is_over && own.deadline >= Some(now.date_naive()))
-            {
-                let [Some(one), Some(other)] = own.players.clone().map(|place| place.map(|player| player.id)) else {
-                    continue;
-                };
-                let verb = ["beat", "beat", "lost to", "lost to", "drew with"].choose(&mut random).unwrap();
-                match random.random_range(0..10) {
-                    0 => drop(run(contest(ContestAdmin::Withdraw {
-                        competition: name.clone(),
-                        member: one.to_string(),
-                    }))),
-                    1 | 2 => {}
-                    _ => drop(run(contest(ContestAdmin::Record(
-                        read_result(&format!("{one} {verb} {other} today in the {name}")).unwrap(),
-                    )))),
-                }
-            }
-        }
-    }
 }
