@@ -6,7 +6,7 @@ use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::rules::LeaveRules;
-use super::{Date, Dates, Pause, Time, Zone};
+use super::{Date, Dates, Pause, Span, Time, Zone};
 
 /// Bookings in order of date. Those that adjoin make one period.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,15 +63,41 @@ impl Leave {
         self.0.chunk_by(adjoin).find(|run| run.iter().any(|booking| booking.pause.contains(now))).and_then(whole)
     }
 
+    fn taken(&self, year: i32) -> i64 {
+        self.0.iter().map(|booking| booking.dates.count_in(year)).sum()
+    }
+
     /// V1: the dates left in a year.
     pub fn left(&self, year: i32, rules: LeaveRules) -> i64 {
-        (i64::from(rules.dates_a_year) - self.0.iter().map(|booking| booking.dates.count_in(year)).sum::<i64>()).max(0)
+        (i64::from(rules.dates_a_year) - self.taken(year)).max(0)
     }
 
     /// The dates left in this year, and in each later one that has leave booked.
     pub fn left_by_year(&self, today: Date, rules: LeaveRules) -> BTreeMap<i32, i64> {
         let booked = self.periods().flat_map(Dates::years).filter(|&year| year > today.year());
         booked.chain([today.year()]).map(|year| (year, self.left(year, rules))).collect()
+    }
+
+    /// How it breaks V1 and V2, if it does. Earlier years are not held to numbers that may have changed since.
+    pub fn flaws(&self, today: Date, rules: LeaveRules) -> impl Iterator<Item = &'static str> {
+        let is_in_order = self.0.iter().all(|booking| booking.dates.first <= booking.dates.last)
+            && self.0.is_sorted_by(|earlier, later| earlier.dates.last < later.dates.first);
+        // A date is longer than a day when the clocks go back.
+        let fits = |booking: &Booking| {
+            Span::between(booking.pause.from, booking.pause.until) < Span::days(booking.dates.count() + 1)
+        };
+        let is_long_enough = |run: &[Booking]| {
+            run.iter().any(|booking| booking.cut_short)
+                || whole(run).is_none_or(|period| period.last < today || period.count() >= rules.shortest.into())
+        };
+        let mut years = self.periods().flat_map(Dates::years).filter(|&year| year >= today.year());
+        let checks = [
+            (is_in_order, "has leave that overlaps or is out of order (rule V2)"),
+            (self.0.iter().all(fits), "has leave that stops the clocks for longer than its dates (rule V3)"),
+            (self.0.chunk_by(adjoin).all(is_long_enough), "has leave that is too short (rule V2)"),
+            (years.all(|year| self.taken(year) <= rules.dates_a_year.into()), "has too much leave in a year (rule V1)"),
+        ];
+        checks.into_iter().filter(|(holds, _)| !holds).map(|(_, flaw)| flaw)
     }
 
     /// V1, V2. Returns the period that the dates have become part of.

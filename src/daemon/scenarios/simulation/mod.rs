@@ -1,1 +1,3 @@
 //! Years of a club under faults, from a seed.
+
+mod damage;
