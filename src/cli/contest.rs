@@ -15,6 +15,8 @@ use crate::files::results_file;
 use crate::mail::read::{read_hand_draw, read_result};
 use crate::mail::write::odds_notes;
 
+const PLAY_OFF: &str = "playoff";
+
 fn admin(admin: ContestAdmin) -> Request {
     Request::Admin(Admin::Contest(admin))
 }
@@ -47,7 +49,10 @@ pub async fn ladder(config: Arc<Config>, command: LadderCommand, as_json: bool) 
         }
         LadderCommand::Closed { first, last } => admin(ContestAdmin::CloseClub { first, last }),
         LadderCommand::PlayOff { date: Some(date) } => admin(ContestAdmin::SetPlayOff(date)),
-        LadderCommand::PlayOff { date: None } => Request::Query(Query::Tournament("playoff".to_owned())),
+        LadderCommand::PlayOff { date: None } => Request::Query(Query::Tournament(PLAY_OFF.to_owned())),
+        LadderCommand::Award { winner, why } => {
+            admin(ContestAdmin::Award { competition: PLAY_OFF.to_owned(), winner, opponent: None, reason: why.reason })
+        }
         LadderCommand::EcfFile { season, submission } => {
             return ecf_file(config, Query::RatedLadderGames(season), submission).await;
         }
@@ -84,6 +89,7 @@ pub async fn tournament(
                 rate: terms.rate,
             }
         }
+        TournamentCommand::CallOff => ContestAdmin::CallOff { competition },
         TournamentCommand::Enter { members } => ContestAdmin::Enter { competition, members },
         TournamentCommand::Estimate { member, rating } => ContestAdmin::Estimate { competition, member, rating },
         TournamentCommand::Draw { deadlines, seed, by_hand } => {

@@ -93,6 +93,12 @@ pub enum LadderCommand {
     Closed { first: LooseDate, last: Option<LooseDate> },
     /// Set the date of the play-off, or with no date show the play-off
     PlayOff { date: Option<LooseDate> },
+    /// Give a match of the play-off to one of its players
+    Award {
+        winner: String,
+        #[command(flatten)]
+        why: Why,
+    },
     /// Write the ECF results file
     EcfFile {
         #[arg(long, value_name = "N")]
@@ -155,7 +161,9 @@ pub enum TournamentCommand {
     },
     /// Show the entries, or the rounds and the table
     Show,
-    /// Make a deadline later: for the earliest round that is not over, another round, or one member's match
+    /// Call it off before the draw
+    CallOff,
+    /// Make a deadline later: of the entries, the earliest round that is not over, another round, or one match
     Extend {
         until: LooseDate,
         #[arg(long)]

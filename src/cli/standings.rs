@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::table::{grid, table};
-use crate::club::ResultState;
 use crate::engine::{LadderView, MatchView, ResultView, TableLine, TournamentView};
 use crate::mail::write::{outcome, points};
 
@@ -32,16 +31,6 @@ pub fn ladder_text(view: &LadderView) -> String {
     format!("Season {}: {state}\n{}", view.season, table(["RUNG", "PLAYER", "GAMES", "MAY CHALLENGE"], rows, "Nobody."))
 }
 
-fn state(result: &ResultView) -> &'static str {
-    match result.state {
-        _ if result.is_disputed => "disputed",
-        ResultState::Waiting => "waiting",
-        ResultState::Referred => "referred",
-        ResultState::Counted { .. } => "counted",
-        ResultState::Annulled => "annulled",
-    }
-}
-
 pub fn results_text(results: &[ResultView]) -> String {
     let row = |result: &ResultView| {
         [
@@ -49,7 +38,7 @@ pub fn results_text(results: &[ResultView]) -> String {
             result.date.to_string(),
             result.competition.clone(),
             result.to_string(),
-            state(result).to_owned(),
+            result.standing().to_owned(),
             result.reason.clone().unwrap_or_default(),
         ]
     };
@@ -64,7 +53,7 @@ pub fn result_json(result: &ResultView) -> Value {
         "players": result.players,
         "outcome": result.outcome,
         "white": result.white,
-        "state": state(result),
+        "state": result.standing(),
         "reason": result.reason,
     })
 }
@@ -73,7 +62,8 @@ pub fn tournament_text(view: &TournamentView) -> String {
     let mut parts = vec![outcome(view).unwrap_or_else(|| view.name.clone())];
     if view.rounds.is_empty() {
         let names: Vec<&str> = view.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
-        parts.push(format!("Entries close on {}. Entered ({}): {}", view.closes, names.len(), names.join(", ")));
+        let entered = format!("Entries close on {}. Entered ({}): {}", view.closes, names.len(), names.join(", "));
+        parts.extend(view.winners.is_none().then_some(entered));
         return parts.join("\n");
     }
     let row = |round: &str, own: &MatchView| {

@@ -118,17 +118,11 @@ impl Field<'_> {
 
     /// L9, for a game after all those up to `date`.
     fn check_rematch(&self, pair: [MemberId; 2], date: Date) -> Checked {
-        let is_theirs = |result: &&GameResult| pair.iter().any(|&member| result.play.involves(member));
-        let mut games: Vec<&GameResult> = self
-            .results
-            .iter()
-            .filter(is_theirs)
-            .filter(|result| result.is_game() && result.play.date <= date)
-            .collect();
-        games.sort_by_key(|result| (result.play.date, result.id));
-        let Some(met) = games.iter().rposition(|result| result.play.is_between(pair)) else { return Ok(()) };
-        let idle =
-            pair.into_iter().filter(|&member| !games[met + 1..].iter().any(|result| result.play.involves(member)));
+        let last_game = |member| {
+            let games = self.results.iter().filter(|result| result.play.involves(member) && result.is_game());
+            games.filter(|result| result.play.date <= date).max_by_key(|result| (result.play.date, result.id))
+        };
+        let idle = pair.into_iter().filter(|&member| last_game(member).is_some_and(|last| last.play.is_between(pair)));
         let idle: Vec<Name> = idle.map(|member| self.name(member)).collect();
         if idle.is_empty() { Ok(()) } else { Err(LadderRefusal::Rematch(idle)) }
     }
@@ -189,11 +183,11 @@ impl Field<'_> {
         if let Some(who) = players.into_iter().find(|&member| that_date(member).any(GameResult::is_game)) {
             return Err(LadderRefusal::PlayedThatDate { who: self.name(who), date });
         }
-        self.check_rematch(players, date)?;
-        let is_arranged = |(pair, _): &&Engagement| played.is_between(*pair);
-        if self.engagements.iter().any(|engagement| is_arranged(&engagement)) {
+        // An arranged game has met these rules already, or an organiser has set them aside for it.
+        if self.engagements.iter().any(|&(pair, since)| played.is_between(pair) && since <= date) {
             return Ok(());
         }
+        self.check_rematch(players, date)?;
         self.check_free(players, self.engagements.iter().filter(|(_, since)| *since <= date))?;
         let was_in_range = |order: Vec<MemberId>, at| {
             let mut pair = players;

@@ -67,6 +67,8 @@ enum Day {
     Numeric(u32, u32),
     /// Only the weekday is given.
     Weekday,
+    /// "Last Tuesday", which is never today.
+    LastWeekday,
 }
 
 const MONTH: &str = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
@@ -93,8 +95,18 @@ impl LooseDate {
 
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
-        let relative =
-            [("today", 0), ("now", 0), ("tonight", 0), ("tomorrow", 1), ("yesterday", -1), ("last night", -1)];
+        if let Some(weekday) = text.strip_prefix("last ").and_then(|name| name.parse::<Weekday>().ok()) {
+            return Some(Self { day: Day::LastWeekday, year: None, weekday: Some(weekday as u8) });
+        }
+        let relative = [
+            ("today", 0),
+            ("now", 0),
+            ("tonight", 0),
+            ("this evening", 0),
+            ("tomorrow", 1),
+            ("yesterday", -1),
+            ("last night", -1),
+        ];
         if let Some((_, days)) = relative.into_iter().find(|(word, _)| *word == text) {
             return Some(Self { day: Day::Relative(days), ..Self::TODAY });
         }
@@ -118,8 +130,9 @@ impl LooseDate {
     fn candidates(self, today: Date, order: DateOrder) -> Vec<Date> {
         let (day, month) = match (self.day, order) {
             (Day::Relative(days), _) => return vec![today + TimeDelta::days(days)],
-            (Day::Weekday, _) => {
-                return (-7..=370)
+            (Day::Weekday | Day::LastWeekday, _) => {
+                let last = if self.day == Day::Weekday { 370 } else { -1 };
+                return (-7..=last)
                     .map(|days| today + TimeDelta::days(days))
                     .filter(|&date| self.agrees(date))
                     .collect();
@@ -142,6 +155,22 @@ impl LooseDate {
     pub fn previous(self, until: Date, today: Date, order: DateOrder) -> Option<Date> {
         let candidates = self.candidates(today, order);
         candidates.iter().rfind(|&&date| date <= until).or(candidates.first()).copied()
+    }
+
+    /// The date from `from` on, if that is surely the one meant: a slip in a date with no year makes it nearly
+    /// a year away.
+    pub fn ahead(self, from: Date, today: Date, order: DateOrder) -> Option<Date> {
+        self.next(from, today, order).filter(|&date| self.is_plausible(date, date - from))
+    }
+
+    /// The same, up to today.
+    pub fn lately(self, today: Date, order: DateOrder) -> Option<Date> {
+        self.previous(today, today, order).filter(|&date| self.is_plausible(date, today - date))
+    }
+
+    fn is_plausible(self, date: Date, distance: TimeDelta) -> bool {
+        const NEARLY_A_YEAR: TimeDelta = TimeDelta::days(300);
+        self.agrees(date) && distance >= TimeDelta::zero() && (self.year.is_some() || distance < NEARLY_A_YEAR)
     }
 
     /// The date that lies nearest to today.
@@ -335,6 +364,23 @@ mod tests {
             ("Monday to 30 March", "2027-03-15 2027-03-30?"),
         ] {
             assert_eq!(read(text, DateOrder::DayFirst).as_deref(), Some(dates), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_slip_in_a_date_is_not_taken_for_another_year() {
+        let (wednesday, order) = ("2027-03-10".parse().unwrap(), DateOrder::DayFirst);
+        for (text, lately, ahead) in [
+            ("9 March", "2027-03-09", ""),
+            ("11 March", "", "2027-03-11"),
+            ("9 March 2028", "", "2028-03-09"),
+            ("Wednesday", "2027-03-10", "2027-03-10"),
+            ("last Wednesday", "2027-03-03", ""),
+            ("Monday 11 March", "", ""),
+        ] {
+            let date = LooseDate::parse(text).unwrap();
+            let read = (date.lately(wednesday, order), date.ahead(wednesday, wednesday, order));
+            assert_eq!(read, (lately.parse().ok(), ahead.parse().ok()), "{text}");
         }
     }
 

@@ -39,6 +39,17 @@ pub enum TournamentKind {
     PlayOff(CompetitionId),
 }
 
+impl TournamentKind {
+    /// What members call it. A play-off needs no name, since the ladder is closed by then.
+    pub fn word(self) -> Option<&'static str> {
+        match self {
+            Self::Cup => Some("cup"),
+            Self::Championship => Some("championship"),
+            Self::PlayOff(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
@@ -166,6 +177,11 @@ impl Tournament {
         !self.matches.is_empty()
     }
 
+    /// False too for one that was called off.
+    pub fn awaits_draw(&self) -> bool {
+        !self.is_drawn() && self.winners.is_none()
+    }
+
     pub fn rounds(&self) -> usize {
         self.matches.last().map_or(0, |last| last.round + 1)
     }
@@ -247,8 +263,11 @@ impl Tournament {
         self.matches[fixture].pairing.as_ref().filter(|pairing| pairing.seats == players.map(Some))?.verdict
     }
 
-    /// Once every match is over.
+    /// Once every match is over. One that was called off before its draw has none.
     pub fn decide_winners(&self, standings: &[Progress<'_>]) -> Option<Vec<MemberId>> {
+        if !self.is_drawn() {
+            return self.winners.as_ref().map(|_| Vec::new());
+        }
         let last = standings.last().filter(|_| standings.iter().all(|standing| standing.outcome.is_some()))?;
         let mut winners: Vec<MemberId> = match self.format {
             Format::Knockout => last.outcome?.into_iter().collect(),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
 use super::{
-    Admin, Deed, Doubt, Error, Fault, GameLine, Message, Notice, Order, Organising, Person, Proof, Refusal, Session,
-    Topic, Verdict,
+    Admin, ContestAdmin, Deed, Doubt, Error, Fault, GameLine, Message, Notice, Order, Organising, Person, Proof,
+    Refusal, Session, Topic, Verdict,
 };
 use crate::club::{Failing, Member, MemberId};
 
@@ -14,6 +14,8 @@ pub struct Report {
     pub done: Vec<String>,
     /// Each line that was not done, with the reason.
     pub skipped: Vec<(String, Refusal)>,
+    /// It lists the latest results, and nothing was changed.
+    pub is_listing: bool,
 }
 
 /// What needs an organiser.
@@ -52,6 +54,9 @@ impl Session<'_> {
         let deed = match task {
             Organising::Members => return Ok(Plan { deed: Deed::Members, doubt: None }),
             Organising::Status => return Ok(Plan { deed: Deed::Status, doubt: None }),
+            Organising::Admin(admin @ Admin::Contest(ContestAdmin::ListResults)) => {
+                return Ok(Plan { deed: Deed::Admin { admin: Box::new(admin.clone()), preview: None }, doubt: None });
+            }
             Organising::Admin(admin) => Deed::Admin { admin: Box::new(admin.clone()), preview: None },
             Organising::For { member, words } => {
                 let member = self.find_member(member)?;
@@ -91,6 +96,10 @@ impl Session<'_> {
             return Err(Refusal::NotOrganiser.into());
         }
         match deed {
+            Deed::Admin { admin, .. } if **admin == Admin::Contest(ContestAdmin::ListResults) => {
+                let report = Report { done: self.list_results()?, skipped: Vec::new(), is_listing: true };
+                self.send(organiser, Notice::Report(report))?;
+            }
             Deed::Admin { admin, preview } => {
                 let summary = self.admin(admin)?.summary;
                 // An undo that was confirmed for one move must not take back a later one.
@@ -129,7 +138,7 @@ impl Session<'_> {
             return Ok(());
         }
         let skipped = if message.proof == Proof::Operator { Vec::new() } else { verdict.take_gameless() };
-        self.send(message.member, Notice::Report(Report { done, skipped }))
+        self.send(message.member, Notice::Report(Report { done, skipped, is_listing: false }))
     }
 
     pub fn attention(&self) -> Result<Attention, Fault> {

@@ -13,14 +13,15 @@ use crate::club::{Date, EcfCode, Member, MemberId, Rating, RatingKind, Time};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedRatings {
     pub code: EcfCode,
-    /// For each kind that the list has a column for; 0 is unrated.
-    pub ratings: BTreeMap<RatingKind, u16>,
+    /// For each kind that the list has a column for; 0 is unrated. Or else what is wrong with the row.
+    pub ratings: Result<BTreeMap<RatingKind, u16>, String>,
 }
 
 impl Session<'_> {
     pub(super) fn import_ratings(&mut self, list: &[ListedRatings], month: Option<Date>) -> Result<Done, Error> {
         let month = month.unwrap_or(self.club.zone.month(self.moment.now));
         let (mut lines, mut found, mut missing, mut uncoded) = (Vec::new(), 0, Vec::new(), 0);
+        let mut unread = Vec::new();
         for before in self.active_members()? {
             let Some(listed) = list.iter().find(|listed| Some(&listed.code) == before.ecf_code.as_ref()) else {
                 if before.ecf_code.is_some() {
@@ -30,8 +31,15 @@ impl Session<'_> {
                 }
                 continue;
             };
+            let ratings = match &listed.ratings {
+                Ok(ratings) => ratings,
+                Err(fault) => {
+                    unread.push(format!("The ratings of {} stay, since {fault}.", before.name));
+                    continue;
+                }
+            };
             let mut member = before.clone();
-            for (&kind, &value) in &listed.ratings {
+            for (&kind, &value) in ratings {
                 // An older list never overwrites a newer one.
                 if member.ratings.get(&kind).is_none_or(|rating| rating.month <= month) {
                     member.ratings.remove(&kind);
@@ -44,6 +52,7 @@ impl Session<'_> {
             self.put_member(member);
         }
         let changed = lines.len();
+        lines.append(&mut unread);
         lines.extend(
             (!missing.is_empty()).then(|| format!("Not in the list, so their ratings stay: {}", missing.join(", "))),
         );

@@ -13,14 +13,14 @@ pub struct RatingList {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListError {
-    #[error("it is not a rating list: {0}")]
+    #[error("it is not a rating list")]
     Sheet(#[from] SheetError),
     #[error("the list has no players in it")]
     NoPlayers,
     #[error("row {0} is not whole, so the list seems cut short")]
     Truncated(usize),
-    #[error("row {row} has “{cell}” where a rating belongs")]
-    BadRating { row: usize, cell: String },
+    #[error("{0}")]
+    BadRatings(String),
 }
 
 /// In K2's order for an online rating.
@@ -40,16 +40,41 @@ fn pair(header: &Row, kind: &str) -> Option<Pair> {
 
 impl Pair {
     /// The value, 0 for unrated, and whether it is provisional.
-    fn read(self, row: &Row) -> Result<(u16, bool), ListError> {
+    fn read(self, row: &Row) -> Result<(u16, bool), String> {
         let cell = row.cell(self.0);
         let digits = cell.strip_suffix(char::is_alphabetic).unwrap_or(cell).trim_end();
-        let is_blank = matches!(plain(cell).as_str(), "" | "na" | "null" | "none" | "unrated");
+        let is_blank = matches!(plain(cell).as_str(), "" | "na" | "nan" | "null" | "none" | "unrated");
         let value = if is_blank { Some(0) } else { whole_number(digits).filter(|&value| value <= Rating::HIGHEST) };
         let is_provisional =
             cell.ends_with(['P', 'p']) || self.1.is_some_and(|category| row.cell(category).eq_ignore_ascii_case("P"));
         value
             .map(|value| (value, is_provisional))
-            .ok_or_else(|| ListError::BadRating { row: row.number, cell: cell.to_owned() })
+            .ok_or_else(|| format!("row {} has “{cell}” where a rating belongs", row.number))
+    }
+}
+
+/// The columns of each kind of rating, where the list has them.
+struct Columns {
+    standard: Option<Pair>,
+    rapid: Option<Pair>,
+    online: Vec<Pair>,
+}
+
+impl Columns {
+    fn read(&self, row: &Row) -> Result<BTreeMap<RatingKind, u16>, String> {
+        let mut ratings = BTreeMap::new();
+        if let Some((value, is_provisional)) = self.standard.map(|pair| pair.read(row)).transpose()? {
+            let (full, provisional) = if is_provisional { (0, value) } else { (value, 0) };
+            ratings.extend([(RatingKind::Standard, full), (RatingKind::Provisional, provisional)]);
+        }
+        ratings.extend(self.rapid.map(|pair| pair.read(row)).transpose()?.map(|(value, _)| (RatingKind::Rapid, value)));
+        for pair in &self.online {
+            let (value, known) = (pair.read(row)?.0, ratings.entry(RatingKind::Online).or_insert(0));
+            if *known == 0 {
+                *known = value;
+            }
+        }
+        Ok(ratings)
     }
 }
 
@@ -58,38 +83,28 @@ pub fn read(bytes: &[u8]) -> Result<RatingList, ListError> {
     let sheet = sheet::read(bytes, "the columns ECF_code and original_standard", is_header)?;
     let header = &sheet.header;
     let code_column = column(header, "ecfcode").unwrap_or_default();
-    let (standard, rapid, online) =
-        (pair(header, "standard"), pair(header, "rapid"), ONLINE.map(|kind| pair(header, kind)));
-    let width = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let online = ONLINE.iter().filter_map(|kind| pair(header, kind)).collect();
+    let columns = Columns { standard: pair(header, "standard"), rapid: pair(header, "rapid"), online };
 
-    let mut players = Vec::new();
-    for row in &sheet.rows {
-        let code = row.cell(code_column);
-        let is_last = sheet.rows.last().is_some_and(|last| last.number == row.number);
-        if sheet.is_text
-            && is_last
-            && row.cells.len() < width
-            && (row.cells.len() > 1 || code.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            return Err(ListError::Truncated(row.number));
-        }
-        // A row with no sound code can be nobody's.
-        let Ok(code) = code.parse() else { continue };
-        let mut ratings = BTreeMap::new();
-        if let Some((value, is_provisional)) = standard.map(|pair| pair.read(row)).transpose()? {
-            let (full, provisional) = if is_provisional { (0, value) } else { (value, 0) };
-            ratings.extend([(RatingKind::Standard, full), (RatingKind::Provisional, provisional)]);
-        }
-        ratings.extend(rapid.map(|pair| pair.read(row)).transpose()?.map(|(value, _)| (RatingKind::Rapid, value)));
-        let online =
-            online.iter().flatten().map(|pair| Ok(pair.read(row)?.0)).collect::<Result<Vec<u16>, ListError>>()?;
-        ratings.extend(
-            (!online.is_empty())
-                .then(|| (RatingKind::Online, online.into_iter().find(|&value| value > 0).unwrap_or(0))),
-        );
-        players.push(ListedRatings { code, ratings });
+    let width = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let is_cut = |row: &&Row| {
+        let is_a_player = row.cells.len() > 1 || row.cell(code_column).starts_with(|c: char| c.is_ascii_digit());
+        sheet.is_text && row.cells.len() < width && is_a_player
+    };
+    if let Some(last) = sheet.rows.last().filter(is_cut) {
+        return Err(ListError::Truncated(last.number));
     }
-    if players.is_empty() { Err(ListError::NoPlayers) } else { Ok(RatingList { players }) }
+    // A row with no sound code can be nobody's.
+    let listed =
+        |row: &Row| Some(ListedRatings { code: row.cell(code_column).parse().ok()?, ratings: columns.read(row) });
+    let players: Vec<ListedRatings> = sheet.rows.iter().filter_map(listed).collect();
+    // One stranger's bad cell must not hold up the club, but many mean that the columns are not what they seem.
+    let faults: Vec<&String> = players.iter().filter_map(|listed| listed.ratings.as_ref().err()).collect();
+    match faults.first() {
+        Some(&first) if faults.len() * 100 > players.len() => Err(ListError::BadRatings(first.clone())),
+        _ if players.is_empty() => Err(ListError::NoPlayers),
+        _ => Ok(RatingList { players }),
+    }
 }
 
 #[cfg(test)]
@@ -103,12 +118,22 @@ mod tests {
 
     #[test]
     fn the_original_ratings_are_read_by_column_name() {
-        let values =
-            |listed: &ListedRatings| (listed.code.to_string(), RatingKind::ALL.map(|kind| listed.ratings[&kind]));
+        let values = |listed: &ListedRatings| {
+            (listed.code.to_string(), RatingKind::ALL.map(|kind| listed.ratings.as_ref().unwrap()[&kind]))
+        };
         let players: Vec<_> = read(LIST.as_bytes()).unwrap().players.iter().map(values).collect();
         let expected =
             [("100000H", [1650, 0, 1500, 1400]), ("100001K", [0, 1087, 0, 0]), ("100002A", [0, 1200, 0, 1300])];
         assert_eq!(players, expected.map(|(code, ratings)| (code.to_owned(), ratings)));
+    }
+
+    #[test]
+    fn a_rare_bad_cell_spoils_only_its_own_row() {
+        let rows: String =
+            (100_003..100_200).map(|code| format!("Name,{code},,1.500E+03,K,１４００,NaN,,\n")).collect();
+        let players = read((LIST.replace("1650", "#N/B") + &rows).as_bytes()).unwrap().players;
+        assert_eq!(players[0].ratings, Err("row 2 has “#N/B” where a rating belongs".to_owned()));
+        assert_eq!(players[3].ratings.as_ref().unwrap().values().copied().collect::<Vec<_>>(), [1500, 0, 1400, 0]);
     }
 
     #[test]
@@ -121,7 +146,7 @@ mod tests {
             (&LIST[..LIST.len() - 18], "row 4 is not whole"),
             (&LIST.replace("1650", "16 or so"), "row 2 has “16 or so”"),
         ] {
-            let error = read(bytes.as_bytes()).unwrap_err().to_string();
+            let error = format!("{:#}", anyhow::Error::from(read(bytes.as_bytes()).unwrap_err()));
             assert!(error.contains(expected), "{error}");
         }
     }

@@ -1,5 +1,5 @@
-//! The ECF's results file. It is written from the published description of its fields, and has not been tried
-//! against the ECF's own checker.
+//! The ECF's results file. Its format comes from public clients of the rating service, not from a specification,
+//! and it has not been tried against the ECF.
 
 use std::fmt::Write;
 

@@ -13,7 +13,7 @@ const TITLE_ROWS: usize = 30;
 pub enum SheetError {
     #[error("it is empty")]
     Empty,
-    #[error("the spreadsheet cannot be opened: {0}")]
+    #[error("the spreadsheet cannot be opened")]
     Spreadsheet(#[from] calamine::Error),
     #[error("no row near its top is a header with {0}")]
     NoHeader(&'static str),
@@ -130,10 +130,14 @@ fn cells(range: &calamine::Range<Data>) -> Vec<Row> {
     rows.filter(|row| row.filled().next().is_some()).collect()
 }
 
-/// A whole number as a spreadsheet may write it: `1650`, `1,650`, `1 650`, `1650.0`.
+/// A whole number as a spreadsheet may write it: `1650`, `1,650`, `1 650`, `1650.0`, `1.65E+03`.
 pub fn whole_number(text: &str) -> Option<u16> {
+    let text = deunicode::deunicode(text);
+    if text.contains("E+") {
+        return text.parse::<f64>().ok()?.to_string().parse().ok();
+    }
     let (whole, fraction) =
-        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((text, ""));
+        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((&text, ""));
     let groups: Vec<&str> = whole.split([',', '.', ' ', '\'']).collect();
     let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
     groups.concat().parse().ok().filter(|_| is_grouped && fraction.bytes().all(|digit| digit == b'0'))

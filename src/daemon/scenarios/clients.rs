@@ -198,12 +198,44 @@ fn every_kind() -> Vec<Received> {
     club.archive.clone()
 }
 
-#[test]
-fn only_the_typed_command_is_read() {
-    let mails = every_kind();
-    let kinds: BTreeSet<&str> = mails.iter().map(|mail| mail.kind.as_str()).collect();
-    assert!(kinds.len() >= 24 && kinds.contains(Kind::Attention.to_string().as_str()), "{kinds:?}");
-    for mail in &mails {
+/// The same for the competitions and the organisers. Of mails that begin alike, one is kept.
+fn every_kind_in_competitions() -> Vec<Received> {
+    let mut club = Club::new();
+    let organise = |club: &mut Club, words| {
+        club.tell(OLIVE, words);
+        club.reply(OLIVE, "yes")
+    };
+    organise(
+        &mut club,
+        "set rating of Ann to 1200\nset rating of Bob to 2150\nset rating of Cy to 1650\nset expiry of Cy to 20 Feb 2027\n\
+         start ladder with everyone\nopen cup until 6 Jan\nopen championship until 6 Jan\nZed beat Ann",
+    );
+    for (member, words) in [
+        (BOB, "enter both\nladder\nchallenge Ann"),
+        (ANN, "enter both\naccept"),
+        (ANN, "I beat Bob"),
+        (BOB, "dispute"),
+        (CY, "enter cup\npause ladder\nshow cup"),
+        (CY, "1-0"),
+    ] {
+        club.tell(member, words);
+    }
+    organise(
+        &mut club,
+        "correct result 1 to Bob beat Ann because resign\ndraw the cup with deadlines 14 Jan, 1 March: Cy, Ann v Bob\n\
+         draw the championship with deadline 1 Feb\nAnn drew with Bob in the championship",
+    );
+    club.wait("12d");
+    organise(&mut club, "extend the cup to 20 Jan\naward the cup match to Ann because d4");
+    club.tell(OLIVE, "members\nstatus\nshow results\nhelp");
+    club.wait("6d");
+    let mut seen = BTreeSet::new();
+    let opening = |mail: &Received| mail.prose().split(' ').skip(3).take(3).collect::<String>();
+    club.archive.iter().filter(|mail| seen.insert((mail.kind.clone(), opening(mail)))).cloned().collect()
+}
+
+fn assert_only_typed_words_are_read(mails: &[Received]) {
+    for mail in mails {
         for (typed, expected) in [("e4", &["e4"][..]), ("", &[])] {
             for (client, parts) in replies(mail, typed) {
                 let reply = read(mail, &parts);
@@ -214,4 +246,23 @@ fn only_the_typed_command_is_read() {
             }
         }
     }
+}
+
+#[test]
+fn only_the_typed_command_is_read() {
+    let mails = every_kind();
+    let kinds: BTreeSet<&str> = mails.iter().map(|mail| mail.kind.as_str()).collect();
+    assert!(kinds.len() >= 24 && kinds.contains(Kind::Attention.to_string().as_str()), "{kinds:?}");
+    assert_only_typed_words_are_read(&mails);
+}
+
+#[test]
+fn only_the_typed_command_is_read_under_the_competitions_mails() {
+    let mails = every_kind_in_competitions();
+    for kind in "ladder challenge result attention competition pairing deadline winner digest membership members status"
+        .split(' ')
+    {
+        assert!(mails.iter().any(|mail| mail.kind == kind), "no {kind} mail");
+    }
+    assert_only_typed_words_are_read(&mails);
 }

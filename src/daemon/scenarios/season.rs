@@ -120,14 +120,14 @@ fn thirty_members_play_two_hundred_games_to_a_champion() {
         let verb = ["lost to", "drew with", "beat"][usize::from(score)];
         let sent = club.tell(&name(lower), &format!("I {verb} {} today", name(higher)));
         assert_eq!(sent.to(&name(lower)).kind != "refused", is_allowed, "{}", sent.to(&name(lower)).text);
-        if is_allowed {
-            if score > 0 {
-                club.reply(&name(higher), "confirm");
-            }
-            model.play(lower, higher, score);
-        } else {
+        if !is_allowed {
             refused += 1;
+            continue;
         }
+        if score > 0 {
+            club.reply(&name(higher), "confirm");
+        }
+        model.play(lower, higher, score);
         let rungs: Vec<String> =
             club.ladder(None).rungs.iter().map(|rung| rung.member.name.as_str().replace(" Surname", "")).collect();
         assert_eq!(rungs, model.rungs.iter().map(|&player| name(player)).collect::<Vec<_>>());

@@ -1,4 +1,4 @@
-//! What members and organisers can ask of the competitions, and why it may be refused.
+//! What members and organisers can ask of the competitions.
 
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::ResultView;
 use crate::chess::Side;
 use crate::club::{
-    CompetitionId, Date, Format, InvitationId, LadderRefusal, LooseDate, Name, Outcome, Play, Played, Rate, ResultId,
-    TournamentKind,
+    CompetitionId, Format, InvitationId, LooseDate, Name, Outcome, Play, Played, Rate, ResultId, TournamentKind,
 };
-use crate::engine::{AdminError, Error, Person, Refusal};
+use crate::engine::Person;
 
 /// A member's words. Competitions and people are named as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,6 +129,8 @@ pub enum ContestAdmin {
     },
 
     Record(Said),
+    /// Changes nothing.
+    ListResults,
     Decide {
         result: ResultId,
         decision: Decision,
@@ -164,7 +165,12 @@ pub enum ContestAdmin {
         seed: Option<u64>,
         by_hand: Option<Vec<Vec<String>>>,
     },
-    /// One member's match, or a round counted from 1, or else the earliest round that is not over.
+    /// Before the draw.
+    CallOff {
+        competition: String,
+    },
+    /// One member's match, or a round counted from 1, or else the earliest round that is not over. Before the
+    /// draw, the closing date.
     Extend {
         competition: String,
         member: Option<String>,
@@ -193,113 +199,4 @@ pub enum Decision {
     Uphold,
     Annul,
     Correct(Said),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ContestRefusal {
-    NoLadder,
-    /// With whom the writer can challenge now, if they are a player.
-    Ladder {
-        refusal: LadderRefusal,
-        targets: Option<Vec<Name>>,
-    },
-    NeedsMembership(Name),
-    AlreadyIn {
-        who: Name,
-        competition: String,
-    },
-    NotIn {
-        who: Name,
-        competition: String,
-    },
-    AlreadyChallenged(Name),
-    ChallengedBy(Name),
-    NoChallenge,
-    WhichChallenge(Vec<Name>),
-    NoSuchCompetition(String),
-    WhichCompetition(Vec<String>),
-    EntriesClosed {
-        competition: String,
-        closed: Date,
-    },
-
-    VagueResult,
-    BadDate,
-    NothingToPlay([Name; 2]),
-    PlayedByEmail(String),
-    TooLate {
-        competition: String,
-        deadline: Date,
-    },
-    NotYourResult,
-    AlreadyReported(Box<ResultView>),
-    NoSuchResult(ResultId),
-    NoResultToAnswer,
-    WhichResult(Vec<ResultView>),
-    OwnReport,
-    DisputeTooLate {
-        days: u16,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub enum ContestError {
-    #[error("The ladder has been started already. To begin again, start a new season.")]
-    LadderStarted,
-    #[error("There is no earlier season to go on from.")]
-    NoEarlierSeason,
-    #[error("It needs at least two players, and has {0}.")]
-    TooFewPlayers(usize),
-    #[error("{0} is named twice.")]
-    NamedTwice(Name),
-    #[error("Rungs are counted from 1, and there are {0}.")]
-    NoSuchRung(usize),
-    #[error("That date has passed, or is no date.")]
-    PastDate,
-    #[error("Result {0} comes from a game by email. Rule on the game itself instead.")]
-    FromEmailGame(ResultId),
-    #[error("A correction must name the same two players. Annul this result, and record the right one.")]
-    OtherPlayers,
-    #[error("{0} is going on already. Give this one another name.")]
-    NameInUse(String),
-    #[error("The draw for {0} has been made.")]
-    Drawn(String),
-    #[error("The draw for {0} has not been made yet.")]
-    NotDrawn(String),
-    #[error("These players have no rating, and need an estimate before the draw (rule K2): {}.", .0.join(", "))]
-    NeedEstimates(Vec<String>),
-    #[error(
-        "There are {rounds} rounds, so give {rounds} deadlines, each later than the one before and none in the past."
-    )]
-    BadDeadlines { rounds: usize },
-    #[error("A draw by hand needs 1, 2, 4, 8 … first-round matches, each with two players, or one for a bye.")]
-    BadPairs,
-    #[error("The draw by hand leaves out {0}, who has entered.")]
-    LeftOut(Name),
-    #[error("No such match is waiting to be decided.")]
-    NoOpenMatch,
-    #[error("{0} has more than one match to play. Name the opponent too.")]
-    WhichMatch(Name),
-    #[error("The deadline is already {0}, and can only be made later.")]
-    NotLater(Date),
-}
-
-impl ContestRefusal {
-    pub fn is_question(&self) -> bool {
-        matches!(self, Self::WhichChallenge(_) | Self::WhichCompetition(_) | Self::WhichResult(_) | Self::VagueResult)
-    }
-}
-
-impl From<ContestRefusal> for Error {
-    fn from(refusal: ContestRefusal) -> Self {
-        Refusal::Contest(refusal).into()
-    }
-}
-
-impl From<ContestError> for Error {
-    fn from(error: ContestError) -> Self {
-        AdminError::Contest(error).into()
-    }
 }

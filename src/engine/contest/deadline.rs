@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use chrono::TimeDelta;
 
 use super::TournamentEvent;
-use super::entries::tournament_notice;
+
 use super::pairing::Cause;
-use crate::club::{Date, Progress, Span, Time, Tournament, Verdict};
+use crate::club::{Date, Member, Progress, Span, Time, Tournament, Verdict};
 use crate::engine::{Fault, Person, Session, Task};
 
 /// A match that is announced with less than this left…
@@ -98,8 +98,15 @@ impl Session<'_> {
     /// The organisers get one mail for all the matches that share a step.
     pub(super) fn end_watch(&mut self, tournament: &Tournament, watch: Watch) -> Result<(), Fault> {
         self.changes.due.insert(Task::Tournament(tournament.id), watch.next_due);
+        if watch.risks.is_empty() {
+            return Ok(());
+        }
+        let organisers: Vec<Member> = self.members()?.into_iter().filter(|member| member.organiser).collect();
         for ((step, deadline), matches) in watch.risks {
-            self.tell_organisers(&tournament_notice(tournament, self.deadline_event(step, deadline, matches)))?;
+            // One whose own match is the only one has been told as a player.
+            let is_told = |id| matches.iter().all(|players| players.iter().any(|player| player.id == id));
+            let readers: Vec<_> = organisers.iter().map(|member| member.id).filter(|&id| !is_told(id)).collect();
+            self.tell_tournament(&readers, tournament, &self.deadline_event(step, deadline, matches))?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! D1, D2: the weekly digest, which goes out while any competition is going on. Also what it tells organisers.
+//! D1, D2: the weekly digest, which goes out while any competition is going on.
 
 use chrono::{Datelike, NaiveTime, TimeDelta};
 use serde::{Deserialize, Serialize};
@@ -114,67 +114,6 @@ impl Session<'_> {
             self.send(member.id, Notice::Digest(Box::new(digest)))?;
         }
         Ok(common.ladder.iter().flat_map(|ladder| &ladder.rungs).map(|rung| rung.member.id).collect())
-    }
-
-    /// What in the competitions needs an organiser.
-    pub(in crate::engine) fn contest_attention(&self) -> Result<Vec<String>, Fault> {
-        let mut items = Vec::new();
-        for result in
-            self.recent_results()?.iter().filter(|result| result.is_disputed || result.state == ResultState::Referred)
-        {
-            let (view, state) =
-                (self.result_view(result)?, if result.is_disputed { "is disputed" } else { "has not been confirmed" });
-            items.push(format!("Result {} {state}: {view} on {}.", view.id, view.date));
-        }
-        let mut list = |label: String, names: Vec<&str>| {
-            items.extend((!names.is_empty()).then(|| format!("{label}: {}.", names.join(", "))))
-        };
-        let (today, rules) = (self.today(), &self.club.rules);
-        if let Ok(ladder) = self.running_ladder() {
-            let field = self.field(ladder)?;
-            let players: Vec<_> = field.order().iter().filter_map(|id| field.members.get(id)).collect();
-            let is_idle = |id: MemberId| {
-                let joined = field
-                    .ladder
-                    .placings
-                    .iter()
-                    .find(|placing| placing.member == id && !field.ladder.first_order.contains(&id))
-                    .map(|placing| placing.date);
-                let last =
-                    field.games(id).map(|result| result.play.date).chain(joined).chain(field.ladder.started_on).max();
-                last.is_some_and(|last| (today - last).num_days() >= rules.ladder.idle_days.into())
-            };
-            list(
-                format!("No ladder game for {} days", rules.ladder.idle_days),
-                players.iter().filter(|member| is_idle(member.id)).map(|member| member.name.as_str()).collect(),
-            );
-            let unknown = players.iter().filter(|member| rules.needs_membership && member.membership.tier.is_none());
-            list(
-                "On the ladder with their ECF membership unknown".to_owned(),
-                unknown.map(|member| member.name.as_str()).collect(),
-            );
-        }
-        for tournament in self.live_tournaments()? {
-            let view = self.tournament_view(&tournament)?;
-            if !tournament.is_drawn() && tournament.closes < today {
-                items.push(format!(
-                    "{} has closed with {} entries, and waits for its draw.",
-                    view.name,
-                    view.entrants.len()
-                ));
-            }
-            let open = view
-                .rounds
-                .iter()
-                .flat_map(|(_, matches)| matches)
-                .filter(|own| !own.is_over && own.players.iter().all(Option::is_some));
-            let at_risk = open
-                .filter_map(|own| Some((own, own.deadline.filter(|&deadline| (deadline - today).num_days() <= 7)?)));
-            items.extend(at_risk.map(|(own, deadline)| {
-                format!("{}: {own} is not finished, and its deadline is {deadline}.", view.name)
-            }));
-        }
-        Ok(items)
     }
 
     /// K7: the deadlines of a member's undecided matches, which leave does not move.

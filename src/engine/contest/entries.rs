@@ -2,7 +2,7 @@
 
 use super::pairing::Cause;
 use super::{ContestCommand, ContestDeed, ContestRefusal, LadderEvent, TournamentEvent};
-use crate::club::{Member, MemberId, Tournament, TournamentKind};
+use crate::club::{CompetitionId, Member, MemberId, Tournament, TournamentKind};
 use crate::engine::plan::Plan;
 use crate::engine::{Deed, Error, Fault, Message, Notice, Order, Session};
 
@@ -72,7 +72,7 @@ impl Session<'_> {
     }
 
     fn takes_entries(&self, tournament: &Tournament) -> bool {
-        !tournament.is_drawn() && self.moment.arrived < self.calendar().end_of(tournament.closes)
+        tournament.awaits_draw() && self.moment.arrived < self.calendar().end_of(tournament.closes)
     }
 
     pub(in crate::engine) fn perform_contest(&mut self, member: MemberId, deed: &ContestDeed) -> Result<(), Error> {
@@ -86,17 +86,7 @@ impl Session<'_> {
             }
             ContestDeed::Challenge(opponent) => self.challenge(member, opponent.id),
             ContestDeed::WithdrawChallenge { id, .. } => self.withdraw_challenge(member, *id),
-            ContestDeed::Enter(named) => named.iter().try_for_each(|&(id, _)| {
-                let tournament = self.known_tournament(id)?;
-                if !self.takes_entries(&tournament) {
-                    return Err(ContestRefusal::EntriesClosed {
-                        closed: tournament.closes.min(self.today()),
-                        competition: tournament.name,
-                    }
-                    .into());
-                }
-                self.enter(tournament, member)
-            }),
+            ContestDeed::Enter(named) => self.enter_each(member, named),
             ContestDeed::Withdraw(id, _) => self.withdraw(self.known_tournament(*id)?, member),
             ContestDeed::ShowTournament(id) => {
                 let tournament = self.known_tournament(*id)?;
@@ -110,6 +100,27 @@ impl Session<'_> {
             ContestDeed::Confirm(result) => self.confirm(member, result.id),
             ContestDeed::Dispute(result) => self.dispute(member, result.id),
             ContestDeed::Digest(is_wanted) => self.prefer(member, |preferences| preferences.no_digest = !is_wanted),
+        }
+    }
+
+    /// K1. An entry that is refused does not hold up another in the same line.
+    fn enter_each(&mut self, member: MemberId, named: &[(CompetitionId, String)]) -> Result<(), Error> {
+        let mut reasons = Vec::new();
+        for (id, name) in named {
+            let outcome = self.attempt(|session| {
+                let tournament = session.known_tournament(*id)?;
+                if session.takes_entries(&tournament) {
+                    return session.enter(tournament, member);
+                }
+                let closed = tournament.closes.min(session.today());
+                Err(ContestRefusal::EntriesClosed { closed, competition: tournament.name }.into())
+            })?;
+            reasons.extend(outcome.err().map(|refusal| (format!("enter {name}"), refusal)));
+        }
+        match reasons.len() {
+            0 => Ok(()),
+            refused if refused < named.len() => Ok(self.send(member, Notice::Refused { reasons, view: None })?),
+            _ => Err(reasons.swap_remove(0).1.into()),
         }
     }
 
@@ -159,10 +170,8 @@ impl Session<'_> {
         tournament: &Tournament,
         event: &TournamentEvent,
     ) -> Result<(), Fault> {
-        readers.iter().try_for_each(|&reader| self.send(reader, tournament_notice(tournament, event.clone())))
+        let notice =
+            || Notice::Tournament { name: tournament.name.clone(), format: tournament.format, event: event.clone() };
+        readers.iter().try_for_each(|&reader| self.send(reader, notice()))
     }
-}
-
-pub(super) fn tournament_notice(tournament: &Tournament, event: TournamentEvent) -> Notice {
-    Notice::Tournament { name: tournament.name.clone(), format: tournament.format, event }
 }

@@ -80,6 +80,9 @@ impl<'a> Session<'a> {
     pub(super) fn enter_ladder(&mut self, id: MemberId, rung: Option<usize>) -> Result<(), Error> {
         let (member, ladder) = (self.member(id)?, self.open_ladder()?);
         self.check_can_play(&member, ladder.play)?;
+        if rung.is_some() && ladder.started_on.is_none() {
+            return Err(ContestError::LadderNotStarted.into());
+        }
         self.put_ladder(ladder.clone());
         let order = self.field(ladder)?.order();
         match (order.contains(&id), rung) {

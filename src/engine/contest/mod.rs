@@ -1,13 +1,16 @@
 //! The competitions: the ladder, tournaments, the results that feed both, and the weekly digest.
 
+mod attention;
 mod challenge;
 mod command;
 mod deadline;
 mod digest;
+mod draw;
 mod entries;
 mod ladder;
 mod news;
 mod pairing;
+mod refusal;
 mod report;
 mod results;
 mod season;
@@ -16,17 +19,16 @@ mod view;
 
 use chrono::TimeDelta;
 
-pub use command::{
-    Claim, ContestAdmin, ContestCommand, ContestDeed, ContestError, ContestRefusal, Decision, FirstOrder, Said,
-};
+pub use command::{Claim, ContestAdmin, ContestCommand, ContestDeed, Decision, FirstOrder, Said};
 pub use digest::{Digest, DigestState};
 pub use news::{LadderEvent, PairingNews, ResultEvent, TournamentEvent};
+pub use refusal::{ContestError, ContestRefusal};
 pub use view::{LadderView, MatchView, RatedGames, ResultView, TableLine, TournamentView};
 
 use self::pairing::Cause;
 use super::{Error, Fault, Session};
 use crate::club::{
-    Calendar, CompetitionId, Game, GameResult, Ladder, MemberId, ResultId, Tournament, TournamentKind, names,
+    Calendar, CompetitionId, Date, Game, GameResult, Ladder, MemberId, ResultId, Tournament, TournamentKind, names,
 };
 
 /// Stored records with a session's changes laid over them, in order of id.
@@ -34,6 +36,11 @@ fn overlaid<K: Ord, V: Clone>(stored: Vec<V>, changed: impl Iterator<Item = V>, 
     let by_id: std::collections::BTreeMap<K, V> =
         stored.into_iter().chain(changed).map(|record| (id(&record), record)).collect();
     by_id.into_values().collect()
+}
+
+/// "5 January 2027".
+fn spoken(date: Date) -> String {
+    date.format("%-d %B %Y").to_string()
 }
 
 impl Session<'_> {
@@ -103,6 +110,14 @@ impl Session<'_> {
             .cloned()
             .map_or_else(|| self.records.result(id), |result| Ok(Some(result)))?;
         found.ok_or_else(|| ContestRefusal::NoSuchResult(id).into())
+    }
+
+    /// The latest results with their numbers, by which an organiser corrects them.
+    pub(super) fn list_results(&self) -> Result<Vec<String>, Fault> {
+        const MOST: usize = 40;
+        let results = self.recent_results()?;
+        let line = |view: &ResultView| format!("Result {}: {}; {}.", view.id, view.in_full(), view.standing());
+        Ok(self.views_of(results.iter().rev().take(MOST))?.iter().map(line).collect())
     }
 
     pub(super) fn competition_name(&self, id: CompetitionId) -> Result<String, Fault> {

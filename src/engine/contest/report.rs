@@ -18,13 +18,9 @@ impl Session<'_> {
         order: &Order,
     ) -> Result<Plan, Error> {
         let play = self.played(said, Some(member))?;
-        if !play.involves(member.id) || said.overriding.is_some() {
+        if !play.involves(member.id) {
             if !member.organiser {
-                return Err(if play.involves(member.id) {
-                    Refusal::NotOrganiser.into()
-                } else {
-                    ContestRefusal::NotYourResult.into()
-                });
+                return Err(ContestRefusal::NotYourResult.into());
             }
             let said = Said { players: play.players.map(|id| Some(id.to_string())), ..said.clone() };
             let admin = Box::new(Admin::Contest(ContestAdmin::Record(said)));
@@ -50,8 +46,9 @@ impl Session<'_> {
         let is_chat = message.topic.about.game().is_some()
             && message.proof != Proof::Operator
             && (message.words.has_prose || message.words.orders.len() > 1);
-        let is_doubtful =
-            is_chat || is_repeat && matches!(deed, ContestDeed::Report(_)) && message.proof != Proof::Operator;
+        // Nobody overrides a rule for their own game, and "because he never came" may mean that there was none.
+        let is_unsure = said.overriding.is_some() || is_repeat && matches!(deed, ContestDeed::Report(_));
+        let is_doubtful = is_chat || is_unsure && message.proof != Proof::Operator;
         Ok(Plan { deed: Deed::Contest(deed), doubt: is_doubtful.then_some(Doubt::Unclear) })
     }
 
@@ -115,11 +112,8 @@ impl Session<'_> {
         if players[0] == players[1] {
             return Err(Refusal::PlayingYourself.into());
         }
-        let (today, told) = (self.today(), said.date.unwrap_or(LooseDate::TODAY));
-        let date = told
-            .previous(today, today, self.club.date_order)
-            .filter(|&date| date <= today && told.agrees(date))
-            .ok_or(ContestRefusal::BadDate)?;
+        let told = said.date.unwrap_or(LooseDate::TODAY);
+        let date = told.lately(self.today(), self.club.date_order).ok_or(ContestRefusal::BadDate)?;
         let white = said.colour.map(|(who, side)| players[(who + usize::from(side == Side::Black)) % 2]);
         Ok(Played { players, outcome: said.outcome, white, date })
     }
@@ -151,12 +145,12 @@ impl Session<'_> {
             .rfind(|ladder| ladder.started_on.is_some_and(|first| first <= play.date))
             .filter(|ladder| is_named(ladder.id))
         {
-            let field = self.field(ladder)?;
             // The ladder is a rival only if such a game could count there.
+            let choice = (ladder.id, ladder.play);
             if choices.iter().all(|&(_, play)| play == Play::Email)
-                || field.ladder.is_running() && field.check_played(play, said.declined_at).is_ok()
+                || ladder.is_running() && self.field(ladder)?.check_played(play, said.declined_at).is_ok()
             {
-                choices.push((field.ladder.id, field.ladder.play));
+                choices.push(choice);
             }
         }
         let at_the_board: Vec<CompetitionId> =
@@ -170,7 +164,7 @@ impl Session<'_> {
                 return Err(ContestRefusal::NothingToPlay(self.people(play.players)?.map(|person| person.name)).into());
             }
             (several, _) => {
-                return Err(ContestRefusal::WhichCompetition(
+                return Err(ContestRefusal::WhichGame(
                     several.iter().map(|&id| self.competition_name(id)).collect::<Result<_, _>>()?,
                 )
                 .into());
@@ -178,12 +172,7 @@ impl Session<'_> {
         };
         let view =
             self.result_view(&GameResult::reported(ResultId(0), competition, play, writer, self.moment.arrived))?;
-        Ok(Claim {
-            competition,
-            play,
-            declined_at: said.declined_at,
-            summary: format!("{view} on {} ({})", play.date, view.competition),
-        })
+        Ok(Claim { competition, play, declined_at: said.declined_at, summary: view.in_full() })
     }
 
     /// The result that `confirm` or `dispute` means: the one named, the answered mail's, or the only one.

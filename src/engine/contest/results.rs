@@ -93,8 +93,9 @@ impl Session<'_> {
     /// An organiser's report. Of a game that waits already, it decides that one.
     pub(super) fn record(&mut self, said: &Said) -> Result<Done, Error> {
         let play = self.played(said, None)?;
-        let result = match self.earlier_report(play, said)?.filter(|_| said.overriding.is_none()) {
+        let result = match self.earlier_report(play, said)? {
             Some(mut earlier) if earlier.is_pending() => {
+                earlier.reason = said.overriding.clone().or(earlier.reason);
                 earlier.play = Played { white: play.white.or(earlier.play.white), date: earlier.play.date, ..play };
                 self.settle_result(&mut earlier, ResultEvent::Counted).map(|()| earlier)?
             }
@@ -109,10 +110,7 @@ impl Session<'_> {
     fn done(&self, result: &GameResult, what: &str) -> Result<Done, Error> {
         let view = self.result_view(result)?;
         let reason = view.reason.as_ref().map(|reason| format!(" Reason: {reason}")).unwrap_or_default();
-        Ok(Done {
-            id: Some(result.id.0),
-            summary: format!("Result {} {what}: {view} on {} ({}).{reason}", result.id, view.date, view.competition),
-        })
+        Ok(Done { id: Some(result.id.0), summary: format!("Result {} {what}: {}.{reason}", result.id, view.in_full()) })
     }
 
     pub(super) fn decide_result(&mut self, id: ResultId, decision: &Decision, reason: &str) -> Result<Done, Error> {

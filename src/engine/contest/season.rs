@@ -3,7 +3,7 @@
 use chrono::{NaiveTime, TimeDelta};
 
 use super::pairing::Cause;
-use super::{ContestAdmin, ContestError, FirstOrder, LadderEvent};
+use super::{ContestAdmin, ContestError, FirstOrder, LadderEvent, spoken};
 use crate::club::{
     CompetitionId, Date, Dates, Format, Ladder, LooseDate, Member, MemberId, Play, Rate, Time, Tournament,
     TournamentKind, order_by_rating,
@@ -39,9 +39,10 @@ impl Session<'_> {
                 let (ladder, date) = (self.running_ladder()?, self.coming_date(*date)?);
                 self.changes.due.insert(Task::PlayOff(ladder.id), Some(self.play_off_at(date)));
                 self.put_ladder(Ladder { play_off_on: Some(date), ..ladder });
-                format!("The play-off is on {date}. The ladder closes that morning.")
+                format!("The play-off is on {}. The ladder closes at 09:00 that day.", spoken(date))
             }
             ContestAdmin::Arrange { challenger, opponent, reason } => self.arrange(challenger, opponent, reason)?,
+            ContestAdmin::ListResults => self.list_results()?.join("\n"),
             ContestAdmin::Record(said) => return self.record(said),
             ContestAdmin::Decide { result, decision, reason } => return self.decide_result(*result, decision, reason),
             tournament => return self.administer_tournament(tournament),
@@ -52,7 +53,7 @@ impl Session<'_> {
     /// Today or later.
     pub(super) fn coming_date(&self, date: LooseDate) -> Result<Date, ContestError> {
         let today = self.today();
-        date.next(today, today, self.club.date_order).filter(|&date| date >= today).ok_or(ContestError::PastDate)
+        date.ahead(today, today, self.club.date_order).ok_or(ContestError::PastDate)
     }
 
     /// The members named, each once.
@@ -162,7 +163,9 @@ impl Session<'_> {
         ladder.closed.push(Dates { first, last });
         self.put_ladder(ladder);
         Ok(format!(
-            "The club is closed from {first} to {last}; those dates do not count towards the lapse of a challenge."
+            "The club is closed from {} to {}; those dates do not count towards the lapse of a challenge.",
+            spoken(first),
+            spoken(last)
         ))
     }
 

@@ -3,11 +3,9 @@
 use chrono::Datelike;
 
 use super::pairing::Cause;
-use super::{ContestAdmin, ContestError, TournamentEvent};
-use crate::club::draw::{self, Seats};
-use crate::club::{
-    CompetitionId, Date, Format, LooseDate, MemberId, RatingUsed, Tournament, TournamentKind, Verdict, names,
-};
+use super::{ContestAdmin, ContestError, TournamentEvent, spoken};
+
+use crate::club::{CompetitionId, LooseDate, MemberId, Tournament, TournamentKind, Verdict, names};
 use crate::engine::{AdminError, Done, Error, Fault, Session};
 
 impl Session<'_> {
@@ -24,7 +22,7 @@ impl Session<'_> {
                 let id = CompetitionId(self.next_id(|counters| &mut counters.competition)?);
                 self.begin_digests(None)?;
                 self.advance(Tournament::new(id, name.clone(), *kind, *format, *play, rate, closes), Cause::Event)?;
-                (id, format!("{name} is open for entries until the end of {closes}."))
+                (id, format!("{name} is open for entries until the end of {}.", spoken(closes)))
             }
             ContestAdmin::Enter { competition, members } => {
                 let Tournament { id, name, .. } = self.undrawn(competition)?;
@@ -44,7 +42,7 @@ impl Session<'_> {
                 self.withdraw(tournament, member.id).map(|()| done)?
             }
             ContestAdmin::Estimate { competition, member, rating } => {
-                let (mut tournament, member) = (self.find_tournament(competition)?, self.find_member(member)?);
+                let (mut tournament, member) = (self.unfinished(competition)?, self.find_member(member)?);
                 tournament.estimates.retain(|&(other, _)| other != member.id);
                 tournament.estimates.push((member.id, *rating));
                 let done = (
@@ -59,9 +57,12 @@ impl Session<'_> {
             ContestAdmin::Draw { competition, deadlines, seed, by_hand } => {
                 self.draw(self.undrawn(competition)?, deadlines, *seed, by_hand.as_deref())?
             }
-            ContestAdmin::Extend { competition, member, round, until } => {
-                self.extend(self.drawn(competition)?, member.as_deref(), *round, *until)?
-            }
+            ContestAdmin::CallOff { competition } => self.call_off(self.undrawn(competition)?)?,
+            ContestAdmin::Extend { competition, member, round, until } => match self.unfinished(competition)? {
+                tournament if tournament.is_drawn() => self.extend(tournament, member.as_deref(), *round, *until)?,
+                tournament if member.is_none() && round.is_none() => self.extend_entries(tournament, *until)?,
+                tournament => return Err(ContestError::NotDrawn(tournament.name).into()),
+            },
             ContestAdmin::Award { competition, winner, opponent, reason } => {
                 self.award(self.drawn(competition)?, winner, opponent.as_deref(), reason)?
             }
@@ -74,10 +75,34 @@ impl Session<'_> {
         let waiting = self.live_tournaments()?.into_iter().filter(|tournament| !tournament.is_drawn()).collect();
         match Self::pick_tournament(waiting, text) {
             Err(Error::Refused(refusal)) if !refusal.is_question() => {
-                Err(ContestError::Drawn(self.find_tournament(text)?.name).into())
+                Err(ContestError::Drawn(self.unfinished(text)?.name).into())
             }
             found => found,
         }
+    }
+
+    fn unfinished(&self, text: &str) -> Result<Tournament, Error> {
+        let tournament = self.find_tournament(text)?;
+        if tournament.winners.is_none() { Ok(tournament) } else { Err(ContestError::Over(tournament.name).into()) }
+    }
+
+    fn call_off(&mut self, mut tournament: Tournament) -> Result<(CompetitionId, String), Fault> {
+        tournament.winners = Some(Vec::new());
+        let event = TournamentEvent::Over(Box::new(self.tournament_view(&tournament)?));
+        self.tell_tournament(&tournament.entrants, &tournament, &event)?;
+        let done = (tournament.id, format!("{} is called off.", tournament.name));
+        self.changes.tournaments.insert(tournament.id, tournament);
+        Ok(done)
+    }
+
+    fn extend_entries(&mut self, tournament: Tournament, until: LooseDate) -> Result<(CompetitionId, String), Error> {
+        let closes = self.coming_date(until)?;
+        if closes <= tournament.closes {
+            return Err(ContestError::NotLater(tournament.closes).into());
+        }
+        let done =
+            (tournament.id, format!("{} now takes entries until the end of {}.", tournament.name, spoken(closes)));
+        self.advance(Tournament { closes, ..tournament }, Cause::Event).map(|()| done)
     }
 
     fn drawn(&self, text: &str) -> Result<Tournament, Error> {
@@ -86,99 +111,13 @@ impl Session<'_> {
     }
 
     /// Enters those who are not in yet, whatever the closing date, and returns the tournament as it then is.
-    fn enter_all(&mut self, id: CompetitionId, members: &[MemberId]) -> Result<Tournament, Error> {
+    pub(super) fn enter_all(&mut self, id: CompetitionId, members: &[MemberId]) -> Result<Tournament, Error> {
         loop {
             let tournament = self.known_tournament(id)?;
             match members.iter().find(|member| !tournament.entrants.contains(member)) {
                 Some(&member) => self.enter(tournament, member)?,
                 None => return Ok(tournament),
             }
-        }
-    }
-
-    /// Small enough for every JSON reader to hold exactly.
-    pub(super) fn seed(&self) -> u64 {
-        self.moment.lot >> 16
-    }
-
-    /// K8, H2.
-    fn draw(
-        &mut self,
-        tournament: Tournament,
-        deadlines: &[LooseDate],
-        seed: Option<u64>,
-        by_hand: Option<&[Vec<String>]>,
-    ) -> Result<(CompetitionId, String), Error> {
-        let seed = by_hand.is_none().then(|| seed.unwrap_or(self.seed()));
-        let order = match by_hand {
-            Some(groups) => self.find_distinct(&groups.concat())?.iter().map(|member| member.id).collect(),
-            None => draw::shuffled(tournament.entrants.clone(), seed.unwrap_or(0)),
-        };
-        let mut tournament = Tournament { seed, ..self.enter_all(tournament.id, &order)? };
-        self.check_entrants(&tournament, &order)?;
-        let rounds = match (tournament.format, by_hand) {
-            (Format::AllPlayAll, _) => draw::berger(&order),
-            (Format::Knockout, None) => vec![draw::first_round(&order)],
-            (Format::Knockout, Some(groups))
-                if groups.len().is_power_of_two() && groups.iter().all(|group| (1..=2).contains(&group.len())) =>
-            {
-                let mut players = order.iter().copied();
-                vec![
-                    groups
-                        .iter()
-                        .map(|group| [players.next(), group.get(1).and_then(|_| players.next())])
-                        .collect::<Vec<Seats>>(),
-                ]
-            }
-            (Format::Knockout, Some(_)) => return Err(ContestError::BadPairs.into()),
-        };
-        tournament.set_draw(&rounds);
-
-        let (today, bad) = (self.today(), ContestError::BadDeadlines { rounds: tournament.rounds() });
-        let mut dates: Vec<Date> = Vec::new();
-        for deadline in deadlines {
-            let from = dates.last().and_then(Date::succ_opt).unwrap_or(today);
-            dates.push(
-                deadline.next(from, today, self.club.date_order).filter(|&date| date >= from).ok_or(bad.clone())?,
-            );
-        }
-        if dates.len() != tournament.rounds() {
-            return Err(bad.into());
-        }
-        tournament.matches.iter_mut().for_each(|own| own.deadline = Some(dates[own.round]));
-        let (how, dates) = (
-            if by_hand.is_some() { "by hand" } else { "by lot" },
-            dates.iter().map(Date::to_string).collect::<Vec<_>>().join(", "),
-        );
-        let done = (
-            tournament.id,
-            format!(
-                "The draw for {} is made {how}, with {} players. The deadlines are {dates}.",
-                tournament.name,
-                order.len()
-            ),
-        );
-        self.advance(tournament, Cause::Event).map(|()| done)
-    }
-
-    fn check_entrants(&self, tournament: &Tournament, order: &[MemberId]) -> Result<(), Error> {
-        let mut unrated = Vec::new();
-        for &id in &tournament.entrants {
-            let member = self.member(id)?;
-            if !order.contains(&id) {
-                return Err(ContestError::LeftOut(member.name).into());
-            }
-            self.check_can_play(&member, tournament.play)?;
-            if tournament.kind == TournamentKind::Championship {
-                self.check_membership(&member)?;
-            } else if RatingUsed::of(&member, tournament.estimate(id)).is_none() {
-                unrated.push(member.name.to_string());
-            }
-        }
-        match (order.len(), unrated.is_empty()) {
-            (count @ ..2, _) => Err(ContestError::TooFewPlayers(count).into()),
-            (_, false) => Err(ContestError::NeedEstimates(unrated).into()),
-            _ => Ok(()),
         }
     }
 
@@ -225,9 +164,10 @@ impl Session<'_> {
         let done = (
             tournament.id,
             format!(
-                "{}, {}: the deadline{whose} is now {until}.",
+                "{}, {}: the deadline{whose} is now {}.",
                 tournament.name,
-                tournament.round_name(round.unwrap_or(0))
+                tournament.round_name(round.unwrap_or(0)),
+                spoken(until)
             ),
         );
         self.advance(tournament, Cause::Event).map(|()| done)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{
     CompetitionId, Date, EcfCode, Format, GameId, GameResult, Handicap, Ladder, MemberId, Outcome, Play, Played,
-    ResultId, ResultState, Tournament, TournamentKind, cross_table,
+    Progress, ResultId, ResultState, Tournament, TournamentKind, cross_table,
 };
 use crate::engine::{Fault, Person, Session};
 
@@ -48,6 +48,7 @@ pub struct ResultView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentView {
     pub id: CompetitionId,
+    pub kind: TournamentKind,
     pub name: String,
     pub format: Format,
     pub play: Play,
@@ -107,6 +108,23 @@ impl LadderView {
             .map(|rung| &rung.member)
             .filter(|other| own.is_some_and(|own| own.may_challenge.contains(&other.id)))
             .collect()
+    }
+}
+
+impl ResultView {
+    /// "Ann Archer beat Bob Baker on 5 January 2027 (Ladder)".
+    pub fn in_full(&self) -> String {
+        format!("{self} on {} ({})", super::spoken(self.date), self.competition)
+    }
+
+    pub fn standing(&self) -> &'static str {
+        match self.state {
+            _ if self.is_disputed => "disputed",
+            ResultState::Waiting => "waiting",
+            ResultState::Referred => "referred",
+            ResultState::Counted { .. } => "counted",
+            ResultState::Annulled => "annulled",
+        }
     }
 }
 
@@ -250,11 +268,12 @@ impl Session<'_> {
                 scores,
             });
         }
-        let Tournament { id, format, play, closes, seed, .. } = *tournament;
+        let Tournament { id, kind, format, play, closes, seed, .. } = *tournament;
         let (entrants, winners) =
             (people(&tournament.entrants)?, tournament.winners.as_deref().map(people).transpose()?);
         Ok(TournamentView {
             id,
+            kind,
             name: tournament.name.clone(),
             format,
             play,
@@ -276,12 +295,13 @@ impl Session<'_> {
         };
         for tournament in self.tournaments()?.iter().filter(is_wanted) {
             let own = self.results(tournament.id)?;
-            results.extend(
-                tournament
-                    .standings(&own, self.calendar())
-                    .iter()
-                    .filter_map(|standing| standing.counted().next().cloned()),
-            );
+            let first_game = |(fixture, standing): (usize, &Progress<'_>)| {
+                let (mut result, players) = (standing.counted().next()?.clone(), standing.players()?);
+                // The pairing gave the colours, unless the report says otherwise.
+                result.play.white.get_or_insert(players[tournament.white(fixture, 0)]);
+                Some(result)
+            };
+            results.extend(tournament.standings(&own, self.calendar()).iter().enumerate().filter_map(first_game));
         }
         let mut games: Vec<Played> =
             results.iter().filter(|result| result.is_rated()).map(|result| result.play).collect();

@@ -16,7 +16,7 @@ pub(super) fn wish(deed: &ContestDeed) -> String {
         ContestDeed::WithdrawChallenge { other, .. } => format!("call off your ladder game with {}", other.name),
         ContestDeed::Enter(named) => format!("enter {}", phrase::list(named.iter().map(|(_, name)| name), "and")),
         ContestDeed::Withdraw(_, name) => format!("withdraw from {name}"),
-        ContestDeed::Report(claim) => format!("report, as a new game, that {}", claim.summary),
+        ContestDeed::Report(claim) => format!("report a game played, in which {}", claim.summary),
         ContestDeed::Confirm(result) => format!("confirm that {result}"),
         ContestDeed::Dispute(result) => format!("dispute that {result}"),
         ContestDeed::Digest(is_wanted) => format!("{} the weekly digest", if *is_wanted { "get" } else { "stop" }),
@@ -44,14 +44,15 @@ pub(super) fn explain(club: &Club, refusal: &ContestRefusal) -> String {
             format!("You have more than one challenge open. Write {}.", phrase::list(names.iter().map(|name| format!("“withdraw challenge {name}”")), "or"))
         }
         ContestRefusal::NoSuchCompetition(text) => format!("There is no competition called “{text}” just now."),
-        ContestRefusal::WhichCompetition(names) => format!(
-            "That could be {}. Please write it again with the name; for a result, put it at the end, as in “in the {}”.",
+        ContestRefusal::WhichCompetition(names) => format!("That could be {}. Please write it again with the full name.", phrase::list(names, "or")),
+        ContestRefusal::WhichGame(names) => format!(
+            "That game could count in {}. Please write the whole line again, and end it with {}.",
             phrase::list(names, "or"),
-            names.first().map_or("cup", String::as_str)
+            phrase::list(names.iter().map(|name| format!("“in the {name}”")), "or")
         ),
         ContestRefusal::EntriesClosed { competition, closed } => format!("Entries for {competition} closed on {} (rule K1).", phrase::date(*closed)),
         ContestRefusal::VagueResult => {
-            "That result could be read either way. Please name your opponent and say who won: “I beat Ann”, “I lost to Ann” or “I drew with Ann”. To give up a game by email, write “resign”.".to_owned()
+            "We cannot be sure of that result. Please put it on a line of its own, with the names: “I beat Ann”, “I lost to Ann”, “Bob drew with Ann” or “Ann declined at 19:30”. To give up a game by email, write “resign”.".to_owned()
         }
         ContestRefusal::BadDate => "That date has not come yet, or its weekday does not fit. Write it as in “on 3 May”.".to_owned(),
         ContestRefusal::NothingToPlay([one, other]) => format!("{one} and {other} have no game to play in that competition, or in any other."),
@@ -110,6 +111,6 @@ fn ladder(club: &Club, refusal: &LadderRefusal) -> String {
         LadderRefusal::ForfeitedAlready(name) => {
             format!("{name} has already forfeited that evening, and can do so only once (rule L4).")
         }
-        LadderRefusal::OutOfSeason => "That date is outside the ladder's season.".to_owned(),
+        LadderRefusal::OutOfSeason => "That date is outside the ladder's season (rule L12).".to_owned(),
     }
 }

@@ -1,8 +1,10 @@
 //! The weekly digest: first what waits for the reader, and then the club's news.
 
 use super::document::{Block, Document, Tone};
+use super::ladder::Extent;
 use super::{Pen, phrase};
-use crate::engine::Digest;
+use crate::club::Date;
+use crate::engine::{Digest, ResultView, TournamentView};
 
 impl Pen<'_> {
     pub(super) fn digest(self, digest: &Digest) -> Document {
@@ -19,18 +21,11 @@ impl Pen<'_> {
         if !digest.games.is_empty() {
             document.push(self.game_list(&digest.games, "your"));
         }
-        for view in &digest.tournaments {
-            let open = view.rounds.iter().flat_map(|(_, matches)| matches).filter(|own| !own.is_over);
-            let own = open.filter_map(|own| match &own.players {
-                [Some(one), Some(other)] | [Some(other), Some(one)] if one.id == self.reader() => {
-                    Some((other, own.deadline))
-                }
-                _ => None,
-            });
-            for (opponent, deadline) in own.take(1) {
-                let by = deadline.map(|deadline| format!(" by {}", phrase::date(deadline))).unwrap_or_default();
-                document.callout(Tone::Calm, format!("In {}, you are to play {}{by}.", view.name, opponent.name));
-            }
+        let mut matches: Vec<_> = digest.tournaments.iter().filter_map(|view| self.next_match(view)).collect();
+        matches.sort_by_key(|&(deadline, _)| deadline);
+        for (deadline, words) in matches {
+            let is_urgent = deadline.is_some_and(|deadline| (deadline - today).num_days() <= 7);
+            document.callout(if is_urgent { Tone::Urgent } else { Tone::Calm }, words);
         }
         for person in &digest.challenged_by {
             document.callout(Tone::Calm, format!("{} would like a game. To agree, reply “accept {0}”.", person.name));
@@ -45,10 +40,10 @@ impl Pen<'_> {
             self.attention_list(document.heading("For you as an organiser"), attention);
         }
         if let Some(ladder) = &digest.ladder {
-            self.standings(document.heading("The ladder"), ladder, &digest.last_order, false);
+            self.standings(document.heading("The ladder"), ladder, &digest.last_order, Extent::Short);
         }
         if !digest.results.is_empty() {
-            let row = |result: &crate::engine::ResultView| {
+            let row = |result: &ResultView| {
                 let competition =
                     if digest.tournaments.is_empty() { String::new() } else { format!(" ({})", result.competition) };
                 (result.players.iter().any(|player| player.id == self.reader()), vec![format!("{result}{competition}")])
@@ -66,5 +61,17 @@ impl Pen<'_> {
         }
         document.aside("To stop this weekly mail, reply “digest off”. Mail about your own games still comes.");
         document
+    }
+
+    /// The reader's next match in a tournament, with its deadline.
+    fn next_match(self, view: &TournamentView) -> Option<(Option<Date>, String)> {
+        let mut open = view.rounds.iter().flat_map(|(_, matches)| matches).filter(|own| !own.is_over);
+        open.find_map(|own| match &own.players {
+            [Some(one), Some(other)] | [Some(other), Some(one)] if one.id == self.reader() => {
+                let by = own.deadline.map(|deadline| format!(" by {}", phrase::date(deadline))).unwrap_or_default();
+                Some((own.deadline, format!("In {}, you are to play {}{by}.", view.name, other.name)))
+            }
+            _ => None,
+        })
     }
 }

@@ -37,7 +37,7 @@ impl Pen<'_> {
                 .text(format!("Please play it at the club by {until}. Until then neither of you can make or accept another challenge."))
                 .text("Choose colours at the board, by a pawn from a closed hand. You each have 60 minutes plus 10 seconds a move. Record the moves until your last 5 minutes (rule L6).")
                 .heading("Afterwards, reply with one of these")
-                .replies(super::result::ways_to_report(name))
+                .replies(super::result::ways_to_report(name, " on the ladder"))
                 .replies([("withdraw challenge", "calls the game off, at no cost")]),
             (InvitationEvent::Declined, true) => document.headline(format!("{name} has declined your {what}.")),
             (InvitationEvent::Declined, false) => document.headline(format!("You have declined the {what}, and {name} has been told.")),

@@ -5,9 +5,28 @@ use super::{Pen, phrase};
 use crate::club::{MemberId, Play};
 use crate::engine::{LadderEvent, LadderView};
 
-/// A longer ladder is shown as its top and the reader's surroundings, unless the whole is asked for.
-const SHORT: usize = 30;
-const AROUND: usize = 5;
+/// How much of the ladder a mail shows.
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    Whole,
+    /// The whole of a short one; of a longer one, the top and the reader's surroundings.
+    Short,
+    /// The top three, and the reader with those whom they can challenge.
+    Around,
+}
+
+impl Extent {
+    fn shows(self, view: &LadderView, number: usize, reader: MemberId) -> bool {
+        let (top, around) = match self {
+            Self::Short if view.rungs.len() > 30 => (5, 5),
+            Self::Around if view.rungs.len() > 12 => (3, 2),
+            _ => return true,
+        };
+        let Some(own) = view.rung_of(reader) else { return number <= top };
+        let highest = view.targets(reader).first().and_then(|target| view.rung_of(target.id)).unwrap_or(own);
+        number <= top || (highest.min(own.saturating_sub(around))..=own + around).contains(&number)
+    }
+}
 
 impl Pen<'_> {
     pub(super) fn ladder(self, view: &LadderView, event: LadderEvent) -> Document {
@@ -47,18 +66,19 @@ impl Pen<'_> {
             _ => {}
         }
         if view.started_on.is_some() && event != LadderEvent::Removed {
-            self.standings(&mut document, view, &[], event == LadderEvent::Shown);
+            let extent = if event == LadderEvent::Shown { Extent::Whole } else { Extent::Short };
+            self.standings(&mut document, view, &[], extent);
         }
         if matches!(event, LadderEvent::Started | LadderEvent::Placed) && view.play == Play::Board {
             document
-                .heading("After a game, reply with one of these")
-                .replies(super::result::ways_to_report("Ann Smith"));
+                .heading("After a game, reply with a line like this")
+                .replies(super::result::ways_to_report("Ann Smith", ""));
         }
         document
     }
 
     /// Whom the reader can challenge, and the rungs with their movement since `before`.
-    pub(super) fn standings(self, document: &mut Document, view: &LadderView, before: &[MemberId], is_whole: bool) {
+    pub(super) fn standings(self, document: &mut Document, view: &LadderView, before: &[MemberId], extent: Extent) {
         let (reader, targets) = (self.reader(), view.targets(self.reader()));
         let own = view.rung_of(reader);
         if let Some(nearest) = targets.last() {
@@ -70,20 +90,19 @@ impl Pen<'_> {
         } else if own.is_none() && view.ended_on.is_none() {
             document.text("To join the ladder, reply “enter ladder”.");
         } else if view.ended_on.is_none() {
-            document.text(if own == Some(1) {
+            document.text(if view.rungs.iter().any(|rung| rung.member.id == reader && !rung.active) {
+                "While you are paused, on leave or without ECF membership, you keep your rung but do not play."
+            } else if own == Some(1) {
                 "You are at the top, so it is for others to challenge you."
             } else {
                 "There is nobody whom you can challenge just now."
             });
         }
-        let mut rows = Vec::new();
-        for (number, rung) in (1_usize..).zip(&view.rungs) {
-            if !is_whole
-                && view.rungs.len() > SHORT
-                && number > AROUND
-                && own.is_none_or(|own| own.abs_diff(number) > AROUND)
-            {
-                continue;
+        let (mut rows, mut last) = (Vec::new(), 0);
+        let shown: Vec<_> = (1..).zip(&view.rungs).filter(|&(number, _)| extent.shows(view, number, reader)).collect();
+        for &(number, rung) in &shown {
+            if std::mem::replace(&mut last, number) + 1 < number {
+                rows.push((false, ["", "…", "", ""].map(str::to_owned).to_vec()));
             }
             let was = before.iter().position(|&member| member == rung.member.id).map(|at| at + 1);
             let movement = match was {
@@ -92,12 +111,12 @@ impl Pen<'_> {
                 None if !before.is_empty() => "new".to_owned(),
                 _ => String::new(),
             };
-            let name = format!("{}{}", rung.member.name, if rung.active { "" } else { " (away)" });
+            let name = format!("{}{}", rung.member.name, if rung.active { "" } else { " (not playing)" });
             rows.push((rung.member.id == reader, vec![number.to_string(), name, movement, rung.games.to_string()]));
         }
-        let is_cut = rows.len() < view.rungs.len();
+
         document.push(Block::Table { heading: ["", "Player", "", "Games"].map(str::to_owned).to_vec(), rows });
-        if is_cut {
+        if shown.len() < view.rungs.len() {
             document.aside("For every rung, reply “ladder”.");
         }
         if let Some(date) = view.play_off_on.filter(|_| view.ended_on.is_none()) {

@@ -7,12 +7,14 @@ use crate::engine::{Attention, Concern, Person, Refusal, Report};
 
 impl Pen<'_> {
     pub(super) fn report(self, report: &Report) -> Document {
-        let mut document = self.document("What was done");
-        document.headline(if report.skipped.is_empty() {
-            "It is done."
-        } else {
-            "Some of it is done, and some is not."
-        });
+        let (subject, headline) = match (report.is_listing, report.skipped.is_empty()) {
+            (true, _) if report.done.is_empty() => ("The latest results", "There are no results yet."),
+            (true, _) => ("The latest results", "These are the latest results."),
+            (false, true) => ("What was done", "It is done."),
+            (false, false) => ("What was done", "Some of it is done, and some is not."),
+        };
+        let mut document = self.document(subject);
+        document.headline(headline);
         for line in report.done.iter().flat_map(|summary| summary.lines()) {
             document.text(line);
         }

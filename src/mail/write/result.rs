@@ -3,15 +3,17 @@
 use std::fmt::Display;
 
 use super::document::{Document, Tone};
+use super::ladder::Extent;
 use super::{Pen, phrase};
 use crate::club::Outcome;
 use crate::engine::{LadderView, ResultEvent, ResultView};
 
-pub(super) fn ways_to_report(opponent: impl Display) -> [(String, &'static str); 3] {
+/// `ending` may name the competition.
+pub(super) fn ways_to_report(opponent: impl Display, ending: &str) -> [(String, &'static str); 3] {
     [
-        (format!("I beat {opponent}"), "if you won"),
-        (format!("I lost to {opponent}"), "if you lost"),
-        (format!("I drew with {opponent}"), "after a draw"),
+        (format!("I beat {opponent}{ending}"), "if you won"),
+        (format!("I lost to {opponent}{ending}"), "if you lost"),
+        (format!("I drew with {opponent}{ending}"), "after a draw"),
     ]
 }
 
@@ -24,21 +26,23 @@ impl Pen<'_> {
         document.headline(match event {
             ResultEvent::Reported { .. } => format!("Thank you. We have asked {other} to confirm."),
             ResultEvent::ToConfirm { .. } => format!("Is it right that {result}?"),
-            ResultEvent::Counted => format!("It is recorded that {result}."),
+            ResultEvent::Counted => format!("Recorded: {result}."),
             ResultEvent::Disputed => "This result is disputed, and the organisers will decide.".to_owned(),
-            ResultEvent::Corrected => format!("The organiser has corrected a result: it is now that {result}."),
+            ResultEvent::Corrected => format!("Corrected: {result}."),
             ResultEvent::Annulled => "This result has been annulled.".to_owned(),
             ResultEvent::ToDecide if result.is_disputed => "A result is disputed, and needs your decision.".to_owned(),
             ResultEvent::ToDecide => "A result has not been confirmed, and needs your decision.".to_owned(),
         });
-        let unrated =
-            if result.outcome == Outcome::Forfeit { " That is a loss on the ladder, and is not rated." } else { "" };
-        document.text(format!(
-            "Result {} ({}) says that on {}, {result}.{unrated}",
-            result.id,
-            result.competition,
-            phrase::date(result.date)
-        ));
+        let (id, date) = (result.id, phrase::date(result.date));
+        let is_in_headline =
+            matches!(event, ResultEvent::ToConfirm { .. } | ResultEvent::Counted | ResultEvent::Corrected);
+        if !is_in_headline {
+            document.text(format!("The report is that {result}."));
+        }
+        document.text(format!("{}, {date} (result {id}).", result.competition));
+        if result.outcome == Outcome::Forfeit {
+            document.text("To decline at the club is a loss on the ladder, and is not rated (rule L4).");
+        }
         if let Some(reason) = &result.reason {
             document.text("The organiser's reason:").quote(reason);
         }
@@ -64,7 +68,6 @@ impl Pen<'_> {
                 ));
             }
             ResultEvent::ToDecide => {
-                let id = result.id;
                 document.heading("What you can reply").replies([
                     (format!("uphold result {id}"), "makes it count as it is"),
                     (format!("correct result {id} to {} beat {} because …", second.name, first.name), "changes it"),
@@ -75,7 +78,7 @@ impl Pen<'_> {
         }
         if let Some((ladder, rung)) = ladder.and_then(|ladder| Some((ladder, ladder.rung_of(self.reader())?))) {
             document.heading(format!("You are on rung {rung}"));
-            self.standings(&mut document, ladder, &[], false);
+            self.standings(&mut document, ladder, &[], Extent::Around);
         }
         document
     }

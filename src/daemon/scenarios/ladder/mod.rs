@@ -1,4 +1,7 @@
-//! L1 to L12 with every worked example, and the digest.
+//! L1 to L12 with every worked example.
+
+mod digest;
+mod reports;
 
 use super::*;
 use crate::club::{Play, Rate, RatingKind, ResultId, Tier};
@@ -196,67 +199,6 @@ fn l8_l9_one_game_a_date_and_no_rematch_until_both_have_played() {
 }
 
 #[test]
-fn l12_a_report_counts_when_matched_or_left_alone_and_waits_when_disputed() {
-    let mut club = six(Play::Board);
-    club.tell(ED, "I beat Bob").to(BOB).says("Is it right that Ed Eames beat Bob Baker?");
-    club.tell(ED, "I beat Bob").are("Ed refused");
-    club.reply(ED, "confirm").are("Ed refused");
-    club.tell(FAY, "I beat Cy");
-    club.tell(DI, "I beat Ann");
-    club.wait("1d");
-    club.tell(BOB, "I lost to Ed").are("Ed result, Bob result");
-    club.tell(ANN, "I beat Di").are("Di result, Ann result, Olive attention");
-    club.wait("1d").are("Fay result, Cy result");
-    assert_eq!(club.rungs(), "AEBFCD");
-    club.wait("6d");
-    club.tell(CY, "dispute").are("Fay result, Cy result, Olive attention");
-    club.wait("1s");
-    club.tell(BOB, "dispute 1").are("Bob refused");
-    club.tell(OLIVE, "uphold result 3\ncorrect result 2 to Cy beat Fay because the sheet says so");
-    club.reply(OLIVE, "yes");
-    assert_eq!(club.rungs(), "DAEBCF");
-}
-
-#[test]
-fn l12_a_late_or_annulled_result_gives_the_ladder_that_would_have_stood() {
-    let mut club = six(Play::Board);
-    club.wait("2d");
-    club.record("Fay beat Ed");
-    club.record("Ed beat Bob on 5 Jan");
-    assert_eq!(club.rungs(), "AFEBCD");
-    club.contest(ContestAdmin::Decide { result: ResultId(2), decision: Decision::Annul, reason: "A friendly".into() })
-        .to(BOB)
-        .says("A friendly");
-    assert_eq!(club.rungs(), "ABCDFE");
-}
-
-#[test]
-fn wording_that_reads_either_way_gets_a_question_and_others_cannot_report() {
-    let mut club = six(Play::Board);
-    for words in ["result Bob won", "1-0", "Ed v Bob 0-1"] {
-        club.tell(ED, words).are("Ed question");
-    }
-    club.tell(CY, "Ed beat Bob").are("Cy refused").to(CY).says("(rule L12)");
-    club.tell(FAY, "I lost to Ann because I say so").are("Fay refused");
-    assert_eq!(club.rungs(), "ABCDEF");
-}
-
-#[test]
-fn a_club_night_in_one_mail() {
-    let mut club = six(Play::Board);
-    club.tell(OLIVE, "Ed beat Bob\nZed beat Cy\nFay beat Ann\nDi drew with Cy\nFay beat Ann because both agreed")
-        .are("Olive question");
-    let sent = club.reply(OLIVE, "yes");
-    assert_eq!(sent.0.iter().filter(|mail| mail.to == OLIVE).count(), 1);
-    sent.to(OLIVE)
-        .says("Ed Eames beat Bob Baker")
-        .says("No member is called “Zed”")
-        .says("(rule L3)")
-        .says("Reason: both agreed");
-    assert_eq!(club.rungs(), "FAEBCD");
-}
-
-#[test]
 fn by_email_every_ending_moves_the_ladder_and_frees_both() {
     let mut club = six(Play::Email);
     let begin = |club: &mut Club, challenger: &str, opponent: &str| {
@@ -339,35 +281,4 @@ fn l10_the_results_file_has_the_played_board_games() {
     let end = "#PLAYER LIST\n#PIN=2#NAME=Baker, Bob#CLUB CODE=1234\n#PIN=6#ECF CODE=100000H#NAME=Eames, Ed  1#CLUB CODE=1234\n\
                #OTHER RESULTS=Ladder\n#PIN1=6#SCORE=10#PIN2=2#GAME DATE=05/01/2027#COLOUR=BLACK\n#FINISH#\n";
     assert!(file.ends_with(end), "{file}");
-}
-
-#[test]
-fn d1_the_digest_is_personal_and_tells_organisers_more() {
-    let mut club = six(Play::Board);
-    club.record("Ed beat Bob");
-    club.start(ED, FAY, 30);
-    club.tell(DI, "digest off");
-    let sent = club.wait_until("2027-01-10 18:00");
-    sent.are("Ann digest, Bob digest, Cy digest, Olive digest, Ed digest, Fay digest");
-    let digest = sent.to(ED).says("Test Club One game is waiting for your move. Game 1 against Fay Finch");
-    digest
-        .says("2 Ed Eames ▲ 3 1 (you)")
-        .says("Ed Eames beat Bob Baker")
-        .says("You can challenge Ann Archer")
-        .omits("organiser");
-    assert!(digest.raw.contains("List-Unsubscribe:"));
-    let later = club.wait("28d");
-    later.to(OLIVE).says("No ladder game for 28 days: Ann Archer, Ed Eames").omits("▲").omits("beat");
-}
-
-#[test]
-fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
-    let mut club = six(Play::Board);
-    let digests = |sent: club::Sent| sent.0.iter().filter(|mail| mail.to == ANN && mail.kind == "digest").count();
-    assert_eq!(digests(club.wait_until("2027-03-28 16:59")), 11);
-    assert_eq!(digests(club.wait("1m")), 1);
-    assert_eq!(digests(club.wait("2h")), 0);
-    assert_eq!(digests(club.outage("17d")), 1);
-    assert_eq!(digests(club.wait_until("2027-04-18 16:59")), 0);
-    assert_eq!(digests(club.wait("1m")), 1);
 }
