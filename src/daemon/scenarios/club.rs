@@ -1,10 +1,14 @@
 //! The harness: a club of four, and their mail programs.
 
-use std::sync::{Arc, Mutex};
+mod received;
 
-use mail_parser::MessageParser;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
 use tempfile::TempDir;
 
+pub use self::received::{Received, Sent};
 use super::{span, time};
 use crate::club::{GameId, Rate, Span, Time};
 use crate::config::Config;
@@ -12,11 +16,11 @@ use crate::daemon::post::{Door, Taken};
 use crate::daemon::referee::Referee;
 use crate::daemon::watch::{Part, Watch};
 use crate::daemon::{Reply, Request};
-use crate::engine::{Admin, Answer, GameView, LeaveView, MemberEdit, NewMember, Query, Session};
+use crate::engine::{Admin, Answer, Fault, GameView, LeaveView, MemberEdit, NewMember, Query, Session};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, reads_as_command};
 use crate::mail::write::Printer;
-use crate::store::Folder;
+use crate::store::{Folder, Queued};
 
 pub const ANN: &str = "Ann";
 pub const BOB: &str = "Bob";
@@ -34,26 +38,8 @@ pub struct Club {
     /// Every mail that has been sent.
     pub archive: Vec<Received>,
     written: u32,
-    _folder: (Folder, TempDir),
+    folder: (Folder, TempDir),
 }
-
-#[derive(Clone, Debug)]
-pub struct Received {
-    /// The first name of its reader.
-    pub to: String,
-    pub address: String,
-    pub kind: String,
-    pub subject: String,
-    pub text: String,
-    pub html: String,
-    pub reply_to: String,
-    pub id: String,
-    pub raw: String,
-}
-
-/// The mails that one step caused.
-#[derive(Debug)]
-pub struct Sent(pub Vec<Received>);
 
 impl Club {
     /// A rehearsal that starts on Monday 4 January 2027 at 09:00.
@@ -78,7 +64,7 @@ impl Club {
         watch.report(Part::Daemon, None);
         let folder = Folder::claim(&config.store).unwrap();
         let referee = Referee::open(&folder, config, watch).unwrap();
-        let mut club = Self { referee, wall_clock, archive: Vec::new(), written: 0, _folder: (folder, scratch) };
+        let mut club = Self { referee, wall_clock, archive: Vec::new(), written: 0, folder: (folder, scratch) };
         for name in ["Ann Archer", "Bob Baker", "Cy Cooper", "Olive Oak"] {
             club.add(name, MemberEdit { organiser: Some(name.starts_with(OLIVE)), ..MemberEdit::default() });
         }
@@ -158,6 +144,16 @@ impl Club {
         *now = *now + span;
     }
 
+    /// Moves the wall clock with the daemon up, and notes what all its pulses on the way would have.
+    pub fn idle(&mut self, span: Span) {
+        self.referee.pulse().unwrap();
+        self.jump(span);
+        let Referee { store, watch, .. } = &mut self.referee;
+        if watch.is_working() {
+            store.write(|transaction| transaction.set_working_at(watch.now())).unwrap();
+        }
+    }
+
     /// The last mail to a member.
     pub fn last(&self, member: &str) -> Received {
         self.archive.iter().rfind(|mail| mail.to == member).unwrap().clone()
@@ -228,30 +224,51 @@ impl Club {
         (self.referee.take(&mail, door, arrived).unwrap(), self.collect())
     }
 
-    /// Empties the outbox, and audits each mail.
+    /// Empties the outbox.
     pub fn collect(&mut self) -> Sent {
-        let Referee { store, config, keyring, .. } = &mut self.referee;
-        let printer =
-            Printer { club: config.club.clone(), keyring: keyring.clone(), plus_addressing: config.plus_addressing };
-        let mut sent = Vec::new();
-        for queued in store.outbox().unwrap() {
-            let raw = printer.print(queued.serial, &queued.letter).unwrap();
-            let mail = Received::parse(queued.letter.to.name.as_str(), &raw);
-            let everything = [&mail.raw, &mail.text, &mail.html].map(String::as_str).concat();
-            let strangers_key = Key::find_all(&everything)
-                .find(|key| key.member() != queued.letter.to.member && keyring.check(key, 0).is_some());
-            assert!(strangers_key.is_none(), "somebody else's key is in {}", mail.text);
-            let command = mail.text.lines().chain([mail.subject.as_str()]).find(|line| reads_as_command(line));
-            assert_eq!(command, None, "a line of ours reads as a command in {}", mail.text);
-            store.write(|transaction| transaction.dequeue(queued.serial)).unwrap();
-            sent.push(mail);
-        }
+        let sent: Vec<Received> = self.take_outbox().iter().map(|queued| self.print(queued)).collect();
         self.archive.extend(sent.iter().cloned());
         Sent(sent)
     }
-}
 
-impl Club {
+    pub fn take_outbox(&mut self) -> Vec<Queued> {
+        let letters = self.referee.store.outbox().unwrap();
+        for queued in &letters {
+            self.referee.store.write(|transaction| transaction.dequeue(queued.serial)).unwrap();
+        }
+        letters
+    }
+
+    /// Puts a letter into words, and audits them.
+    pub fn print(&self, queued: &Queued) -> Received {
+        let Referee { config, keyring, .. } = &self.referee;
+        let printer =
+            Printer { club: config.club.clone(), keyring: keyring.clone(), plus_addressing: config.plus_addressing };
+        let raw = printer.print(queued.serial, &queued.letter).unwrap();
+        let mail = Received::parse(queued.letter.to.name.as_str(), &raw);
+        let everything = [&mail.raw, &mail.text, &mail.html].map(String::as_str).concat();
+        let strangers_key = Key::find_all(&everything)
+            .find(|key| key.member() != queued.letter.to.member && keyring.check(key, 0).is_some());
+        assert!(strangers_key.is_none(), "somebody else's key is in {}", mail.text);
+        let command = mail.text.lines().chain([mail.subject.as_str()]).find(|line| reads_as_command(line));
+        assert_eq!(command, None, "a line of ours reads as a command in {}", mail.text);
+        mail
+    }
+
+    /// Closes the store and opens it again, so that only what is on the disk is left.
+    pub fn reopen(&mut self) {
+        self.referee.store.sync().unwrap();
+        let (config, watch) = (self.referee.config.clone(), self.referee.watch.clone());
+        let open = |folder: &Folder| Referee::open(folder, config.clone(), watch.clone());
+        // The field cannot be empty meanwhile.
+        let stand_in = TempDir::new().unwrap();
+        self.referee = open(&Folder::claim(stand_in.path()).unwrap()).unwrap();
+        // sled's threads can hold its lock for a moment longer.
+        let wait = |_: &Fault| thread::sleep(Duration::from_millis(10));
+        let opened = (0..3_000).find_map(|_| open(&self.folder.0).inspect_err(wait).ok());
+        self.referee = opened.expect("the store does not open again");
+    }
+
     /// All that is wrong with the store.
     pub fn audit(&self) -> Vec<String> {
         let Referee { store, .. } = &self.referee;
@@ -265,76 +282,8 @@ impl Club {
 /// Every test ends with an audit.
 impl Drop for Club {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
+        if !thread::panicking() {
             assert_eq!(self.audit(), [""; 0], "the test has left the store unsound");
         }
-    }
-}
-
-impl Received {
-    fn parse(reader: &str, raw: &[u8]) -> Self {
-        let mail = MessageParser::default().parse(raw).unwrap();
-        let only = |list: Option<&mail_parser::Address<'_>>| {
-            assert_eq!(list.unwrap().iter().count(), 1);
-            list.unwrap().first().unwrap().address().unwrap().to_owned()
-        };
-        Self {
-            to: reader.split(' ').next().unwrap().to_owned(),
-            address: only(mail.to()),
-            kind: mail.header_raw("X-Pawnpost-Notice").unwrap().trim().to_owned(),
-            subject: mail.subject().unwrap().to_owned(),
-            text: mail.body_text(0).unwrap().replace('\r', ""),
-            html: mail.body_html(0).unwrap().into_owned(),
-            reply_to: only(mail.reply_to()),
-            id: mail.message_id().unwrap().to_owned(),
-            raw: String::from_utf8(raw.to_vec()).unwrap(),
-        }
-    }
-
-    pub fn reply_headers(&self) -> String {
-        format!("To: {}\nSubject: Re: {}\nIn-Reply-To: <{}>\n", self.reply_to, self.subject, self.id)
-    }
-
-    pub fn quoted(&self) -> String {
-        self.text.lines().map(|line| format!("> {line}\n")).collect()
-    }
-
-    /// Its text on one line.
-    pub fn prose(&self) -> String {
-        self.text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    #[track_caller]
-    pub fn says(&self, words: &str) -> &Self {
-        assert!(self.prose().contains(words), "expected {words:?} in:\n{}", self.text);
-        self
-    }
-
-    #[track_caller]
-    pub fn omits(&self, words: &str) -> &Self {
-        assert!(!self.prose().contains(words), "did not expect {words:?} in:\n{}", self.text);
-        self
-    }
-}
-
-impl Sent {
-    /// Checks who got what, as in `"Ann receipt, Bob your-move"`.
-    #[track_caller]
-    pub fn are(&self, expected: &str) -> &Self {
-        let actual: Vec<String> = self.0.iter().map(|mail| format!("{} {}", mail.to, mail.kind)).collect();
-        let texts: Vec<&str> = self.0.iter().map(|mail| mail.text.as_str()).collect();
-        assert_eq!(actual.join(", "), expected, "{}", texts.join("\n=====\n"));
-        self
-    }
-
-    #[track_caller]
-    pub fn none(&self) {
-        self.are("");
-    }
-
-    /// The last of them to a member.
-    #[track_caller]
-    pub fn to(&self, member: &str) -> &Received {
-        self.0.iter().rfind(|mail| mail.to == member).unwrap_or_else(|| panic!("no mail to {member} in {self:#?}"))
     }
 }

@@ -1,0 +1,156 @@
+//! How members behave. They are slow and forgetful, and now and then answer a letter that is out of date.
+
+use std::collections::BTreeMap;
+
+use chrono::TimeDelta;
+
+use super::organiser::NAMES;
+use super::{Event, Outgoing, Simulation};
+use crate::club::{Dates, GameId, MemberId, Rate, Span};
+use crate::engine::{Act, Deed, GameDeed, GameView, InvitationEvent, Kind, Letter, Notice, Proposal, ResultEvent};
+
+/// What the members remember.
+#[derive(Default)]
+pub struct Memory {
+    last_letter: BTreeMap<MemberId, Outgoing>,
+    /// The latest position that each has seen of each game.
+    seen: BTreeMap<(MemberId, GameId), u16>,
+    /// All that each has asked for in a game.
+    wishes: BTreeMap<(MemberId, GameId), Vec<GameDeed>>,
+}
+
+fn nothing_in(view: &GameView) -> GameDeed {
+    GameDeed { game: view.id, revision: view.revision, moves: Vec::new(), act: None, announce: false, say: None }
+}
+
+impl Simulation {
+    pub(super) fn time_to_answer(&mut self, letter: &Letter) -> Span {
+        match letter.notice.game().filter(|_| letter.kind() == Kind::YourMove) {
+            Some(view) if view.rate == Rate::BLITZ => self.dice.span(&[(9, "4h"), (1, "30h")]),
+            Some(_) => self.dice.span(&[(60, "1d"), (30, "5d"), (10, "14d")]),
+            None => self.dice.span(&[(5, "6h"), (4, "2d"), (1, "5d")]),
+        }
+    }
+
+    pub(super) fn read(&mut self, outgoing: &Outgoing) {
+        let (reader, kind) = (outgoing.letter.to.member, outgoing.letter.kind());
+        self.memory.last_letter.insert(reader, outgoing.clone());
+        match &outgoing.letter.notice {
+            Notice::Game { view, .. } => {
+                let seen = self.memory.seen.entry((reader, view.id)).or_default();
+                *seen = view.revision.max(*seen);
+                if view.revision == *seen || self.dice.chance(30) {
+                    self.think(outgoing, view, kind);
+                }
+            }
+            Notice::Question { proposals, .. } => self.answer_question(outgoing, proposals),
+            Notice::Invitation { invitation, event: InvitationEvent::Made, .. } if invitation.to == reader => {
+                // A game by email would get its colours by a lot that the seed does not decide.
+                let answers = [
+                    (if invitation.rate.is_some() { 0 } else { 6 }, "accept"),
+                    (2, "decline"),
+                    (1, "Maybe next week."),
+                ];
+                let words = self.dice.weighted(&answers);
+                self.reply(outgoing, words, None);
+            }
+            Notice::Result { event: ResultEvent::ToConfirm { .. }, .. } if self.dice.chance(70) => {
+                let words = self.dice.weighted(&[(5, "confirm"), (1, "dispute")]);
+                self.reply(outgoing, words, None);
+            }
+            _ => {}
+        }
+    }
+
+    fn think(&mut self, outgoing: &Outgoing, view: &GameView, kind: Kind) {
+        let is_to_move = view.waits_for(outgoing.letter.to.member);
+        let act = |act| GameDeed { act: Some(act), ..nothing_in(view) };
+        let is_offered = view.draw_offer.is_some_and(|side| view.players[side].id != outgoing.letter.to.member);
+        let is_prompted = match kind {
+            Kind::YourMove => self.dice.chance(94),
+            Kind::Warning | Kind::Penalty | Kind::Reminder => self.dice.chance(45),
+            _ => false,
+        };
+        let (words, deed) = if !is_to_move || !is_prompted {
+            return;
+        } else if is_offered && self.dice.chance(40) {
+            ("accept draw".to_owned(), act(Act::AcceptDraw))
+        } else if view.moves.len() > 12 && self.dice.chance(6) {
+            ("resign".to_owned(), act(Act::Resign))
+        } else if kind == Kind::Warning && self.dice.chance(25) {
+            ("still thinking".to_owned(), GameDeed { announce: true, ..nothing_in(view) })
+        } else if self.dice.chance(2) {
+            let musing = format!("I wondered about {}, but I am not sure yet.", self.choose_move(view).0);
+            return self.reply(outgoing, &musing, None);
+        } else {
+            self.choose_move(view)
+        };
+        self.memory.wishes.entry((outgoing.letter.to.member, view.id)).or_default().push(deed.clone());
+        if self.dice.chance(8) {
+            let words: Vec<String> = words.lines().map(|line| format!("game {}: {line}", view.id)).collect();
+            self.write_afresh(&outgoing.letter, &words.join("\n"));
+        } else {
+            self.reply(outgoing, &words, Some(&Deed::Game(deed)));
+        }
+    }
+
+    fn choose_move(&mut self, view: &GameView) -> (String, GameDeed) {
+        let line = view.line().unwrap();
+        let position = line.position();
+        let san = position.san(*self.dice.pick(&position.legal_moves()).unwrap());
+        let mut words = if self.dice.chance(30) { position.numbered(&san) } else { san.clone() };
+        let act = self.dice.chance(5).then_some(Act::OfferDraw);
+        words += act.map_or("", |_| "\noffer draw");
+        (words, GameDeed { moves: vec![san], act, ..nothing_in(view) })
+    }
+
+    /// A member agrees only to what they asked for, in the position that they asked for it in.
+    fn answer_question(&mut self, outgoing: &Outgoing, proposals: &[Proposal]) {
+        let [Proposal { deed, .. }] = proposals else { return };
+        let is_wanted = match deed {
+            Deed::Game(deed) => {
+                let wishes = self.memory.wishes.get(&(outgoing.letter.to.member, deed.game));
+                wishes.is_some_and(|wishes| wishes.contains(deed))
+            }
+            _ => true,
+        };
+        if is_wanted && self.dice.chance(90) {
+            self.reply(outgoing, "yes", Some(deed));
+        } else if self.dice.chance(50) {
+            self.reply(outgoing, "no", None);
+        }
+    }
+
+    pub(super) fn follow_whim(&mut self) {
+        let wait = self.dice.within(Span::days(4));
+        self.plan(wait, Event::Whim);
+        let letters: Vec<&Outgoing> = self.memory.last_letter.values().collect();
+        let Some(outgoing) = self.dice.pick(&letters).map(|&outgoing| outgoing.clone()) else { return };
+        let other = self.dice.pick(&NAMES).unwrap();
+        let first = self.club.referee.config.club.zone.date(self.now) + TimeDelta::days(self.dice.below(20) - 2);
+        let dates = Dates { first, last: first + TimeDelta::days(4 + self.dice.below(18)) };
+        let leave = format!("leave {} to {}", dates.first, dates.last);
+        let words = self
+            .dice
+            .weighted(&[
+                (6, leave.as_str()),
+                (2, "leave cancel"),
+                (2, "back"),
+                (3, &format!("play {other}")),
+                (6, &format!("challenge {other}")),
+                (7, &format!("I beat {other}")),
+                (7, &format!("I lost to {other}")),
+                (1, &format!("{other} declined at 19:30")),
+                (1, "withdraw challenge"),
+                (1, "pause ladder"),
+                (3, "resume ladder"),
+                (1, "games"),
+            ])
+            .to_owned();
+        if self.dice.chance(15) {
+            self.write_afresh(&outgoing.letter, &words);
+        } else {
+            self.reply(&outgoing, &words, (words == leave).then_some(&Deed::BookLeave(dates)));
+        }
+    }
+}

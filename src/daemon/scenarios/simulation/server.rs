@@ -1,0 +1,105 @@
+//! The daemon's running, and what goes wrong with it (C10).
+
+use chrono::{DurationRound, TimeDelta};
+
+use super::{Cause, Event, Incoming, Simulation};
+use crate::club::{Span, Time};
+use crate::daemon::post::Door;
+use crate::daemon::referee::Work;
+use crate::daemon::watch::Part;
+
+pub enum Trouble {
+    /// Senders try again after that.
+    Stopped {
+        until: Time,
+    },
+    RelayDown,
+    MailboxDown {
+        unread: Vec<(Time, Incoming)>,
+    },
+    /// The system clock is ahead by so much, or behind.
+    WrongClock(Span),
+}
+
+impl Trouble {
+    fn part(&self) -> Option<Part> {
+        match self {
+            Self::Stopped { .. } => Some(Part::Daemon),
+            Self::RelayDown => Some(Part::Sending),
+            Self::MailboxDown { .. } => Some(Part::Mailbox),
+            Self::WrongClock(_) => None,
+        }
+    }
+}
+
+impl Simulation {
+    /// In true time. The jobs that would find nothing due are skipped.
+    pub(super) fn next_hourly_job(&self) -> Option<Time> {
+        let referee = &self.club.referee;
+        let (due, _) = referee.store.first_due().unwrap().filter(|_| referee.watch.is_working())?;
+        let shown = referee.watch.now();
+        let tick = due.max(shown + Span::SECOND).duration_round_up(TimeDelta::hours(1)).unwrap();
+        Some(self.now + Span::between(shown, tick))
+    }
+
+    pub(super) fn pass_time_until(&mut self, at: Time) {
+        self.club.idle(Span::between(self.now, at));
+        self.now = at;
+    }
+
+    pub(super) fn hourly_job(&mut self) {
+        self.note("the hourly job");
+        let referee = &mut self.club.referee;
+        referee.pulse().unwrap();
+        let expected = if referee.watch.is_working() { Work::Done } else { Work::Held };
+        assert_eq!(referee.work(usize::MAX).unwrap(), expected);
+        self.check(Cause::HourlyJob);
+    }
+
+    pub(super) fn begin_trouble(&mut self) {
+        let length = self.dice.span(&[(2, "8m"), (4, "8h"), (3, "3d"), (1, "12d")]);
+        let error = self.dice.span(&[(1, "10m"), (2, "10h"), (1, "5d")]);
+        let (name, trouble) = match self.dice.below(6) {
+            0 | 1 => ("stops", Trouble::Stopped { until: self.now + length }),
+            2 => ("relay outages", Trouble::RelayDown),
+            3 => ("mailbox outages", Trouble::MailboxDown { unread: Vec::new() }),
+            4 => ("clocks ahead", Trouble::WrongClock(error)),
+            _ => ("clocks behind", Trouble::WrongClock(Span::ZERO - error)),
+        };
+        self.note(format_args!("trouble for {length}, counted among {name}"));
+        self.ledger.count(name);
+        if let Some(part) = trouble.part() {
+            self.club.referee.watch.report(part, Some(name.to_owned()));
+            self.ledger.begin_outage(self.club.now());
+        }
+        if let Trouble::WrongClock(error) = trouble {
+            self.club.jump(error);
+        }
+        self.trouble = Some(trouble);
+        self.hourly_job();
+        self.plan(length, Event::Recovery);
+    }
+
+    pub(super) fn recover(&mut self) {
+        self.note("the trouble ends");
+        let trouble = self.trouble.take().expect("only trouble plans a recovery");
+        match &trouble {
+            Trouble::Stopped { .. } => {
+                self.club.reopen();
+                self.audit();
+            }
+            Trouble::RelayDown => self.send_letters(),
+            Trouble::MailboxDown { unread } => {
+                unread.iter().for_each(|(arrived, mail)| self.take(mail, Door::Imap, *arrived));
+            }
+            Trouble::WrongClock(error) => self.club.jump(Span::ZERO - *error),
+        }
+        if let Some(part) = trouble.part() {
+            self.club.referee.watch.report(part, None);
+            self.ledger.end_outage(self.club.now());
+        }
+        self.hourly_job();
+        let calm = self.dice.span(&[(1, "6h"), (4, "30d")]);
+        self.plan(calm, Event::Trouble);
+    }
+}
