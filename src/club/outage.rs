@@ -26,16 +26,17 @@ impl Outage {
     }
 }
 
-/// Every outage so far, the earliest first.
+/// Every outage so far. After a system clock was set back, they can overlap and be out of order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outages(pub Vec<Outage>);
 
 impl Outages {
     /// Where a deadline that is not a chess clock's has moved to.
     pub fn postpone(&self, deadline: Time) -> Time {
-        self.0.iter().fold(deadline, |deadline, outage| {
-            let moved = outage.until + Outage::DEADLINE_GRACE;
-            if (outage.from..moved).contains(&deadline) { moved } else { deadline }
-        })
+        let moved = |deadline: &Time| {
+            let mut reaches = self.0.iter().map(|outage| outage.from..outage.until + Outage::DEADLINE_GRACE);
+            reaches.find(|reach| reach.contains(deadline)).map(|reach| reach.end)
+        };
+        std::iter::successors(Some(deadline), moved).last().unwrap_or(deadline)
     }
 }

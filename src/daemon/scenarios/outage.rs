@@ -7,7 +7,7 @@ use crate::daemon::scenarios::club::Sent;
 use crate::daemon::watch::Part;
 
 impl Club {
-    /// Lets the daemon run, with its pulse but no hourly job.
+    /// Lets the daemon run, with each pulse but no hourly job.
     fn run_for(&mut self, text: &str) {
         let mut left = span(text);
         while left > Span::ZERO {
@@ -144,4 +144,100 @@ fn c10_other_deadlines_move_to_a_day_after_the_outage() {
     club.wait("24h").none();
     club.reply(ANN, "yes").are("Ann receipt, Bob your-move");
     club.wait("1s").are("Cy challenge").to(CY).says("has lapsed");
+}
+
+#[test]
+fn c10_commands_while_the_daemon_is_stopped_judge_nothing_and_do_not_end_the_outage() {
+    let mut club = blitz();
+    club.run_for("10h");
+    club.referee.watch.report(Part::Daemon, Some("stopped".into()));
+    for _ in 0..3 {
+        club.jump(span("1d"));
+        club.reopen();
+        club.reply(ANN, "board").are("Ann board");
+        assert_eq!(club.game(1).time_left.white, span("14h"));
+    }
+    club.referee.watch.report(Part::Daemon, None);
+    club.hourly_job(Work::Done).none();
+    club.reopen();
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-08 13:00")));
+}
+
+#[test]
+fn c10_troubles_that_overlap_are_one_outage_and_the_warning_still_comes_in_good_time() {
+    let mut club = blitz();
+    club.run_for("19h");
+    for (part, is_down) in [(Part::Sending, true), (Part::Mailbox, true), (Part::Sending, false)] {
+        club.referee.watch.report(part, is_down.then(|| "down".into()));
+        club.run_for("2h");
+        club.hourly_job(Work::Held).none();
+    }
+    club.referee.watch.report(Part::Mailbox, None);
+    club.hourly_job(Work::Done).none();
+    club.run_for("5h");
+    club.hourly_job(Work::Done).are("Ann warning");
+    club.run_for("4h");
+    club.hourly_job(Work::Done).none();
+    club.run_for("1s");
+    club.hourly_job(Work::Done).are("Ann game-over, Bob game-over");
+}
+
+#[test]
+fn c10_a_move_during_an_outage_costs_neither_player_any_of_it() {
+    let mut club = blitz();
+    club.run_for("1h");
+    club.referee.watch.report(Part::Sending, Some("down".into()));
+    club.run_for("30h");
+    club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
+    club.run_for("30h");
+    club.referee.watch.report(Part::Sending, None);
+    club.hourly_job(Work::Done).none();
+    club.run_for("4h");
+    let left = club.game(1).time_left;
+    assert_eq!((left.white, left.black), (span("23h"), span("24h")));
+}
+
+#[test]
+fn c10_a_clock_that_is_set_back_and_put_right_costs_nothing() {
+    let mut club = blitz();
+    club.run_for("10h");
+    club.jump(Span::ZERO - span("3d"));
+    club.hourly_job(Work::Done).none();
+    club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
+    club.start(CY, OLIVE, 1);
+    club.run_for("1h");
+    club.jump(span("3d"));
+    club.hourly_job(Work::Done).none();
+    assert_eq!([1, 2].map(|id| club.game(id).time_left.black), [span("24h"); 2]);
+    assert_eq!([1, 2].map(|id| club.game(id).time_left.white), [span("24h"), span("23h")]);
+}
+
+#[test]
+fn c10_a_deadline_shown_while_the_clock_was_ahead_still_holds_when_it_is_put_right() {
+    let mut club = blitz();
+    club.jump(span("3d"));
+    club.hourly_job(Work::Done).none();
+    club.reply(ANN, "e4");
+    let shown = club.game(1).deadline.unwrap();
+    club.jump(Span::ZERO - span("3d"));
+    club.idle(Span::between(club.now(), shown) - span("4h"));
+    club.hourly_job(Work::Done).are("Bob warning");
+    club.run_for("4h");
+    club.reply(BOB, "e5").are("Bob receipt, Ann your-move");
+}
+
+#[test]
+fn c10_outages_that_a_wrong_clock_has_put_out_of_order_all_move_a_deadline() {
+    let mut club = Club::with("");
+    club.reply(CY, "play Bob");
+    club.idle(span("7d2h"));
+    // One outage from two to eight hours after the invitation's end, and then one that ends before it.
+    for jump in [span("6h"), Span::ZERO - span("12h"), span("1h")] {
+        club.jump(jump);
+        club.referee.pulse().unwrap();
+    }
+    club.idle(span("35h"));
+    club.hourly_job(Work::Done).none();
+    club.run_for("1s");
+    club.hourly_job(Work::Done).to(CY).says("has lapsed");
 }

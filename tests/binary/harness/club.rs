@@ -1,5 +1,6 @@
 //! A configuration and a store, driven through the command line.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ pub const OLGA: &str = "olga@example.com";
 
 pub struct Club {
     folder: TempDir,
+    environment: Vec<(&'static str, OsString)>,
 }
 
 #[derive(Debug)]
@@ -50,7 +52,7 @@ impl Outcome {
 impl Club {
     /// `tables` are added to the configuration. Unless they say otherwise, SMTP listens on a free port.
     pub fn real(tables: &str) -> Self {
-        let club = Self { folder: TempDir::new().unwrap() };
+        let club = Self { folder: TempDir::new().unwrap(), environment: Vec::new() };
         club.configure(tables);
         club
     }
@@ -66,6 +68,11 @@ impl Club {
         self.write("pawnpost.toml", &format!("{club}\n{tables}\n{smtp}\n{web}\n"));
     }
 
+    /// For every later run of the binary.
+    pub fn set_env(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.environment.push((name, value.into()));
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -79,6 +86,7 @@ impl Club {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pawnpost"));
         command.args(args).current_dir(self.folder.path()).stdin(Stdio::null());
         command.env_clear().env("PASSWORD", SECRET).env("TMPDIR", self.folder.path());
+        command.envs(self.environment.iter().cloned());
         command
     }
 

@@ -22,7 +22,11 @@ impl Daemon {
     #[track_caller]
     pub(super) fn start(club: &Club) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let child = club.command(&["serve"]).env("PAWNPOST_LOG", "trace").stderr(log.reopen().unwrap()).spawn();
+        let mut command = club.command(&["serve"]);
+        if command.get_envs().all(|(name, _)| name != "PAWNPOST_LOG") {
+            command.env("PAWNPOST_LOG", "trace");
+        }
+        let child = command.stderr(log.reopen().unwrap()).spawn();
         let mut daemon = Self { child: child.unwrap(), log };
         wait_until("the daemon to be ready", || {
             assert_eq!(daemon.child.try_wait().unwrap(), None, "the daemon did not start");

@@ -8,6 +8,7 @@ use super::CLUB;
 pub struct Letter {
     pub to: String,
     pub kind: String,
+    pub game: Option<u32>,
     pub id: String,
     pub reply_to: String,
     pub subject: String,
@@ -21,6 +22,7 @@ impl Letter {
         Self {
             to: first(message.to()),
             kind: message.header_raw("X-Pawnpost-Notice").unwrap().trim().to_owned(),
+            game: message.header_raw("X-Pawnpost-Game").map(|id| id.trim().parse().unwrap()),
             id: message.message_id().unwrap().to_owned(),
             reply_to: first(message.reply_to()),
             subject: message.subject().unwrap().to_owned(),

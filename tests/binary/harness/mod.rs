@@ -1,5 +1,6 @@
 //! A club in a scratch folder, and the peers that it talks to.
 
+mod clock;
 mod club;
 mod daemon;
 mod dovecot;
@@ -8,12 +9,14 @@ mod net;
 mod provider;
 mod relay;
 mod smtp;
+mod volume;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
+pub use clock::Clock;
 pub use club::{ANN, BOB, CLUB, Club, OLGA, Outcome};
 pub use daemon::Daemon;
 pub use dovecot::Dovecot;
@@ -22,6 +25,7 @@ pub use net::{Certificate, Reserved};
 pub use provider::Provider;
 pub use relay::{Relay, Security, Step};
 pub use smtp::Smtp;
+pub use volume::Volume;
 
 /// Every password and token in these tests has this word in it, so that one search of a log finds any.
 pub const SECRET: &str = "sesame";
@@ -64,6 +68,10 @@ pub fn peer(program: &str) -> Option<PathBuf> {
 
 fn leave_out(reason: &str) {
     assert!(env::var("CI").as_deref() != Ok("true"), "{reason}, and nothing may be left out under CI=true");
+    say_left_out(reason);
+}
+
+fn say_left_out(reason: &str) {
     // The test runner would swallow `eprintln!`.
     let line = format!("LEFT OUT of {}: {reason}\n", thread::current().name().unwrap_or("a test"));
     io::stderr().write_all(line.as_bytes()).unwrap();

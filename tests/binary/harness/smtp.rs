@@ -1,11 +1,17 @@
 //! An SMTP and LMTP client that says exactly what it is told to.
 
+use std::io;
 use std::net::{SocketAddr, TcpStream};
 
 use super::net::Wire;
 use super::{CLUB, Certificate};
 
 pub struct Smtp(Wire);
+
+/// A mail as it follows DATA, up to its last dot.
+fn stuffed(mail: &str) -> String {
+    format!("{}.", mail.replace("\n.", "\n.."))
+}
 
 impl Smtp {
     /// The banner is still to be read.
@@ -26,15 +32,32 @@ impl Smtp {
         self.0.write(text).unwrap();
     }
 
-    /// Reads all the lines of one reply, which must begin with `code`.
+    /// All the lines of one reply.
+    fn reply(&mut self) -> io::Result<String> {
+        let mut lines = vec![self.0.line()?];
+        while lines.last().unwrap().as_bytes().get(3) == Some(&b'-') {
+            lines.push(self.0.line()?);
+        }
+        Ok(lines.join("\n"))
+    }
+
+    /// Reads a reply, which must begin with `code`.
     #[track_caller]
     pub fn expect(&mut self, code: &str) -> String {
-        let mut lines = vec![self.0.line().unwrap()];
-        while lines.last().unwrap().as_bytes()[3] == b'-' {
-            lines.push(self.0.line().unwrap());
+        let reply = self.reply().unwrap();
+        assert!(reply.starts_with(code), "expected {code}, not {reply:?}");
+        reply
+    }
+
+    /// Offers one mail to a server that may die at any moment, and returns the reply to its end.
+    pub fn offer(address: SocketAddr, mail: &str) -> io::Result<String> {
+        let mut client = Self(Wire::new(TcpStream::connect(address)?));
+        let recipient = format!("RCPT TO:<{CLUB}>");
+        for line in ["EHLO member.example", "MAIL FROM:<member@member.example>", &recipient, "DATA", &stuffed(mail)] {
+            client.reply()?;
+            client.0.write(&format!("{line}\r\n"))?;
         }
-        assert!(lines[0].starts_with(code), "expected {code}, not {lines:?}");
-        lines.join("\n")
+        client.reply()
     }
 
     #[track_caller]
@@ -54,7 +77,7 @@ impl Smtp {
     #[track_caller]
     pub fn send(&mut self, mail: &str, code: &str) -> String {
         self.begin_mail();
-        self.say(&format!("{}.", mail.replace("\n.", "\n..")), code)
+        self.say(&stuffed(mail), code)
     }
 
     /// The handshake, after the server has agreed to it.

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::organiser::NAMES;
 use super::{Event, Outgoing, Simulation};
-use crate::club::{Dates, GameId, MemberId, Rate, Span};
+use crate::club::{Dates, GameId, MemberId, Span};
 use crate::engine::{Act, Deed, GameDeed, GameView, InvitationEvent, Kind, Letter, Notice, Proposal, ResultEvent};
 
 /// What the members remember.
@@ -26,8 +26,10 @@ fn nothing_in(view: &GameView) -> GameDeed {
 impl Simulation {
     pub(super) fn time_to_answer(&mut self, letter: &Letter) -> Span {
         match letter.notice.game().filter(|_| letter.kind() == Kind::YourMove) {
-            Some(view) if view.rate == Rate::BLITZ => self.dice.span(&[(9, "4h"), (1, "30h")]),
-            Some(_) => self.dice.span(&[(60, "1d"), (30, "5d"), (10, "14d")]),
+            Some(view) => {
+                let share = self.dice.weighted(&[(80, 20), (16, 6), (4, 2)]);
+                self.dice.within(Span(view.rate.span().0 / share))
+            }
             None => self.dice.span(&[(5, "6h"), (4, "2d"), (1, "5d")]),
         }
     }
@@ -67,7 +69,7 @@ impl Simulation {
         let act = |act| GameDeed { act: Some(act), ..nothing_in(view) };
         let is_offered = view.draw_offer.is_some_and(|side| view.players[side].id != outgoing.letter.to.member);
         let is_prompted = match kind {
-            Kind::YourMove => self.dice.chance(94),
+            Kind::YourMove => self.dice.chance(96),
             Kind::Warning | Kind::Penalty | Kind::Reminder => self.dice.chance(45),
             _ => false,
         };

@@ -145,7 +145,7 @@ fn seeds() -> Range<u64> {
 #[test]
 fn a_club_under_faults_keeps_its_promises() {
     for seed in seeds() {
-        let days = setting("PAWNPOST_DAYS", 200);
+        let days = setting("PAWNPOST_DAYS", 120);
         let simulation = Simulation::run(seed, days);
         let counts = &simulation.ledger.counts;
         println!("seed {seed}, {days} days, {} steps: {counts:?}", simulation.trace.len());

@@ -87,7 +87,7 @@ impl Simulation {
 
     fn start_friendly(&mut self) {
         if self.ledger.games().filter(|game| game.is_running()).count() < GAMES {
-            let rate = Some(Rate(self.dice.weighted(&[(2, 1), (2, 10), (2, 20), (3, 30), (1, 40)])));
+            let rate = Some(Rate(self.dice.weighted(&[(1, 1), (1, 10), (2, 20), (3, 30), (1, 40)])));
             let (white, black) = (self.anybody().into(), self.anybody().into());
             self.command(Admin::NewGame { white, black, rate, fen: None });
         }
