@@ -17,6 +17,9 @@ pub fn of(reply: &Reply) -> Result<Value> {
         Reply::Status(status) => json!(status),
         Reply::Taken(taken) => json!({ "outcome": taken }),
         Reply::Outbox(letters) => letters.iter().map(letter).collect(),
+        Reply::SetAside(mails) => json!(mails),
+        Reply::Verified(problems) => json!({ "problems": problems }),
+        Reply::Sightings(sightings) => json!(sightings),
         Reply::No(reason) => json!({ "error": reason }),
         Reply::Answer(Answer::Members(members)) => members.iter().map(member).collect(),
         Reply::Answer(Answer::Member { member: shown, games }) => {
@@ -72,7 +75,7 @@ fn game(view: &GameView) -> Result<Value> {
         "white": view.players.white,
         "black": view.players.black,
         "competition": view.competition,
-    "rate": view.rate,
+        "rate": view.rate,
         "started_at": view.started_at,
         "moves": view.moves,
         "fen": view.line()?.position().fen(),

@@ -6,7 +6,7 @@ use super::standings;
 use super::table::{facts, table};
 use crate::chess::{Letters, Side};
 use crate::club::{Club, Member, MemberId, Pause, Time};
-use crate::daemon::{Reply, Status, Taken};
+use crate::daemon::{KeptMail, Reply, Status, Taken};
 use crate::engine::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::mail::write::{Diagram, ending, phrase};
 use crate::store::Queued;
@@ -18,8 +18,12 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Heard { answers, .. } => answers.join("\n\n"),
         Reply::Advanced(now) => format!("It is now {}.", phrase::time(*now, club.zone)),
         Reply::Status(status) => page.status(status),
-        Reply::Taken(taken) => self::taken(*taken).to_owned(),
+        Reply::Taken(taken) => Taken::sentence(*taken).to_owned(),
         Reply::Outbox(letters) => page.outbox(letters),
+        Reply::SetAside(mails) => page.set_aside(mails),
+        Reply::Verified(problems) if problems.is_empty() => "Every record, index and invariant is sound.".to_owned(),
+        Reply::Verified(problems) => problems.join("\n"),
+        Reply::Sightings(sightings) => format!("{} test mails have come in.", sightings.len()),
         Reply::No(reason) => reason.clone(),
         Reply::Answer(Answer::Members(members)) => self::members(members),
         Reply::Answer(Answer::Member { member, games }) => page.member(member, games),
@@ -33,16 +37,6 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Answer(Answer::Leave(leave)) => self::leave(leave),
         Reply::Answer(Answer::History { entries, people }) => page.history(entries, people),
     })
-}
-
-fn taken(taken: Taken) -> &'static str {
-    match taken {
-        Taken::Read => "The mail was read.",
-        Taken::Duplicate => "This mail has been seen before, so nothing was done.",
-        Taken::Stranger => "The mail is not from a member's address, so nothing was done.",
-        Taken::Machine => "The mail is a machine's, so it was not acted on.",
-        Taken::SetAside => "The mail could not be handled, and was set aside.",
-    }
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
@@ -115,6 +109,11 @@ impl Page<'_> {
             ("Members", status.members.to_string()),
             ("Games running", status.games_running.to_string()),
             ("Outbox", format!("{} waiting, {} failed", status.outbox_pending, status.outbox_failed)),
+            (
+                "Set aside",
+                joined((status.set_aside > 0).then(|| format!("{}; see `pawnpost set-aside`", status.set_aside))),
+            ),
+            ("Daily backup", status.last_backup.map_or("none yet".to_owned(), |date| date.to_string())),
         ];
         rows.extend(status.troubles.iter().map(|trouble| ("Trouble", trouble.clone())));
         rows.extend(status.attention.items.iter().map(|item| ("Attention", item.clone())));
@@ -146,6 +145,13 @@ impl Page<'_> {
             ]
         };
         table(["ID", "TO", "KIND", "STATE", "LAST ERROR"], letters.iter().map(row), "The outbox is empty.")
+    }
+
+    fn set_aside(&self, mails: &[KeptMail]) -> String {
+        let row = |KeptMail { kept, from }: &KeptMail| {
+            [kept.id.clone(), self.time(kept.arrived_at), joined(from), kept.bytes.to_string()]
+        };
+        table(["ID", "ARRIVED", "FROM", "BYTES"], mails.iter().map(row), "No mail is set aside.")
     }
 
     fn member(&self, member: &Member, games: &[GameLine]) -> String {

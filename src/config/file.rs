@@ -18,6 +18,8 @@ pub(super) struct File {
     #[serde(default)]
     pub store: StoreTable,
     #[serde(default)]
+    pub backup: BackupTable,
+    #[serde(default)]
     pub inbound: Inbound,
     #[serde(default)]
     pub outbound: Outbound,
@@ -49,6 +51,13 @@ pub(super) struct ClubTable {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StoreTable {
     pub path: PathBuf,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct BackupTable {
+    pub folder: Option<PathBuf>,
+    pub keep: usize,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -151,6 +160,12 @@ impl Default for StoreTable {
     }
 }
 
+impl Default for BackupTable {
+    fn default() -> Self {
+        Self { folder: None, keep: 14 }
+    }
+}
+
 impl Default for Listener {
     fn default() -> Self {
         Self { listen: ([127, 0, 0, 1], 2525).into(), certificate: None, private_key: None }
@@ -169,9 +184,12 @@ fn yes() -> bool {
 }
 
 fn timezone<'de, D: Deserializer<'de>>(input: D) -> Result<Tz, D::Error> {
-    let name = String::deserialize(input)?;
+    find_timezone(&String::deserialize(input)?).map_err(de::Error::custom)
+}
+
+pub fn find_timezone(name: &str) -> Result<Tz, String> {
     let zone = chrono_tz::TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name.trim()));
-    zone.ok_or_else(|| de::Error::custom(format!("{name:?} is not a timezone; write one such as \"Europe/London\"")))
+    zone.ok_or_else(|| format!("{name:?} is not a timezone; write one such as \"Europe/London\""))
 }
 
 pub(super) fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {

@@ -2,6 +2,13 @@
 
 use std::time::Duration;
 
+use crate::club::Span;
+
+/// A limit in the form that can be added to a time.
+pub fn span(limit: Duration) -> Span {
+    Span(limit.as_secs().try_into().unwrap_or_default())
+}
+
 // A mail that comes in.
 
 /// A 10 MB photo is 14 MB once it is encoded, and the big providers stop at 25 MB before encoding.
@@ -58,6 +65,12 @@ pub const LONGEST_RETRY: Duration = Duration::from_secs(3_600);
 pub const REPORT_AFTER: Duration = Duration::from_secs(12 * 3_600);
 /// How long a mail may be put off before it has failed.
 pub const GIVE_UP_AFTER: Duration = Duration::from_secs(4 * 86_400);
+
+// What is kept, in real time.
+
+/// The mark by which a mail that comes again is known. Servers give up retrying within a week.
+pub const SEEN_FOR: Duration = Duration::from_secs(180 * 86_400);
+pub const SET_ASIDE_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 // Files that an organiser brings.
 

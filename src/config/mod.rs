@@ -2,6 +2,7 @@
 
 mod file;
 pub mod limits;
+pub mod providers;
 mod secret;
 mod server;
 pub mod text;
@@ -12,7 +13,7 @@ mod web;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound};
+pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound, find_timezone};
 use file::{File, Provider};
 pub use secret::Secret;
 pub use server::{Destination, Security, Server, WebAddress};
@@ -27,6 +28,7 @@ pub struct Config {
     /// Whether mail to `chess+anything@…` reaches the club.
     pub plus_addressing: bool,
     pub store: PathBuf,
+    pub backup: DailyBackup,
     pub inbound: Inbound,
     pub outbound: Outbound,
     pub oauth: Option<OAuth>,
@@ -37,9 +39,16 @@ pub struct Config {
     pub rehearsal: Option<Time>,
 }
 
+#[derive(Clone, Debug)]
+pub struct DailyBackup {
+    pub folder: PathBuf,
+    /// How many are kept. With 0 none is taken.
+    pub keep: usize,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
-    #[error("cannot read the configuration {}: {error}. Name it with --config or PAWNPOST_CONFIG.", .path.display())]
+    #[error("cannot read the configuration {}: {error}. Name it with --config or PAWNPOST_CONFIG, or write one with `pawnpost init`.", .path.display())]
     Unreadable { path: PathBuf, error: std::io::Error },
     #[error("{}, line {line}: {problem}", .path.display())]
     Line { path: PathBuf, line: usize, problem: String },
@@ -66,7 +75,7 @@ impl Config {
                 .count(),
             problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
         })?;
-        let File { club, store, inbound, outbound, oauth, web, ratings, ecf, rehearsal, rules } = file;
+        let File { club, store, backup, inbound, outbound, oauth, web, ratings, ecf, rehearsal, rules } = file;
         let mut config = Self {
             plus_addressing: club.plus_addressing,
             club: Club {
@@ -77,6 +86,10 @@ impl Config {
                 site: web.site(),
                 is_site_public: web.has_url(),
                 rules,
+            },
+            backup: DailyBackup {
+                folder: backup.folder.unwrap_or_else(|| store.path.join("backups")),
+                keep: backup.keep,
             },
             store: store.path,
             inbound,
@@ -131,7 +144,12 @@ impl Config {
 
     fn anchor(&mut self, folder: &Path) {
         let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
-        let mut paths = vec![Some(&mut self.store), self.outbound.ca_file.as_mut(), self.web.publish.as_mut()];
+        let mut paths = vec![
+            Some(&mut self.store),
+            Some(&mut self.backup.folder),
+            self.outbound.ca_file.as_mut(),
+            self.web.publish.as_mut(),
+        ];
         let mut secrets = vec![self.oauth.as_mut().and_then(|oauth| oauth.client_secret.as_mut())];
         for listener in smtp.iter_mut().chain(lmtp) {
             paths.extend([listener.certificate.as_mut(), listener.private_key.as_mut()]);

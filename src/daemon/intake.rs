@@ -4,12 +4,13 @@ use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
 use super::post::{Door, Taken};
+use super::probe::Sighting;
 use super::referee::contain;
 use super::writer::Writer;
 use crate::club::Time;
 use crate::engine::Fault;
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
-use crate::store;
+use crate::store::SetAside;
 
 /// A larger mail is read on a thread that may block.
 const SMALL: usize = 64 * 1024;
@@ -23,31 +24,55 @@ pub enum NotTaken {
     Fault(#[from] Fault),
 }
 
+/// For a mail that has already given trouble.
+pub(super) fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Mail> {
+    contain(|| Ok(Mail::read_headers(raw, envelope))).ok().flatten()
+}
+
 impl Writer {
     /// Returns once the mail's effects are durable.
     pub async fn receive(&self, raw: &[u8], envelope: &Envelope, door: Door, arrived: Time) -> Result<Taken, NotTaken> {
-        let read = || contain(|| Ok(Mail::read(raw, envelope)));
-        let read = if raw.len() <= SMALL { read() } else { tokio::task::block_in_place(read) };
-        let taken = match read {
-            Ok(mail) => {
-                let mail = mail?;
-                self.run(move |referee| referee.take(&mail, door, arrived)).await
+        let taken = match self.take(raw, envelope, door, arrived).await {
+            Err(NotTaken::Fault(Fault::Bug(problem))) => {
+                self.set_aside(raw, envelope, arrived, &problem).await.map_err(NotTaken::from)
             }
-            Err(fault) => Err(fault),
+            // The mailbox's reader notes this itself, since it must also tell the writer.
+            Err(NotTaken::Unreadable(reason)) if door != Door::Imap => {
+                if let Some(mail) = read_headers(raw, envelope) {
+                    let remark = format!("A mail came that was refused because {reason}.");
+                    drop(self.run(move |referee| referee.note_ignored(&mail, arrived, &remark)).await);
+                }
+                Err(reason.into())
+            }
+            other => other,
         };
-        match taken {
-            Err(Fault::Bug(problem)) => Ok(self.set_aside(raw, envelope, &problem).await?),
-            other => Ok(other?),
-        }
+        self.traffic.note_receiving(&taken);
+        taken
     }
 
-    async fn set_aside(&self, raw: &[u8], envelope: &Envelope, problem: &str) -> Result<Taken, Fault> {
+    /// One attempt, with nothing set aside.
+    pub(super) async fn take(
+        &self,
+        raw: &[u8],
+        envelope: &Envelope,
+        door: Door,
+        arrived: Time,
+    ) -> Result<Taken, NotTaken> {
+        let read = || contain(|| Ok(Mail::read(raw, envelope)));
+        let mail = if raw.len() <= SMALL { read() } else { tokio::task::block_in_place(read) }??;
+        if let Some(sighting) = Sighting::of(&mail, raw) {
+            self.sightings.add(sighting);
+            return Ok(Taken::Machine);
+        }
+        Ok(self.run(move |referee| referee.take(&mail, door, arrived)).await?)
+    }
+
+    async fn set_aside(&self, raw: &[u8], envelope: &Envelope, arrived: Time, problem: &str) -> Result<Taken, Fault> {
         tracing::error!(problem, "a mail cannot be handled");
         let name = HEXLOWER.encode(&Sha256::digest(raw)[..12]);
-        let written = tokio::task::block_in_place(|| store::set_aside(&self.config.store, &name, raw));
+        let written = tokio::task::block_in_place(|| SetAside::of(&self.config.store).keep(&name, raw, arrived));
         let file = written.map_err(|error| Fault::Storage(error.to_string()))?;
-        let headers = contain(|| Ok(Mail::read_headers(raw, envelope))).ok().flatten();
-        let from = headers.filter(|mail| mail.origin == Origin::Person).and_then(|mail| mail.from);
+        let from = read_headers(raw, envelope).filter(|mail| mail.origin == Origin::Person).and_then(|mail| mail.from);
         let noted = self
             .run(move |referee| {
                 referee.take_unhandled(&name, from.as_ref(), Some(file), "it met a fault in our program")

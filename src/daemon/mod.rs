@@ -1,11 +1,16 @@
 //! The running service: one writer thread, and tasks around it that take mail in, send it out and keep time.
 
+mod aside;
+mod backup;
+mod command;
 pub mod control;
 mod delivery;
+pub mod doctor;
 mod imap;
 mod intake;
 pub mod oauth;
 mod post;
+mod probe;
 mod ratings;
 mod referee;
 mod request;
@@ -13,8 +18,11 @@ mod retry;
 mod schedule;
 mod serve;
 pub mod smtp;
+mod systemd;
 mod tls;
+mod upkeep;
 pub mod visit;
+mod vitals;
 mod watch;
 mod web_client;
 mod writer;
@@ -22,7 +30,12 @@ mod writer;
 #[cfg(test)]
 mod scenarios;
 
+pub use aside::{AsideAction, KeptMail};
+pub use backup::{back_up, verify};
+pub use command::carry_out;
 pub use post::Taken;
 pub use request::{OutboxAction, Reply, Request, Status};
-pub use serve::{Daemon, carry_out};
+pub use serve::Daemon;
+pub use vitals::Vitals;
+pub use watch::{Part, wall_clock};
 pub use writer::Writer;

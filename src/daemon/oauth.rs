@@ -54,7 +54,12 @@ pub struct Consent {
 impl Tokens {
     pub fn new(config: &Config) -> Result<Self> {
         let settings = config.oauth.clone().context("the configuration has no [oauth] table")?;
+        store::check_owner(&config.store)?;
         Ok(Self { settings, file: config.store.join("oauth-token.json") })
+    }
+
+    pub fn are_saved(&self) -> bool {
+        self.file.exists()
     }
 
     pub fn ask_consent(&self, redirect: String, mailbox: &str) -> Result<Consent> {

@@ -5,8 +5,9 @@ use tracing::{debug, info, warn};
 use super::referee::Referee;
 use crate::club::{Address, MemberId, Time};
 use crate::config::limits;
-use crate::engine::{Changes, Fault, Kind, Records, Topic, Verdict};
+use crate::engine::{Changes, Command, Fault, Kind, Moment, Records, Session, Topic, Verdict, Words};
 use crate::mail::read::{Mail, Origin};
+use crate::store::mark_age;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Door {
@@ -27,15 +28,45 @@ pub enum Taken {
     SetAside,
 }
 
+impl Taken {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Read => "The mail was read.",
+            Self::Duplicate => "This mail has been seen before, so nothing was done.",
+            Self::Stranger => "The mail is not from a member's address, so nothing was done.",
+            Self::Machine => "The mail is a machine's, so it was not acted on.",
+            Self::SetAside => "The mail could not be handled, and was set aside.",
+        }
+    }
+}
+
+/// For a mail so old that its mark may have been pruned: whatever it would do is asked about first.
+///
+/// It is not ignored, since only its writer's clock may be wrong. An old `yes` finds its question closed.
+fn in_doubt(words: &Words) -> Words {
+    let mut words = words.clone();
+    for order in &mut words.orders {
+        order.is_doubtful |= !matches!(order.command, Command::Yes | Command::No);
+    }
+    words
+}
+
 impl Referee {
     pub fn take(&mut self, mail: &Mail, door: Door, arrived: Time) -> Result<Taken, Fault> {
         let moment = self.moment(Some(arrived))?;
         let keys = self.genuine_keys(mail)?;
+        let forgotten = self.store.forgotten()?;
+        // A mailbox that has been renumbered is read again from the start.
+        if door == Door::Imap && forgotten.is_some_and(|forgotten| arrived <= forgotten.until) {
+            return Ok(Taken::Duplicate);
+        }
+        let may_be_forgotten = forgotten.zip(mail.date).is_some_and(|(forgotten, date)| forgotten.may_include(date));
         let from = match (&mail.origin, &mail.from) {
             (Origin::Person, Some(from)) => from,
             (Origin::Person, None) => return Ok(Taken::Stranger),
-            (Origin::Automatic, _) => return Ok(Taken::Machine),
-            (Origin::Bounce(_), _) => return self.take_bounce(mail, &keys),
+            (Origin::Automatic, _) => return self.take_automatic(mail, arrived),
+            (Origin::Bounce(failures), _) if failures.is_empty() => return self.take_automatic(mail, arrived),
+            (Origin::Bounce(_), _) => return self.take_bounce(mail, &keys, may_be_forgotten),
         };
         // Only behind the club's own provider can its header be believed.
         let provider = self.config.inbound.authserv_id.as_ref().filter(|_| matches!(door, Door::Imap | Door::Lmtp));
@@ -50,23 +81,24 @@ impl Referee {
             debug!(%from, "a mail came again");
             return Ok(Taken::Duplicate);
         }
-        let (verdict, changes) =
-            self.consider(moment, |session| session.receive(from, &keys, is_vouched, &mail.words))?;
+        let doubted = may_be_forgotten.then(|| in_doubt(&mail.words));
+        let words = doubted.as_ref().unwrap_or(&mail.words);
+        let (verdict, changes) = self.consider(moment, |session| session.receive(from, &keys, is_vouched, words))?;
         let sender = match (&verdict, keys.first()) {
             (Some(_), _) => from.to_string(),
             (None, Some((member, _))) => format!("key of {member}"),
             (None, None) => {
-                debug!(%from, "a stranger's mail is ignored");
+                info!(%from, "a stranger's mail is ignored");
                 // A mailbox can be read again after this stranger has joined.
                 if door == Door::Imap {
-                    self.commit(mark, "", Changes::default(), &Verdict::default())?;
+                    self.commit(mark, mail.date, "", Changes::default(), &Verdict::default())?;
                 }
                 return Ok(Taken::Stranger);
             }
         };
         let taken = if verdict.is_some() { Taken::Read } else { Taken::Stranger };
         info!(%from, ?door, changed = changes.is_effective(), notices = changes.letters.len(), "a mail was read");
-        self.commit(mark, &sender, changes, &verdict.unwrap_or_default())?;
+        self.commit(mark, mail.date, &sender, changes, &verdict.unwrap_or_default())?;
         Ok(taken)
     }
 
@@ -84,17 +116,49 @@ impl Referee {
         Ok(genuine)
     }
 
+    fn take_automatic(&mut self, mail: &Mail, arrived: Time) -> Result<Taken, Fault> {
+        self.note_ignored(
+            mail,
+            arrived,
+            "A mail came that looked automatic, like an out-of-office reply. It was not acted on.",
+        )?;
+        Ok(Taken::Machine)
+    }
+
+    /// Lets a member's history show that a mail came from their address, and why nothing followed.
+    pub fn note_ignored(&mut self, mail: &Mail, arrived: Time, remark: &str) -> Result<(), Fault> {
+        let owners = mail.from.as_ref().map(|from| self.store.members_at(from)).transpose()?.unwrap_or_default();
+        for owner in owners {
+            // The mail's own mark stays free, for a copy that can be read.
+            let mark = format!("{}-{owner}", mail.identity);
+            if !self.store.has_seen(&mark)? {
+                let changes = self.remark(self.moment(Some(arrived))?, owner, remark)?;
+                self.commit(&mark, mail.date, "", changes, &Verdict::default())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes that only add to a member's history.
+    pub(super) fn remark(&self, moment: Moment, member: MemberId, remark: &str) -> Result<Changes, Fault> {
+        let think = |session: &mut Session<'_>| {
+            session.remark(member, remark);
+            Ok(())
+        };
+        Ok(self.consider(moment, think)?.1)
+    }
+
     /// A key in a bounce shows that it is about a mail which we really sent to that member.
-    fn take_bounce(&mut self, mail: &Mail, keys: &[(MemberId, Topic)]) -> Result<Taken, Fault> {
+    fn take_bounce(&mut self, mail: &Mail, keys: &[(MemberId, Topic)], is_old: bool) -> Result<Taken, Fault> {
         let Origin::Bounce(failures) = &mail.origin else { return Ok(Taken::Machine) };
-        if keys.is_empty() || failures.is_empty() || self.store.has_seen(&mail.identity)? {
+        if keys.is_empty() || is_old || self.store.has_seen(&mail.identity)? {
             return Ok(Taken::Machine);
         }
         let ((), changes) = self.consider(self.moment(None)?, |session| {
             let mut pairs = keys.iter().flat_map(|&(member, _)| failures.iter().map(move |failure| (member, failure)));
             pairs.try_for_each(|(member, failure)| session.note_failing(member, &failure.address, &failure.reason))
         })?;
-        self.commit(&mail.identity, "", changes, &Verdict::default())?;
+        self.commit(&mail.identity, mail.date, "", changes, &Verdict::default())?;
         Ok(Taken::Machine)
     }
 
@@ -118,6 +182,7 @@ impl Referee {
         let ((), changes) = self.consider(self.moment(None)?, |session| session.note_set_aside(from, file, reason))?;
         self.commit(
             mark,
+            None,
             from.filter(|_| is_member).map_or("strangers", Address::as_str),
             changes,
             &Verdict::default(),
@@ -129,7 +194,14 @@ impl Referee {
     ///
     /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
     /// this ends every loop, whatever headers the other side sets.
-    fn commit(&mut self, mark: &str, sender: &str, mut changes: Changes, verdict: &Verdict) -> Result<(), Fault> {
+    fn commit(
+        &mut self,
+        mark: &str,
+        date: Option<Time>,
+        sender: &str,
+        mut changes: Changes,
+        verdict: &Verdict,
+    ) -> Result<(), Fault> {
         let now = self.watch.now();
         let mut tallies = Vec::new();
         if changes.is_effective() && verdict.has_confirmed {
@@ -146,6 +218,9 @@ impl Referee {
             if own.count > limits::ANSWERS_PER_SENDER || all.count >= limits::ANSWERS_IN_ALL {
                 warn!(sender, "answers are capped for today");
                 changes.withhold(|letter| letter.kind() != Kind::Message || own.count > limits::MESSAGES_PER_SENDER);
+                if let Some(entry) = &mut changes.entry {
+                    entry.text += "\n(Not answered: the day's cap on answers had been reached.)";
+                }
             } else {
                 all.count += answers;
             }
@@ -153,7 +228,7 @@ impl Referee {
         }
         self.store.write(|transaction| {
             tallies.into_iter().try_for_each(|(name, tally)| transaction.set_tally(name, tally))?;
-            transaction.mark_seen(mark, now)?;
+            transaction.mark_seen(mark, mark_age(date, now))?;
             transaction.apply(changes)
         })
     }

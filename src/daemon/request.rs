@@ -3,17 +3,20 @@
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
+use super::aside::{AsideAction, KeptMail};
 use super::post::{Door, Taken};
+use super::probe::Sighting;
 use super::referee::Referee;
 use super::watch::Part;
 use super::writer::Writer;
-use crate::club::{GameId, Span, Time};
+use crate::club::{Date, GameId, Span, Time};
 use crate::engine::{
     About, Admin, Answer, Attention, Capacity, Done, Fault, Message, Proof, Query, Records, Refusal, Topic,
 };
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
-use crate::store::Queued;
+use crate::store::backup::Daily;
+use crate::store::{Attempts, Queued, SetAside};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +42,12 @@ pub enum Request {
     Outbox,
     /// For one letter, or for all that have failed.
     ChangeOutbox(OutboxAction, Option<u64>),
+    SetAside(AsideAction),
+    Verify,
+    /// Only the control socket can answer this.
+    Backup,
+    /// Which of the doctor's test mails have come in.
+    Sightings,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -62,6 +71,10 @@ pub enum Reply {
     Status(Status),
     Taken(Taken),
     Outbox(Vec<Queued>),
+    SetAside(Vec<KeptMail>),
+    /// A sentence for each thing that is wrong.
+    Verified(Vec<String>),
+    Sightings(Vec<Sighting>),
     /// Refused or failed.
     No(String),
 }
@@ -75,6 +88,9 @@ pub struct Status {
     pub games_running: usize,
     pub outbox_pending: usize,
     pub outbox_failed: usize,
+    pub set_aside: usize,
+    /// Of the newest daily backup.
+    pub last_backup: Option<Date>,
     /// Since when the clocks have stood still, if an outage may be under way.
     pub clocks_held_since: Option<Time>,
     pub troubles: Vec<String>,
@@ -99,6 +115,8 @@ impl Writer {
                     .map(Reply::Taken)
                     .map_err(|error| error.to_string())
             }
+            Request::SetAside(action) => self.handle_set_aside(action).await.map_err(|error| format!("{error:#}")),
+            Request::Sightings => Ok(Reply::Sightings(self.sightings.all())),
             Request::FetchRatings(address) => self.fetch_ratings_now(address).await,
             request => {
                 let is_advance = matches!(request, Request::Advance { .. });
@@ -134,7 +152,8 @@ impl Referee {
             Request::Status => Ok(Reply::Status(self.status()?)),
             Request::Outbox => Ok(Reply::Outbox(self.store.outbox()?)),
             Request::ChangeOutbox(action, serial) => Ok(self.change_outbox(action, serial)?),
-            Request::Ingest(_) | Request::FetchRatings(_) => return Err(Fault::Bug("this is not the writer's work".to_owned())),
+            Request::Verify => Ok(Reply::Verified(self.verify()?)),
+            Request::Ingest(_) | Request::FetchRatings(_) | Request::SetAside(_) | Request::Backup | Request::Sightings => return Err(Fault::Bug("this is not the writer's work".to_owned())),
         };
         Ok(outcome.unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
     }
@@ -196,6 +215,8 @@ impl Referee {
             games_running: self.store.running_games()?,
             outbox_pending,
             outbox_failed,
+            set_aside: SetAside::of(&self.config.store).count(),
+            last_backup: Daily::of(&self.config.backup).newest(),
             clocks_held_since: moment.trouble_since,
             troubles: self.watch.troubles(),
             attention,
@@ -208,16 +229,33 @@ impl Referee {
         if let (Some(serial), true) = (serial, letters.is_empty()) {
             return Ok(Reply::No(format!("There is no mail {serial} in the outbox.")));
         }
-        self.store.write(|transaction| {
-            letters.iter().try_for_each(|queued| match action {
-                OutboxAction::Retry => transaction.set_attempts(queued.serial, None),
-                OutboxAction::Drop => transaction.dequeue(queued.serial).map(drop),
-            })
+        letters.iter().try_for_each(|queued| match action {
+            OutboxAction::Retry => self.retry_letter(queued),
+            OutboxAction::Drop => self.drop_letter(queued),
         })?;
         let verb = if matches!(action, OutboxAction::Retry) { "queued again" } else { "dropped" };
         Ok(Reply::Done(Done {
             id: None,
             summary: format!("{} {verb}.", write::phrase::count(letters.len().try_into().unwrap_or(i64::MAX), "mail")),
         }))
+    }
+
+    /// Its attempts are counted afresh, but it stays known as a letter that had been refused.
+    fn retry_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
+        let now = self.watch.now();
+        let afresh = |attempts| Attempts { count: 0, first_at: now, retry_at: Some(now), ..attempts };
+        self.store.write(|transaction| transaction.set_attempts(queued.serial, queued.attempts.clone().map(afresh)))
+    }
+
+    /// The history has it as sent, so it must say otherwise.
+    fn drop_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
+        let (letter, zone) = (&queued.letter, self.config.club.zone);
+        let remark = format!(
+            "Our {} mail of {} never went, and was dropped from the outbox.",
+            letter.kind(),
+            zone.date(letter.written_at)
+        );
+        let changes = self.remark(self.moment(None)?, letter.to.member, &remark)?;
+        self.store.write(|transaction| transaction.dequeue(queued.serial).and_then(|_| transaction.apply(changes)))
     }
 }

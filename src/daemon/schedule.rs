@@ -56,6 +56,9 @@ impl Schedule {
             let work = writer.run(|referee| referee.pulse().and_then(|()| referee.work(SLICE))).await?;
             if work != Work::More {
                 debug!(?work, "the hourly job has run");
+                while work == Work::Done
+                    && writer.run(|referee| referee.resend_after_restore(SLICE)).await? == Work::More
+                {}
                 writer.refresh_ratings().await;
                 return Ok(work);
             }

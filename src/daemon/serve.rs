@@ -1,15 +1,17 @@
-//! Starts and stops the daemon, or opens the store for a single command while there is none.
+//! Starts and stops the daemon.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use sd_notify::NotifyState;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
+use super::command::{Access, close, reach};
 use super::delivery::Courier;
 use super::imap::Reader;
 use super::referee::Referee;
@@ -17,12 +19,10 @@ use super::schedule::Schedule;
 use super::smtp::{Listener, Protocol};
 use super::watch::{Part, Watch, wall_clock};
 use super::writer::Writer;
-use super::{Reply, Request, control};
+use super::{Request, control, systemd, upkeep};
 use crate::config::Config;
-use crate::store::{Folder, OpenError};
+use crate::store::OpenError;
 
-/// How long to wait for a command that has the store open.
-const PATIENCE: Duration = Duration::from_secs(90);
 /// How long a stop waits for mail that is half way in or out.
 const STOP_TIME: Duration = Duration::from_secs(3);
 
@@ -32,58 +32,6 @@ pub struct Daemon {
     stopping: CancellationToken,
     tasks: TaskTracker,
     smtp_address: Option<SocketAddr>,
-}
-
-enum Access {
-    Own(Folder),
-    Answered(Reply),
-}
-
-/// Asks the daemon if one is running, and otherwise takes the store's lock.
-async fn reach(config: &Config, request: &Request) -> Result<Access> {
-    let began = Instant::now();
-    loop {
-        if let Some(reply) = control::ask(&config.store, request).await.context("cannot talk to the running daemon")? {
-            return Ok(Access::Answered(reply));
-        }
-        match Folder::claim(&config.store) {
-            Err(OpenError::Busy(_)) if began.elapsed() < PATIENCE => {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-            claimed => return Ok(Access::Own(claimed?)),
-        }
-    }
-}
-
-/// Carries out one command. Without the daemon it then tries the outbox once, and does not end an outage.
-pub async fn carry_out(config: Arc<Config>, request: Request) -> Result<Reply> {
-    let folder = match reach(&config, &request).await? {
-        Access::Answered(reply) => return Ok(reply),
-        Access::Own(folder) => folder,
-    };
-    let (writer, thread) = Writer::start(folder, config, Watch::new(wall_clock))?;
-    // The status should show what is left after the attempt.
-    let is_status = matches!(request, Request::Status | Request::Outbox);
-    let try_outbox = async || match Courier::new(&writer).await {
-        Ok(courier) => courier.try_once().await,
-        Err(error) => warn!("mail stays in the outbox: {error:#}"),
-    };
-    if is_status {
-        try_outbox().await;
-    }
-    let reply = writer.handle(request).await;
-    if !is_status {
-        try_outbox().await;
-    }
-    close(&writer, thread);
-    Ok(reply)
-}
-
-fn close(writer: &Writer, thread: JoinHandle<()>) {
-    writer.stop();
-    if tokio::task::block_in_place(|| thread.join()).is_err() {
-        warn!("the writer did not stop cleanly");
-    }
 }
 
 impl Daemon {
@@ -101,7 +49,7 @@ impl Daemon {
         let reader = config.inbound.imap.as_ref().map(|imap| Reader::new(&config, imap)).transpose()?;
         Courier::check(&config)?;
 
-        let Access::Own(folder) = reach(&config, &Request::Status).await? else {
+        let Access::Own(folder) = reach(&config).await? else {
             return Err(OpenError::Busy(config.store.clone()).into());
         };
         let watch = Watch::new(wall_clock);
@@ -141,12 +89,15 @@ impl Daemon {
         if let Some(reader) = reader {
             daemon.spawn(reader.run(writer.clone()));
         }
+        daemon.spawn(upkeep::run(writer.clone()));
+        daemon.spawn(systemd::keep_watch(writer.clone()));
         let stopping = stopping.clone();
         tasks.spawn(async move {
             stopping.run_until_cancelled(schedule.run(&writer)).await;
             schedule.stop().await;
         });
         info!(club = config.club.name, address = %config.club.address, is_rehearsal, "ready");
+        systemd::tell(NotifyState::Ready);
         Ok(daemon)
     }
 
@@ -164,6 +115,7 @@ impl Daemon {
     }
 
     pub async fn stop(self) {
+        systemd::tell(NotifyState::Stopping);
         self.stopping.cancel();
         self.tasks.close();
         if tokio::time::timeout(STOP_TIME, self.tasks.wait()).await.is_err() {

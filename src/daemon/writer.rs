@@ -10,7 +10,9 @@ use std::time::Instant;
 use tokio::sync::{Notify, oneshot, watch};
 use tracing::{error, info};
 
+use super::probe::Sightings;
 use super::referee::{Referee, contain};
+use super::vitals::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::engine::Fault;
@@ -33,6 +35,8 @@ pub struct Writer {
     pub changed: watch::Sender<()>,
     pub config: Arc<Config>,
     pub watch: Watch,
+    pub traffic: Traffic,
+    pub(super) sightings: Sightings,
 }
 
 struct Thread {
@@ -46,10 +50,23 @@ impl Writer {
     pub fn start(folder: Folder, config: Arc<Config>, watch: Watch) -> Result<(Self, JoinHandle<()>), Fault> {
         let referee = Referee::open(&folder, config.clone(), watch.clone())?;
         let (jobs, waiting) = mpsc::channel();
-        let writer = Self { jobs, wrote_letters: Arc::default(), changed: watch::Sender::new(()), config, watch };
+        let writer = Self { jobs, ..Self::closed(config, watch) };
         let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
         let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
         Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
+    }
+
+    /// One with no store behind it. Every job fails as on a full disk, so that senders try again later.
+    pub(super) fn closed(config: Arc<Config>, watch: Watch) -> Self {
+        Self {
+            jobs: mpsc::channel().0,
+            wrote_letters: Arc::default(),
+            changed: watch::Sender::new(()),
+            config,
+            watch,
+            traffic: Traffic::default(),
+            sightings: Sightings::default(),
+        }
     }
 
     /// Queues a job at once. Its result comes when its effects are durable; it runs even if nobody waits.
@@ -66,6 +83,13 @@ impl Writer {
         });
         drop(self.jobs.send(Some(job)));
         async { receiver.await.unwrap_or_else(|_| Err(Fault::Storage("it has been closed".to_owned()))) }
+    }
+
+    /// Waits for the thread to take its turn, and says whether it did, be the store open or not.
+    pub(super) async fn answers(&self) -> bool {
+        let (sender, receiver) = oneshot::channel();
+        drop(self.jobs.send(Some(Box::new(|_| (Box::new(move |_| sender.send(()).unwrap_or_default()), None)))));
+        receiver.await.is_ok()
     }
 
     /// Ends the thread once the jobs before this have run.

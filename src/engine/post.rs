@@ -1,6 +1,6 @@
 //! Mail as mail: whose it is, and what to do when it goes astray.
 
-use super::{Concern, Fault, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
+use super::{Concern, Error, Fault, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
 use crate::club::{Address, Failing, MemberId};
 
 impl Session<'_> {
@@ -74,11 +74,27 @@ impl Session<'_> {
         self.tell_organisers(&Notice::Attention(concern)).map(drop)
     }
 
-    pub(super) fn note_working(&mut self, id: MemberId, address: &Address) -> Result<(), Fault> {
+    /// Takes the mark off an address that mail has reached, or come from.
+    pub fn note_working(&mut self, id: MemberId, address: &Address) -> Result<(), Fault> {
         let mut member = self.member(id)?;
         if member.failing.iter().any(|failing| failing.address == *address) {
             member.failing.retain(|failing| failing.address != *address);
             self.put_member(member);
+        }
+        Ok(())
+    }
+
+    /// Puts a remark into a member's history, and does nothing else.
+    pub fn remark(&mut self, member: MemberId, remark: &str) {
+        self.author = Some((member, None));
+        self.summary = Some(format!("({remark})"));
+    }
+
+    /// Shows a member each game that waits for them, since they may have moved in it after the backup was taken.
+    pub fn note_restored(&mut self, member: MemberId) -> Result<(), Fault> {
+        self.resend_games(member).map_err(Error::into_fault)?;
+        if !self.changes.letters.is_empty() {
+            self.summary = Some("The club's records were restored from a backup".to_owned());
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
-//! Removes what the history, the outbox and open questions still say of an erased member.
+//! Removes what the history, the outbox, open questions and set-aside mail still say of an erased member.
 //!
-//! It reads all three, which is slow for a large store; erasing is rare.
+//! It reads all four, which is slow for a large store; erasing is rare.
+
+use std::io;
 
 use super::{Queued, Transaction, decode, failed, keys};
 use crate::club::Member;
@@ -53,7 +55,21 @@ impl Transaction<'_> {
             .try_for_each(|queued| self.dequeue(queued.serial).map(drop))
     }
 
+    /// By address alone: an opponent's mail has the member's name in its subject, and is still to be read.
+    fn erase_set_aside(&self, member: &Member) -> io::Result<()> {
+        let addresses = Traces(member.addresses.iter().chain(&member.guardian).map(ToString::to_string).collect());
+        let set_aside = &self.store.set_aside;
+        for kept in set_aside.list()? {
+            if addresses.are_in(&set_aside.headers(&kept.id)?) {
+                set_aside.remove(&kept.id)?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn erase_traces(&mut self, member: &Member) -> Result<(), Fault> {
+        self.erase_set_aside(member)
+            .map_err(|error| Fault::Bug(format!("set-aside mail cannot be erased: {error}")))?;
         let traces = Traces::of(member);
         // A letter that is only waiting is another member's mail, and is gone in a moment.
         self.drop_letters(|queued| {

@@ -5,13 +5,16 @@
 //! lock          held by whichever process has the store open
 //! records/      sled
 //! set-aside/    mail that could not be handled, whole
+//! backups/      the daily backups, unless they are configured to go elsewhere
 //! control.sock  the running daemon's socket
 //! ```
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+
+use super::SetAside;
 
 /// Raised, with a migration from the one before, whenever an older program could misread what is stored.
 pub const FORMAT: u32 = 1;
@@ -24,6 +27,8 @@ pub enum OpenError {
     Unknown(PathBuf),
     #[error("the store in {} is in use by another pawnpost", .0.display())]
     Busy(PathBuf),
+    #[error("the store in {} belongs to another user, who could not read what root would write. Run this as that user.", .0.display())]
+    Foreign(PathBuf),
     #[error("cannot open the store in {}: {error}", .path.display())]
     Io { path: PathBuf, error: io::Error },
 }
@@ -36,18 +41,26 @@ pub struct Folder {
 }
 
 impl Folder {
+    /// Whether this process can use the folder, and if so whether the store is still to be made. It changes nothing.
+    pub fn check(path: &Path) -> Result<bool, OpenError> {
+        check_owner(path)?;
+        // A new store gets its FORMAT before its records, so in this order a race cannot look like damage.
+        let has_records = path.join("records").exists();
+        match fs::read_to_string(path.join("FORMAT")).map(|text| text.trim().parse::<u32>()) {
+            Ok(Ok(FORMAT)) => Ok(false),
+            Ok(Ok(found)) if found > FORMAT => Err(OpenError::Newer { path: path.to_owned(), found }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !has_records => Ok(true),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(OpenError::Io { path: path.to_owned(), error })
+            }
+            _ => Err(OpenError::Unknown(path.to_owned())),
+        }
+    }
+
     /// Makes the folder if there is none.
     pub fn claim(path: &Path) -> Result<Self, OpenError> {
         let failed = |error| OpenError::Io { path: path.to_owned(), error };
-        // A new store gets its FORMAT before its records, so in this order a race cannot look like damage.
-        let has_records = path.join("records").exists();
-        let is_new = match fs::read_to_string(path.join("FORMAT")).map(|text| text.trim().parse::<u32>()) {
-            Ok(Ok(FORMAT)) => false,
-            Ok(Ok(found)) if found > FORMAT => return Err(OpenError::Newer { path: path.to_owned(), found }),
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !has_records => true,
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(failed(error)),
-            _ => return Err(OpenError::Unknown(path.to_owned())),
-        };
+        let is_new = Self::check(path)?;
         create_private_folder(path).map_err(failed)?;
         let lock = private_file().truncate(false).open(path.join("lock")).map_err(failed)?;
         let take = |file: &File| {
@@ -87,13 +100,24 @@ impl Folder {
     pub(super) fn records(&self) -> PathBuf {
         self.path.join("records")
     }
+
+    pub(super) fn set_aside(&self) -> SetAside {
+        SetAside::of(&self.path)
+    }
 }
 
-/// Keeps a mail whole in the store's folder, and returns its path from there.
-pub fn set_aside(store: &Path, name: &str, mail: &[u8]) -> io::Result<String> {
-    let file = format!("set-aside/{name}.eml");
-    create_private_folder(&store.join("set-aside"))?;
-    write_durably(&store.join(&file), mail).map(|()| file)
+/// Whether records have ever been kept in this folder.
+pub fn has_store(path: &Path) -> bool {
+    fs::read_dir(path.join("records"))
+        .map_or_else(|error| error.kind() != io::ErrorKind::NotFound, |mut files| files.next().is_some())
+}
+
+/// One command under `sudo` would otherwise leave files that keep the daemon from starting.
+pub fn check_owner(path: &Path) -> Result<(), OpenError> {
+    if rustix::process::geteuid().is_root() && fs::metadata(path).is_ok_and(|folder| folder.uid() != 0) {
+        return Err(OpenError::Foreign(path.to_owned()));
+    }
+    Ok(())
 }
 
 fn private_file() -> OpenOptions {
@@ -123,6 +147,10 @@ pub fn write_durably_via(draft: &Path, path: &Path, contents: &[u8]) -> io::Resu
     sync_parent(path)
 }
 
-fn sync_parent(path: &Path) -> io::Result<()> {
-    File::open(path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))?.sync_all()
+pub(super) fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
+    File::open(parent(path))?.sync_all()
 }

@@ -14,6 +14,9 @@ pub const LAST_SERIAL: &str = "club/last-serial";
 pub const MAILBOX: &str = "club/mailbox";
 pub const SENT: &str = "club/sent";
 pub const RATING_REFRESH: &str = "club/rating-refresh";
+pub const RUNNING_GAMES: &str = "club/running-games";
+pub const FORGOTTEN: &str = "club/forgotten";
+pub const RESTORED: &str = "club/restored";
 
 pub const DIGEST: &str = "club/digest";
 
@@ -26,6 +29,8 @@ pub const QUESTIONS: &str = "questions/";
 pub const HISTORY: &str = "history/";
 pub const DUE: &str = "due/";
 pub const FAILED: &str = "failed/";
+pub const SEEN: &str = "seen/";
+pub const TALLIES: &str = "tally/";
 
 fn stamp(time: Time) -> impl std::fmt::Display {
     time.format("%Y%m%dT%H%M%S")
@@ -121,11 +126,11 @@ pub fn failed(serial: u64) -> String {
 }
 
 pub fn seen(mark: &str) -> String {
-    format!("seen/{mark}")
+    format!("{SEEN}{mark}")
 }
 
 pub fn tally(name: &str) -> String {
-    format!("tally/{name}")
+    format!("{TALLIES}{name}")
 }
 
 pub fn entry(serial: u64) -> String {

@@ -4,20 +4,32 @@
 //! [`Store::sync`], so nothing may be acknowledged or sent before that. After a [`Fault::Storage`] the store
 //! must be dropped and opened again: sled goes on showing writes that never reached the disk.
 
+mod aside;
+pub mod backup;
 mod disk;
 mod erase;
 mod folder;
 mod keys;
 mod outbox;
+mod prune;
 mod records;
+mod restore;
 mod service;
+mod snapshot;
 mod verify;
+
+use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::folder::{Folder, OpenError, create_private_folder, set_aside, write_durably, write_durably_via};
+pub use self::aside::{Kept, SetAside};
+pub use self::folder::{
+    Folder, OpenError, check_owner, create_private_folder, has_store, write_durably, write_durably_via,
+};
 pub use self::outbox::{Attempts, Queued};
+pub use self::prune::{Perishable, mark_age};
+pub use self::restore::restore;
 pub use self::service::{Cursor, Mailbox, RatingRefresh};
 use crate::club::Time;
 use crate::engine::Fault;
@@ -27,14 +39,20 @@ const CACHE_BYTES: u64 = 16 * 1024 * 1024;
 pub struct Store {
     db: sled::Db,
     disk: disk::Disk,
+    set_aside: SetAside,
+    snapshots: Vec<snapshot::Progress>,
     last_serial: u64,
+    running_games: usize,
     is_dirty: bool,
 }
 
 pub struct Transaction<'a> {
     store: &'a mut Store,
     batch: sled::Batch,
+    /// The keys in the batch, while a snapshot is being read.
+    touched: Vec<String>,
     last_serial: u64,
+    running_games: usize,
 }
 
 /// What a store is made with. One that exists ignores it.
@@ -55,11 +73,7 @@ fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
 
 impl Store {
     pub fn open(folder: &Folder, birth: &Birth) -> Result<Self, Fault> {
-        let config = sled::Config::new().path(folder.records()).cache_capacity(CACHE_BYTES).flush_every_ms(None);
-        let db = config.open().map_err(failed)?;
-        let disk = disk::Disk::open(&folder.records()).map_err(failed)?;
-        let mut store = Self { db, disk, last_serial: 0, is_dirty: false };
-        store.last_serial = store.get(keys::LAST_SERIAL)?.unwrap_or_default();
+        let mut store = Self::at(&folder.records(), folder.set_aside())?;
         if store.get::<[u8; 32]>(keys::SECRET)?.is_none() {
             store.write(|transaction| {
                 transaction.put(keys::SECRET, &birth.secret)?;
@@ -71,16 +85,46 @@ impl Store {
         Ok(store)
     }
 
+    fn at(records: &Path, set_aside: SetAside) -> Result<Self, Fault> {
+        let db = sled::Config::new()
+            .path(records)
+            .cache_capacity(CACHE_BYTES)
+            .flush_every_ms(None)
+            .open()
+            .map_err(failed)?;
+        let disk = disk::Disk::open(records).map_err(failed)?;
+        let mut store =
+            Self { db, disk, set_aside, snapshots: Vec::new(), last_serial: 0, running_games: 0, is_dirty: false };
+        store.load_counts()?;
+        Ok(store)
+    }
+
+    fn load_counts(&mut self) -> Result<(), Fault> {
+        self.last_serial = self.get(keys::LAST_SERIAL)?.unwrap_or_default();
+        self.running_games = self.get(keys::RUNNING_GAMES)?.map_or_else(|| self.count_running_games(), Ok)?;
+        Ok(())
+    }
+
     /// Applies what `fill` writes, unless it fails. Reads inside it see the store as it was before.
     pub fn write<T>(&mut self, fill: impl FnOnce(&mut Transaction<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
-        let mut transaction = Transaction { last_serial: self.last_serial, batch: sled::Batch::default(), store: self };
+        let mut transaction = Transaction {
+            last_serial: self.last_serial,
+            running_games: self.running_games,
+            batch: sled::Batch::default(),
+            touched: Vec::new(),
+            store: self,
+        };
         let value = fill(&mut transaction)?;
-        let last_serial = transaction.last_serial;
+        let Transaction { last_serial, running_games, .. } = transaction;
         if last_serial != transaction.store.last_serial {
             transaction.put(keys::LAST_SERIAL, &last_serial)?;
         }
-        let batch = transaction.batch;
-        (self.last_serial, self.is_dirty) = (last_serial, true);
+        if running_games != transaction.store.running_games {
+            transaction.put(keys::RUNNING_GAMES, &running_games)?;
+        }
+        let Transaction { batch, touched, .. } = transaction;
+        self.preserve(&touched)?;
+        (self.last_serial, self.running_games, self.is_dirty) = (last_serial, running_games, true);
         self.db.apply_batch(batch).map_err(failed)?;
         Ok(value)
     }
@@ -131,12 +175,20 @@ impl Transaction<'_> {
     fn put(&mut self, key: impl AsRef<str>, value: &impl Serialize) -> Result<(), Fault> {
         let value = serde_json::to_vec(value)
             .map_err(|error| Fault::Bug(format!("the record {} cannot be written: {error}", key.as_ref())))?;
+        self.touch(key.as_ref());
         self.batch.insert(key.as_ref(), value);
         Ok(())
     }
 
     fn remove(&mut self, key: impl AsRef<str>) {
+        self.touch(key.as_ref());
         self.batch.remove(key.as_ref());
+    }
+
+    fn touch(&mut self, key: &str) {
+        if !self.store.snapshots.is_empty() {
+            self.touched.push(key.to_owned());
+        }
     }
 
     /// Puts a value, or removes the key where there is none.

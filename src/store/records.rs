@@ -87,6 +87,11 @@ impl Store {
     }
 
     pub fn running_games(&self) -> Result<usize, Fault> {
+        Ok(self.running_games)
+    }
+
+    /// The same number, by reading the whole index.
+    pub(super) fn count_running_games(&self) -> Result<usize, Fault> {
         Ok(self.count(keys::ALL_RUNNING)? / Side::BOTH.len())
     }
 }
@@ -145,6 +150,8 @@ impl Transaction<'_> {
         // Most writes are a move in a game that goes on, which leaves the indexes as they are.
         let was_running = self.store.get::<GameId>(keys::game_of(game.players.white, true, game.id))?.is_some();
         if !(was_running && game.is_running()) {
+            self.running_games =
+                (self.running_games + usize::from(game.is_running())).saturating_sub(was_running.into());
             for player in Side::BOTH.map(|side| game.players[side]) {
                 self.put(keys::game_of(player, false, game.id), &game.id)?;
                 self.set(keys::game_of(player, true, game.id), game.is_running().then_some(&game.id))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Transaction, keys};
-use crate::club::{Date, Outage, Span, Time};
+use crate::club::{Date, MemberId, Outage, Span, Time};
 use crate::engine::{Fault, Records};
 
 /// How far the IMAP mailbox has been read.
@@ -25,7 +25,7 @@ pub struct Cursor {
 /// A count that starts afresh a day after it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    since: Time,
+    pub(super) since: Time,
     pub count: u32,
 }
 
@@ -41,6 +41,11 @@ pub struct RatingRefresh {
 impl Store {
     pub fn rating_refresh(&self) -> Result<RatingRefresh, Fault> {
         Ok(self.get(keys::RATING_REFRESH)?.unwrap_or_default())
+    }
+
+    /// After a restore: the first member who has yet to be shown their games again.
+    pub fn restored(&self) -> Result<Option<MemberId>, Fault> {
+        self.get(keys::RESTORED)
     }
 
     pub fn secret(&self) -> Result<[u8; 32], Fault> {
@@ -85,6 +90,10 @@ impl Transaction<'_> {
         self.put(keys::RATING_REFRESH, &refresh)
     }
 
+    pub fn set_restored(&mut self, next: Option<MemberId>) -> Result<(), Fault> {
+        self.set(keys::RESTORED, next.as_ref())
+    }
+
     pub fn set_rehearsal_time(&mut self, time: Time) -> Result<(), Fault> {
         self.put(keys::REHEARSAL_TIME, &time)
     }
@@ -99,8 +108,9 @@ impl Transaction<'_> {
         self.put(keys::OUTAGES, &outages)
     }
 
-    pub fn mark_seen(&mut self, mark: &str, now: Time) -> Result<(), Fault> {
-        self.put(keys::seen(mark), &now)
+    /// The mark is pruned once `ages_from` is long past.
+    pub fn mark_seen(&mut self, mark: &str, ages_from: Time) -> Result<(), Fault> {
+        self.put(keys::seen(mark), &ages_from)
     }
 
     pub fn set_tally(&mut self, name: &str, tally: Tally) -> Result<(), Fault> {

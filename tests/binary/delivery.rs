@@ -160,6 +160,7 @@ fn a_refused_mail_is_shown_as_failed_and_the_organisers_are_told() {
     club.wait_until_sent();
     let resent = relay.record().taken.pop().unwrap();
     assert_eq!((resent.to.as_str(), resent.kind.as_str(), outbox(&club).len()), (BOB, "your-move", 0));
+    assert_eq!(club.status()["failing_addresses"], json!([]));
 }
 
 #[test]

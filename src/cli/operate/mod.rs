@@ -1,23 +1,54 @@
 //! The commands of whoever looks after the server.
 
-use std::path::Path;
+mod backup;
+mod doctor;
+mod init;
+mod interview;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Subcommand;
 
-use super::{carry_out, oauth};
+use super::{carry_out, oauth, print};
 use crate::config::Config;
-use crate::daemon::{OutboxAction, Request};
+use crate::daemon::{AsideAction, OutboxAction, Request};
+use crate::store::SetAside;
 
 #[derive(Subcommand)]
 pub enum OperateCommand {
+    /// Write a configuration, from flags or by asking
+    ///
+    /// Given --name and --address, it asks only for what has no default. No file is ever overwritten.
+    Init(Box<init::Init>),
+    /// Try the mailbox and the relay with a test mail, and say how to fix what fails
+    Doctor {
+        /// How long the test mail may take to come back
+        #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+        wait: u32,
+    },
     /// Show the club's health
     Status,
     /// List, retry or drop mail that has not gone
     Outbox {
         #[command(subcommand)]
         command: Option<OutboxCommand>,
+    },
+    /// List, show, retry or drop mail that came in and could not be handled
+    SetAside {
+        #[command(subcommand)]
+        command: Option<SetAsideCommand>,
+    },
+    /// Write the whole store to one file
+    Backup { file: PathBuf },
+    /// Make the store from a backup; one that exists is never overwritten
+    Restore { file: PathBuf },
+    /// Check every record, index and invariant of the store, or of a backup
+    Verify {
+        /// A backup to check in place of the store
+        file: Option<PathBuf>,
     },
     /// Obtain the first OAuth token for the club's mailbox
     Oauth {
@@ -37,9 +68,32 @@ pub enum OutboxCommand {
     Drop { id: u64 },
 }
 
+#[derive(Subcommand)]
+pub enum SetAsideCommand {
+    /// List the mail, the earliest first
+    List,
+    /// Print a mail whole
+    Show { id: String },
+    /// Have a mail read again, as of when it arrived; without an id, all
+    Retry { id: Option<String> },
+    /// Remove a mail unread
+    Drop { id: String },
+}
+
 pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Result<()> {
     let load = || Config::load(config).map(Arc::new);
     let request = match command {
+        OperateCommand::Init(init) => return init.run(config, as_json),
+        OperateCommand::Doctor { wait } => return doctor::run(load()?, wait, as_json).await,
+        OperateCommand::Backup { file } => return backup::back_up(load()?, &file, as_json).await,
+        OperateCommand::Restore { file } => return backup::restore(&*load()?, &file, as_json),
+        OperateCommand::Verify { file } => return backup::verify(load()?, file.as_deref(), as_json).await,
+        OperateCommand::SetAside { command } => Request::SetAside(match command {
+            None | Some(SetAsideCommand::List) => AsideAction::List,
+            Some(SetAsideCommand::Show { id }) => return show_set_aside(&*load()?, &id),
+            Some(SetAsideCommand::Retry { id }) => AsideAction::Retry(id),
+            Some(SetAsideCommand::Drop { id }) => AsideAction::Drop(id),
+        }),
         OperateCommand::Status => Request::Status,
         OperateCommand::Oauth { port } => return oauth::run(&*load()?, port).await,
         OperateCommand::Outbox { command: None | Some(OutboxCommand::List) } => Request::Outbox,
@@ -51,4 +105,17 @@ pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Resul
         }
     };
     carry_out(load()?, request, as_json).await
+}
+
+/// A file or a pipe gets the very bytes; a terminal gets none that could steer it.
+fn show_set_aside(config: &Config, id: &str) -> Result<()> {
+    let mail = SetAside::of(&config.store).read(id).with_context(|| format!("cannot read the set-aside mail {id}"))?;
+    if io::stdout().is_terminal() {
+        print(String::from_utf8_lossy(&mail).replace(|c: char| c.is_control() && !"\n\t".contains(c), ""))?;
+    } else if let Err(error) = io::stdout().write_all(&mail).and_then(|()| io::stdout().flush())
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(error.into());
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@
 
 mod maildir;
 mod pace;
-mod relay;
+pub(super) mod relay;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,7 +19,8 @@ use super::referee::{Referee, contain};
 use super::retry::back_off;
 use super::watch::Part;
 use super::writer::Writer;
-use crate::club::{Span, Time};
+use crate::club::Time;
+use crate::config::limits::span;
 use crate::config::{Config, Destination, limits};
 use crate::engine::Fault;
 use crate::mail::cut_keys;
@@ -30,16 +31,22 @@ const BATCH: usize = 64;
 /// After this many failures in a row that may be the relay's, it is taken to be down.
 const UNSURE_IN_A_ROW: u32 = 3;
 
-enum Failure {
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
     /// No mail can go.
+    #[error("{0}")]
     Down(String),
     /// It may be the relay's fault or this letter's. It is the letter's once another has gone.
+    #[error("{reason}")]
     Unsure { reason: String, is_final: bool },
     /// The recipient's server says later.
+    #[error("{0}")]
     Deferred(String),
     /// The recipient's server says never.
+    #[error("{0}")]
     Rejected(String),
     /// The letter cannot be put into words.
+    #[error("{0}")]
     Broken(String),
 }
 
@@ -65,10 +72,6 @@ enum Rest {
     Until(Option<Time>),
     Paced,
     Down,
-}
-
-fn span(duration: Duration) -> Span {
-    Span(duration.as_secs().try_into().unwrap_or_default())
 }
 
 impl Transport {
@@ -213,6 +216,7 @@ impl Courier {
     async fn deliver(&mut self, queued: Queued) -> bool {
         let outcome = self.send(&queued).await;
         let (now, serial) = (self.writer.watch.now(), queued.serial);
+        self.writer.traffic.note_sending(outcome.is_ok());
         let Err(failure) = outcome else {
             debug!(serial, to = %queued.letter.to.address, kind = %queued.letter.kind(), "a mail was sent");
             (self.last_success, self.unsure_in_a_row) = (Some(now), 0);
@@ -221,7 +225,7 @@ impl Courier {
                 pace.note(now);
                 pace.sent.clone()
             });
-            drop(self.writer.run(move |referee| referee.note_sent(serial, sent.as_deref())));
+            drop(self.writer.run(move |referee| referee.note_sent(&queued, sent.as_deref())));
             return true;
         };
 
@@ -273,11 +277,16 @@ impl Referee {
         Ok(())
     }
 
-    fn note_sent(&mut self, serial: u64, sent: Option<&[(Time, u32)]>) -> Result<(), Fault> {
+    /// Only a letter that had been refused clears its address: a relay takes mail that bounces later, too.
+    fn note_sent(&mut self, queued: &Queued, sent: Option<&[(Time, u32)]>) -> Result<(), Fault> {
         self.store.write(|transaction| {
-            transaction.dequeue(serial)?;
+            transaction.dequeue(queued.serial)?;
             sent.map_or(Ok(()), |sent| transaction.set_sent(sent))
-        })
+        })?;
+        if queued.attempts.is_some() {
+            self.decide(|session| session.note_working(queued.letter.to.member, &queued.letter.to.address))?;
+        }
+        Ok(())
     }
 
     /// The organisers hear of an address that has refused a letter, or has put one off for long.

@@ -77,6 +77,12 @@ impl Relay {
         Ok(connection)
     }
 
+    /// Connects and logs in ahead of the first mail.
+    pub async fn open(&mut self) -> Result<()> {
+        self.connection = Some(self.connect().await?);
+        Ok(())
+    }
+
     pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), Failure> {
         let down = |error: anyhow::Error, server: &Server| {
             Failure::Down(format!("cannot use the relay {}:{}: {error:#}", server.host, server.port))

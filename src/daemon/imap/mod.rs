@@ -3,7 +3,7 @@
 //! Each pass lists what is new in the inbox and the junk folders, and handles it in the order in which it was
 //! received. The cursor is saved after the pass; if a pass is cut short, the seen-marks stop any repeat.
 
-mod session;
+pub(super) mod session;
 
 use std::time::Duration;
 
@@ -19,6 +19,7 @@ use super::writer::Writer;
 use super::{retry, tls};
 use crate::club::Span;
 use crate::config::{Config, Imap, limits};
+use crate::engine::Fault;
 use crate::mail::cut_keys;
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
 use crate::store::{Cursor, Mailbox};
@@ -51,6 +52,25 @@ impl Reader {
         Ok(())
     }
 
+    pub async fn open(&mut self) -> Result<Session> {
+        Session::open(self.settings.server(), self.settings.ca_file.as_deref(), &mut self.login).await
+    }
+
+    pub fn inbox(&self) -> &str {
+        self.settings.folder.as_deref().unwrap_or("INBOX")
+    }
+
+    /// The junk folders, and last the inbox.
+    pub async fn folders(&self, session: &mut Session) -> Result<Vec<String>> {
+        let mut folders = match &self.settings.junk_folder {
+            Some(name) => vec![name.clone()],
+            None => session.junk_folders().await?,
+        };
+        folders.retain(|name| name != self.inbox());
+        folders.push(self.inbox().to_owned());
+        Ok(folders)
+    }
+
     pub async fn run(mut self, writer: Writer) {
         let mut failures = 0;
         loop {
@@ -67,19 +87,13 @@ impl Reader {
 
     async fn read_for_ever(&mut self, writer: &Writer, failures: &mut u32) -> Result<std::convert::Infallible> {
         let mut mailbox = load(writer).await?;
-        let mut session =
-            Session::open(self.settings.server(), self.settings.ca_file.as_deref(), &mut self.login).await?;
+        let mut session = self.open().await?;
         info!(host = self.settings.server().host, "reading the mailbox");
         let poll = self.settings.poll_seconds.map_or(POLL, |seconds| Duration::from_secs(seconds.get().into()));
-        let inbox = self.settings.folder.as_deref().unwrap_or("INBOX");
+        let inbox = self.inbox();
         loop {
             let began = writer.watch.now();
-            let mut folders = match &self.settings.junk_folder {
-                Some(name) => vec![name.clone()],
-                None => session.junk_folders().await?,
-            };
-            folders.retain(|name| name != inbox);
-            folders.push(inbox.to_owned());
+            let folders = self.folders(&mut session).await?;
             let before = mailbox.clone();
             pass(writer, &mut session, &folders, &mut mailbox).await?;
             if mailbox != before {
@@ -103,7 +117,7 @@ async fn load(writer: &Writer) -> Result<Mailbox> {
     Ok(writer.run(|referee| referee.store.mailbox_or_begin(referee.watch.now())).await?)
 }
 
-async fn newer(session: &mut Session, folder: Folder, last_uid: u32) -> Result<Vec<Listed>> {
+pub(super) async fn newer(session: &mut Session, folder: Folder, last_uid: u32) -> Result<Vec<Listed>> {
     if folder.is_empty || folder.uid_next.is_some_and(|next| next <= last_uid.saturating_add(1)) {
         return Ok(Vec::new());
     }
@@ -144,16 +158,18 @@ async fn pass(writer: &Writer, session: &mut Session, folders: &[String], mailbo
 async fn take(writer: &Writer, session: &mut Session, listed: Listed) -> Result<()> {
     let envelope = Envelope::default();
     let headers = session.peek(listed.uid, "HEADER").await?.and_then(|headers| Mail::read_headers(&headers, &envelope));
-    let Some(headers) =
-        headers.filter(|mail| mail.is_addressed_to(&writer.config.club.address) && mail.origin != Origin::Automatic)
-    else {
-        return Ok(());
-    };
+    let Some(headers) = headers.filter(|mail| mail.is_addressed_to(&writer.config.club.address)) else { return Ok(()) };
+    let arrived = listed.received_at.min(writer.watch.now());
+    if headers.origin == Origin::Automatic {
+        let taken = writer.run(move |referee| referee.take(&headers, Door::Imap, arrived)).await;
+        // Only a remark in the history depends on it, so it must not hold up the mail behind it.
+        return if let Err(fault @ Fault::Storage(_)) = taken { Err(fault.into()) } else { Ok(()) };
+    }
     let reason = if listed.size > limits::MAIL_BYTES {
         Unreadable::TooLarge
     } else {
         let Some(raw) = session.peek(listed.uid, "").await? else { return Ok(()) };
-        match writer.receive(&raw, &envelope, Door::Imap, listed.received_at.min(writer.watch.now())).await {
+        match writer.receive(&raw, &envelope, Door::Imap, arrived).await {
             Ok(_) => return Ok(()),
             Err(NotTaken::Unreadable(reason)) => reason,
             Err(NotTaken::Fault(fault)) => return Err(fault.into()),

@@ -1,0 +1,103 @@
+//! The settings of common mailbox providers.
+
+use crate::club::Address;
+
+#[derive(Debug)]
+pub struct Provider {
+    pub name: &'static str,
+    /// The addresses that are surely theirs.
+    domains: &'static [&'static str],
+    pub imap: &'static str,
+    pub smtp: &'static str,
+    /// The `provider` of `[oauth]`, where no password will do.
+    pub oauth: Option<&'static str>,
+    pub plus_addressing: bool,
+    /// A line for `[outbound]`.
+    pub pace: Option<&'static str>,
+    /// How to come by a login.
+    pub advice: &'static str,
+}
+
+const MICROSOFT: &str = "Microsoft takes no password: register a desktop application with the redirect address http://localhost, and use its client id.";
+
+pub static ALL: [Provider; 7] = [
+    Provider {
+        name: "gmail",
+        domains: &["gmail.com", "googlemail.com"],
+        imap: "imaps://imap.gmail.com",
+        smtp: "smtps://smtp.gmail.com",
+        oauth: None,
+        plus_addressing: true,
+        pace: Some("per_day = 500"),
+        advice: "Gmail needs an app password, which it offers once 2-Step Verification is on.",
+    },
+    Provider {
+        name: "outlook",
+        domains: &["outlook.com", "hotmail.com", "hotmail.co.uk", "live.com", "live.co.uk", "msn.com"],
+        imap: "imaps://outlook.office365.com",
+        smtp: "smtp://smtp-mail.outlook.com?tls=required",
+        oauth: Some("microsoft"),
+        plus_addressing: true,
+        pace: None,
+        advice: MICROSOFT,
+    },
+    Provider {
+        name: "microsoft365",
+        domains: &[],
+        imap: "imaps://outlook.office365.com",
+        smtp: "smtp://smtp.office365.com?tls=required",
+        oauth: Some("microsoft"),
+        plus_addressing: true,
+        pace: Some("per_minute = 30"),
+        advice: MICROSOFT,
+    },
+    Provider {
+        name: "yahoo",
+        domains: &["yahoo.com", "yahoo.co.uk", "ymail.com", "rocketmail.com"],
+        imap: "imaps://imap.mail.yahoo.com",
+        smtp: "smtps://smtp.mail.yahoo.com",
+        oauth: None,
+        plus_addressing: false,
+        pace: None,
+        advice: "Yahoo needs an app password, from the account's security settings.",
+    },
+    Provider {
+        name: "icloud",
+        domains: &["icloud.com", "me.com", "mac.com"],
+        imap: "imaps://imap.mail.me.com",
+        smtp: "smtp://smtp.mail.me.com?tls=required",
+        oauth: None,
+        plus_addressing: true,
+        pace: None,
+        advice: "iCloud needs an app-specific password, and for IMAP may want only the part before the @ as the user.",
+    },
+    Provider {
+        name: "fastmail",
+        domains: &["fastmail.com", "fastmail.fm"],
+        imap: "imaps://imap.fastmail.com",
+        smtp: "smtps://smtp.fastmail.com",
+        oauth: None,
+        plus_addressing: true,
+        pace: None,
+        advice: "Fastmail needs an app password with access to IMAP and SMTP.",
+    },
+    Provider {
+        name: "bt",
+        domains: &["btinternet.com", "btopenworld.com", "talk21.com"],
+        imap: "imaps://mail.btinternet.com",
+        smtp: "smtps://mail.btinternet.com",
+        oauth: None,
+        plus_addressing: false,
+        pace: None,
+        advice: "BT takes the mailbox's usual password.",
+    },
+];
+
+pub fn of(address: &Address) -> Option<&'static Provider> {
+    ALL.iter().find(|provider| provider.domains.contains(&address.domain()))
+}
+
+pub fn at_host(host: &str) -> Option<&'static Provider> {
+    ALL.iter()
+        .find(|provider| [provider.imap, provider.smtp].iter().any(|url| url.split(['/', '?']).nth(2) == Some(host)))
+}

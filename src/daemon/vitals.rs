@@ -1,0 +1,78 @@
+//! Numbers for monitoring. None is about a person, and none costs more to find in a larger club.
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+
+use super::intake::NotTaken;
+use super::post::Taken;
+use super::writer::Writer;
+use crate::club::{Span, Time};
+use crate::engine::{Fault, Records};
+use crate::store::SetAside;
+use crate::store::backup::Daily;
+
+pub type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
+
+/// Mail since the daemon started.
+#[derive(Clone, Default)]
+pub struct Traffic {
+    pub received: ByOutcome,
+    pub sent: ByOutcome,
+}
+
+impl Traffic {
+    pub(super) fn note_receiving(&self, taken: &Result<Taken, NotTaken>) {
+        let outcome = match taken {
+            Ok(Taken::Read) => "read",
+            Ok(Taken::Duplicate) => "duplicate",
+            Ok(Taken::Stranger) => "stranger",
+            Ok(Taken::Machine) => "machine",
+            Ok(Taken::SetAside) => "set_aside",
+            Err(NotTaken::Unreadable(_)) => "refused",
+            Err(NotTaken::Fault(_)) => "put_off",
+        };
+        self.received.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    pub(super) fn note_sending(&self, has_gone: bool) {
+        self.sent.get_or_create(&[("outcome", if has_gone { "sent" } else { "failed" })]).inc();
+    }
+}
+
+pub struct Vitals {
+    pub games_running: usize,
+    pub outbox_pending: usize,
+    pub outbox_failed: usize,
+    pub set_aside: usize,
+    pub are_clocks_held: bool,
+    pub outages: usize,
+    /// How long the earliest due work has waited.
+    pub overdue: Span,
+    /// The start of the newest daily backup's date.
+    pub last_backup: Option<Time>,
+}
+
+impl Writer {
+    pub async fn vitals(&self) -> Result<Vitals, Fault> {
+        let config = &self.config;
+        let (set_aside, last_backup) = tokio::task::block_in_place(|| {
+            let newest = Daily::of(&config.backup).newest();
+            (SetAside::of(&config.store).count(), newest.map(|date| config.club.zone.start_of(date)))
+        });
+        self.run(move |referee| {
+            let (store, moment) = (&referee.store, referee.moment(None)?);
+            let (outbox_pending, outbox_failed) = store.outbox_size()?;
+            Ok(Vitals {
+                games_running: store.running_games()?,
+                outbox_pending,
+                outbox_failed,
+                set_aside,
+                are_clocks_held: moment.trouble_since.is_some(),
+                outages: store.outages()?.0.len(),
+                overdue: store.first_due()?.map_or(Span::ZERO, |(at, _)| Span::between(at.min(moment.now), moment.now)),
+                last_backup,
+            })
+        })
+        .await
+    }
+}
