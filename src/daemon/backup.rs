@@ -16,7 +16,7 @@ use super::writer::Writer;
 use super::{Reply, Request};
 use crate::club::MemberId;
 use crate::config::Config;
-use crate::engine::{Changes, Fault, Records};
+use crate::engine::{Changes, Fault, Records, Session};
 use crate::store::backup::{Archive, Contents, Draft};
 use crate::store::{self, SetAside};
 
@@ -78,7 +78,13 @@ impl Referee {
     /// A sentence for each thing that is wrong.
     pub fn verify(&self) -> Result<Vec<String>, Fault> {
         let mut problems = self.store.broken_records()?;
-        match self.moment(None).and_then(|moment| self.consider(moment, |session| session.broken_invariants())) {
+        let (counted, indexed) = (self.store.running_games()?, self.store.count_running_games()?);
+        if counted != indexed {
+            problems.push(format!("The count of running games is {counted}, but their index has {indexed}."));
+        }
+        let due = self.store.due_times()?;
+        let check = |session: &mut Session<'_>| Ok([session.broken_invariants()?, session.late_tasks(&due)?].concat());
+        match self.moment(None).and_then(|moment| self.consider(moment, check)) {
             Ok((broken, _)) => problems.extend(broken),
             Err(Fault::Bug(problem)) => problems.push(format!("The invariants cannot be checked: {problem}.")),
             Err(fault) => return Err(fault),

@@ -91,7 +91,7 @@ impl Store {
     }
 
     /// The same number, by reading the whole index.
-    pub(super) fn count_running_games(&self) -> Result<usize, Fault> {
+    pub fn count_running_games(&self) -> Result<usize, Fault> {
         Ok(self.count(keys::ALL_RUNNING)? / Side::BOTH.len())
     }
 }

@@ -1,6 +1,7 @@
 //! `pawnpost init`: writes a first configuration, and the password beside it.
 
 use std::convert::Infallible;
+use std::fmt::Display;
 use std::fs;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
@@ -86,7 +87,7 @@ impl Carrier {
     }
 }
 
-fn quoted(text: impl ToString) -> String {
+fn quoted(text: impl Display) -> String {
     toml::Value::String(text.to_string()).to_string()
 }
 

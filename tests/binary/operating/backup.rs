@@ -158,6 +158,9 @@ fn a_mail_that_meets_damage_is_kept_through_a_backup_and_read_again_after_the_re
     let game = std::mem::replace(record(&mut lines, "game/0000000001"), json!("damaged"));
 
     let damaged = restore(Club::rehearsal(""), &lines);
+    let verified = damaged.run(&["verify"]);
+    assert_has(&verified.out, "The record game/0000000001 cannot be read");
+    verified.refused("problem");
     assert_has(&damaged.pipe(&["ingest"], &reply).done(), "set aside");
     let listed = damaged.json(&["set-aside"])[0].take();
     let id = listed["id"].as_str().unwrap();
