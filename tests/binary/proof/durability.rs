@@ -20,7 +20,7 @@ fn report(load: &mut Load, what: &str) {
 #[test]
 fn kills_under_load_lose_nothing_and_repeat_nothing() {
     let kills = setting("PAWNPOST_KILLS", 10);
-    let mut load = Load::new(kills, None);
+    let mut load = Load::new(kills, 4, None);
     for round in 0..kills {
         load.run_until_killed();
         if round % 5 == 0 {
@@ -35,9 +35,10 @@ fn kills_under_load_lose_nothing_and_repeat_nothing() {
 
 #[test]
 fn a_power_cut_loses_nothing_that_was_acknowledged() {
-    let Some(mut volume) = Volume::mount(64) else { return };
-    let cuts = setting("PAWNPOST_POWER_CUTS", 4);
-    let mut load = Load::new(cuts, Some(&volume.path("data")));
+    let Some(mut volume) = Volume::mount(128) else { return };
+    let cuts = setting("PAWNPOST_POWER_CUTS", 2);
+    // Rounds must be long enough for the store to grow: a write into blocks that it has survives without a sync.
+    let mut load = Load::new(cuts, 30, Some(&volume.path("data")));
     for _ in 0..cuts {
         load.run_until_killed();
         volume.cut_power();
@@ -54,7 +55,7 @@ fn offer_until_put_off(load: &mut Load, daemon: &Daemon, volume: &Volume) {
 #[test]
 fn a_full_disk_puts_mail_off_until_there_is_room() {
     let Some(mut volume) = Volume::mount(32) else { return };
-    let mut load = Load::new(1, Some(&volume.path("data")));
+    let mut load = Load::new(1, 1, Some(&volume.path("data")));
     let daemon = load.club.serve();
     offer_until_put_off(&mut load, &daemon, &volume);
     // It must not pass for a duplicate, though sled goes on showing the write that failed.

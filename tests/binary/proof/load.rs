@@ -19,14 +19,14 @@ use shakmaty::{Chess, Position};
 use crate::harness::{ANN, BOB, Club, Daemon, Letter, Relay, Security, Smtp, wait_until};
 
 const SENDERS: usize = 4;
-/// What one sender offers in a round, at most.
-const BURST: usize = 4;
 const PLIES: usize = 60;
 
 pub struct Load {
     pub club: Club,
     relay: Relay,
     games: Vec<Game>,
+    /// What one sender offers in a round, at most.
+    burst: usize,
     /// How many mails have been offered and got no 250.
     pub unanswered: usize,
 }
@@ -76,21 +76,21 @@ impl Game {
 
 impl Load {
     /// With games enough for so many rounds. The store is in `folder`, or else in the club's own.
-    pub fn new(rounds: usize, folder: Option<&Path>) -> Self {
+    pub fn new(rounds: usize, burst: usize, folder: Option<&Path>) -> Self {
         let relay = Relay::up(Security::Plain);
         let mut club =
             relay.club(&folder.map(|folder| format!("[store]\npath = '{}'", folder.display())).unwrap_or_default());
         club.set_env("PAWNPOST_LOG", "info");
         let daemon = club.serve();
         club.begin_game();
-        let count = u32::try_from(SENDERS * (rounds * BURST + 1).div_ceil(PLIES)).unwrap();
+        let count = u32::try_from(SENDERS * (rounds * burst + 1).div_ceil(PLIES)).unwrap();
         for _ in 1..count {
             club.ok(&["game", "new", ANN, BOB]);
         }
         club.wait_until_sent();
         daemon.stop();
         let letters = relay.record().taken;
-        Self { games: (1..=count).map(|id| Game::new(id, &letters)).collect(), club, relay, unanswered: 0 }
+        Self { games: (1..=count).map(|id| Game::new(id, &letters)).collect(), club, relay, burst, unanswered: 0 }
     }
 
     pub fn acknowledged(&self) -> usize {
@@ -106,12 +106,12 @@ impl Load {
     pub fn run_until_killed(&mut self) {
         let daemon = self.club.serve();
         let (address, (note, notes)) = (daemon.smtp(), mpsc::channel());
-        let share = self.games.len() / SENDERS;
+        let (share, burst) = (self.games.len() / SENDERS, self.burst);
         thread::scope(|scope| {
             for games in self.games.chunks_mut(share) {
                 let note = note.clone();
                 scope.spawn(move || {
-                    for _ in 0..BURST {
+                    for _ in 0..burst {
                         let game = games.iter_mut().find(|game| !game.is_played_out()).unwrap();
                         let is_answered = game.offer(address).is_some();
                         note.send(is_answered).unwrap();
@@ -123,7 +123,7 @@ impl Load {
             }
             drop(note);
             let is_alive =
-                notes.iter().take(rand::random_range(1..=SENDERS * BURST / 2)).all(|is_answered| is_answered);
+                notes.iter().take(rand::random_range(burst..=SENDERS * burst / 2)).all(|is_answered| is_answered);
             // The pause only spreads the kills over a mail's way. No outcome depends on it.
             thread::sleep(Duration::from_micros(rand::random_range(0..20_000)));
             daemon.kill();
