@@ -16,7 +16,7 @@ use crate::daemon::post::{Door, Taken};
 use crate::daemon::referee::Referee;
 use crate::daemon::watch::{Part, Watch};
 use crate::daemon::{Reply, Request};
-use crate::engine::{Admin, Answer, Fault, GameView, LeaveView, MemberEdit, NewMember, Query, Session};
+use crate::engine::{Admin, Answer, Fault, GameView, LeaveView, MemberEdit, NewMember, Query};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, reads_as_command};
 use crate::mail::write::Printer;
@@ -271,11 +271,7 @@ impl Club {
 
     /// All that is wrong with the store.
     pub fn audit(&self) -> Vec<String> {
-        let Referee { store, .. } = &self.referee;
-        let due = store.due_times().unwrap();
-        let check = |session: &mut Session<'_>| Ok([session.broken_invariants()?, session.late_tasks(&due)?].concat());
-        let (broken, _) = self.referee.consider(self.referee.moment(None).unwrap(), check).unwrap();
-        [store.broken_records().unwrap(), broken].concat()
+        self.referee.verify().unwrap()
     }
 }
 

@@ -12,10 +12,11 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
+use super::prune::Forgotten;
 use super::service::Tally;
 use super::{Mailbox, Queued, RatingRefresh, Store, failed, keys};
 use crate::chess::Side;
-use crate::club::{Game, GameResult, Invitation, Ladder, Member, Outages, Time, Tournament};
+use crate::club::{Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament};
 use crate::engine::{Counters, DigestState, Entry, Fault, Questions, Task};
 
 impl Store {
@@ -170,6 +171,9 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
         keys::MAILBOX => reads_as::<Mailbox>(value),
         keys::SENT => reads_as::<Vec<(Time, u32)>>(value),
         keys::RATING_REFRESH => reads_as::<RatingRefresh>(value),
+        keys::RUNNING_GAMES => reads_as::<usize>(value),
+        keys::FORGOTTEN => reads_as::<Forgotten>(value),
+        keys::RESTORED => reads_as::<MemberId>(value),
         keys::DIGEST => reads_as::<DigestState>(value),
         // A later release may add a record without a new format, as long as this one can ignore it.
         _ => reads_as::<IgnoredAny>(value),

@@ -169,6 +169,7 @@ impl Load {
             let count = |kind| distinct.values().filter(|own| own.game == Some(game.id) && own.kind == kind).count();
             assert_eq!((count("receipt"), count("your-move")), (game.acknowledged, game.acknowledged + 1));
         }
+        self.club.ok(&["verify"]);
         daemon.stop();
         (distinct.len(), letters.len() - distinct.len())
     }
