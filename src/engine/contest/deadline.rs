@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use super::TournamentEvent;
 
 use super::pairing::Cause;
-use crate::club::{Date, Member, Progress, Span, Time, Tournament, Verdict};
+use crate::club::{Date, Member, Play, Progress, Span, Time, Tournament, Verdict};
 use crate::engine::{Fault, Person, Session, Task};
 
 /// A match that is announced with less than this left…
@@ -51,12 +51,12 @@ impl Session<'_> {
         self.steps_towards(deadline).into_iter().take(warnings).filter(|&at| at <= self.moment.now).count()
     }
 
-    fn deadline_event(&self, step: usize, deadline: Date, matches: Vec<[Person; 2]>) -> TournamentEvent {
+    fn deadline_event(&self, play: Play, step: usize, deadline: Date, matches: Vec<[Person; 2]>) -> TournamentEvent {
         match self.steps_towards(deadline).last() {
             Some(&until) if step >= self.club.rules.knockout.warning_days.len() => {
-                TournamentEvent::Expired { matches, deadline, until }
+                TournamentEvent::Expired { play, matches, deadline, until }
             }
-            _ => TournamentEvent::Warning { matches, deadline },
+            _ => TournamentEvent::Warning { play, matches, deadline },
         }
     }
 
@@ -88,7 +88,7 @@ impl Session<'_> {
         watch.next_due = watch.next_due.into_iter().chain(due).min();
         if is_news {
             let people = self.people(players)?;
-            let event = self.deadline_event(reached - 1, deadline, vec![people.clone()]);
+            let event = self.deadline_event(tournament.play, reached - 1, deadline, vec![people.clone()]);
             self.tell_tournament(&players, tournament, &event)?;
             watch.risks.entry((reached - 1, deadline)).or_default().push(people);
         }
@@ -106,7 +106,7 @@ impl Session<'_> {
             // One whose own match is the only one has been told as a player.
             let is_told = |id| matches.iter().all(|players| players.iter().any(|player| player.id == id));
             let readers: Vec<_> = organisers.iter().map(|member| member.id).filter(|&id| !is_told(id)).collect();
-            self.tell_tournament(&readers, tournament, &self.deadline_event(step, deadline, matches))?;
+            self.tell_tournament(&readers, tournament, &self.deadline_event(tournament.play, step, deadline, matches))?;
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ impl Session<'_> {
     /// K8, H2.
     pub(super) fn draw(
         &mut self,
-        tournament: Tournament,
+        tournament: &Tournament,
         deadlines: &[LooseDate],
         seed: Option<u64>,
         by_hand: Option<&[Vec<String>]>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Side;
-use crate::club::{Date, GameId, Handicap, Rate, Time, TournamentKind};
+use crate::club::{Date, GameId, Handicap, Play, Rate, Time, TournamentKind};
 use crate::engine::Person;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,11 +60,13 @@ pub enum TournamentEvent {
         reason: Option<String>,
     },
     Warning {
+        play: Play,
         matches: Vec<[Person; 2]>,
         deadline: Date,
     },
     /// K7: the deadline has passed, and this is the last moment for a late report.
     Expired {
+        play: Play,
         matches: Vec<[Person; 2]>,
         deadline: Date,
         until: Time,

@@ -55,7 +55,7 @@ impl Session<'_> {
                 self.advance(tournament, Cause::Ratings).map(|()| done)?
             }
             ContestAdmin::Draw { competition, deadlines, seed, by_hand } => {
-                self.draw(self.undrawn(competition)?, deadlines, *seed, by_hand.as_deref())?
+                self.draw(&self.undrawn(competition)?, deadlines, *seed, by_hand.as_deref())?
             }
             ContestAdmin::CallOff { competition } => self.call_off(self.undrawn(competition)?)?,
             ContestAdmin::Extend { competition, member, round, until } => match self.unfinished(competition)? {

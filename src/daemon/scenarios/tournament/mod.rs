@@ -158,7 +158,8 @@ fn k7_both_are_warned_then_out_and_the_next_opponent_goes_through_three_days_lat
     club.news("2027-01-15 00:00")
         .are("Ann deadline, Bob deadline, Olive deadline")
         .to(ANN)
-        .says("both players are out");
+        .says("both players are out")
+        .omits("reply with the result");
     club.news("2027-01-17 23:59").none();
     club.news("2027-01-18 00:00").to(CY).says("Cy Cooper has won");
     assert_eq!((club.game(1).result().to_string().as_str(), club.game(1).end.is_some()), ("*", true));

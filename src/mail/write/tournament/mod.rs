@@ -6,7 +6,7 @@ pub use self::pairing::odds_notes;
 use super::document::{Block, Document, Tone};
 use super::{Pen, phrase};
 use crate::chess::BadPosition;
-use crate::club::Format;
+use crate::club::{Format, Play};
 use crate::engine::{MatchView, Person, TableLine, TournamentEvent, TournamentView};
 use crate::mail::read::reads_as_command;
 
@@ -65,7 +65,7 @@ impl Pen<'_> {
                     None => document.text(format!("{} has withdrawn.", loser.name)),
                 };
             }
-            TournamentEvent::Warning { matches, deadline } => {
+            TournamentEvent::Warning { play, matches, deadline } => {
                 let fate = if is_knockout {
                     "both players are out (rule K7)"
                 } else {
@@ -74,9 +74,9 @@ impl Pen<'_> {
                 let deadline = phrase::date(*deadline);
                 self.unfinished(&mut document, name, matches, &format!("must be finished by the end of {deadline}"));
                 document.callout(Tone::Urgent, format!("If a match is not finished by then, {fate}."));
-                self.ways_out(&mut document, name, matches);
+                self.ways_out(&mut document, name, *play, matches);
             }
-            TournamentEvent::Expired { matches, deadline, until } => {
+            TournamentEvent::Expired { play, matches, deadline, until } => {
                 let fate = if is_knockout {
                     "So both players are out (rule K7)."
                 } else {
@@ -89,7 +89,7 @@ impl Pen<'_> {
                     self.time(*until)
                 );
                 document.text(fate).callout(Tone::Urgent, grace);
-                self.ways_out(&mut document, name, matches);
+                self.ways_out(&mut document, name, *play, matches);
             }
             TournamentEvent::Extended { opponent, deadline } => {
                 document.headline(format!(
@@ -125,13 +125,16 @@ impl Pen<'_> {
             .text(format!("{} {state}.", if is_one { "It" } else { "Each" }));
     }
 
-    fn ways_out(self, document: &mut Document, name: &str, matches: &[[Person; 2]]) {
+    fn ways_out(self, document: &mut Document, name: &str, play: Play, matches: &[[Person; 2]]) {
         match (self.opponent_in(matches), matches.first()) {
             (Some(opponent), _) => {
-                document.text(format!(
-                    "If you have played at the club, reply with the result and its date, as in “I lost to {} on Tuesday”. To ask the organisers for more time, reply in ordinary words.",
-                    opponent.name
-                ));
+                if play == Play::Board {
+                    document.text(format!(
+                        "If you have played, reply with the result and its date, as in “I lost to {} on Tuesday”.",
+                        opponent.name
+                    ));
+                }
+                document.text("To ask the organisers for more time, reply in ordinary words.");
             }
             (None, Some([one, other])) => {
                 document.heading("What you can reply").replies([
