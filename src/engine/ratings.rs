@@ -57,7 +57,7 @@ impl Session<'_> {
             (!missing.is_empty()).then(|| format!("Not in the list, so their ratings stay: {}", missing.join(", "))),
         );
         lines.push(format!(
-            "Ratings of {}: {found} members found, {changed} changed, {uncoded} with no ECF code.",
+            "Ratings of {}: {found} found, {changed} changed, {uncoded} with no ECF code.",
             month.format("%B %Y")
         ));
         Ok(Done { id: None, summary: lines.join("\n") })

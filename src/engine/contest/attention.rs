@@ -35,7 +35,10 @@ impl Session<'_> {
     fn unknown_tiers(&self, competition: &str, players: &[Member]) -> Option<String> {
         let unknown =
             players.iter().filter(|member| self.club.rules.needs_membership && member.membership.tier.is_none());
-        listed(&format!("In {competition} with their ECF membership unknown"), unknown.map(|member| &member.name))
+        listed(
+            &format!("Playing in {competition}, with their ECF membership unknown"),
+            unknown.map(|member| &member.name),
+        )
     }
 
     fn members_of(&self, ids: &[MemberId]) -> Result<Vec<Member>, Fault> {

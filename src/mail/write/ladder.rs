@@ -9,7 +9,7 @@ use crate::engine::{LadderEvent, LadderView};
 #[derive(Clone, Copy)]
 pub(super) enum Extent {
     Whole,
-    /// The whole of a short one; of a longer one, the top and the reader's surroundings.
+    /// The whole of a short one; of a longer one, the top, the reader's surroundings and those who have climbed.
     Short,
     /// The top three, and the reader with those whom they can challenge.
     Around,
@@ -56,9 +56,7 @@ impl Pen<'_> {
                 document.text(format!("Challenge any of the {reach} players above you, and play {place}. If you win, you take their rung; if you draw, the one below it."));
             }
             LadderEvent::Paused => {
-                document.text(
-                    "You keep your rung, but cannot challenge or be challenged. To play again, reply “resume ladder”.",
-                );
+                document.text("To play again, reply “resume ladder”.");
             }
             LadderEvent::Removed => {
                 document.text("To join again at the bottom, reply “enter ladder”.");
@@ -99,13 +97,16 @@ impl Pen<'_> {
             });
         }
         let (mut rows, mut last) = (Vec::new(), 0);
-        let shown: Vec<_> = (1..).zip(&view.rungs).filter(|&(number, _)| extent.shows(view, number, reader)).collect();
+        let rung_before = |member| before.iter().position(|&other| other == member).map(|at| at + 1);
+        let shown: Vec<_> = (1..)
+            .zip(&view.rungs)
+            .filter(|&(number, rung)| extent.shows(view, number, reader) || rung_before(rung.member.id) > Some(number))
+            .collect();
         for &(number, rung) in &shown {
             if std::mem::replace(&mut last, number) + 1 < number {
                 rows.push((false, ["", "…", "", ""].map(str::to_owned).to_vec()));
             }
-            let was = before.iter().position(|&member| member == rung.member.id).map(|at| at + 1);
-            let movement = match was {
+            let movement = match rung_before(rung.member.id) {
                 Some(was) if was > number => format!("▲ {}", was - number),
                 Some(was) if was < number => format!("▼ {}", number - was),
                 None if !before.is_empty() => "new".to_owned(),

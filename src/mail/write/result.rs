@@ -39,7 +39,7 @@ impl Pen<'_> {
         if !is_in_headline {
             document.text(format!("The report is that {result}."));
         }
-        document.text(format!("{}, {date} (result {id}).", result.competition));
+        document.text(format!("This is result {id} ({}), of {date}.", result.competition));
         if result.outcome == Outcome::Forfeit {
             document.text("To decline at the club is a loss on the ladder, and is not rated (rule L4).");
         }

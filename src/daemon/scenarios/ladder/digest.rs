@@ -1,6 +1,7 @@
 //! D1 and D2.
 
 use super::*;
+use crate::engine::NewMember;
 
 #[test]
 fn d1_the_digest_is_personal_and_tells_organisers_more() {
@@ -31,4 +32,17 @@ fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
     assert_eq!(digests(club.outage("17d")), 1);
     assert_eq!(digests(club.wait_until("2027-04-18 16:59")), 0);
     assert_eq!(digests(club.wait("1m")), 1);
+}
+
+#[test]
+fn d1_a_long_ladder_is_cut_to_its_top_the_reader_and_the_climbers() {
+    let mut club = Club::new();
+    let names = ('a'..='e').flat_map(|one| ('a'..='f').map(move |other| format!("Zed{one}{other}")));
+    let details = MemberEdit::default();
+    for name in names {
+        club.admin(Admin::AddMember(NewMember { name: name.parse().unwrap(), details: details.clone() }));
+    }
+    club.contest(start(FirstOrder::ByRating, Play::Board));
+    club.record("Zedef beat Zedee");
+    club.wait("7d").to(ANN).says("6 Zedab 0 | … | 33 Zedef ▲ 1 1 For every rung").omits("▼");
 }
