@@ -116,6 +116,10 @@ fn thirty_members_play_two_hundred_games_to_a_champion() {
         {
             continue;
         }
+        // Most random pairs break a rule, and a sample of them is enough.
+        if !is_allowed && !random.random_ratio(1, 4) {
+            continue;
+        }
         let score = random.random_range(0..=2);
         let verb = ["lost to", "drew with", "beat"][usize::from(score)];
         let sent = club.tell(&name(lower), &format!("I {verb} {} today", name(higher)));

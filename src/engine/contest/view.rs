@@ -175,7 +175,7 @@ impl Session<'_> {
         let rung = |&id: &MemberId| {
             let may_challenge = field.targets_in(&order, id);
             Ok(Rung {
-                member: self.person(id)?,
+                member: field.members.get(&id).map_or_else(|| self.person(id), |member| Ok(self.name(member)))?,
                 active: field.is_active(id, field.now),
                 games: field.games(id).count(),
                 may_challenge,
