@@ -50,6 +50,15 @@ fn random_moves(seed: u32) -> Vec<String> {
     (0..PLIES).map(|_| next()).collect()
 }
 
+/// Waits for as long as the outbox shrinks, which can be longer than any one wait.
+fn wait_out_backlog(club: &Club) {
+    let pending = || club.status()["outbox_pending"].as_u64().unwrap();
+    while let before @ 1.. = pending() {
+        thread::sleep(Duration::from_millis(before.min(200) * 20));
+        wait_until("the outbox to shrink", || pending() < before);
+    }
+}
+
 impl Game {
     fn new(id: u32, letters: &[Letter]) -> Self {
         let first_to = |address| letters.iter().find(|letter| letter.game == Some(id) && letter.to == address).unwrap();
@@ -87,7 +96,7 @@ impl Load {
         for _ in 1..count {
             club.ok(&["game", "new", ANN, BOB]);
         }
-        club.wait_until_sent();
+        wait_out_backlog(&club);
         daemon.stop();
         let letters = relay.record().taken;
         Self { games: (1..=count).map(|id| Game::new(id, &letters)).collect(), club, relay, burst, unanswered: 0 }
@@ -151,12 +160,7 @@ impl Load {
         for game in self.games.iter_mut().filter(|game| !game.is_played_out()) {
             assert!(game.offer(daemon.smtp()).unwrap().starts_with("250"));
         }
-        // A long backlog takes longer than any one wait.
-        let pending = || self.club.status()["outbox_pending"].as_u64().unwrap();
-        while let before @ 1.. = pending() {
-            wait_until("the outbox to shrink", || pending() < before);
-            thread::sleep(Duration::from_millis(before.min(50) * 20));
-        }
+        wait_out_backlog(&self.club);
         let letters = self.relay.record().taken;
         let distinct: BTreeMap<&str, &Letter> = letters.iter().map(|letter| (letter.id.as_str(), letter)).collect();
         assert!(letters.iter().all(|letter| distinct[letter.id.as_str()] == letter), "two letters share an id");
