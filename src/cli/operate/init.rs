@@ -55,6 +55,9 @@ pub struct Init {
     /// Where the store and the backups go; beside the configuration by default
     #[arg(long, value_name = "FOLDER", env = "PAWNPOST_STATE")]
     state: Option<PathBuf>,
+    /// How commands are run where pawnpost is installed as a service
+    #[arg(long, env = "PAWNPOST_COMMAND", hide = true)]
+    wrapper: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -144,20 +147,32 @@ impl Init {
         }
         create(folder, &path, &text)?;
 
-        let steps = [
-            config.oauth.as_ref().map(|_| "pawnpost oauth"),
-            Some("pawnpost doctor"),
-            Some("pawnpost member add \"Your Name\" you@example.org --organiser"),
-            Some("pawnpost serve"),
-        ];
-        let steps: Vec<&str> = steps.into_iter().flatten().collect();
+        let steps = self.next_steps(&config);
         let files: Vec<String> =
             [Some(path.clone()), password_file].iter().flatten().map(|file| file.display().to_string()).collect();
         Ok(print(if as_json {
             format!("{:#}", json!({ "files": files, "next": steps }))
         } else {
-            format!("Wrote {}. Next:\n\n  {}", files.join(" and "), steps.join("\n  "))
+            format!(
+                "Wrote {}. The club's time zone is {}. Next:\n\n  {}",
+                files.join(" and "),
+                config.club.zone.0,
+                steps.join("\n  ")
+            )
         })?)
+    }
+
+    fn next_steps(&self, config: &Config) -> Vec<String> {
+        let (command, start) = match &self.wrapper {
+            Some(wrapper) => (wrapper.as_str(), "sudo systemctl start pawnpost"),
+            None => ("pawnpost", "pawnpost serve"),
+        };
+        let steps = config
+            .oauth
+            .iter()
+            .map(|_| "oauth")
+            .chain(["doctor", "member add \"Your Name\" you@example.org --organiser"]);
+        steps.map(|step| format!("{command} {step}")).chain([start.to_owned()]).collect()
     }
 
     /// The configuration, and the password if there is one.
