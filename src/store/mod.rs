@@ -101,7 +101,9 @@ impl Store {
 
     fn load_counts(&mut self) -> Result<(), Fault> {
         self.last_serial = self.get(keys::LAST_SERIAL)?.unwrap_or_default();
-        self.running_games = self.get(keys::RUNNING_GAMES)?.map_or_else(|| self.count_running_games(), Ok)?;
+        // It is only a summary, so its loss must not keep the store shut.
+        self.running_games =
+            self.get(keys::RUNNING_GAMES).ok().flatten().map_or_else(|| self.count_running_games(), Ok)?;
         Ok(())
     }
 
