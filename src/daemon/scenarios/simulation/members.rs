@@ -82,7 +82,8 @@ impl Simulation {
         } else if kind == Kind::Warning && self.dice.chance(25) {
             ("still thinking".to_owned(), GameDeed { announce: true, ..nothing_in(view) })
         } else if self.dice.chance(2) {
-            let musing = format!("I wondered about {}, but I am not sure yet.", self.choose_move(view).0);
+            let san = &self.choose_move(view).1.moves[0];
+            let musing = format!("I wondered about {san}, but I am not sure yet.");
             return self.reply(outgoing, &musing, None);
         } else {
             self.choose_move(view)

@@ -61,9 +61,10 @@ impl Simulation {
 
     fn command(&mut self, admin: Admin) {
         self.note(serde_json::to_string(&admin).unwrap());
-        let is_done = matches!(self.club.referee.handle(Request::Admin(admin.clone())).unwrap(), Reply::Done(_));
+        let given = admin.clone();
+        let is_done = matches!(self.club.referee.handle(Request::Admin(admin)).unwrap(), Reply::Done(_));
         self.ledger.count(if is_done { "commands done" } else { "commands refused" });
-        self.check(Cause::Organiser(&admin));
+        self.check(Cause::Organiser(&given));
     }
 
     fn contest(&mut self, admin: ContestAdmin) {
