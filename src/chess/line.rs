@@ -120,15 +120,11 @@ impl Line {
 
     /// The moves as a score sheet has them, a full move an item: `1. e4 e5`, `2. Nf3`.
     pub fn score(&self) -> Vec<String> {
-        score(&self.played)
+        let full_moves = self.played.chunk_by(|a, b| a.before.number() == b.before.number());
+        let write = |plies: &[Played]| {
+            let sans: Vec<&str> = plies.iter().map(|ply| ply.san.as_str()).collect();
+            plies.first().map(|first| first.before.numbered(&sans.join(" ")))
+        };
+        full_moves.filter_map(write).collect()
     }
-}
-
-pub(super) fn score(played: &[Played]) -> Vec<String> {
-    let full_moves = played.chunk_by(|a, b| a.before.number() == b.before.number());
-    let write = |plies: &[Played]| {
-        let sans: Vec<&str> = plies.iter().map(|ply| ply.san.as_str()).collect();
-        plies.first().map(|first| first.before.numbered(&sans.join(" ")))
-    };
-    full_moves.filter_map(write).collect()
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of members, clocks or mail.
 
+mod conditional;
 mod letters;
 mod line;
 mod matching;
@@ -14,10 +15,11 @@ mod written;
 #[cfg(test)]
 mod tests;
 
+pub use conditional::{BadCondition, Condition, Conditions, write_condition};
 pub use letters::Letters;
 pub use line::{Claim, Line, Natural, Played};
 pub use matching::{Illegal, Misfit, Obstacle, role_name};
-pub use position::{BadPosition, Position, Start};
+pub use position::{BadPosition, Position, Start, squares};
 pub use sequence::NoMove;
 pub use side::{BySide, Side};
 pub use written::Written;

@@ -141,7 +141,7 @@ impl Position {
 }
 
 /// The squares that the moving piece leaves and reaches; in castling, the king's.
-pub(super) fn squares(played: Move) -> (Square, Square) {
+pub fn squares(played: Move) -> (Square, Square) {
     let from = played.from().unwrap_or(played.to());
     match played.castling_side() {
         Some(side) => (from, Square::from_coords(side.king_to_file(), from.rank())),

@@ -28,8 +28,15 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show a game, a leave, a reminder and a loss on time, on a real daemon in a scratch folder
-    Demo,
+    /// Try it: a real daemon in a scratch folder shows a game by mail, and stays up with a sample club's website
+    Demo {
+        /// The website's port on this machine; any free one by default
+        #[arg(long, default_value_t = 0, hide_default_value = true)]
+        port: u16,
+        /// Stop at the end, and do not stay up
+        #[arg(long)]
+        exit: bool,
+    },
     /// Run the daemon until SIGTERM or Ctrl-C
     Serve,
     /// Add, list and change members
@@ -221,6 +228,34 @@ pub enum GameCommand {
         /// Start from this position
         #[arg(long)]
         fen: Option<String>,
+    },
+    /// Bring in a running game from a PGN file
+    Import {
+        file: PathBuf,
+        /// White's time until the next time control, such as 12d or 3d4h
+        #[arg(long, value_name = "SPAN")]
+        white_left: Span,
+        /// Black's
+        #[arg(long, value_name = "SPAN")]
+        black_left: Span,
+        /// Who has White, if the file's name for them does not tell
+        #[arg(long, value_name = "MEMBER")]
+        white: Option<String>,
+        /// Who has Black
+        #[arg(long, value_name = "MEMBER")]
+        black: Option<String>,
+        /// Days for each period of moves
+        #[arg(long, value_name = "DAYS", value_parser = rate)]
+        rate: Option<Rate>,
+    },
+    /// Print games as one PGN, with the time of each move
+    Export {
+        /// Only this member's
+        #[arg(long)]
+        member: Option<String>,
+        /// Only those of cup, championship, ladder, "ladder 2" for a season, or a competition by its name
+        #[arg(long, value_name = "NAME")]
+        competition: Option<String>,
     },
     /// List games
     List {

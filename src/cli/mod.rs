@@ -5,6 +5,7 @@ mod contest;
 mod contest_args;
 mod demo;
 mod explain;
+mod game;
 mod json;
 mod members;
 mod oauth;
@@ -20,16 +21,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use tokio::signal::unix::{SignalKind, signal};
+use tokio::signal::unix::{Signal, SignalKind, signal};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use self::args::{Cli, Command, GameCommand, LeaveCommand};
+use self::args::{Cli, Command, LeaveCommand};
 use crate::club::TournamentKind;
 use crate::config::{Config, limits};
 use crate::daemon::{self, Daemon, Reply, Request};
-use crate::engine::{Admin, Query};
+use crate::engine::Query;
 
 /// Runs the command that the process was started with. The status is 0 for done, 1 for refused or failed, and
 /// 2 for wrong usage.
@@ -74,7 +75,7 @@ fn print(text: impl std::fmt::Display) -> io::Result<()> {
 async fn run(cli: Cli) -> Result<()> {
     let load = || Config::load(&cli.config).map(Arc::new);
     let request = match cli.command {
-        Command::Demo => return demo::run().await,
+        Command::Demo { port, exit } => return demo::run(port, exit).await,
         Command::Explain { files, pieces } => return explain::run(&files, pieces, cli.json),
         Command::Serve => return serve(Config::load(&cli.config)?).await,
         Command::Operate(command) => return operate::run(&cli.config, command, cli.json).await,
@@ -89,7 +90,7 @@ async fn run(cli: Cli) -> Result<()> {
 
         Command::Member(command) => return members::run(load()?, command, cli.json).await,
         Command::Ratings(command) => members::ratings_request(command)?,
-        Command::Game(command) => game_request(command),
+        Command::Game(command) => game::request(command)?,
         Command::Leave(LeaveCommand::Show { member }) => Request::Query(Query::Leave(member)),
         Command::As { member, text, game } => Request::As { member, text: text.join(" "), game },
         Command::Advance { span, outage } => Request::Advance { span, is_outage: outage },
@@ -114,15 +115,29 @@ async fn carry_out(config: Arc<Config>, request: Request, as_json: bool) -> Resu
     }
 }
 
+/// SIGTERM and Ctrl-C.
+struct Stop([Signal; 2]);
+
+impl Stop {
+    fn listen() -> io::Result<Self> {
+        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
+    }
+
+    async fn asked(&mut self) {
+        let [terminate, interrupt] = &mut self.0;
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    }
+}
+
 async fn serve(mut config: Config) -> Result<()> {
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut stop = Stop::listen()?;
     let site = crate::web::Site::bind(&mut config).await?;
     let daemon = Daemon::start(Arc::new(config)).await?;
-    tokio::spawn(site.serve(daemon.writer()));
-    tokio::select! {
-        _ = terminate.recv() => {}
-        _ = interrupt.recv() => {}
-    }
+    site.start(daemon.writer()).await?;
+    stop.asked().await;
     daemon.stop().await;
     Ok(())
 }
@@ -140,20 +155,4 @@ fn read_mail(file: Option<&Path>) -> Result<Vec<u8>> {
         mail.drain(..mail.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
     }
     Ok(mail)
-}
-
-fn game_request(command: GameCommand) -> Request {
-    Request::Admin(match command {
-        GameCommand::List { member, running } => return Request::Query(Query::Games { member, only_running: running }),
-        GameCommand::Show { id } => return Request::Query(Query::Game(id)),
-        GameCommand::Pgn { id } => return Request::Query(Query::Pgn(id)),
-        GameCommand::History { id } => return Request::Query(Query::GameHistory(id)),
-        GameCommand::New { white, black, rate, fen } => Admin::NewGame { white, black, rate, fen },
-        GameCommand::Undo { id, moves, why } => Admin::Undo { game: id, plies: moves, reason: why.reason },
-        GameCommand::GiveTime { id, player, span, why } => {
-            Admin::GiveTime { game: id, player, span, reason: why.reason }
-        }
-        GameCommand::Reinstate { id, why } => Admin::Reinstate { game: id, reason: why.reason },
-        GameCommand::SetResult { id, result, why } => Admin::SetResult { game: id, score: result, reason: why.reason },
-    })
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Alert, Clock, ClockRules, CompetitionId, GameId, MemberId, Pause, Pauses, Rate, Span, Time, Turn};
-use crate::chess::{BadPosition, BySide, Claim, Line, Natural, Side, Start};
+use crate::chess::{BadPosition, BySide, Claim, Conditions, Line, Natural, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -21,10 +21,16 @@ pub struct Game {
     pub plies: Vec<Ply>,
     pub to_move: Side,
     pub turn: Turn,
-    /// G3: time that an organiser has added.
+    /// Time that an organiser or the opponent has added. In an imported game it may be negative.
     pub given: BySide<Span>,
     /// G2: the side whose offer stands.
     pub draw_offer: Option<Side>,
+    /// G2: how many moves each side had made when its last offer was declined.
+    pub declined_at: BySide<Option<i64>>,
+    /// Each is secret from the other side.
+    pub conditions: BySide<Conditions>,
+    /// How many plies were played elsewhere, at times that are not known.
+    pub imported: usize,
     /// Counts every change of position, so that a number is never used again after an undo.
     pub revision: u16,
     /// The revision that the last undo made.
@@ -113,6 +119,9 @@ impl Game {
             turn: Turn::new(now),
             given: BySide::default(),
             draw_offer: None,
+            declined_at: BySide::default(),
+            conditions: BySide::default(),
+            imported: 0,
             revision: 0,
             undone_at: 0,
             last_event: now,
@@ -209,7 +218,10 @@ impl Game {
             self.turn = Turn::new(at);
             self.turn.stoppages = stoppages;
         }
-        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == side);
+        if self.draw_offer == Some(!side) {
+            self.decline_draw();
+        }
+        Side::BOTH.into_iter().for_each(|owner| self.conditions[owner].follow(&played.san));
         self.revision = self.revision.wrapping_add(1);
         self.last_event = at;
         if let Some(natural) = line.natural_end() {
@@ -217,6 +229,24 @@ impl Game {
             self.end = Some(End { at, score, ending: natural.into(), charge: Charge::default() });
             self.draw_offer = None;
         }
+    }
+
+    pub fn decline_draw(&mut self) {
+        if let Some(offerer) = self.draw_offer.take() {
+            self.declined_at[offerer] = Some(self.moves_made(offerer));
+        }
+    }
+
+    /// G2: how many more moves a side must make before it may offer a draw again.
+    pub fn moves_until_offer(&self, side: Side) -> i64 {
+        let gap = i64::from(self.rules.moves_between_offers);
+        self.declined_at[side].map_or(0, |declined_at| (declined_at + gap - self.moves_made(side)).max(0))
+    }
+
+    /// Makes the moves so far those of another server, after which each side has `left`.
+    pub fn adopt(&mut self, left: BySide<Span>) {
+        self.imported = self.plies.len();
+        self.given = BySide::new_with(|side| self.given[side] + left[side] - self.budget(side));
     }
 
     pub fn finish(&mut self, score: Score, ending: Ending, clock: &Clock, at: Time) {
@@ -242,6 +272,8 @@ impl Game {
         }
         self.revision = self.revision.wrapping_add(1);
         self.undone_at = self.revision;
+        (self.declined_at, self.conditions) = Default::default();
+        self.imported = self.imported.min(keep);
         self.restart_move(now);
     }
 

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Date, EcfCode, Leave, MemberId, Membership, Pause, Ratings, Rules, Tier, Time};
-use crate::chess::Letters;
+use super::{
+    Address, Date, EcfCode, Leave, MemberId, Membership, Passes, Pause, Preferences, Ratings, Rules, Tier, Time,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
@@ -34,6 +35,9 @@ pub struct Member {
     pub reminded_of: Option<Date>,
     /// Raised to make every earlier key worthless.
     pub key_generation: u32,
+    pub passes: Passes,
+    /// When the daily mail goes, if a move is waiting for it.
+    pub daily_mail_at: Option<Time>,
     /// Addresses to which mail has failed, and from which nothing has come since.
     pub failing: Vec<Failing>,
 }
@@ -53,15 +57,6 @@ pub enum Standing {
 pub enum Contact {
     Member(MemberId),
     Outside { name: Option<Name>, address: Address },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub letters: Letters,
-    /// Each move is shown and needs a `yes`.
-    pub confirm_moves: bool,
-    pub no_digest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +96,8 @@ impl Member {
             preferences: Preferences::default(),
             leave: Leave::default(),
             key_generation: 0,
+            passes: Passes::default(),
+            daily_mail_at: None,
             failing: Vec::new(),
         }
     }

@@ -16,7 +16,9 @@ mod leave;
 mod member;
 pub mod names;
 mod outage;
+mod pass;
 mod pause;
+mod preferences;
 mod rating;
 mod result;
 mod rules;
@@ -28,15 +30,17 @@ pub use address::Address;
 pub use challenge::{Field, LadderRefusal};
 pub use clock::{Alert, Clock, Turn};
 pub use dates::{DateOrder, Dates, LooseDate, LooseDates};
-pub use game::{End, Ending, Game, Score};
+pub use game::{End, Ending, Game, Ply, Score};
 pub use handicap::{Band, Handicap, RatingUsed, WhiteIs};
 pub use id::{CompetitionId, GameId, InvitationId, MemberId, ResultId};
 pub use invitation::Invitation;
 pub use ladder::{Ladder, Placing, order_by_rating};
 pub use leave::{Leave, LeaveRefusal};
-pub use member::{Contact, Failing, Member, Name, Preferences, Standing};
+pub use member::{Contact, Failing, Member, Name, Standing};
 pub use outage::{Outage, Outages};
+pub use pass::{Passes, Purpose};
 pub use pause::{Pause, Pauses};
+pub use preferences::{Preferences, Setting};
 pub use rating::{EcfCode, Membership, Rating, RatingKind, Ratings, Tier};
 pub use result::{GameResult, Outcome, Play, Played, ResultState};
 pub use rules::{ClockRules, Rate, Rules};
@@ -53,7 +57,7 @@ pub struct Club {
     pub date_order: DateOrder,
     /// What links to the pages begin with.
     pub site: String,
-    /// Whether members can reach them, so that it is worth linking to them unasked.
-    pub is_site_public: bool,
+    /// Whether the club has set its pages up, so that they are worth a mention unasked.
+    pub has_site: bool,
     pub rules: Rules,
 }

@@ -56,6 +56,7 @@ pub struct ClockRules {
     pub early_warning_days: u16,
     pub final_warning_hours: u16,
     pub blitz_final_warning_hours: u16,
+    pub moves_between_offers: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -95,6 +96,7 @@ impl Default for ClockRules {
             early_warning_days: 7,
             final_warning_hours: 48,
             blitz_final_warning_hours: 4,
+            moves_between_offers: 10,
         }
     }
 }

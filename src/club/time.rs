@@ -43,6 +43,12 @@ impl Span {
     }
 }
 
+impl From<std::time::Duration> for Span {
+    fn from(duration: std::time::Duration) -> Self {
+        Self(duration.as_secs().try_into().unwrap_or(i64::MAX))
+    }
+}
+
 impl Add for Span {
     type Output = Self;
 
@@ -133,6 +139,19 @@ impl fmt::Display for Span {
 pub struct Zone(pub Tz);
 
 impl Zone {
+    /// By its name, or by its city alone, in any letter case.
+    pub fn named(text: &str) -> Option<Self> {
+        let letters = |name: &str| name.replace([' ', '_'], "").to_lowercase();
+        let wanted = letters(&deunicode::deunicode(text));
+        let fits = |zone: &Tz| letters(zone.name()) == wanted;
+        // In `Etc/GMT+1` the sign is the wrong way round, which nobody who writes "GMT+1" means.
+        let city_fits = |zone: &Tz| {
+            zone.name().rsplit_once('/').is_some_and(|(area, city)| area != "Etc" && letters(city) == wanted)
+        };
+        let zones = chrono_tz::TZ_VARIANTS.into_iter();
+        zones.clone().find(fits).or_else(|| zones.rev().find(city_fits)).map(Self)
+    }
+
     pub fn local(self, time: Time) -> DateTime<Tz> {
         time.with_timezone(&self.0)
     }

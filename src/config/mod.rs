@@ -84,7 +84,7 @@ impl Config {
                 zone: Zone(club.timezone),
                 date_order: club.date_order,
                 site: web.site(),
-                is_site_public: web.has_url(),
+                has_site: web.is_set_up(),
                 rules,
             },
             backup: DailyBackup {

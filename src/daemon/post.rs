@@ -194,7 +194,7 @@ impl Referee {
     ///
     /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
     /// this ends every loop, whatever headers the other side sets.
-    fn commit(
+    pub(super) fn commit(
         &mut self,
         mark: &str,
         date: Option<Time>,

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::contest::{ContestAdmin, ContestError};
-use super::{Error, Fault, ListedRatings, MemberEdit, NewMember, Refusal, RosterRow, Ruling, Session};
-use crate::chess::{BySide, Start};
-use crate::club::{Address, Date, EcfCode, GameId, LooseDate, Name, Rate, Score, Span};
+use super::{Error, Fault, Import, ListedRatings, MemberEdit, NewMember, Refusal, RosterRow, Ruling, Session};
+use crate::chess::BySide;
+use crate::club::{Address, Date, EcfCode, GameId, LooseDate, MemberId, Name, Rate, Score, Span};
 
 /// Members are named as the organiser typed them: by name, address or id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,7 @@ pub enum Admin {
         rate: Option<Rate>,
         fen: Option<String>,
     },
+    ImportGame(Import),
     Undo {
         game: GameId,
         plies: Option<usize>,
@@ -109,6 +110,12 @@ pub enum AdminError {
     NeedsAddress(Name),
     #[error("That is no position to start from: {0}.")]
     BadStart(String),
+    #[error("The move {0} in the file is not legal there.")]
+    BadMove(String),
+    #[error("Each side needs at least {0} left, so that nobody loses before they have heard of the game (rule C8).")]
+    TooLittleTime(Span),
+    #[error("This game has been imported already, as game {0}.")]
+    AlreadyImported(GameId),
     #[error("Game {game} has {played} moves that could be taken back, counting each side's singly.")]
     TooFewMoves { game: GameId, played: usize },
     #[error("Game {0} is over. If it was lost on time, reinstate it first.")]
@@ -135,6 +142,12 @@ impl Session<'_> {
         Ok(outcome)
     }
 
+    /// The same from the organiser's desk, where the history can say who gave it.
+    pub fn administer_as(&mut self, organiser: MemberId, admin: &Admin) -> Result<Result<Done, Refusal>, Fault> {
+        self.author = Some((organiser, None));
+        if self.member(organiser)?.organiser { self.administer(admin) } else { Ok(Err(Refusal::NotOrganiser)) }
+    }
+
     pub(super) fn admin(&mut self, admin: &Admin) -> Result<Done, Error> {
         let done = self.dispatch(admin)?;
         if !self.changes.members.is_empty() {
@@ -158,6 +171,7 @@ impl Session<'_> {
             Admin::ImportRoster { rows, welcome } => return self.import_roster(rows, *welcome),
             Admin::ImportRatings { list, month } => return self.import_ratings(list, *month),
             Admin::NewGame { white, black, rate, fen } => return self.new_game(white, black, *rate, fen.clone()),
+            Admin::ImportGame(import) => return self.import_game(import),
             Admin::Undo { game, plies, reason } => (game, self.undo(*game, *plies, reason)?, reason),
             Admin::GiveTime { game, player, span, reason } => {
                 (game, self.give_time(*game, player, *span, reason)?, reason)
@@ -177,14 +191,8 @@ impl Session<'_> {
     }
 
     fn new_game(&mut self, white: &str, black: &str, rate: Option<Rate>, fen: Option<String>) -> Result<Done, Error> {
-        let players = BySide { white: self.find_member(white)?.id, black: self.find_member(black)?.id };
-        let rate = rate.unwrap_or(self.club.rules.default_rate);
-        self.check_rate(rate)?;
-        let start = Start { fen, ..Start::default() };
-        let position = start.position().map_err(|error| AdminError::BadStart(error.to_string()))?;
-        if crate::chess::Line::new(position).natural_end().is_some() {
-            return Err(AdminError::BadStart("the game would already be over".to_owned()).into());
-        }
+        let (players, start, rate) =
+            self.terms(&BySide { white: white.to_owned(), black: black.to_owned() }, rate, fen)?;
         let id = self.start_game(players, start, rate, None)?;
         Ok(Done { id: Some(id.0), summary: format!("{} begins.", self.view(&self.game(id)?)?.title()) })
     }

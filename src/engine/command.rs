@@ -1,8 +1,8 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
 use super::{Admin, ContestCommand};
-use crate::chess::{Letters, Written};
-use crate::club::{GameId, LooseDate, LooseDates, Rate};
+use crate::chess::{Condition, Written};
+use crate::club::{GameId, LooseDate, LooseDates, Purpose, Rate, Setting};
 
 /// A member's own words, with all that was quoted taken away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,8 +50,15 @@ pub enum Command {
     Resign,
     StillThinking,
     Say(String),
+    /// Days for the opponent.
+    Give(u16),
+    /// None where the line begins as one, but cannot be read to its end.
+    If(Option<Condition>),
+    ClearConditions,
+    ListConditions,
     Board,
     Pgn,
+    AllPgn,
     /// None where the dates could not be read.
     Leave(Option<LooseDates>),
     CancelLeave(Option<LooseDate>),
@@ -66,8 +73,13 @@ pub enum Command {
     No,
     Games,
     Help,
-    Pieces(Letters),
-    ConfirmMoves(bool),
+    Set(Setting),
+    /// A time zone that we do not know.
+    UnknownZone(String),
+    Pass {
+        purpose: Purpose,
+        renew: bool,
+    },
     Contest(ContestCommand),
     Organise(Box<Organising>),
 }
@@ -85,6 +97,44 @@ pub enum Organising {
     Status,
 }
 
+impl Words {
+    /// The lines of the text, counted from 0, that give conditional moves away.
+    pub(super) fn secret_lines(&self) -> Vec<usize> {
+        let secret: Vec<&str> =
+            self.orders.iter().filter(|order| order.is_secret()).flat_map(|order| order.typed.lines()).collect();
+        let lines = self.text.lines().enumerate();
+        lines.filter(|(_, line)| secret.iter().any(|secret| line.starts_with(secret))).map(|(at, _)| at).collect()
+    }
+}
+
+impl Order {
+    fn is_secret(&self) -> bool {
+        match &self.command {
+            Command::Organise(task) => {
+                matches!(&**task, Organising::For { words, .. } if words.orders.iter().any(Self::is_secret))
+            }
+            _ => self.is_condition(),
+        }
+    }
+
+    /// One that a button gives, so that there is nothing to doubt. The history records `typed`.
+    pub fn plain(command: Command, typed: impl Into<String>) -> Self {
+        Self { command, game: None, typed: typed.into(), is_doubtful: false }
+    }
+
+    pub(super) fn is_condition(&self) -> bool {
+        matches!(self.command, Command::If(_))
+    }
+}
+
+impl FromIterator<Order> for Words {
+    fn from_iter<I: IntoIterator<Item = Order>>(orders: I) -> Self {
+        let orders: Vec<Order> = orders.into_iter().collect();
+        let text = orders.iter().map(|order| order.typed.as_str()).collect::<Vec<_>>().join("\n");
+        Self { text, orders, ..Self::default() }
+    }
+}
+
 impl Command {
     /// The first word of the command as `help` writes it.
     pub fn word(&self) -> &'static str {
@@ -99,7 +149,11 @@ impl Command {
             Self::StillThinking => "still",
             Self::Say(_) => "say",
             Self::Board => "board",
-            Self::Pgn => "pgn",
+            Self::Pgn | Self::AllPgn => "pgn",
+            Self::Give(_) => "give",
+            Self::If(_) => "if",
+            Self::ClearConditions => "clear",
+            Self::ListConditions => "conditionals",
             Self::Leave(_) | Self::CancelLeave(_) => "leave",
             Self::Back => "back",
             Self::Play { .. } => "play",
@@ -107,8 +161,15 @@ impl Command {
             Self::No => "no",
             Self::Games => "games",
             Self::Help => "help",
-            Self::Pieces(_) => "pieces",
-            Self::ConfirmMoves(_) => "confirm",
+            Self::Set(Setting::Pieces(_)) => "pieces",
+            Self::Set(Setting::ConfirmMoves(_)) => "confirm",
+            Self::Set(Setting::DailyMail(_)) => "daily",
+            Self::Set(Setting::Receipts(_)) => "receipts",
+            Self::Set(Setting::PlainText(_)) => "plain",
+            Self::Set(Setting::TimeZone(_)) | Self::UnknownZone(_) => "timezone",
+            Self::Pass { purpose: Purpose::Xfcc, .. } => "xfcc",
+            Self::Pass { purpose: Purpose::Calendar, .. } => "calendar",
+            Self::Pass { .. } => "login",
             Self::Organise(_) => "organise",
             Self::Contest(command) => command.word(),
         }
@@ -129,10 +190,13 @@ impl Command {
                 | Self::Resign
                 | Self::StillThinking
                 | Self::Say(_)
+                | Self::Give(_)
+                | Self::If(_)
+                | Self::ClearConditions
         )
     }
 
     pub fn is_about_a_game(&self) -> bool {
-        self.is_played() || matches!(self, Self::Board | Self::Pgn)
+        self.is_played() || matches!(self, Self::Board | Self::Pgn | Self::ListConditions)
     }
 }

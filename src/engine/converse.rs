@@ -28,7 +28,7 @@ pub enum Proof {
     Key,
     /// The club's mail provider has checked the sender.
     Provider,
-    /// It was typed at the command line.
+    /// It came from the command line, or from a member who has signed in. No mail can ask about it.
     Operator,
 }
 
@@ -71,6 +71,7 @@ impl Session<'_> {
     pub fn hear(&mut self, message: &Message) -> Result<Verdict, Fault> {
         self.author = Some((message.member, message.address.clone()));
         self.summary = Some(message.words.text.clone());
+        self.secret_lines = message.words.secret_lines();
         if let Some(address) = message.address.as_ref().filter(|_| message.proof != Proof::None) {
             self.note_working(message.member, address)?;
         }
@@ -86,10 +87,20 @@ impl Session<'_> {
         if message.words.orders.iter().any(|order| order.command == Command::Help) && message.words.orders.len() == 1 {
             self.pass_on(message)?;
         }
+        verdict.refusals.append(&mut self.changes.left_out);
         self.ask(message, held, &mut verdict)?;
         self.send_report(message, &mut verdict)?;
         self.send_refusals(message, &verdict.refusals)?;
         Ok(verdict)
+    }
+
+    /// Does what a button or a program asked for, which needs no interpreting. The history records `typed`.
+    pub fn press(&mut self, member: MemberId, deed: &Deed, typed: &str) -> Result<Verdict, Fault> {
+        (self.author, self.summary) = (Some((member, None)), Some(typed.to_owned()));
+        deed.game().map_or(Ok(()), |game| self.settle(game))?;
+        let refusal = self.attempt(|session| session.perform(member, deed, false))?.err();
+        let refused = refusal.map(|refusal| Refused { game: deed.game(), typed: typed.to_owned(), refusal });
+        Ok(Verdict { refusals: self.changes.left_out.drain(..).chain(refused).collect(), ..Verdict::default() })
     }
 
     fn obey(
@@ -174,14 +185,7 @@ impl Session<'_> {
         let moves = table.legal(&words.mentions);
         match moves.len() {
             0 => Ok(None),
-            1 => Ok(Some(Deed::Game(GameDeed {
-                game: game.id,
-                revision: game.revision,
-                moves,
-                act: None,
-                announce: false,
-                say: None,
-            }))),
+            1 => Ok(Some(Deed::Game(GameDeed { moves, ..GameDeed::blank(game.id, game.revision) }))),
             _ => Err(Refusal::WhichMove(moves).into()),
         }
     }

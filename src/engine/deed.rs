@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Admin, ContestDeed, Error, GameEvent, Notice, Person, Session};
-use crate::chess::Letters;
-use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Rate};
+use super::{Admin, ContestDeed, Error, GameEvent, Notice, Person, Refusal, Session};
+use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Purpose, Rate, Setting};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,6 +11,8 @@ pub enum Deed {
     Game(GameDeed),
     Board(GameId),
     Pgn(GameId),
+    AllPgn,
+    ListConditions(GameId),
     BookLeave(Dates),
     CancelLeave(Dates),
     Back,
@@ -26,8 +27,11 @@ pub enum Deed {
     },
     Games,
     Help,
-    Pieces(Letters),
-    ConfirmMoves(bool),
+    Set(Setting),
+    Pass {
+        purpose: Purpose,
+        renew: bool,
+    },
     /// With what it would do, once that has been tried out.
     Admin {
         admin: Box<Admin>,
@@ -54,6 +58,18 @@ pub struct GameDeed {
     /// C5.
     pub announce: bool,
     pub say: Option<String>,
+    /// Days for the opponent.
+    pub gift: Option<u16>,
+    pub conditions: ConditionChange,
+}
+
+/// What a deed does to its player's conditional moves, after its own moves. The opponent never sees it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ConditionChange {
+    pub clears: bool,
+    pub lines: Vec<Vec<String>>,
+    /// Lines that are not kept, as they were typed. They spoil nothing else in the deed.
+    pub faulty: Vec<(String, Refusal)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,24 +82,82 @@ pub enum Act {
     Resign,
 }
 
+impl Act {
+    pub const ALL: [Self; 5] = [Self::OfferDraw, Self::AcceptDraw, Self::DeclineDraw, Self::ClaimDraw, Self::Resign];
+
+    /// Its mail command.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::OfferDraw => "offer draw",
+            Self::AcceptDraw => "accept draw",
+            Self::DeclineDraw => "decline draw",
+            Self::ClaimDraw => "claim draw",
+            Self::Resign => "resign",
+        }
+    }
+
+    pub fn named(words: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|act| act.words() == words)
+    }
+}
+
 impl GameDeed {
     /// Whether it moves, resigns or deals with a draw.
     pub fn is_weighty(&self) -> bool {
         !self.moves.is_empty() || self.act.is_some()
     }
 
+    /// Whether it can lead to anything that cannot be taken back.
+    pub fn is_binding(&self) -> bool {
+        self.is_weighty() || self.gift.is_some() || !self.conditions.lines.is_empty()
+    }
+
+    /// Whether the opponent has anything to hear of it.
+    pub fn is_news(&self) -> bool {
+        self.is_weighty() || self.announce || self.gift.is_some() || self.say.is_some()
+    }
+
     pub fn is_only_talk(&self) -> bool {
-        !self.is_weighty() && !self.announce
+        !self.is_binding() && !self.announce && !self.conditions.clears
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.is_only_talk() && self.say.is_none()
+    }
+
+    /// As a mail would have put it, for the history of a deed that came some other way.
+    pub fn in_words(&self) -> String {
+        let act = self.act.map(|act| act.words().to_owned());
+        let others = [
+            act,
+            self.announce.then(|| "still thinking".to_owned()),
+            self.gift.map(|days| format!("give {days} days")),
+            self.conditions.clears.then(|| "clear conditionals".to_owned()),
+            self.say.as_ref().map(|words| format!("say {words}")),
+        ];
+        self.moves.iter().cloned().chain(others.into_iter().flatten()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// One that does nothing yet.
+    pub fn blank(game: GameId, revision: u16) -> Self {
+        let (moves, act, announce, say, gift, conditions) = Default::default();
+        Self { game, revision, moves, act, announce, say, gift, conditions }
     }
 }
 
 impl Deed {
     /// Whether it does nothing but write to the member, so that a forger gains nothing by it.
     pub fn is_harmless(&self) -> bool {
+        if let Self::Game(deed) = self {
+            return deed.is_empty();
+        }
         matches!(
             self,
             Self::Board(_)
                 | Self::Pgn(_)
+                | Self::AllPgn
+                | Self::ListConditions(_)
+                | Self::Pass { renew: false, .. }
                 | Self::Games
                 | Self::Help
                 | Self::Members
@@ -98,7 +172,9 @@ impl Deed {
 
     pub fn game(&self) -> Option<GameId> {
         match self {
-            Self::Game(GameDeed { game, .. }) | Self::Board(game) | Self::Pgn(game) => Some(*game),
+            Self::Game(GameDeed { game, .. }) | Self::Board(game) | Self::Pgn(game) | Self::ListConditions(game) => {
+                Some(*game)
+            }
             _ => None,
         }
     }
@@ -112,8 +188,13 @@ impl Session<'_> {
             Deed::Board(game) => self.tell(member, &self.game(*game)?, GameEvent::Shown)?,
             Deed::Pgn(game) => {
                 let game = self.game(*game)?;
-                self.tell(member, &game, GameEvent::Pgn(self.pgn(&game)?))?;
+                self.tell(member, &game, GameEvent::Pgn(self.pgn(&game, false)?))?;
             }
+            Deed::AllPgn => {
+                let games = self.games_of(member, false)?;
+                self.send(member, Notice::Archive { count: games.len(), pgn: self.pgns(&games, true)? })?;
+            }
+            Deed::ListConditions(game) => self.tell(member, &self.game(*game)?, GameEvent::Listed)?,
             Deed::BookLeave(dates) => self.book_leave(member, *dates)?,
             Deed::CancelLeave(dates) => self.cancel_leave(member, *dates)?,
             Deed::Back => self.come_back(member)?,
@@ -123,8 +204,8 @@ impl Session<'_> {
             Deed::AnswerInvitation { id, accept, .. } => self.answer_invitation(member, *id, *accept)?,
             Deed::Games => self.send(member, self.overview(member)?)?,
             Deed::Help => self.send(member, Notice::Help)?,
-            Deed::Pieces(letters) => self.prefer(member, |preferences| preferences.letters = *letters)?,
-            Deed::ConfirmMoves(wanted) => self.prefer(member, |preferences| preferences.confirm_moves = *wanted)?,
+            Deed::Set(setting) => self.prefer(member, |preferences| preferences.set(*setting))?,
+            Deed::Pass { purpose, renew } => self.send_pass(member, *purpose, *renew)?,
         }
         Ok(())
     }
@@ -133,6 +214,8 @@ impl Session<'_> {
         let mut member = self.member(id)?;
         change(&mut member.preferences);
         self.put_member(member);
+        // Several changes in one go need only the last receipt.
+        self.changes.letters.retain(|letter| letter.to.member != id || letter.notice != Notice::Preferences);
         Ok(self.send(id, Notice::Preferences)?)
     }
 }

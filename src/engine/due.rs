@@ -24,7 +24,7 @@ impl Session<'_> {
         match task {
             Task::Game(id) => self.review_game(id, until).map_err(Error::into_fault)?,
             Task::Invitation(id) => self.review_invitation(id, until)?,
-            Task::Member(id) => self.review_membership(id, until)?,
+            Task::Member(id) => self.review_daily_mail(id, until).and_then(|()| self.review_membership(id, until))?,
             Task::Result(id) => self.review_result(id, until).map_err(Error::into_fault)?,
             Task::PlayOff(id) => self.review_play_off(id, until).map_err(Error::into_fault)?,
             Task::Tournament(id) => self.review_tournament(id, until).map_err(Error::into_fault)?,

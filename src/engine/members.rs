@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AdminError, Done, Error, GameEvent, Notice, Session};
 use crate::chess::Letters;
-use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Rating, RatingKind, Tier, names};
+use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Purpose, Rating, RatingKind, Tier, names};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewMember {
@@ -83,6 +83,10 @@ impl Session<'_> {
         }
         if !was_reached.is_empty() {
             self.changes.silenced.push(member.id);
+            // Whoever reads the old mailbox must not keep a way in.
+            for purpose in [Purpose::Login, Purpose::Session] {
+                self.revoke_pass(member.id, purpose)?;
+            }
             self.send(member.id, Notice::AddressChanged)?;
         } else if welcome {
             self.send(member.id, Notice::Welcome)?;

@@ -8,8 +8,10 @@
 
 mod admin;
 mod command;
+mod conditional;
 mod contest;
 mod converse;
+mod daily;
 mod deed;
 mod due;
 mod invariants;
@@ -19,6 +21,7 @@ mod life;
 mod members;
 mod notice;
 mod organiser;
+mod pass;
 mod plan;
 mod play;
 mod post;
@@ -31,6 +34,8 @@ mod refusal;
 mod roster;
 mod rulings;
 mod session;
+mod site;
+mod transfer;
 mod view;
 mod wish;
 
@@ -38,15 +43,16 @@ pub use admin::{Admin, AdminError, Done};
 pub use command::{Command, GameRef, Order, Organising, Words};
 pub use contest::{
     ContestAdmin, ContestCommand, ContestDeed, ContestRefusal, Decision, Digest, DigestState, FirstOrder, LadderEvent,
-    LadderView, MatchView, PairingNews, RatedGames, ResultEvent, ResultView, Said, TableLine, TournamentEvent,
+    LadderView, MatchView, PairingNews, RatedGames, ResultEvent, ResultView, Rung, Said, TableLine, TournamentEvent,
     TournamentView,
 };
 pub use converse::{Message, Proof, Refused, Verdict};
-pub use deed::{Act, Deed, GameDeed};
+pub use deed::{Act, ConditionChange, Deed, GameDeed};
 pub use due::Task;
 pub use members::{MemberEdit, NewMember};
 pub use notice::{
-    About, Capacity, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Recipient, Return, Topic,
+    About, Acted, Capacity, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Receipt, Recipient,
+    Return, Topic,
 };
 pub use organiser::{Attention, Report};
 pub use query::{Answer, LeaveView, Query};
@@ -57,5 +63,7 @@ pub use refusal::{Error, Refusal};
 pub use roster::RosterRow;
 pub use rulings::Ruling;
 pub use session::{Moment, Session};
+pub use site::{Affairs, Season};
+pub use transfer::Import;
 pub use view::{GameLine, GameView, Person};
 pub use wish::preview;

@@ -12,7 +12,7 @@ use super::{
 use crate::chess::Side;
 use crate::club::{
     Address, Alert, Date, Dates, Failing, Format, GameId, Invitation, InvitationId, MemberId, Membership, Name,
-    Preferences, ResultId, Span, Time,
+    Preferences, Purpose, ResultId, Span, Time,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +64,20 @@ pub enum Notice {
     Game {
         view: Box<GameView>,
         event: GameEvent,
+    },
+    /// The games that wait for the reader, the most urgent first.
+    Daily(Vec<GameView>),
+    /// All of the reader's games.
+    Archive {
+        count: usize,
+        pgn: String,
+    },
+    /// The pass itself is made when the mail is, from its count. `issued_at` is real time.
+    Pass {
+        purpose: Purpose,
+        count: u32,
+        is_renewed: bool,
+        issued_at: Time,
     },
     /// `fixed` has the competitions' deadlines, which leave does not move.
     OwnLeave {
@@ -149,15 +163,7 @@ pub enum Notice {
 #[serde(rename_all = "snake_case")]
 pub enum GameEvent {
     Started,
-    /// The last four fields are filled in only for the player who acted.
-    Acted {
-        by: Side,
-        deed: GameDeed,
-        back: Option<Return>,
-        penalty: Span,
-        has_prose: bool,
-        is_muted: bool,
-    },
+    Acted(Box<Acted>),
     Alert(Alert),
     Flagged,
     Ruled {
@@ -165,8 +171,45 @@ pub enum GameEvent {
         reason: String,
     },
     Shown,
+    /// The reader asked for their conditional moves.
+    Listed,
     Resent,
     Pgn(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Acted {
+    pub by: Side,
+    pub deed: GameDeed,
+    /// How many conditional moves, of either side, were played after it.
+    pub followed: usize,
+    pub receipt: Receipt,
+}
+
+/// What only the player who acted is told.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub back: Option<Return>,
+    pub penalty: Span,
+    pub has_prose: bool,
+    pub is_muted: bool,
+}
+
+impl Acted {
+    pub fn plies(&self) -> usize {
+        self.deed.moves.len() + self.followed
+    }
+
+    pub(super) fn is_plain_move(&self) -> bool {
+        !self.deed.moves.is_empty() && self.followed == 0 && self.deed.act.is_none() && self.deed.gift.is_none()
+    }
+}
+
+impl Receipt {
+    /// Whether it must go even to a member who has switched receipts off.
+    pub(super) fn has_news(&self) -> bool {
+        self.back.is_some() || self.penalty > Span::ZERO || self.is_muted
+    }
 }
 
 /// V4: a move has ended the player's leave.
@@ -270,6 +313,8 @@ pub enum Kind {
     Leave,
     Challenge,
     Account,
+    Login,
+    TimeGiven,
     Forwarded,
     Attention,
     Membership,
@@ -296,6 +341,7 @@ impl Kind {
                 | Self::Question
                 | Self::Refused
                 | Self::Deadline
+                | Self::Login
         )
     }
 }
@@ -311,6 +357,7 @@ impl Notice {
     pub fn game(&self) -> Option<&GameView> {
         match self {
             Self::Game { view, .. } => Some(view),
+            Self::Daily(views) => views.first().filter(|_| views.len() == 1),
             Self::Refused { view, .. }
             | Self::Dropped { view }
             | Self::Unread { view, .. }
@@ -343,6 +390,10 @@ impl Letter {
             Notice::Welcome => Kind::Welcome,
             Notice::Help => Kind::Help,
             Notice::Games { .. } => Kind::Games,
+            Notice::Daily(_) => Kind::YourMove,
+            Notice::Archive { .. } => Kind::Pgn,
+            Notice::Pass { purpose: Purpose::Login, .. } => Kind::Login,
+            Notice::Pass { .. } => Kind::Account,
             Notice::Game { view, event } => game_kind(view, event, self.to.member),
             Notice::Preferences | Notice::OwnLeave { .. } | Notice::Dropped { .. } => Kind::Receipt,
             Notice::AddressChanged | Notice::KeysRenewed | Notice::KeyElsewhere { .. } => Kind::Account,
@@ -390,15 +441,16 @@ fn game_kind(view: &GameView, event: &GameEvent, reader: MemberId) -> Kind {
     match event {
         GameEvent::Started if is_to_move => Kind::YourMove,
         GameEvent::Started => Kind::GameStarted,
-        GameEvent::Acted { deed, .. } if view.end.is_some() && deed.is_weighty() => Kind::GameOver,
-        GameEvent::Acted { deed, .. } if is_to_move && !deed.moves.is_empty() => Kind::YourMove,
-        GameEvent::Acted { by, .. } if view.players[*by].id == reader => Kind::Receipt,
-        GameEvent::Acted { deed, .. } => match deed.act {
+        GameEvent::Acted(acted) if view.end.is_some() && acted.deed.is_weighty() => Kind::GameOver,
+        GameEvent::Acted(acted) if is_to_move && acted.plies() > 0 => Kind::YourMove,
+        GameEvent::Acted(acted) if view.players[acted.by].id == reader => Kind::Receipt,
+        GameEvent::Acted(acted) => match acted.deed.act {
             Some(Act::OfferDraw) => Kind::DrawOffer,
             Some(_) => Kind::DrawDeclined,
-            None if deed.announce => Kind::StillThinking,
-            None if deed.moves.is_empty() => Kind::Message,
-            None => Kind::Moved,
+            None if acted.plies() > 0 => Kind::Moved,
+            None if acted.deed.announce => Kind::StillThinking,
+            None if acted.deed.gift.is_some() => Kind::TimeGiven,
+            None => Kind::Message,
         },
         GameEvent::Alert(Alert::EarlyWarning | Alert::FinalWarning) => Kind::Warning,
         GameEvent::Alert(Alert::Penalty) => Kind::Penalty,
@@ -407,7 +459,7 @@ fn game_kind(view: &GameView, event: &GameEvent, reader: MemberId) -> Kind {
         GameEvent::Ruled { ruling: Ruling::Undone(_) | Ruling::Reinstated, .. } if is_to_move => Kind::YourMove,
         GameEvent::Ruled { .. } => Kind::Ruling,
         GameEvent::Resent => Kind::YourMove,
-        GameEvent::Shown => Kind::Board,
+        GameEvent::Shown | GameEvent::Listed => Kind::Board,
         GameEvent::Pgn(_) => Kind::Pgn,
     }
 }

@@ -1,5 +1,6 @@
 //! Works out which game, member or dates each order means, and whether it may be done without asking.
 
+use super::conditional::plan_conditions;
 use super::session::pick_member;
 use super::wish::{Table, written_moves};
 use super::{About, Command, Deed, Doubt, Error, Fault, GameDeed, GameRef, Message, Order, Proof, Refusal, Session};
@@ -42,6 +43,16 @@ impl Session<'_> {
     pub(super) fn steps(&self, member: &Member, message: &Message, orders: Vec<Order>) -> Result<Vec<Step>, Fault> {
         let mut steps: Vec<Step> = Vec::new();
         for order in orders {
+            // A conditional line belongs to the move above it, wherever that was found to go.
+            let is_move = |step: &&mut Step| step.orders.iter().any(|order| matches!(order.command, Command::Moves(_)));
+            if let Some(above) = steps
+                .iter_mut()
+                .rfind(is_move)
+                .filter(|above| order.is_condition() && above.orders[0].game == order.game)
+            {
+                above.orders.push(order);
+                continue;
+            }
             let mut step = Step { game: None, orders: vec![order], is_guess: false, refusal: None };
             match self.find_game(member, message, &mut step) {
                 Ok(()) => {}
@@ -177,6 +188,7 @@ impl Session<'_> {
         let mut plan = match (&order.command, step.game) {
             (Command::Board, Some(game)) => sure(Deed::Board(game)),
             (Command::Pgn, Some(game)) => sure(Deed::Pgn(game)),
+            (Command::ListConditions, Some(game)) => sure(Deed::ListConditions(game)),
             (_, Some(game)) => self.plan_play(member, message, step, &self.game(game)?)?,
             (Command::Leave(dates), _) => self.plan_leave(*dates)?,
             (Command::CancelLeave(date), _) => sure(Deed::CancelLeave(self.leave_to_cancel(member, *date)?)),
@@ -196,14 +208,17 @@ impl Session<'_> {
             }
             (Command::Games, _) => sure(Deed::Games),
             (Command::Help, _) => sure(Deed::Help),
-            (Command::Pieces(letters), _) => sure(Deed::Pieces(*letters)),
-            (Command::ConfirmMoves(wanted), _) => sure(Deed::ConfirmMoves(*wanted)),
+            (Command::AllPgn, _) => sure(Deed::AllPgn),
+            (Command::Set(setting), _) => sure(Deed::Set(*setting)),
+            (Command::UnknownZone(text), _) => return Err(Refusal::UnknownZone(text.clone()).into()),
+            (&Command::Pass { purpose, renew }, _) => sure(Deed::Pass { purpose, renew }),
             (Command::Contest(command), _) => self.plan_contest(member, message, command, order)?,
             (Command::Organise(task), _) => return self.plan_organising(member, message, task, order),
             (command, None) => return Err(Fault::Bug(format!("no plan for {}", command.word())).into()),
         };
         if !plan.deed.is_harmless() {
-            let unclear = step.orders.iter().any(|order| order.is_doubtful).then_some(Doubt::Unclear);
+            let unclear =
+                step.orders.iter().any(|order| order.is_doubtful && !order.is_condition()).then_some(Doubt::Unclear);
             let unproven = (message.proof == Proof::None).then_some(Doubt::NoKey);
             plan.doubt = unproven.or(plan.doubt).or(unclear);
         }
@@ -221,14 +236,13 @@ impl Session<'_> {
 
     fn plan_play(&self, member: &Member, message: &Message, step: &Step, game: &Game) -> Result<Plan, Error> {
         let orders: Vec<&Order> = step.orders.iter().collect();
-        let line = game.line()?;
+        let mut line = game.line()?;
         let written = written_moves(&orders);
         let answered = match message.topic.about {
             About::Game { id, revision } if id == game.id => Some(revision),
             _ => None,
         };
-        let is_outdated =
-            answered.is_some_and(|revision| revision != game.revision) && message.proof != Proof::Operator;
+        let is_outdated = answered.is_some_and(|revision| revision != game.revision);
         if !game.is_running() && orders.iter().any(|order| !matches!(order.command, Command::Say(_))) {
             return Err(Refusal::GameOver.into());
         }
@@ -252,23 +266,32 @@ impl Session<'_> {
             return Err(Refusal::EarlierPosition.into());
         }
 
+        let side = game.side_of(member.id).ok_or(Refusal::NotYourGame(game.id))?;
+        // Lines may also answer the mail that the writer's own last move answered.
+        let is_one_behind = answered == Some(game.revision.wrapping_sub(1)) && game.to_move != side && !is_before_undo;
+        if is_outdated && !is_one_behind && wish.moves.is_empty() && orders.iter().any(|order| order.is_condition()) {
+            return Err(Refusal::EarlierPosition.into());
+        }
+        wish.moves.iter().try_for_each(|san| line.push(san))?;
         let deed = GameDeed {
-            game: game.id,
-            revision: game.revision,
             moves: wish.moves,
             act: wish.act,
             announce: wish.announce,
             say: wish.say,
+            gift: wish.gift,
+            conditions: plan_conditions(&orders, game, &line, side, member.preferences.letters),
+            ..GameDeed::blank(game.id, game.revision)
         };
+        let has_moves = !deed.moves.is_empty() || !deed.conditions.lines.is_empty();
         let may_mean_another = orders.iter().any(|order| order.game.is_none())
             && message.words.games_named.iter().any(|&id| id != game.id);
         let by_key = message.proof == Proof::Key;
         let by_member = message.proof != Proof::Operator;
         let doubts = [
-            (wish.is_doubtful || deed.is_weighty() && may_mean_another, Doubt::Unclear),
-            (deed.is_weighty() && answered.is_none() && (by_key || by_member && step.is_guess), Doubt::OtherGame),
-            (deed.act.is_some() && is_outdated && by_key, Doubt::OldMail),
-            (!deed.moves.is_empty() && member.preferences.confirm_moves && by_member, Doubt::Preference),
+            (wish.is_doubtful || deed.is_binding() && may_mean_another, Doubt::Unclear),
+            (deed.is_binding() && answered.is_none() && (by_key || by_member && step.is_guess), Doubt::OtherGame),
+            ((deed.act.is_some() || deed.gift.is_some()) && is_outdated && by_key, Doubt::OldMail),
+            (has_moves && member.preferences.confirm_moves && by_member, Doubt::Preference),
         ];
         Ok(Plan { deed: Deed::Game(deed), doubt: doubts.into_iter().find_map(|(holds, doubt)| holds.then_some(doubt)) })
     }

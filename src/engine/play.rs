@@ -1,8 +1,14 @@
-//! What players do in a game: G1, G2 and C5.
+//! What players do in a game: G1, G2, C5, and gifts of time.
 
-use super::{Act, Error, Fault, GameDeed, GameEvent, Notice, Refusal, Session};
-use crate::chess::{BySide, Line, Side, Start};
+use super::{
+    Act, Acted, ConditionChange, Error, Fault, GameDeed, GameEvent, Notice, Receipt, Refusal, Refused, Session,
+};
+use crate::chess::{BySide, Conditions, Line, Side, Start};
 use crate::club::{Alert, CompetitionId, Ending, Game, GameId, MemberId, Rate, Score, Span, Time};
+
+/// For `give N days`. The first catches a slip of the finger, and the second ends a loop.
+const MOST_AT_ONCE: Span = Span::days(60);
+const MOST_IN_ALL: Span = Span::days(365);
 
 impl Session<'_> {
     pub(super) fn check_rate(&self, asked: Rate) -> Result<(), Refusal> {
@@ -34,16 +40,20 @@ impl Session<'_> {
         rate: Rate,
         competition: Option<CompetitionId>,
     ) -> Result<GameId, Error> {
-        self.check_pair([players.white, players.black])?;
-        let id = GameId(self.next_id(|counters| &mut counters.game)?);
-        let game = Game { competition, ..Game::new(id, players, start, rate, self.club.rules.clock, self.moment.now)? };
+        let game = Game { competition, ..self.blank_game(players, start, rate)? };
         self.put_game(&game)?;
         self.tell_both(&game, &GameEvent::Started)?;
-        Ok(id)
+        Ok(game.id)
+    }
+
+    pub(super) fn blank_game(&mut self, players: BySide<MemberId>, start: Start, rate: Rate) -> Result<Game, Error> {
+        self.check_pair([players.white, players.black])?;
+        let id = GameId(self.next_id(|counters| &mut counters.game)?);
+        Ok(Game::new(id, players, start, rate, self.club.rules.clock, self.moment.now)?)
     }
 
     pub(super) fn tell(&mut self, member: MemberId, game: &Game, event: GameEvent) -> Result<(), Fault> {
-        self.send(member, Notice::Game { view: self.view(game)?, event })
+        self.send(member, Notice::Game { view: self.view(game)?.for_reader(game, member), event })
     }
 
     pub(super) fn tell_both(&mut self, game: &Game, event: &GameEvent) -> Result<(), Fault> {
@@ -57,57 +67,127 @@ impl Session<'_> {
         if !deed.is_only_talk() {
             self.check_playable(&before, deed, by, at)?;
         }
-
+        let mut deed = deed.clone();
         let is_muted = deed.say.is_some() && !self.view(&before)?.can_talk;
         if is_muted && deed.is_only_talk() {
             return Err(Refusal::NoTalk.into());
         }
-        let deed = &GameDeed { say: deed.say.clone().filter(|_| !is_muted), ..deed.clone() };
+        deed.say.take_if(|_| is_muted);
+        for (typed, refusal) in std::mem::take(&mut deed.conditions.faulty) {
+            self.changes.left_out.push(Refused { game: Some(before.id), typed, refusal });
+        }
+        if deed.is_empty() {
+            return Ok(());
+        }
 
-        let mut game = before.clone();
-        let mut line = game.line()?;
+        let (mut game, mut line) = (before.clone(), before.line()?);
         let ended = if deed.moves.is_empty() { None } else { self.end_absence(member, at)? };
-        let mut penalty = Span::ZERO;
-        for san in &deed.moves {
-            let clock = self.clock(&game)?;
-            let spent = clock.spent(self.counted(at));
-            if !game.turn.was_told(Alert::Penalty) {
-                penalty = clock.penalty(spent);
-            }
-            line.push(san)?;
-            game.record(&line, &clock, spent, at);
-        }
-        if let Some(act) = deed.act.filter(|_| game.is_running()) {
-            self.act(&mut game, &line, act, by, at)?;
-        }
-        if deed.announce && !game.turn.announced {
-            if !self.clock(&game)?.can_announce(self.counted(at)) {
-                return Err(Refusal::NoticeTooLate.into());
-            }
-            game.turn.announced = true;
-        }
-
+        let penalty = self.make_moves(&mut game, &mut line, &deed.moves, at)?;
+        self.do_the_rest(&mut game, &line, &mut deed, by, at)?;
+        let followed = if deed.moves.is_empty() && deed.act != Some(Act::DeclineDraw) {
+            0
+        } else {
+            self.run_conditions(&mut game, &mut line, at)?
+        };
         let is_changed = game != before;
         if is_changed {
             game.last_event = at;
             self.put_game(&game)?;
         }
         let back = ended.map(|ended| self.announce_return(member, ended)).transpose()?;
-        let view = self.view(&game)?;
-        let acted = |back, penalty, has_prose, is_muted| GameEvent::Acted {
-            by,
-            deed: deed.clone(),
-            back,
-            penalty,
-            has_prose,
-            is_muted,
-        };
-        self.send(member, Notice::Game { view: view.clone(), event: acted(back, penalty, has_prose, is_muted) })?;
-        if is_changed || deed.say.is_some() {
-            self.send(game.players[!by], Notice::Game { view, event: acted(None, Span::ZERO, false, false) })?;
-        }
+        let receipt = Receipt { back, penalty, has_prose, is_muted };
+        self.announce_deed(&game, Acted { by, deed, followed, receipt }, is_changed)?;
         if is_changed && !game.is_running() {
             self.report_result(&game)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the penalty that they cost, unless the player has been told of it already.
+    fn make_moves(&self, game: &mut Game, line: &mut Line, moves: &[String], at: Time) -> Result<Span, Error> {
+        let mut penalty = Span::ZERO;
+        let side = game.to_move;
+        for written in moves {
+            // Moves from a page or a program have met no reader, so they are checked and spelt here.
+            let found = line.position().parse_san(written).ok().filter(|_| game.is_running() && game.to_move == side);
+            let san = &line.position().san(found.ok_or(Refusal::PositionChanged)?);
+            let clock = self.clock(game)?;
+            let spent = clock.spent(self.counted(at));
+            if !game.turn.was_told(Alert::Penalty) {
+                penalty = clock.penalty(spent);
+            }
+            line.push(san)?;
+            game.record(line, &clock, spent, at);
+        }
+        Ok(penalty)
+    }
+
+    /// All of a deed that comes after its moves. What is left out is taken out of the deed.
+    fn do_the_rest(
+        &mut self,
+        game: &mut Game,
+        line: &Line,
+        deed: &mut GameDeed,
+        by: Side,
+        at: Time,
+    ) -> Result<(), Error> {
+        let wait = game.moves_until_offer(by);
+        if deed.act == Some(Act::OfferDraw) && wait > 0 && game.is_running() && game.draw_offer != Some(!by) {
+            if deed.moves.is_empty() {
+                return Err(Refusal::OfferTooSoon(wait).into());
+            }
+            // The move was meant with or without the offer, and its clock is running.
+            deed.act = None;
+            let (typed, refusal) = ("offer draw".to_owned(), Refusal::OfferTooSoon(wait));
+            self.changes.left_out.push(Refused { game: Some(game.id), typed, refusal });
+        }
+        if let Some(act) = deed.act.filter(|_| game.is_running()) {
+            self.act(game, line, act, by, at)?;
+        }
+        if deed.announce && !game.turn.announced {
+            if !self.clock(game)?.can_announce(self.counted(at)) {
+                return Err(Refusal::NoticeTooLate.into());
+            }
+            game.turn.announced = true;
+        }
+        if let Some(gift) = deed.gift.map(|days| Span::days(days.into())) {
+            let most = MOST_AT_ONCE.min(MOST_IN_ALL - game.given[!by]);
+            if gift > most {
+                return Err(Refusal::GiftTooLarge(most.whole_days().max(0)).into());
+            }
+            game.given[!by] = game.given[!by] + gift;
+        }
+        if deed.conditions.clears {
+            game.conditions[by] = Conditions::default();
+        }
+        deed.conditions.lines.iter().for_each(|sans| game.conditions[by].add(sans));
+        Ok(())
+    }
+
+    /// One mail for each player, however many moves have followed.
+    fn announce_deed(&mut self, game: &Game, acted: Acted, is_changed: bool) -> Result<(), Fault> {
+        let (actor, opponent, view) = (game.players[acted.by], game.players[!acted.by], self.view(game)?);
+        let deed = GameDeed { conditions: ConditionChange::default(), ..acted.deed.clone() };
+        let news = Acted { deed, receipt: Receipt::default(), ..acted.clone() };
+        let is_routine = game.is_running() && news.is_plain_move();
+        let needs_receipt = || {
+            !is_routine
+                || game.waits_for(actor)
+                || acted.deed.conditions != news.deed.conditions
+                || acted.receipt.has_news()
+        };
+        if !self.member(actor)?.preferences.no_receipts || needs_receipt() {
+            self.send(
+                actor,
+                Notice::Game { view: view.clone().for_reader(game, actor), event: GameEvent::Acted(Box::new(acted)) },
+            )?;
+        }
+        let is_news = news.deed.is_news() && (is_changed || news.deed.say.is_some());
+        if is_news && !(is_routine && news.deed.say.is_none() && self.hold_for_daily_mail(game, opponent)?) {
+            self.send(
+                opponent,
+                Notice::Game { view: view.for_reader(game, opponent), event: GameEvent::Acted(Box::new(news)) },
+            )?;
         }
         Ok(())
     }
@@ -141,7 +221,7 @@ impl Session<'_> {
                 return Err(Refusal::NoDrawOffer.into());
             }
             Act::DeclineDraw => {
-                game.draw_offer = None;
+                game.decline_draw();
                 return Ok(());
             }
             Act::AcceptDraw => (Score::Draw, Ending::Agreement),

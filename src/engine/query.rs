@@ -8,7 +8,7 @@ use super::{
     ContestRefusal, Entry, Error, Fault, GameLine, GameView, LadderView, Person, RatedGames, Refusal, ResultView,
     Session, TournamentView,
 };
-use crate::club::{Dates, GameId, Ladder, Member, Standing};
+use crate::club::{Dates, Game, GameId, Ladder, Member, Standing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,6 +21,12 @@ pub enum Query {
     },
     Game(GameId),
     Pgn(GameId),
+    /// Games as one PGN: all of them, or a member's, or a competition's. `is_timed` adds the time of each move.
+    Export {
+        member: Option<String>,
+        competition: Option<String>,
+        is_timed: bool,
+    },
     Leave(String),
     MemberHistory(String),
     GameHistory(GameId),
@@ -79,12 +85,7 @@ impl Session<'_> {
                 Answer::Member { games: self.game_lines(member.id)?, member: Box::new(member) }
             }
             Query::Games { member, only_running } => {
-                let games = match member {
-                    Some(text) => self.games_of(self.find_member(text)?.id, *only_running)?,
-                    None => {
-                        (1..=self.records.counters()?.game).map(|id| self.game(GameId(id))).collect::<Result<_, _>>()?
-                    }
-                };
+                let games = self.games_for(member.as_deref(), *only_running)?;
                 let wanted = games.iter().filter(|game| game.is_running() || !only_running);
                 Answer::Games(wanted.map(|game| self.view(game).map(|view| *view)).collect::<Result<_, _>>()?)
             }
@@ -98,14 +99,17 @@ impl Session<'_> {
             Query::RatedLadderGames(season) => Answer::RatedGames(self.rated_games(self.season(*season)?.id)?),
             Query::RatedGames(name) => Answer::RatedGames(self.rated_games(self.find_tournament(name)?.id)?),
             Query::Game(id) => Answer::Game(self.view(&self.game(*id)?)?),
-            Query::Pgn(id) => Answer::Pgn(self.pgn(&self.game(*id)?)?),
+            Query::Pgn(id) => Answer::Pgn(self.pgn(&self.game(*id)?, false)?),
+            Query::Export { member, competition, is_timed } => {
+                Answer::Pgn(self.export(member.as_deref(), competition.as_deref(), *is_timed)?)
+            }
             Query::Leave(text) => Answer::Leave(self.leave_view(&self.find_member(text)?)),
             Query::MemberHistory(text) => self.history(self.records.member_history(self.find_member(text)?.id)?)?,
             Query::GameHistory(id) => self.history(self.records.game_history(self.game(*id)?.id)?)?,
         })
     }
 
-    fn season(&self, season: Option<u32>) -> Result<Ladder, Error> {
+    pub(super) fn season(&self, season: Option<u32>) -> Result<Ladder, Error> {
         let found = self.ladders()?.into_iter().rfind(|ladder| season.is_none_or(|season| season == ladder.season));
         found.ok_or_else(|| {
             season
@@ -116,7 +120,25 @@ impl Session<'_> {
         })
     }
 
-    fn history(&self, entries: Vec<Entry>) -> Result<Answer, Fault> {
+    /// One member's games, or else all that there are.
+    pub(super) fn games_for(&self, member: Option<&str>, only_running: bool) -> Result<Vec<Game>, Error> {
+        match member {
+            Some(text) => Ok(self.games_of(self.find_member(text)?.id, only_running)?),
+            None => (1..=self.records.counters()?.game).map(|id| self.game(GameId(id))).collect(),
+        }
+    }
+
+    /// An organiser may be the opponent, so conditional moves are kept from them too.
+    fn history(&self, mut entries: Vec<Entry>) -> Result<Answer, Error> {
+        for entry in entries.iter_mut().filter(|entry| !entry.secret_lines.is_empty()) {
+            let games = entry.games.iter().map(|&id| self.game(id)).collect::<Result<Vec<_>, _>>()?;
+            if games.is_empty() || games.iter().any(Game::is_running) {
+                let shown = |(at, line)| {
+                    if entry.secret_lines.contains(&at) { "(secret until the game is over)" } else { line }
+                };
+                entry.text = entry.text.lines().enumerate().map(shown).collect::<Vec<_>>().join("\n");
+            }
+        }
         Ok(Answer::History { entries, people: self.members()?.iter().map(Person::in_full).collect() })
     }
 

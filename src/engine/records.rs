@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DigestState, Letter, Questions, Task};
+use super::{DigestState, Letter, Questions, Refused, Task};
 use crate::chess::BadPosition;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, InvitationId, Ladder, Member, MemberId, Outages,
@@ -81,6 +81,8 @@ pub struct Changes {
     pub erased: Vec<Member>,
     /// What an organiser's commands did, for their one summary.
     pub(super) done: Vec<String>,
+    /// The parts of a deed that were left out while the rest was done.
+    pub(super) left_out: Vec<Refused>,
 }
 
 impl Changes {
@@ -115,6 +117,9 @@ pub struct Entry {
     /// Whose words these are; none for the referee's own work and the command line's.
     pub author: Option<MemberId>,
     pub text: String,
+    /// The lines of it, counted from 0, that nobody is shown while one of its games is running.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub secret_lines: Vec<usize>,
     pub games: Vec<GameId>,
     /// Each notice's reader and kind.
     pub sent: Vec<(MemberId, String)>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AdminError, ContestRefusal, Fault, GameLine, Person};
-use crate::chess::{BadPosition, Misfit, NoMove};
+use crate::chess::{BadCondition, BadPosition, Misfit, NoMove};
 use crate::club::{GameId, LeaveRefusal, Rate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,12 @@ pub enum Refusal {
     Contradictory,
     NoDrawOffer,
     AlreadyOffered,
+    /// G2, with the moves that must be made first.
+    OfferTooSoon(i64),
+    /// With the most days that can be given.
+    GiftTooLarge(i64),
+    Condition(BadCondition),
+    UnknownZone(String),
     NoClaim {
         repetitions: usize,
         quiet_moves: u32,

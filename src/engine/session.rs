@@ -42,6 +42,7 @@ pub struct Session<'a> {
     pub(super) author: Option<(MemberId, Option<Address>)>,
     /// What the history is to say of this input.
     pub(super) summary: Option<String>,
+    pub(super) secret_lines: Vec<usize>,
     /// What is being written is for the command line, so juniors have their surnames.
     pub(super) shows_full_names: bool,
 }
@@ -58,6 +59,7 @@ impl<'a> Session<'a> {
             outages,
             author: None,
             summary: None,
+            secret_lines: Vec::new(),
             shows_full_names: false,
         })
     }
@@ -81,6 +83,7 @@ impl<'a> Session<'a> {
             at: self.moment.arrived,
             author: self.author.map(|(member, _)| member),
             text,
+            secret_lines: self.secret_lines,
             games: games.into_iter().collect(),
             sent: changes.sent(),
         });
@@ -158,7 +161,8 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn put_member(&mut self, member: Member) {
-        self.changes.due.insert(Task::Member(member.id), self.renewal_reminder_at(&member));
+        let due = self.renewal_reminder_at(&member).into_iter().chain(member.daily_mail_at).min();
+        self.changes.due.insert(Task::Member(member.id), due);
         self.changes.members.insert(member.id, member);
     }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Notice, Session};
-use crate::chess::{BadPosition, BySide, Line, Side, Start, pgn};
-use crate::club::{ClockRules, Dates, End, Ending, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
+use crate::chess::{BadPosition, BySide, Conditions, Line, Side, Start};
+use crate::club::{ClockRules, Dates, End, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -40,6 +40,8 @@ pub struct GameView {
     pub to_move: Side,
     pub moves_made: BySide<i64>,
     pub time_left: BySide<Span>,
+    /// The same, less a penalty that would come before the deadline.
+    pub safe_time: BySide<Span>,
     /// The last instant at which the player to move is in time.
     pub deadline: Option<Time>,
     /// The last instant for a move that escapes the penalty of C6, while that is still to come.
@@ -49,6 +51,10 @@ pub struct GameView {
     pub is_penalised: bool,
     pub marks: Vec<String>,
     pub draw_offer: Option<Side>,
+    /// G2: the moves that each side must make before its next offer.
+    pub moves_until_offer: BySide<i64>,
+    /// Empty, unless the view was made for their owner alone.
+    pub conditions: Conditions,
     /// The leave that is running.
     pub away: BySide<Option<Dates>>,
     /// The leave that is running or still to come.
@@ -75,6 +81,14 @@ impl GameView {
         Line::replay(&self.start, self.moves.iter().map(String::as_str))
     }
 
+    /// Adds what only this member may see.
+    pub(super) fn for_reader(mut self: Box<Self>, game: &Game, reader: MemberId) -> Box<Self> {
+        if let Some(side) = game.side_of(reader).filter(|_| game.is_running()) {
+            self.conditions = game.conditions[side].clone();
+        }
+        self
+    }
+
     pub fn title(&self) -> String {
         format!("Game {}: {} v {}", self.id, self.players.white.name, self.players.black.name)
     }
@@ -92,6 +106,10 @@ impl GameView {
     }
 }
 
+fn urgency(is_to_move: bool, penalty_deadline: Option<Time>, deadline: Option<Time>) -> impl Ord {
+    (!is_to_move, penalty_deadline.or(deadline).unwrap_or(Time::MAX_UTC))
+}
+
 impl Session<'_> {
     pub(super) fn person(&self, id: MemberId) -> Result<Person, Fault> {
         Ok(self.name(&self.member(id)?))
@@ -105,6 +123,11 @@ impl Session<'_> {
         let members = BySide::try_new_with(|side| self.member(game.players[side]))?;
         let clock = game.clock(&self.pauses(&members[game.to_move]));
         let (now, counted) = (self.moment.now, self.counted(self.moment.now));
+        let time_left = game.time_left(&clock, counted);
+        let mut safe_time = time_left;
+        if game.is_running() {
+            safe_time[game.to_move] = clock.limit() - clock.spent(counted);
+        }
         let while_running = |time: Option<Time>| time.filter(|_| game.is_running());
         Ok(Box::new(GameView {
             id: game.id,
@@ -118,13 +141,16 @@ impl Session<'_> {
             started_at: game.started_at,
             to_move: game.to_move,
             moves_made: BySide::new_with(|side| game.moves_made(side)),
-            time_left: game.time_left(&clock, counted),
+            time_left,
+            safe_time,
             deadline: while_running(clock.deadline()),
             penalty_deadline: while_running(clock.penalty_deadline(counted)),
             notice_deadline: while_running(clock.notice_deadline(counted)),
             is_penalised: game.is_penalised(&clock, counted),
             marks: game.marks(&clock, counted),
             draw_offer: game.draw_offer,
+            moves_until_offer: BySide::new_with(|side| game.moves_until_offer(side)),
+            conditions: Conditions::default(),
             away: BySide::new_with(|side| members[side].leave.current(now)),
             leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
             is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
@@ -154,8 +180,16 @@ impl Session<'_> {
             .iter()
             .map(|game| self.game_line(member, game))
             .collect::<Result<Vec<_>, _>>()?;
-        lines.sort_by_key(|line| (!line.is_to_move, line.penalty_deadline.or(line.deadline).unwrap_or(Time::MAX_UTC)));
+        lines.sort_by_key(|line| urgency(line.is_to_move, line.penalty_deadline, line.deadline));
         Ok(lines)
+    }
+
+    /// The member's running games as only they may see them, the most urgent first.
+    pub fn own_games(&self, member: MemberId) -> Result<Vec<GameView>, Fault> {
+        let view = |game: &Game| Ok(*self.view(game)?.for_reader(game, member));
+        let mut views = self.running_games(member)?.iter().map(view).collect::<Result<Vec<_>, Fault>>()?;
+        views.sort_by_key(|view| urgency(view.waits_for(member), view.penalty_deadline, view.deadline));
+        Ok(views)
     }
 
     /// The answer to `games`.
@@ -171,31 +205,5 @@ impl Session<'_> {
             leave: member.leave.coming(self.moment.now).collect(),
             left: self.leave_view(&member).left.into_iter().collect(),
         })
-    }
-
-    pub(super) fn pgn(&self, game: &Game) -> Result<String, Fault> {
-        let date = |time| self.club.zone.date(time).format("%Y.%m.%d").to_string();
-        let event = game.competition.map_or_else(|| Ok("Friendly game".to_owned()), |id| self.competition_name(id))?;
-        let result = game.result().to_string();
-        let mut tags = vec![
-            ("Event", event),
-            ("Site", self.club.name.clone()),
-            ("Date", date(game.started_at)),
-            ("Round", "-".to_owned()),
-            ("White", self.member(game.players.white)?.public_name().to_string()),
-            ("Black", self.member(game.players.black)?.public_name().to_string()),
-            ("Result", result.clone()),
-            ("Mode", "EM".to_owned()),
-            ("TimeControl", format!("{}/{}", game.rules.moves_per_period, game.rate.span().0)),
-        ];
-        if let Some(end) = game.end {
-            let termination = match end.ending {
-                Ending::Time => "time forfeit",
-                Ending::Ruling => "adjudication",
-                _ => "normal",
-            };
-            tags.extend([("EndDate", date(end.at)), ("Termination", termination.to_owned())]);
-        }
-        Ok(pgn::write(&tags, &game.line()?, &result))
     }
 }

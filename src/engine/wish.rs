@@ -11,6 +11,7 @@ pub(super) struct Wish {
     pub act: Option<Act>,
     pub announce: bool,
     pub say: Option<String>,
+    pub gift: Option<u16>,
     pub is_doubtful: bool,
 }
 
@@ -33,7 +34,7 @@ impl Table<'_> {
     pub fn gather(&self, orders: &[&Order], mentions: &[Written]) -> Result<Wish, Refusal> {
         let mut wish = self.moves(orders)?;
         let has_move = !wish.moves.is_empty();
-        wish.is_doubtful |= orders.iter().any(|order| order.is_doubtful);
+        wish.is_doubtful |= orders.iter().any(|order| order.is_doubtful && !order.is_condition());
         wish.is_doubtful |= has_move && self.legal(mentions).iter().any(|other| !wish.moves.contains(other));
         for order in orders {
             let act = match &order.command {
@@ -58,6 +59,9 @@ impl Table<'_> {
                 Command::StillThinking => {
                     wish.announce = true;
                     continue;
+                }
+                Command::Give(days) if wish.gift.replace(*days).is_some_and(|other| other != *days) => {
+                    return Err(Refusal::Contradictory);
                 }
                 Command::Say(text) => {
                     wish.say = Some(wish.say.map_or_else(|| text.clone(), |said| format!("{said}\n{text}")));
@@ -133,8 +137,15 @@ pub fn preview(words: &Words, letters: Letters) -> Vec<String> {
     let mut commands = Vec::new();
     let mut games_moved = Vec::new();
     for order in &words.orders {
+        // A faulty line is left out, and spoils nothing.
+        if order.is_condition() && (order.is_doubtful || order.command == Command::If(None)) {
+            continue;
+        }
         if order.is_doubtful
-            || matches!(order.command, Command::Leave(None) | Command::Contest(super::ContestCommand::VagueResult))
+            || matches!(
+                order.command,
+                Command::Leave(None) | Command::UnknownZone(_) | Command::Contest(super::ContestCommand::VagueResult)
+            )
         {
             return Vec::new();
         }

@@ -1,6 +1,10 @@
 //! Files that come from elsewhere or go there: rosters, and the ECF's formats. No I/O, only bytes.
 
+pub mod game_file;
 pub mod rating_list;
 pub mod results_file;
 pub mod roster;
 mod sheet;
+mod standings;
+
+pub use standings::tournament_json;

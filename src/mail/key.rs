@@ -85,7 +85,7 @@ impl Keyring {
         Self(Hmac::new_from_slice(secret).expect("HMAC takes a key of any length"))
     }
 
-    fn mac(&self, claim: &[u8], generation: u32) -> Hmac<Sha256> {
+    pub(super) fn mac(&self, claim: &[u8], generation: u32) -> Hmac<Sha256> {
         self.0.clone().chain_update(claim).chain_update(generation.to_be_bytes())
     }
 

@@ -1,26 +1,143 @@
-//! The club's pages.
+//! The club's pages, rendered on the server with no script, and the doors for chess programs and calendars.
+//!
+//! A handler is given a [`visitor::Visitor`], which can only read. The means to change anything is on
+//! [`posted::Posted`], which exists only for a POST that has passed the checks against other sites.
 
+mod account;
+mod board;
+mod calendar;
+mod desk;
+mod form;
+mod games;
 mod health;
+mod home;
+mod ladder;
+mod limiter;
+mod login;
+mod manager;
+mod page;
+mod pieces;
+mod play;
+mod posted;
+mod publish;
+mod rehearsal;
+mod rules;
+mod server;
+mod tournament;
+mod visitor;
+mod xfcc;
 
-use anyhow::{Context, Result};
-use tokio::net::TcpListener;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
-use crate::config::{Config, Web};
+use axum::Router;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use tokio::sync::Semaphore;
+
+use self::limiter::Limiter;
+use self::page::Flash;
+pub use self::server::Site;
+use self::visitor::{Failure, Visitor};
+use crate::club::{Club, MemberId};
 use crate::daemon::Writer;
+use crate::engine::{Fault, Session};
+use crate::mail::Keyring;
 
-pub struct Site(TcpListener);
+/// Pages wait their turn here and not at the writer, so that no crowd of readers can hold up a mail.
+const PAGES_AT_ONCE: usize = 2;
+const STYLE: &str = include_str!("../../templates/web/style.css");
 
-impl Site {
-    pub async fn bind(config: &mut Config) -> Result<Self> {
-        let address = config.web.listen.unwrap_or(Web::DEFAULT_LISTEN);
-        let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
-        config.web.listen = Some(listener.local_addr()?);
-        config.club.site = config.web.site();
-        tracing::info!(protocol = %"Web", address = %listener.local_addr()?, "listening");
-        Ok(Self(listener))
+struct Shared {
+    writer: Writer,
+    keyring: Keyring,
+    is_rehearsal: bool,
+    /// The path at which browsers see the pages. It ends in a slash, and every link is relative to it.
+    base: String,
+    turns: Semaphore,
+    limiter: Limiter,
+    /// What came of each member's last form, for the page that follows it.
+    flashes: Mutex<HashMap<MemberId, (u32, Vec<Flash>)>>,
+}
+
+type App = Arc<Shared>;
+type Answered = Result<Response, Failure>;
+
+impl Shared {
+    async fn new(writer: Writer) -> Result<App, Fault> {
+        let (keyring, is_rehearsal) = writer.keyring().await?;
+        let path = url::Url::parse(&writer.config.club.site).map(|url| url.path().to_owned()).unwrap_or_default();
+        let (limiter, flashes) = Default::default();
+        let base = format!("{}/", path.trim_end_matches('/'));
+        Ok(Arc::new(Self {
+            writer,
+            keyring,
+            is_rehearsal,
+            base,
+            turns: Semaphore::new(PAGES_AT_ONCE),
+            limiter,
+            flashes,
+        }))
     }
 
-    pub async fn serve(self, writer: Writer) {
-        drop(axum::serve(self.0, health::routes(writer)).await);
+    fn club(&self) -> &Club {
+        &self.writer.config.club
     }
+
+    async fn look<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let _turn = self.turns.acquire().await;
+        self.writer.look(read).await
+    }
+}
+
+fn routes(app: &App) -> Router {
+    let asset = |kind, body: &'static str| {
+        get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=3600")], body))
+    };
+    Router::new()
+        .route("/", get(home::show))
+        .route("/ladder", get(ladder::show))
+        .route("/ladder.json", get(publish::ladder_json))
+        .route("/ladder/embed", get(ladder::embed))
+        .route("/sheet", get(ladder::sheet))
+        .route("/cup", get(tournament::cup))
+        .route("/championship", get(tournament::championship))
+        .route("/competitions", get(tournament::list))
+        .route("/competitions.json", get(publish::competitions_json))
+        .route("/competitions/{id}", get(tournament::show))
+        .route("/games", get(games::list))
+        .route("/games.pgn", get(games::export))
+        .route("/games/{id}", get(games::show))
+        .route("/games/{id}/pgn", get(games::pgn))
+        .route("/rules", get(rules::show))
+        .route("/login", get(login::ask).post(login::send))
+        .route("/login/{token}", get(login::open).post(login::enter))
+        .route("/logout", post(login::leave))
+        .route("/unsubscribe/{token}", get(login::offer_unsubscribe).post(login::unsubscribe))
+        .route("/me", get(manager::show).post(manager::act))
+        .route("/me/data", get(account::show).post(account::act))
+        .route("/me/games/{id}", get(play::show).post(play::act))
+        .route("/calendar/{token}/chess.ics", get(calendar::feed))
+        .route("/xfcc", post(xfcc::answer))
+        .merge(desk::routes())
+        .merge(if app.is_rehearsal { rehearsal::routes() } else { Router::new() })
+        .route("/style.css", asset("text/css; charset=utf-8", STYLE))
+        .route("/pieces.svg", asset("image/svg+xml", &pieces::SPRITE))
+        .route("/icon.svg", asset("image/svg+xml", &pieces::ICON))
+        .fallback(async |visitor: Visitor| visitor.not_found())
+        .with_state(app.clone())
+        .merge(health::routes(app.writer.clone()))
+}
+
+/// A file for the browser to save.
+fn download(kind: &'static str, name: &str, body: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, kind.to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    (headers, body).into_response()
 }

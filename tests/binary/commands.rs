@@ -186,7 +186,7 @@ fn the_configuration_is_named_by_flag_then_environment_and_paths_follow_it() {
 
 #[test]
 fn the_demo_shows_a_game_a_leave_a_reminder_and_a_loss() {
-    let out = Club::real("").ok(&["--config", "none.toml", "demo"]);
+    let out = Club::real("").ok(&["--config", "none.toml", "demo", "--exit"]);
     for part in ["Qxf7# 1-0", "leave is booked", "A reminder", "lost on time"] {
         assert_has(&out, part);
     }

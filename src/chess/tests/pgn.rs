@@ -1,14 +1,15 @@
 use super::odds::{rookless, two_moves};
 use super::*;
-use crate::chess::pgn::{read_moves, write};
+use crate::chess::pgn::{Record, write};
 
 fn written_pgn(start: &Start, sans: &str, result: &str) -> String {
-    write(&[("White", "Ann".to_owned()), ("Result", String::new())], &play(start, sans), result)
+    write(&[("White", "Ann".to_owned()), ("Result", String::new())], &play(start, sans), &[], result)
 }
 
 #[test]
 fn a_name_cannot_leave_its_tag() {
-    let text = write(&[("White", "A \"B\" \\\r\n[Result \"1-0\"]".to_owned())], &play(&Start::default(), "e4"), "*");
+    let text =
+        write(&[("White", "A \"B\" \\\r\n[Result \"1-0\"]".to_owned())], &play(&Start::default(), "e4"), &[], "*");
     assert_eq!(text, "[White \"A \\\"B\\\" \\\\  [Result \\\"1-0\\\"]\"]\n\n1. e4 *\n\n");
 }
 
@@ -17,7 +18,7 @@ fn a_long_game_is_wrapped_and_reads_back() {
     let sans = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7";
     let text = written_pgn(&Start::default(), sans, "1/2-1/2");
     assert!(text.lines().all(|line| line.len() < 80) && !text.contains("FEN"), "{text}");
-    assert_eq!(read_moves(text.as_bytes()).unwrap().join(" "), sans);
+    assert_eq!(Record::read(text.as_bytes()).unwrap().moves.join(" "), sans);
 }
 
 #[test]
@@ -75,7 +76,7 @@ record} *
 
 #[test]
 fn only_the_main_line_of_a_single_game_is_read() {
-    assert_eq!(read_moves(b"1. e4! {or d4} (1. c4 c5) e5 $1 *").unwrap(), ["e4", "e5"]);
-    assert_eq!(read_moves(b"1. e4 *\n\n[Event \"?\"]\n\n1. d4 *\n"), None);
-    assert_eq!(read_moves(b""), None);
+    assert_eq!(Record::read(b"1. e4! {or d4} (1. c4 c5) e5 $1 *").unwrap().moves, ["e4", "e5"]);
+    assert!(Record::read(b"1. e4 *\n\n[Event \"?\"]\n\n1. d4 *\n").is_none());
+    assert!(Record::read(b"").is_none());
 }

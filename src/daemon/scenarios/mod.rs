@@ -4,6 +4,8 @@
 mod clients;
 mod clock;
 mod club;
+mod conditional;
+mod courtesy;
 mod game;
 mod invitation;
 mod ladder;

@@ -23,7 +23,7 @@ pub use command::{Claim, ContestAdmin, ContestCommand, ContestDeed, Decision, Fi
 pub use digest::{Digest, DigestState};
 pub use news::{LadderEvent, PairingNews, ResultEvent, TournamentEvent};
 pub use refusal::{ContestError, ContestRefusal};
-pub use view::{LadderView, MatchView, RatedGames, ResultView, TableLine, TournamentView};
+pub use view::{LadderView, MatchView, RatedGames, ResultView, Rung, TableLine, TournamentView};
 
 use self::pairing::Cause;
 use super::{Error, Fault, Session};
@@ -90,7 +90,7 @@ impl Session<'_> {
     }
 
     /// The results that can still matter: those of the last two seasons, and of the last year's tournaments.
-    fn recent_results(&self) -> Result<Vec<GameResult>, Fault> {
+    pub(super) fn recent_results(&self) -> Result<Vec<GameResult>, Fault> {
         let is_recent = |tournament: &Tournament| {
             let last = tournament.matches.iter().filter_map(|own| own.deadline).max().unwrap_or(tournament.closes);
             tournament.winners.is_none() || self.today() - last <= TimeDelta::days(365)

@@ -177,7 +177,7 @@ impl Session<'_> {
         }
     }
 
-    pub(super) fn can_be_disputed(&self, result: &GameResult) -> bool {
+    pub(in crate::engine) fn can_be_disputed(&self, result: &GameResult) -> bool {
         result.is_pending()
             || self.moment.arrived
                 <= self.outages.postpone(result.reported_at + Span::days(self.club.rules.results.dispute_days.into()))

@@ -187,12 +187,12 @@ impl Session<'_> {
         Ok(LadderView { season, play, started_on, ended_on, play_off_on, champion, rungs })
     }
 
-    pub(super) fn result_view(&self, result: &GameResult) -> Result<ResultView, Fault> {
+    pub(in crate::engine) fn result_view(&self, result: &GameResult) -> Result<ResultView, Fault> {
         self.named_result_view(result, self.competition_name(result.competition)?)
     }
 
     /// For many results, with each competition looked up once.
-    pub(super) fn views_of<'r>(
+    pub(in crate::engine) fn views_of<'r>(
         &self,
         results: impl IntoIterator<Item = &'r GameResult>,
     ) -> Result<Vec<ResultView>, Fault> {

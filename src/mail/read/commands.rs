@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use crate::chess::Letters;
-use crate::club::{LooseDate, LooseDates, Rate};
+use crate::club::{LooseDate, LooseDates, Purpose, Rate, Setting, Zone};
 use crate::engine::{Command, ContestCommand};
 use crate::mail::pattern;
 
@@ -17,6 +17,7 @@ pub enum Section {
     Competitions,
     Results,
     AnyTime,
+    Settings,
 }
 
 struct Row {
@@ -49,7 +50,7 @@ const fn doubtful(section: Section, pattern: &'static str, build: fn(&Captures<'
     Row { is_doubtful: true, ..row(section, "", "", pattern, build) }
 }
 
-use Section::{AnyTime, Competitions, Friendly, Game, Leave, Results};
+use Section::{AnyTime, Competitions, Friendly, Game, Leave, Results, Settings};
 
 const TABLE: &[Row] = &[
     described(Game, "Nf3", "plays a move; g1f3, 7163 and knight to f3 work too"),
@@ -98,6 +99,28 @@ const TABLE: &[Row] = &[
         "tells your opponent that this move will take long",
         r"(?:i(?:'m| am) )?still thinking|> ?10 ?days|more than 10 days|(?:i need )?more time",
         |_| Some(Command::StillThinking),
+    ),
+    described(
+        Game,
+        "if Nc6 then Bb5 a6 Ba4",
+        "leaves secret replies, played at once if your opponent makes those moves; one line for each branch",
+    ),
+    row(Game, "conditionals", "lists those replies", "(?:(?:list|show) )?(?:my )?CONDITIONALS", |_| {
+        Some(Command::ListConditions)
+    }),
+    row(
+        Game,
+        "clear conditionals",
+        "drops them",
+        "(?:clear|cancel|delete|drop) (?:all )?(?:my |the )?CONDITIONALS|CONDITIONALS (?:clear|cancel|off)",
+        |_| Some(Command::ClearConditions),
+    ),
+    row(
+        Game,
+        "give 3 days",
+        "adds to your opponent's time",
+        r"give (?:(?:him|her|them|(?:my |the )?opponent) )?(?<days>[1-9][0-9]{0,2}) (?:more |extra )?days?(?: more)?(?: to (?:my |the )?opponent)?",
+        |found| found["days"].parse().ok().map(Command::Give),
     ),
     described(Game, "say Good luck!", "passes your words to your opponent"),
     row(Game, "board", "shows the position again", r"(?:show (?:me )?(?:the )?)?(?:board|position)", |_| {
@@ -227,7 +250,7 @@ const TABLE: &[Row] = &[
         |found| contest(ContestCommand::Dispute(name(found))),
     ),
     row(
-        AnyTime,
+        Settings,
         "digest off",
         "stops the weekly digest; digest on brings it back",
         "digest (?<switch>on|off)",
@@ -235,20 +258,66 @@ const TABLE: &[Row] = &[
     ),
     row(AnyTime, "yes", "confirms what we asked you about", "yes(?: i do)?", |_| Some(Command::Yes)),
     row(AnyTime, "no", "drops it", "no", |_| Some(Command::No)),
-    row(AnyTime, "games", "lists your games, deadlines and leave", "(?:my |list )?games", |_| Some(Command::Games)),
+    row(AnyTime, "login", "sends a link to your own page on the club's website", "(?:log|sign)[ -]?in", |_| {
+        Some(Command::Pass { purpose: Purpose::Login, renew: false })
+    }),
     row(
         AnyTime,
-        "pieces German",
-        "reads and writes your moves with German piece letters; French, Spanish, Dutch and English work too",
-        r"(?:pieces|letters|notation|language):? (?<language>\pL+)",
-        |found| Letters::named(&found["language"]).map(Command::Pieces),
+        "calendar",
+        "sends the address of a calendar of your deadlines; calendar renew replaces it",
+        "calendar(?: renew)?|(?:re)?new calendar",
+        |found| pass(Purpose::Calendar, found),
     ),
     row(
         AnyTime,
+        "xfcc",
+        "sends the settings for playing from Scid or ChessBase; xfcc renew replaces the password",
+        "xfcc(?: password)?(?: renew)?|(?:re)?new xfcc(?: password)?",
+        |found| pass(Purpose::Xfcc, found),
+    ),
+    row(AnyTime, "pgn all", "sends all your games as one file", "pgn all", |_| Some(Command::AllPgn)),
+    row(AnyTime, "games", "lists your games, deadlines and leave", "(?:my |list )?games", |_| Some(Command::Games)),
+    row(
+        Settings,
+        "pieces German",
+        "reads and writes your moves with German piece letters; French, Spanish, Dutch and English work too",
+        r"(?:pieces|letters|notation|language):? (?<language>\pL+)",
+        |found| Letters::named(&found["language"]).map(|letters| Command::Set(Setting::Pieces(letters))),
+    ),
+    row(
+        Settings,
         "confirm moves on",
         "shows you each move and waits for your yes; off stops that",
         "confirm (?:my )?moves(?: (?<switch>on|off))?",
-        |found| Some(Command::ConfirmMoves(is_on(found))),
+        |found| Some(Command::Set(Setting::ConfirmMoves(is_on(found)))),
+    ),
+    row(
+        Settings,
+        "daily mail on",
+        "sends one mail each morning in place of one for each move, where there is time to spare; off stops that",
+        "daily(?: e?mails?)? (?<switch>on|off)|daily e?mails?",
+        |found| Some(Command::Set(Setting::DailyMail(is_on(found)))),
+    ),
+    row(
+        Settings,
+        "receipts off",
+        "stops the receipts for your own moves; on brings them back",
+        "receipts? (?<switch>on|off)",
+        |found| Some(Command::Set(Setting::Receipts(is_on(found)))),
+    ),
+    row(
+        Settings,
+        "plain text on",
+        "sends mail with no pictures or colours; off stops that",
+        "plain ?text(?: only| (?<switch>on|off))?",
+        |found| Some(Command::Set(Setting::PlainText(is_on(found)))),
+    ),
+    row(
+        Settings,
+        "timezone Paris",
+        "shows times as they are there; timezone club goes back",
+        r"time ?zone:? (?<zone>[\pL0-9/+-]+(?: [\pL]+){0,2}?)",
+        time_zone,
     ),
     row(AnyTime, "help", "sends this list", "help", |_| Some(Command::Help)),
 ];
@@ -259,7 +328,8 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
             .pattern?
             .replace("WANT", "i(?: hereby| now|'ll| will| wish to| want to|'d like to| would like to)?")
             .replace("THE_DRAW", "(?:a |the |your )?(?:draw(?: offer)?|offer(?: of a draw)?)")
-            .replace("LEAVE", "(?:leave|holidays?|vacation)")
+            .replace("CONDITIONALS", "(?:conditionals?|conditional moves?|conditions)")
+.replace("LEAVE", "(?:leave|holidays?|vacation)")
             .replace("CONTEST", r"(?:[\pL0-9'-]+ ){0,3}?(?:ladder|cup|championship|trophy|shield|plate|open|knockout|tournament)(?: [0-9]{4})?")
 .replace("ARGUMENT", "(?<argument>.+)")
             .replace("NAME", r"[\pL'-]+(?: [\pL'-]+){0,2}");
@@ -299,6 +369,18 @@ pub fn help(section: Section) -> impl Iterator<Item = (&'static str, &'static st
 
 fn contest(command: ContestCommand) -> Option<Command> {
     Some(Command::Contest(command))
+}
+
+fn pass(purpose: Purpose, found: &Captures<'_>) -> Option<Command> {
+    Some(Command::Pass { purpose, renew: found["all"].to_lowercase().contains("new") })
+}
+
+fn time_zone(found: &Captures<'_>) -> Option<Command> {
+    let name = &found["zone"];
+    Some(match Zone::named(name) {
+        None if !["club", "off"].contains(&name.to_lowercase().as_str()) => Command::UnknownZone(name.to_owned()),
+        zone => Command::Set(Setting::TimeZone(zone)),
+    })
 }
 
 fn name(found: &Captures<'_>) -> Option<String> {

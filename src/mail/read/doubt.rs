@@ -130,6 +130,12 @@ fn is_friendly(sentence: &str) -> bool {
     prose::is_small_talk(sentence) || prose::is_name(sentence.trim_end_matches(','))
 }
 
+/// Whether a conditional line below this one may be analysis, and no instruction.
+pub(super) fn leads_into_musing(line: &str) -> bool {
+    pattern!(INSTRUCTS = r"(?i)\bconditional|\bto save time\b");
+    !INSTRUCTS.is_match(line) && (runs_into_next(line, false) || hedges(line) && !prose::is_small_talk(line))
+}
+
 /// Whether a line stops in the middle of a sentence that is more than a kindness.
 pub(super) fn is_open(line: &str) -> bool {
     !line.ends_with(['.', '!', '?', ')']) && !is_friendly(last_sentence(line))

@@ -1,11 +1,11 @@
 //! Reads one line of a writer's own words.
 
-use super::fold::fold;
-use super::{commands, doubt, prose};
+use super::fold::{fold, tidy};
+use super::{commands, condition, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
 use crate::engine::{Command, GameRef};
-use crate::mail::pattern;
+use crate::mail::{cut_keys, pattern};
 
 #[derive(Debug)]
 pub(super) enum Line {
@@ -15,8 +15,8 @@ pub(super) enum Line {
     SignOff,
     /// "Game 17:", which is for the lines below it.
     Heading(GameRef),
-    /// `if Nc6 then Bb5`. Its moves are neither played nor held against the move above it.
-    Condition,
+    /// "If Nc6 comes, I am lost." Its moves are neither played nor held against the move above it.
+    Musing,
     Commands(Commands),
     Prose,
 }
@@ -42,7 +42,7 @@ pattern!(
 pattern!(
     NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|seat|size|(?:post)?code|pin|and|then)\b"
 );
-pattern!(CONDITION = r"(?i)^\(?if ");
+
 pattern!(CLAUSE_END = r"(?:[.!?,]| -) ");
 pattern!(
     /// After a courtesy, these are the opponent's move being praised, or the opponent being told to give up.
@@ -68,8 +68,8 @@ pub(super) fn read(tidy: &str) -> Line {
     if text.is_empty() {
         return Line::Blank;
     }
-    if CONDITION.find(text).is_some_and(|word| Written::scan(&text[word.end()..], false).is_some()) {
-        return Line::Condition;
+    if condition::supposes(text) && condition::read(text).is_none() {
+        return Line::Musing;
     }
     if let Some(commands) = read_clause(text, true).or_else(|| read_after_opening(text)) {
         return Line::Commands(commands);
@@ -103,11 +103,17 @@ fn read_say(tidy: &str) -> Option<Commands> {
 }
 
 pub(super) fn say(text: &str) -> Command {
+    Command::Say(said_text(text))
+}
+
+/// Words for an opponent as they are passed on, whichever door they came through.
+pub fn said_text(text: &str) -> String {
+    let text = cut_keys(&text.lines().map(tidy).collect::<Vec<_>>().join("\n")).into_owned();
     let mut said: String = text.chars().take(limits::SAY_CHARS).collect();
     if said.len() < text.len() {
         said.push('…');
     }
-    Command::Say(said)
+    said
 }
 
 /// Takes off a bullet, and quotation marks or brackets around the whole line: people copy them from the instructions.
@@ -183,7 +189,12 @@ fn read_commands(text: &str, starts_line: bool) -> Option<Commands> {
             rest.trim_start_matches([' ', ',', '.', ';', '!', '-', '(']).trim_start_matches("and ")
         };
         let has_move = read.commands.iter().any(|command| matches!(command, Command::Moves(_)));
-        if let Some((moves, after)) = read_moves(next, starts_line && is_first).filter(|_| !has_move) {
+        if let Some(command) =
+            condition::read(next).filter(|_| is_first || has_move && next.len() < rest.trim_start().len())
+        {
+            read.commands.push(command);
+            return Some(read);
+        } else if let Some((moves, after)) = read_moves(next, starts_line && is_first).filter(|_| !has_move) {
             read.commands.push(Command::Moves(moves));
             rest = after;
         } else if let Some(found) =
@@ -249,12 +260,15 @@ impl Commands {
         if !is_set_off || last_move.is_some_and(Written::is_numeric) {
             return None;
         }
-        let is_condition =
-            CONDITION.find(words).is_some_and(|word| Written::scan(&words[word.end()..], false).is_some());
+        let is_condition = condition::supposes(words);
         self.is_doubtful |= match last {
-            Command::No | Command::Help | Command::Games | Command::Board | Command::Pgn | Command::StillThinking => {
-                false
-            }
+            Command::No
+            | Command::ListConditions
+            | Command::Help
+            | Command::Games
+            | Command::Board
+            | Command::Pgn
+            | Command::StillThinking => false,
             Command::Moves(_) => !is_condition && doubt::weakens_move(words, gap.contains(['.', '!'])),
             Command::Resign => !prose::is_small_talk(words) || doubt::hedges(words),
             _ => true,

@@ -4,6 +4,7 @@
 //! meant is marked, so that the engine asks.
 
 mod commands;
+mod condition;
 mod doubt;
 mod fold;
 mod html;
@@ -26,6 +27,7 @@ use mail_parser::{HeaderName, Message};
 use sha2::{Digest, Sha256};
 
 pub use self::commands::{Section, help};
+pub use self::line::said_text;
 pub use self::machine::Origin;
 pub use self::mime::Unreadable;
 pub use self::organiser::{organiser_help, read_hand_draw};

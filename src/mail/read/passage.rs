@@ -3,7 +3,7 @@
 use super::fold::fold;
 use super::line::{self, Commands, Line};
 use super::quote::Own;
-use super::{doubt, prose};
+use super::{condition, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
 use crate::engine::{Command, ContestCommand, GameRef, Order, Words};
@@ -111,13 +111,14 @@ impl Reader {
         let is_blank = matches!(read, Line::Blank);
         match read {
             Line::Blank => {}
+            _ if self.continue_condition(line, is_suspect) => {}
             Line::Commands(commands) if self.is_motto(&commands) => self.words.has_prose = true,
             Line::Commands(commands) => self.add_commands(commands, line, is_suspect),
             Line::Prose | Line::Courtesy if self.continue_saying(line) => {}
             Line::Courtesy => (self.above, self.has_thanked) = (Above::Courtesy, !prose::GREETS.is_match(line)),
             Line::SignOff => self.sign_off(line),
             Line::Heading(game) => (self.above, self.heading, self.part) = (Above::Courtesy, Some(game), Part::Body),
-            Line::Condition => (self.above, self.words.has_prose) = (Above::Prose(fold(line)), true),
+            Line::Musing => (self.above, self.words.has_prose) = (Above::Prose(fold(line)), true),
             Line::Prose => self.add_prose_line(&fold(line)),
         }
         self.is_adjacent = !is_blank;
@@ -140,7 +141,9 @@ impl Reader {
     fn is_motto(&self, read: &Commands) -> bool {
         let is_move =
             |command: &Command| matches!(command, Command::Moves(moves) if !moves.iter().any(Written::may_be_a_code));
-        let is_afterthought = self.part == Part::Closing && (read.game.is_some() || read.commands.iter().any(is_move));
+        let is_afterthought = self.part == Part::Closing
+            && (read.game.is_some()
+                || read.commands.iter().any(|command| is_move(command) || matches!(command, Command::If(_))));
         self.part > Part::Body && !self.words.orders.is_empty() && !is_afterthought
     }
 
@@ -151,7 +154,21 @@ impl Reader {
         is_doubtful |= is_suspect || self.is_reported || self.part > Part::Body;
         // After other words, a bare "resign" may be advice to the opponent.
         is_doubtful |= commands.contains(&Command::Resign) && !self.prose.is_empty() && !FIRST_PERSON.is_match(line);
+        let is_condition = matches!(commands[..], [Command::If(_)]);
+        // What stands right under a conditional line may be meant as its last part.
+        let is_under_condition = matches!(self.words.orders.last(), Some(Order { command: Command::If(_), .. }))
+            && matches!(self.above, Above::Commands(_));
+        is_doubtful |= is_under_condition
+            && self.is_adjacent
+            && game.is_none()
+            && !is_condition
+            && !matches!(commands[..], [Command::Say(_)]);
         match &self.above {
+            _ if is_condition && game.is_none() => {
+                let leads = |order: &&Order| matches!(order.command, Command::Moves(_) | Command::If(_));
+                game = self.words.orders.iter().rfind(leads).and_then(|order| order.game.clone());
+                is_doubtful |= matches!(&self.above, Above::Prose(above) if doubt::leads_into_musing(above));
+            }
             Above::Prose(above) => {
                 is_doubtful |= doubt::runs_into_next(above, self.is_adjacent)
                     || commands.iter().any(is_everyday) && doubt::is_open(above);
@@ -188,6 +205,18 @@ impl Reader {
         if !prose.is_empty() {
             self.note_prose(&prose);
         }
+    }
+
+    /// Joins a line to the conditional one above it, where that was broken in two.
+    fn continue_condition(&mut self, line: &str, is_suspect: bool) -> bool {
+        let is_below_command = self.is_adjacent && matches!(self.above, Above::Commands(_));
+        let above =
+            self.words.orders.last_mut().filter(|order| is_below_command && matches!(order.command, Command::If(_)));
+        let Some(order) = above.filter(|order| order.typed.len() < limits::SAY_CHARS) else { return false };
+        let Some(joined) = condition::rejoin(&order.typed, line) else { return false };
+        (order.command, order.is_doubtful) = (joined, order.is_doubtful || is_suspect);
+        order.typed.extend(["\n", line]);
+        true
     }
 
     /// Joins a line to the `say` above it, where the writer's client wrapped a long one.

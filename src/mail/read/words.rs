@@ -61,7 +61,7 @@ fn reconcile(text: Words, mut html: Words) -> Words {
 }
 
 fn attached(file: &[u8], words: &Words) -> Option<Order> {
-    let moves = pgn::read_moves(file).filter(|moves| !moves.is_empty())?;
+    let moves = pgn::Record::read(file).map(|record| record.moves).filter(|moves| !moves.is_empty())?;
     let moves: Option<Vec<Written>> =
         moves.iter().map(|san| Written::scan(san, false).map(|(written, _)| written)).collect();
     let mut games = words.orders.iter().filter_map(|order| order.game.as_ref());

@@ -17,6 +17,9 @@ impl<'a> Pen<'a> {
             .heading("To begin, reply with one of these")
             .replies([("play Ann Smith", "invites a member to a game; put their name in place of this one"), ("games", "lists your games"), ("help", "lists everything that you can write")])
             .aside(format!("Please add {} to your contacts, so that our mail is not taken for junk.", self.club.address));
+        if self.club.has_site {
+            document.aside("You can also play on the club's website. For a link, reply “login”.");
+        }
         document
     }
 
@@ -31,6 +34,7 @@ impl<'a> Pen<'a> {
             (Section::Competitions, "The ladder, the cup and the championship"),
             (Section::Results, "After a game at the club"),
             (Section::AnyTime, "At any time"),
+            (Section::Settings, "How you like your mail"),
         ];
         for (section, title) in sections {
             let spell = |text: &str| text.replace("Nf3", &self.spell("Nf3"));
@@ -69,6 +73,8 @@ impl<'a> Pen<'a> {
         } else {
             "played as soon as they arrive"
         };
+        let switch =
+            |label: &str, is_on| (label.to_owned(), if is_on { "switched on" } else { "switched off" }.to_owned());
         let mut document = self.document("Your settings");
         document.headline("Your settings are saved.").push(Block::Facts(vec![
             (
@@ -76,7 +82,11 @@ impl<'a> Pen<'a> {
                 format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
             ),
             ("Your moves".to_owned(), confirming.to_owned()),
-            ("Weekly digest".to_owned(), if preferences.no_digest { "off" } else { "on" }.to_owned()),
+            switch("Weekly digest", !preferences.no_digest),
+            switch("Daily mail", preferences.daily_mail),
+            switch("Receipts", !preferences.no_receipts),
+            switch("Plain text only", preferences.plain_text),
+            ("Times are shown as in".to_owned(), self.zone().0.to_string()),
         ]));
         document
     }
@@ -94,6 +104,9 @@ impl<'a> Pen<'a> {
         document.headline("Please reply only to mails that we send from now on.");
         document.text("An organiser has made your earlier mails worthless to anybody else who may have seen them. If you reply to an old one, we ask you to confirm.");
         document.text("You get a fresh mail for each game that is waiting for your move.");
+        document.aside(
+            "Any browser is signed out, and any calendar address or chess program's password must be asked for again.",
+        );
         document
     }
 

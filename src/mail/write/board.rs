@@ -60,7 +60,7 @@ impl Diagram {
     }
 
     /// The square in a column and row, counted from the reader's top left.
-    fn square(&self, column: usize, row: usize) -> Square {
+    pub fn square(&self, column: usize, row: usize) -> Square {
         let square = Square::from_coords(File::ALL[column], Rank::ALL[7 - row]);
         if self.bottom == Side::White { square } else { square.rotate_180() }
     }
@@ -150,7 +150,7 @@ impl Diagram {
     }
 }
 
-fn glyph(piece: Piece) -> char {
+pub fn glyph(piece: Piece) -> char {
     let glyphs = piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']);
     glyphs[usize::from(piece.role) - 1]
 }

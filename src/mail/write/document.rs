@@ -36,6 +36,11 @@ pub enum Block {
     /// Words to type, each with what they do.
     Replies(Vec<(String, String)>),
     Score(Vec<String>),
+    /// With a label it is a button; without, an address to copy.
+    Link {
+        label: Option<String>,
+        address: String,
+    },
     /// Each row says whether it is the reader's own. The second column, or the only one, takes the spare width.
     Table {
         heading: Vec<String>,
@@ -161,6 +166,7 @@ impl Block {
                 };
                 all().map(line).collect()
             }
+            Self::Link { address, .. } => vec![address.clone()],
             Self::Score(moves) => {
                 // A full move stays on one line.
                 let glued: Vec<String> = moves.iter().map(|item| item.replace(' ', "\u{a0}")).collect();

@@ -3,9 +3,9 @@
 use super::document::{Document, Tone};
 use super::position::Seat;
 use super::{Pen, phrase};
-use crate::chess::{BadPosition, Side};
+use crate::chess::{BadPosition, Side, write_condition};
 use crate::club::{Alert, Ending, Score, Span};
-use crate::engine::{Act, GameDeed, GameEvent, GameView, Kind, LeaveEvent, Return, Ruling};
+use crate::engine::{Act, Acted, GameDeed, GameEvent, GameView, Kind, LeaveEvent, Return, Ruling};
 
 impl<'a> Pen<'a> {
     pub(super) fn game(self, view: &'a GameView, event: &GameEvent) -> Result<Document, BadPosition> {
@@ -14,17 +14,25 @@ impl<'a> Pen<'a> {
         let mut document = seat.document(tag(kind));
         match event {
             GameEvent::Started => seat.started(&mut document),
-            GameEvent::Acted { by, deed, back, penalty, has_prose, is_muted } => {
+            GameEvent::Acted(acted) => {
+                let Acted { by, deed, receipt, .. } = &**acted;
                 if kind == Kind::GameOver {
                     seat.over(&mut document)
                 } else {
-                    seat.acted(&mut document, *by, deed)
+                    seat.acted(&mut document, acted)
                 }
-                seat.said(&mut document, *by, deed, *has_prose);
-                if *is_muted {
+                seat.extras(&mut document, acted);
+                seat.said(&mut document, *by, deed, receipt.has_prose);
+                if receipt.is_muted {
                     document.text(format!("Your message was not passed on. {}", super::refusal::NO_TALK));
                 }
-                seat.side_effects(&mut document, back.as_ref(), *penalty);
+                seat.side_effects(&mut document, receipt.back.as_ref(), receipt.penalty);
+            }
+            GameEvent::Listed if view.conditions.lines().is_empty() => {
+                document.headline("You have no conditional moves in this game.");
+            }
+            GameEvent::Listed => {
+                document.headline("These are your conditional moves in this game.");
             }
             GameEvent::Alert(alert) => seat.alert(&mut document, *alert),
             GameEvent::Flagged => seat.over(&mut document),
@@ -43,10 +51,48 @@ impl<'a> Pen<'a> {
                 format!("{} offers you a draw. To take it, reply “accept draw”.", seat.opponent()),
             );
         }
+        seat.conditions(&mut document)?;
         seat.deadline(&mut document, if matches!(event, GameEvent::Alert(_)) { Tone::Urgent } else { Tone::Calm });
         seat.position(&mut document);
         seat.replies(&mut document);
         Ok(document)
+    }
+
+    /// One game reads as any your-move mail does. Several cannot share a key, so their moves need a `yes`.
+    pub(super) fn daily(self, views: &'a [GameView]) -> Result<Document, BadPosition> {
+        if let [only] = views {
+            return self.game(only, &GameEvent::Resent);
+        }
+        let mut document = Document::new("Your move", format!("{} games are waiting for you", views.len()));
+        if let Some(first) = views.first() {
+            document.blocks = self.seat(first)?.document("").blocks;
+            document.headline(format!("{} games are waiting for your move.", views.len()));
+            document.text(format!("Reply with a line for each move, as in “game {}: {}”. We show you the moves, and play them when you say yes.", first.id, self.spell("Nf3")));
+        }
+        for view in views {
+            let seat = self.seat(view)?;
+            document.heading(format!("Game {} against {}", view.id, seat.opponent())).text(seat.last_move());
+            if view.draw_offer == Some(!seat.side) {
+                document.text(format!("{} offers you a draw.", seat.opponent()));
+            }
+            seat.deadline(&mut document, Tone::Calm);
+            seat.board(&mut document);
+        }
+        document.aside("For a mail after each move again, reply “daily mail off”.");
+        Ok(document)
+    }
+
+    pub(super) fn archive(self, count: usize, pgn: &str) -> Document {
+        let mut document = self.document("Your games as a file");
+        if count == 0 {
+            document.headline("You have not played a game by email yet.");
+        } else {
+            document
+                .headline("All your games are attached as one PGN file.")
+                .text("Any chess program can open it. It has the time of each move.");
+            document.attachment = Some(("games.pgn".to_owned(), pgn.to_owned()));
+        }
+        document
     }
 }
 
@@ -63,6 +109,8 @@ fn tag(kind: Kind) -> &'static str {
         Kind::DrawDeclined => "Draw declined",
         Kind::StillThinking => "Still thinking",
         Kind::Message => "Message",
+        Kind::TimeGiven => "More time",
+        Kind::Moved => "Moves played",
         Kind::Ruling => "From the organiser",
         _ => "Position",
     }
@@ -95,8 +143,9 @@ impl Seat<'_> {
     }
 
     fn started(&self, document: &mut Document) {
+        let begins = if self.view.moves.is_empty() { "has begun" } else { "goes on here" };
         document.headline(format!(
-            "Your game against {} has begun. You have {}. {}",
+            "Your game against {} {begins}. You have {}. {}",
             self.opponent(),
             self.side,
             self.whose_move()
@@ -120,18 +169,71 @@ impl Seat<'_> {
         if self.view.end.is_some() {
             return self.over(document);
         }
-        let last = if self.view.moves.is_empty() {
+        document.headline(format!("{} {}", self.last_move(), self.whose_move()));
+    }
+
+    fn last_move(&self) -> String {
+        if self.view.moves.is_empty() {
             "No move has been made yet.".to_owned()
         } else {
             format!("The last move was {}.", self.last_moves(1))
-        };
-        document.headline(format!("{last} {}", self.whose_move()));
+        }
     }
 
-    fn acted(&self, document: &mut Document, by: Side, deed: &GameDeed) {
+    /// The reader's own lines.
+    fn conditions(&self, document: &mut Document) -> Result<(), BadPosition> {
+        let write = |line: &Vec<String>| write_condition(self.line.position(), self.side, line, self.pen.letters());
+        let lines = self.view.conditions.lines().iter().map(write).collect::<Result<Vec<_>, _>>()?;
+        match self.view.conditions.reply() {
+            Some(reply) if self.is_to_move() => document.text(format!(
+                "You left {} as your reply. We have held it back because of the offer; it is played if you decline.",
+                self.pen.spell(reply)
+            )),
+            Some(_) => document
+                .text(format!("Your conditional moves, which {} cannot see:", self.opponent()))
+                .quote(lines.join("\n"))
+                .aside("To drop them, reply “clear conditionals”."),
+            None => document,
+        };
+        Ok(())
+    }
+
+    /// What a deed's headline has no room for.
+    fn extras(&self, document: &mut Document, acted: &Acted) {
+        if acted.followed > 0 {
+            let moves = if acted.followed == 1 {
+                "The last move was a conditional one"
+            } else {
+                "The later moves were conditional ones"
+            };
+            document.text(format!(
+                "The game went {}. {moves}, left in advance and played at once.",
+                self.last_moves(acted.plies())
+            ));
+        }
+        if let Some(days) = acted.deed.gift.filter(|_| acted.deed.is_weighty() || acted.deed.announce) {
+            document.text(self.gift(acted.by, days));
+        }
+    }
+
+    fn gift(&self, by: Side, days: u16) -> String {
+        let (opponent, days) = (self.opponent(), phrase::count(days.into(), "day"));
+        if by == self.side {
+            format!("You have given {opponent} {days} more.")
+        } else {
+            format!("{opponent} has given you {days} more.")
+        }
+    }
+
+    fn acted(&self, document: &mut Document, acted: &Acted) {
+        let (by, deed) = (acted.by, &acted.deed);
         let is_own = by == self.side;
         let (opponent, moves) = (self.opponent(), self.last_moves(deed.moves.len()));
         let headline = match (deed.moves.is_empty(), deed.act, is_own) {
+            _ if acted.followed > 0 => {
+                let who = if self.is_to_move() { opponent.as_str() } else { "You" };
+                format!("{who} played {}. {}", self.last_moves(1), self.whose_move())
+            }
             (false, _, true) if self.is_to_move() => format!("You played {moves}. Now make your second move."),
             (false, Some(Act::OfferDraw), true) => format!("You played {moves}, and offered a draw."),
             (false, _, true) => format!("You played {moves}."),
@@ -142,6 +244,9 @@ impl Seat<'_> {
             (true, Some(_), false) => format!("{opponent} has declined your draw. The game goes on."),
             (true, None, true) if deed.announce => format!("{opponent} has been told that you are still thinking."),
             (true, None, false) if deed.announce => format!("{opponent} is still thinking."),
+            (true, None, _) if let Some(days) = deed.gift => self.gift(by, days),
+            (true, None, true) if !deed.conditions.lines.is_empty() => "Your conditional moves are noted.".to_owned(),
+            (true, None, true) if deed.conditions.clears => "Your conditional moves are dropped.".to_owned(),
             (true, None, true) => format!("Your message has gone to {opponent}."),
             (true, None, false) => format!("{opponent} has sent you a message."),
         };
@@ -277,5 +382,8 @@ impl Seat<'_> {
             Ruling::Result => self.result(),
         });
         document.text("The reason given:").quote(reason);
+        if matches!(ruling, Ruling::Undone(_)) {
+            document.aside("Any conditional moves in this game are dropped.");
+        }
     }
 }

@@ -10,6 +10,7 @@ mod invitation;
 mod ladder;
 mod leave;
 mod organiser;
+mod pass;
 pub mod phrase;
 mod position;
 mod question;
@@ -18,17 +19,17 @@ mod result;
 mod tournament;
 
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
-use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+use lettre::message::{Attachment, Body, Mailbox, MultiPart, SinglePart};
 use lettre::{Message, address::AddressError};
 
-pub use self::board::Diagram;
+pub use self::board::{Diagram, glyph};
 use self::document::{Block, Document, Tone};
 pub use self::game::ending;
-pub use self::refusal::explain;
+pub use self::refusal::{explain, explain_in};
 pub use self::tournament::{odds_notes, outcome, points};
 use super::{Keyring, MARKER};
 use crate::chess::{BadPosition, Letters};
-use crate::club::{Club, MemberId, Time};
+use crate::club::{Club, MemberId, Purpose, Time, Zone};
 use crate::engine::{Capacity, Letter, Notice};
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +53,8 @@ pub enum WriteError {
 struct Pen<'a> {
     club: &'a Club,
     letter: &'a Letter,
+    /// None where the words are not for the member's own mailbox, and so may hold no pass.
+    keyring: Option<&'a Keyring>,
 }
 
 impl Pen<'_> {
@@ -68,7 +71,11 @@ impl Pen<'_> {
     }
 
     fn time(self, time: Time) -> String {
-        phrase::time(time, self.club.zone)
+        phrase::time(time, self.zone())
+    }
+
+    fn zone(self) -> Zone {
+        self.letter.to.preferences.zone.unwrap_or(self.club.zone)
     }
 
     /// For a mail that is about no one game.
@@ -85,6 +92,9 @@ impl Pen<'_> {
             Notice::KeysRenewed => self.keys_renewed(),
             Notice::Games { games, invited_by, leave, left } => self.overview(games, invited_by, leave, left),
             Notice::Game { view, event } => self.game(view, event)?,
+            Notice::Daily(views) => self.daily(views)?,
+            Notice::Archive { count, pgn } => self.archive(*count, pgn),
+            &Notice::Pass { purpose, count, is_renewed, issued_at } => self.pass(purpose, count, is_renewed, issued_at),
             Notice::OwnLeave { event, left, games, fixed } => self.own_leave(*event, left, games, fixed),
             Notice::OpponentLeave { who, event, games } => self.opponent_leave(who, *event, games),
             Notice::Invitation { invitation, other, event, lapses_at } => {
@@ -136,7 +146,13 @@ impl Pen<'_> {
 
 /// A letter's words alone, with no key, for the command line.
 pub fn plain_text(club: &Club, letter: &Letter) -> Result<String, BadPosition> {
-    Ok(Pen { club, letter }.compose()?.plain())
+    Ok(Pen { club, letter, keyring: None }.compose()?.plain())
+}
+
+/// The gist of a letter, for a page.
+pub fn headline(club: &Club, letter: &Letter) -> Result<Option<String>, BadPosition> {
+    let blocks = Pen { club, letter, keyring: None }.compose()?.blocks;
+    Ok(blocks.into_iter().find_map(|block| if let Block::Headline(text) = block { Some(text) } else { None }))
 }
 
 #[derive(Clone)]
@@ -150,9 +166,9 @@ impl Printer {
     /// The whole message. It is the same each time for the same `serial`, Message-ID included.
     pub fn print(&self, serial: u64, letter: &Letter) -> Result<Vec<u8>, WriteError> {
         let Self { club, .. } = self;
-        let pen = Pen { club, letter };
-        let document = pen.addressed(pen.compose()?);
         let is_copy = letter.to.capacity == Capacity::Guardian;
+        let pen = Pen { club, letter, keyring: (!is_copy).then_some(&self.keyring) };
+        let document = pen.addressed(pen.compose()?);
         let key = self.keyring.issue(letter.to.member, letter.to.key_generation, letter.notice.topic()).spell();
         let key = if is_copy { "copy".to_owned() } else { key };
         let (local, domain) = (club.address.local_part(), club.address.domain());
@@ -178,7 +194,10 @@ impl Printer {
 
         if matches!(letter.notice, Notice::Digest(_)) && !is_copy {
             let address = tagged.as_ref().unwrap_or(&from).email.to_string().replace('+', "%2B");
-            headers.push(("List-Unsubscribe", format!("<mailto:{address}?subject=digest%20off>")));
+            let link = pen.link(Purpose::Unsubscribe, 0, None).filter(|_| club.has_site);
+            let one_click = link.as_ref().map(|link| format!("<{link}>, ")).unwrap_or_default();
+            headers.push(("List-Unsubscribe", format!("{one_click}<mailto:{address}?subject=digest%20off>")));
+            headers.extend(link.map(|_| ("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned())));
         }
 
         let mut builder = Message::builder()
@@ -197,34 +216,55 @@ impl Printer {
             format!("{MARKER} {key}"),
         ];
         footer.drain(..if is_copy { 2 } else { 0 });
-        Ok(builder.multipart(self.body(&document, &footer, serial)?)?.formatted())
+        let text = format!("{MARKER} {}\n\n{}\n\n{}\n", club.name, document.plain(), footer.join("\n"));
+        let text = text_part(ContentType::TEXT_PLAIN, text);
+        let mixed = MultiPart::mixed().boundary(boundary("mixed", serial));
+        let message = match (letter.to.preferences.plain_text, attachment(&document)?) {
+            (true, None) => builder.singlepart(text),
+            (true, Some(file)) => builder.multipart(mixed.singlepart(text).singlepart(file)),
+            (false, None) => builder.multipart(self.with_html(text, &document, &footer, serial)?),
+            (false, Some(file)) => {
+                builder.multipart(mixed.multipart(self.with_html(text, &document, &footer, serial)?).singlepart(file))
+            }
+        };
+        Ok(message?.formatted())
     }
 
-    fn body(&self, document: &Document, footer: &[String], serial: u64) -> Result<MultiPart, WriteError> {
-        let text_part = |kind, text: String| {
-            SinglePart::builder().header(kind).header(ContentTransferEncoding::QuotedPrintable).body(text)
-        };
-        // Quoted-printable and base64 can hold no `=_`, so these boundaries cannot occur in a part.
-        let boundary = |level: &str| format!("=_{level}_{serial}");
-        let text = format!("{MARKER} {}\n\n{}\n\n{}\n", self.club.name, document.plain(), footer.join("\n"));
+    fn with_html(
+        &self,
+        text: SinglePart,
+        document: &Document,
+        footer: &[String],
+        serial: u64,
+    ) -> Result<MultiPart, WriteError> {
         let html = text_part(ContentType::TEXT_HTML, document.html(&self.club.name, footer)?);
-        let mut body = MultiPart::alternative()
-            .boundary(boundary("alternative"))
-            .singlepart(text_part(ContentType::TEXT_PLAIN, text));
-        if document.diagrams().next().is_some() {
-            let mut related = MultiPart::related().boundary(boundary("related")).singlepart(html);
-            for diagram in document.diagrams() {
-                let picture = Attachment::new_inline_with_name(diagram.content_id().to_owned(), "board.png".to_owned());
-                related = related.singlepart(picture.body(diagram.png()?, ContentType::parse("image/png")?));
-            }
-            body = body.multipart(related);
-        } else {
-            body = body.singlepart(html);
+        let body = MultiPart::alternative().boundary(boundary("alternative", serial)).singlepart(text);
+        if document.diagrams().next().is_none() {
+            return Ok(body.singlepart(html));
         }
-        let Some((name, pgn)) = &document.attachment else { return Ok(body) };
-        let file = lettre::message::Body::new_with_encoding(pgn.clone().into_bytes(), ContentTransferEncoding::Base64);
-        let file = Attachment::new(name.clone())
-            .body(file.unwrap_or_else(lettre::message::Body::new), ContentType::parse("application/x-chess-pgn")?);
-        Ok(MultiPart::mixed().boundary(boundary("mixed")).multipart(body).singlepart(file))
+        let mut related = MultiPart::related().boundary(boundary("related", serial)).singlepart(html);
+        for diagram in document.diagrams() {
+            let picture = Attachment::new_inline_with_name(diagram.content_id().to_owned(), "board.png".to_owned());
+            related = related.singlepart(picture.body(diagram.png()?, ContentType::parse("image/png")?));
+        }
+        Ok(body.multipart(related))
     }
+}
+
+fn text_part(kind: ContentType, text: String) -> SinglePart {
+    SinglePart::builder().header(kind).header(ContentTransferEncoding::QuotedPrintable).body(text)
+}
+
+/// Quoted-printable and base64 can hold no `=_`, so these boundaries cannot occur in a part.
+fn boundary(level: &str, serial: u64) -> String {
+    format!("=_{level}_{serial}")
+}
+
+fn attachment(document: &Document) -> Result<Option<SinglePart>, WriteError> {
+    let Some((name, pgn)) = &document.attachment else { return Ok(None) };
+    let file = Body::new_with_encoding(pgn.clone().into_bytes(), ContentTransferEncoding::Base64);
+    Ok(Some(
+        Attachment::new(name.clone())
+            .body(file.unwrap_or_else(Body::new), ContentType::parse("application/x-chess-pgn")?),
+    ))
 }

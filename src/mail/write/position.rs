@@ -194,7 +194,7 @@ impl Seat<'_> {
             add("decline draw", "plays on; so does any move of yours");
         } else if self.is_to_move() && self.line.claim().is_some() {
             add("claim draw", "ends the game as a draw, which you may now claim");
-        } else if self.is_to_move() && view.draw_offer.is_none() {
+        } else if self.is_to_move() && view.draw_offer.is_none() && view.moves_until_offer[self.side] <= 1 {
             add("offer draw", "offers a draw, with your move or without");
         }
         if self.is_to_move() {

@@ -4,7 +4,7 @@ use super::document::{Document, Tone};
 use super::position::Seat;
 use super::{Pen, phrase};
 use crate::chess::BadPosition;
-use crate::club::Time;
+use crate::club::{Purpose, Setting, Time};
 use crate::engine::{Act, Deed, Doubt, GameDeed, GameView, Proposal, Refusal};
 
 impl<'a> Pen<'a> {
@@ -83,9 +83,9 @@ impl<'a> Pen<'a> {
             Deed::AnswerInvitation { from, accept, .. } => {
                 format!("{} the invitation from {}", if *accept { "accept" } else { "decline" }, from.name)
             }
-            Deed::Pieces(letters) => format!("use {} piece letters", letters.name()),
-            Deed::ConfirmMoves(true) => "confirm each move before it is played".to_owned(),
-            Deed::ConfirmMoves(false) => "have your moves played without confirming them".to_owned(),
+            Deed::Set(setting) => setting_wish(*setting),
+            Deed::Pass { purpose: Purpose::Xfcc, .. } => "replace the password for your chess program".to_owned(),
+            Deed::Pass { .. } => "replace the address of your calendar".to_owned(),
             Deed::Admin { preview, .. } => preview.clone().unwrap_or_default(),
             Deed::For { member, deed } => {
                 let seat = seat.map(|seat| Seat {
@@ -95,9 +95,14 @@ impl<'a> Pen<'a> {
                 });
                 format!("{}, for {}", self.wish(deed, seat.as_ref()).replace(" your ", " their "), member.name)
             }
-            Deed::Board(_) | Deed::Pgn(_) | Deed::Games | Deed::Help | Deed::Members | Deed::Status => {
-                "get the mail that you asked for".to_owned()
-            }
+            Deed::Board(_)
+            | Deed::Pgn(_)
+            | Deed::AllPgn
+            | Deed::ListConditions(_)
+            | Deed::Games
+            | Deed::Help
+            | Deed::Members
+            | Deed::Status => "get the mail that you asked for".to_owned(),
         }
     }
 
@@ -132,6 +137,23 @@ impl<'a> Pen<'a> {
     }
 }
 
+fn setting_wish(setting: Setting) -> String {
+    let wish = match setting {
+        Setting::Pieces(letters) => return format!("use {} piece letters", letters.name()),
+        Setting::TimeZone(Some(zone)) => return format!("see times as they are in {}", zone.0),
+        Setting::TimeZone(None) => "see times as they are at the club",
+        Setting::ConfirmMoves(true) => "confirm each move before it is played",
+        Setting::ConfirmMoves(false) => "have your moves played without confirming them",
+        Setting::DailyMail(true) => "get one mail a day in place of one for each move",
+        Setting::DailyMail(false) => "get a mail for each move",
+        Setting::Receipts(true) => "get a receipt for each of your moves",
+        Setting::Receipts(false) => "stop the receipts for your moves",
+        Setting::PlainText(true) => "get mail as plain text only",
+        Setting::PlainText(false) => "get mail with pictures",
+    };
+    wish.to_owned()
+}
+
 impl Seat<'_> {
     fn wish(&self, deed: &GameDeed) -> String {
         let moves = (!deed.moves.is_empty())
@@ -147,8 +169,11 @@ impl Seat<'_> {
             act,
             deed.announce.then_some("say that you are still thinking"),
             deed.say.as_ref().map(|_| "send your message"),
+            deed.conditions.clears.then_some("drop your conditional moves"),
+            (!deed.conditions.lines.is_empty()).then_some("leave the conditional moves below"),
         ];
-        let parts = moves.into_iter().chain(others.into_iter().flatten().map(str::to_owned));
+        let gift = deed.gift.map(|days| format!("give your opponent {}", phrase::count(days.into(), "day")));
+        let parts = moves.into_iter().chain(gift).chain(others.into_iter().flatten().map(str::to_owned));
         format!("{} in game {} against {}", phrase::list(parts, "and"), self.view.id, self.opponent())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::document::Document;
 use super::{Pen, phrase};
-use crate::chess::{BadPosition, Illegal, Letters, Line, Misfit, NoMove, Obstacle};
-use crate::club::{Club, Ending, LeaveRefusal};
+use crate::chess::{BadCondition, BadPosition, Illegal, Letters, Line, Misfit, NoMove, Obstacle};
+use crate::club::{Club, Ending, LeaveRefusal, Preferences, Zone};
 use crate::engine::{GameLine, GameView, Refusal};
 
 impl<'a> Pen<'a> {
@@ -17,14 +17,22 @@ impl<'a> Pen<'a> {
             let is_move = reasons.iter().any(|(_, refusal)| {
                 matches!(refusal, Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers)
             });
+            let is_condition = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::Condition(_)));
+            let is_offer = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::OfferTooSoon(_)));
             document.headline(match (is_question, is_move) {
+                _ if is_condition => "A conditional line was not kept. Nothing else in your mail is affected.",
+                _ if is_offer => "Your draw offer was not passed on.",
                 (true, _) => "We are not sure what you meant, so nothing was done yet.",
                 (false, true) => "Your move was not played.",
                 (false, false) => "We could not do what you asked.",
             });
             for (typed, refusal) in reasons {
-                let reason =
-                    Reason { club: self.club, letters: self.letters(), game: seat.map(|seat| (seat.view, &seat.line)) };
+                let reason = Reason {
+                    club: self.club,
+                    letters: self.letters(),
+                    zone: self.zone(),
+                    game: seat.map(|seat| (seat.view, &seat.line)),
+                };
                 document.text("You wrote:").quote(typed).text(reason.explain(refusal));
             }
             if let Some(seat) = seat.filter(|seat| seat.view.end.is_some()) {
@@ -36,8 +44,19 @@ impl<'a> Pen<'a> {
 
 /// A refusal in words, for the command line.
 pub fn explain(club: &Club, refusal: &Refusal, view: Option<&GameView>) -> String {
+    explain_in(club, Preferences::default(), refusal, view)
+}
+
+/// The same in a member's own piece letters and time zone.
+pub fn explain_in(club: &Club, preferences: Preferences, refusal: &Refusal, view: Option<&GameView>) -> String {
     let line = view.and_then(|view| view.line().ok());
-    Reason { club, letters: Letters::English, game: view.zip(line.as_ref()) }.explain(refusal)
+    Reason {
+        club,
+        letters: preferences.letters,
+        zone: preferences.zone.unwrap_or(club.zone),
+        game: view.zip(line.as_ref()),
+    }
+    .explain(refusal)
 }
 
 pub(super) const NO_TALK: &str = "Messages are switched off in games with a junior.";
@@ -45,6 +64,7 @@ pub(super) const NO_TALK: &str = "Messages are switched off in games with a juni
 struct Reason<'a> {
     club: &'a Club,
     letters: Letters,
+    zone: Zone,
     game: Option<(&'a GameView, &'a Line)>,
 }
 
@@ -87,7 +107,7 @@ impl Reason<'_> {
             Refusal::GameOver => match view.and_then(|view| view.end) {
                 Some(end) if end.ending == Ending::Time => format!(
                     "This game was lost on time on {}, and nothing later counts (rule C4). Only an organiser can reopen it.",
-                    phrase::time(end.at, self.club.zone)
+                    phrase::time(end.at, self.zone)
                 ),
                 _ => "This game is already over.".to_owned(),
             },
@@ -101,6 +121,10 @@ impl Reason<'_> {
             Refusal::Contradictory => "These cannot all be done together. Please reply with only the one that you mean.".to_owned(),
             Refusal::NoDrawOffer => "No draw is on offer from your opponent (rule G2). To offer one yourself, write “offer draw”.".to_owned(),
             Refusal::AlreadyOffered => "Your draw offer already stands, until your opponent answers it or moves (rule G2).".to_owned(),
+            Refusal::OfferTooSoon(moves) => format!("Your last offer was declined, so you can offer again after {} (rule G2).", phrase::count(*moves, "more move")),
+            Refusal::GiftTooLarge(most) => format!("You can give at most {} now. An organiser can give more.", phrase::count(*most, "day")),
+            Refusal::Condition(fault) => self.condition(fault),
+            Refusal::UnknownZone(text) => format!("We do not know a time zone “{text}”. Name a large city in it, as in “timezone Paris” or “timezone America/New_York”."),
             Refusal::NoClaim { repetitions, quiet_moves } => format!(
                 "A draw can be claimed when a position stands for the third time, or after 50 moves with no capture or pawn move (rule G1). Here the counts are {repetitions} and {quiet_moves}. No move was played. You can send a move alone, or write “offer draw”."
             ),
@@ -131,6 +155,35 @@ Refusal::NoTalk => NO_TALK.to_owned(),
             Refusal::HasLeft(person) => format!("{} has left the club.", person.name),
             Refusal::NotOrganiser => "Only an organiser can do that. To reach them, reply in ordinary words.".to_owned(),
             Refusal::Admin(error) => error.to_string(),
+        }
+    }
+
+    fn condition(&self, fault: &BadCondition) -> String {
+        let example = format!("“if {} then {}”", self.letters.spell("Nc6"), self.letters.spell("Bb5"));
+        match fault {
+            BadCondition::Unsure => format!(
+                "We keep a conditional line only if it is beyond doubt. Put each branch on a line of its own, with nothing but moves, as in {example}."
+            ),
+            BadCondition::OwnTurn => format!(
+                "It is your turn, and conditional moves answer your opponent's. {} Put your own move first, and the line below it.",
+                self.last_move()
+            ),
+            BadCondition::Illegal { text, side } => format!("At that point {text} is not a legal move for {side}."),
+            BadCondition::Ambiguous { text, choices } => {
+                format!("At that point {text} could be {}. Please write it so.", self.moves(choices, "or"))
+            }
+            BadCondition::WrongNumber { text } => {
+                format!("The number of the move {text} does not fit. {}", self.last_move())
+            }
+            BadCondition::NoReply => format!(
+                "A line begins with your opponent's move, takes turns, and ends with one of yours, as in {example}."
+            ),
+            BadCondition::Conflicts => {
+                "Another line gives a different reply to the same move, so neither is kept.".to_owned()
+            }
+            BadCondition::TooMany => {
+                "That is more than we keep. To begin afresh, write “clear conditionals” above your lines.".to_owned()
+            }
         }
     }
 

@@ -11,10 +11,17 @@ fn commands(body: &str) -> Vec<Command> {
 
 #[test]
 fn every_example_in_help_reads_as_its_command() {
-    for (example, _) in
-        [Section::Game, Section::Leave, Section::Friendly, Section::Competitions, Section::Results, Section::AnyTime]
-            .into_iter()
-            .flat_map(help)
+    for (example, _) in [
+        Section::Game,
+        Section::Leave,
+        Section::Friendly,
+        Section::Competitions,
+        Section::Results,
+        Section::AnyTime,
+        Section::Settings,
+    ]
+    .into_iter()
+    .flat_map(help)
     {
         for typed in [example.to_owned(), example.to_uppercase(), format!("Hello,\n\n“{example}”\n\nThanks\nPat")] {
             let words = text(&typed).words;

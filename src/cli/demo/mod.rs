@@ -1,22 +1,24 @@
-//! `pawnpost demo`: two players and a real daemon, in a rehearsal.
+//! `pawnpost demo`: a real daemon in a rehearsal. Two players show how a game goes, and then a whole club moves in.
 //!
 //! Only what the players type is scripted. Their replies go in over SMTP, and every word shown as the club's
 //! is read back from the Maildir that the daemon delivers to.
 
+mod club;
+
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
-use mail_parser::MessageParser;
+use lettre::{AsyncSmtpTransport, AsyncTransport, Tokio1Executor};
 
-use super::{print, text};
+use super::{Stop, print, text};
 use crate::club::{GameId, Span};
 use crate::config::{Config, limits};
-use crate::daemon::{self, Daemon, Reply, Request};
+use crate::daemon::{Daemon, Reply, Request, Writer};
 use crate::engine::{Admin, MemberEdit, NewMember, Query};
+use crate::mail::Received;
+use crate::web::Site;
 
 const CONFIG: &str = r#"
 [club]
@@ -26,6 +28,16 @@ timezone = "Europe/London"
 
 [inbound.smtp]
 listen = "127.0.0.1:0"
+
+[web]
+listen = "127.0.0.1:0"
+
+[ecf]
+club_code = "0000"
+results_officer = "Olive Oakley"
+results_officer_address = "olive@example.org"
+treasurer = "Tom Turner"
+treasurer_address = "tom@example.org"
 
 [rehearsal]
 start = "2027-01-04T09:00:00Z"
@@ -40,15 +52,8 @@ struct Player {
     address: &'static str,
 }
 
-struct Received {
-    id: String,
-    reply_to: String,
-    subject: String,
-    text: String,
-}
-
 struct Demo {
-    config: Arc<Config>,
+    writer: Writer,
     smtp: AsyncSmtpTransport<Tokio1Executor>,
     maildir: PathBuf,
     seen: BTreeSet<PathBuf>,
@@ -56,17 +61,39 @@ struct Demo {
     latest: HashMap<String, Received>,
 }
 
-pub async fn run() -> Result<()> {
+/// `exits` ends it once the club has been built, where it would otherwise stay up.
+pub async fn run(port: u16, exits: bool) -> Result<()> {
+    let mut stop = Stop::listen()?;
     let folder = tempfile::Builder::new().prefix("pawnpost-demo-").tempdir()?;
-    let config = Arc::new(Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?);
-    let daemon = Daemon::start(config.clone()).await?;
-    let address = daemon.smtp_address().context("the daemon has no SMTP listener")?;
-    print(format!("A rehearsal of {}. The daemon takes mail on {address}, in a scratch folder.", config.club.name))?;
+    let mut config = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
+    config.web.listen.iter_mut().for_each(|address| address.set_port(port));
+    let site = Site::bind(&mut config).await?;
+    let daemon = Daemon::start(Arc::new(config)).await?;
+    let (writer, address) = (daemon.writer(), daemon.smtp_address().context("the daemon has no SMTP listener")?);
+    site.start(writer.clone()).await?;
+    print(format!(
+        "A rehearsal of {}. The daemon takes mail on {address}, in a scratch folder.",
+        writer.config.club.name
+    ))?;
     let smtp =
         AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(address.ip().to_string()).port(address.port()).build();
     let mut demo =
-        Demo { config, smtp, maildir: folder.path().join("outbox/new"), seen: BTreeSet::new(), latest: HashMap::new() };
-    let outcome = demo.play().await;
+        Demo { writer, smtp, maildir: folder.path().join("outbox/new"), seen: BTreeSet::new(), latest: HashMap::new() };
+    let show = async {
+        demo.play().await?;
+        chapter("A whole club moves in")?;
+        print(club::build(&demo.writer).await?)?;
+        let site = &demo.writer.config.club.site;
+        print(format!("\nThe club's website:                           {site}/"))?;
+        print(format!("Everybody's inbox, and a way to move time on: {site}/rehearsal"))?;
+        print(format!("Olive Oakley's games and organiser's desk:    {}", club::organisers_link(&demo.writer).await?))?;
+        if !exits {
+            print("\nIt stays up until you press Ctrl-C, and then leaves nothing behind.")?;
+            std::future::pending::<()>().await;
+        }
+        Ok(())
+    };
+    let outcome = tokio::select! { outcome = show => outcome, () = stop.asked() => Ok(()) };
     daemon.stop().await;
     outcome
 }
@@ -112,9 +139,9 @@ impl Demo {
     }
 
     async fn command(&mut self, request: Request) -> Result<()> {
-        match daemon::carry_out(self.config.clone(), request).await? {
+        match self.writer.handle(request).await {
             Reply::No(reason) => bail!("{reason}"),
-            reply => print(format!("\n{}", text::of(&reply, &self.config.club)?.trim_end()))?,
+            reply => print(format!("\n{}", text::of(&reply, &self.writer.config.club)?.trim_end()))?,
         }
         self.collect().await
     }
@@ -122,14 +149,7 @@ impl Demo {
     /// Answers the player's last mail as a mail program would, with all of it quoted.
     async fn reply(&mut self, player: Player, words: &str) -> Result<()> {
         let last = self.latest.get(player.address).context("there is no mail to answer")?;
-        let quote: String = last.text.lines().map(|line| format!("> {line}\n")).collect();
-        let message = Message::builder()
-            .from(player.address.parse()?)
-            .to(last.reply_to.parse()?)
-            .subject(format!("Re: {}", last.subject))
-            .message_id(Some(format!("<{}.{}>", self.seen.len(), player.address)))
-            .in_reply_to(format!("<{}>", last.id))
-            .body(format!("{words}\n\n{} wrote:\n{quote}", self.config.club.name))?;
+        let message = last.reply(words)?;
         print(format!("\n{} replies: {}", player.name, words.replace('\n', " / ")))?;
         self.smtp.send(message).await?;
         self.collect().await
@@ -137,29 +157,14 @@ impl Demo {
 
     /// Waits for the outbox to empty, and shows the gist of each new mail.
     async fn collect(&mut self) -> Result<()> {
-        let emptied = async {
-            while !matches!(daemon::carry_out(self.config.clone(), Request::Status).await?, Reply::Status(status) if status.outbox_pending == 0)
-            {
-                tokio::time::sleep(Duration::from_millis(5)).await;
-            }
-            anyhow::Ok(())
-        };
-        tokio::time::timeout(limits::REPLY_TIME, emptied).await.context("the outbox does not empty")??;
+        tokio::time::timeout(limits::REPLY_TIME, self.writer.outbox_emptied())
+            .await
+            .context("the outbox does not empty")??;
         let files =
             std::fs::read_dir(&self.maildir)?.map(|entry| Ok(entry?.path())).collect::<Result<BTreeSet<_>>>()?;
         for file in files.difference(&self.seen) {
-            let bytes = std::fs::read(file)?;
-            let mail =
-                MessageParser::default().parse(&bytes).context("the daemon wrote something that is not a mail")?;
-            let first = |list: Option<&mail_parser::Address<'_>>| {
-                list.and_then(|list| list.first()?.address()).unwrap_or_default().to_owned()
-            };
-            let received = Received {
-                id: mail.message_id().unwrap_or_default().to_owned(),
-                reply_to: first(mail.reply_to()),
-                subject: mail.subject().unwrap_or_default().to_owned(),
-                text: mail.body_text(0).unwrap_or_default().replace('\r', ""),
-            };
+            let received =
+                Received::parse(&std::fs::read(file)?).context("the daemon wrote something that is not a mail")?;
             let paragraphs = if received.text.contains("You wrote:") { 4 } else { 1 };
             let gist = received
                 .text
@@ -170,9 +175,9 @@ impl Demo {
                 .join(" ")
                 .replace('\n', " ")
                 .replace("| ", "");
-            let line = format!("  to {}: {gist}", first(mail.to()));
+            let line = format!("  to {}: {gist}", received.to);
             print(textwrap::fill(&line, textwrap::Options::new(100).subsequent_indent("      ")))?;
-            self.latest.insert(first(mail.to()), received);
+            self.latest.insert(received.to.clone(), received);
         }
         self.seen = files;
         Ok(())

@@ -1,0 +1,46 @@
+//! How a member likes their mail.
+
+use serde::{Deserialize, Serialize};
+
+use super::Zone;
+use crate::chess::Letters;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub letters: Letters,
+    /// Each move is shown and needs a `yes`.
+    pub confirm_moves: bool,
+    pub no_digest: bool,
+    /// One mail a day in place of one for each of the opponents' moves.
+    pub daily_mail: bool,
+    pub no_receipts: bool,
+    pub plain_text: bool,
+    /// For showing times. Dates, as of leave, stay the club's.
+    pub zone: Option<Zone>,
+}
+
+/// A change to one preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Pieces(Letters),
+    ConfirmMoves(bool),
+    DailyMail(bool),
+    Receipts(bool),
+    PlainText(bool),
+    TimeZone(Option<Zone>),
+}
+
+impl Preferences {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Pieces(letters) => self.letters = letters,
+            Setting::ConfirmMoves(is_on) => self.confirm_moves = is_on,
+            Setting::DailyMail(is_on) => self.daily_mail = is_on,
+            Setting::Receipts(is_on) => self.no_receipts = !is_on,
+            Setting::PlainText(is_on) => self.plain_text = is_on,
+            Setting::TimeZone(zone) => self.zone = zone,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The front page.
+
+use super::page::{Cell, Link, Page};
+use super::visitor::Reader;
+use super::{Answered, games, ladder, tournament};
+
+const RUNGS: usize = 10;
+const RESULTS: usize = 6;
+const GAMES: usize = 6;
+
+pub async fn show(Reader(visitor): Reader) -> Answered {
+    let (season, tournaments, games) = visitor
+        .look(|session| {
+            let live = session.tournament_views(|tournament| tournament.winners.is_none())?;
+            Ok((session.ladder_season(None, RESULTS)?, live, session.latest_games(None, None, GAMES)?))
+        })
+        .await?;
+    let club = visitor.club();
+    let mut page =
+        Page::new(&club.name).led_by("The ladder, the competitions and our games by email, as they stand today.");
+    page.group("columns", |columns| {
+        columns.group("column", |left| {
+            if let Some(season) = &season {
+                left.heading("The ladder").table(ladder::rungs(season, visitor.id(), RUNGS, false), "");
+                left.links([Link::new("The whole ladder", "ladder")]);
+                left.heading("Latest results")
+                    .table(ladder::results(&season.results, visitor.id()), "No game has been played yet.");
+            }
+        });
+        columns.group("column", |right| {
+            if !tournaments.is_empty() {
+                right.heading("Competitions");
+            }
+            for view in &tournaments {
+                right.group("card", |card| {
+                    card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
+                        .text(tournament::state(view));
+                });
+            }
+            right.heading("Games by email").table(games::table(&games, visitor.id()), "No game has begun yet.");
+            right.links((games.len() == GAMES).then(|| Link::new("All games", "games")));
+        });
+    });
+    visitor.show(page)
+}
