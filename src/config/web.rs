@@ -26,6 +26,11 @@ fn some_address<'de, D: Deserializer<'de>>(input: D) -> Result<Option<SocketAddr
 impl Web {
     pub const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 
+    /// Whether people other than the operator can be expected to reach the pages.
+    pub fn has_url(&self) -> bool {
+        self.url.is_some()
+    }
+
     pub fn is_set_up(&self) -> bool {
         self.url.is_some() || self.listen.is_some()
     }

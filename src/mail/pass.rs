@@ -106,3 +106,28 @@ impl Keyring {
         spell(&self.mac(format!("forms of the browser {cookie}").as_bytes(), 0).finalize().into_bytes()[..MAC_BYTES])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::Span;
+
+    #[test]
+    fn a_token_counts_for_one_purpose_until_it_expires_or_is_revoked() {
+        let (keyring, until) = (Keyring::new(&[7; 32]), Time::UNIX_EPOCH + Span::DAY);
+        let pass = Pass { purpose: Purpose::Login, member: MemberId(3), key_generation: 0, count: 0 };
+        let token = Token::parse(&keyring.token(pass, Some(until))).unwrap();
+        assert!(keyring.admits(pass, &token, until));
+        assert!(!keyring.admits(pass, &token, until + Span::SECOND));
+        assert!(!keyring.admits(pass, &Token { until: u32::MAX, ..token }, until));
+        assert!(!Keyring::new(&[8; 32]).admits(pass, &token, until));
+        for other in [
+            Pass { purpose: Purpose::Session, ..pass },
+            Pass { member: MemberId(4), ..pass },
+            Pass { key_generation: 1, ..pass },
+            Pass { count: 1, ..pass },
+        ] {
+            assert!(!keyring.admits(other, &token, until));
+        }
+    }
+}

@@ -154,7 +154,7 @@ pub async fn sheet(Reader(visitor): Reader) -> Answered {
             let targets = if rung.active { numbers.join(", ") } else { "not playing".to_owned() };
             ("", vec![Cell::new(at + 1), Cell::new(&rung.member.name), Cell::new(rung.games), targets.into()])
         };
-        let head = [("Rung", "rung"), ("Player", "name"), ("Games", "number"), ("May challenge", "date")];
+        let head = [("Rung", "rung"), ("Player", "name"), ("Games", "number"), ("May challenge", "")];
         page.heading("The ladder").table(
             Table { class: "tight", ..Table::new("The ladder", &head) }.with(view.rungs.iter().enumerate().map(row)),
             "",

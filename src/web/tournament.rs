@@ -52,7 +52,7 @@ pub fn state(view: &TournamentView) -> String {
         Some((name, matches)) => {
             let by = matches.iter().filter(|own| !own.is_over).filter_map(|own| own.deadline).min();
             format!(
-                "{name} is under way{}.",
+                "Under way: {name}{}.",
                 by.map(|date| format!(", to be finished by {}", day(date))).unwrap_or_default()
             )
         }
@@ -65,12 +65,12 @@ fn odds(own: &MatchView) -> Option<String> {
     let (handicap, [Some(one), Some(other)]) = (own.handicap?, &own.players) else { return None };
     let (band, names) = (handicap.band(), [&one.name, &other.name]);
     let white = handicap.white().unwrap_or(0);
-    let giver = names[if band.white == WhiteIs::Higher { white } else { 1 - white }];
-    let mut text = format!("{} has White{}.", names[white], if band.double_move { " and two moves" } else { "" });
-    if !band.taken_off.is_empty() {
-        text += &format!(" {giver} gives {}.", band.pieces());
-    }
-    Some(text)
+    let given = match band.white {
+        _ if band.taken_off.is_empty() => String::new(),
+        WhiteIs::Higher => format!(", without {}", band.pieces()),
+        _ => format!(". {} plays without {}", names[1 - white], band.pieces()),
+    };
+    Some(format!("{} has White{}{given}.", names[white], if band.double_move { " and two moves" } else { "" }))
 }
 
 /// The matches that can be played now, each in a sentence. An all-play-all has only its earliest round here.
@@ -137,7 +137,7 @@ fn bracket(view: &TournamentView, eye: Eye) -> Bracket {
 }
 
 fn cross_table(view: &TournamentView, eye: Eye) -> Table {
-    let mut table = Table::new("The cross-table", &[("Place", "rung"), ("Player", "name"), ("Points", "number")]);
+    let mut table = Table::new("The cross-table", &[("No.", "rung"), ("Player", "name"), ("Points", "number")]);
     table.head.extend(
         (1..)
             .zip(&view.table)
@@ -148,8 +148,13 @@ fn cross_table(view: &TournamentView, eye: Eye) -> Table {
         let score = |(column, score): (usize, &Option<u32>)| {
             Cell::new(score.map(points).unwrap_or_default()).class(if column == at { "self" } else { "" })
         };
-        let name = Cell::new(format!("{}. {}", at + 1, line.member.name));
-        let start = [Cell::new(line.place), name, Cell::new(points(line.points)).class("total")];
+        let is_level = view.table.iter().filter(|other| other.place == line.place).count() > 1 && line.points > 0;
+        let name = Cell::new(&line.member.name).detail(if is_level {
+            format!("shares place {}", line.place)
+        } else {
+            String::new()
+        });
+        let start = [Cell::new(at + 1), name, Cell::new(points(line.points)).class("total")];
         let cells = start
             .into_iter()
             .chain(line.scores.iter().enumerate().map(score))

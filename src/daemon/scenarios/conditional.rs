@@ -134,7 +134,8 @@ fn a_line_needs_the_opponent_to_be_on_the_move_and_proof_of_its_writer() {
 fn a_line_follows_the_game_of_the_move_above_it() {
     let mut club = begun();
     club.start(ANN, CY, 30);
-    club.reply(ANN, "game 1: Nf3\n\nif Nc6 then Bb5\n\ngame 2: d4\nif d5 then c4").are("Ann question");
+    club.reply(ANN, "game 1: Nf3\n\nif Nc6 then Bb5\n\ngame 2: d4\nif d5 then c4")
+        .are("Ann receipt, Cy your-move, Ann question");
     club.reply(ANN, "yes");
     club.reply(BOB, "Nc6");
     club.reply(CY, "d5");

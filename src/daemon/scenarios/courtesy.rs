@@ -104,7 +104,7 @@ fn times_are_shown_in_a_zone_of_ones_own() {
     let sent = club.play(1, "e4");
     sent.to(BOB).says("Thursday 14 January 2027 at 04:00 EST");
     sent.to(ANN).says("Thursday 14 January 2027 at 09:00 GMT");
-    club.reply(BOB, "timezone hong kong").to(BOB).says("Asia/Hong_Kong");
+    club.reply(BOB, "timezone são paulo").to(BOB).says("America/Sao_Paulo");
     club.reply(BOB, "timezone club").to(BOB).says("Europe/London");
 }
 

@@ -75,9 +75,13 @@ fn g2_an_offer_stands_until_it_is_accepted_declined_or_moved_past() {
     club.reply(ANN, "accept draw").are("Ann refused");
     club.reply(ANN, "offer draw").are("Ann refused");
     club.reply(BOB, "decline").are("Bob receipt, Ann draw-declined");
-    club.reply(BOB, "draw").are("Bob receipt, Ann draw-offer");
-    club.play(1, "e5 Nf3");
+    let mut club = begun();
+    club.play(1, "e4");
+    club.reply(ANN, "draw").are("Ann receipt, Bob draw-offer");
+    club.reply(BOB, "e5");
     assert_eq!(club.game(1).draw_offer, None);
+    let mut club = begun();
+    club.play(1, "e4 e5");
     club.reply(ANN, "offer draw");
     club.reply(ANN, "Nf3");
     club.reply(BOB, "draw").are("Bob game-over, Ann game-over");

@@ -20,7 +20,7 @@ pub struct Memory {
 }
 
 fn nothing_in(view: &GameView) -> GameDeed {
-    GameDeed { game: view.id, revision: view.revision, moves: Vec::new(), act: None, announce: false, say: None }
+    GameDeed::blank(view.id, view.revision)
 }
 
 impl Simulation {

@@ -38,7 +38,9 @@ impl Told {
 fn game_lines(notice: &Notice) -> &[GameLine] {
     match notice {
         Notice::Games { games, .. } | Notice::OwnLeave { games, .. } | Notice::OpponentLeave { games, .. } => games,
-        Notice::Game { event: GameEvent::Acted { back: Some(back), .. }, .. } => &back.games,
+        Notice::Game { event: GameEvent::Acted(acted), .. } => {
+            acted.receipt.back.as_ref().map_or(&[], |back| &back.games)
+        }
         Notice::Digest(digest) => &digest.games,
         _ => &[],
     }

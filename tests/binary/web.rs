@@ -1,1 +1,0 @@
-//! The pages, over HTTP and in a browser.
