@@ -91,8 +91,3 @@ pub const LINKS_PER_ADDRESS: u32 = 3;
 pub const LINKS_PER_CLIENT: u32 = 20;
 /// Wrong passwords from a chess program, in an hour.
 pub const WRONG_PASSWORDS_PER_CLIENT: u32 = 30;
-
-// Conditional moves, for one player in one game.
-
-pub const CONDITIONAL_LINES: usize = 50;
-pub const CONDITIONAL_PLIES: usize = 80;

@@ -13,6 +13,9 @@ use crate::engine::{Changes, Fault, Moment, Session};
 use crate::mail::Keyring;
 use crate::store::{Birth, Folder, Store};
 
+/// Tasks done at a time, between which waiting mail has its turn.
+pub const SLICE: usize = 32;
+
 pub struct Referee {
     pub store: Store,
     pub config: Arc<Config>,
@@ -118,26 +121,34 @@ impl Referee {
         Ok(Work::More)
     }
 
-    /// Moves a rehearsal on, and returns the new time; none for a real store.
-    pub fn advance(&mut self, span: Span, is_outage: bool) -> Result<Option<Time>, Fault> {
-        let Some(mut now) = self.store.rehearsal_time()? else { return Ok(None) };
+    /// Where a rehearsal is to go; none for a real store. An outage gets there at once, with no job on the way.
+    pub fn begin_advance(&mut self, span: Span, is_outage: bool) -> Result<Option<Time>, Fault> {
+        let Some(now) = self.store.rehearsal_time()? else { return Ok(None) };
         let target = now + span;
-        let mut outage = Outage::new(now, target).filter(|_| is_outage);
-        loop {
-            // The hourly jobs that would find nothing due are skipped.
-            let next = self.store.first_due()?.filter(|_| !is_outage).map(|(due, _)| due.max(now + Span::SECOND));
-            now = next
-                .and_then(|due| due.duration_round_up(TimeDelta::hours(1)).ok())
-                .map_or(target, |tick| tick.min(target));
+        if is_outage {
             self.store.write(|transaction| {
-                outage.take().map_or(Ok(()), |outage| transaction.add_outage(outage))?;
-                transaction.set_rehearsal_time(now)
+                Outage::new(now, target).map_or(Ok(()), |outage| transaction.add_outage(outage))?;
+                transaction.set_rehearsal_time(target)
             })?;
-            self.work(usize::MAX)?;
-            if now == target {
-                return Ok(Some(now));
-            }
+        } else {
+            self.tick(target)?;
         }
+        Ok(Some(target))
+    }
+
+    /// Does a slice of the hourly job, and when that is over moves on towards `target`.
+    pub fn advance_towards(&mut self, target: Time) -> Result<Work, Fault> {
+        let is_under_way = self.work(SLICE)? == Work::More || self.tick(target)?;
+        Ok(if is_under_way { Work::More } else { Work::Done })
+    }
+
+    /// Goes to the next hourly job that has something due, or to `target`. False if it is there already.
+    fn tick(&mut self, target: Time) -> Result<bool, Fault> {
+        let Some(now) = self.store.rehearsal_time()?.filter(|&now| now < target) else { return Ok(false) };
+        let due = self.store.first_due()?.map(|(due, _)| due.max(now + Span::SECOND));
+        let next =
+            due.and_then(|due| due.duration_round_up(TimeDelta::hours(1)).ok()).map_or(target, |tick| tick.min(target));
+        self.store.write(|transaction| transaction.set_rehearsal_time(next)).map(|()| true)
     }
 }
 

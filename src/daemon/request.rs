@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::aside::{AsideAction, KeptMail};
 use super::post::{Door, Taken};
 use super::probe::Sighting;
-use super::referee::Referee;
+use super::referee::{Referee, Work};
 use super::watch::Part;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
@@ -118,21 +118,37 @@ impl Writer {
             Request::SetAside(action) => self.handle_set_aside(action).await.map_err(|error| format!("{error:#}")),
             Request::Sightings => Ok(Reply::Sightings(self.sightings.all())),
             Request::FetchRatings(address) => self.fetch_ratings_now(address).await,
+            Request::Advance { span, is_outage } => {
+                self.advance(span, is_outage).await.map(advanced).map_err(|fault| fault.to_string())
+            }
             request => {
-                let is_advance = matches!(request, Request::Advance { .. });
                 let wakes_delivery = matches!(request, Request::ChangeOutbox(..));
                 let reply = self.run(move |referee| referee.handle(request)).await;
                 if wakes_delivery {
                     self.wrote_letters.notify_one();
                 }
-                if is_advance {
-                    self.refresh_ratings().await;
-                }
+
                 reply.map_err(|fault| fault.to_string())
             }
         };
         reply.unwrap_or_else(Reply::No)
     }
+
+    /// Mail is answered between the slices, as it is during a real hourly job.
+    async fn advance(&self, span: Span, is_outage: bool) -> Result<Option<Time>, Fault> {
+        let Some(target) = self.run(move |referee| referee.begin_advance(span, is_outage)).await? else {
+            return Ok(None);
+        };
+        while self.run(move |referee| referee.advance_towards(target)).await? == Work::More {}
+        self.refresh_ratings().await;
+        Ok(Some(target))
+    }
+}
+
+fn advanced(now: Option<Time>) -> Reply {
+    let refusal =
+        "This store is a real club's, and its time cannot be moved. Only a store made with [rehearsal] can advance.";
+    now.map_or_else(|| Reply::No(refusal.to_owned()), Reply::Advanced)
 }
 
 impl Referee {
@@ -141,19 +157,28 @@ impl Referee {
             Request::Admin(admin) => self.decide(|session| session.administer(&admin))?.map(Reply::Done),
             Request::DryRun(admin) => {
                 let outcome = self.consider(self.moment(None)?, |session| session.administer(&admin))?.0;
-                outcome.map(|done| Reply::Done(Done { summary: format!("This is what would be done:\n{}", done.summary), ..done }))
+                outcome.map(|done| {
+                    Reply::Done(Done { summary: format!("This is what would be done:\n{}", done.summary), ..done })
+                })
             }
             Request::Query(query) => self.query(&query)?.map(Reply::Answer),
             Request::As { member, text, game } => self.act_as(&member, &text, game)?,
-            Request::Advance { span, is_outage } => Ok(self.advance(span, is_outage)?.map_or_else(
-                || Reply::No("This store is a real club's, and its time cannot be moved. Only a store made with [rehearsal] can advance.".to_owned()),
-                Reply::Advanced,
-            )),
+            Request::Advance { span, is_outage } => {
+                let target = self.begin_advance(span, is_outage)?;
+                while let Some(target) = target
+                    && self.advance_towards(target)? == Work::More
+                {}
+                Ok(advanced(target))
+            }
             Request::Status => Ok(Reply::Status(self.status()?)),
             Request::Outbox => Ok(Reply::Outbox(self.store.outbox()?)),
             Request::ChangeOutbox(action, serial) => Ok(self.change_outbox(action, serial)?),
             Request::Verify => Ok(Reply::Verified(self.verify()?)),
-            Request::Ingest(_) | Request::FetchRatings(_) | Request::SetAside(_) | Request::Backup | Request::Sightings => return Err(Fault::Bug("this is not the writer's work".to_owned())),
+            Request::Ingest(_)
+            | Request::FetchRatings(_)
+            | Request::SetAside(_)
+            | Request::Backup
+            | Request::Sightings => return Err(Fault::Bug("this is not the writer's work".to_owned())),
         };
         Ok(outcome.unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
     }

@@ -7,15 +7,13 @@ use tokio::sync::Notify;
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 use tracing::{debug, warn};
 
-use super::referee::{Referee, Work};
+use super::referee::{Referee, SLICE, Work};
 use super::writer::Writer;
 use crate::engine::Fault;
 
 /// In UTC, since the scheduler fixes a job's offset when it is made and would drift at a change of clocks.
 const HOURLY: &str = "0 0 * * * *";
 const PULSE: Duration = Duration::from_secs(30);
-/// Tasks done at a time, between which waiting mail has its turn.
-const SLICE: usize = 32;
 
 pub struct Schedule {
     scheduler: JobScheduler,

@@ -174,6 +174,8 @@ pub enum GameEvent {
     /// The reader asked for their conditional moves.
     Listed,
     Resent,
+    /// From a backup, which may lack the latest moves.
+    Restored,
     Pgn(String),
 }
 
@@ -458,7 +460,7 @@ fn game_kind(view: &GameView, event: &GameEvent, reader: MemberId) -> Kind {
         GameEvent::Flagged | GameEvent::Ruled { ruling: Ruling::Result, .. } => Kind::GameOver,
         GameEvent::Ruled { ruling: Ruling::Undone(_) | Ruling::Reinstated, .. } if is_to_move => Kind::YourMove,
         GameEvent::Ruled { .. } => Kind::Ruling,
-        GameEvent::Resent => Kind::YourMove,
+        GameEvent::Resent | GameEvent::Restored => Kind::YourMove,
         GameEvent::Shown | GameEvent::Listed => Kind::Board,
         GameEvent::Pgn(_) => Kind::Pgn,
     }

@@ -1,6 +1,6 @@
 //! Mail as mail: whose it is, and what to do when it goes astray.
 
-use super::{Concern, Error, Fault, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
+use super::{Concern, Fault, GameEvent, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
 use crate::club::{Address, Failing, MemberId};
 
 impl Session<'_> {
@@ -92,7 +92,9 @@ impl Session<'_> {
 
     /// Shows a member each game that waits for them, since they may have moved in it after the backup was taken.
     pub fn note_restored(&mut self, member: MemberId) -> Result<(), Fault> {
-        self.resend_games(member).map_err(Error::into_fault)?;
+        for game in self.running_games(member)?.iter().filter(|game| game.waits_for(member)) {
+            self.tell(member, game, GameEvent::Restored)?;
+        }
         if !self.changes.letters.is_empty() {
             self.summary = Some("The club's records were restored from a backup".to_owned());
         }

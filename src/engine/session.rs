@@ -131,10 +131,11 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn member(&self, id: MemberId) -> Result<Member, Fault> {
-        match self.changes.members.get(&id) {
-            Some(member) => Ok(member.clone()),
-            None => self.records.member(id)?.ok_or_else(|| Fault::Bug(format!("member {id} is missing"))),
-        }
+        self.member_if_any(id)?.ok_or_else(|| Fault::Bug(format!("member {id} is missing")))
+    }
+
+    fn member_if_any(&self, id: MemberId) -> Result<Option<Member>, Fault> {
+        self.changes.members.get(&id).map_or_else(|| self.records.member(id), |member| Ok(Some(member.clone())))
     }
 
     pub(super) fn members(&self) -> Result<Vec<Member>, Fault> {
@@ -147,6 +148,10 @@ impl<'a> Session<'a> {
 
     /// The one member that a name, an address or an id means.
     pub(super) fn find_member(&self, text: &str) -> Result<Member, Error> {
+        let by_id = text.trim().parse().ok().map(|id| self.member_if_any(id)).transpose()?.flatten();
+        if let Some(member) = by_id.filter(|member| member.standing != Standing::Erased) {
+            return Ok(member);
+        }
         let mut members = self.members()?;
         members.retain(|member| member.standing != Standing::Erased);
         // Somebody who has left is meant only if nobody else fits.

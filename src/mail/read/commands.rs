@@ -164,6 +164,9 @@ const TABLE: &[Row] = &[
         r"(?:i )?accept(?:ed)?(?: (?:the|your) (?:invitation|challenge)| (?<name>NAME))?",
         |found| Some(Command::Accept(name(found))),
     ),
+    doubtful(Friendly, "challenge accepted|(?:i(?:'m| am) )?(?:happy|glad|pleased) to accept", |_| {
+        Some(Command::Accept(None))
+    }),
     row(
         Friendly,
         "decline",
@@ -175,14 +178,14 @@ const TABLE: &[Row] = &[
         Competitions,
         "enter ladder",
         "joins the ladder; enter cup, enter championship and enter both work alike",
-        r"(?:i(?:'d like to| would like to| want to| wish to)? )?(?:enter|join)(?: me (?:in|for))? (?<what>both|CONTEST(?: and CONTEST)?)",
+        r"(?:(?:WANT )?(?:(?:enter|join)(?: (?:me|my name) (?:in|for))?|take part in)|WANT play in|put (?:me|my name) (?:on|down for)|count me in for) (?<what>both|CONTEST(?: and CONTEST)?)",
         |found| contest(ContestCommand::Enter(found["what"].to_owned())),
     ),
     row(
         Competitions,
         "ladder",
         "shows the ladder, and whom you can challenge",
-        "(?:show (?:me )?(?:the )?)?ladder",
+        r"(?:show (?:me )?(?:the )?)?ladder|whom? can i challenge\??",
         |_| contest(ContestCommand::ShowLadder),
     ),
     row(
@@ -196,7 +199,7 @@ const TABLE: &[Row] = &[
         Competitions,
         "challenge Ann Smith",
         "asks a player above you for a ladder game",
-        r"(?:i(?:'d like to| would like to| want to| wish to)? )?challenge (?<name>#?[0-9]+|\S+@\S+\w|NAME)",
+        r"(?:i(?:'d like to| would like to| want to| wish to)? )?challenge (?<name>#?[0-9]+|\S+@\S+\w|NAME?)(?: (?:for|on) \pL+day| on the ladder| to a (?:ladder )?game)?",
         |found| {
             contest(ContestCommand::Challenge(
                 name(found)
@@ -221,9 +224,10 @@ const TABLE: &[Row] = &[
         Competitions,
         "withdraw cup",
         "takes you out of the cup; or of the ladder or the championship",
-        "(?:i )?withdraw (?:me from |from )?(?<what>CONTEST)",
-        |found| contest(ContestCommand::Withdraw(found["what"].to_owned())),
+        "(?:(?:WANT )?withdraw(?: me from| from)?|remove me from|take me (?:off|out of)) (?<what>CONTEST)",
+        withdraw,
     ),
+    doubtful(Competitions, "(?:WANT )?leave (?<what>the (?:ladder|cup|championship))", withdraw),
     row(
         Results,
         "I beat Ann Smith",
@@ -256,7 +260,14 @@ const TABLE: &[Row] = &[
         "digest (?<switch>on|off)",
         |found| contest(ContestCommand::Digest(is_on(found))),
     ),
-    row(AnyTime, "yes", "confirms what we asked you about", "yes(?: i do)?", |_| Some(Command::Yes)),
+    row(AnyTime, "", "", "(?:stop|cancel) (?:the |my )?(?:weekly )?digest", |_| contest(ContestCommand::Digest(false))),
+    row(
+        AnyTime,
+        "yes",
+        "confirms what we asked you about",
+        "yes(?: i do|,? (?:that(?:'s| is)|it is) (?:right|correct))?",
+        |_| Some(Command::Yes),
+    ),
     row(AnyTime, "no", "drops it", "no", |_| Some(Command::No)),
     row(AnyTime, "login", "sends a link to your own page on the club's website", "(?:log|sign)[ -]?in", |_| {
         Some(Command::Pass { purpose: Purpose::Login, renew: false })
@@ -383,8 +394,12 @@ fn time_zone(found: &Captures<'_>) -> Option<Command> {
     })
 }
 
+fn withdraw(found: &Captures<'_>) -> Option<Command> {
+    contest(ContestCommand::Withdraw(found["what"].to_owned()))
+}
+
 fn name(found: &Captures<'_>) -> Option<String> {
-    let name = found.name("name")?.as_str();
+    let name = found.name("name")?.as_str().trim_end_matches("'s challenge").trim_end_matches("'s invitation");
     (!super::prose::is_courtesy(name) && !name.eq_ignore_ascii_case("with pleasure")).then(|| name.to_owned())
 }
 

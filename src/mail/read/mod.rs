@@ -11,6 +11,7 @@ mod html;
 mod line;
 mod machine;
 mod mime;
+mod night;
 mod organiser;
 mod passage;
 mod prose;

@@ -6,7 +6,7 @@ use super::quote::Own;
 use super::{condition, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
-use crate::engine::{Command, ContestCommand, GameRef, Order, Words};
+use crate::engine::{Command, GameRef, Order, Words};
 use crate::mail::{cut_keys, pattern};
 
 /// What stood above the line that is being read.
@@ -82,10 +82,7 @@ pub(super) fn of_lines(lines: &[Own]) -> Words {
         order.is_doubtful |= is_all_doubtful || names_an_office && order.command == Command::Resign;
     }
     words.text = text.trim().chars().take(limits::OWN_CHARS).collect();
-    if let Some(line) = words.text.lines().find(|line| words.orders.is_empty() && super::results::is_vague(line)) {
-        let command = Command::Contest(ContestCommand::VagueResult);
-        words.orders.push(Order { command, game: None, typed: line.to_owned(), is_doubtful: false });
-    }
+    super::night::complete(&mut words);
     words
 }
 

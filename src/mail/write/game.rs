@@ -38,6 +38,10 @@ impl<'a> Pen<'a> {
             GameEvent::Flagged => seat.over(&mut document),
             GameEvent::Ruled { ruling, reason } => seat.ruled(&mut document, ruling, reason),
             GameEvent::Shown | GameEvent::Resent => seat.shown(&mut document),
+            GameEvent::Restored => {
+                seat.shown(&mut document);
+                document.callout(Tone::Urgent, "The club's records had to be restored from a backup. If a move of yours is missing here, please send it again. You have lost no time by this.");
+            }
             GameEvent::Pgn(pgn) => {
                 document
                     .headline(format!("Game {} is attached as a PGN file.", view.id))

@@ -105,7 +105,7 @@ impl Pen<'_> {
                     .headline(format!("A mail{from} could not be handled."))
                     .text(format!("The reason is that {reason}. Nothing in it was done."));
                 document.text(file.as_ref().map_or("It is still in the club's mailbox.".to_owned(), |file| {
-                    format!("It is kept whole in the store's folder, as {file}.")
+                    format!("It is kept whole in the store's folder, as {file}. Whoever looks after the server can have it read again with “pawnpost set-aside”.")
                 }));
                 document
             }

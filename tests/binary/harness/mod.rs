@@ -66,7 +66,7 @@ pub fn peer(program: &str) -> Option<PathBuf> {
     found
 }
 
-fn leave_out(reason: &str) {
+pub fn leave_out(reason: &str) {
     assert!(env::var("CI").as_deref() != Ok("true"), "{reason}, and nothing may be left out under CI=true");
     say_left_out(reason);
 }

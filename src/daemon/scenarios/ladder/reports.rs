@@ -103,3 +103,17 @@ fn an_organiser_starts_from_the_clubs_order_and_lists_results_by_mail() {
         .says("Result 1: Bob Baker beat Ann Archer on 4 January 2027 (Ladder); waiting.");
     club.tell(BOB, "show results").are("Bob refused");
 }
+
+#[test]
+fn a_heading_dates_a_club_night_and_no_line_of_it_is_passed_over() {
+    let mut club = six(Play::Board);
+    club.wait("1d");
+    let night = "Results for Tuesday 5 January:\n\n1. Ed beat Bob\nFay 1-0 Cy\nCy beat Ann, Fay beat Ed\n\n\
+                 Late Finishers\nDi beat Ann\n\nThanks\nOlive";
+    club.tell(OLIVE, night).are("Olive question");
+    club.reply(OLIVE, "yes")
+        .to(OLIVE)
+        .says("Ed Eames beat Bob Baker on 5 January 2027")
+        .says("LEFT OUT | Fay 1-0 Cy | Cy beat Ann, Fay beat Ed We cannot be sure")
+        .says("Di Dale beat Ann Archer on 5 January 2027");
+}

@@ -100,3 +100,26 @@ fn the_subject_counts_where_the_body_has_no_command() {
         assert_eq!(does(&read(&format!("Subject: {subject}\n"), body)), expected, "{subject}");
     }
 }
+
+#[test]
+fn competitions_are_asked_for_in_members_own_words() {
+    for (words, plain) in [
+        ("Please put me on the ladder", "enter the ladder"),
+        ("Please enter my name for the cup", "enter the cup"),
+        ("I'd like to play in the cup", "enter the cup"),
+        ("Count me in for the cup", "enter the cup"),
+        ("Please take me off the ladder", "withdraw the ladder"),
+        ("I wish to withdraw from the cup", "withdraw the cup"),
+        ("I challenge Bob for Tuesday", "challenge Bob"),
+        ("I accept Ann's challenge", "accept Ann"),
+        ("Who can I challenge?", "ladder"),
+        ("Yes that's right", "yes"),
+        ("Please stop the weekly digest", "digest off"),
+    ] {
+        assert_eq!(commands(words), commands(plain), "{words}");
+        assert_ne!(does(&text(words)), NOTHING, "{words}");
+    }
+    for unsure in ["leave the ladder", "Happy to accept"] {
+        assert!(matches!(&text(unsure).words.orders[..], [order] if order.is_doubtful), "{unsure}");
+    }
+}

@@ -1,0 +1,182 @@
+//! A daemon with a club of some size. It is set up over the control socket, which spares a process per command.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{Read, Write};
+use std::net::{Shutdown, SocketAddr};
+use std::os::unix::net::UnixStream;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::wire::{CLUB, Sink};
+
+pub const CONNECTIONS: usize = 20;
+pub const REHEARSAL: &str = "[rehearsal]\nstart = '2027-01-04T09:00:00Z'\n";
+/// The closed Spanish game.
+const MOVES: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8";
+
+pub struct Club {
+    pub folder: TempDir,
+    pub sink: Arc<Sink>,
+    daemon: Option<Child>,
+    members: u32,
+}
+
+/// Does the work for 1 to `count` on several threads, which share their syncs.
+pub fn each(count: u32, work: impl Fn(u32) + Sync) {
+    thread::scope(|scope| {
+        for first in (1..).take(CONNECTIONS) {
+            let work = &work;
+            scope.spawn(move || (first..=count).step_by(CONNECTIONS).for_each(work));
+        }
+    });
+}
+
+pub fn address(member: u32) -> String {
+    format!("member{member}@example.org")
+}
+
+impl Club {
+    pub fn start(tables: &str, members: u32) -> Self {
+        // Beside the binary, since the system's folder for scratch files may be in memory.
+        let (folder, (sink, relay)) = (TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), Sink::start());
+        let config = format!(
+            "[club]\nname = 'Bench Club'\naddress = '{CLUB}'\ntimezone = 'Europe/London'\n[inbound.smtp]\nlisten = '127.0.0.1:0'\n[outbound]\nurl = 'smtp://{relay}'\n[web]\nlisten = '127.0.0.1:0'\n[backup]\nkeep = 0\n{tables}"
+        );
+        fs::write(folder.path().join("pawnpost.toml"), config).unwrap();
+        let mut club = Self { folder, sink, daemon: None, members };
+        club.serve();
+        let row = |id| format!("Member Number{id},{},{},Gold,{}\n", address(id), 1_000 + id % 1_000, 100_000 + id);
+        let roster = format!("Name,Email,Grade,Membership,ECF code\n{}", (1..=members).map(row).collect::<String>());
+        fs::write(club.folder.path().join("roster.csv"), roster).unwrap();
+        club.run(&["member", "import", "roster.csv", "--no-welcome"]);
+        club
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pawnpost"));
+        command.current_dir(self.folder.path()).env_clear();
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> String {
+        let output = self.command().args(args).stderr(Stdio::inherit()).output().unwrap();
+        assert!(output.status.success(), "{args:?} failed");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// Returns how long it took to be ready.
+    pub fn serve(&mut self) -> Duration {
+        let (log, began) = (fs::File::create(self.folder.path().join("log")).unwrap(), Instant::now());
+        self.daemon = Some(self.command().arg("serve").stderr(log).spawn().unwrap());
+        while !self.log().contains(" ready ") {
+            assert!(self.daemon.as_mut().unwrap().try_wait().unwrap().is_none(), "{}", self.log());
+            thread::sleep(Duration::from_millis(1));
+        }
+        began.elapsed()
+    }
+
+    pub fn stop(&mut self) {
+        if let Some(mut daemon) = self.daemon.take() {
+            rustix::process::kill_process(rustix::process::Pid::from_child(&daemon), rustix::process::Signal::TERM)
+                .unwrap();
+            daemon.wait().unwrap();
+        }
+    }
+
+    /// `Smtp` or `Web`.
+    pub fn listening(&self, protocol: &str) -> SocketAddr {
+        self.log()
+            .split_once(&format!("protocol={protocol} address="))
+            .unwrap()
+            .1
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    pub fn resident_megabytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.daemon.as_ref().unwrap().id())).unwrap();
+        status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1_024.0
+            / 1e6
+    }
+
+    pub fn ask(&self, request: &Value) -> Value {
+        let mut socket = UnixStream::connect(self.folder.path().join("data/control.sock")).unwrap();
+        socket.write_all(request.to_string().as_bytes()).and_then(|()| socket.shutdown(Shutdown::Write)).unwrap();
+        let mut reply = String::new();
+        socket.read_to_string(&mut reply).unwrap();
+        let reply: Value = serde_json::from_str(&reply).unwrap();
+        assert!(reply["no"].is_null(), "{reply}");
+        reply
+    }
+
+    pub fn says(&self, member: u32, text: &str) {
+        self.ask(&json!({ "as": { "member": member.to_string(), "text": text } }));
+    }
+
+    pub fn advance(&self, hours: i64) {
+        self.ask(&json!({ "advance": { "span": hours * 3_600, "is_outage": false } }));
+    }
+
+    /// Starts games, and returns the players of each by its number. The mail of the first `kept` can be answered.
+    pub fn begin_games(&self, count: u32, kept: usize) -> Games {
+        self.sink.kept_games.store(kept, Ordering::Relaxed);
+        let players = Mutex::new(HashMap::new());
+        each(count, |at| {
+            let pair = [at % self.members + 1, (at + 1 + at / self.members % (self.members - 1)) % self.members + 1];
+            let done = self.ask(
+                &json!({ "admin": { "new_game": { "white": pair[0].to_string(), "black": pair[1].to_string() } } }),
+            );
+            players.lock().unwrap().insert(u32::try_from(done["done"]["id"].as_u64().unwrap()).unwrap(), pair);
+        });
+        self.wait_until_sent();
+        Games(players.into_inner().unwrap())
+    }
+
+    pub fn wait_until_sent(&self) {
+        loop {
+            let began = Instant::now();
+            if self.ask(&json!("status"))["status"]["outbox_pending"] == 0 {
+                return;
+            }
+            // Counting a long outbox takes time from the daemon, so it is asked for seldom.
+            thread::sleep(Duration::from_millis(20) + began.elapsed() * 20);
+        }
+    }
+
+    /// The reply that makes a game's move of this number, counted from 0, and the member who is then to move.
+    pub fn reply(&self, games: &Games, game: u32, ply: usize) -> (String, u32) {
+        let (players, san) = (games.0[&game], MOVES.split(' ').nth(ply).unwrap());
+        let words = format!("{}{} {san}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." });
+        (self.sink.last(game, &address(players[ply % 2]), None).reply(&words), players[1 - ply % 2])
+    }
+
+    /// Guards against a figure for mail that was only accepted.
+    pub fn check_played(&self, games: u32, plies: usize) {
+        each(games, |game| {
+            let view = self.ask(&json!({ "query": { "game": game } }));
+            assert_eq!(view["answer"]["game"]["moves"].as_array().unwrap().len(), plies, "game {game}");
+        });
+    }
+}
+
+pub struct Games(HashMap<u32, [u32; 2]>);
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,70 @@
+//! A Postfix of our own that queues each mail, with its usual sync, and then discards it.
+
+use std::fs;
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+const SERVICES: &str = "
+cleanup unix n - n - 0 cleanup
+qmgr unix n - n 300 1 qmgr
+rewrite unix - - n - - trivial-rewrite
+bounce unix - - n - 0 bounce
+defer unix - - n - 0 bounce
+trace unix - - n - 0 bounce
+proxymap unix - - n - - proxymap
+discard unix - - n - - discard
+anvil unix - - n - 1 anvil
+postlog unix-dgram n - n - 1 postlogd
+";
+
+pub struct Postfix {
+    folder: TempDir,
+    pub address: SocketAddr,
+}
+
+impl Postfix {
+    /// None unless Postfix is installed and we are root.
+    pub fn start() -> Option<Self> {
+        // Its own user must be able to reach the queue.
+        let folder = TempDir::new_in("/var/tmp").ok()?;
+        let (path, address) = (folder.path().display(), TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?);
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).ok()?;
+        ["queue", "etc"].into_iter().try_for_each(|name| fs::create_dir(folder.path().join(name))).ok()?;
+        let settings = format!(
+            "compatibility_level = 3.6\nqueue_directory = {path}/queue\ndata_directory = {path}/data\nmaillog_file = {path}/log\nmaillog_file_prefixes = {path}\nmyhostname = bench.example\ninet_interfaces = 127.0.0.1\ninet_protocols = ipv4\nmynetworks = 127.0.0.0/8\nmydestination =\nalias_maps =\ndefault_transport = discard\nrelay_transport = discard\nsmtpd_peername_lookup = no\nin_flow_delay = 0\n"
+        );
+        fs::write(folder.path().join("etc/main.cf"), settings).ok()?;
+        fs::write(folder.path().join("etc/master.cf"), format!("{address} inet n - n - - smtpd{SERVICES}")).ok()?;
+        let postfix = Self { folder, address };
+        (postfix.control("start") && TcpStream::connect(address).is_ok()).then_some(postfix)
+    }
+
+    fn control(&self, command: &str) -> bool {
+        let status = Command::new("/usr/sbin/postfix")
+            .arg("-c")
+            .arg(self.folder.path().join("etc"))
+            .arg(command)
+            .stderr(Stdio::null())
+            .status();
+        status.is_ok_and(|status| status.success())
+    }
+
+    /// So that its backlog takes no time from the next run.
+    pub fn wait_until_idle(&self) {
+        let has_mail = |queue| fs::read_dir(self.folder.path().join("queue").join(queue)).unwrap().next().is_some();
+        while ["incoming", "active"].into_iter().any(has_mail) {
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+impl Drop for Postfix {
+    fn drop(&mut self) {
+        self.control("stop");
+    }
+}
