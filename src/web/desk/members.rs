@@ -284,14 +284,15 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         Link::new(format!("Game {} against {}", game.id, game.opponent.name), format!("desk/games/{}", game.id))
     }));
     offer(&mut page, &visitor, if member.is_active() { &[&EDIT, &ACT_FOR, &SUSPEND] } else { &[&EDIT] }, &values);
-    let buttons = [
-        (member.is_suspended(now), &RESUME),
-        (member.is_active(), &RENEW),
-        (member.is_active(), &RETIRE),
-        (true, &ERASE),
-    ];
+    // This page goes with the member.
+    let erase = ERASE.button(&visitor, &values.clone().with("back", "desk/members"));
+    let buttons = [(member.is_suspended(now), &RESUME), (member.is_active(), &RENEW), (member.is_active(), &RETIRE)];
     page.buttons(
-        buttons.into_iter().filter(|(applies, _)| *applies).map(|(_, action)| action.button(&visitor, &values)),
+        buttons
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, action)| action.button(&visitor, &values))
+            .chain([erase]),
     );
     games::history(&visitor, Query::MemberHistory(id.to_string()), &mut page).await?;
     visitor.show(page)

@@ -14,6 +14,7 @@ const PRELUDE: &str = r#"
 package require http
 package require tdom
 proc tk {args} {}
+namespace eval splash { proc add {line} {} }
 proc tk_messageBox {args} {}
 proc scidConfigFile {name} { return $name }
 namespace eval CorrespondenceChess { proc updateConsole {line} { puts $line } }
