@@ -1,7 +1,7 @@
 //! A game's moves, its clock and its ending must tell one story.
 
 use super::Findings;
-use crate::chess::Line;
+use crate::chess::{Line, Side};
 use crate::club::{End, Ending, Game, Score, Span};
 use crate::engine::{Fault, Session};
 
@@ -11,7 +11,15 @@ impl Session<'_> {
         let line = game.line()?;
         check_plies(game, &line, findings);
         match game.end {
-            None => findings.unless(line.natural_end().is_none(), "goes on, though it is over on the board"),
+            None => {
+                findings.unless(line.natural_end().is_none(), "goes on, though it is over on the board");
+                let is_legal = |sans: &Vec<String>| {
+                    let mut ahead = Line::new(line.position().clone());
+                    !sans.is_empty() && sans.iter().all(|san| ahead.push(san).is_ok())
+                };
+                let mut conditions = Side::BOTH.into_iter().flat_map(|side| game.conditions[side].lines());
+                findings.unless(conditions.all(is_legal), "has a conditional line that cannot be played");
+            }
             Some(end) => {
                 findings.unless(is_borne_out(end, game, &line), "has an ending that its moves do not bear out");
                 findings.unless(game.draw_offer.is_none(), "is over, but a draw offer stands");

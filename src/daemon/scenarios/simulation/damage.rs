@@ -72,6 +72,7 @@ fn damage_to_a_game_is_noticed() {
         ("/to_move", json!("white"), "Game 1 has the wrong side to move"),
         ("/plies/0/charge", Value::Null, "wrongly charged"),
         ("/plies/0/charge/penalty", json!(432_000), "a penalty on a move that was not long"),
+        ("/conditions/white", json!([["Qh4#", "e4"]]), "a conditional line that cannot be played"),
         ("/competition", json!(9), "no known competition"),
     ];
     club.notices(&running, put, &damage);

@@ -6,6 +6,7 @@ use chrono::TimeDelta;
 
 use super::organiser::NAMES;
 use super::{Event, Outgoing, Simulation};
+use crate::chess::Position;
 use crate::club::{Dates, GameId, MemberId, Span};
 use crate::engine::{Act, Deed, GameDeed, GameView, InvitationEvent, Kind, Letter, Notice, Proposal, ResultEvent};
 
@@ -45,6 +46,7 @@ impl Simulation {
                     self.think(outgoing, view, kind);
                 }
             }
+            Notice::Daily(views) => views.iter().for_each(|view| self.think(outgoing, view, Kind::YourMove)),
             Notice::Question { proposals, .. } => self.answer_question(outgoing, proposals),
             Notice::Invitation { invitation, event: InvitationEvent::Made, .. } if invitation.to == reader => {
                 // A game by email would get its colours by a lot that the seed does not decide.
@@ -73,7 +75,11 @@ impl Simulation {
             Kind::Warning | Kind::Penalty | Kind::Reminder => self.dice.chance(45),
             _ => false,
         };
-        let (words, deed) = if !is_to_move || !is_prompted {
+        let (words, deed) = if kind == Kind::Receipt && !is_to_move && view.end.is_none() && self.dice.chance(10) {
+            let mut deed = nothing_in(view);
+            let Some(words) = self.add_condition(view.line().unwrap().position(), &mut deed) else { return };
+            (words, deed)
+        } else if !is_to_move || !is_prompted {
             return;
         } else if is_offered && self.dice.chance(40) {
             ("accept draw".to_owned(), act(Act::AcceptDraw))
@@ -89,22 +95,53 @@ impl Simulation {
             self.choose_move(view)
         };
         self.memory.wishes.entry((outgoing.letter.to.member, view.id)).or_default().push(deed.clone());
+        let named: String = words.lines().map(|line| format!("game {}: {line}\n", view.id)).collect();
         if self.dice.chance(8) {
-            let words: Vec<String> = words.lines().map(|line| format!("game {}: {line}", view.id)).collect();
-            self.write_afresh(&outgoing.letter, &words.join("\n"));
+            self.write_afresh(&outgoing.letter, &named);
         } else {
+            let words = if outgoing.letter.notice.game().is_some() { words } else { named };
             self.reply(outgoing, &words, Some(&Deed::Game(deed)));
         }
     }
 
+    /// Often the first legal move, so that a conditional line can foresee it.
+    fn any_move(&mut self, position: &Position) -> Option<(String, Position)> {
+        let moves = position.legal_moves();
+        let played = *if self.dice.chance(45) { moves.first() } else { self.dice.pick(&moves) }?;
+        Some((position.san(played), position.after(played)))
+    }
+
     fn choose_move(&mut self, view: &GameView) -> (String, GameDeed) {
         let line = view.line().unwrap();
-        let position = line.position();
-        let san = position.san(*self.dice.pick(&position.legal_moves()).unwrap());
-        let mut words = if self.dice.chance(30) { position.numbered(&san) } else { san.clone() };
-        let act = self.dice.chance(5).then_some(Act::OfferDraw);
-        words += act.map_or("", |_| "\noffer draw");
-        (words, GameDeed { moves: vec![san], act, ..nothing_in(view) })
+        let (san, after) = self.any_move(line.position()).unwrap();
+        let mut words = vec![if self.dice.chance(30) { line.position().numbered(&san) } else { san.clone() }];
+        let mut deed = GameDeed { moves: vec![san], ..nothing_in(view) };
+        match self.dice.below(100) {
+            0..5 => {
+                deed.act = Some(Act::OfferDraw);
+                words.push("offer draw".to_owned());
+            }
+            5..8 => {
+                deed.gift = Some(2);
+                words.push("give 2 days".to_owned());
+            }
+            8..33 if after.turn() != view.to_move => words.extend(self.add_condition(&after, &mut deed)),
+            _ => {}
+        }
+        (words.join("\n"), deed)
+    }
+
+    /// A line of one reply or two from a position in which the opponent is to move, unless the game ends first.
+    fn add_condition(&mut self, position: &Position, deed: &mut GameDeed) -> Option<String> {
+        let (mut position, mut sans) = (Some(position.clone()).filter(|position| !position.moves_again())?, Vec::new());
+        for _ in 0..self.dice.weighted(&[(2, 2), (1, 4)]) {
+            let (san, after) = self.any_move(&position)?;
+            sans.push(san);
+            position = after;
+        }
+        let words = format!("if {} then {}", sans[0], sans[1..].join(" "));
+        deed.conditions.lines.push(sans);
+        Some(words)
     }
 
     /// A member agrees only to what they asked for, in the position that they asked for it in.
@@ -148,6 +185,10 @@ impl Simulation {
                 (1, "pause ladder"),
                 (3, "resume ladder"),
                 (1, "games"),
+                (2, "daily mail on"),
+                (1, "daily mail off"),
+                (1, "receipts off"),
+                (1, "receipts on"),
             ])
             .to_owned();
         if self.dice.chance(15) {

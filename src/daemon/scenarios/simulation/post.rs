@@ -4,7 +4,7 @@ use super::{Cause, Event, Simulation, Trouble};
 use crate::club::{MemberId, Span, Time};
 use crate::daemon::post::Door;
 use crate::daemon::scenarios::club::Received;
-use crate::engine::{Deed, Kind, Letter};
+use crate::engine::{Deed, Kind, Letter, Notice};
 use crate::mail::read::{Envelope, Mail};
 use crate::mail::write::phrase;
 use crate::store::Queued;
@@ -28,15 +28,10 @@ pub struct Incoming {
     pub author: MemberId,
     /// What its writer wants done at once to a game or to their leave.
     pub meaning: Option<Deed>,
+    /// It answers a letter about its game, so it needs no question and has no excuse of a lapsed one.
+    pub is_direct: bool,
     words: String,
     raw: String,
-}
-
-impl Incoming {
-    /// A `yes` can come after its question has lapsed.
-    pub fn is_answer(&self) -> bool {
-        self.words == "yes"
-    }
 }
 
 impl Simulation {
@@ -88,11 +83,12 @@ impl Simulation {
     }
 
     fn post(&mut self, reader_of: &Letter, headers: &str, words: &str, quote: &str, meaning: Option<&Deed>) {
+        let is_direct = matches!(reader_of.notice, Notice::Game { .. });
         // An impatient member sends the same words again, as another mail.
         for _ in 0..self.dice.weighted(&[(95, 1), (5, 2)]) {
             let raw = self.club.compose(reader_of.to.address.as_str(), headers, &format!("{words}{quote}"));
             let (number, author, words) = (self.planned, reader_of.to.member, words.to_owned());
-            let mail = Incoming { number, author, meaning: meaning.cloned(), words, raw };
+            let mail = Incoming { number, author, meaning: meaning.cloned(), is_direct, words, raw };
             for _ in 0..self.copies() {
                 let delay = self.dice.span(&TRANSIT);
                 self.plan(delay, Event::Arrival(Box::new(mail.clone())));

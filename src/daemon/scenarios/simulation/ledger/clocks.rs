@@ -1,8 +1,9 @@
 //! C8 and C10, judged by the letters that have left the club and by when it was really out of reach.
 
 use super::Ledger;
+use crate::chess::Side;
 use crate::club::{Alert, Ending, Game, GameId, Pause, Pauses, Rate, Span, Time};
-use crate::engine::{GameEvent, GameLine, Letter, Notice};
+use crate::engine::{GameEvent, GameLine, GameView, Letter, Notice};
 
 /// A warning that leaves less than this is none. The shortest is due four hours ahead, and goes on the hour.
 const LEAST_NOTICE: Span = Span::hours(2);
@@ -67,8 +68,18 @@ impl Ledger {
                 self.told.entry(line.id).or_default().show(line.deadline, line.penalty_deadline);
             }
         }
-        let Notice::Game { view, event } = &letter.notice else { return };
-        if !view.waits_for(reader) || view.revision != self.games[&view.id].revision {
+        match &letter.notice {
+            Notice::Game { view, event } => self.note_shown(letter, view, event, now),
+            Notice::Daily(views) => {
+                self.count("daily mails");
+                views.iter().for_each(|view| self.note_shown(letter, view, &GameEvent::Shown, now));
+            }
+            _ => {}
+        }
+    }
+
+    fn note_shown(&mut self, letter: &Letter, view: &GameView, event: &GameEvent, now: Time) {
+        if !view.waits_for(letter.to.member) || view.revision != self.games[&view.id].revision {
             return;
         }
         let told = self.told.entry(view.id).or_default();
@@ -99,6 +110,8 @@ impl Ledger {
                 told.check_penalty(id, ply.at);
             }
         }
+        let mut conditional = after.plies.iter().skip(before.plies.len() + 1).filter_map(|ply| ply.charge);
+        assert!(conditional.all(|charge| charge.spent == Span::ZERO), "a conditional move in game {id} cost time");
         if let Some(end) = after.end.filter(|end| end.ending == Ending::Time && before.is_running()) {
             check_charge(end.charge.spent, after.turn.began, end.at);
             assert!(self.outages.iter().all(|outage| outage.until != Pause::OPEN), "game {id} was judged in an outage");
@@ -108,7 +121,8 @@ impl Ledger {
                 || told.final_warning.is_some_and(|warning| warning + LEAST_NOTICE <= end.at);
             assert!(is_as_shown && is_warned, "game {id} was lost at {}, after {told:?}", end.at);
         }
-        if after.turn.began != before.turn.began || after.to_move != before.to_move {
+        let is_new_move = Side::BOTH.into_iter().any(|side| after.moves_made(side) != before.moves_made(side));
+        if is_new_move || after.turn.began != before.turn.began {
             *told = Told::default();
         }
     }

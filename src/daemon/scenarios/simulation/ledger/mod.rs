@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use self::clocks::Told;
 use super::Incoming;
 use crate::chess::Side;
-use crate::club::{Date, Ending, Game, GameId, Member, MemberId, Pause, Score, Time};
+use crate::club::{Date, Ending, Game, GameId, Member, MemberId, Pause, Score, Span, Time};
 use crate::daemon::post::Taken;
 use crate::engine::{Act, Admin, Deed, GameDeed, Records};
 use crate::store::Store;
@@ -28,6 +28,8 @@ pub struct Ledger {
     /// As they were after the last step.
     games: BTreeMap<GameId, Game>,
     leave: BTreeMap<MemberId, BTreeSet<Date>>,
+    /// Each conditional move that has been given: its game, its player, and all the moves up to and with it.
+    foreseen: BTreeSet<(GameId, MemberId, Vec<String>)>,
     mails_read: BTreeSet<u64>,
     last_serial: u64,
     told: BTreeMap<GameId, Told>,
@@ -86,6 +88,7 @@ impl Ledger {
             match before {
                 Some(before) => {
                     self.review_moves(&before, &after, cause);
+                    self.review_gifts(&before, &after, cause);
                     self.review_ending(&before, &after, cause);
                     self.review_clock(&before, &after, now);
                 }
@@ -126,24 +129,32 @@ impl Ledger {
         let wish = cause.wish(before);
         let sent = wish.iter().filter(|(author, _)| before.waits_for(*author)).flat_map(|(_, deed)| deed.moves.clone());
         let sent: Vec<String> = sent.collect();
+        if let Some((author, deed)) = &wish {
+            let replies =
+                deed.conditions.lines.iter().flat_map(|line| (2..=line.len()).step_by(2).map(|end| &line[..end]));
+            self.foreseen.extend(replies.map(|line| (id, *author, [&old, &deed.moves, line].concat())));
+        }
         match new.strip_prefix(old.as_slice()) {
             Some([]) => {
                 if let Cause::Mail { mail, taken: Taken::Read, arrived } = cause {
                     let was_in_time = self.told.get(&id).is_some_and(|told| told.is_in_time(arrived));
-                    assert!(
-                        sent.is_empty() || !was_in_time || mail.is_answer(),
-                        "{sent:?} was not played in game {id}"
-                    );
+                    assert!(sent.is_empty() || !was_in_time || !mail.is_direct, "{sent:?} was not played in game {id}");
                 }
             }
             Some(played) => {
-                assert_eq!(played, sent, "game {id} has moves that were not sent for that position");
+                assert!(!sent.is_empty() && played.starts_with(&sent), "game {id} has {played:?} for {sent:?}");
+                for ply in old.len() + sent.len()..new.len() {
+                    let reply = (id, after.players[after.plies[ply].side], new[..=ply].to_vec());
+                    assert!(self.foreseen.remove(&reply), "game {id} has {}, which was not foreseen", new[ply]);
+                    self.count("conditional moves");
+                }
                 assert_ne!(after.revision, before.revision);
                 self.count("moves");
             }
             None => {
                 let is_undo = matches!(cause, Cause::Organiser(Admin::Undo { game, .. }) if *game == id);
                 assert!(is_undo && old.starts_with(&new), "game {id} has lost moves");
+                self.foreseen.retain(|&(game, ..)| game != id);
                 self.count("undos");
             }
         }
@@ -151,6 +162,19 @@ impl Ledger {
             let offer = wish.map(|(author, deed)| (author, deed.act));
             assert_eq!(offer, Some((after.players[side], Some(Act::OfferDraw))), "a draw was offered in game {id}");
         }
+    }
+
+    fn review_gifts(&mut self, before: &Game, after: &Game, cause: Cause<'_>) {
+        if before.given == after.given || matches!(cause, Cause::Organiser(_)) {
+            return;
+        }
+        let mut given = before.given;
+        if let Some((side, days)) = cause.wish(before).and_then(|(author, deed)| before.side_of(author).zip(deed.gift))
+        {
+            given[!side] = given[!side] + Span::days(days.into());
+        }
+        assert_eq!(after.given, given, "game {} has time that nobody gave", after.id);
+        self.count("gifts");
     }
 
     fn review_ending(&mut self, before: &Game, after: &Game, cause: Cause<'_>) {
