@@ -45,6 +45,10 @@ pattern!(
 
 pattern!(CLAUSE_END = r"(?:[.!?,]| -) ");
 pattern!(
+    /// The full stop in "I regretted 1. e4" ends no clause.
+    ENDS_IN_MOVE_NUMBER = r"[ (][0-9]{1,3} ?\.+ $"
+);
+pattern!(
     /// After a courtesy, these are the opponent's move being praised, or the opponent being told to give up.
     FOR_THE_OPPONENT = r"(?i)\b(?:your|good|nice|great|fine|lovely|interesting|clever) move[,:]? [a-z][^. ]*[1-8]\b|(?:please|so|well|,) resign\b"
 );
@@ -147,7 +151,8 @@ fn read_after_opening(text: &str) -> Option<Commands> {
         }
     }
     let announced = prose::ANNOUNCES.find_iter(text).map(|found| (found.start(), true));
-    let set_off = CLAUSE_END.find_iter(text).map(|found| (found.end(), false));
+    let ends = CLAUSE_END.find_iter(text).map(|found| found.end()).take(2 * OPENINGS);
+    let set_off = ends.filter(|&end| !ENDS_IN_MOVE_NUMBER.is_match(&text[..end])).map(|end| (end, false));
     announced.take(OPENINGS).chain(set_off.take(OPENINGS)).find_map(|(at, is_announced)| {
         let before = text[..at].trim_end();
         let mut commands = read_commands(&text[at..], false)?;

@@ -19,6 +19,10 @@ fn a_move_inside_a_sentence_is_not_played() {
             "I'll play e4, once I have checked it",
             "Pawn on e4",
             "Sorry about e4",
+            "I wondered about 1. e4",
+            "Last time I regretted 1. e4",
+            "The book gives 1. e4",
+            "Sorry about 1. e4",
         ],
     );
 }
