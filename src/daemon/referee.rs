@@ -97,6 +97,17 @@ impl Referee {
         })
     }
 
+    /// C10: must come before anything that is dated. What a clock that was set back dates is then after the last
+    /// instant of working, so that putting the clock right shows as a gap, and is charged to nobody.
+    pub fn mind_clock(&mut self) -> Result<(), Fault> {
+        let now = self.watch.now();
+        if now < self.store.working_at()? {
+            warn!(%now, "the system clock has been set back");
+            self.store.write(|transaction| transaction.set_working_at(now))?;
+        }
+        Ok(())
+    }
+
     /// Does up to `most` of the tasks that are due.
     pub fn work(&mut self, most: usize) -> Result<Work, Fault> {
         for _ in 0..most {

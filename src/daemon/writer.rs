@@ -77,7 +77,8 @@ impl Writer {
     {
         let (sender, receiver) = oneshot::channel();
         let job: Job = Box::new(move |referee| {
-            let result = referee.map_err(Fault::clone).and_then(|referee| contain(|| job(referee)));
+            let run = |referee: &mut Referee| contain(|| referee.mind_clock().and_then(|()| job(referee)));
+            let result = referee.map_err(Fault::clone).and_then(run);
             let fault = result.as_ref().err().filter(|fault| matches!(fault, Fault::Storage(_))).cloned();
             (Box::new(move |fault| drop(sender.send(fault.map_or(result, |fault| Err(fault.clone()))))), fault)
         });

@@ -140,8 +140,10 @@ impl Club {
 
     /// Moves the wall clock, with nothing running meanwhile.
     pub fn jump(&mut self, span: Span) {
-        let mut now = self.wall_clock.lock().unwrap();
-        *now = *now + span;
+        let then = self.referee.watch.now() + span;
+        *self.wall_clock.lock().unwrap() = then;
+        // The writer does this before each job.
+        self.referee.mind_clock().unwrap();
     }
 
     /// Moves the wall clock with the daemon up, and notes what all its pulses on the way would have.

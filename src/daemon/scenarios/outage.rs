@@ -241,3 +241,16 @@ fn c10_outages_that_a_wrong_clock_has_put_out_of_order_all_move_a_deadline() {
     club.run_for("1s");
     club.hourly_job(Work::Done).to(CY).says("has lapsed");
 }
+
+#[test]
+fn c10_a_game_begun_by_a_slow_clock_while_nothing_works_is_not_lost_when_the_clock_is_put_right() {
+    // A machine with no battery starts with an old date, by which the relay's certificate is not valid yet.
+    let mut club = Club::with("");
+    club.referee.watch.report(Part::Sending, Some("down".into()));
+    club.jump(Span::ZERO - span("3d"));
+    club.start(ANN, BOB, 1);
+    club.jump(span("3d"));
+    club.referee.watch.report(Part::Sending, None);
+    club.hourly_job(Work::Done).none();
+    assert_eq!(club.game(1).time_left.white, span("24h"));
+}

@@ -118,3 +118,16 @@ fn c10_a_clock_that_jumps_ahead_and_back_costs_nothing() {
     assert_nothing_lost(&club);
     daemon.stop();
 }
+
+#[test]
+fn c10_a_game_begun_by_a_slow_clock_without_the_daemon_is_not_lost_when_the_clock_is_put_right() {
+    let mut club = Club::real("");
+    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else { return };
+    serve(&club).stop();
+    clock.set(START);
+    begin_blitz(&club);
+    clock.set(THREE_DAYS_ON);
+    let daemon = serve(&club);
+    assert_nothing_lost(&club);
+    daemon.stop();
+}

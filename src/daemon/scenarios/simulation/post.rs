@@ -36,7 +36,7 @@ pub struct Incoming {
 
 impl Simulation {
     pub(super) fn send_letters(&mut self) {
-        if matches!(self.trouble, Some(Trouble::RelayDown)) {
+        if matches!(self.trouble, Some(Trouble::RelayDown { .. })) {
             return;
         }
         for queued in self.club.take_outbox() {

@@ -13,7 +13,10 @@ pub enum Trouble {
     Stopped {
         until: Time,
     },
-    RelayDown,
+    /// Perhaps because the clock is so far behind that the relay's certificate is not valid yet.
+    RelayDown {
+        clock_error: Span,
+    },
     MailboxDown {
         unread: Vec<(Time, Incoming)>,
     },
@@ -25,9 +28,16 @@ impl Trouble {
     fn part(&self) -> Option<Part> {
         match self {
             Self::Stopped { .. } => Some(Part::Daemon),
-            Self::RelayDown => Some(Part::Sending),
+            Self::RelayDown { .. } => Some(Part::Sending),
             Self::MailboxDown { .. } => Some(Part::Mailbox),
             Self::WrongClock(_) => None,
+        }
+    }
+
+    fn clock_error(&self) -> Span {
+        match *self {
+            Self::RelayDown { clock_error } | Self::WrongClock(clock_error) => clock_error,
+            _ => Span::ZERO,
         }
     }
 }
@@ -61,19 +71,17 @@ impl Simulation {
         let error = self.dice.span(&[(1, "10m"), (2, "10h"), (1, "5d")]);
         let (name, trouble) = match self.dice.below(6) {
             0 | 1 => ("stops", Trouble::Stopped { until: self.now + length }),
-            2 => ("relay outages", Trouble::RelayDown),
+            2 => ("relay outages", Trouble::RelayDown { clock_error: error * -self.dice.below(2) }),
             3 => ("mailbox outages", Trouble::MailboxDown { unread: Vec::new() }),
             4 => ("clocks ahead", Trouble::WrongClock(error)),
             _ => ("clocks behind", Trouble::WrongClock(Span::ZERO - error)),
         };
         self.note(format_args!("trouble for {length}, counted among {name}"));
         self.ledger.count(name);
+        self.club.jump(trouble.clock_error());
         if let Some(part) = trouble.part() {
             self.club.referee.watch.report(part, Some(name.to_owned()));
             self.ledger.begin_outage(self.club.now());
-        }
-        if let Trouble::WrongClock(error) = trouble {
-            self.club.jump(error);
         }
         self.trouble = Some(trouble);
         self.hourly_job();
@@ -83,16 +91,17 @@ impl Simulation {
     pub(super) fn recover(&mut self) {
         self.note("the trouble ends");
         let trouble = self.trouble.take().expect("only trouble plans a recovery");
+        self.club.jump(Span::ZERO - trouble.clock_error());
         match &trouble {
             Trouble::Stopped { .. } => {
                 self.club.reopen();
                 self.audit();
             }
-            Trouble::RelayDown => self.send_letters(),
+            Trouble::RelayDown { .. } => self.send_letters(),
             Trouble::MailboxDown { unread } => {
                 unread.iter().for_each(|(arrived, mail)| self.take(mail, Door::Imap, *arrived));
             }
-            Trouble::WrongClock(error) => self.club.jump(Span::ZERO - *error),
+            Trouble::WrongClock(_) => {}
         }
         if let Some(part) = trouble.part() {
             self.club.referee.watch.report(part, None);
