@@ -9,6 +9,7 @@ use tracing::{debug, warn};
 
 use super::referee::{Referee, SLICE, Work};
 use super::writer::Writer;
+use crate::club::Span;
 use crate::engine::Fault;
 
 /// In UTC, since the scheduler fixes a job's offset when it is made and would drift at a change of clocks.
@@ -31,8 +32,11 @@ impl Schedule {
 
     /// A job is owed at the start, and stays owed while it is held or fails, so that no hour is skipped.
     pub async fn run(&self, writer: &Writer) {
-        let mut is_owed = true;
+        let (mut is_owed, mut last_hour) = (true, 0);
         loop {
+            // After the clock is set back, the scheduler is silent until the tick that it was waiting for.
+            let hour = writer.watch.now().timestamp() / Span::HOUR.0;
+            is_owed |= std::mem::replace(&mut last_hour, hour) != hour;
             let mut work = writer.run(Referee::pulse).await.map(|()| if is_owed { Work::More } else { Work::Done });
             if matches!(work, Ok(Work::More)) {
                 work = Self::hourly_job(writer).await;

@@ -131,3 +131,21 @@ fn c10_a_game_begun_by_a_slow_clock_without_the_daemon_is_not_lost_when_the_cloc
     assert_nothing_lost(&club);
     daemon.stop();
 }
+
+#[test]
+fn c8_the_hourly_job_goes_on_after_the_clock_is_set_back() {
+    let relay = Relay::up(Security::Plain);
+    let mut club = relayed(&relay);
+    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else { return };
+    let daemon = serve(&club);
+    for (time, name) in [(START, "Ann"), ("2026-01-05 10:00:01", "Bob")] {
+        // A hiccup of the relay's wakes the schedule, which saves waiting for its next pulse.
+        let mut hiccups = vec![String::new()];
+        leads_to(&daemon, "work=Done", || {
+            clock.run_from(time);
+            relay.refuse(move |_, _| hiccups.pop());
+            club.ok(&["member", "add", name, &format!("{name}@example.org")]);
+        });
+    }
+    daemon.stop();
+}
