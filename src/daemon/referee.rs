@@ -21,6 +21,8 @@ pub struct Referee {
     pub config: Arc<Config>,
     pub keyring: Keyring,
     pub watch: Watch,
+    /// Where the bits for lots come from. A simulation takes them from its seed.
+    pub lots: Box<dyn Fn() -> u64 + Send>,
 }
 
 /// Turns a panic into a fault, so that no one input can stop the daemon.
@@ -33,12 +35,12 @@ impl Referee {
     pub fn open(folder: &Folder, config: Arc<Config>, watch: Watch) -> Result<Self, Fault> {
         let store =
             Store::open(folder, &Birth { secret: rand::random(), now: watch.now(), rehearsal: config.rehearsal })?;
-        Ok(Self { keyring: Keyring::new(&store.secret()?), store, config, watch })
+        Ok(Self { keyring: Keyring::new(&store.secret()?), store, config, watch, lots: Box::new(rand::random) })
     }
 
     /// `arrived` is when the input reached the club's mail system, if that was before now.
     pub fn moment(&self, arrived: Option<Time>) -> Result<Moment, Fault> {
-        let lot = rand::random();
+        let lot = (self.lots)();
         if let Some(now) = self.store.rehearsal_time()? {
             return Ok(Moment {
                 now,

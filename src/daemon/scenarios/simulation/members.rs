@@ -49,13 +49,7 @@ impl Simulation {
             Notice::Daily(views) => views.iter().for_each(|view| self.think(outgoing, view, Kind::YourMove)),
             Notice::Question { proposals, .. } => self.answer_question(outgoing, proposals),
             Notice::Invitation { invitation, event: InvitationEvent::Made, .. } if invitation.to == reader => {
-                // A game by email would get its colours by a lot that the seed does not decide.
-                let answers = [
-                    (if invitation.rate.is_some() { 0 } else { 6 }, "accept"),
-                    (2, "decline"),
-                    (1, "Maybe next week."),
-                ];
-                let words = self.dice.weighted(&answers);
+                let words = self.dice.weighted(&[(6, "accept"), (2, "decline"), (1, "Maybe next week.")]);
                 self.reply(outgoing, words, None);
             }
             Notice::Result { event: ResultEvent::ToConfirm { .. }, .. } if self.dice.chance(70) => {
@@ -180,6 +174,7 @@ impl Simulation {
                 (6, &format!("challenge {other}")),
                 (7, &format!("I beat {other}")),
                 (7, &format!("I lost to {other}")),
+                (3, &format!("I drew with {other}")),
                 (1, &format!("{other} declined at 19:30")),
                 (1, "withdraw challenge"),
                 (1, "pause ladder"),

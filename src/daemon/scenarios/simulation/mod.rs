@@ -86,6 +86,8 @@ impl Simulation {
     }
 
     fn go_on(&mut self) {
+        let lot = self.dice.below(i64::MAX).unsigned_abs();
+        self.club.referee.lots = Box::new(move || lot);
         let (&(at, _), _) = self.agenda.first_key_value().expect("whims never end");
         if let Some(tick) = self.next_hourly_job().filter(|&tick| tick <= at) {
             self.pass_time_until(tick);

@@ -97,7 +97,7 @@ impl Simulation {
     fn start_season(&mut self) {
         let is_new_season = !self.club.referee.store.ladders().unwrap().is_empty();
         let order = if is_new_season { FirstOrder::LastSeason } else { FirstOrder::ByRating };
-        let (play, rate) = (Some(Play::Board), Some(Rate(20)));
+        let (play, rate) = (self.dice.pick(&[Play::Board, Play::Email]).copied(), Some(Rate(20)));
         self.contest(ContestAdmin::StartLadder { is_new_season, everyone: true, order, play, rate });
         self.contest(ContestAdmin::SetPlayOff(self.in_days(320)));
     }
