@@ -10,6 +10,8 @@ use super::{Line, Played, Position, Side};
 
 /// The export format keeps lines under 80 characters.
 const WIDTH: usize = 79;
+/// The event of a game that is played for nothing.
+pub const FRIENDLY: &str = "Friendly game";
 
 /// Writes one game. `tags` begin with the seven standard ones; the position's own are added here.
 ///

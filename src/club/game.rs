@@ -251,6 +251,8 @@ impl Game {
 
     pub fn finish(&mut self, score: Score, ending: Ending, clock: &Clock, at: Time) {
         self.end = Some(End { at, score, ending, charge: self.running_charge(clock, at) });
+        // A reply that a draw offer held back must not be set off later, in a game that is reopened.
+        self.conditions[self.to_move] = Conditions::default();
         self.draw_offer = None;
         self.last_event = at;
     }
@@ -267,13 +269,18 @@ impl Game {
 
     /// G3: takes back all but the first `keep` plies, with the time that they cost.
     pub fn undo(&mut self, keep: usize, now: Time) {
-        if let Some(first) = self.plies.drain(keep..).next() {
-            self.to_move = first.side;
+        self.to_move = self.plies.get(keep).map_or(self.to_move, |first| first.side);
+        self.plies.truncate(keep.max(self.imported));
+        if keep < self.imported {
+            // What those moves cost is not known, so each side keeps the time that it came with.
+            let left = BySide::new_with(|side| self.budget(side));
+            self.plies.truncate(keep);
+            self.adopt(left);
         }
         self.revision = self.revision.wrapping_add(1);
         self.undone_at = self.revision;
         (self.declined_at, self.conditions) = Default::default();
-        self.imported = self.imported.min(keep);
+
         self.restart_move(now);
     }
 
@@ -283,6 +290,19 @@ impl Game {
         self.draw_offer = None;
         self.last_event = now;
         self.end = None;
+    }
+
+    /// Adds to a side's time. `pauses` are those of the player to move.
+    ///
+    /// With 10 days or less there is no penalty to give notice against (C6). So a gift that lifts the present move
+    /// above that, once it is too late for the notice, counts as the notice: otherwise the penalty would swallow it.
+    pub fn give(&mut self, side: Side, span: Span, pauses: &Pauses, at: Time) {
+        let before = self.clock(pauses);
+        self.given[side] = self.given[side] + span;
+        let brings_penalty = before.penalty_deadline(at).is_none()
+            && before.penalty(before.spent(at)) == Span::ZERO
+            && self.clock(pauses).penalty_deadline(at).is_some();
+        self.turn.announced |= brings_penalty && !before.can_announce(at);
     }
 
     /// Adds what a side lacks of having `least` for its next move.

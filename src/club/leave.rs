@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::rules::LeaveRules;
 use super::{Date, Dates, Pause, Span, Time, Zone};
 
+/// Beyond this, a date is taken for a slip in its year.
+const FURTHEST: TimeDelta = TimeDelta::days(2 * 366);
+
 /// Bookings in order of date. Those that adjoin make one period.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leave(Vec<Booking>);
@@ -29,6 +32,7 @@ pub enum LeaveRefusal {
     TooShort { asked: Dates, shortest: u16 },
     Overlaps { asked: Dates, booked: Dates },
     OverAllowance { asked: Dates, year: i32, wanted: i64, left: i64 },
+    TooFarAhead(Date),
     NothingToCancel,
     AlreadyBegun(Dates),
     WhichToCancel(Vec<Dates>),
@@ -110,6 +114,9 @@ impl Leave {
         }
         if let Some(booked) = self.periods().find(|booked| booked.overlaps(asked)) {
             return Err(LeaveRefusal::Overlaps { asked, booked });
+        }
+        if asked.last - zone.date(now) > FURTHEST {
+            return Err(LeaveRefusal::TooFarAhead(asked.last));
         }
         let pause = Pause { from: zone.start_of(asked.first).max(now), until: zone.end_of(asked.last) };
         let mut with = self.clone();

@@ -1,11 +1,14 @@
 //! What the web pages and chess programs ask of the writer.
 
+use super::Reply;
 use super::referee::Referee;
+pub use super::watch::Stamp;
 use super::writer::Writer;
-use super::{Reply, Request};
 use crate::club::{Address, Member, MemberId, Purpose, Time};
+use crate::config::limits;
 use crate::engine::{
-    About, Admin, Command, Deed, Fault, Message, Notice, Order, Proof, Records, Refusal, Refused, Session, Topic, Words,
+    About, Admin, Command, Deed, Done, Fault, Letter, Message, Notice, Order, Proof, Records, Refusal, Refused,
+    Session, Topic, Words,
 };
 use crate::mail::{Keyring, Pass, Token, write};
 
@@ -26,7 +29,7 @@ pub struct Outcome {
     pub has_changed: bool,
 }
 
-const SENT_TWICE: &str = "That form had been sent already, so nothing more was done.";
+pub const DONE_ALREADY: &str = "That was done when the form was first sent, and has not been done again.";
 
 impl Writer {
     /// Reads the club. Whatever the session is told to do is thrown away.
@@ -81,22 +84,7 @@ impl Writer {
     /// It does not wait, so that the time it takes tells nobody whether the address is a member's.
     pub fn mail_links(&self, address: Address) {
         drop(self.run(move |referee| {
-            for member in referee.store.members_at(&address)? {
-                let words = [Order::plain(
-                    Command::Pass { purpose: Purpose::Login, renew: false },
-                    "A link to sign in was asked for on the website",
-                )];
-                let message = Message {
-                    member,
-                    address: Some(address.clone()),
-                    proof: Proof::None,
-                    topic: Topic::default(),
-                    words: words.into_iter().collect(),
-                };
-                let (verdict, changes) = referee.consider(referee.moment(None)?, |session| session.hear(&message))?;
-                referee.commit("web/link", None, &format!("links for {member}"), changes, &verdict)?;
-            }
-            Ok(())
+            referee.store.members_at(&address)?.into_iter().try_for_each(|member| referee.mail_link(member, &address))
         }));
     }
 
@@ -118,26 +106,51 @@ impl Writer {
         .await
     }
 
-    /// `once` tells one filling of a form from another, so that a double click acts once.
-    pub async fn grant(&self, member: MemberId, wish: Wish, once: Option<String>) -> Result<Outcome, Fault> {
-        // C9: no clock is judged past this instant while the wish waits its turn.
-        let stamp = self.watch.stamp();
-        self.run(move |referee| referee.grant(member, wish, once.as_deref(), stamp.at)).await
+    /// C9: the instant that a wish counts from. No clock is judged past it while this lives.
+    pub fn stamp(&self) -> Stamp {
+        self.watch.stamp()
     }
 
-    /// An organiser's request, once only.
-    pub async fn grant_organiser(&self, organiser: MemberId, request: Request, once: &str) -> Result<Reply, Fault> {
-        let mark = format!("web/{organiser}/{once}");
-        let is_new = self.run(move |referee| {
-            let (is_new, now) = (!referee.store.has_seen(&mark)?, referee.watch.now());
-            referee.store.write(|transaction| transaction.mark_seen(&mark, now)).map(|()| is_new)
-        });
-        match (is_new.await?, request) {
-            (false, _) => Ok(Reply::No(SENT_TWICE.to_owned())),
-            (true, Request::Admin(admin)) => self.run(move |referee| referee.administer_as(organiser, &admin)).await,
-            (true, request) => Ok(self.handle(request).await),
-        }
+    /// `once` tells one filling of a form from another, so that a double click acts once.
+    pub async fn grant(
+        &self,
+        member: MemberId,
+        wish: Wish,
+        once: Option<u64>,
+        stamp: &Stamp,
+    ) -> Result<Outcome, Fault> {
+        let arrived = stamp.at;
+        self.run(move |referee| referee.grant(member, wish, once, arrived)).await
     }
+
+    /// What a member's words would do, as a question by mail would put it; or why they would do nothing.
+    pub async fn preview(&self, member: MemberId, words: Words) -> Result<Result<String, String>, Fault> {
+        self.run(move |referee| {
+            let message = Message { member, address: None, proof: Proof::Key, topic: Topic::default(), words };
+            let (verdict, changes) = referee.consider(referee.moment(None)?, |session| session.hear(&message))?;
+            let club = &referee.config.club;
+            let question = changes.letters.iter().find(|letter| matches!(letter.notice, Notice::Question { .. }));
+            let reason = verdict.refusals.first().map_or(&Refusal::Unclear, |refused| &refused.refusal);
+            Ok(question
+                .map(|letter| write::headline(club, letter))
+                .transpose()?
+                .flatten()
+                .ok_or_else(|| write::explain(club, reason, None)))
+        })
+        .await
+    }
+
+    pub async fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
+        self.run(move |referee| referee.has_granted(member, once)).await
+    }
+
+    pub async fn administer(&self, organiser: MemberId, admin: Admin, once: Option<u64>) -> Result<Reply, Fault> {
+        self.run(move |referee| referee.administer(organiser, &admin, once)).await
+    }
+}
+
+fn mark(member: MemberId, once: Option<u64>) -> String {
+    format!("web/{member}/{}", once.map(|once| once.to_string()).unwrap_or_default())
 }
 
 impl Referee {
@@ -146,21 +159,52 @@ impl Referee {
         Ok(self.store.member(token.member)?.filter(Member::is_active).filter(is_theirs))
     }
 
-    fn administer_as(&mut self, organiser: MemberId, admin: &Admin) -> Result<Reply, Fault> {
-        let outcome = self.decide(|session| session.administer_as(organiser, admin))?;
-        Ok(outcome.map_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None)), Reply::Done))
+    /// These have a count of their own, so that a stranger's asking uses up nothing that a member's mail needs.
+    fn mail_link(&mut self, member: MemberId, address: &Address) -> Result<(), Fault> {
+        let name = format!("links for {member}");
+        let mut tally = self.store.tally(&name, self.watch.now())?;
+        tally.count += 1;
+        if tally.count > limits::ANSWERS_PER_SENDER {
+            return Ok(());
+        }
+        let order = Order::plain(
+            Command::Pass { purpose: Purpose::Login, renew: false },
+            "A link to sign in was asked for on the website",
+        );
+        let message = Message {
+            member,
+            address: Some(address.clone()),
+            proof: Proof::None,
+            topic: Topic::default(),
+            words: [order].into_iter().collect(),
+        };
+        let changes = self.consider(self.moment(None)?, |session| session.hear(&message))?.1;
+        self.store.write(|transaction| transaction.set_tally(&name, tally).and_then(|()| transaction.apply(changes)))
     }
 
-    pub(super) fn grant(
-        &mut self,
-        member: MemberId,
-        wish: Wish,
-        once: Option<&str>,
-        arrived: Time,
-    ) -> Result<Outcome, Fault> {
-        let mark = format!("web/{member}/{}", once.unwrap_or_default());
-        if once.is_some() && self.store.has_seen(&mark)? {
-            return Ok(Outcome { news: vec![SENT_TWICE.to_owned()], ..Outcome::default() });
+    fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
+        Ok(once.is_some() && self.store.has_seen(&mark(member, once))?)
+    }
+
+    fn administer(&mut self, organiser: MemberId, admin: &Admin, once: Option<u64>) -> Result<Reply, Fault> {
+        if self.has_granted(organiser, once)? {
+            return Ok(Reply::Done(Done { id: None, summary: DONE_ALREADY.to_owned() }));
+        }
+        match self.consider(self.moment(None)?, |session| session.administer_as(organiser, admin))? {
+            (Err(refusal), _) => Ok(Reply::No(write::explain(&self.config.club, &refusal, None))),
+            (Ok(done), changes) => {
+                let now = self.watch.now();
+                self.store.write(|transaction| {
+                    transaction.mark_seen(&mark(organiser, once), now).and_then(|()| transaction.apply(changes))
+                })?;
+                Ok(Reply::Done(done))
+            }
+        }
+    }
+
+    fn grant(&mut self, member: MemberId, wish: Wish, once: Option<u64>, arrived: Time) -> Result<Outcome, Fault> {
+        if self.has_granted(member, once)? {
+            return Ok(Outcome { news: vec![DONE_ALREADY.to_owned()], ..Outcome::default() });
         }
         let ((verdict, views), mut changes) = self.consider(self.moment(Some(arrived))?, |session| {
             let verdict = match wish {
@@ -178,23 +222,37 @@ impl Referee {
             let views = verdict.refusals.iter().map(view).collect::<Result<Vec<_>, Fault>>()?;
             Ok((verdict, views))
         })?;
-        // The page says why, so no mail need.
-        changes.withhold(|letter| matches!(letter.notice, Notice::Refused { .. }));
+        // Its sender is told of a refusal at once. A program cannot be told that only a part was left out.
+        let (is_refusal, is_effective) =
+            (|letter: &Letter| matches!(letter.notice, Notice::Refused { .. }), changes.is_effective());
+        changes.withhold(|letter| is_refusal(letter) && !is_effective);
         let (club, mut news) = (&self.config.club, Vec::new());
-        for letter in changes.letters.iter().filter(|letter| letter.to.member == member) {
+        for letter in changes.letters.iter().filter(|letter| letter.to.member == member && !is_refusal(letter)) {
             news.extend(write::headline(club, letter)?);
         }
         news.dedup();
         let preferences = self.store.member(member)?.map(|member| member.preferences).unwrap_or_default();
         let explained = |(refused, view): (&Refused, Option<_>)| {
-            (refused.refusal.clone(), write::explain_in(club, preferences, &refused.refusal, view.as_ref()))
+            let reason = write::explain_in(club, preferences, &refused.refusal, view.as_ref());
+            let is_line = matches!(refused.refusal, Refusal::Condition(_));
+            (
+                refused.refusal.clone(),
+                if is_line { format!("“{}” was not kept. {reason}", refused.typed) } else { reason },
+            )
         };
         let outcome = Outcome {
             news,
             refusals: verdict.refusals.iter().zip(views).map(explained).collect(),
-            has_changed: changes.is_effective(),
+            has_changed: is_effective,
         };
-        self.commit(&mark, None, &format!("pages of {member}"), changes, &verdict)?;
+        // A form that was refused is refused again, and never taken for one that was done.
+        self.commit(
+            &mark(member, once.filter(|_| outcome.refusals.is_empty() || is_effective)),
+            None,
+            &format!("pages of {member}"),
+            changes,
+            &verdict,
+        )?;
         Ok(outcome)
     }
 }

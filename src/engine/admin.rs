@@ -112,6 +112,8 @@ pub enum AdminError {
     BadStart(String),
     #[error("The move {0} in the file is not legal there.")]
     BadMove(String),
+    #[error("In that position the game would already be over.")]
+    AlreadyOver,
     #[error("Each side needs at least {0} left, so that nobody loses before they have heard of the game (rule C8).")]
     TooLittleTime(Span),
     #[error("This game has been imported already, as game {0}.")]

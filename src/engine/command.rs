@@ -14,6 +14,8 @@ pub struct Words {
     pub has_prose: bool,
     /// Moves named inside the prose. They are never played, but they can put a move in doubt.
     pub mentions: Vec<Written>,
+    /// The lines that name them. They may give a plan away, so the opponent is never shown them.
+    pub musings: Vec<String>,
     /// Games named inside the prose.
     pub games_named: Vec<GameId>,
 }
@@ -97,11 +99,22 @@ pub enum Organising {
     Status,
 }
 
+/// Puts a note in place of the lines that are secret.
+pub(super) fn conceal(text: &str, secret_lines: &[usize]) -> String {
+    let shown = |(at, line)| if secret_lines.contains(&at) { "(secret until the game is over)" } else { line };
+    text.lines().enumerate().map(shown).collect::<Vec<_>>().join("\n")
+}
+
 impl Words {
-    /// The lines of the text, counted from 0, that give conditional moves away.
+    /// The lines of the text, counted from 0, that give conditional moves or other plans away.
     pub(super) fn secret_lines(&self) -> Vec<usize> {
-        let secret: Vec<&str> =
-            self.orders.iter().filter(|order| order.is_secret()).flat_map(|order| order.typed.lines()).collect();
+        let secret: Vec<&str> = self
+            .orders
+            .iter()
+            .filter(|order| order.is_secret())
+            .flat_map(|order| order.typed.lines())
+            .chain(self.musings.iter().map(String::as_str))
+            .collect();
         let lines = self.text.lines().enumerate();
         lines.filter(|(_, line)| secret.iter().any(|secret| line.starts_with(secret))).map(|(at, _)| at).collect()
     }

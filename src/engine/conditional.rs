@@ -18,7 +18,7 @@ pub(super) fn plan_conditions(
 ) -> ConditionChange {
     let read = |order: &Order| match &order.command {
         Command::If(Some(condition)) if condition.moves.len() > MOST_PLIES => Err(BadCondition::TooMany),
-        Command::If(Some(condition)) if !order.is_doubtful => condition.read(line.position(), owner, letters),
+        Command::If(Some(condition)) => condition.read(line.position(), owner, letters),
         _ => Err(BadCondition::Unsure),
     };
     let read: Vec<_> = orders.iter().filter(|order| order.is_condition()).map(|order| (order, read(order))).collect();

@@ -1,5 +1,6 @@
 //! Hears a member out: does what is certain, asks about what is not, and answers everything.
 
+use super::command::conceal;
 use super::plan::Plan;
 use super::wish::Table;
 use super::{
@@ -90,7 +91,7 @@ impl Session<'_> {
         verdict.refusals.append(&mut self.changes.left_out);
         self.ask(message, held, &mut verdict)?;
         self.send_report(message, &mut verdict)?;
-        self.send_refusals(message, &verdict.refusals)?;
+        self.send_refusals(message.member, &verdict.refusals)?;
         Ok(verdict)
     }
 
@@ -100,7 +101,9 @@ impl Session<'_> {
         deed.game().map_or(Ok(()), |game| self.settle(game))?;
         let refusal = self.attempt(|session| session.perform(member, deed, false))?.err();
         let refused = refusal.map(|refusal| Refused { game: deed.game(), typed: typed.to_owned(), refusal });
-        Ok(Verdict { refusals: self.changes.left_out.drain(..).chain(refused).collect(), ..Verdict::default() })
+        let refusals: Vec<Refused> = self.changes.left_out.drain(..).chain(refused).collect();
+        self.send_refusals(member, &refusals)?;
+        Ok(Verdict { refusals, ..Verdict::default() })
     }
 
     fn obey(
@@ -116,9 +119,15 @@ impl Session<'_> {
             }
             let outcome = self.attempt(|session| {
                 let Plan { deed, doubt } = session.plan(&session.member(message.member)?, message, &step)?;
-                match doubt {
-                    None => session.perform(message.member, &deed, message.words.has_prose)?,
-                    Some(doubt) => held.push(Held { deed, doubt, typed: step.typed() }),
+                match (doubt, deed) {
+                    (None, deed) => session.perform(message.member, &deed, message.words.has_prose)?,
+                    // Doubt about the lines does not hold up the move above them.
+                    (Some(doubt @ Doubt::Conditions), Deed::Game(mut deed)) => {
+                        let lines = Deed::Game(deed.split_off_lines());
+                        session.perform(message.member, &Deed::Game(deed), false)?;
+                        held.push(Held { deed: lines, doubt, typed: step.typed() });
+                    }
+                    (Some(doubt), deed) => held.push(Held { deed, doubt, typed: step.typed() }),
                 }
                 Ok(())
             })?;
@@ -157,7 +166,10 @@ impl Session<'_> {
                 }
                 let (is_empty, is_passed_on) = (typed.is_empty(), self.pass_on(message)?);
                 if !self.ask_again(member.id, message.topic.question)? {
-                    self.send(member.id, Notice::Unread { is_empty, is_passed_on, view: self.view_of(game)? })?;
+                    self.send(
+                        member.id,
+                        Notice::Unread { is_empty, is_passed_on, view: self.view_of(game, member.id)? },
+                    )?;
                 }
             }
         }
@@ -169,11 +181,16 @@ impl Session<'_> {
         if !message.words.has_prose || message.proof == Proof::Operator {
             return Ok(false);
         }
-        self.tell_organisers(&Notice::Forwarded {
-            from: Person::in_full(&self.member(message.member)?),
-            address: message.address.clone(),
-            is_proven: message.proof != Proof::None,
-            words: message.words.text.clone(),
+        let (from, words) = (Person::in_full(&self.member(message.member)?), &message.words);
+        let (games, secret_lines) = (self.running_games(message.member)?, words.secret_lines());
+        self.tell_each_organiser(|organiser| {
+            let is_opponent = games.iter().any(|game| game.side_of(organiser).is_some());
+            Notice::Forwarded {
+                from: from.clone(),
+                address: message.address.clone(),
+                is_proven: message.proof != Proof::None,
+                words: conceal(&words.text, if is_opponent { &secret_lines } else { &[] }),
+            }
         })
     }
 
@@ -191,19 +208,21 @@ impl Session<'_> {
     }
 
     /// One mail for each game, and one for everything else.
-    fn send_refusals(&mut self, message: &Message, refusals: &[Refused]) -> Result<(), Fault> {
+    fn send_refusals(&mut self, member: MemberId, refusals: &[Refused]) -> Result<(), Fault> {
         let mut refusals: Vec<&Refused> =
             refusals.iter().filter(|refused| refused.refusal != Refusal::Unclear).collect();
         refusals.sort_by_key(|refused| refused.game);
         for together in refusals.chunk_by(|a, b| a.game == b.game) {
             let reasons = together.iter().map(|refused| (refused.typed.clone(), refused.refusal.clone())).collect();
-            self.send(message.member, Notice::Refused { reasons, view: self.view_of(together[0].game)? })?;
+            self.send(member, Notice::Refused { reasons, view: self.view_of(together[0].game, member)? })?;
         }
         Ok(())
     }
 
-    pub(super) fn view_of(&self, game: Option<GameId>) -> Result<Option<Box<GameView>>, Fault> {
-        game.map(|id| self.view(&self.game(id).map_err(Error::into_fault)?)).transpose()
+    /// With the reader's own conditional moves, so that nobody takes a line for gone that still stands.
+    pub(super) fn view_of(&self, game: Option<GameId>, reader: MemberId) -> Result<Option<Box<GameView>>, Fault> {
+        let game = game.map(|id| self.game(id)).transpose().map_err(Error::into_fault)?;
+        game.map(|game| Ok(self.view(&game)?.for_reader(&game, reader))).transpose()
     }
 }
 

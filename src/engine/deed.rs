@@ -121,8 +121,16 @@ impl GameDeed {
         !self.is_binding() && !self.announce && !self.conditions.clears
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.is_only_talk() && self.say.is_none()
+    }
+
+    /// Takes the new lines out, as a deed for the position after this one's moves.
+    pub(super) fn split_off_lines(&mut self) -> Self {
+        let mut later =
+            Self::blank(self.game, self.moves.iter().fold(self.revision, |revision, _| revision.wrapping_add(1)));
+        later.conditions.lines = std::mem::take(&mut self.conditions.lines);
+        later
     }
 
     /// As a mail would have put it, for the history of a deed that came some other way.

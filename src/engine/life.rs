@@ -126,6 +126,7 @@ impl Session<'_> {
         member.suspensions.push(for_good);
         self.put_member(member);
         self.changes.silenced.push(id);
+        self.revoke_passes(id)?;
         self.close_questions(id)?;
         self.leave_competitions(id)?;
         for invitation in self.invitations()?.iter().filter(|invitation| invitation.involves(id)) {

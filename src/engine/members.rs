@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AdminError, Done, Error, GameEvent, Notice, Session};
 use crate::chess::Letters;
-use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Purpose, Rating, RatingKind, Tier, names};
+use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Rating, RatingKind, Tier, names};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewMember {
@@ -67,6 +67,9 @@ impl Session<'_> {
             format!("{}: {}.", before.name, differences.join(", "))
         };
         self.put_member(member.clone());
+        if was_reached.iter().any(|address| !is_reached.contains(address)) {
+            self.revoke_passes(id)?;
+        }
         self.announce_address(&member, &was_reached, welcome)?;
         Ok(Done { id: Some(id.0), summary })
     }
@@ -83,10 +86,7 @@ impl Session<'_> {
         }
         if !was_reached.is_empty() {
             self.changes.silenced.push(member.id);
-            // Whoever reads the old mailbox must not keep a way in.
-            for purpose in [Purpose::Login, Purpose::Session] {
-                self.revoke_pass(member.id, purpose)?;
-            }
+
             self.send(member.id, Notice::AddressChanged)?;
         } else if welcome {
             self.send(member.id, Notice::Welcome)?;

@@ -292,6 +292,7 @@ impl Session<'_> {
             (deed.is_binding() && answered.is_none() && (by_key || by_member && step.is_guess), Doubt::OtherGame),
             ((deed.act.is_some() || deed.gift.is_some()) && is_outdated && by_key, Doubt::OldMail),
             (has_moves && member.preferences.confirm_moves && by_member, Doubt::Preference),
+            (!deed.conditions.lines.is_empty() && orders.iter().any(|order| order.is_doubtful), Doubt::Conditions),
         ];
         Ok(Plan { deed: Deed::Game(deed), doubt: doubts.into_iter().find_map(|(holds, doubt)| holds.then_some(doubt)) })
     }

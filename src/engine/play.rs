@@ -155,12 +155,17 @@ impl Session<'_> {
             if gift > most {
                 return Err(Refusal::GiftTooLarge(most.whole_days().max(0)).into());
             }
-            game.given[!by] = game.given[!by] + gift;
+            self.add_time(game, !by, gift)?;
         }
         if deed.conditions.clears {
             game.conditions[by] = Conditions::default();
         }
         deed.conditions.lines.iter().for_each(|sans| game.conditions[by].add(sans));
+        Ok(())
+    }
+
+    pub(super) fn add_time(&self, game: &mut Game, to: Side, span: Span) -> Result<(), Fault> {
+        game.give(to, span, &self.pauses(&self.member(game.mover())?), self.counted(self.moment.now));
         Ok(())
     }
 

@@ -23,7 +23,10 @@ impl Session<'_> {
         }
         if let Some(&(member, topic)) = keys.first() {
             self.summary = Some(format!("A reply came from {from}, which is not this member's address"));
-            self.send(member, Notice::KeyElsewhere { from: from.clone(), view: self.view_of(topic.about.game())? })?;
+            self.send(
+                member,
+                Notice::KeyElsewhere { from: from.clone(), view: self.view_of(topic.about.game(), member)? },
+            )?;
         }
         // An answer to somebody else's mail was hardly meant for the writer's own game.
         let proof = if is_vouched && keys.is_empty() && owners.len() == 1 { Proof::Provider } else { Proof::None };

@@ -132,17 +132,15 @@ impl Session<'_> {
     fn history(&self, mut entries: Vec<Entry>) -> Result<Answer, Error> {
         for entry in entries.iter_mut().filter(|entry| !entry.secret_lines.is_empty()) {
             let games = entry.games.iter().map(|&id| self.game(id)).collect::<Result<Vec<_>, _>>()?;
-            if games.is_empty() || games.iter().any(Game::is_running) {
-                let shown = |(at, line)| {
-                    if entry.secret_lines.contains(&at) { "(secret until the game is over)" } else { line }
-                };
-                entry.text = entry.text.lines().enumerate().map(shown).collect::<Vec<_>>().join("\n");
+            let plays_on = |author| self.records.games_of(author, true).map(|running| !running.is_empty());
+            if games.iter().any(Game::is_running) || games.is_empty() && entry.author.map_or(Ok(false), plays_on)? {
+                entry.text = super::command::conceal(&entry.text, &entry.secret_lines);
             }
         }
         Ok(Answer::History { entries, people: self.members()?.iter().map(Person::in_full).collect() })
     }
 
-    pub(super) fn leave_view(&self, member: &Member) -> LeaveView {
+    pub fn leave_view(&self, member: &Member) -> LeaveView {
         LeaveView {
             member: self.name(member),
             periods: member.leave.periods().collect(),

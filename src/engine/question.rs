@@ -15,6 +15,7 @@ use crate::club::{MemberId, Span, Time};
 const OPEN_FOR: Span = Span::hours(48);
 /// Older questions give way, so that forged mail cannot fill the store.
 const MOST_OPEN: usize = 30;
+const QUOTED_WHOLE: usize = 600;
 
 /// One member's open questions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ struct Question {
     doubt: Doubt,
     /// The words for each deed.
     typed: Vec<String>,
+    /// What the question quotes.
+    quoted: String,
     deeds: Vec<Deed>,
     /// An organiser's lines that could not be done, which the summary repeats.
     skipped: Vec<(String, Refusal)>,
@@ -43,6 +46,8 @@ pub enum Doubt {
     OtherGame,
     OldMail,
     Unclear,
+    /// Only about the conditional lines in the deed.
+    Conditions,
     /// The leave asked for has a start in the past.
     FromToday,
     Preference,
@@ -105,11 +110,17 @@ impl Session<'_> {
             if possible.iter().any(|held| held.deed.is_organising()) { verdict.take_gameless() } else { Vec::new() };
         let mut questions = self.questions(message.member)?;
         questions.last_number = questions.last_number.checked_add(1).unwrap_or(1);
+        let typed: Vec<String> = possible.iter().map(|held| held.typed.clone()).collect();
+        // The doubt came from the words around the command, so they are shown too.
+        let is_whole = matches!(first.doubt, Doubt::Unclear | Doubt::Conditions)
+            && message.words.text.len() <= QUOTED_WHOLE
+            && !message.words.text.is_empty();
         let question = Question {
+            quoted: if is_whole { message.words.text.clone() } else { typed.join("\n") },
             number: questions.last_number,
             lapses_at: self.moment.now + OPEN_FOR,
             doubt: first.doubt,
-            typed: possible.iter().map(|held| held.typed.clone()).collect(),
+            typed,
             deeds: possible.into_iter().map(|held| held.deed).collect(),
             skipped,
         };
@@ -125,13 +136,14 @@ impl Session<'_> {
         let propose = |deed: &Deed| {
             Ok(Proposal {
                 deed: deed.clone(),
-                view: self.view_of(if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() })?,
+                view: self
+                    .view_of(if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() }, member)?,
             })
         };
         let notice = Notice::Question {
             number: question.number,
             doubt: question.doubt,
-            typed: question.typed.join("\n"),
+            typed: question.quoted.clone(),
             proposals: question.deeds.iter().map(propose).collect::<Result<_, Fault>>()?,
             lapses_at: self.outages.postpone(question.lapses_at),
             is_repeated,
@@ -195,7 +207,7 @@ impl Session<'_> {
             if others.is_empty() {
                 self.send(
                     message.member,
-                    Notice::Dropped { view: self.view_of(question.deeds.iter().find_map(Deed::game))? },
+                    Notice::Dropped { view: self.view_of(question.deeds.iter().find_map(Deed::game), message.member)? },
                 )?;
             }
             return Ok(others);

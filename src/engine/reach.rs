@@ -58,10 +58,14 @@ impl Session<'_> {
 
     /// Writes to every organiser but the author, and says whether there was one.
     pub(super) fn tell_organisers(&mut self, notice: &Notice) -> Result<bool, Fault> {
+        self.tell_each_organiser(|_| notice.clone())
+    }
+
+    pub(super) fn tell_each_organiser(&mut self, notice: impl Fn(MemberId) -> Notice) -> Result<bool, Fault> {
         let author = self.author.as_ref().map(|&(author, _)| author);
         let before = self.changes.letters.len();
         for organiser in self.members()?.iter().filter(|member| member.organiser && Some(member.id) != author) {
-            self.send(organiser.id, notice.clone())?;
+            self.send(organiser.id, notice(organiser.id))?;
         }
         Ok(self.changes.letters.len() > before)
     }

@@ -53,7 +53,7 @@ impl Session<'_> {
             return Err(AdminError::NoTime.into());
         }
         let to = self.side_named(&game, player)?;
-        game.given[to] = game.given[to] + span;
+        self.add_time(&mut game, to, span)?;
         self.announce_ruling(&game, Ruling::TimeGiven { to, span }, reason)
     }
 

@@ -2,8 +2,8 @@
 
 use chrono::TimeDelta;
 
-use super::{Error, Fault, GameView, LadderView, LeaveView, Person, ResultView, Session, TournamentView};
-use crate::club::{CompetitionId, GameId, GameResult, Invitation, Member, MemberId, ResultId, Time, Tournament};
+use super::{Error, Fault, GameView, LadderView, Person, ResultView, Session, TournamentView};
+use crate::club::{CompetitionId, GameId, GameResult, Invitation, MemberId, ResultId, Time, Tournament};
 
 /// Movement on the ladder is shown over this many days.
 const MOVEMENT_DAYS: i64 = 7;
@@ -102,10 +102,6 @@ impl Session<'_> {
             None => (1..below).rev().take(most).map(GameId).collect(),
         };
         ids.into_iter().map(|id| Ok(*self.view(&self.game(id).map_err(Error::into_fault)?)?)).collect()
-    }
-
-    pub fn own_leave(&self, member: &Member) -> LeaveView {
-        self.leave_view(member)
     }
 
     /// Those that wait, are disputed, or can still be.

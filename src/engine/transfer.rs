@@ -1,10 +1,12 @@
 //! Games going out as PGN, and coming in from other servers.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{AdminError, Done, Error, Fault, GameEvent, Session};
 use crate::chess::{BySide, Line, Start, pgn};
-use crate::club::{CompetitionId, Ending, Game, MemberId, Ply, Rate, Span};
+use crate::club::{CompetitionId, Ending, Game, MemberId, Play, Ply, Rate, Span};
 
 /// A running game from elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ impl Session<'_> {
             line.push(&position.san(played))?;
             game.record(&line, &self.clock(&game)?, Span::ZERO, self.moment.now);
             if !game.is_running() {
-                return Err(AdminError::BadStart("the game would already be over".to_owned()).into());
+                return Err(AdminError::AlreadyOver.into());
             }
         }
         let is_same = |other: &&Game| {
@@ -65,7 +67,7 @@ impl Session<'_> {
         let start = Start { fen, ..Start::default() };
         let position = start.position().map_err(|error| AdminError::BadStart(error.to_string()))?;
         if Line::new(position).natural_end().is_some() {
-            return Err(AdminError::BadStart("the game would already be over".to_owned()).into());
+            return Err(AdminError::AlreadyOver.into());
         }
         Ok((players, start, rate))
     }
@@ -77,9 +79,27 @@ impl Session<'_> {
         is_timed: bool,
     ) -> Result<String, Error> {
         let competition = competition.map(|text| self.find_competition(text)).transpose()?;
-        let mut games = self.games_for(member, false)?;
+        let mut games = match competition.filter(|_| member.is_none()) {
+            Some(id) => self.entrants_games(id)?,
+            None => self.games_for(member, false)?,
+        };
         games.retain(|game| competition.is_none() || game.competition == competition);
         Ok(self.pgns(&games, is_timed)?)
+    }
+
+    /// All the games of those who play in a competition by email, in order.
+    fn entrants_games(&self, id: CompetitionId) -> Result<Vec<Game>, Fault> {
+        let ladder = self.ladders()?.into_iter().find(|ladder| ladder.id == id && ladder.play == Play::Email);
+        let tournament =
+            self.tournaments()?.into_iter().find(|tournament| tournament.id == id && tournament.play == Play::Email);
+        let climbers = ladder
+            .iter()
+            .flat_map(|ladder| ladder.placings.iter().map(|placing| &placing.member).chain(&ladder.first_order));
+        let mut ids = BTreeSet::new();
+        for &player in climbers.chain(tournament.iter().flat_map(|tournament| &tournament.entrants)) {
+            ids.extend(self.records.games_of(player, false)?);
+        }
+        ids.into_iter().map(|id| self.game(id).map_err(Error::into_fault)).collect()
     }
 
     /// `ladder`, `ladder 2` for an earlier season, or a tournament's name.
@@ -105,7 +125,7 @@ impl Session<'_> {
         };
         let comments: Vec<String> = game.plies.iter().enumerate().map(timing).collect();
         let date = |time| self.club.zone.date(time).format("%Y.%m.%d").to_string();
-        let event = game.competition.map_or_else(|| Ok("Friendly game".to_owned()), |id| self.competition_name(id))?;
+        let event = game.competition.map_or_else(|| Ok(pgn::FRIENDLY.to_owned()), |id| self.competition_name(id))?;
         let result = game.result().to_string();
         let mut tags = vec![
             ("Event", event),

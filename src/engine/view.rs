@@ -29,6 +29,8 @@ impl From<&Member> for Person {
 pub struct GameView {
     pub id: GameId,
     pub revision: u16,
+    /// The revision that the last undo made.
+    pub undone_at: u16,
     pub players: BySide<Person>,
     /// Its name; none for a friendly.
     pub competition: Option<String>,
@@ -89,6 +91,12 @@ impl GameView {
         self
     }
 
+    /// G2: whether a side may offer a draw now, or together with its next move.
+    pub fn may_offer_draw(&self, side: Side, with_move: bool) -> bool {
+        self.moves_until_offer[side] <= i64::from(with_move)
+            && (self.draw_offer.is_none() || with_move && self.draw_offer != Some(side))
+    }
+
     pub fn title(&self) -> String {
         format!("Game {}: {} v {}", self.id, self.players.white.name, self.players.black.name)
     }
@@ -132,6 +140,7 @@ impl Session<'_> {
         Ok(Box::new(GameView {
             id: game.id,
             revision: game.revision,
+            undone_at: game.undone_at,
             players: BySide::new_with(|side| self.name(&members[side])),
             competition: game.competition.map(|id| self.competition_name(id)).transpose()?,
             start: game.start.clone(),

@@ -107,7 +107,7 @@ fn details(signed: &Signed, parts: &mut Parts) {
 
 pub async fn show(signed: Signed) -> Answered {
     let me = signed.me.clone();
-    let (now, view) = signed.look(move |session| Ok((session.now(), session.own_leave(&me)))).await?;
+    let (now, view) = signed.look(move |session| Ok((session.now(), session.leave_view(&me)))).await?;
     let mut page = Page::new("My data");
     page.group("columns", |columns| {
         columns.group("column", |left| {

@@ -1,7 +1,9 @@
 //! Forms as data, and the values that come back from them.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use askama::Template;
@@ -42,13 +44,19 @@ impl Values {
     }
 
     /// None if it is empty, and an explanation if it cannot be read.
-    pub fn optional<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
-        let read = |text: String| text.parse().map_err(|error| format!("“{text}” cannot be read: {error}."));
+    pub fn optional<T: FromStr<Err: Display + 'static>>(&self, name: &str) -> Result<Option<T>, String> {
+        let read = |text: String| {
+            text.parse().map_err(|error: T::Err| match &error as &dyn Any {
+                any if any.is::<ParseIntError>() => format!("“{text}” is not a whole number of the right size."),
+                any if any.is::<chrono::ParseError>() => format!("“{text}” is not a date or time that we can read."),
+                _ => format!("“{text}” cannot be read: {error}."),
+            })
+        };
         self.filled(name).map(read).transpose()
     }
 
-    pub fn required<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T, String> {
-        self.optional(name)?.ok_or_else(|| format!("Please fill in the {name}."))
+    pub fn required<T: FromStr<Err: Display + 'static>>(&self, name: &str) -> Result<T, String> {
+        self.optional(name)?.ok_or_else(|| "Please fill in every box that is needed.".to_owned())
     }
 
     /// The items of a list that has one to a line, or commas between them.

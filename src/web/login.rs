@@ -60,7 +60,7 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
         "If that is a member's address, a link is on its way. It works for {}.",
         phrase::span(Span::from(limits::LINK_LIFE))
     ));
-    page.note("If nothing comes, look in your Junk folder, or ask an organiser which address the club has for you.");
+    page.note("If nothing comes, look in your Junk folder, or reply “login” to any mail from the club.");
     visitor.show(page)
 }
 
@@ -123,11 +123,10 @@ pub async fn offer_unsubscribe(visitor: Visitor, Path(token): Path<String>) -> A
 /// RFC 8058: a mail provider posts here with no page of ours before it, so the link is all the proof there is.
 pub async fn unsubscribe(visitor: Visitor, Path(token): Path<String>) -> Answered {
     let member = subscriber(&visitor, &token).await?;
+    let writer = &visitor.app.writer;
     if !member.preferences.no_digest {
-        visitor
-            .app
-            .writer
-            .grant(member.id, deed(Deed::Contest(ContestDeed::Digest(false)), "digest off"), None)
+        writer
+            .grant(member.id, deed(Deed::Contest(ContestDeed::Digest(false)), "digest off"), None, &writer.stamp())
             .await?;
     }
     visitor.show(

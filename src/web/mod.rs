@@ -40,7 +40,7 @@ use self::limiter::Limiter;
 use self::page::Flash;
 pub use self::server::Site;
 use self::visitor::{Failure, Visitor};
-use crate::club::{Club, MemberId};
+use crate::club::{Club, GameId, MemberId};
 use crate::daemon::Writer;
 use crate::engine::{Fault, Session};
 use crate::mail::Keyring;
@@ -55,7 +55,9 @@ struct Shared {
     is_rehearsal: bool,
     /// The path at which browsers see the pages. It ends in a slash, and every link is relative to it.
     base: String,
-    turns: Semaphore,
+    turns: Arc<Semaphore>,
+    /// For games that have had an undo, the revision that each player's chess program last fetched.
+    fetched: Mutex<HashMap<(MemberId, GameId), u16>>,
     limiter: Limiter,
     /// What came of each member's last form, for the page that follows it.
     flashes: Mutex<HashMap<MemberId, (u32, Vec<Flash>)>>,
@@ -68,14 +70,15 @@ impl Shared {
     async fn new(writer: Writer) -> Result<App, Fault> {
         let (keyring, is_rehearsal) = writer.keyring().await?;
         let path = url::Url::parse(&writer.config.club.site).map(|url| url.path().to_owned()).unwrap_or_default();
-        let (limiter, flashes) = Default::default();
+        let (limiter, flashes, fetched) = Default::default();
         let base = format!("{}/", path.trim_end_matches('/'));
         Ok(Arc::new(Self {
             writer,
             keyring,
             is_rehearsal,
             base,
-            turns: Semaphore::new(PAGES_AT_ONCE),
+            turns: Arc::new(Semaphore::new(PAGES_AT_ONCE)),
+            fetched,
             limiter,
             flashes,
         }))
@@ -89,8 +92,14 @@ impl Shared {
         &self,
         read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        let _turn = self.turns.acquire().await;
-        self.writer.look(read).await
+        // The job holds the turn, since it stays in the queue even if the browser goes away.
+        let turn = self.turns.clone().acquire_owned().await;
+        self.writer
+            .look(move |session| {
+                let _turn = turn;
+                read(session)
+            })
+            .await
     }
 }
 

@@ -16,6 +16,8 @@ use crate::engine::{About, Act, Command, Deed, GameDeed, GameView, Refusal};
 use crate::mail::read::{said_text, typed_words};
 use crate::mail::write::{explain_in, odds_notes, phrase};
 
+const MOVED_ON: &str = "The position has changed since that page was made. This is how it stands now.";
+
 /// A game from its player's side.
 struct Seat<'a> {
     signed: &'a Signed,
@@ -139,7 +141,7 @@ impl<'a> Seat<'a> {
         let named = letters.spell(&position.numbered(&sans.join(" and ")));
         let mut page = Page::new(format!("Play {named}?"))
             .led_by(format!("Against {}. It has not been played yet.", self.opponent()));
-        let may_offer = self.view.moves_until_offer[self.side] <= 1 && after.natural_end().is_none();
+        let may_offer = self.view.may_offer_draw(self.side, true) && after.natural_end().is_none();
         let act = match after.claim() {
             Some(_) => Some(Input::Tick.field("claim", "Claim a draw with it")),
             None => may_offer.then(|| Input::Tick.field("offer", "Offer a draw with it")),
@@ -180,6 +182,12 @@ impl<'a> Seat<'a> {
             Act::OfferDraw => ("Offer a draw?", "Your offer stands until it is answered, or your opponent moves."),
         };
         let mut page = Page::new(question).led_by(format!("Against {}. {effect}", self.opponent()));
+        if let Some(reply) = self.view.conditions.reply().filter(|_| act == Act::DeclineDraw && self.is_to_move()) {
+            page.callout(Flash::bad(format!(
+                "Your conditional move {} is then played at once.",
+                self.signed.letters().spell(reply)
+            )));
+        }
         page.group("buttons", |row| {
             row.form(self.form(format!("Yes, {words}")).hidden("act", words)).links([Link::new(
                 "No, go back",
@@ -195,7 +203,7 @@ impl<'a> Seat<'a> {
         let is_offered = self.view.draw_offer == Some(!self.side);
         let is_possible = move |act| match act {
             Act::AcceptDraw | Act::DeclineDraw => is_offered,
-            Act::OfferDraw => self.view.draw_offer.is_none() && self.view.moves_until_offer[self.side] == 0,
+            Act::OfferDraw => self.view.may_offer_draw(self.side, false),
             Act::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
             Act::Resign => true,
         };
@@ -259,7 +267,13 @@ impl<'a> Seat<'a> {
 
     fn page(&self) -> Result<Page, Failure> {
         let Self { view, line, .. } = self;
-        let state = if self.is_to_move() { "It is your move.".to_owned() } else { games::state(view) };
+        let state = if self.is_to_move() && line.position().moves_again() {
+            "You open with two moves, one after the other.".to_owned()
+        } else if self.is_to_move() {
+            "It is your move.".to_owned()
+        } else {
+            games::state(view)
+        };
         let mut page =
             Page::new(games::players(view)).led_by(format!("Game {}. You have {}. {state}", view.id, self.side));
         let mut beside = Parts::default();
@@ -296,6 +310,9 @@ impl<'a> Seat<'a> {
     fn wish(&self, values: &Values) -> Result<Wish, String> {
         let (game, revision) = (self.view.id, values.required("revision")?);
         if let Some(lines) = values.filled("lines") {
+            if revision != self.view.revision {
+                return Err(MOVED_ON.to_owned());
+            }
             let words = typed_words(&lines);
             let is_all_lines = !words.has_prose
                 && !words.orders.is_empty()
@@ -318,6 +335,9 @@ impl<'a> Seat<'a> {
             ..GameDeed::blank(game, revision)
         };
         wanted.conditions.clears = values.is_ticked("clear");
+        if wanted.is_empty() {
+            return Err("The form was empty.".to_owned());
+        }
         Ok(deed(Deed::Game(wanted.clone()), &wanted.in_words()))
     }
 }
@@ -327,7 +347,7 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
     let act = Act::named(query.text("act")).filter(|_| seat.view.end.is_none());
     let asked = match act {
         _ if query.parsed::<u16>("revision").is_some_and(|revision| revision != seat.view.revision) => {
-            Err("The position has changed since that page was made. This is how it stands now.".to_owned())
+            Err(MOVED_ON.to_owned())
         }
         Some(act) => Ok(seat.confirm_act(act)),
         None if query.has("san") || query.has("move") => match seat.chosen_moves(query) {

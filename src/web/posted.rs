@@ -12,14 +12,16 @@ use super::form::Values;
 use super::page::Flash;
 use super::visitor::{Failure, Signed, Visitor, header};
 use super::{Answered, App};
+use crate::club::MemberId;
 use crate::daemon::Writer;
-use crate::daemon::visit::Wish;
+use crate::daemon::visit::{Outcome, Stamp, Wish};
 use crate::engine::{About, Command, Deed, Order};
 
 /// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
 pub struct Posted<Who> {
     pub who: Who,
     pub values: Values,
+    stamp: Stamp,
 }
 
 /// Browsers say where a form came from. Other clients cannot be made to send one by another site.
@@ -73,7 +75,7 @@ where
         if !is_same(values.text("token"), &who.as_ref().form_token) {
             return Err(stale());
         }
-        Ok(Self { who, values })
+        Ok(Self { who, values, stamp: app.writer.stamp() })
     }
 }
 
@@ -88,8 +90,12 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
     }
 
     /// Tells one filling of a form from another.
-    pub fn once(&self) -> Option<String> {
-        self.values.parsed::<u64>("once").map(|once| once.to_string())
+    pub fn once(&self) -> Option<u64> {
+        self.values.parsed("once")
+    }
+
+    pub async fn carry_out(&self, member: MemberId, wish: Wish) -> Result<Outcome, Failure> {
+        Ok(self.writer().grant(member, wish, self.once(), &self.stamp).await?)
     }
 
     /// Sends the browser on to a page that begins with these words, so that reloading repeats nothing.
@@ -105,7 +111,7 @@ impl Posted<Signed> {
     /// Carries out what the form was read as, or says why it could not be read.
     pub async fn grant(&self, path: &str, wish: Result<Wish, String>) -> Answered {
         let outcome = match wish {
-            Ok(wish) => self.writer().grant(self.who.me.id, wish, self.once()).await?,
+            Ok(wish) => self.carry_out(self.who.me.id, wish).await?,
             Err(problem) => return Ok(self.conclude(path, vec![Flash::bad(format!("Nothing was done. {problem}"))])),
         };
         let mut flashes: Vec<Flash> = outcome.news.into_iter().map(Flash::good).collect();

@@ -46,23 +46,17 @@ fn ladder_value(season: Option<&Season>) -> Value {
 }
 
 /// Those under way, and the latest of each kind.
-fn current(session: &Session<'_>) -> Result<Vec<(TournamentKind, TournamentView)>, Fault> {
+fn current(session: &Session<'_>) -> Result<Vec<TournamentView>, Fault> {
     let all = session.tournament_list()?;
     let is_latest = |own: &Tournament| {
         let is_alike = |other: &&Tournament| std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind);
         all.iter().find(is_alike).is_some_and(|latest| latest.id == own.id)
     };
-    let is_current = |own: &Tournament| own.winners.is_none() || is_latest(own);
-    Ok(all
-        .iter()
-        .filter(|own| is_current(own))
-        .map(|own| own.kind)
-        .zip(session.tournament_views(is_current)?)
-        .collect())
+    session.tournament_views(|own| own.winners.is_none() || is_latest(own))
 }
 
-fn competitions_value(tournaments: &[(TournamentKind, TournamentView)]) -> Value {
-    tournaments.iter().map(|(_, view)| tournament_json(view)).collect()
+fn competitions_value(tournaments: &[TournamentView]) -> Value {
+    tournaments.iter().map(tournament_json).collect()
 }
 
 /// Browsers send no cookie with a request that `*` allows, so this opens nothing that is for members only.
@@ -84,11 +78,11 @@ pub async fn competitions_json(Reader(visitor): Reader) -> Answered {
 fn files(
     club: &Club,
     season: Option<&Season>,
-    tournaments: &[(TournamentKind, TournamentView)],
+    tournaments: &[TournamentView],
 ) -> askama::Result<Vec<(String, String)>> {
     let mut pages: Vec<(String, Page)> = vec![("index.html".to_owned(), ladder::page(club, season, None))];
-    for (kind, view) in tournaments {
-        let usual = match kind {
+    for view in tournaments {
+        let usual = match view.kind {
             TournamentKind::Cup => "cup.html",
             TournamentKind::Championship => "championship.html",
             TournamentKind::PlayOff(_) => "play-off.html",

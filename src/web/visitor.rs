@@ -139,7 +139,8 @@ impl FromRequestParts<App> for Visitor {
                 .trim_start_matches(['/', '\\'])
                 .to_owned(),
             client: client(peer, &parts.headers),
-            is_local: is_local(peer, &parts.headers),
+            // Not every proxy says that it is one.
+            is_local: !app.writer.config.web.has_url() && is_local(peer, &parts.headers),
         })
     }
 }
@@ -274,7 +275,7 @@ impl Visitor {
         let link = |(text, href)| Link::new(text, href);
         [
             public.into_iter().filter(|_| is_open).map(link).collect(),
-            own.into_iter().filter_map(|(is_shown, own)| is_shown.then(|| link(own))).collect(),
+            own.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, own)| link(own)).collect(),
         ]
     }
 

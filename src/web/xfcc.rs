@@ -2,6 +2,8 @@
 //!
 //! Scid cuts the answer apart with patterns, so the template's spelling of the tags matters.
 
+use std::sync::PoisonError;
+
 use askama::Template;
 use axum::body::Bytes;
 use axum::http::{StatusCode, header};
@@ -71,7 +73,7 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<Vec<(&'sta
         ("id", view.id.to_string()),
         ("white", tag(view.players.white.name.as_str())),
         ("black", tag(view.players.black.name.as_str())),
-        ("event", tag(view.competition.as_deref().unwrap_or("Friendly game"))),
+        ("event", tag(view.competition.as_deref().unwrap_or(pgn::FRIENDLY))),
         ("site", tag(&club.name)),
         ("myTurn", (view.end.is_none() && view.to_move == side).to_string()),
         ("hasWhite", (side == Side::White).to_string()),
@@ -105,7 +107,10 @@ async fn my_games(visitor: &Visitor, member: &Member) -> Result<Response, Failur
             .chain(session.latest_games(Some(id), None, LATEST)?.into_iter().filter(is_recent))
             .collect::<Vec<_>>())
     });
-    let described = games.await?.into_iter().filter_map(|view| Some(describe(visitor, &view, view.side_of(id)?)));
+    let games = games.await?;
+    let undone = games.iter().filter(|view| view.undone_at > 0).map(|view| ((id, view.id), view.revision));
+    visitor.app.fetched.lock().unwrap_or_else(PoisonError::into_inner).extend(undone);
+    let described = games.into_iter().filter_map(|view| Some(describe(visitor, &view, view.side_of(id)?)));
     Ok(Response::Games(described.collect::<Result<_, _>>()?))
 }
 
@@ -149,6 +154,7 @@ fn read(values: &Values, view: &GameView, line: &Line, side: Side) -> Result<Gam
 }
 
 async fn make_a_move(visitor: &Visitor, member: &Member, values: &Values) -> Result<&'static str, Failure> {
+    let stamp = visitor.app.writer.stamp();
     let Some(id) = values.parsed("gameId") else { return Ok("InvalidGameID") };
     let find = || visitor.look(move |session| session.game_view(id, None));
     let Some(view) = find().await? else { return Ok("InvalidGameID") };
@@ -163,8 +169,14 @@ async fn make_a_move(visitor: &Visitor, member: &Member, values: &Values) -> Res
         Ok(deed) => deed,
         Err(wrong) => return Ok(wrong),
     };
+    // After an undo, even the right move number may have been meant for another position.
+    let fetched = visitor.app.fetched.lock().unwrap_or_else(PoisonError::into_inner).get(&(member.id, id)).copied();
+    if fetched.unwrap_or(0) < view.undone_at {
+        return Ok("InvalidMoveNumber");
+    }
     let typed = format!("{} (from a chess program)", deed.in_words());
-    let outcome = visitor.app.writer.grant(member.id, Wish::Deed(Deed::Game(deed.clone()), typed), None).await?;
+    let outcome =
+        visitor.app.writer.grant(member.id, Wish::Deed(Deed::Game(deed.clone()), typed), None, &stamp).await?;
     Ok(match outcome.refusals.first().map(|(refusal, _)| refusal) {
         None => "Success",
         Some(Refusal::OfferTooSoon(_)) if !deed.moves.is_empty() => "Success",

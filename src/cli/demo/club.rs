@@ -121,7 +121,7 @@ impl Builder<'_> {
             bail!("there is no ladder")
         };
         let mut playing: Vec<MemberId> = Vec::new();
-        for (at, rung) in view.rungs.iter().enumerate().rev().filter(|(at, _)| (at + week) % 3 != 0) {
+        for (at, rung) in view.rungs.iter().enumerate().rev().filter(|(at, _)| !(at + week).is_multiple_of(3)) {
             let Some(&other) =
                 rung.may_challenge.iter().find(|other| !playing.contains(other) && !playing.contains(&rung.member.id))
             else {

@@ -97,9 +97,13 @@ fn a_faulty_line_never_spoils_the_move_above_it_and_is_never_played() {
         ("if Nc6 then Bb5?", "beyond doubt"),
         ("if Nc6 then Bb5 or Bc4", "beyond doubt"),
         ("if Nc6 then I resign", "beyond doubt"),
+        ("if Nc6 or d6 then Bb5", "beyond doubt"),
+        ("if any then Bb5", "beyond doubt"),
+        ("if Nc9 then Bb5", "beyond doubt"),
+        ("if Nc6", "beyond doubt"),
         ("if Nc6 then Bb5, if a6 then Bc4", "beyond doubt"),
         ("if Nc6 then Bb5\nif Nc6 then Bc4", "neither is kept"),
-        ("I had thought that\nif Nc6 then Bb5", "beyond doubt"),
+        ("and if Nc6 then Bb5", "beyond doubt"),
     ] {
         let mut club = begun();
         club.reply(ANN, &format!("Nf3\n\n{line}")).are("Ann receipt, Bob your-move, Ann refused").to(ANN).says(reason);
@@ -117,6 +121,92 @@ fn a_line_that_a_client_has_wrapped_is_read_whole() {
         .to(ANN)
         .says("12. Nbd2")
         .says("then 3. d4");
+}
+
+#[test]
+fn a_line_that_its_writer_broke_is_read_whole() {
+    let mut club = begun();
+    let sent = club.reply(ANN, "Nf3\nif d6\nthen d4\nif Nc6 then Bb5 a6\nBa4");
+    sent.are("Ann receipt, Bob your-move").to(ANN).says("then 3. d4").says("4. Ba4");
+}
+
+#[test]
+fn a_faulty_line_is_as_secret_as_a_sound_one() {
+    let mut club = begun();
+    club.reply(ANN, "Nf3");
+    club.reply(ANN, "if Nc6 or d6 then Bb5").are("Ann refused");
+    assert!(!club.history().contains("Bb5"));
+}
+
+#[test]
+fn a_reply_that_was_held_back_does_not_outlive_the_games_end() {
+    let mut club = begun();
+    club.reply(ANN, "Nf3\nif Nc6 then Bb5");
+    club.reply(BOB, "Nc6\noffer draw");
+    club.wait("30d");
+    club.admin(Admin::Reinstate { game: GameId(1), reason: "Flu".into() });
+    club.reply(ANN, "offer draw");
+    club.reply(BOB, "decline draw");
+    assert_eq!(club.score(), "e4 e5 Nf3 Nc6");
+}
+
+#[test]
+fn lines_with_other_words_beside_them_are_asked_about_and_the_move_is_played() {
+    for lines in [
+        "I had thought that\nif Nc6 then Bb5",
+        "Delete\nif Nc6 then Bb5",
+        "In my other game\nif Nc6 then Bb5",
+        "if Nc6 then Bb5\nif d6 then d4\nIgnore the first of those",
+        "if d6 then d4\nAfter that,\nif Nc6 then Bb5",
+    ] {
+        let mut club = begun();
+        club.reply(ANN, &format!("Nf3\n\n{lines}"))
+            .are("Ann receipt, Bob your-move, Ann question")
+            .to(ANN)
+            .says(lines.lines().next().unwrap());
+        assert!(club.reply(ANN, "yes").are("Ann receipt").to(ANN).text.contains("then 3. Bb5"), "{lines}");
+    }
+}
+
+#[test]
+fn lines_are_read_in_the_usual_forms() {
+    for lines in [
+        "if Nc6 -> Bb5",
+        "if Nc6: Bb5",
+        "1) if Nc6, Bb5",
+        "Conditional: 2...Nc6 3.Bb5",
+        "Conditionals:\nif you play Nc6 then I play Bb5\n\nHope you are well.\nAnn",
+    ] {
+        let mut club = begun();
+        club.reply(ANN, &format!("Hello Bob,\nNf3\n{lines}"))
+            .are("Ann receipt, Bob your-move")
+            .to(ANN)
+            .says("if 2... Nc6 then 3. Bb5");
+    }
+}
+
+#[test]
+fn a_failed_correction_shows_the_line_that_still_stands() {
+    let mut club = begun();
+    club.reply(ANN, "Nf3\nif Nc6 then Bb5");
+    for (words, answer) in [
+        ("if Nc6 then Bc5", "Ann refused"),
+        ("Sorry, I meant:\nif Nc6 then Bc4", "Ann question"),
+        ("no", "Ann receipt"),
+    ] {
+        club.reply(ANN, words).are(answer).to(ANN).says("if 2... Nc6 then 3. Bb5").says("clear conditionals");
+    }
+    club.reply(ANN, "if Nc6 then Bc4\nelse\noffer draw").are("Ann question");
+    club.reply(ANN, "say Good luck! if Nc6 then Bb5").are("Ann question");
+}
+
+#[test]
+fn an_organiser_who_is_the_opponent_is_not_passed_words_about_moves() {
+    let mut club = Club::new();
+    club.start(ANN, OLIVE, 30);
+    club.play(1, "e4");
+    club.reply(ANN, "I am lost here.\ncancel if e5 then Nf3").to(OLIVE).says("I am lost here.").omits("Nf3");
+    assert!(!club.history().contains("Nf3"));
 }
 
 #[test]

@@ -21,7 +21,27 @@ fn time_can_be_given_to_the_opponent_and_to_nobody_else() {
     club.reply(ANN, "e4\ngive him 1 day").are("Ann receipt, Bob your-move").to(BOB).says("has given you 1 day more");
     club.reply(BOB, "give 300 days").are("Bob refused").to(BOB).says("at most 60 days");
     club.reply(BOB, "Please give me 3 days");
+    for words in ["I am in hospital, so please\ngive 5 days", "Could you\ngive 3 days", "Please give 3 days"] {
+        club.reply(BOB, words).are("Bob question");
+    }
     assert_eq!(club.game(1).time_left, BySide { white: span("33d"), black: span("31d") });
+}
+
+#[test]
+fn c6_a_gift_is_not_swallowed_by_a_penalty_that_it_brings_about() {
+    let mut club = begun(10);
+    club.wait("9d12h");
+    club.reply(BOB, "give 5 days");
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-19 09:00")));
+}
+
+#[test]
+fn g3_an_undo_of_imported_moves_leaves_both_sides_their_time() {
+    let mut club = Club::new();
+    let moves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5";
+    club.admin(import(&ELSEWHERE.replace("1. e4 e5 2. Nf3 {hm} (2. f4)", moves), "20d").unwrap());
+    club.admin(Admin::Undo { game: crate::club::GameId(1), plies: Some(2), reason: "Copied wrongly".into() });
+    assert_eq!(club.game(1).time_left, BySide { white: span("20d"), black: span("3d4h") });
 }
 
 #[test]
@@ -81,6 +101,7 @@ fn with_receipts_off_only_those_with_news_still_come() {
     club.play(1, "e4").are("Bob your-move");
     club.play(1, "e5");
     club.reply(ANN, "Nf4 Nf5").are("Ann question");
+    club.reply(ANN, "leave 1 March 2072 to 14 March 2072").are("Ann refused").to(ANN).says("check the year");
     club.reply(ANN, "leave 7 days");
     club.play(1, "Nf3").are("Bob leave, Ann receipt, Bob your-move").to(ANN).says("ended your leave");
 }

@@ -90,7 +90,7 @@ const TABLE: &[Row] = &[
     }),
     doubtful(
         Game,
-        r"(?:white|black) resigns|i give up|resigned|resignation|i (?:think i )?(?:must|have to|had better|should) resign",
+        r"(?:white|black) resigns|(?:i )?give up|resigned|resignation|i (?:think i )?(?:must|have to|had better|should) resign",
         |_| Some(Command::Resign),
     ),
     row(
@@ -112,9 +112,12 @@ const TABLE: &[Row] = &[
         Game,
         "clear conditionals",
         "drops them",
-        "(?:clear|cancel|delete|drop) (?:all )?(?:my |the )?CONDITIONALS|CONDITIONALS (?:clear|cancel|off)",
+        "(?:clear|cancel|delete|drop|remove|withdraw) (?:all )?(?:my |the )?CONDITIONALS|CONDITIONALS (?:clear|cancel|off)",
         |_| Some(Command::ClearConditions),
     ),
+    doubtful(Game, r"give (?:(?:him|her|them) )?(?<weeks>[1-8]) weeks?", |found| {
+        found["weeks"].parse().ok().map(|weeks: u16| Command::Give(7 * weeks))
+    }),
     row(
         Game,
         "give 3 days",

@@ -30,7 +30,7 @@ pattern!(
 );
 pattern!(
     /// A line that ends so is waiting for its next word.
-    UNFINISHED = r"(?xi)\b(?:about|after|against|almost|an?|and|as|at|be|because|before|between|but|by|either|on|towards|could|expect(?:ed|ing)?|for|from|have|i|if|in|is|like|may|might|missed|must|nearly|never|not|of|or
+    UNFINISHED = r"(?xi)\b(?:about|after|against|almost|an?|and|as|at|be|because|before|between|but|by|either|else|otherwise|on|towards|could|expect(?:ed|ing)?|for|from|have|i|if|in|is|like|may|might|missed|must|nearly|never|not|of|or
         |(?:not|\w+n't|never|might|may|could|would|should)\ (?:\w+\ ){0,3}play|played|playing|plays|prefers?|rather|said|says?|should|than|the|then|to|was|were|when|will|with|would|wrote|your(?:\ \w+)?\ move(?:\ is)?:|last\ move|\w+n't(?:\ you)?|\w+'(?:ll|d)
         |(?:i|he|she|you|always|rather)\ (?:\w+ed|fancy|regret|want|fear|opens?)|square|try|tried|typed?|write|send|sent|suggest(?:s|ed)?|recommend(?:s|ed)?|gives|maybe|perhaps|test(?:ing)?|(?:me|sent|like|not)\ this)[\ .:]{0,1}(?:\.\.\.)?$"
 );
@@ -128,12 +128,6 @@ pub(super) fn runs_into_next(line: &str, is_adjacent: bool) -> bool {
 
 fn is_friendly(sentence: &str) -> bool {
     prose::is_small_talk(sentence) || prose::is_name(sentence.trim_end_matches(','))
-}
-
-/// Whether a conditional line below this one may be analysis, and no instruction.
-pub(super) fn leads_into_musing(line: &str) -> bool {
-    pattern!(INSTRUCTS = r"(?i)\bconditional|\bto save time\b");
-    !INSTRUCTS.is_match(line) && (runs_into_next(line, false) || hedges(line) && !prose::is_small_talk(line))
 }
 
 /// Whether a line stops in the middle of a sentence that is more than a kindness.

@@ -103,7 +103,13 @@ fn read_say(tidy: &str) -> Option<Commands> {
     };
     let is_quoted = tidy.starts_with(['"', '“']);
     let text = if is_quoted { found["text"].strip_suffix(['"', '”'])? } else { &found["text"] };
-    Some(Commands { game, commands: vec![say(text)], ..Commands::default() })
+    // A conditional line that has run into the message would give itself away.
+    Some(Commands {
+        game,
+        commands: vec![say(text)],
+        is_doubtful: condition::is_within(&fold(text)),
+        ..Commands::default()
+    })
 }
 
 pub(super) fn say(text: &str) -> Command {
@@ -194,9 +200,9 @@ fn read_commands(text: &str, starts_line: bool) -> Option<Commands> {
             rest.trim_start_matches([' ', ',', '.', ';', '!', '-', '(']).trim_start_matches("and ")
         };
         let has_move = read.commands.iter().any(|command| matches!(command, Command::Moves(_)));
-        if let Some(command) =
-            condition::read(next).filter(|_| is_first || has_move && next.len() < rest.trim_start().len())
-        {
+        if let Some(command) = condition::read(next).filter(|_| is_first || has_move) {
+            // With nothing between them, it may be the move itself that is conditional.
+            read.is_doubtful |= has_move && next.len() == rest.trim_start().len();
             read.commands.push(command);
             return Some(read);
         } else if let Some((moves, after)) = read_moves(next, starts_line && is_first).filter(|_| !has_move) {

@@ -42,6 +42,8 @@ struct Reader {
     part: Part,
     /// The last courtesy was no greeting, so that a name below it is the writer's.
     has_thanked: bool,
+    /// There was a line like a name, which may as well be "Delete" or "Correction".
+    has_name: bool,
     /// The lines since a heading such as "From:" may be somebody else's.
     is_reported: bool,
     is_all_doubtful: bool,
@@ -78,8 +80,16 @@ pub(super) fn of_lines(lines: &[Own]) -> Words {
     }
     let Reader { mut words, is_all_doubtful, .. } = reader;
     let names_an_office = doubt::names_an_office(&reader.prose);
+    let has_remarks = || !reader.prose.lines().all(condition::is_harmless);
     for order in &mut words.orders {
-        order.is_doubtful |= is_all_doubtful || names_an_office && order.command == Command::Resign;
+        order.is_doubtful |= is_all_doubtful
+            || match order.command {
+                Command::Resign => names_an_office,
+                Command::If(_) => has_remarks(),
+                // Somebody who wants more time for themselves writes much the same.
+                Command::Give(_) => has_remarks() || text.to_lowercase().contains("please"),
+                _ => false,
+            };
     }
     words.text = text.trim().chars().take(limits::OWN_CHARS).collect();
     super::night::complete(&mut words);
@@ -105,7 +115,8 @@ impl Reader {
             self.part = Part::Body;
         }
         let read = line::read(line);
-        let is_blank = matches!(read, Line::Blank);
+        let (is_blank, mentioned) = (matches!(read, Line::Blank), self.words.mentions.len());
+        let is_musing = matches!(read, Line::Musing);
         match read {
             Line::Blank => {}
             _ if self.continue_condition(line, is_suspect) => {}
@@ -119,6 +130,9 @@ impl Reader {
             Line::Prose => self.add_prose_line(&fold(line)),
         }
         self.is_adjacent = !is_blank;
+        if is_musing || self.words.mentions.len() > mentioned {
+            self.words.musings.push(line.chars().take(limits::SAY_CHARS).collect());
+        }
     }
 
     fn has_said_something(&self) -> bool {
@@ -153,18 +167,18 @@ impl Reader {
         is_doubtful |= commands.contains(&Command::Resign) && !self.prose.is_empty() && !FIRST_PERSON.is_match(line);
         let is_condition = matches!(commands[..], [Command::If(_)]);
         // What stands right under a conditional line may be meant as its last part.
-        let is_under_condition = matches!(self.words.orders.last(), Some(Order { command: Command::If(_), .. }))
-            && matches!(self.above, Above::Commands(_));
-        is_doubtful |= is_under_condition
-            && self.is_adjacent
-            && game.is_none()
-            && !is_condition
-            && !matches!(commands[..], [Command::Say(_)]);
+        let is_under_condition = match (&self.above, self.words.orders.last().map(|order| &order.command)) {
+            (Above::Commands(_), Some(Command::If(read))) => self.is_adjacent || read.is_none(),
+            (Above::Prose(_), Some(Command::If(_))) => true,
+            _ => false,
+        };
+        is_doubtful |=
+            is_under_condition && game.is_none() && !is_condition && !matches!(commands[..], [Command::Say(_)]);
         match &self.above {
             _ if is_condition && game.is_none() => {
                 let leads = |order: &&Order| matches!(order.command, Command::Moves(_) | Command::If(_));
                 game = self.words.orders.iter().rfind(leads).and_then(|order| order.game.clone());
-                is_doubtful |= matches!(&self.above, Above::Prose(above) if doubt::leads_into_musing(above));
+                is_doubtful |= self.has_name;
             }
             Above::Prose(above) => {
                 is_doubtful |= doubt::runs_into_next(above, self.is_adjacent)
@@ -210,7 +224,7 @@ impl Reader {
         let above =
             self.words.orders.last_mut().filter(|order| is_below_command && matches!(order.command, Command::If(_)));
         let Some(order) = above.filter(|order| order.typed.len() < limits::SAY_CHARS) else { return false };
-        let Some(joined) = condition::rejoin(&order.typed, line) else { return false };
+        let Some(joined) = condition::rejoin(&order.command, &order.typed, line) else { return false };
         (order.command, order.is_doubtful) = (joined, order.is_doubtful || is_suspect);
         order.typed.extend(["\n", line]);
         true
@@ -258,6 +272,7 @@ impl Reader {
     }
 
     fn add_name(&mut self, line: &str) {
+        self.has_name |= !condition::is_harmless(line);
         self.part = match self.part {
             Part::Body if self.has_said_something() || self.has_thanked => Part::Closing,
             Part::Closing => Part::Signature,

@@ -7,6 +7,8 @@ use crate::club::{Address, Dates, Membership};
 use crate::engine::{GameLine, GameView, Person};
 use crate::mail::read::{Section, help, organiser_help};
 
+const PASSES_REVOKED: &str = "If you use the website, a calendar or a chess program with us, you may need to ask for its link or password again.";
+
 impl<'a> Pen<'a> {
     pub(super) fn welcome(self) -> Document {
         let mut document = self.document("Welcome");
@@ -95,7 +97,8 @@ impl<'a> Pen<'a> {
         let mut document = self.document("Your address has changed");
         document.headline(format!("From now on we write to you at {}.", self.letter.to.address));
         document
-            .text("Please reply from this address. You get a fresh mail for each game that is waiting for your move.");
+            .text("Please reply from this address. You get a fresh mail for each game that is waiting for your move.")
+            .aside(PASSES_REVOKED);
         document
     }
 
@@ -104,9 +107,7 @@ impl<'a> Pen<'a> {
         document.headline("Please reply only to mails that we send from now on.");
         document.text("An organiser has made your earlier mails worthless to anybody else who may have seen them. If you reply to an old one, we ask you to confirm.");
         document.text("You get a fresh mail for each game that is waiting for your move.");
-        document.aside(
-            "Any browser is signed out, and any calendar address or chess program's password must be asked for again.",
-        );
+        document.aside(PASSES_REVOKED);
         document
     }
 

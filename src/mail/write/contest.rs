@@ -54,7 +54,7 @@ pub(super) fn explain(club: &Club, refusal: &ContestRefusal) -> String {
         ContestRefusal::VagueResult => {
             "We cannot be sure of that result. Please put it on a line of its own, with the names: “I beat Ann”, “I lost to Ann”, “Bob drew with Ann” or “Ann declined at 19:30”. To give up a game by email, write “resign”.".to_owned()
         }
-        ContestRefusal::BadDate => "That date has not come yet, or its weekday does not fit. Write it as in “on 3 May”.".to_owned(),
+        ContestRefusal::BadDate => "That date does not exist or has not come yet, or its weekday does not fit. Write it as in “on 3 May”.".to_owned(),
         ContestRefusal::NothingToPlay([one, other]) => format!("{one} and {other} have no game to play in that competition, or in any other."),
         ContestRefusal::PlayedByEmail(name) => format!("Those games ({name}) are played by email, so their results need no report."),
         ContestRefusal::TooLate { competition, deadline } => format!(

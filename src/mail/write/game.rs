@@ -52,7 +52,11 @@ impl<'a> Pen<'a> {
         if view.draw_offer == Some(!seat.side) {
             document.callout(
                 Tone::Calm,
-                format!("{} offers you a draw. To take it, reply “accept draw”.", seat.opponent()),
+                if kind == Kind::DrawOffer {
+                    "To take it, reply “accept draw”.".to_owned()
+                } else {
+                    format!("{} offers you a draw. To take it, reply “accept draw”.", seat.opponent())
+                },
             );
         }
         seat.conditions(&mut document)?;
@@ -185,7 +189,7 @@ impl Seat<'_> {
     }
 
     /// The reader's own lines.
-    fn conditions(&self, document: &mut Document) -> Result<(), BadPosition> {
+    pub fn conditions(&self, document: &mut Document) -> Result<(), BadPosition> {
         let write = |line: &Vec<String>| write_condition(self.line.position(), self.side, line, self.pen.letters());
         let lines = self.view.conditions.lines().iter().map(write).collect::<Result<Vec<_>, _>>()?;
         match self.view.conditions.reply() {
@@ -194,7 +198,7 @@ impl Seat<'_> {
                 self.pen.spell(reply)
             )),
             Some(_) => document
-                .text(format!("Your conditional moves, which {} cannot see:", self.opponent()))
+                .text(format!("These conditional moves of yours stand, and {} cannot see them:", self.opponent()))
                 .quote(lines.join("\n"))
                 .aside("To drop them, reply “clear conditionals”."),
             None => document,
@@ -206,14 +210,14 @@ impl Seat<'_> {
     fn extras(&self, document: &mut Document, acted: &Acted) {
         if acted.followed > 0 {
             let moves = if acted.followed == 1 {
-                "The last move was a conditional one"
+                "The last move below was a conditional one"
             } else {
-                "The later moves were conditional ones"
+                "The later moves below were conditional ones"
             };
-            document.text(format!(
-                "The game went {}. {moves}, left in advance and played at once.",
-                self.last_moves(acted.plies())
-            ));
+            let declined = if acted.deed.act == Some(Act::DeclineDraw) { "The draw was declined. " } else { "" };
+            document
+                .text(format!("{declined}{moves}, left in advance and played at once."))
+                .quote(self.last_moves(acted.plies()));
         }
         if let Some(days) = acted.deed.gift.filter(|_| acted.deed.is_weighty() || acted.deed.announce) {
             document.text(self.gift(acted.by, days));
@@ -243,7 +247,7 @@ impl Seat<'_> {
             (false, _, true) => format!("You played {moves}."),
             (false, _, false) => format!("{opponent} played {moves}. {}", self.whose_move()),
             (true, Some(Act::OfferDraw), true) => format!("You have offered {opponent} a draw."),
-            (true, Some(Act::OfferDraw), false) => format!("{opponent} offers a draw."),
+            (true, Some(Act::OfferDraw), false) => format!("{opponent} offers you a draw."),
             (true, Some(_), true) => "You have declined the draw. The game goes on.".to_owned(),
             (true, Some(_), false) => format!("{opponent} has declined your draw. The game goes on."),
             (true, None, true) if deed.announce => format!("{opponent} has been told that you are still thinking."),

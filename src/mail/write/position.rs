@@ -31,6 +31,7 @@ impl<'a> Pen<'a> {
         let mut document = seat.as_ref().map_or_else(|| self.document(tag), |seat| seat.document(tag));
         write(&mut document, seat.as_ref());
         if let Some(seat) = seat {
+            seat.conditions(&mut document)?;
             seat.deadline(&mut document, Tone::Calm);
             seat.position(&mut document);
             seat.replies(&mut document);
@@ -194,7 +195,7 @@ impl Seat<'_> {
             add("decline draw", "plays on; so does any move of yours");
         } else if self.is_to_move() && self.line.claim().is_some() {
             add("claim draw", "ends the game as a draw, which you may now claim");
-        } else if self.is_to_move() && view.draw_offer.is_none() && view.moves_until_offer[self.side] <= 1 {
+        } else if self.is_to_move() && view.may_offer_draw(self.side, true) {
             add("offer draw", "offers a draw, with your move or without");
         }
         if self.is_to_move() {

@@ -51,6 +51,7 @@ impl<'a> Pen<'a> {
             Doubt::OtherGame => "We ask because your mail did not answer one about this game.",
             Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
             Doubt::Unclear => "We ask because we are not sure that this is what you meant.",
+            Doubt::Conditions => "We ask because other words stood beside the lines. Each is kept as a branch from the position below. To drop lines, write “clear conditionals”.",
             Doubt::FromToday => "We ask because leave cannot start in the past (rule V2). It can start from today.",
             Doubt::Organiser => "We always ask before carrying out an organiser's commands. Nothing above has happened yet.",
             Doubt::Preference => "We ask because you chose to confirm each move.",
@@ -61,6 +62,7 @@ impl<'a> Pen<'a> {
             if games.len() > 1 {
                 document.heading(seat.view.title());
             }
+            seat.conditions(&mut document)?;
             seat.deadline(&mut document, Tone::Calm);
             if games.len() == 1 { seat.position(&mut document) } else { seat.board(&mut document) }
         }

@@ -20,7 +20,7 @@ impl<'a> Pen<'a> {
             let is_condition = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::Condition(_)));
             let is_offer = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::OfferTooSoon(_)));
             document.headline(match (is_question, is_move) {
-                _ if is_condition => "A conditional line was not kept. Nothing else in your mail is affected.",
+                _ if is_condition => "A conditional line was not kept, and has changed nothing.",
                 _ if is_offer => "Your draw offer was not passed on.",
                 (true, _) => "We are not sure what you meant, so nothing was done yet.",
                 (false, true) => "Your move was not played.",
@@ -205,7 +205,7 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                 } else {
                     "moves that are not those of this game".to_owned()
                 };
-                format!("Your mail has {named}. Please reply with just the one that you want to play.")
+                format!("You wrote {named}. Please send just the one that you want to play.")
             }
             NoMove::Misfit { text, misfit: Misfit::Ambiguous(sans) } => {
                 let number = self.game.map(|(_, line)| line.position()).zip(sans.first());
@@ -213,7 +213,7 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                     format!(", with its number, as in “{}”", position.numbered(&self.letters.spell(san)))
                 });
                 format!(
-                    "Here {text} could be {}. Please reply with the one that you mean{}.",
+                    "Here {text} could be {}. Please send the one that you mean{}.",
                     self.moves(sans, "or"),
                     example.unwrap_or_default()
                 )
@@ -276,6 +276,9 @@ fn leave(refusal: &LeaveRefusal) -> String {
                 phrase::dates(*asked),
                 days(*wanted)
             )
+        }
+        LeaveRefusal::TooFarAhead(last) => {
+            format!("{} is more than two years away. Please check the year.", phrase::date(*last))
         }
         LeaveRefusal::NothingToCancel => "You have no such leave to cancel.".to_owned(),
         LeaveRefusal::AlreadyBegun(dates) => format!(

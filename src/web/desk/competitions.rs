@@ -16,7 +16,7 @@ use crate::web::{Answered, download, ladder};
 
 pub(super) const ACTIONS: &[Action] = &[
     START, NEW_SEASON, PLACE, PAUSE, REMOVE, ARRANGE, CLOSED, PLAY_OFF, OPEN, ENTER, ESTIMATE, DRAW, EXTEND, AWARD,
-    WITHDRAW,
+    WITHDRAW, KEEP_OPEN, CALL_OFF,
 ];
 
 fn order(admin: ContestAdmin) -> Result<Order, String> {
@@ -229,6 +229,20 @@ const EXTEND: Action = Action {
     },
 };
 
+const KEEP_OPEN: Action = Action {
+    name: "keep-open",
+    title: "Move the closing date",
+    fields: |_| within([Input::Date.field("date", "The new last date for entries").required()]),
+    ..EXTEND
+};
+
+const CALL_OFF: Action = Action {
+    name: "call-off",
+    title: "Call it off",
+    fields: |_| within([]),
+    build: |values, _| order(ContestAdmin::CallOff { competition: values.required("competition")? }),
+};
+
 const AWARD: Action = Action {
     name: "award",
     title: "Award a match",
@@ -333,26 +347,22 @@ fn rounds_needed(format: Format, players: usize) -> usize {
 }
 
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let found = visitor.look(move |session| {
-        let kind = session
-            .tournament_list()?
-            .into_iter()
-            .find(|tournament| tournament.id == CompetitionId(id))
-            .map(|tournament| tournament.kind);
-        Ok(kind.zip(session.tournament_views(|tournament| tournament.id == CompetitionId(id))?.pop()))
-    });
-    let (kind, view) = found.await?.ok_or_else(|| visitor.not_found())?;
+    let found = visitor.look(move |session| session.tournament_views(|tournament| tournament.id == CompetitionId(id)));
+    let view = found.await?.pop().ok_or_else(|| visitor.not_found())?;
     let (mut page, values) = (page(&view.name), Values::default().with("competition", &view.name));
-    if view.rounds.is_empty() {
+    if view.rounds.is_empty() && view.entrants.len() > 1 {
         page = page.led_by(format!(
             "With the entries so far, the draw needs deadlines for {} rounds.",
             rounds_needed(view.format, view.entrants.len())
         ));
     }
-    let actions: &[&Action] =
-        if view.rounds.is_empty() { &[&ENTER, &WITHDRAW, &DRAW] } else { &[&EXTEND, &AWARD, &WITHDRAW] };
+    let actions: &[&Action] = if view.rounds.is_empty() {
+        &[&ENTER, &WITHDRAW, &KEEP_OPEN, &DRAW, &CALL_OFF]
+    } else {
+        &[&EXTEND, &AWARD, &WITHDRAW]
+    };
     offer(&mut page, &visitor, actions, &values);
-    match kind {
+    match view.kind {
         TournamentKind::Cup => offer(&mut page, &visitor, &[&ESTIMATE], &values),
         TournamentKind::Championship => offer_ecf_file(&mut page, Field::hidden("competition", &view.name)),
         TournamentKind::PlayOff(_) => {}

@@ -2,11 +2,12 @@
 
 use axum::extract::Path;
 
-use super::{Action, Context, Order, all_members, file, games, offer, page};
+use super::{Action, Context, Job, Order, all_members, file, games, offer, page};
 use crate::club::{Address, Member, Rating, RatingKind, Tier};
 use crate::daemon::Request;
-use crate::engine::{Admin, Answer, Fault, MemberEdit, NewMember, Query};
+use crate::engine::{self, Admin, Answer, Command, Fault, MemberEdit, NewMember, Organising, Query};
 use crate::files::{rating_list, roster};
+use crate::mail::read::typed_words;
 use crate::mail::write::phrase;
 use crate::web::form::{Field, Input, Values};
 use crate::web::page::{Cell, Link, Table};
@@ -79,7 +80,14 @@ const ADD: Action = Action {
 const EDIT: Action = Action {
     name: "edit",
     title: "Change their details",
-    fields: |_| [whom(), detail_fields(), vec![Input::Email.field("remove", "Remove an address")]].concat(),
+    fields: |_| {
+        [
+            whom(),
+            detail_fields(),
+            vec![Input::Email.field("remove", "An address to remove; emptying the box above does not")],
+        ]
+        .concat()
+    },
     build: |values, _| {
         Ok(Admin::EditMember {
             member: values.required("member")?,
@@ -124,7 +132,7 @@ const FETCH: Action = Action {
     fields: |_| Vec::new(),
     build: |_, _| {
         Ok(Order {
-            request: Request::FetchRatings(None),
+            job: Job::Request(Request::FetchRatings(None)),
             notes: vec!["The list is downloaded, and every member with an ECF code is updated.".to_owned()],
         })
     },
@@ -138,9 +146,10 @@ const ACT_FOR: Action = Action {
             .concat()
     },
     build: |values, _| {
-        let text: String = values.required("words")?;
-        let notes = vec![format!("“{text}” is carried out in this member's name, at once and for good.")];
-        Ok(Order { request: Request::As { member: values.required("member")?, text, game: None }, notes })
+        let (member, text): (String, String) = (values.required("member")?, values.required("words")?);
+        let typed = format!("for member {member}: {text}");
+        let command = Command::Organise(Box::new(Organising::For { member, words: typed_words(&text) }));
+        Ok(Order { job: Job::Words([engine::Order::plain(command, typed)].into_iter().collect()), notes: Vec::new() })
     },
 };
 

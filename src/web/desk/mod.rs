@@ -16,13 +16,14 @@ pub use self::members::member_facts;
 use super::form::{Field, Form, Input, Values};
 use super::page::{Flash, Link, Page, Part, Parts};
 use super::posted::Posted;
-use super::visitor::{Failure, Organiser, Visitor};
+use super::visitor::{Failure, Organiser, Signed, Visitor};
 use super::{Answered, App};
 use crate::club::{Club, Date, Member, Rate};
 use crate::config::limits;
+use crate::daemon::visit::{DONE_ALREADY, Wish};
 use crate::daemon::{Reply, Request};
-use crate::engine::{Admin, Answer, Query};
-use crate::mail::write::phrase;
+use crate::engine::{About, Admin, Answer, Query, Words};
+use crate::mail::write::{explain, phrase};
 
 /// What an action is given beside its form's values.
 #[derive(Clone, Copy)]
@@ -33,9 +34,17 @@ struct Context<'a> {
 
 /// What a form asks for.
 struct Order {
-    request: Request,
+    job: Job,
     /// For the organiser to read before they confirm.
     notes: Vec<String>,
+}
+
+enum Job {
+    Admin(Admin),
+    /// A command for a member, as an organiser's mail would give it.
+    Words(Words),
+    /// One that does no harm if it is repeated.
+    Request(Request),
 }
 
 struct Action {
@@ -47,7 +56,7 @@ struct Action {
 
 impl From<Admin> for Order {
     fn from(admin: Admin) -> Self {
-        Self { request: Request::Admin(admin), notes: Vec::new() }
+        Self { job: Job::Admin(admin), notes: Vec::new() }
     }
 }
 
@@ -173,39 +182,57 @@ fn lines(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// What the order would do, in words.
-async fn preview(visitor: &Visitor, order: &Order) -> Result<Result<String, String>, Failure> {
-    let Request::Admin(admin) = &order.request else { return Ok(Ok(String::new())) };
-    let admin = admin.clone();
-    let outcome = visitor.look(move |session| session.administer(&admin)).await?;
-    Ok(outcome.map(|done| done.summary).map_err(|refusal| crate::mail::write::explain(visitor.club(), &refusal, None)))
+async fn preview(visitor: &Signed, job: &Job) -> Result<Result<String, String>, Failure> {
+    Ok(match job {
+        Job::Admin(admin) => {
+            let admin = admin.clone();
+            let outcome = visitor.look(move |session| session.administer(&admin)).await?;
+            outcome.map(|done| done.summary).map_err(|refusal| explain(visitor.club(), &refusal, None))
+        }
+        Job::Words(words) => visitor.app.writer.preview(visitor.me.id, words.clone()).await?,
+        Job::Request(_) => Ok(String::new()),
+    })
+}
+
+/// What was done, or why nothing was.
+async fn carry_out(posted: &Posted<Organiser>, job: Job) -> Result<Result<String, String>, Failure> {
+    let organiser = posted.who.0.me.id;
+    let reply = match job {
+        Job::Admin(admin) => posted.writer().administer(organiser, admin, posted.once()).await?,
+        Job::Request(request) => posted.writer().handle(request).await,
+        Job::Words(words) => {
+            let refusal = posted.carry_out(organiser, Wish::Words(About::Club, words)).await?.refusals.pop();
+            return Ok(
+                refusal.map_or(Ok("That is done, and the member has been told.".to_owned()), |(_, reason)| Err(reason))
+            );
+        }
+    };
+    Ok(match reply {
+        Reply::No(reason) => Err(reason),
+        Reply::Done(done) => Ok(done.summary),
+        _ => Ok("That is done.".to_owned()),
+    })
 }
 
 async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
     let (Organiser(visitor), values) = (&posted.who, &posted.values);
     let tables = [members::ACTIONS, competitions::ACTIONS, games::ACTIONS, overview::ACTIONS];
     let action = tables.into_iter().flatten().find(|action| action.name == name).ok_or_else(|| visitor.not_found())?;
+    if posted.writer().has_granted(visitor.me.id, posted.once()).await? {
+        return Ok(posted.conclude(back(values), vec![Flash::good(DONE_ALREADY)]));
+    }
     let today = visitor.club().zone.date(visitor.look(|session| Ok(session.now())).await?);
     let mut page = page(action.title);
     let tried = match (action.build)(values, Context { club: visitor.club(), today }) {
-        Ok(order) => preview(visitor, &order).await?.map(|summary| (order, summary)),
+        Ok(order) => preview(visitor, &order.job).await?.map(|summary| (order, summary)),
         Err(problem) => Err(problem),
     };
     let problem = match tried {
         // What is done is what was shown: an undo that was meant for one move must not take back a later one.
         Ok((order, summary)) if values.has("shown") && values.text("shown") == fingerprint(&summary) => {
-            match posted
-                .writer()
-                .grant_organiser(visitor.me.id, order.request, &posted.once().unwrap_or_default())
-                .await?
-            {
-                Reply::No(reason) => reason,
-                Reply::Heard { refusals, .. } if !refusals.is_empty() => refusals.join("\n"),
-                Reply::Done(done) => return Ok(posted.conclude(back(values), vec![Flash::good(done.summary)])),
-                _ => {
-                    return Ok(
-                        posted.conclude(back(values), vec![Flash::good("That is done, and the member has been told.")])
-                    );
-                }
+            match carry_out(&posted, order.job).await? {
+                Ok(done) => return Ok(posted.conclude(back(values), vec![Flash::good(done)])),
+                Err(reason) => reason,
             }
         }
         Ok((order, summary)) => {

@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 
-use super::{Action, Order, offer, page, reason};
+use super::{Action, Job, Order, offer, page, reason};
 use crate::club::{ResultId, ResultState};
 use crate::daemon::{OutboxAction, Reply, Request};
 use crate::engine::{Admin, ContestAdmin, Decision, ResultView, Said};
@@ -33,7 +33,10 @@ fn decide(values: &Values, decision: Decision) -> Result<Order, String> {
 }
 
 fn change_outbox(values: &Values, action: OutboxAction, note: &str) -> Result<Order, String> {
-    Ok(Order { request: Request::ChangeOutbox(action, Some(values.required("id")?)), notes: vec![note.to_owned()] })
+    Ok(Order {
+        job: Job::Request(Request::ChangeOutbox(action, Some(values.required("id")?))),
+        notes: vec![note.to_owned()],
+    })
 }
 
 const RECORD: Action = Action {

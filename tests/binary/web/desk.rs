@@ -33,7 +33,10 @@ fn members_are_kept_from_the_desk() {
         .carry_out("Retire them", &[])
         .carry_out("Erase them for good", &[])
         .has("is erased for good");
-    olga.open("desk/members/1").carry_out("Act for them, if they have phoned", &[("words", "e4")]);
+    olga.open("desk/members/1")
+        .press("Act for them, if they have phoned", &[("words", "e4")])
+        .has("play 1. e4 in game 1 against Bob Baker, for Ann Archer");
+    olga.press("Yes, do it", &[]).has("Olga Orlova for member 1: e4");
     assert_eq!(site.club.moves(), ["e4"]);
     let roster = &olga.open("desk/members.csv").body;
     assert!(roster.contains("Dunn") && !roster.contains("Cooper"), "{roster}");
@@ -56,6 +59,7 @@ fn competitions_are_run_from_the_desk() {
     olga.open("desk/competitions")
         .carry_out("Open a competition for entries", &[("date", "2027-01-20")])
         .follow("Handicap Cup 2027");
+    olga.carry_out("Move the closing date", &[("date", "2027-01-27")]).has("27 January 2027");
     olga.carry_out("Enter players from a sign-up sheet", &[("members", "Ann\r\nBob")]);
     olga.press("Make the draw", &[("deadlines", "1 March")]).is(422).has("need an estimate").follow("Go back");
     for member in ["Ann", "Bob"] {
@@ -79,7 +83,8 @@ fn a_ruling_is_done_as_it_was_shown_or_not_at_all() {
         .has("1. e4 taken back");
     site.club.ok(&["as", "Bob", "e5"]);
     olga.press("Yes, do it", &[]).has("Things have changed").has("1... e5 taken back");
-    olga.press("Yes, do it", &[]).has("Olga Orlova Game 1");
+    let undo = olga.form("Yes, do it");
+    olga.send(&undo, &[]).send(&undo, &[]).has("has not been done again").has("Olga Orlova Game 1");
     assert_eq!(site.club.moves(), ["e4"]);
     let times = [("white-time", "5d"), ("black-time", "6d")];
     olga.open("desk/games")

@@ -98,8 +98,11 @@ fn a_form_acts_once_and_only_on_the_position_that_it_showed() {
     let gift = ann.open("me/games/1").form("Give the time");
     let gift =
         super::client::Form { values: gift.values.into_iter().chain([("days".into(), "3".into())]).collect(), ..gift };
-    ann.send(&gift, &[]).send(&gift, &[]).has("sent already");
+    ann.send(&gift, &[]).send(&gift, &[]).has("has not been done again");
     assert_eq!(site.club.game()["time_left"]["black"], 33 * 86_400);
+    let mut short = ann.open("me/data").form("Book leave");
+    short.values.extend([("first".into(), "2027-03-01".into()), ("last".into(), "2027-03-05".into())]);
+    ann.send(&short, &[]).send(&short, &[]).has("Nothing was done.");
     let stale = ann.open("me/games/1?san=a3").form("Yes, play 1. a3");
     site.club.ok(&["as", "Ann", "e4"]);
     site.club.ok(&["as", "Bob", "e5"]);

@@ -86,6 +86,11 @@ fn scid_fetches_moves_offers_a_draw_and_resigns() {
         "{fetched}"
     );
 
+    site.club.ok(&["game", "undo", "1", "--reason", "A slip"]);
+    site.club.ok(&["as", "Bob", "c5"]);
+    assert_has(&send("1", &ann, "1 2 Qh5 {} 0 0 0 0"), "Invalid move number!");
+    fetch("1", &ann);
+
     let renewed = site.password(ANN, "xfcc renew");
     assert_has(&send("1", &ann, "1 2 c5 {} 1 0 0 0"), "Authentication failed!");
     assert_has(&send("1", &renewed, "1 2 c5 {} 1 0 0 0"), "Processing successfull!");

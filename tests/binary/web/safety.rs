@@ -77,6 +77,11 @@ fn a_link_survives_a_scanner_works_once_and_ends_with_signing_out() {
     let mut bob = site.sign_in(BOB);
     site.club.ok(&["member", "renew-keys", "Bob"]);
     bob.open("me").has("There is no password");
+
+    site.club.ok(&["member", "edit", "Olga", "--add-address", "work@example.com"]);
+    let mut olga = site.sign_in(OLGA);
+    site.club.ok(&["member", "edit", "Olga", "--remove-address", "work@example.com"]);
+    olga.open("me").has("There is no password");
 }
 
 #[test]
