@@ -90,7 +90,8 @@ pub fn memory() {
     let chores = |club: &Club| {
         club.run(&["backup", &format!("{}.jsonl.gz", rand::random::<u32>())]);
         club.advance(7 * 24);
-        assert!(club.run(&["ratings", "import"]).contains("200 members found"));
+        let summary = club.run(&["ratings", "import"]);
+        assert!(summary.contains(" 200 "), "{summary}");
         club.wait_until_sent();
         thread::sleep(Duration::from_secs(35));
         club.resident_megabytes()

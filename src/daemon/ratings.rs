@@ -2,19 +2,21 @@
 //!
 //! The service rations its time, so failures are retried after 1, 2, 4 … hours, and then daily.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, ensure};
 use tracing::{info, warn};
 
 use super::referee::Referee;
 use super::writer::Writer;
 use super::{Reply, Request, web_client};
-use crate::club::{Date, Span};
+use crate::club::{Date, EcfCode, Span};
 use crate::config::{WebAddress, limits};
 use crate::engine::{Admin, Fault, Records};
 use crate::files::rating_list::{self, RatingList};
 use crate::store::RatingRefresh;
 
-fn download(address: &WebAddress) -> Result<RatingList> {
+fn download(address: &WebAddress, codes: &BTreeSet<EcfCode>) -> Result<RatingList> {
     let mut response = web_client::agent(address).get(address.0.as_str()).call().context("the download failed")?;
     ensure!(response.status().is_success(), "the server answered {}", response.status());
     let bytes = response
@@ -23,7 +25,7 @@ fn download(address: &WebAddress) -> Result<RatingList> {
         .limit(limits::RATING_LIST_BYTES)
         .read_to_vec()
         .context("the download was cut short")?;
-    Ok(rating_list::read(&bytes)?)
+    Ok(rating_list::read_only(&bytes, |code| codes.contains(code))?)
 }
 
 impl Writer {
@@ -49,7 +51,9 @@ impl Writer {
     }
 
     async fn fetch_ratings(&self, address: WebAddress, month: Option<Date>) -> Result<Reply, String> {
-        let list = tokio::task::spawn_blocking(move || download(&address)).await.map_err(|error| error.to_string())?;
+        let codes = self.run(|referee| referee.ecf_codes()).await.map_err(|fault| fault.to_string())?;
+        let list =
+            tokio::task::spawn_blocking(move || download(&address, &codes)).await.map_err(|error| error.to_string())?;
         let list = list.map_err(|error| format!("{error:#}"))?;
         match self.run(move |referee| referee.take_download(list, month)).await {
             Ok(Reply::No(reason)) => Err(reason),
@@ -59,6 +63,16 @@ impl Writer {
 }
 
 impl Referee {
+    fn ecf_codes(&self) -> Result<BTreeSet<EcfCode>, Fault> {
+        Ok(self
+            .store
+            .members()?
+            .into_iter()
+            .filter(|member| member.is_active())
+            .filter_map(|member| member.ecf_code)
+            .collect())
+    }
+
     /// The month whose list is owed. The attempt counts as failed until it has worked, so that no crash can
     /// make us fetch again and again.
     fn claim_refresh(&mut self) -> Result<Option<Date>, Fault> {
@@ -91,15 +105,7 @@ impl Referee {
     /// one and against the members.
     fn take_download(&mut self, list: RatingList, month: Option<Date>) -> Result<Reply, Fault> {
         let last_rows = self.store.rating_refresh()?.last.map_or(0, |(_, rows)| rows);
-        let codes: Vec<_> = self
-            .store
-            .members()?
-            .into_iter()
-            .filter(|member| member.is_active())
-            .filter_map(|member| member.ecf_code)
-            .collect();
-        let (rows, mut players) = (list.players.len(), list.players);
-        players.retain(|listed| codes.contains(&listed.code));
+        let (codes, RatingList { players, length: rows }) = (self.ecf_codes()?, list);
         if rows * 10 < last_rows * 9 {
             return Ok(Reply::No(format!(
                 "the list has {rows} players where the last had {last_rows}, so it seems cut short"

@@ -1,7 +1,8 @@
 //! The one thread that touches the store.
 //!
-//! Jobs that wait together share one sync, and no job's result leaves this thread before that sync. After a
-//! storage error every job in the batch fails, and none runs until the store has been opened again.
+//! A second thread syncs while the next jobs run, so jobs that finish during one sync share the next. No job's
+//! result is handed over before all that it wrote or saw is durable. After a storage error no job runs until the
+//! store has been opened again.
 
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
@@ -16,20 +17,21 @@ use super::vitals::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::engine::Fault;
-use crate::store::Folder;
-
-const BATCH: usize = 256;
+use crate::store::{Folder, Unsynced};
 
 /// Hands over a job's result, or the fault that made it worthless.
 type Release = Box<dyn FnOnce(Option<&Fault>) + Send>;
 /// Also returns the storage fault that it met, if any.
 type Job = Box<dyn FnOnce(Result<&mut Referee, &Fault>) -> (Release, Option<Fault>) + Send>;
 
+/// A job that has run, with all that it may have written or seen.
+type Finished = (Release, Result<Unsynced, Fault>);
+
 #[derive(Clone)]
 pub struct Writer {
     /// None stops the thread.
     jobs: mpsc::Sender<Option<Job>>,
-    /// Told after each sync that may have put letters into the outbox.
+    /// Told after each job that may have put letters into the outbox.
     pub wrote_letters: Arc<Notify>,
     /// Told at the same moments, for any number of listeners: every change to the club has a history entry.
     pub changed: watch::Sender<()>,
@@ -101,34 +103,28 @@ impl Writer {
 
 impl Thread {
     fn run(mut self, waiting: &mpsc::Receiver<Option<Job>>) {
-        while let Ok(first) = waiting.recv() {
-            let batch: Vec<Option<Job>> = [first].into_iter().chain(waiting.try_iter().take(BATCH)).collect();
-            let is_last = batch.iter().any(Option::is_none);
-            self.reopen();
-            self.run_batch(batch.into_iter().flatten());
-            if is_last {
-                break;
+        thread::scope(|scope| {
+            let (done, unreleased) = mpsc::channel();
+            scope.spawn(|| release_in_order(unreleased));
+            while let Ok(Some(job)) = waiting.recv() {
+                drop(done.send(self.run_job(job)));
             }
-        }
+        });
     }
 
-    fn run_batch(&mut self, jobs: impl Iterator<Item = Job>) {
+    fn run_job(&mut self, job: Job) -> Finished {
+        self.close_after(self.referee.as_ref().ok().and_then(|referee| referee.store.failure()));
+        self.reopen();
         let serial = |thread: &Self| thread.referee.as_ref().map(|referee| referee.store.last_serial()).ok();
         let before = serial(self);
-        let mut releases = Vec::new();
-        for job in jobs {
-            let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
-            releases.push(release);
-            self.close_after(fault);
-        }
-        let fault = self.referee.as_mut().ok().and_then(|referee| contain(|| referee.store.sync()).err());
-        self.close_after(fault.map(of_storage));
+        let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
+        self.close_after(fault);
+        // Those who hear of it can learn more only by a job of their own, which is released after this one.
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
             self.writer.changed.send_replace(());
         }
-        let fault = self.referee.as_ref().err().map(|(fault, _)| fault);
-        releases.into_iter().for_each(|release| release(fault));
+        (release, self.referee.as_ref().map(|referee| referee.store.unsynced()).map_err(|(fault, _)| fault.clone()))
     }
 
     fn close_after(&mut self, fault: Option<Fault>) {
@@ -148,6 +144,13 @@ impl Thread {
                 .inspect(|_| info!("the store is open again"))
                 .map_err(|fault| (of_storage(fault), Instant::now()));
         }
+    }
+}
+
+fn release_in_order(finished: mpsc::Receiver<Finished>) {
+    for (release, unsynced) in finished {
+        let synced = unsynced.and_then(|unsynced| contain(|| unsynced.sync()));
+        release(synced.err().map(of_storage).as_ref());
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::sheet::{self, Row, SheetError, plain, whole_number};
-use crate::club::{Rating, RatingKind};
+use super::sheet::{self, Row, Sheet, SheetError, plain, whole_number};
+use crate::club::{EcfCode, Rating, RatingKind};
 use crate::engine::ListedRatings;
 
 #[derive(Debug)]
 pub struct RatingList {
     pub players: Vec<ListedRatings>,
+    /// How many it has, wanted or not.
+    pub length: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -79,31 +81,48 @@ impl Columns {
 }
 
 pub fn read(bytes: &[u8]) -> Result<RatingList, ListError> {
+    read_only(bytes, |_| true)
+}
+
+/// Keeps only the wanted players, since all of them would take more memory than the daemon itself.
+pub fn read_only(bytes: &[u8], is_wanted: impl Fn(&EcfCode) -> bool) -> Result<RatingList, ListError> {
     let is_header = |row: &Row| 2 * usize::from(column(row, "ecfcode").is_some() && pair(row, "standard").is_some());
-    let sheet = sheet::read(bytes, "the columns ECF_code and original_standard", is_header)?;
+    sheet::stream(bytes, "the columns ECF_code and original_standard", is_header, |sheet, rows| {
+        players(&sheet, rows, is_wanted)
+    })?
+}
+
+fn players(
+    sheet: &Sheet,
+    rows: impl Iterator<Item = Row>,
+    is_wanted: impl Fn(&EcfCode) -> bool,
+) -> Result<RatingList, ListError> {
     let header = &sheet.header;
     let code_column = column(header, "ecfcode").unwrap_or_default();
     let online = ONLINE.iter().filter_map(|kind| pair(header, kind)).collect();
     let columns = Columns { standard: pair(header, "standard"), rapid: pair(header, "rapid"), online };
 
     let width = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let is_cut = |row: &&Row| {
+    let is_cut = |row: &Row| {
         let is_a_player = row.cells.len() > 1 || row.cell(code_column).starts_with(|c: char| c.is_ascii_digit());
         sheet.is_text && row.cells.len() < width && is_a_player
     };
-    if let Some(last) = sheet.rows.last().filter(is_cut) {
-        return Err(ListError::Truncated(last.number));
+    let (mut list, mut faults, mut cut_at) = (RatingList { players: Vec::new(), length: 0 }, Vec::new(), None);
+    for row in rows {
+        cut_at = is_cut(&row).then_some(row.number);
+        // A row with no sound code can be nobody's.
+        let Ok(code) = row.cell(code_column).parse() else { continue };
+        let ratings = columns.read(&row);
+        faults.extend(ratings.as_ref().err().cloned());
+        list.length += 1;
+        list.players.extend(is_wanted(&code).then_some(ListedRatings { code, ratings }));
     }
-    // A row with no sound code can be nobody's.
-    let listed =
-        |row: &Row| Some(ListedRatings { code: row.cell(code_column).parse().ok()?, ratings: columns.read(row) });
-    let players: Vec<ListedRatings> = sheet.rows.iter().filter_map(listed).collect();
-    // One stranger's bad cell must not hold up the club, but many mean that the columns are not what they seem.
-    let faults: Vec<&String> = players.iter().filter_map(|listed| listed.ratings.as_ref().err()).collect();
-    match faults.first() {
-        Some(&first) if faults.len() * 100 > players.len() => Err(ListError::BadRatings(first.clone())),
-        _ if players.is_empty() => Err(ListError::NoPlayers),
-        _ => Ok(RatingList { players }),
+    match (cut_at, faults.first()) {
+        (Some(last), _) => Err(ListError::Truncated(last)),
+        // One stranger's bad cell must not hold up the club, but many mean that the columns are not what they seem.
+        (_, Some(first)) if faults.len() * 100 > list.length => Err(ListError::BadRatings(first.clone())),
+        _ if list.length == 0 => Err(ListError::NoPlayers),
+        _ => Ok(list),
     }
 }
 

@@ -58,6 +58,16 @@ fn tidy(cell: &str) -> String {
 
 /// `score` counts the known columns in a row that could be the header, and is 0 for one that could not.
 pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -> Result<Sheet, SheetError> {
+    stream(bytes, wanted, score, |sheet, rows| Sheet { rows: rows.collect(), ..sheet })
+}
+
+/// The same for a long list. `take` gets the rows one by one, and a sheet that has none.
+pub fn stream<T>(
+    bytes: &[u8],
+    wanted: &'static str,
+    score: impl Fn(&Row) -> usize,
+    take: impl FnOnce(Sheet, &mut dyn Iterator<Item = Row>) -> T,
+) -> Result<T, SheetError> {
     // The first of the best, so that a title like "Members" loses to the header below it.
     let header = |rows: &[Row]| {
         rows.iter()
@@ -70,15 +80,15 @@ pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -
     };
     let is_text = !(bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0"));
     let mut others = Vec::new();
-    let mut rows = if is_text {
-        let text = text::decode(bytes);
+    let text = if is_text { text::decode(bytes) } else { String::new() };
+    let mut rows: Box<dyn Iterator<Item = Row>> = if is_text {
         if text.trim().is_empty() {
             return Err(SheetError::Empty);
         }
         let quality = |&separator: &u8| {
             header(&split(&text, separator).take(TITLE_ROWS).collect::<Vec<_>>()).map(|(_, score)| score)
         };
-        split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b',')).collect()
+        Box::new(split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b',')))
     } else {
         let sheets = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?.worksheets();
         let mut tables: Vec<(String, Vec<Row>)> = sheets
@@ -90,13 +100,14 @@ pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -
         let first = tables.iter().position(|(_, rows)| header(rows).is_some_and(|(_, score)| score > 1)).unwrap_or(0);
         let rows = if tables.is_empty() { Vec::new() } else { tables.remove(first).1 };
         others = tables.into_iter().map(|(name, _)| name).collect();
-        rows
+        Box::new(rows.into_iter())
     };
-    let (at, _) = header(&rows).ok_or(SheetError::NoHeader(wanted))?;
-    let mut below = rows.split_off(at + 1);
-    let header = rows.pop().unwrap_or_default();
-    below.retain(|row| row.cells != header.cells && !row.cell(0).starts_with("# "));
-    Ok(Sheet { header, rows: below, is_text, others })
+    let mut top: Vec<Row> = rows.by_ref().take(TITLE_ROWS).collect();
+    let (at, _) = header(&top).ok_or(SheetError::NoHeader(wanted))?;
+    let below = top.split_off(at + 1).into_iter().chain(rows);
+    let header = top.pop().unwrap_or_default();
+    let mut below = below.filter(|row| row.cells != header.cells && !row.cell(0).starts_with("# "));
+    Ok(take(Sheet { header: header.clone(), rows: Vec::new(), is_text, others }, &mut below))
 }
 
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {

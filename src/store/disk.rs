@@ -9,27 +9,84 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::failed;
+use crate::engine::Fault;
 
 pub(super) struct Disk {
+    db: sled::Db,
+    /// How many transactions have been applied.
+    applied: AtomicU64,
+    files: Mutex<Files>,
+    /// The kernel reports a lost write only once, so after one failure no sync is believed.
+    failure: OnceLock<Fault>,
+}
+
+struct Files {
     log: File,
     blobs: PathBuf,
     synced_blobs: HashSet<OsString>,
+    /// How many transactions are durable.
+    synced: u64,
+}
+
+/// The transactions up to some instant, which another thread can make durable while more are applied.
+pub struct Unsynced {
+    disk: Arc<Disk>,
+    count: u64,
 }
 
 impl Disk {
     /// Syncs everything once, since a process that was killed may have left writes that only the kernel holds.
-    pub fn open(records: &Path) -> io::Result<Self> {
+    pub fn open(db: sled::Db, records: &Path) -> io::Result<Arc<Self>> {
         for entry in fs::read_dir(records)? {
             sync_if_there(&entry?.path())?;
         }
         File::open(records)?.sync_all()?;
-        let mut disk =
-            Self { log: File::open(records.join("db"))?, blobs: records.join("blobs"), synced_blobs: HashSet::new() };
-        disk.sync()?;
-        Ok(disk)
+        let mut files = Files {
+            log: File::open(records.join("db"))?,
+            blobs: records.join("blobs"),
+            synced_blobs: HashSet::new(),
+            synced: 0,
+        };
+        files.sync()?;
+        Ok(Arc::new(Self { db, applied: AtomicU64::new(0), files: Mutex::new(files), failure: OnceLock::new() }))
     }
 
-    pub fn sync(&mut self) -> io::Result<()> {
+    /// Must come after the transaction has been applied whole.
+    pub fn note_applied(&self) {
+        self.applied.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn unsynced(self: &Arc<Self>) -> Unsynced {
+        Unsynced { disk: self.clone(), count: self.applied.load(Ordering::SeqCst) }
+    }
+
+    pub fn failure(&self) -> Option<Fault> {
+        self.failure.get().cloned()
+    }
+}
+
+impl Unsynced {
+    /// It takes along all that has been applied since, whose own sync then has nothing to do.
+    pub fn sync(self) -> Result<(), Fault> {
+        let Self { disk, count } = self;
+        let fail = |fault| disk.failure.get_or_init(|| fault).clone();
+        let mut files = disk.files.lock().map_err(|error| fail(failed(error)))?;
+        if files.synced < count {
+            disk.failure().map_or(Ok(()), Err)?;
+            let applied = disk.applied.load(Ordering::SeqCst);
+            disk.db.flush().map_err(failed).and_then(|_| files.sync().map_err(failed)).map_err(fail)?;
+            files.synced = applied;
+        }
+        Ok(())
+    }
+}
+
+impl Files {
+    fn sync(&mut self) -> io::Result<()> {
         let blobs =
             fs::read_dir(&self.blobs)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<HashSet<_>>>()?;
         let new: Vec<&OsString> = blobs.difference(&self.synced_blobs).collect();

@@ -18,12 +18,16 @@ mod service;
 mod snapshot;
 mod verify;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::aside::{Kept, SetAside};
+pub use self::disk::Unsynced;
 pub use self::folder::{
     Folder, OpenError, check_owner, create_private_folder, has_store, write_durably, write_durably_via,
 };
@@ -31,19 +35,20 @@ pub use self::outbox::{Attempts, Queued};
 pub use self::prune::{Perishable, mark_age};
 pub use self::restore::restore;
 pub use self::service::{Cursor, Mailbox, RatingRefresh};
-use crate::club::Time;
+use crate::club::{Member, MemberId, Time};
 use crate::engine::Fault;
 
 const CACHE_BYTES: u64 = 16 * 1024 * 1024;
 
 pub struct Store {
     db: sled::Db,
-    disk: disk::Disk,
+    disk: Arc<disk::Disk>,
+    /// Nearly every input reads its members several times, and a page may read them all.
+    members: RefCell<HashMap<MemberId, Member>>,
     set_aside: SetAside,
     snapshots: Vec<snapshot::Progress>,
     last_serial: u64,
     running_games: usize,
-    is_dirty: bool,
 }
 
 pub struct Transaction<'a> {
@@ -51,6 +56,7 @@ pub struct Transaction<'a> {
     batch: sled::Batch,
     /// The keys in the batch, while a snapshot is being read.
     touched: Vec<String>,
+    has_members: bool,
     last_serial: u64,
     running_games: usize,
 }
@@ -92,9 +98,16 @@ impl Store {
             .flush_every_ms(None)
             .open()
             .map_err(failed)?;
-        let disk = disk::Disk::open(records).map_err(failed)?;
-        let mut store =
-            Self { db, disk, set_aside, snapshots: Vec::new(), last_serial: 0, running_games: 0, is_dirty: false };
+        let disk = disk::Disk::open(db.clone(), records).map_err(failed)?;
+        let mut store = Self {
+            db,
+            disk,
+            set_aside,
+            snapshots: Vec::new(),
+            last_serial: 0,
+            running_games: 0,
+            members: RefCell::default(),
+        };
         store.load_counts()?;
         Ok(store)
     }
@@ -114,6 +127,7 @@ impl Store {
             running_games: self.running_games,
             batch: sled::Batch::default(),
             touched: Vec::new(),
+            has_members: false,
             store: self,
         };
         let value = fill(&mut transaction)?;
@@ -124,21 +138,29 @@ impl Store {
         if running_games != transaction.store.running_games {
             transaction.put(keys::RUNNING_GAMES, &running_games)?;
         }
-        let Transaction { batch, touched, .. } = transaction;
+        let Transaction { batch, touched, has_members, .. } = transaction;
+        if has_members {
+            self.members.get_mut().clear();
+        }
         self.preserve(&touched)?;
-        (self.last_serial, self.running_games, self.is_dirty) = (last_serial, running_games, true);
+        (self.last_serial, self.running_games) = (last_serial, running_games);
         self.db.apply_batch(batch).map_err(failed)?;
+        self.disk.note_applied();
         Ok(value)
     }
 
     /// Makes every transaction so far survive a power cut.
-    pub fn sync(&mut self) -> Result<(), Fault> {
-        if self.is_dirty {
-            self.db.flush().map_err(failed)?;
-            self.disk.sync().map_err(failed)?;
-            self.is_dirty = false;
-        }
-        Ok(())
+    pub fn sync(&self) -> Result<(), Fault> {
+        self.unsynced().sync()
+    }
+
+    pub fn unsynced(&self) -> Unsynced {
+        self.disk.unsynced()
+    }
+
+    /// Why a sync has failed, on whichever thread.
+    pub fn failure(&self) -> Option<Fault> {
+        self.disk.failure()
     }
 
     /// Every key and value, as text.
@@ -188,6 +210,7 @@ impl Transaction<'_> {
     }
 
     fn touch(&mut self, key: &str) {
+        self.has_members |= key.starts_with(keys::MEMBERS);
         if !self.store.snapshots.is_empty() {
             self.touched.push(key.to_owned());
         }

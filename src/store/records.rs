@@ -16,11 +16,16 @@ impl Records for Store {
     }
 
     fn member(&self, id: MemberId) -> Result<Option<Member>, Fault> {
-        self.get(keys::member(id))
+        if let Some(member) = self.members.borrow().get(&id) {
+            return Ok(Some(member.clone()));
+        }
+        let member: Option<Member> = self.get(keys::member(id))?;
+        self.members.borrow_mut().extend(member.clone().map(|member| (id, member)));
+        Ok(member)
     }
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
-        self.scan(keys::MEMBERS).collect()
+        (1..=self.counters()?.member).filter_map(|id| self.member(MemberId(id)).transpose()).collect()
     }
 
     fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {

@@ -359,10 +359,15 @@ pub(super) struct Found<'a> {
     pub rest: &'a str,
 }
 
+/// For a table of patterns, nearly all of which fail: finding that out first spares making room for the groups.
+pub(super) fn captures<'t>(pattern: &Regex, text: &'t str) -> Option<Captures<'t>> {
+    pattern.is_match(text).then(|| pattern.captures(text))?
+}
+
 /// The command with which folded text begins.
 pub(super) fn scan(text: &str) -> Option<Found<'_>> {
     let matches = PATTERNS.iter().filter_map(|(pattern, row)| {
-        let found = pattern.captures(text)?;
+        let found = captures(pattern, text)?;
         Some(Found {
             command: (row.build)(&found)?,
             is_doubtful: row.is_doubtful,

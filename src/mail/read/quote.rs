@@ -66,7 +66,8 @@ pub(super) fn own_lines(text: &str) -> Vec<Own> {
         if is_cut {
             break;
         }
-        let end = line.char_indices().nth(limits::LINE_CHARS + 1).map_or(line.len(), |(end, _)| end);
+        let beyond = (line.len() > limits::LINE_CHARS).then(|| line.char_indices().nth(limits::LINE_CHARS + 1));
+        let end = beyond.flatten().map_or(line.len(), |(end, _)| end);
         unjoin(tidy(&line[..end]).trim(), &mut lines);
     }
     let mut reader = Reader { lines: &lines, own: Vec::new(), is_in_signature: false, unquoted_chars: 0 };
@@ -171,7 +172,7 @@ impl Reader<'_> {
             .filter_map(|at| self.lines.get(at))
             .filter(|other| has_quote_mark(other));
         let stands_out = |other: &String| !line.starts_with("> ") && (other.starts_with("> ") || other == ">");
-        has_quote_mark(line) && !(LONG_MOVE.is_match(line) && neighbours.all(stands_out))
+        has_quote_mark(line) && !(line.contains("10") && LONG_MOVE.is_match(line) && neighbours.all(stands_out))
     }
 
     fn quote_follows(&self, at: usize) -> bool {

@@ -115,7 +115,8 @@ fn contest(command: ContestAdmin) -> Option<Organising> {
 pub(super) fn read(tidy: &str) -> Option<Command> {
     let text = tidy.split_whitespace().collect::<Vec<_>>().join(" ").replace(['–', '—'], "-");
     let text = text.trim_end_matches('.');
-    let task = PATTERNS.iter().find_map(|(pattern, row)| (row.build)(&Line(pattern.captures(text)?)))?;
+    let task =
+        PATTERNS.iter().find_map(|(pattern, row)| (row.build)(&Line(super::commands::captures(pattern, text)?)))?;
     Some(Command::Organise(Box::new(task)))
 }
 
