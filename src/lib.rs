@@ -13,6 +13,7 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod mail;
+mod pattern;
 mod store;
 mod web;
 

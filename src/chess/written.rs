@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
+use crate::pattern::{compile, pattern};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
     /// The move's own text, without its number.
@@ -51,7 +53,7 @@ pub(super) enum Name {
     Role(Role),
 }
 
-static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)"));
+pattern!(NUMBER = r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)");
 
 static MOVE: LazyLock<Regex> = LazyLock::new(|| {
     let source = r#"(?xi)^(?<text>
@@ -72,17 +74,13 @@ static MOVE: LazyLock<Regex> = LazyLock::new(|| {
         )
         (?<check>\ ?(?:\+\+?|\#|checkmate|check|mate|ch))?
     )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;)*_"'\x{1f300}-\x{1faff}])"#;
-    pattern(
+    compile(
         &source
             .replace("WING", r"long|short|(?:king|queen)'?s?[\ -]?side")
             .replace("ROLE", "king|queen|rook|bishop|k?night|kt|horse|pawn")
             .replace("LETTER", "[kqrbnpdtlsfca]"),
     )
 });
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is a constant")
-}
 
 impl Written {
     /// Reads a move from the start of `text`, and returns it with the text that follows.

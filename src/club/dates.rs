@@ -8,6 +8,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::Date;
+use crate::pattern::compile;
 
 /// A run of dates, the first and the last included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +77,7 @@ const WEEKDAY: &str = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(
 
 fn pattern(source: &str) -> Regex {
     let source = source.replace("MONTH", MONTH).replace("WEEKDAY", WEEKDAY).replace("NTH", "(?:st|nd|rd|th)?");
-    Regex::new(&format!("(?xi)^(?:{source})$")).expect("the pattern is a constant")
+    compile(&format!("(?xi)^(?:{source})$"))
 }
 
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
@@ -219,9 +220,7 @@ static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
 });
 static SAME_MONTH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:WEEKDAY\b[.,\ ]*)?(?:the\ )?[0-9]{1,2}NTH\.?"));
 static MONTH_AND_YEAR: LazyLock<Regex> = LazyLock::new(|| pattern(r".*?(?<month>MONTH).*?(?<year>\ [0-9]{4})?"));
-static LINK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)\b(?:up to|to|until|till|til|through|thru|and)\b|-").expect("the pattern is a constant")
-});
+static LINK: LazyLock<Regex> = LazyLock::new(|| compile(r"(?i)\b(?:up to|to|until|till|til|through|thru|and)\b|-"));
 
 impl LooseDates {
     /// A start up to this many days ago is taken as lately past, and not as nearly a year ahead.

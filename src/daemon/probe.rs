@@ -15,7 +15,8 @@ use crate::club::{Address, MemberId};
 use crate::config::Config;
 use crate::engine::Topic;
 use crate::mail::read::{Mail, Origin};
-use crate::mail::{Key, Keyring, pattern};
+use crate::mail::{Key, Keyring};
+use crate::pattern::pattern;
 
 /// A test mail is under 1 KB, and providers add some 10 KB of headers.
 pub const LARGEST: usize = 64 * 1024;

@@ -1,12 +1,13 @@
 //! The one thread that touches the store.
 //!
-//! A second thread syncs while the next jobs run, so jobs that finish during one sync share the next. No job's
-//! result is handed over before all that it wrote or saw is durable. After a storage error no job runs until the
-//! store has been opened again.
+//! Jobs that wait together run as a group, whose writes are one batch. A second thread syncs while the next group
+//! runs. No job's result is handed over before all that it wrote or saw is durable. After a storage error no job
+//! runs until the store has been opened again.
 
+use std::iter;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Notify, oneshot, watch};
 use tracing::{error, info};
@@ -19,13 +20,16 @@ use crate::config::{Config, limits};
 use crate::engine::Fault;
 use crate::store::{Folder, Unsynced};
 
+/// A group that has run for this long takes no more jobs, since its first is waiting.
+const GROUP_TIME: Duration = Duration::from_millis(5);
+
 /// Hands over a job's result, or the fault that made it worthless.
 type Release = Box<dyn FnOnce(Option<&Fault>) + Send>;
 /// Also returns the storage fault that it met, if any.
 type Job = Box<dyn FnOnce(Result<&mut Referee, &Fault>) -> (Release, Option<Fault>) + Send>;
 
-/// A job that has run, with all that it may have written or seen.
-type Finished = (Release, Result<Unsynced, Fault>);
+/// A group that has run, with all that it may have written or seen.
+type Finished = (Vec<Release>, Result<Unsynced, Fault>);
 
 #[derive(Clone)]
 pub struct Writer {
@@ -106,25 +110,36 @@ impl Thread {
         thread::scope(|scope| {
             let (done, unreleased) = mpsc::channel();
             scope.spawn(|| release_in_order(unreleased));
-            while let Ok(Some(job)) = waiting.recv() {
-                drop(done.send(self.run_job(job)));
+            let mut is_stopped = false;
+            while !is_stopped && let Ok(Some(first)) = waiting.recv() {
+                let more = waiting.try_iter().inspect(|job| is_stopped = job.is_none()).map_while(|job| job);
+                drop(done.send(self.run_group(iter::once(first).chain(more))));
             }
         });
     }
 
-    fn run_job(&mut self, job: Job) -> Finished {
+    fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
         self.close_after(self.referee.as_ref().ok().and_then(|referee| referee.store.failure()));
         self.reopen();
         let serial = |thread: &Self| thread.referee.as_ref().map(|referee| referee.store.last_serial()).ok();
-        let before = serial(self);
-        let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
-        self.close_after(fault);
-        // Those who hear of it can learn more only by a job of their own, which is released after this one.
+        let (before, began, mut releases) = (serial(self), Instant::now(), Vec::new());
+        for job in jobs {
+            let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
+            releases.push(release);
+            self.close_after(fault);
+            if began.elapsed() >= GROUP_TIME {
+                break;
+            }
+        }
+        let referee = self.referee.as_ref().map_err(|(fault, _)| fault.clone());
+        let unsynced = referee.and_then(|referee| contain(|| referee.store.unsynced())).map_err(of_storage);
+        self.close_after(unsynced.as_ref().err().cloned());
+        // Those who hear of it can learn more only by a job of their own, which is released after these.
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
             self.writer.changed.send_replace(());
         }
-        (release, self.referee.as_ref().map(|referee| referee.store.unsynced()).map_err(|(fault, _)| fault.clone()))
+        (releases, unsynced)
     }
 
     fn close_after(&mut self, fault: Option<Fault>) {
@@ -148,9 +163,10 @@ impl Thread {
 }
 
 fn release_in_order(finished: mpsc::Receiver<Finished>) {
-    for (release, unsynced) in finished {
+    for (releases, unsynced) in finished {
         let synced = unsynced.and_then(|unsynced| contain(|| unsynced.sync()));
-        release(synced.err().map(of_storage).as_ref());
+        let fault = synced.err().map(of_storage);
+        releases.into_iter().for_each(|release| release(fault.as_ref()));
     }
 }
 

@@ -10,9 +10,9 @@ use data_encoding::BASE32_NOPAD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::pattern;
 use crate::club::{GameId, InvitationId, MemberId, ResultId};
 use crate::engine::{About, Topic};
+use crate::pattern::pattern;
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;

@@ -17,7 +17,7 @@ use crate::engine::Fault;
 
 pub(super) struct Disk {
     db: sled::Db,
-    /// How many transactions have been applied.
+    /// How many batches have been applied.
     applied: AtomicU64,
     files: Mutex<Files>,
     /// The kernel reports a lost write only once, so after one failure no sync is believed.
@@ -28,7 +28,7 @@ struct Files {
     log: File,
     blobs: PathBuf,
     synced_blobs: HashSet<OsString>,
-    /// How many transactions are durable.
+    /// How many batches are durable.
     synced: u64,
 }
 
@@ -55,8 +55,11 @@ impl Disk {
         Ok(Arc::new(Self { db, applied: AtomicU64::new(0), files: Mutex::new(files), failure: OnceLock::new() }))
     }
 
-    /// Must come after the transaction has been applied whole.
-    pub fn note_applied(&self) {
+    /// If it fails, `failure` says so from then on.
+    pub fn apply(&self, batch: sled::Batch) {
+        if let Err(error) = self.db.apply_batch(batch) {
+            self.failure.get_or_init(|| failed(error));
+        }
         self.applied.fetch_add(1, Ordering::SeqCst);
     }
 

@@ -4,7 +4,7 @@
 
 use std::io;
 
-use super::{Queued, Transaction, decode, failed, keys};
+use super::{Queued, Transaction, decode, keys};
 use crate::club::Member;
 use crate::engine::{Entry, Fault};
 
@@ -76,8 +76,8 @@ impl Transaction<'_> {
             queued.letter.to.member == member.id || queued.has_failed() && traces.are_in_json(&queued.letter.notice)
         })?;
         member.addresses.iter().for_each(|address| self.remove(keys::tally(address.as_str())));
-        for record in self.store.db.scan_prefix(keys::HISTORY).chain(self.store.db.scan_prefix(keys::QUESTIONS)) {
-            let (key, value) = record.map_err(failed)?;
+        for record in self.store.tree.scan(keys::HISTORY).chain(self.store.tree.scan(keys::QUESTIONS)) {
+            let (key, value) = record?;
             let name = String::from_utf8_lossy(&key);
             if name.starts_with(keys::QUESTIONS) {
                 let mut questions: crate::engine::Questions = decode(&key, &value)?;

@@ -40,6 +40,10 @@ pub fn member(id: MemberId) -> String {
     format!("{MEMBERS}{:010}", id.0)
 }
 
+pub fn member_in(key: &[u8]) -> Option<MemberId> {
+    str::from_utf8(key).ok()?.strip_prefix(MEMBERS)?.parse().ok().map(MemberId)
+}
+
 pub fn owners(address: &Address) -> String {
     format!("address/{address} ")
 }

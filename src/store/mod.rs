@@ -16,12 +16,12 @@ mod records;
 mod restore;
 mod service;
 mod snapshot;
+mod tree;
 mod verify;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -35,14 +35,12 @@ pub use self::outbox::{Attempts, Queued};
 pub use self::prune::{Perishable, mark_age};
 pub use self::restore::restore;
 pub use self::service::{Cursor, Mailbox, RatingRefresh};
+use self::tree::{Tree, Writes};
 use crate::club::{Member, MemberId, Time};
 use crate::engine::Fault;
 
-const CACHE_BYTES: u64 = 16 * 1024 * 1024;
-
 pub struct Store {
-    db: sled::Db,
-    disk: Arc<disk::Disk>,
+    tree: Tree,
     /// Nearly every input reads its members several times, and a page may read them all.
     members: RefCell<HashMap<MemberId, Member>>,
     set_aside: SetAside,
@@ -53,10 +51,7 @@ pub struct Store {
 
 pub struct Transaction<'a> {
     store: &'a mut Store,
-    batch: sled::Batch,
-    /// The keys in the batch, while a snapshot is being read.
-    touched: Vec<String>,
-    has_members: bool,
+    writes: Writes,
     last_serial: u64,
     running_games: usize,
 }
@@ -92,16 +87,8 @@ impl Store {
     }
 
     fn at(records: &Path, set_aside: SetAside) -> Result<Self, Fault> {
-        let db = sled::Config::new()
-            .path(records)
-            .cache_capacity(CACHE_BYTES)
-            .flush_every_ms(None)
-            .open()
-            .map_err(failed)?;
-        let disk = disk::Disk::open(db.clone(), records).map_err(failed)?;
         let mut store = Self {
-            db,
-            disk,
+            tree: Tree::open(records)?,
             set_aside,
             snapshots: Vec::new(),
             last_serial: 0,
@@ -125,9 +112,7 @@ impl Store {
         let mut transaction = Transaction {
             last_serial: self.last_serial,
             running_games: self.running_games,
-            batch: sled::Batch::default(),
-            touched: Vec::new(),
-            has_members: false,
+            writes: Writes::new(),
             store: self,
         };
         let value = fill(&mut transaction)?;
@@ -138,29 +123,28 @@ impl Store {
         if running_games != transaction.store.running_games {
             transaction.put(keys::RUNNING_GAMES, &running_games)?;
         }
-        let Transaction { batch, touched, has_members, .. } = transaction;
-        if has_members {
+        let writes = transaction.writes;
+        if writes.keys().any(|key| key.starts_with(keys::MEMBERS)) {
             self.members.get_mut().clear();
         }
-        self.preserve(&touched)?;
+        self.preserve(&writes)?;
         (self.last_serial, self.running_games) = (last_serial, running_games);
-        self.db.apply_batch(batch).map_err(failed)?;
-        self.disk.note_applied();
+        self.tree.write(writes);
         Ok(value)
     }
 
     /// Makes every transaction so far survive a power cut.
     pub fn sync(&self) -> Result<(), Fault> {
-        self.unsynced().sync()
+        self.unsynced()?.sync()
     }
 
-    pub fn unsynced(&self) -> Unsynced {
-        self.disk.unsynced()
+    pub fn unsynced(&self) -> Result<Unsynced, Fault> {
+        self.tree.unsynced()
     }
 
-    /// Why a sync has failed, on whichever thread.
+    /// Why a write or a sync has failed, on whichever thread.
     pub fn failure(&self) -> Option<Fault> {
-        self.disk.failure()
+        self.tree.failure()
     }
 
     /// Every key and value, as text.
@@ -169,7 +153,7 @@ impl Store {
         let line = |(key, value): (sled::IVec, sled::IVec)| {
             format!("{} {}\n", String::from_utf8_lossy(&key), String::from_utf8_lossy(&value))
         };
-        self.db.iter().map(|record| line(record.unwrap())).collect()
+        self.tree.scan("").map(|record| line(record.unwrap())).collect()
     }
 
     /// Rises with every letter and history entry.
@@ -178,8 +162,8 @@ impl Store {
     }
 
     fn get<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<Option<T>, Fault> {
-        let key = key.as_ref().as_bytes();
-        self.db.get(key).map_err(failed)?.map(|value| decode(key, &value)).transpose()
+        let key = key.as_ref();
+        self.tree.get(key)?.map(|value| decode(key.as_bytes(), &value)).transpose()
     }
 
     fn require<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<T, Fault> {
@@ -187,11 +171,11 @@ impl Store {
     }
 
     fn scan<T: DeserializeOwned>(&self, prefix: &str) -> impl DoubleEndedIterator<Item = Result<T, Fault>> + use<T> {
-        self.db.scan_prefix(prefix).map(|entry| entry.map_err(failed).and_then(|(key, value)| decode(&key, &value)))
+        self.tree.scan(prefix).map(|entry| entry.and_then(|(key, value)| decode(&key, &value)))
     }
 
     fn count(&self, prefix: &str) -> Result<usize, Fault> {
-        self.db.scan_prefix(prefix).try_fold(0, |count, entry| entry.map(|_| count + 1)).map_err(failed)
+        self.tree.scan(prefix).try_fold(0, |count, entry| entry.map(|_| count + 1))
     }
 }
 
@@ -199,21 +183,12 @@ impl Transaction<'_> {
     fn put(&mut self, key: impl AsRef<str>, value: &impl Serialize) -> Result<(), Fault> {
         let value = serde_json::to_vec(value)
             .map_err(|error| Fault::Bug(format!("the record {} cannot be written: {error}", key.as_ref())))?;
-        self.touch(key.as_ref());
-        self.batch.insert(key.as_ref(), value);
+        self.writes.insert(key.as_ref().to_owned(), Some(value.into()));
         Ok(())
     }
 
     fn remove(&mut self, key: impl AsRef<str>) {
-        self.touch(key.as_ref());
-        self.batch.remove(key.as_ref());
-    }
-
-    fn touch(&mut self, key: &str) {
-        self.has_members |= key.starts_with(keys::MEMBERS);
-        if !self.store.snapshots.is_empty() {
-            self.touched.push(key.to_owned());
-        }
+        self.writes.insert(key.as_ref().to_owned(), None);
     }
 
     /// Puts a value, or removes the key where there is none.

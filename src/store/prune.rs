@@ -52,7 +52,8 @@ impl Store {
             Perishable::Tallies => (keys::TALLIES, Span::DAY),
         };
         let (mut old, mut next) = (Vec::new(), None);
-        let records = self.db.range::<&str, _>((Bound::Excluded(after.unwrap_or(prefix)), Bound::Unbounded));
+        let records =
+            self.tree.settled()?.range::<&str, _>((Bound::Excluded(after.unwrap_or(prefix)), Bound::Unbounded));
         for record in records.take(SLICE) {
             let (key, value) = record.map_err(failed)?;
             next = str::from_utf8(&key).ok().filter(|key| key.starts_with(prefix)).map(str::to_owned);

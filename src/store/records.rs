@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Store, Transaction, keys};
+use sled::IVec;
+
+use super::{Store, Transaction, decode, keys};
 use crate::chess::Side;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Outages, ResultId, Time,
@@ -25,7 +27,11 @@ impl Records for Store {
     }
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
-        (1..=self.counters()?.member).filter_map(|id| self.member(MemberId(id)).transpose()).collect()
+        let read = |(key, value): (IVec, IVec)| {
+            let known = keys::member_in(&key).map(|id| self.member(id)).transpose()?.flatten();
+            known.map_or_else(|| decode(&key, &value), Ok)
+        };
+        self.tree.scan(keys::MEMBERS).map(|record| read(record?)).collect()
     }
 
     fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {

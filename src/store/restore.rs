@@ -43,7 +43,7 @@ impl Store {
         };
         let contents = backup::read(file, |item| {
             match item {
-                Item::Record(key, value) => drop(self.db.insert(key, value).map_err(failed)?),
+                Item::Record(key, value) => drop(self.tree.settled()?.insert(key, value).map_err(failed)?),
                 Item::MailPart { id, arrived_at, bytes } => {
                     keep(mail.take_if(|(gathered, ..)| gathered != id))?;
                     mail.get_or_insert_with(|| (id.to_owned(), arrived_at, Vec::new())).2.extend(bytes);

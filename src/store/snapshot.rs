@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 
 use sled::IVec;
 
-use super::{Store, failed};
+use super::{Store, Writes, failed};
 use crate::engine::Fault;
 
 /// A slice ends at whichever of these comes first.
@@ -40,13 +40,14 @@ impl Store {
         snapshot
     }
 
-    /// Must come before `keys` are written.
-    pub(super) fn preserve(&mut self, keys: &[String]) -> Result<(), Fault> {
+    /// Must come before the writes are made.
+    pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
         self.snapshots.retain(|progress| progress.reader.strong_count() > 0);
         for Progress { after, earlier, .. } in &mut self.snapshots {
-            for key in keys.iter().map(String::as_bytes) {
-                if after.as_deref().is_none_or(|after| key > after) && !earlier.contains_key(key) {
-                    earlier.insert(key.into(), self.db.get(key).map_err(failed)?);
+            for key in writes.keys() {
+                if after.as_deref().is_none_or(|after| key.as_bytes() > after) && !earlier.contains_key(key.as_bytes())
+                {
+                    earlier.insert(key.as_str().into(), self.tree.get(key)?);
                 }
             }
         }
@@ -57,8 +58,10 @@ impl Store {
         let own = self.snapshots.iter_mut().find(|progress| progress.reader.ptr_eq(&Arc::downgrade(&snapshot.0)));
         let progress = own.ok_or_else(|| Fault::Bug("the store was reopened while it was being copied".to_owned()))?;
         let (mut records, mut bytes, mut is_last) = (BTreeMap::new(), 0, true);
-        for record in
-            self.db.range((progress.after.clone().map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded))
+        for record in self
+            .tree
+            .settled()?
+            .range((progress.after.clone().map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded))
         {
             let (key, value) = record.map_err(failed)?;
             bytes += value.len();
@@ -112,7 +115,7 @@ mod tests {
         let mut readers = Vec::new();
         for round in 0.. {
             if round < 2 {
-                let truth: Vec<_> = store.db.iter().map(Result::unwrap).collect();
+                let truth: Vec<_> = store.tree.scan("").map(Result::unwrap).collect();
                 readers.push((store.snapshot(), truth, Vec::new()));
             }
             scramble(&mut store, 1_000);

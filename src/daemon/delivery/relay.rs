@@ -16,7 +16,7 @@ use crate::club::Address;
 use crate::config::{Config, Security, Server, limits};
 use crate::daemon::oauth::Login;
 use crate::daemon::tls;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 pub struct Relay {
     server: Server,

@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 use crate::chess::Letters;
 use crate::club::{LooseDate, LooseDates, Purpose, Rate, Setting, Zone};
 use crate::engine::{Command, ContestCommand};
-use crate::mail::pattern;
+use crate::pattern::{compile, pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -337,7 +337,7 @@ const TABLE: &[Row] = &[
 ];
 
 static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
-    let compile = |row: &'static Row| {
+    let build = |row: &'static Row| {
         let source = row
             .pattern?
             .replace("WANT", "i(?: hereby| now|'ll| will| wish to| want to|'d like to| would like to)?")
@@ -348,9 +348,9 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
 .replace("ARGUMENT", "(?<argument>.+)")
             .replace("NAME", r"[\pL'-]+(?: [\pL'-]+){0,2}");
         let source = format!(r"(?i)^(?<all>{source})(?: ?(?:$|[.,;!?()]|- |:\))| (?:please|thanks?|and|1-0|0-1)\b)");
-        Some((Regex::new(&source).expect("the table is a constant"), row))
+        Some((compile(&source), row))
     };
-    TABLE.iter().filter_map(compile).collect()
+    TABLE.iter().filter_map(build).collect()
 });
 
 pub(super) struct Found<'a> {

@@ -5,12 +5,12 @@
 use super::prose;
 use crate::chess::{Condition, Written};
 use crate::engine::Command;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 pattern!(
     IF = r"(?i)^\(?(?:(?:[1-9a-d][.)] |(?:or|else|and),? |(?:my )?conditional(?: move)?s?:? )?if:?|(?:my )?conditional(?: move)?s?:) (?:(?:you|he|she|they|white|black) (?:plays?|repl(?:y|ies)|answers?|go(?:es)?) )?"
 );
-pattern!(THEN = r"(?i)^(?:then:? ?(?:i(?:'ll| will)? (?:play|reply|answer) )?|i(?:'ll| will)? (?:play|reply|answer) )");
+pattern!(THEN = r"(?i)^(?:then,? ?(?:i(?:'ll| will)? (?:play|reply|answer) )?|i(?:'ll| will)? (?:play|reply|answer) )");
 
 /// Whether folded text supposes a move, whatever it goes on to say.
 pub(super) fn supposes(text: &str) -> bool {
@@ -27,8 +27,9 @@ fn is_attempt(text: &str) -> bool {
 
 /// None for a mere musing, such as "if e4 is legal".
 pub(super) fn read(text: &str) -> Option<Command> {
-    let after_if = &text[IF.find(text)?.end()..];
-    let mut rest = after_if;
+    // A colon may stand for "then".
+    let after_if = &text[IF.find(text)?.end()..].replace(": ", ", ");
+    let mut rest = after_if.as_str();
     let mut condition = Condition { moves: Vec::new(), before_then: None };
     loop {
         let next = rest.trim_start_matches([' ', ',', ';', '!', ':', '-', '=', '>']);

@@ -1,7 +1,7 @@
 //! When the words around a command leave room for another meaning. All patterns take folded text.
 
 use super::prose;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 pattern!(
     /// After a command and on its line, these mean that it may be a thought and not a decision.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 pattern!(NO_APOSTROPHE = r"(?i)(?-u:\b)(?<verb>don|can|won|didn|isn|wasn|haven|[wc]ouldn|shouldn)t(?-u:\b)");
 pattern!(

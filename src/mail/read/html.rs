@@ -8,7 +8,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::Unreadable;
 use crate::config::limits;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {

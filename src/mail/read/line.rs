@@ -5,7 +5,8 @@ use super::{commands, condition, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
 use crate::engine::{Command, GameRef};
-use crate::mail::{cut_keys, pattern};
+use crate::mail::cut_keys;
+use crate::pattern::pattern;
 
 #[derive(Debug)]
 pub(super) enum Line {
@@ -40,7 +41,7 @@ pattern!(
     NAME_PREFIX = r"(?i)^(?:(?:against|versus|vs?\.?) )?(?<name>[^\s:,]+@[^\s:,]+|\pL[\pL.'-]*(?: \pL[\pL.'-]*){0,3}) ?:(?: |$|(?<tight>[\pL♔-♟]))"
 );
 pattern!(
-    NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|seat|size|(?:post)?code|pin|and|then)\b"
+    NO_NAME = r"(?i)\b(?:moves?|last|not|was|is|were|played|plays|if|or|but|the|my|your|you|i|so|far|example|e\.g|note|idea|options?|threat|maybe|subject|re|to|from|sent|date|tel|phone|ext|ref|room|flat|seat|size|(?:post)?code|pin|and|then|conditionals?)\b"
 );
 
 pattern!(CLAUSE_END = r"(?:[.!?,]| -) ");

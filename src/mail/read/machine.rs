@@ -5,7 +5,8 @@ use mail_parser::{Message, MessagePart, MimeHeaders};
 use super::{Envelope, header};
 use crate::club::Address;
 use crate::engine::Words;
-use crate::mail::{cut_keys, pattern};
+use crate::mail::cut_keys;
+use crate::pattern::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {

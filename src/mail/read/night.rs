@@ -3,7 +3,7 @@
 use super::results::{is_vague, read_result};
 use crate::club::LooseDate;
 use crate::engine::{Command, ContestCommand, Order, Words};
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 pattern!(
     HEADING = r"(?i)^(?:.{0,30}\b(?:results?|games|night)[:,]? (?:for |from |of |on |- )?)??(?<date>(?:last )?\pL+day\b.{0,20}?|last night|[0-9].{2,20}?)(?: evening| night)?[.:]?$"

@@ -7,7 +7,8 @@ use super::{condition, doubt, prose};
 use crate::chess::Written;
 use crate::config::limits;
 use crate::engine::{Command, GameRef, Order, Words};
-use crate::mail::{cut_keys, pattern};
+use crate::mail::cut_keys;
+use crate::pattern::pattern;
 
 /// What stood above the line that is being read.
 #[derive(Default)]

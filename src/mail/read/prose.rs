@@ -4,7 +4,7 @@
 use super::doubt::hedges;
 use crate::chess::Written;
 use crate::club::GameId;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 const SIGN_OFF: &str = r"(?:with )?(?:(?:kind(?:est)?|best|warm(?:est)?|many) )?(?:regards|wishes)|rgds|all the best|best|cheers|yours(?: sincerely| faithfully| ever| truly)?|sincerely|love|bye|take care|mfg|lg|gru(?:ß|ss)|(?:viele|beste|liebe|herzliche) grü(?:ß|ss)e|mit freundlichen grü(?:ß|ss)en|(?:bien )?(?:cordialement|amicalement)|amitiés|saludos|un (?:saludo|abrazo)|(?:met vriendelijke )?groet(?:en|jes)?";
 const GREETING: &str = r"hi|hiya|hello|hey|dear|greetings|(?:good )?(?:morning|afternoon|evening)|hallo|moin|sehr geehrter?|liebe[r]?|guten (?:tag|morgen|abend)|bonjour|bonsoir|salut|ch[eè]re?|hola|buen[oa]s (?:días|tardes|noches)|ciao|beste|hoi|goede(?:morgen|middag|navond)";

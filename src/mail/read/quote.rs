@@ -7,7 +7,8 @@
 use super::fold::tidy;
 use super::line::starts_with_move;
 use crate::config::limits;
-use crate::mail::{Key, MARKER, pattern};
+use crate::mail::{Key, MARKER};
+use crate::pattern::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Own {

@@ -5,7 +5,7 @@ use chrono::NaiveTime;
 use crate::chess::Side;
 use crate::club::{LooseDate, Outcome};
 use crate::engine::Said;
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 const PERSON: &str = r"[^\s,:;!?]+(?: [^\s,:;!?]+){0,3}?";
 

@@ -9,7 +9,7 @@ use super::{Unreadable, doubt, html};
 use crate::chess::{Written, pgn};
 use crate::config::limits;
 use crate::engine::{Command, Order, Words};
-use crate::mail::pattern;
+use crate::pattern::pattern;
 
 /// Reads text that has no quoted part, as the command line gives it.
 pub fn typed_words(text: &str) -> Words {

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::prune::Forgotten;
 use super::service::Tally;
-use super::{Mailbox, Queued, RatingRefresh, Store, failed, keys};
+use super::{Mailbox, Queued, RatingRefresh, Store, keys};
 use crate::chess::Side;
 use crate::club::{Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament};
 use crate::engine::{Counters, DigestState, Entry, Fault, Questions, Task};
@@ -23,15 +23,15 @@ impl Store {
     /// A sentence for each thing that is wrong.
     pub fn broken_records(&self) -> Result<Vec<String>, Fault> {
         let mut audit = Audit { last_serial: self.last_serial, ..Audit::default() };
-        for record in self.db.iter() {
-            let (key, value) = record.map_err(failed)?;
+        for record in self.tree.scan("") {
+            let (key, value) = record?;
             let key = String::from_utf8_lossy(&key);
             if let Err(problem) = audit.read(&key, &value) {
                 audit.broken.push(format!("The record {key} {problem}."));
             }
         }
         for key in [keys::SECRET, keys::WORKING_AT] {
-            if !self.db.contains_key(key).map_err(failed)? {
+            if self.tree.get(key)?.is_none() {
                 audit.broken.push(format!("The record {key} is missing."));
             }
         }

@@ -61,7 +61,7 @@ impl Sample {
 
     /// The first record of each of these families, all of which must be there.
     fn first_of(&self, families: &[&str]) -> Vec<(String, Vec<u8>)> {
-        let first = |family| self.store.db.scan_prefix(format!("{family}/")).next().unwrap().unwrap();
+        let first = |family| self.store.tree.scan(&format!("{family}/")).next().unwrap().unwrap();
         families
             .iter()
             .map(first)
@@ -72,7 +72,7 @@ impl Sample {
     /// Checks that a sentence has these words while a key has another value, or none.
     #[track_caller]
     fn notices(&self, key: &str, value: Option<&[u8]>, words: &str) {
-        let set = |value: Option<&[u8]>| self.store.db.fetch_and_update(key, |_| value).unwrap();
+        let set = |value: Option<&[u8]>| self.store.tree.settled().unwrap().fetch_and_update(key, |_| value).unwrap();
         let before = set(value);
         let broken = self.store.broken_records().unwrap();
         assert!(broken.iter().any(|sentence| sentence.contains(words)), "{key}: {words:?} is not in {broken:#?}");
@@ -83,7 +83,7 @@ impl Sample {
 #[test]
 fn a_record_of_the_wrong_shape_is_named() {
     let sample = Sample::new();
-    let keys = sample.store.db.iter().keys().map(|key| String::from_utf8(key.unwrap().to_vec()).unwrap());
+    let keys = sample.store.tree.scan("").map(|record| String::from_utf8(record.unwrap().0.to_vec()).unwrap());
     let mut families = BTreeSet::from(INDEXES.map(String::from));
     let is_new = |key: &String| key.starts_with("club/") || families.insert(key.split('/').next().unwrap().to_owned());
     for key in keys.filter(is_new).collect::<Vec<_>>() {

@@ -70,7 +70,8 @@ fn scid_fetches_moves_offers_a_draw_and_resigns() {
     assert_has(&fetch("1", &ann), "[White \"Ann Archer\"]");
     for (words, answer) in [
         ("9 1 e4 {} 0 0 0 0", "Invalid Game-ID!"),
-        ("1 2 e4 {} 0 0 0 0", "Invalid move number!"),
+        // Scid has words for a wrong move number, but matches the shorter answer first.
+        ("1 2 e4 {} 0 0 0 0", "Invalid move!"),
         ("1 1 e5 {} 0 0 0 0", "Invalid move!"),
         ("1 1 e4 {} 0 1 0 0", "No draw was offered!"),
         ("1 1 e4 {Fish & <chips>} 0 0 0 0", "Processing successfull!"),
@@ -88,7 +89,7 @@ fn scid_fetches_moves_offers_a_draw_and_resigns() {
 
     site.club.ok(&["game", "undo", "1", "--reason", "A slip"]);
     site.club.ok(&["as", "Bob", "c5"]);
-    assert_has(&send("1", &ann, "1 2 Qh5 {} 0 0 0 0"), "Invalid move number!");
+    assert_has(&send("1", &ann, "1 2 Qh5 {} 0 0 0 0"), "Invalid move!");
     fetch("1", &ann);
 
     let renewed = site.password(ANN, "xfcc renew");
@@ -115,6 +116,9 @@ fn xfcc_refuses_what_is_not_a_request_and_guessing() {
         assert_has(&call(&body), "not one of Xfcc");
     }
     assert_has(&call(&games(&password)), "<XfccGame>");
+    let early = games(&password)
+        .replace("</password>", "</password><gameId>1</gameId><movecount>2</movecount><myMove>e4</myMove>");
+    assert_has(&call(&early.replace("GetMyGames", "MakeAMove")), "InvalidMoveNumber");
     (0..30).for_each(|_| assert_has(&call(&games("guess")), "AuthenticationFailed"));
     assert_has(&call(&games(&password)), "AuthenticationFailed");
 }

@@ -13,6 +13,7 @@ use regex::{Captures, Regex};
 pub use self::tournaments::read_hand_draw;
 use crate::club::{GameId, LooseDate, Play, Rate};
 use crate::engine::{Admin, Command, ContestAdmin, Organising};
+use crate::pattern;
 
 struct Row {
     /// Empty for another way to write the row before.
@@ -49,7 +50,7 @@ static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
             .replace("RESULT", "result #?(?<result>[0-9]{1,9})");
         let source =
             source.replace("TERMS", "(?:,? (?<play>by email|at the board)(?: at (?<rate>[0-9]{1,3}) days?)?)?");
-        (Regex::new(&format!(r"(?i)^(?:please )?(?:{source})$")).expect("the table is a constant"), row)
+        (pattern::compile(&format!(r"(?i)^(?:please )?(?:{source})$")), row)
     };
     table().map(compile).collect()
 });
