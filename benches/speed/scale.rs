@@ -56,14 +56,11 @@ pub fn run() {
     };
     compare("a move, from the end of DATA to 250", clubs.each_ref().map(|subject| percentile(&subject.moves, 50)));
     compare("an hourly job with nothing due", clubs.each_ref().map(|subject| percentile(&subject.jobs, 50)));
-    let starts = clubs.each_mut().map(|subject| {
+    for (subject, size) in clubs.iter_mut().zip(["1,000", "100,000"]) {
         subject.club.check_played(PLAYED, 1);
-        [(); 3].map(|()| {
-            subject.club.stop();
-            subject.club.serve()
-        })
-    });
-    println!("three starts in a row: {:.0?} at 1,000 games, {:.0?} at 100,000", starts[0], starts[1]);
+        let times = [(); 3].map(|()| (timed(|| subject.club.stop()), subject.club.serve()));
+        println!("three stops and starts at {size} games: {times:.0?}");
+    }
 
     // All but the games that were just played reach the warning of their seventh day in the same hourly job.
     let [_, large] = &clubs;

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Notify, oneshot, watch};
-use tracing::{error, info};
+use tracing::{debug, error, info};
 
 use super::probe::Sightings;
 use super::referee::{Referee, contain};
@@ -22,6 +22,11 @@ use crate::store::{Folder, Unsynced};
 
 /// A group that has run for this long takes no more jobs, since its first is waiting.
 const GROUP_TIME: Duration = Duration::from_millis(5);
+
+/// How long no job must have come for the store to be rested. It is less than the time between pulses.
+const QUIET: Duration = Duration::from_secs(10);
+
+const PUT_OFF: &str = "mail is put off until the store can be opened again";
 
 /// Hands over a job's result, or the fault that made it worthless.
 type Release = Box<dyn FnOnce(Option<&Fault>) + Send>;
@@ -111,11 +116,33 @@ impl Thread {
             let (done, unreleased) = mpsc::channel();
             scope.spawn(|| release_in_order(unreleased));
             let mut is_stopped = false;
-            while !is_stopped && let Ok(Some(first)) = waiting.recv() {
+            while !is_stopped && let Some(first) = self.next_job(waiting) {
                 let more = waiting.try_iter().inspect(|job| is_stopped = job.is_none()).map_while(|job| job);
                 drop(done.send(self.run_group(iter::once(first).chain(more))));
             }
         });
+        self.rest();
+    }
+
+    fn next_job(&mut self, waiting: &mpsc::Receiver<Option<Job>>) -> Option<Job> {
+        waiting.recv_timeout(QUIET).unwrap_or_else(|_| {
+            self.rest();
+            waiting.recv().ok()?
+        })
+    }
+
+    /// Only closing makes sled give back its memory. Only opening makes it write the snapshot that shortens the
+    /// next start. Jobs that come meanwhile wait.
+    fn rest(&mut self) {
+        let store = self.referee.as_ref().map(|referee| &referee.store);
+        if store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok()) {
+            self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
+            self.folder.wait_for_sled();
+            let opened = self.open();
+            debug!(?opened, "the store was rested");
+            opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));
+        }
+        mimalloc::collect(true);
     }
 
     fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
@@ -144,21 +171,25 @@ impl Thread {
 
     fn close_after(&mut self, fault: Option<Fault>) {
         if let Some(fault) = fault.filter(|_| self.referee.is_ok()) {
-            error!(%fault, "mail is put off until the store can be opened again");
+            error!(%fault, "{PUT_OFF}");
             self.referee = Err((fault, Instant::now()));
         }
     }
 
     fn reopen(&mut self) {
-        if self.referee.as_ref().is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY) {
-            let opened = contain(|| {
-                self.folder.remove_drafts().map_err(|error| Fault::Storage(error.to_string()))?;
-                Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone())
-            });
-            self.referee = opened
-                .inspect(|_| info!("the store is open again"))
-                .map_err(|fault| (of_storage(fault), Instant::now()));
+        if self.referee.as_ref().is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY) && self.open().is_ok()
+        {
+            info!("the store is open again");
         }
+    }
+
+    fn open(&mut self) -> Result<(), Fault> {
+        let opened = contain(|| {
+            self.folder.remove_drafts().map_err(|error| Fault::Storage(error.to_string()))?;
+            Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone())
+        });
+        self.referee = opened.map_err(|fault| (of_storage(fault), Instant::now()));
+        self.referee.as_ref().map(drop).map_err(|(fault, _)| fault.clone())
     }
 }
 
@@ -173,4 +204,35 @@ fn release_in_order(finished: mpsc::Receiver<Finished>) {
 /// Whatever stops a sync or an opening is no fault of the mail in hand, which must be put off and not set aside.
 fn of_storage(fault: Fault) -> Fault {
     if let Fault::Bug(problem) = fault { Fault::Storage(problem) } else { fault }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::Time;
+
+    #[test]
+    fn a_rest_reopens_a_swollen_store_whole_but_not_under_a_backup() {
+        let scratch = tempfile::tempdir().unwrap();
+        let config = "[club]\nname = 'Club'\naddress = 'chess@club.example'\ntimezone = 'UTC'";
+        let config = Arc::new(Config::parse(config, &scratch.path().join("pawnpost.toml")).unwrap());
+        let (folder, watch) = (Folder::claim(&config.store).unwrap(), Watch::new(|| Time::UNIX_EPOCH));
+        let mut referee = Referee::open(&folder, config.clone(), watch.clone()).unwrap();
+        while !referee.store.is_worth_reopening() {
+            referee.store.secret().unwrap();
+        }
+        referee.store.write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH)).unwrap();
+        let snapshot = referee.store.snapshot();
+        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch) };
+
+        thread.rest();
+        let store = &mut thread.referee.as_mut().unwrap().store;
+        assert!(store.read_on(&snapshot).unwrap().is_last);
+        drop(snapshot);
+        assert!(store.is_worth_reopening());
+
+        thread.rest();
+        let store = &thread.referee.as_ref().unwrap().store;
+        assert!(!store.is_worth_reopening() && store.has_seen("last").unwrap());
+    }
 }

@@ -83,6 +83,12 @@ impl Folder {
         Ok(folder)
     }
 
+    /// Gives sled's threads a moment to let go of records that have just been closed.
+    pub fn wait_for_sled(&self) {
+        let is_held = || File::open(self.records().join("db")).is_ok_and(|log| log.try_lock().is_err());
+        (0..500).take_while(|_| is_held()).for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    }
+
     /// Must come before each opening of the records.
     ///
     /// sled writes a snapshot whenever it opens. If a full disk or a kill cuts that short, it takes the draft

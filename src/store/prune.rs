@@ -1,11 +1,9 @@
 //! Forgets old seen-marks and tallies, and remembers which mail the marks may have been for.
 
-use std::ops::Bound;
-
 use serde::{Deserialize, Serialize};
 
 use super::service::Tally;
-use super::{Store, decode, failed, keys};
+use super::{Store, decode, keys};
 use crate::club::{Pause, Span, Time};
 use crate::config::limits::{self, span};
 use crate::engine::Fault;
@@ -52,10 +50,8 @@ impl Store {
             Perishable::Tallies => (keys::TALLIES, Span::DAY),
         };
         let (mut old, mut next) = (Vec::new(), None);
-        let records =
-            self.tree.settled()?.range::<&str, _>((Bound::Excluded(after.unwrap_or(prefix)), Bound::Unbounded));
-        for record in records.take(SLICE) {
-            let (key, value) = record.map_err(failed)?;
+        for record in self.tree.after(Some(after.unwrap_or(prefix).as_bytes()))?.take(SLICE) {
+            let (key, value) = record?;
             next = str::from_utf8(&key).ok().filter(|key| key.starts_with(prefix)).map(str::to_owned);
             let Some(name) = &next else { break };
             let since = match what {

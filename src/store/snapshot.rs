@@ -4,12 +4,12 @@
 //! by for that reader. The memory needed is that of the writes made meanwhile, whatever the store's size.
 
 use std::collections::BTreeMap;
-use std::ops::Bound;
+
 use std::sync::{Arc, Weak};
 
 use sled::IVec;
 
-use super::{Store, Writes, failed};
+use super::{Store, Writes};
 use crate::engine::Fault;
 
 /// A slice ends at whichever of these comes first.
@@ -40,6 +40,11 @@ impl Store {
         snapshot
     }
 
+    /// Whether closing the store and opening it again would free much memory, and disturb no reader.
+    pub fn is_worth_reopening(&self) -> bool {
+        self.tree.is_swollen() && self.snapshots.iter().all(|progress| progress.reader.strong_count() == 0)
+    }
+
     /// Must come before the writes are made.
     pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
         self.snapshots.retain(|progress| progress.reader.strong_count() > 0);
@@ -58,12 +63,9 @@ impl Store {
         let own = self.snapshots.iter_mut().find(|progress| progress.reader.ptr_eq(&Arc::downgrade(&snapshot.0)));
         let progress = own.ok_or_else(|| Fault::Bug("the store was reopened while it was being copied".to_owned()))?;
         let (mut records, mut bytes, mut is_last) = (BTreeMap::new(), 0, true);
-        for record in self
-            .tree
-            .settled()?
-            .range((progress.after.clone().map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded))
-        {
-            let (key, value) = record.map_err(failed)?;
+        let after = progress.after.clone();
+        for record in self.tree.after(after.as_deref())? {
+            let (key, value) = record?;
             bytes += value.len();
             progress.after = Some(key.clone());
             records.insert(key, value);

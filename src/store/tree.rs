@@ -2,7 +2,7 @@
 //!
 //! sled starts two new log buffers for each batch, which costs more than all that a move writes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::path::Path;
@@ -17,6 +17,9 @@ use crate::engine::Fault;
 /// sled counts the bytes of keys and values, and takes several times as much memory.
 const CACHE_BYTES: u64 = 2 * 1024 * 1024;
 
+/// sled evicts nothing until some 16,000 pages have been used, and frees old pages only while it is busy.
+const SWOLLEN_BYTES: usize = 4 * 1024 * 1024;
+
 /// The new value of each key, or none for one that is removed.
 pub(super) type Writes = BTreeMap<String, Option<IVec>>;
 
@@ -24,13 +27,20 @@ pub(super) struct Tree {
     db: sled::Db,
     disk: Arc<Disk>,
     held: RefCell<Writes>,
+    /// Roughly how much has been read and written since it was opened.
+    used_bytes: Cell<usize>,
 }
 
 impl Tree {
     pub fn open(records: &Path) -> Result<Self, Fault> {
         let config = sled::Config::new().path(records).cache_capacity(CACHE_BYTES).flush_every_ms(None);
         let db = config.open().map_err(failed)?;
-        Ok(Self { disk: Disk::open(db.clone(), records).map_err(failed)?, db, held: RefCell::default() })
+        Ok(Self {
+            disk: Disk::open(db.clone(), records).map_err(failed)?,
+            db,
+            held: RefCell::default(),
+            used_bytes: Cell::new(0),
+        })
     }
 
     pub fn write(&mut self, writes: Writes) {
@@ -39,7 +49,14 @@ impl Tree {
 
     pub fn get(&self, key: &str) -> Result<Option<IVec>, Fault> {
         let held = self.held.borrow().get(key).cloned();
-        held.map_or_else(|| self.db.get(key).map_err(failed), Ok)
+        held.map_or_else(|| self.db.get(key).map_err(failed), Ok).inspect(|value| self.note_use(value.as_ref()))
+    }
+
+    /// The records that follow a key, or all of them.
+    pub fn after(&self, key: Option<&[u8]>) -> Result<impl Iterator<Item = Result<(IVec, IVec), Fault>>, Fault> {
+        let records =
+            self.settled()?.range::<&[u8], _>((key.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded));
+        Ok(records.map(|record| record.map_err(failed).inspect(|(_, value)| self.note_use(Some(value)))))
     }
 
     pub fn scan(&self, prefix: &str) -> impl DoubleEndedIterator<Item = Result<(IVec, IVec), Fault>> + use<> {
@@ -56,6 +73,7 @@ impl Tree {
         if !held.is_empty() {
             let mut batch = sled::Batch::default();
             for (key, value) in held {
+                self.note_use(value.as_ref());
                 match value {
                     Some(value) => batch.insert(key.as_str(), value),
                     None => batch.remove(key.as_str()),
@@ -64,6 +82,14 @@ impl Tree {
             self.disk.apply(batch);
         }
         self.failure().map_or(Ok(&self.db), Err)
+    }
+
+    fn note_use(&self, value: Option<&IVec>) {
+        self.used_bytes.update(|used| used.saturating_add(value.map_or(0, |value| value.len())));
+    }
+
+    pub fn is_swollen(&self) -> bool {
+        self.used_bytes.get() > SWOLLEN_BYTES
     }
 
     pub fn unsynced(&self) -> Result<Unsynced, Fault> {

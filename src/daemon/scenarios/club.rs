@@ -4,7 +4,6 @@ mod received;
 
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -16,7 +15,7 @@ use crate::daemon::post::{Door, Taken};
 use crate::daemon::referee::Referee;
 use crate::daemon::watch::{Part, Watch};
 use crate::daemon::{Reply, Request};
-use crate::engine::{Admin, Answer, Fault, GameView, LeaveView, MemberEdit, NewMember, Query};
+use crate::engine::{Admin, Answer, GameView, LeaveView, MemberEdit, NewMember, Query};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, reads_as_command};
 use crate::mail::write::Printer;
@@ -265,10 +264,8 @@ impl Club {
         // The field cannot be empty meanwhile.
         let stand_in = TempDir::new().unwrap();
         self.referee = open(&Folder::claim(stand_in.path()).unwrap()).unwrap();
-        // sled's threads can hold its lock for a moment longer.
-        let wait = |_: &Fault| thread::sleep(Duration::from_millis(10));
-        let opened = (0..3_000).find_map(|_| open(&self.folder.0).inspect_err(wait).ok());
-        self.referee = opened.expect("the store does not open again");
+        self.folder.0.wait_for_sled();
+        self.referee = open(&self.folder.0).unwrap();
     }
 
     /// All that is wrong with the store.

@@ -7,6 +7,9 @@ use super::{LadderView, ResultView, TournamentView};
 use crate::club::{Date, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
 use crate::engine::{Attention, Fault, GameLine, Notice, Person, Session, Task};
 
+/// More would bury the rest of the digest.
+const LATEST_RESULTS: usize = 30;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DigestState {
     /// When the last digest went, or the first competition began.
@@ -22,7 +25,9 @@ pub struct Digest {
     pub to_confirm: Vec<ResultView>,
     pub ladder: Option<LadderView>,
     pub last_order: Vec<MemberId>,
+    /// The reader's own, and the latest of the others.
     pub results: Vec<ResultView>,
+    pub results_left_out: usize,
     pub tournaments: Vec<TournamentView>,
     /// For organisers.
     pub attention: Option<Attention>,
@@ -85,7 +90,8 @@ impl Session<'_> {
             challenged_by: Vec::new(),
             to_confirm: Vec::new(),
             last_order: last.order.clone(),
-            results: self.views_of(fresh)?,
+            results: Vec::new(),
+            results_left_out: 0,
             tournaments: tournaments
                 .iter()
                 .map(|tournament| self.tournament_view(tournament))
@@ -93,15 +99,21 @@ impl Session<'_> {
             attention: None,
             ladder,
         };
-        let attention = self.attention()?;
+        let (attention, fresh) = (self.attention()?, self.views_of(fresh)?);
         for member in self.active_members()?.iter().filter(|member| !member.preferences.no_digest) {
             let waiting = results.iter().filter(|result| {
                 result.state == ResultState::Waiting
                     && result.play.involves(member.id)
                     && result.reporter != Some(member.id)
             });
+            let is_shown = |&(at, result): &(usize, &ResultView)| {
+                at + LATEST_RESULTS >= fresh.len() || result.players.iter().any(|player| player.id == member.id)
+            };
+            let shown: Vec<_> = fresh.iter().enumerate().filter(is_shown).map(|(_, result)| result.clone()).collect();
             let digest = Digest {
                 games: self.game_lines(member.id)?,
+                results_left_out: fresh.len() - shown.len(),
+                results: shown,
                 challenged_by: self
                     .invitations_to(member.id)?
                     .iter()

@@ -51,6 +51,12 @@ impl Pen<'_> {
             document
                 .heading("The week's results")
                 .push(Block::Table { heading: Vec::new(), rows: digest.results.iter().map(row).collect() });
+            if digest.results_left_out > 0 {
+                document.aside(format!(
+                    "These are the latest and your own, of {} in all.",
+                    digest.results.len() + digest.results_left_out
+                ));
+            }
         }
         for view in &digest.tournaments {
             document.heading(&view.name);

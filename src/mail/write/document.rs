@@ -2,12 +2,15 @@
 //!
 //! Everything in a block is text, so that no name or message can become markup.
 
+use std::borrow::Cow;
+
 use askama::Template;
 use textwrap::{Options, WordSplitter};
 
 use super::board::Diagram;
 use crate::mail::MARKER;
 use crate::mail::read::reads_as_command;
+use crate::pattern::pattern;
 
 /// Short enough to be quoted twice before any client wraps it again.
 const WIDTH: usize = 66;
@@ -179,6 +182,12 @@ impl Block {
     }
 }
 
+/// A line that ends in "Ann played 3." looks like a whole sentence.
+fn keep_moves_whole(text: &str) -> Cow<'_, str> {
+    pattern!(NUMBERED = r"([0-9]\.+) (O-O|\p{Lu}?[a-h]?[1-8]?x?[a-h][1-8])");
+    NUMBERED.replace_all(text, "$1\u{a0}$2")
+}
+
 fn options(indent: &str) -> Options<'_> {
     Options::new(WIDTH - 2).subsequent_indent(indent).word_splitter(WordSplitter::NoHyphenation).break_words(false)
 }
@@ -205,4 +214,16 @@ fn wrap(text: &str, indent: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_stays_with_its_number_and_a_sentence_may_still_break() {
+        let mut document = Document::new("", "");
+        document.headline("Ann played 3. Bb5 in game 2. Bob is to move.");
+        assert!(document.html("", &[]).unwrap().contains("Ann played 3.\u{a0}Bb5 in game 2. Bob is to move."));
+    }
 }

@@ -34,15 +34,42 @@ fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
     assert_eq!(digests(club.wait("1m")), 1);
 }
 
-#[test]
-fn d1_a_long_ladder_is_cut_to_its_top_the_reader_and_the_climbers() {
+/// A ladder with thirty members below the usual ones.
+fn long_ladder() -> Club {
     let mut club = Club::new();
-    let names = ('a'..='e').flat_map(|one| ('a'..='f').map(move |other| format!("Zed{one}{other}")));
-    let details = MemberEdit::default();
-    for name in names {
-        club.admin(Admin::AddMember(NewMember { name: name.parse().unwrap(), details: details.clone() }));
+    for name in zeds() {
+        club.admin(Admin::AddMember(NewMember { name: name.parse().unwrap(), details: MemberEdit::default() }));
     }
     club.contest(start(FirstOrder::ByRating, Play::Board));
+    club
+}
+
+fn zeds() -> Vec<String> {
+    ('a'..='e').flat_map(|one| ('a'..='f').map(move |other| format!("Zed{one}{other}"))).collect()
+}
+
+#[test]
+fn d1_a_long_ladder_is_cut_to_its_top_the_reader_and_the_climbers() {
+    let mut club = long_ladder();
     club.record("Zedef beat Zedee");
     club.wait("7d").to(ANN).says("6 Zedab 0 | … | 33 Zedef ▲ 1 1 For every rung").omits("▼");
+}
+
+#[test]
+fn d1_a_busy_week_is_cut_to_the_latest_results_and_the_readers_own() {
+    let mut club = long_ladder();
+    club.record("Ann beat Bob");
+    for step in 1..=3 {
+        club.wait("1d");
+        for group in zeds().chunks_exact(2 * step) {
+            (0..step).for_each(|at| drop(club.record(&format!("{} beat {}", group[at], group[at + step]))));
+        }
+    }
+    let digests = club.wait("4d");
+    digests
+        .to(ANN)
+        .says("Ann Archer beat Bob Baker")
+        .says("Zedec beat Zedef")
+        .says("of 45 in all")
+        .omits("Zedaa beat Zedab");
 }
