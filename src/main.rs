@@ -3,5 +3,7 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    // Otherwise what a burst has freed is reused thinly, and stays resident for good.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     pawnpost::main()
 }

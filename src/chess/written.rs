@@ -5,10 +5,10 @@
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::Captures;
 use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
-use crate::pattern::{compile, pattern};
+use crate::pattern::{Pattern, compile, pattern};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
@@ -55,7 +55,7 @@ pub(super) enum Name {
 
 pattern!(NUMBER = r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)");
 
-static MOVE: LazyLock<Regex> = LazyLock::new(|| {
+static MOVE: LazyLock<Pattern> = LazyLock::new(|| {
     let source = r#"(?xi)^(?<text>
         (?:
             (?<castle>[o0](?:\ ?-\ ?)?[o0](?<long>(?:\ ?-\ ?|\ )?[o0])?)

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use chrono::{Datelike, Month, TimeDelta, Weekday};
-use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::Date;
-use crate::pattern::compile;
+use crate::pattern::{Pattern, compile};
 
 /// A run of dates, the first and the last included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,12 +74,12 @@ enum Day {
 const MONTH: &str = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
 const WEEKDAY: &str = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";
 
-fn pattern(source: &str) -> Regex {
+fn pattern(source: &str) -> Pattern {
     let source = source.replace("MONTH", MONTH).replace("WEEKDAY", WEEKDAY).replace("NTH", "(?:st|nd|rd|th)?");
     compile(&format!("(?xi)^(?:{source})$"))
 }
 
-static DATE: LazyLock<Regex> = LazyLock::new(|| {
+static DATE: LazyLock<Pattern> = LazyLock::new(|| {
     pattern(
         r"(?:(?<weekday>WEEKDAY)\b[.,\ ]*)?(?:the\ )?(?:
             (?<iso_year>[0-9]{4})[-/.](?<iso_month>[0-9]{1,2})[-/.](?<iso_day>[0-9]{1,2})
@@ -211,16 +210,16 @@ enum Until {
     Count(u16),
 }
 
-static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
+static LENGTH: LazyLock<Pattern> = LazyLock::new(|| {
     pattern(
         r"(?:(?:from\ )?(?<before>.+?),?\ for\ |for\ |of\ )?
           (?:(?<count>[0-9]{1,3}|an?|one|two|three|four|five|six|seven|ten)\ ?(?<unit>day|date|week)s?|a\ (?<fortnight>fortnight))
           (?:,?\ (?:from|starting(?:\ on|\ from)?|beginning)\ (?<after>.+))?",
     )
 });
-static SAME_MONTH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:WEEKDAY\b[.,\ ]*)?(?:the\ )?[0-9]{1,2}NTH\.?"));
-static MONTH_AND_YEAR: LazyLock<Regex> = LazyLock::new(|| pattern(r".*?(?<month>MONTH).*?(?<year>\ [0-9]{4})?"));
-static LINK: LazyLock<Regex> = LazyLock::new(|| compile(r"(?i)\b(?:up to|to|until|till|til|through|thru|and)\b|-"));
+static SAME_MONTH: LazyLock<Pattern> = LazyLock::new(|| pattern(r"(?:WEEKDAY\b[.,\ ]*)?(?:the\ )?[0-9]{1,2}NTH\.?"));
+static MONTH_AND_YEAR: LazyLock<Pattern> = LazyLock::new(|| pattern(r".*?(?<month>MONTH).*?(?<year>\ [0-9]{4})?"));
+static LINK: LazyLock<Pattern> = LazyLock::new(|| compile(r"(?i)\b(?:up to|to|until|till|til|through|thru|and)\b|-"));
 
 impl LooseDates {
     /// A start up to this many days ago is taken as lately past, and not as nearly a year ahead.

@@ -18,6 +18,7 @@ use super::vitals::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::engine::Fault;
+use crate::pattern;
 use crate::store::{Folder, Unsynced};
 
 /// A group that has run for this long takes no more jobs, since its first is waiting.
@@ -138,6 +139,7 @@ impl Thread {
         if store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok()) {
             self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
+            pattern::drop_caches();
             let opened = self.open();
             debug!(?opened, "the store was rested");
             opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::Captures;
 
 use crate::chess::Letters;
 use crate::club::{LooseDate, LooseDates, Purpose, Rate, Setting, Zone};
 use crate::engine::{Command, ContestCommand};
-use crate::pattern::{compile, pattern};
+use crate::pattern::{Pattern, compile, pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -336,7 +336,7 @@ const TABLE: &[Row] = &[
     row(AnyTime, "help", "sends this list", "help", |_| Some(Command::Help)),
 ];
 
-static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
+static PATTERNS: LazyLock<Vec<(Pattern, &Row)>> = LazyLock::new(|| {
     let build = |row: &'static Row| {
         let source = row
             .pattern?
@@ -359,15 +359,10 @@ pub(super) struct Found<'a> {
     pub rest: &'a str,
 }
 
-/// For a table of patterns, nearly all of which fail: finding that out first spares making room for the groups.
-pub(super) fn captures<'t>(pattern: &Regex, text: &'t str) -> Option<Captures<'t>> {
-    pattern.is_match(text).then(|| pattern.captures(text))?
-}
-
 /// The command with which folded text begins.
 pub(super) fn scan(text: &str) -> Option<Found<'_>> {
     let matches = PATTERNS.iter().filter_map(|(pattern, row)| {
-        let found = captures(pattern, text)?;
+        let found = pattern.captures(text)?;
         Some(Found {
             command: (row.build)(&found)?,
             is_doubtful: row.is_doubtful,

@@ -8,7 +8,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::Unreadable;
 use crate::config::limits;
-use crate::pattern::pattern;
+use crate::pattern::{Pattern, pattern};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -103,9 +103,8 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
 
 fn role(name: &str, tag: &StartTag<()>) -> Role {
     let attribute = |wanted: &str| tag.attributes.get(wanted.as_bytes()).map(|value| String::from_utf8_lossy(value));
-    let is_marked = |marks: &regex::Regex| {
-        ["id", "class", "name"].into_iter().filter_map(attribute).any(|value| marks.is_match(&value))
-    };
+    let is_marked =
+        |marks: &Pattern| ["id", "class", "name"].into_iter().filter_map(attribute).any(|value| marks.is_match(&value));
     match name {
         _ if is_marked(&END) => Role::End,
         "div" if attribute("style").is_some_and(|style| OUTLOOK_BORDER.is_match(&style)) => Role::End,

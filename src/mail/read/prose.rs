@@ -123,5 +123,5 @@ pub(super) fn is_exclamation(written: &Written) -> bool {
 }
 
 pub(super) fn games_named(line: &str) -> impl Iterator<Item = GameId> {
-    GAME_NUMBER.captures_iter(line).filter_map(|found| found[1].parse().ok())
+    GAME_NUMBER.all_captures(line).into_iter().filter_map(|found| found[1].parse().ok())
 }

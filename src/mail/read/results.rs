@@ -5,7 +5,7 @@ use chrono::NaiveTime;
 use crate::chess::Side;
 use crate::club::{LooseDate, Outcome};
 use crate::engine::Said;
-use crate::pattern::pattern;
+use crate::pattern::{Pattern, pattern};
 
 const PERSON: &str = r"[^\s,:;!?]+(?: [^\s,:;!?]+){0,3}?";
 
@@ -64,7 +64,7 @@ pub(super) fn is_vague(line: &str) -> bool {
 }
 
 /// Takes one detail off the text if `parse` accepts it.
-fn peel<'a, T>(text: &mut &'a str, pattern: &regex::Regex, parse: impl Fn(&'a str) -> Option<T>) -> Option<T> {
+fn peel<'a, T>(text: &mut &'a str, pattern: &Pattern, parse: impl Fn(&'a str) -> Option<T>) -> Option<T> {
     let found = pattern.captures(text)?;
     let value = parse(found.name("value").or(found.name("word"))?.as_str())?;
     *text = found.name("rest")?.as_str();

@@ -82,7 +82,7 @@ fn attached(file: &[u8], words: &Words) -> Option<Order> {
 fn add_subject(words: &mut Words, subject: &str) {
     pattern!(REPLY = r"(?i)^(?:(?:re|aw|sv|antw|rif|odp|vs|r)(?:\[[0-9]+\])? ?: ?)+");
     let subject = tidy(subject);
-    let own = REPLY.replace(subject.trim(), "");
+    let own = REPLY.replace_all(subject.trim(), "");
     if own.contains('[') || own.len() > limits::LINE_CHARS {
         return;
     }

@@ -171,8 +171,8 @@ fn palette() -> Vec<u8> {
 
 /// A pixel of a glyph that is not transparent.
 struct Dot {
-    x: usize,
-    y: usize,
+    /// How far it lies in the picture from the corner of its cell.
+    offset: u32,
     ink: u8,
     /// It lies within a piece's outline, where the ground is white.
     is_inside: bool,
@@ -186,8 +186,9 @@ static GLYPHS: LazyLock<HashMap<char, Vec<Dot>>> = LazyLock::new(|| {
 });
 
 fn stamp(pixels: &mut [u8], glyph: char, left: usize, top: usize) {
-    for dot in GLYPHS.get(&glyph).into_iter().flatten() {
-        let pixel = &mut pixels[(top + dot.y) * SIZE + left + dot.x];
+    let pixels = &mut pixels[top * SIZE + left..];
+    for dot in GLYPHS.get(&glyph).map_or(&[][..], Vec::as_slice) {
+        let pixel = &mut pixels[dot.offset as usize];
         *pixel = if dot.is_inside { Ground::White as u8 * STEPS } else { *pixel } + dot.ink;
     }
 }
@@ -212,7 +213,7 @@ fn draw(font: &FontRef<'_>, glyph: char, cell: usize, scale: f32, is_filled: boo
         });
     }
     let outside = if is_filled { flood(&ink, cell) } else { vec![true; ink.len()] };
-    let dot = |at: usize| Dot { x: at % cell, y: at / cell, ink: ink[at], is_inside: !outside[at] };
+    let dot = |at: usize| Dot { offset: (at / cell * SIZE + at % cell) as u32, ink: ink[at], is_inside: !outside[at] };
     (0..ink.len()).map(dot).filter(|dot| dot.ink > 0 || dot.is_inside).collect()
 }
 

@@ -8,12 +8,12 @@ mod tournaments;
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::Captures;
 
 pub use self::tournaments::read_hand_draw;
 use crate::club::{GameId, LooseDate, Play, Rate};
 use crate::engine::{Admin, Command, ContestAdmin, Organising};
-use crate::pattern;
+use crate::pattern::{self, Pattern};
 
 struct Row {
     /// Empty for another way to write the row before.
@@ -37,7 +37,7 @@ fn table() -> impl Iterator<Item = &'static Row> {
     [members::ROWS, games::ROWS, ladder::ROWS, tournaments::ROWS].into_iter().flatten()
 }
 
-static PATTERNS: LazyLock<Vec<(Regex, &Row)>> = LazyLock::new(|| {
+static PATTERNS: LazyLock<Vec<(Pattern, &Row)>> = LazyLock::new(|| {
     let person = |group: &str| format!(r"(?<{group}>[^\s,:;!?]+(?: [^\s,:;!?]+){{0,3}}?)");
     let compile = |row: &'static Row| {
         let source = row.pattern.replace("WHO", &person("who")).replace("OTHER", &person("other"));
@@ -116,8 +116,7 @@ fn contest(command: ContestAdmin) -> Option<Organising> {
 pub(super) fn read(tidy: &str) -> Option<Command> {
     let text = tidy.split_whitespace().collect::<Vec<_>>().join(" ").replace(['–', '—'], "-");
     let text = text.trim_end_matches('.');
-    let task =
-        PATTERNS.iter().find_map(|(pattern, row)| (row.build)(&Line(super::commands::captures(pattern, text)?)))?;
+    let task = PATTERNS.iter().find_map(|(pattern, row)| (row.build)(&Line(pattern.captures(text)?)))?;
     Some(Command::Organise(Box::new(task)))
 }
 
