@@ -3,7 +3,8 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    // Otherwise what a burst has freed is reused thinly, and stays resident for good.
+    // Without these, what a burst has freed stays resident for good.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+    mimalloc::option_set(mimalloc::sys::mi_option_generic_collect, 100);
     pawnpost::main()
 }

@@ -19,10 +19,10 @@ use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::engine::Fault;
 use crate::pattern;
-use crate::store::{Folder, Unsynced};
+use crate::store::{self, Folder, Unsynced};
 
 /// A group that has run for this long takes no more jobs, since its first is waiting.
-const GROUP_TIME: Duration = Duration::from_millis(5);
+const GROUP_TIME: Duration = Duration::from_millis(3);
 
 /// How long no job must have come for the store to be rested. It is less than the time between pulses.
 const QUIET: Duration = Duration::from_secs(10);
@@ -139,6 +139,7 @@ impl Thread {
         if store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok()) {
             self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
+            store::collect_garbage();
             pattern::drop_caches();
             let opened = self.open();
             debug!(?opened, "the store was rested");

@@ -35,6 +35,7 @@ pub use self::outbox::{Attempts, Queued};
 pub use self::prune::{Perishable, mark_age};
 pub use self::restore::restore;
 pub use self::service::{Cursor, Mailbox, RatingRefresh};
+pub use self::tree::collect_garbage;
 use self::tree::{Tree, Writes};
 use crate::club::{Member, MemberId, Time};
 use crate::engine::Fault;

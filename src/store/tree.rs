@@ -20,6 +20,9 @@ const CACHE_BYTES: u64 = 2 * 1024 * 1024;
 /// sled evicts nothing until some 16,000 pages have been used, and frees old pages only while it is busy.
 const SWOLLEN_BYTES: usize = 4 * 1024 * 1024;
 
+/// What sled holds for a record beside its value.
+const RECORD_BYTES: usize = 200;
+
 /// The new value of each key, or none for one that is removed.
 pub(super) type Writes = BTreeMap<String, Option<IVec>>;
 
@@ -85,7 +88,7 @@ impl Tree {
     }
 
     fn note_use(&self, value: Option<&IVec>) {
-        self.used_bytes.update(|used| used.saturating_add(value.map_or(0, |value| value.len())));
+        self.used_bytes.update(|used| used.saturating_add(RECORD_BYTES + value.map_or(0, |value| value.len())));
     }
 
     pub fn is_swollen(&self) -> bool {
@@ -99,6 +102,12 @@ impl Tree {
     pub fn failure(&self) -> Option<Fault> {
         self.disk.failure()
     }
+}
+
+/// Frees the pages and buffers that sled has left to be freed by its later work.
+pub fn collect_garbage() {
+    // Each flush frees a few bags of it.
+    (0..1_000).for_each(|_| crossbeam_epoch::pin().flush());
 }
 
 #[cfg(test)]
