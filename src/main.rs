@@ -3,8 +3,8 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    // Without these, what a burst has freed stays resident for good.
+    // Without this, what a burst has freed stays resident for good.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
-    mimalloc::option_set(mimalloc::sys::mi_option_generic_collect, 100);
+
     pawnpost::main()
 }

@@ -8,6 +8,7 @@ mod delivery;
 pub mod doctor;
 mod imap;
 mod intake;
+mod memory;
 pub mod oauth;
 mod post;
 mod probe;

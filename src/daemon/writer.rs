@@ -9,17 +9,19 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use tokio::runtime::Handle;
 use tokio::sync::{Notify, oneshot, watch};
 use tracing::{debug, error, info};
 
+use super::memory;
 use super::probe::Sightings;
 use super::referee::{Referee, contain};
 use super::vitals::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::engine::Fault;
-use crate::pattern;
-use crate::store::{self, Folder, Unsynced};
+
+use crate::store::{Folder, Unsynced};
 
 /// A group that has run for this long takes no more jobs, since its first is waiting.
 const GROUP_TIME: Duration = Duration::from_millis(3);
@@ -56,6 +58,7 @@ struct Thread {
     referee: Result<Referee, (Fault, Instant)>,
     folder: Folder,
     writer: Writer,
+    runtime: Option<Handle>,
 }
 
 impl Writer {
@@ -63,7 +66,8 @@ impl Writer {
         let referee = Referee::open(&folder, config.clone(), watch.clone())?;
         let (jobs, waiting) = mpsc::channel();
         let writer = Self { jobs, ..Self::closed(config, watch) };
-        let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
+        let thread =
+            Thread { referee: Ok(referee), folder, writer: writer.clone(), runtime: Handle::try_current().ok() };
         let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
         Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
     }
@@ -139,13 +143,12 @@ impl Thread {
         if store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok()) {
             self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
-            store::collect_garbage();
-            pattern::drop_caches();
+
             let opened = self.open();
             debug!(?opened, "the store was rested");
             opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));
+            memory::release(self.runtime.as_ref());
         }
-        mimalloc::collect(true);
     }
 
     fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
@@ -226,7 +229,7 @@ mod tests {
         }
         referee.store.write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH)).unwrap();
         let snapshot = referee.store.snapshot();
-        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch) };
+        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch), runtime: None };
 
         thread.rest();
         let store = &mut thread.referee.as_mut().unwrap().store;

@@ -2,8 +2,6 @@
 //!
 //! Everything in a block is text, so that no name or message can become markup.
 
-use std::borrow::Cow;
-
 use askama::Template;
 use textwrap::{Options, WordSplitter};
 
@@ -182,10 +180,11 @@ impl Block {
     }
 }
 
-/// A line that ends in "Ann played 3." looks like a whole sentence.
-fn keep_moves_whole(text: &str) -> Cow<'_, str> {
-    pattern!(NUMBERED = r"([0-9]\.+) (O-O|\p{Lu}?[a-h]?[1-8]?x?[a-h][1-8])");
-    NUMBERED.replace_all(text, "$1\u{a0}$2")
+/// Gives HTML. A line that ends in "Ann played 3." or in "O-O-" would mislead.
+fn keep_moves_whole(text: &str) -> askama::Result<String> {
+    pattern!(NUMBERED = r"[0-9]+\.+ (?:O-O(?:-O)?|\p{Lu}?[a-h]?[1-8]?x?[a-h][1-8])");
+    let escaped = askama::filters::escape(text, askama::filters::Html)?.to_string();
+    Ok(NUMBERED.replace_all(&escaped, r#"<span style="white-space:nowrap">$0</span>"#).into_owned())
 }
 
 fn options(indent: &str) -> Options<'_> {
@@ -223,7 +222,8 @@ mod tests {
     #[test]
     fn a_move_stays_with_its_number_and_a_sentence_may_still_break() {
         let mut document = Document::new("", "");
-        document.headline("Ann played 3. Bb5 in game 2. Bob is to move.");
-        assert!(document.html("", &[]).unwrap().contains("Ann played 3.\u{a0}Bb5 in game 2. Bob is to move."));
+        document.headline("Ann played 13. O-O-O in game 2. <b>");
+        let html = document.html("", &[]).unwrap();
+        assert!(html.contains(r#"played <span style="white-space:nowrap">13. O-O-O</span> in game 2. &#60;b&#62;"#));
     }
 }
