@@ -43,7 +43,7 @@ type Finished = (Vec<Release>, Result<Unsynced, Fault>);
 pub struct Writer {
     /// None stops the thread.
     jobs: mpsc::Sender<Option<Job>>,
-    /// Told after each job that may have put letters into the outbox.
+    /// Told after each group that may have put letters into the outbox.
     pub wrote_letters: Arc<Notify>,
     /// Told at the same moments, for any number of listeners: every change to the club has a history entry.
     pub changed: watch::Sender<()>,
@@ -131,24 +131,26 @@ impl Thread {
 
     fn next_job(&mut self, waiting: &mpsc::Receiver<Option<Job>>) -> Option<Job> {
         waiting.recv_timeout(QUIET).unwrap_or_else(|_| {
-            self.rest();
+            if self.rest() {
+                memory::release(self.runtime.as_ref());
+            }
             waiting.recv().ok()?
         })
     }
 
     /// Only closing makes sled give back its memory. Only opening makes it write the snapshot that shortens the
-    /// next start. Jobs that come meanwhile wait.
-    fn rest(&mut self) {
+    /// next start. Jobs that come meanwhile wait. Says whether the store was closed.
+    fn rest(&mut self) -> bool {
         let store = self.referee.as_ref().map(|referee| &referee.store);
-        if store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok()) {
+        let is_due = store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok());
+        if is_due {
             self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
-
             let opened = self.open();
             debug!(?opened, "the store was rested");
             opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));
-            memory::release(self.runtime.as_ref());
         }
+        is_due
     }
 
     fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
@@ -231,13 +233,13 @@ mod tests {
         let snapshot = referee.store.snapshot();
         let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch), runtime: None };
 
-        thread.rest();
+        assert!(!thread.rest());
         let store = &mut thread.referee.as_mut().unwrap().store;
         assert!(store.read_on(&snapshot).unwrap().is_last);
         drop(snapshot);
         assert!(store.is_worth_reopening());
 
-        thread.rest();
+        assert!(thread.rest());
         let store = &thread.referee.as_ref().unwrap().store;
         assert!(!store.is_worth_reopening() && store.has_seen("last").unwrap());
     }
