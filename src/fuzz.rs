@@ -4,10 +4,9 @@
 
 use crate::chess::{Letters, Line, Start};
 use crate::club::{Address, Date, DateOrder, LooseDates};
-use crate::config::limits;
 use crate::daemon::smtp::conversation::{Conversation, Next, Protocol};
 use crate::daemon::smtp::data::Data;
-use crate::engine::{Command, Words, preview};
+use crate::dialogue::{self, Command, OwnWords, Stage};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, Origin, typed_words};
 
@@ -27,8 +26,10 @@ fn read(raw: &[u8]) -> Option<Mail> {
     let Ok(mail) = Mail::read(raw, &Envelope::default()) else {
         return Mail::read_headers(raw, &Envelope::default());
     };
-    assert!(mail.origin == Origin::Person || mail.words.orders.is_empty(), "a machine gave orders");
-    assert!(mail.words.orders.len() <= limits::COMMANDS_PER_MAIL);
+    assert!(
+        matches!(mail.origin, Origin::Person | Origin::List) || mail.words == OwnWords::default(),
+        "a machine has words"
+    );
     check(&mail.words);
     Some(mail)
 }
@@ -37,15 +38,14 @@ fn read_after(headers: &str, rest: &[u8]) -> Option<Mail> {
     read(&[b"From: ann@example.org\r\n", headers.as_bytes(), rest].concat())
 }
 
-fn check(words: &Words) {
-    let said = words.orders.iter().filter_map(|order| match &order.command {
-        Command::Say(text) => Some(text),
-        _ => None,
-    });
-    for text in said.chain([&words.text]) {
-        assert!(Key::find_all(text).next().is_none(), "a key would be passed on");
-    }
-    preview(words, Letters::English);
+/// Says whether anything would be done without a question.
+fn check(words: &OwnWords) -> bool {
+    let name = |name: &str| name.parse().expect("the name is a constant");
+    let stage = Stage { writer: name("Ann Archer"), opponents: vec![name("Tom Taylor")], letters: None };
+    let explained = dialogue::explain(words, &stage).expect("words alone cannot cause a fault");
+    assert!(Key::find_all(&explained.text).next().is_none(), "a key would be passed on");
+    assert!(explained.commands.is_empty() || explained.unknown_lines.is_empty(), "unknown words were acted on");
+    !explained.commands.is_empty()
 }
 
 fn mail(raw: &[u8]) {
@@ -61,11 +61,14 @@ fn html_body(body: &[u8]) {
 }
 
 fn words(text: &[u8]) {
-    let words = typed_words(&String::from_utf8_lossy(text));
-    check(&words);
+    let text = String::from_utf8_lossy(text);
+    let words = typed_words(&text);
+    if check(&words) {
+        assert!(!check(&typed_words(&format!("{text}\n\nzqzq"))), "a word below went unnoticed");
+    }
     let start = Start { fen: Some(BUSY_POSITION.to_owned()), ..Start::default() };
     let line = Line::replay(&start, []).expect("the position is a constant");
-    for order in &words.orders {
+    for order in &dialogue::orders_in(&words).0 {
         match &order.command {
             Command::Moves(written) => {
                 for new in Letters::ALL.into_iter().filter_map(|letters| line.new_moves(written, letters).ok()) {

@@ -8,13 +8,14 @@ mod cli;
 mod club;
 mod config;
 mod daemon;
+mod dialogue;
 mod engine;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod mail;
-mod pattern;
 mod store;
+mod text;
 mod web;
 
 pub use cli::main;

@@ -34,6 +34,7 @@ pub enum Obstacle {
     ExposesKing,
     CannotCastle,
     UnknownLetter(char),
+    NothingFits,
     Unreachable { piece: String, square: String },
 }
 
@@ -47,7 +48,38 @@ struct Reading {
 
 impl Position {
     pub fn read(&self, written: &Written, letters: Letters) -> Result<Move, Misfit> {
-        let found = match written.shape {
+        let own = self.read_shape(written, written.shape, letters);
+        let Some(rival) = written.rival else { return own };
+        let mut sans = self.meanings(&own);
+        let mut others = self.meanings(&self.read_shape(written, rival, letters));
+        others.retain(|san| !sans.contains(san));
+        if others.is_empty() {
+            return own;
+        }
+        sans.append(&mut others);
+        Err(if sans.len() == 1 { Misfit::Doubtful(sans.remove(0)) } else { Misfit::Ambiguous(sans) })
+    }
+
+    /// The legal moves that a reading leaves open, in English SAN.
+    pub fn meanings(&self, read: &Result<Move, Misfit>) -> Vec<String> {
+        match read {
+            Ok(found) => vec![self.san(*found)],
+            Err(Misfit::Doubtful(san)) => vec![san.clone()],
+            Err(Misfit::Ambiguous(sans)) => sans.clone(),
+            Err(Misfit::Illegal(_)) => Vec::new(),
+        }
+    }
+
+    fn read_shape(&self, written: &Written, shape: Shape, letters: Letters) -> Result<Move, Misfit> {
+        let found = match shape {
+            Shape::Descriptive(described) => {
+                let moves: Vec<Move> =
+                    self.legal_moves().into_iter().filter(|&m| described.fits(m, self.turn())).collect();
+                if moves.is_empty() {
+                    return Err(self.illegal(Obstacle::NothingFits, |_| false));
+                }
+                self.single(&moves, true)?
+            }
             Shape::Castle(side) => {
                 let fits = |m: &Move| m.is_castle() && side.is_none_or(|side| m.castling_side() == Some(side));
                 let moves: Vec<Move> = self.legal_moves().into_iter().filter(fits).collect();
@@ -59,7 +91,7 @@ impl Position {
             Shape::Step(step) => self.read_step(written, step, letters)?,
         };
         // A check that is none suggests that the writer's board differs from ours.
-        self.single(&[found], written.claims_check && !self.after(found).is_check())
+        self.single(&[found], written.is_guess || written.claims_check && !self.after(found).is_check())
     }
 
     /// Whether a written move's number, if it has one, is that of the next move.
@@ -107,7 +139,8 @@ impl Position {
             && step.piece.is_none()
             && !step.file.is_some_and(is_from_file)
             && !self.has_twin(found);
-        self.single(&moves, first.iter().any(thwarted) || is_king_jump || is_needless_rank || is_descriptive(written))
+        let may_be_descriptive = matches!(written.rival, Some(Shape::Descriptive(_)));
+        self.single(&moves, first.iter().any(thwarted) || is_king_jump || is_needless_rank || may_be_descriptive)
     }
 
     fn single(&self, moves: &[Move], is_doubtful: bool) -> Result<Move, Misfit> {
@@ -190,15 +223,6 @@ impl Reading {
             && self.file.is_none_or(|file| file == from.file())
             && self.rank.is_none_or(|rank| rank == from.rank())
     }
-}
-
-/// `N-B3` is descriptive notation, where B is the bishop's file and not the b-file.
-fn is_descriptive(written: &Written) -> bool {
-    written
-        .text
-        .replace(' ', "")
-        .split_once("-B")
-        .is_some_and(|(piece, _)| piece.len() == 1 || piece.eq_ignore_ascii_case("kt"))
 }
 
 pub fn role_name(role: Role) -> &'static str {

@@ -3,6 +3,7 @@
 //! Nothing here knows of members, clocks or mail.
 
 mod conditional;
+mod descriptive;
 mod letters;
 mod line;
 mod matching;

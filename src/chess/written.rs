@@ -5,10 +5,10 @@
 
 use std::sync::LazyLock;
 
-use regex::Captures;
+use regex::{Captures, Regex, regex};
 use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
-use crate::pattern::{Pattern, compile, pattern};
+use super::descriptive::Descriptive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
@@ -18,6 +18,10 @@ pub struct Written {
     /// It was followed by a question mark.
     pub queried: bool,
     pub(super) shape: Shape,
+    /// Another move that the same text can mean.
+    pub(super) rival: Option<Shape>,
+    /// It was put together from other words than notation, so it is never more than a proposal.
+    pub(super) is_guess: bool,
     pub(super) claims_check: bool,
     /// A capital at its start may be the work of a phone or of caps lock.
     pub(super) case_is_unsure: bool,
@@ -34,6 +38,7 @@ pub struct Number {
 pub(super) enum Shape {
     Castle(Option<CastlingSide>),
     Step(Step),
+    Descriptive(Descriptive),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +58,7 @@ pub(super) enum Name {
     Role(Role),
 }
 
-pattern!(NUMBER = r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)");
-
-static MOVE: LazyLock<Pattern> = LazyLock::new(|| {
+static MOVE: LazyLock<Regex> = LazyLock::new(|| {
     let source = r#"(?xi)^(?<text>
         (?:
             (?<castle>[o0](?:\ ?-\ ?)?[o0](?<long>(?:\ ?-\ ?|\ )?[o0])?)
@@ -73,13 +76,12 @@ static MOVE: LazyLock<Pattern> = LazyLock::new(|| {
             )
         )
         (?<check>\ ?(?:\+\+?|\#|checkmate|check|mate|ch))?
-    )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;)*_"'\x{1f300}-\x{1faff}])"#;
-    compile(
-        &source
-            .replace("WING", r"long|short|(?:king|queen)'?s?[\ -]?side")
-            .replace("ROLE", "king|queen|rook|bishop|k?night|kt|horse|pawn")
-            .replace("LETTER", "[kqrbnpdtlsfca]"),
-    )
+    )(?<glyphs>\ ?[!?]+)?(?<end>$|[\ .,;:)\]"'\x{263a}\x{1f300}-\x{1faff}])"#;
+    let source = source
+        .replace("WING", r"long|short|(?:king|queen)'?s?[\ -]?side")
+        .replace("ROLE", "king|queen|rook|bishop|k?night|kt|horse|pawn")
+        .replace("LETTER", "[kqrbnpdtlsfcawvj]");
+    Regex::new(&source).expect("the pattern is a constant")
 });
 
 impl Written {
@@ -91,7 +93,7 @@ impl Written {
     }
 
     fn scan_numbered(text: &str) -> Option<(Self, &str)> {
-        let found = NUMBER.captures(text)?;
+        let found = regex!(r"^(?<value>[1-9][0-9]{0,2})?(?<dots>[ .):]*)").captures(text)?;
         let (length, dots) = (found.get_match().len(), &found["dots"]);
         let rest = &text[length..];
         if length == 0 || dots.is_empty() && rest.starts_with(|c: char| c.is_ascii_digit()) {
@@ -104,7 +106,8 @@ impl Written {
     }
 
     fn scan_bare(text: &str, starts_line: bool) -> Option<(Self, &str)> {
-        let found = MOVE.captures(text)?;
+        // Most words are no move, and finding that out first spares making room for the groups.
+        let found = MOVE.is_match(text).then(|| MOVE.captures(text))??;
         let own = &found["text"];
         let glyphs = found.name("glyphs").map_or("", |glyphs| glyphs.as_str());
         let written = Self {
@@ -112,12 +115,64 @@ impl Written {
             number: None,
             queried: glyphs.contains('?') && !glyphs.contains('!'),
             shape: shape(&found)?,
+            // In `N-B3`, B may be the bishop's file and not the b-file.
+            rival: own
+                .replace(' ', "")
+                .contains("-B")
+                .then(|| Descriptive::parse(own))
+                .flatten()
+                .map(Shape::Descriptive),
+            is_guess: false,
             claims_check: found.name("check").is_some(),
             case_is_unsure: starts_line || target(&found).is_some_and(|to| to.starts_with(char::is_uppercase)),
         };
-        // An exclamation mark also ends a sentence, so it stays with what follows.
-        let end = found.name("glyphs").map_or(own.len(), |glyphs| glyphs.end() - 1);
+        // An exclamation mark also ends a sentence and a question mark is a doubt, so they stay with what follows.
+        let is_interesting = glyphs.contains('?') && glyphs.contains('!');
+        let end = own.len() + if is_interesting { glyphs.len() } else { 0 };
         Some((written, &text[end..]))
+    }
+
+    /// Reads a move that was put together from other words, which is all of `text`.
+    pub fn guess(text: &str) -> Option<Self> {
+        let (written, rest) = Self::scan_bare(text, false)?;
+        rest.is_empty().then_some(Self { is_guess: true, ..written })
+    }
+
+    /// Reads a move in descriptive notation, which is all of `text`.
+    pub fn descriptive(text: &str) -> Option<Self> {
+        Some(Self {
+            text: text.to_owned(),
+            number: None,
+            queried: false,
+            shape: Shape::Descriptive(Descriptive::parse(text)?),
+            rival: None,
+            is_guess: true,
+            claims_check: false,
+            case_is_unsure: false,
+        })
+    }
+
+    /// The letter at its start, as a capital, if that stands for a piece or may do so in some language.
+    pub fn initial(&self) -> Option<char> {
+        let Shape::Step(step) = self.shape else { return None };
+        match (step.piece, step.file, step.rank) {
+            (Some(Name::Letter(letter)), ..) => Some(letter.to_ascii_uppercase()),
+            (None, Some(letter), None) if letter.is_ascii_uppercase() => Some(letter),
+            _ => None,
+        }
+    }
+
+    /// Notes that its initial may also stand for this piece.
+    pub fn may_be_of(&mut self, role: Role) {
+        if let (Shape::Step(step), None) = (self.shape, self.rival) {
+            let file = step.file.filter(|_| step.piece.is_some());
+            self.rival = Some(Shape::Step(Step { piece: Some(Name::Role(role)), file, ..step }));
+        }
+    }
+
+    /// Whether two texts name the same move, whatever their numbers.
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        self.shape == other.shape
     }
 
     /// Whether `text` is nothing but a square, such as `e4`, which in prose is seldom a move.

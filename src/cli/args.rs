@@ -93,8 +93,11 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// The writer's piece letters
-        #[arg(long, value_name = "LANGUAGE", value_parser = letters, default_value = "English")]
-        pieces: Letters,
+        #[arg(long, value_name = "LANGUAGE", value_parser = letters)]
+        pieces: Option<Letters>,
+        /// One of the writer's opponents, unless the subject names them; it can be given several times
+        #[arg(long, value_name = "NAME")]
+        opponent: Vec<Name>,
     },
     #[command(flatten)]
     Operate(OperateCommand),

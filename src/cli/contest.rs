@@ -10,9 +10,9 @@ use super::{carry_out, print};
 use crate::club::{Band, Format, TournamentKind, WhiteIs};
 use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
+use crate::dialogue::{read_hand_draw, read_result};
 use crate::engine::{Admin, Answer, ContestAdmin, Decision, FirstOrder, Query, Said};
 use crate::files::results_file;
-use crate::mail::read::{read_hand_draw, read_result};
 use crate::mail::write::odds_notes;
 
 const PLAY_OFF: &str = "playoff";

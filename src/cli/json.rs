@@ -64,6 +64,7 @@ fn member(member: &Member) -> Value {
         "ratings": member.ratings,
         "membership": member.membership,
         "pieces": member.preferences.letters,
+        "chat": member.preferences.chat,
         "confirm_moves": member.preferences.confirm_moves,
         "failing": member.failing,
     })

@@ -76,7 +76,7 @@ async fn run(cli: Cli) -> Result<()> {
     let load = || Config::load(&cli.config).map(Arc::new);
     let request = match cli.command {
         Command::Demo { port, exit } => return demo::run(port, exit).await,
-        Command::Explain { files, pieces } => return explain::run(&files, pieces, cli.json),
+        Command::Explain { files, pieces, opponent } => return explain::run(&files, pieces, &opponent, cli.json),
         Command::Serve => return serve(Config::load(&cli.config)?).await,
         Command::Operate(command) => return operate::run(&cli.config, command, cli.json).await,
 

@@ -199,6 +199,7 @@ impl Page<'_> {
             ),
             ("Piece letters", preferences.letters.name().to_owned()),
             ("Confirms moves", if preferences.confirm_moves { "yes" } else { "no" }.to_owned()),
+            ("Chat", if preferences.chat { "on" } else { "off" }.to_owned()),
             ("Games", self.game_lines(games)),
         ])
     }

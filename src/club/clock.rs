@@ -16,6 +16,8 @@ pub struct Turn {
     pub announced: bool,
     /// Time in which this game alone stood still.
     pub stoppages: Vec<Pause>,
+    /// M2: when a move arrived that we have asked about. A loss or a penalty waits for the answer.
+    pub questioned_at: Option<Time>,
     /// The alerts that have been sent, each with the thinking time at which it fell due. One whose threshold
     /// has moved since is owed again.
     told: Vec<(Alert, Span)>,
@@ -36,7 +38,7 @@ pub enum Alert {
 
 impl Turn {
     pub fn new(began: Time) -> Self {
-        Self { began, announced: false, stoppages: Vec::new(), told: Vec::new() }
+        Self { began, announced: false, stoppages: Vec::new(), questioned_at: None, told: Vec::new() }
     }
 
     pub fn was_told(&self, alert: Alert) -> bool {
@@ -62,6 +64,10 @@ pub struct Clock {
     turn: Turn,
     pauses: Pauses,
 }
+
+/// M2: the thinking time within which a `yes` is free.
+const TIME_TO_ANSWER: Span = Span::hours(48);
+const BLITZ_TIME_TO_ANSWER: Span = Span::hours(4);
 
 fn days(days: u16) -> Span {
     Span::days(days.into())
@@ -96,6 +102,47 @@ impl Clock {
     /// C4.
     pub fn is_overdue(&self, at: Time) -> bool {
         self.spent(at) > self.limit()
+    }
+
+    /// Whether the game is lost, which an overdue one is not while the loss waits for an answer.
+    pub fn is_lost(&self, at: Time) -> bool {
+        self.spent(at) >= self.enforced(self.limit() + Span::SECOND)
+    }
+
+    /// M2: the thinking time up to which a move that was sent at `sent_at` can be confirmed at no cost.
+    fn free_until(&self, sent_at: Time) -> Span {
+        self.spent(sent_at) + if self.rate == Rate::BLITZ { BLITZ_TIME_TO_ANSWER } else { TIME_TO_ANSWER }
+    }
+
+    /// M2: the thinking time at which a loss or a penalty that falls due at `threshold` takes effect.
+    fn enforced(&self, threshold: Span) -> Span {
+        match self.turn.questioned_at {
+            Some(sent_at) if self.spent(sent_at) < threshold => threshold.max(self.free_until(sent_at) + Span::SECOND),
+            _ => threshold,
+        }
+    }
+
+    /// M2: whether a move that was sent at `sent_at` and confirmed at `at` costs only the time up to the first.
+    pub fn is_confirmed_in_time(&self, sent_at: Time, at: Time) -> bool {
+        self.spent(at) <= self.free_until(sent_at)
+    }
+
+    /// M2: the last instant for such a confirmation.
+    pub fn confirmation_deadline(&self, sent_at: Time) -> Option<Time> {
+        self.last_instant(self.free_until(sent_at).min(self.enforced(self.limit() + Span::SECOND) - Span::SECOND))
+    }
+
+    /// M2: whether a penalty has waited for an answer on this move, so that nothing waits a second time.
+    pub fn has_waited(&self, at: Time) -> bool {
+        self.turn.questioned_at.zip(self.penalty_after()).is_some_and(|(sent_at, limit)| {
+            self.spent(sent_at) <= limit && limit < self.spent(at).min(self.free_until(sent_at))
+        })
+    }
+
+    /// C6: the penalty that has taken effect on a move which is still to be made.
+    pub fn penalty_so_far(&self, at: Time) -> Span {
+        let is_waiting = self.penalty_after().is_some_and(|limit| self.spent(at) < self.enforced(limit + Span::SECOND));
+        if is_waiting { Span::ZERO } else { self.penalty(self.spent(at)) }
     }
 
     /// The last instant at which no more than `thinking` has been used.
@@ -155,14 +202,18 @@ impl Clock {
             .filter(|alert| !self.turn.told.contains(alert))
     }
 
+    fn falls_due(&self, alert: Alert, threshold: Span) -> Span {
+        if alert == Alert::Penalty { self.enforced(threshold) } else { threshold }
+    }
+
     pub fn alerts_due(&self, at: Time) -> Vec<(Alert, Span)> {
         let spent = self.spent(at);
-        self.unsent().filter(|&(_, threshold)| threshold <= spent).collect()
+        self.unsent().filter(|&(alert, threshold)| self.falls_due(alert, threshold) <= spent).collect()
     }
 
     /// When the referee must next look at this game: for an alert, or for the loss.
     pub fn next_due(&self) -> Option<Time> {
-        let next = self.unsent().map(|(_, threshold)| threshold).fold(self.limit() + Span::SECOND, Span::min);
-        self.pauses.reaches(self.turn.began, next)
+        let alerts = self.unsent().map(|(alert, threshold)| self.falls_due(alert, threshold));
+        self.pauses.reaches(self.turn.began, alerts.fold(self.enforced(self.limit() + Span::SECOND), Span::min))
     }
 }

@@ -170,10 +170,13 @@ impl Game {
 
     /// What the present move has cost so far. A clock that has run out stays where it fell.
     fn running_charge(&self, clock: &Clock, at: Time) -> Charge {
-        let spent = clock.spent(at);
-        let fallen = || Charge { spent: clock.limit(), penalty: clock.penalty(clock.limit() + Span::SECOND) };
-        self.end
-            .map_or_else(|| if spent > clock.limit() { fallen() } else { Charge::of(clock, spent) }, |end| end.charge)
+        match self.end {
+            Some(end) => end.charge,
+            None if clock.is_lost(at) => {
+                Charge { spent: clock.limit(), penalty: clock.penalty(clock.limit() + Span::SECOND) }
+            }
+            None => Charge { spent: clock.spent(at).min(clock.limit()), penalty: clock.penalty_so_far(at) },
+        }
     }
 
     /// C3.
@@ -259,7 +262,7 @@ impl Game {
 
     /// C4: ends the game, dated at its deadline, if the player to move is out of time at `at`.
     pub fn judge(&mut self, clock: &Clock, at: Time) -> bool {
-        let Some(deadline) = clock.deadline().filter(|_| self.is_running() && clock.is_overdue(at)) else {
+        let Some(deadline) = clock.deadline().filter(|_| self.is_running() && clock.is_lost(at)) else {
             return false;
         };
         self.finish(Score::Win(!self.to_move), Ending::Time, clock, at);

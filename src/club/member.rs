@@ -180,7 +180,7 @@ pub struct BadName;
 impl Name {
     const LONGEST: usize = 100;
 
-    pub(super) fn unknown() -> Self {
+    pub fn unknown() -> Self {
         Self("Somebody".to_owned())
     }
 

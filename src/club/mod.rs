@@ -29,7 +29,7 @@ mod tournament;
 pub use address::Address;
 pub use challenge::{Field, LadderRefusal};
 pub use clock::{Alert, Clock, Turn};
-pub use dates::{DateOrder, Dates, LooseDate, LooseDates};
+pub use dates::{DateOrder, Dates, Day, LooseDate, LooseDates, Until};
 pub use game::{End, Ending, Game, Ply, Score};
 pub use handicap::{Band, Handicap, RatingUsed, WhiteIs};
 pub use id::{CompetitionId, GameId, InvitationId, MemberId, ResultId};
@@ -59,5 +59,23 @@ pub struct Club {
     pub site: String,
     /// Whether the club has set its pages up, so that they are worth a mention unasked.
     pub has_site: bool,
+    /// Whether members can reach the pages from their own homes.
+    pub has_public_site: bool,
     pub rules: Rules,
+}
+
+impl Club {
+    /// One with the default rules, for a command that has no configuration.
+    pub fn nameless() -> Self {
+        Self {
+            name: String::new(),
+            address: "club@example.invalid".parse().expect("the address is a constant"),
+            zone: Zone(chrono_tz::UTC),
+            date_order: DateOrder::default(),
+            site: String::new(),
+            has_site: false,
+            has_public_site: false,
+            rules: Rules::default(),
+        }
+    }
 }

@@ -15,6 +15,8 @@ pub enum Purpose {
     Xfcc,
     Calendar,
     Unsubscribe,
+    /// A mailed link that answers one question. Its count is that question's number.
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ impl Passes {
             Purpose::Session => Some(&mut self.session),
             Purpose::Xfcc => Some(&mut self.xfcc),
             Purpose::Calendar => Some(&mut self.calendar),
-            Purpose::Unsubscribe => None,
+            Purpose::Unsubscribe | Purpose::Answer => None,
         }
     }
 

@@ -9,6 +9,10 @@ use crate::chess::Letters;
 #[serde(default)]
 pub struct Preferences {
     pub letters: Letters,
+    /// The member has asked for these letters, so they mean no others.
+    pub has_chosen_letters: bool,
+    /// M4: a move among other words is announced, and then played.
+    pub chat: bool,
     /// Each move is shown and needs a `yes`.
     pub confirm_moves: bool,
     pub no_digest: bool,
@@ -25,6 +29,7 @@ pub struct Preferences {
 #[serde(rename_all = "snake_case")]
 pub enum Setting {
     Pieces(Letters),
+    Chat(bool),
     ConfirmMoves(bool),
     DailyMail(bool),
     Receipts(bool),
@@ -33,9 +38,15 @@ pub enum Setting {
 }
 
 impl Preferences {
+    /// Whether the member's piece letters are only the club's default.
+    pub fn has_default_letters(self) -> bool {
+        self.letters == Letters::default() && !self.has_chosen_letters
+    }
+
     pub fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Pieces(letters) => self.letters = letters,
+            Setting::Pieces(letters) => (self.letters, self.has_chosen_letters) = (letters, true),
+            Setting::Chat(is_on) => self.chat = is_on,
             Setting::ConfirmMoves(is_on) => self.confirm_moves = is_on,
             Setting::DailyMail(is_on) => self.daily_mail = is_on,
             Setting::Receipts(is_on) => self.no_receipts = !is_on,

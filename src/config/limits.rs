@@ -24,6 +24,7 @@ pub const TEXT_LINES: usize = 5_000;
 pub const LINE_CHARS: usize = 5_000;
 /// A writer's own words, as far as they are kept and passed on.
 pub const OWN_CHARS: usize = 10_000;
+/// A message for an opponent from a page or a chess program.
 pub const SAY_CHARS: usize = 1_000;
 pub const COMMANDS_PER_MAIL: usize = 200;
 pub const PGN_BYTES: usize = 256 * 1024;

@@ -85,6 +85,7 @@ impl Config {
                 date_order: club.date_order,
                 site: web.site(),
                 has_site: web.is_set_up(),
+                has_public_site: web.has_url(),
                 rules,
             },
             backup: DailyBackup {

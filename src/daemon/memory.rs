@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use tokio::runtime::Handle;
 
-use crate::{pattern, store};
+use crate::store;
 
 /// Long enough for every other worker to wake.
 const HOLD: Duration = Duration::from_millis(10);
 
 pub fn release(runtime: Option<&Handle>) {
     store::collect_garbage();
-    pattern::drop_caches();
     mimalloc::collect(true);
     // Only the thread that took a page can give it back. Each task holds its worker, so that the next finds another.
     let Some(runtime) = runtime else { return };

@@ -5,7 +5,8 @@ use tracing::{debug, info, warn};
 use super::referee::Referee;
 use crate::club::{Address, MemberId, Time};
 use crate::config::limits;
-use crate::engine::{Changes, Command, Fault, Kind, Moment, Records, Session, Topic, Verdict, Words};
+use crate::dialogue::{self, Incoming, MoveQuestion, Verdict};
+use crate::engine::{Changes, Fault, Kind, Letter, Moment, Records, Session, Topic};
 use crate::mail::read::{Mail, Origin};
 use crate::store::mark_age;
 
@@ -40,17 +41,6 @@ impl Taken {
     }
 }
 
-/// For a mail so old that its mark may have been pruned: whatever it would do is asked about first.
-///
-/// It is not ignored, since only its writer's clock may be wrong. An old `yes` finds its question closed.
-fn in_doubt(words: &Words) -> Words {
-    let mut words = words.clone();
-    for order in &mut words.orders {
-        order.is_doubtful |= !matches!(order.command, Command::Yes | Command::No);
-    }
-    words
-}
-
 impl Referee {
     pub fn take(&mut self, mail: &Mail, door: Door, arrived: Time) -> Result<Taken, Fault> {
         let moment = self.moment(Some(arrived))?;
@@ -63,8 +53,10 @@ impl Referee {
         let may_be_forgotten = forgotten.zip(mail.date).is_some_and(|(forgotten, date)| forgotten.may_include(date));
         let from = match (&mail.origin, &mail.from) {
             (Origin::Person, Some(from)) => from,
+            // The club's own address may be a group. Other lists that it is on are none of our business.
+            (Origin::List, Some(from)) if mail.is_addressed_to(&self.config.club.address) => from,
             (Origin::Person, None) => return Ok(Taken::Stranger),
-            (Origin::Automatic, _) => return self.take_automatic(mail, arrived),
+            (Origin::Automatic | Origin::List, _) => return self.take_automatic(mail, arrived),
             (Origin::Bounce(failures), _) if failures.is_empty() => return self.take_automatic(mail, arrived),
             (Origin::Bounce(_), _) => return self.take_bounce(mail, &keys, may_be_forgotten),
         };
@@ -76,14 +68,21 @@ impl Referee {
 
         // A forger who guesses a Message-ID must not be able to use it up.
         let proven = format!("{}+", mail.identity);
-        let mark = if is_vouched || !keys.is_empty() { &proven } else { &mail.identity };
-        if self.store.has_seen(&proven)? || self.store.has_seen(mark)? {
-            debug!(%from, "a mail came again");
-            return Ok(Taken::Duplicate);
+        let own = if is_vouched || !keys.is_empty() { &proven } else { &mail.identity };
+        let fingerprint = mail.fingerprint();
+        let (mark, acted) = (&format!("{own}/{fingerprint}"), format!("{proven}/acted"));
+        // Format 1 marked a mail by its Message-ID alone.
+        for seen in [mark, &format!("{proven}/{fingerprint}"), own, &proven] {
+            if self.store.has_seen(seen)? {
+                debug!(%from, "a mail came again");
+                return Ok(Taken::Duplicate);
+            }
         }
-        let doubted = may_be_forgotten.then(|| in_doubt(&mail.words));
-        let words = doubted.as_ref().unwrap_or(&mail.words);
-        let (verdict, changes) = self.consider(moment, |session| session.receive(from, &keys, is_vouched, words))?;
+        // A mail whose mark may have been pruned is not ignored, since only its writer's clock may be wrong. Nor is
+        // one with other words under the id of a mail that was acted on, though it may be a copy that has been altered.
+        let may_be_repeating = may_be_forgotten || self.store.has_seen(&acted)?;
+        let incoming = Incoming { from, keys: &keys, is_vouched, may_be_repeating, words: &mail.words };
+        let (verdict, changes) = self.consider(moment, |session| dialogue::receive(session, &incoming))?;
         let sender = match (&verdict, keys.first()) {
             (Some(_), _) => from.to_string(),
             (None, Some((member, _))) => format!("key of {member}"),
@@ -91,14 +90,16 @@ impl Referee {
                 info!(%from, "a stranger's mail is ignored");
                 // A mailbox can be read again after this stranger has joined.
                 if door == Door::Imap {
-                    self.commit(mark, mail.date, "", Changes::default(), &Verdict::default())?;
+                    self.commit(&[mark], mail.date, "", Changes::default(), &Verdict::default())?;
                 }
                 return Ok(Taken::Stranger);
             }
         };
         let taken = if verdict.is_some() { Taken::Read } else { Taken::Stranger };
         info!(%from, ?door, changed = changes.is_effective(), notices = changes.letters.len(), "a mail was read");
-        self.commit(mark, mail.date, &sender, changes, &verdict.unwrap_or_default())?;
+        let verdict = verdict.unwrap_or_default();
+        let marks = [Some(mark.as_str()), verdict.has_acted.then_some(&acted)];
+        self.commit(&marks.into_iter().flatten().collect::<Vec<_>>(), mail.date, &sender, changes, &verdict)?;
         Ok(taken)
     }
 
@@ -133,7 +134,7 @@ impl Referee {
             let mark = format!("{}-{owner}", mail.identity);
             if !self.store.has_seen(&mark)? {
                 let changes = self.remark(self.moment(Some(arrived))?, owner, remark)?;
-                self.commit(&mark, mail.date, "", changes, &Verdict::default())?;
+                self.commit(&[&mark], mail.date, "", changes, &Verdict::default())?;
             }
         }
         Ok(())
@@ -158,7 +159,7 @@ impl Referee {
             let mut pairs = keys.iter().flat_map(|&(member, _)| failures.iter().map(move |failure| (member, failure)));
             pairs.try_for_each(|(member, failure)| session.note_failing(member, &failure.address, &failure.reason))
         })?;
-        self.commit(&mail.identity, mail.date, "", changes, &Verdict::default())?;
+        self.commit(&[&mail.identity], mail.date, "", changes, &Verdict::default())?;
         Ok(Taken::Machine)
     }
 
@@ -181,7 +182,7 @@ impl Referee {
         warn!(from = from.map(Address::as_str), file, reason, "a mail was set aside");
         let ((), changes) = self.consider(self.moment(None)?, |session| session.note_set_aside(from, file, reason))?;
         self.commit(
-            mark,
+            &[mark],
             None,
             from.filter(|_| is_member).map_or("strangers", Address::as_str),
             changes,
@@ -190,13 +191,13 @@ impl Referee {
         Ok(Taken::SetAside)
     }
 
-    /// Writes a mail's seen-mark and effects together.
+    /// Writes a mail's seen-marks and effects together.
     ///
     /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
     /// this ends every loop, whatever headers the other side sets.
     pub(super) fn commit(
         &mut self,
-        mark: &str,
+        marks: &[&str],
         date: Option<Time>,
         sender: &str,
         mut changes: Changes,
@@ -211,24 +212,38 @@ impl Referee {
                 tally.count = tally.count.saturating_sub(1);
                 tallies.push((name, tally));
             }
-        } else if !changes.is_effective() && !changes.letters.is_empty() {
+        } else if !changes.is_effective()
+            && !changes.letters.is_empty()
+            && verdict.move_question != Some(MoveQuestion::New)
+        {
             let (mut own, mut all) = (self.store.tally(sender, now)?, self.store.tally("all", now)?);
             let answers = changes.letters.iter().filter(|letter| letter.is_answer).fold(0, |count, _| count + 1).max(1);
+            let had_room = own.count < limits::ANSWERS_PER_SENDER && all.count < limits::ANSWERS_IN_ALL;
             own.count = own.count.saturating_add(answers);
-            if own.count > limits::ANSWERS_PER_SENDER || all.count >= limits::ANSWERS_IN_ALL {
+            if !had_room {
                 warn!(sender, "answers are capped for today");
-                changes.withhold(|letter| letter.kind() != Kind::Message || own.count > limits::MESSAGES_PER_SENDER);
-                if let Some(entry) = &mut changes.entry {
+                let is_spared = |letter: &Letter| match letter.kind() {
+                    Kind::Question => verdict.move_question.is_some(),
+                    kind => matches!(kind, Kind::Message | Kind::Forwarded),
+                };
+                changes.withhold(|letter| !is_spared(letter) || own.count > limits::MESSAGES_PER_SENDER);
+                let is_answered = changes.letters.iter().any(|letter| letter.is_answer);
+                if let Some(entry) = changes.entry.as_mut().filter(|_| !is_answered) {
                     entry.text += "\n(Not answered: the day's cap on answers had been reached.)";
                 }
             } else {
                 all.count += answers;
+                // M5: the silence that follows must not come unannounced.
+                let last = changes.letters.iter_mut().rfind(|letter| letter.is_answer);
+                if let Some(last) = last.filter(|_| own.count >= limits::ANSWERS_PER_SENDER) {
+                    last.is_last_answer = true;
+                }
             }
             tallies = vec![(sender, own), ("all", all)];
         }
         self.store.write(|transaction| {
             tallies.into_iter().try_for_each(|(name, tally)| transaction.set_tally(name, tally))?;
-            transaction.mark_seen(mark, mark_age(date, now))?;
+            marks.iter().try_for_each(|mark| transaction.mark_seen(mark, mark_age(date, now)))?;
             transaction.apply(changes)
         })
     }

@@ -9,6 +9,7 @@ use anyhow::Result;
 use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use mail_parser::MessageParser;
+use regex::regex;
 use serde::{Deserialize, Serialize};
 
 use crate::club::{Address, MemberId};
@@ -16,7 +17,6 @@ use crate::config::Config;
 use crate::engine::Topic;
 use crate::mail::read::{Mail, Origin};
 use crate::mail::{Key, Keyring};
-use crate::pattern::pattern;
 
 /// A test mail is under 1 KB, and providers add some 10 KB of headers.
 pub const LARGEST: usize = 64 * 1024;
@@ -77,12 +77,12 @@ impl Sighting {
     /// `mail` is what was read from `raw`.
     pub fn of(mail: &Mail, raw: &[u8]) -> Option<Self> {
         // A spam filter's label may come first, but not the `Re:` of a machine that answers.
-        pattern!(SUBJECT = r"^(?:\[[^\]]*\]\s*|\*+\w+\*+\s*)*pawnpost test mail ([a-z2-7]{36})$");
+        let subject_pattern = regex!(r"^(?:\[[^\]]*\]\s*|\*+[A-Za-z0-9_]+\*+\s*)*pawnpost test mail ([a-z2-7]{36})$");
         if mail.origin != Origin::Automatic || raw.len() > LARGEST {
             return None;
         }
         let message = MessageParser::default().parse(raw)?;
-        let id = SUBJECT.captures(message.subject()?)?.get(1)?.as_str().to_owned();
+        let id = subject_pattern.captures(message.subject()?)?.get(1)?.as_str().to_owned();
         let header = |name| message.header_raw(name).unwrap_or_default();
         let texts = [
             (Place::ReplyTo, header("Reply-To").to_owned()),

@@ -35,7 +35,29 @@ impl Referee {
     pub fn open(folder: &Folder, config: Arc<Config>, watch: Watch) -> Result<Self, Fault> {
         let store =
             Store::open(folder, &Birth { secret: rand::random(), now: watch.now(), rehearsal: config.rehearsal })?;
-        Ok(Self { keyring: Keyring::new(&store.secret()?), store, config, watch, lots: Box::new(rand::random) })
+        let mut referee =
+            Self { keyring: Keyring::new(&store.secret()?), store, config, watch, lots: Box::new(rand::random) };
+        referee.announce_new_reading()?;
+        Ok(referee)
+    }
+
+    /// Tells the members of a store that has just been migrated what has changed for them.
+    fn announce_new_reading(&mut self) -> Result<(), Fault> {
+        if !self.store.owes_announcement()? {
+            return Ok(());
+        }
+        match self.moment(None).and_then(|moment| self.consider(moment, |session| session.announce_new_reading())) {
+            Ok(((), changes)) => self.store.write(|transaction| {
+                transaction.settle_announcement();
+                transaction.apply(changes)
+            }),
+            // A damaged record must not keep the store shut. It is tried again at the next opening.
+            Err(Fault::Bug(problem)) => {
+                error!(problem, "the members cannot be told of the upgrade");
+                Ok(())
+            }
+            Err(fault) => Err(fault),
+        }
     }
 
     /// `arrived` is when the input reached the club's mail system, if that was before now.

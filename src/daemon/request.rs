@@ -10,9 +10,8 @@ use super::referee::{Referee, Work};
 use super::watch::Part;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
-use crate::engine::{
-    About, Admin, Answer, Attention, Capacity, Done, Fault, Message, Proof, Query, Records, Refusal, Topic,
-};
+use crate::dialogue::{self, Author, Message, Proof, Words};
+use crate::engine::{About, Admin, Answer, Attention, Capacity, Done, Fault, Query, Records, Refusal, Topic};
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
 use crate::store::backup::Daily;
@@ -200,14 +199,9 @@ impl Referee {
             Some((id, Some(game))) if game.side_of(member).is_none() => return Ok(Err(Refusal::NotYourGame(id))),
             Some((id, Some(game))) => About::Game { id, revision: game.revision },
         };
-        let message = Message {
-            member,
-            address: None,
-            proof: Proof::Operator,
-            topic: Topic { about, question: None },
-            words: typed_words(text),
-        };
-        let (verdict, changes) = self.consider(moment, |session| session.hear(&message))?;
+        let author = Author::direct(member, Proof::Operator, Topic { about, question: None });
+        let message = Message { author, words: Words::Written(typed_words(text)) };
+        let (verdict, changes) = self.consider(moment, |session| dialogue::hear(session, &message))?;
 
         let club = &self.config.club;
         let own = || {

@@ -6,9 +6,9 @@ pub use super::watch::Stamp;
 use super::writer::Writer;
 use crate::club::{Address, Member, MemberId, Purpose, Time};
 use crate::config::limits;
+use crate::dialogue::{self, Author, Command, Message, Order, Proof, Words};
 use crate::engine::{
-    About, Admin, Command, Deed, Done, Fault, Letter, Message, Notice, Order, Proof, Records, Refusal, Refused,
-    Session, Topic, Words,
+    About, Admin, Deed, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session, Topic,
 };
 use crate::mail::{Keyring, Pass, Token, write};
 
@@ -17,6 +17,8 @@ pub enum Wish {
     Words(About, Words),
     /// With words for the history.
     Deed(Deed, String),
+    /// To the question of this number, by its mailed link.
+    Answer(u16, Order),
 }
 
 /// How a wish went.
@@ -61,6 +63,22 @@ impl Writer {
     pub async fn admit(&self, purpose: Purpose, token: &str) -> Result<Option<Member>, Fault> {
         let Some(token) = Token::parse(token) else { return Ok(None) };
         self.run(move |referee| referee.admit(purpose, &token)).await
+    }
+
+    /// The member whose link to answer a question this is, and that question's letter while it stands.
+    pub async fn question_at_link(&self, number: u16, token: &str) -> Result<Option<(Member, Option<Letter>)>, Fault> {
+        let Some(token) = Token::parse(token) else { return Ok(None) };
+        self.run(move |referee| {
+            let is_theirs = |member: &Member| {
+                let pass = Pass { count: number.into(), ..Pass::of(member, Purpose::Answer) };
+                member.is_active() && referee.keyring.admits(pass, &token, referee.watch.now())
+            };
+            let Some(member) = referee.store.member(token.member)?.filter(is_theirs) else { return Ok(None) };
+            let repeat = |session: &mut Session<'_>| session.repeat_question(member.id, number, Repeat::Unanswered);
+            let letter = referee.consider(referee.moment(None)?, repeat)?.1.letters.into_iter().next();
+            Ok(Some((member, letter)))
+        })
+        .await
     }
 
     /// Uses a mailed link up.
@@ -126,10 +144,11 @@ impl Writer {
     /// What a member's words would do, as a question by mail would put it; or why they would do nothing.
     pub async fn preview(&self, member: MemberId, words: Words) -> Result<Result<String, String>, Fault> {
         self.run(move |referee| {
-            let message = Message { member, address: None, proof: Proof::Key, topic: Topic::default(), words };
-            let (verdict, changes) = referee.consider(referee.moment(None)?, |session| session.hear(&message))?;
+            let message = Message { author: Author::direct(member, Proof::Key, Topic::default()), words };
+            let (verdict, changes) =
+                referee.consider(referee.moment(None)?, |session| dialogue::hear(session, &message))?;
             let club = &referee.config.club;
-            let question = changes.letters.iter().find(|letter| matches!(letter.notice, Notice::Question { .. }));
+            let question = changes.letters.iter().find(|letter| matches!(letter.notice, Notice::Question(_)));
             let reason = verdict.refusals.first().map_or(&Refusal::Unclear, |refused| &refused.refusal);
             Ok(question
                 .map(|letter| write::headline(club, letter))
@@ -171,14 +190,9 @@ impl Referee {
             Command::Pass { purpose: Purpose::Login, renew: false },
             "A link to sign in was asked for on the website",
         );
-        let message = Message {
-            member,
-            address: Some(address.clone()),
-            proof: Proof::None,
-            topic: Topic::default(),
-            words: [order].into_iter().collect(),
-        };
-        let changes = self.consider(self.moment(None)?, |session| session.hear(&message))?.1;
+        let author = Author { address: Some(address.clone()), ..Author::direct(member, Proof::None, Topic::default()) };
+        let message = Message { author, words: Words::of_button(order) };
+        let changes = self.consider(self.moment(None)?, |session| dialogue::hear(session, &message))?.1;
         self.store.write(|transaction| transaction.set_tally(&name, tally).and_then(|()| transaction.apply(changes)))
     }
 
@@ -207,15 +221,16 @@ impl Referee {
             return Ok(Outcome { news: vec![DONE_ALREADY.to_owned()], ..Outcome::default() });
         }
         let ((verdict, views), mut changes) = self.consider(self.moment(Some(arrived))?, |session| {
+            let message = |proof, topic, words| Message { author: Author::direct(member, proof, topic), words };
             let verdict = match wish {
-                Wish::Deed(deed, typed) => session.press(member, &deed, &typed)?,
-                Wish::Words(about, words) => session.hear(&Message {
-                    member,
-                    address: None,
-                    proof: Proof::Operator,
-                    topic: Topic { about, question: None },
-                    words,
-                })?,
+                Wish::Deed(deed, typed) => dialogue::press(session, member, &deed, &typed)?,
+                Wish::Words(about, words) => {
+                    dialogue::hear(session, &message(Proof::Operator, Topic { about, question: None }, words))?
+                }
+                Wish::Answer(number, order) => {
+                    let topic = Topic { about: About::Club, question: Some(number) };
+                    dialogue::hear(session, &message(Proof::Key, topic, Words::of_button(order)))?
+                }
             };
             let view =
                 |refused: &Refused| Ok(refused.game.map(|game| session.game_view(game, None)).transpose()?.flatten());
@@ -247,7 +262,7 @@ impl Referee {
         };
         // A form that was refused is refused again, and never taken for one that was done.
         self.commit(
-            &mark(member, once.filter(|_| outcome.refusals.is_empty() || is_effective)),
+            &[&mark(member, once.filter(|_| outcome.refusals.is_empty() || is_effective))],
             None,
             &format!("pages of {member}"),
             changes,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Admin, ContestDeed, Error, GameEvent, Notice, Person, Refusal, Session};
-use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Purpose, Rate, Setting};
+use super::{Admin, ContestAdmin, ContestDeed, Error, GameEvent, Notice, Person, Refusal, Session};
+use crate::club::{Dates, GameId, InvitationId, MemberId, Preferences, Purpose, Rate, Setting, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -125,14 +125,6 @@ impl GameDeed {
         self.is_only_talk() && self.say.is_none()
     }
 
-    /// Takes the new lines out, as a deed for the position after this one's moves.
-    pub(super) fn split_off_lines(&mut self) -> Self {
-        let mut later =
-            Self::blank(self.game, self.moves.iter().fold(self.revision, |revision, _| revision.wrapping_add(1)));
-        later.conditions.lines = std::mem::take(&mut self.conditions.lines);
-        later
-    }
-
     /// As a mail would have put it, for the history of a deed that came some other way.
     pub fn in_words(&self) -> String {
         let act = self.act.map(|act| act.words().to_owned());
@@ -158,6 +150,9 @@ impl Deed {
     pub fn is_harmless(&self) -> bool {
         if let Self::Game(deed) = self {
             return deed.is_empty();
+        }
+        if let Self::Admin { admin, .. } = self {
+            return **admin == Admin::Contest(ContestAdmin::ListResults);
         }
         matches!(
             self,
@@ -188,11 +183,19 @@ impl Deed {
     }
 }
 
+/// What is known of the mail that asked for a deed, if the deed had to wait for a `yes`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    /// M2: when that mail arrived.
+    pub sent_at: Option<Time>,
+    /// It held other words, which a receipt explains were not passed on.
+    pub has_other_words: bool,
+}
+
 impl Session<'_> {
-    /// `has_prose` says that the mail held other words, which a receipt explains were not passed on.
-    pub(super) fn perform(&mut self, member: MemberId, deed: &Deed, has_prose: bool) -> Result<(), Error> {
+    pub fn perform(&mut self, member: MemberId, deed: &Deed, circumstances: Circumstances) -> Result<(), Error> {
         match deed {
-            Deed::Game(deed) => self.play(member, deed, has_prose)?,
+            Deed::Game(deed) => self.play(member, deed, circumstances)?,
             Deed::Board(game) => self.tell(member, &self.game(*game)?, GameEvent::Shown)?,
             Deed::Pgn(game) => {
                 let game = self.game(*game)?;

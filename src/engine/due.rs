@@ -12,6 +12,7 @@ pub enum Task {
     Game(GameId),
     Invitation(InvitationId),
     Member(MemberId),
+    Questions(MemberId),
     Result(ResultId),
     PlayOff(CompetitionId),
     Tournament(CompetitionId),
@@ -25,6 +26,7 @@ impl Session<'_> {
             Task::Game(id) => self.review_game(id, until).map_err(Error::into_fault)?,
             Task::Invitation(id) => self.review_invitation(id, until)?,
             Task::Member(id) => self.review_daily_mail(id, until).and_then(|()| self.review_membership(id, until))?,
+            Task::Questions(id) => self.review_questions(id, until)?,
             Task::Result(id) => self.review_result(id, until).map_err(Error::into_fault)?,
             Task::PlayOff(id) => self.review_play_off(id, until).map_err(Error::into_fault)?,
             Task::Tournament(id) => self.review_tournament(id, until).map_err(Error::into_fault)?,
@@ -56,7 +58,7 @@ impl Session<'_> {
     }
 
     /// Ends a game whose time ran out before the present input arrived, so that the input meets the truth.
-    pub(super) fn settle(&mut self, id: GameId) -> Result<(), Fault> {
+    pub fn settle(&mut self, id: GameId) -> Result<(), Fault> {
         let Some(until) = self.moment.judged_until() else { return Ok(()) };
         let until = until.min(self.moment.arrived);
         self.game(id).and_then(|mut game| self.judge(&mut game, until)).map(drop).map_err(Error::into_fault)

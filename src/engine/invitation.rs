@@ -37,7 +37,7 @@ impl Session<'_> {
     }
 
     /// Those that wait for this member's answer.
-    pub(super) fn invitations_to(&self, member: MemberId) -> Result<Vec<Invitation>, Fault> {
+    pub fn invitations_to(&self, member: MemberId) -> Result<Vec<Invitation>, Fault> {
         Ok(self
             .open_invitations()?
             .into_iter()

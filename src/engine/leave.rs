@@ -100,7 +100,7 @@ impl Session<'_> {
     }
 
     /// Each of the member's opponents in these games, once.
-    pub(super) fn opponents(&self, member: MemberId, games: &[Game]) -> Result<Vec<Member>, Fault> {
+    pub fn opponents(&self, member: MemberId, games: &[Game]) -> Result<Vec<Member>, Fault> {
         let mut ids: Vec<MemberId> =
             games.iter().filter_map(|game| Some(game.players[!game.side_of(member)?])).collect();
         ids.sort();

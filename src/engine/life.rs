@@ -1,6 +1,6 @@
 //! When life happens: a member falls ill (V7), leaves, comes back, or asks to be forgotten.
 
-use super::{AdminError, Done, Error, LeaveEvent, Ruling, Session};
+use super::{AdminError, Done, Error, LeaveEvent, Questions, Ruling, Session};
 use crate::club::{Contact, Ending, Game, LooseDate, Member, Pause, Standing};
 
 impl Session<'_> {
@@ -127,7 +127,7 @@ impl Session<'_> {
         self.put_member(member);
         self.changes.silenced.push(id);
         self.revoke_passes(id)?;
-        self.close_questions(id)?;
+        self.change_questions(id, Questions::clear)?;
         self.leave_competitions(id)?;
         for invitation in self.invitations()?.iter().filter(|invitation| invitation.involves(id)) {
             self.close_invitation(invitation.id);

@@ -197,7 +197,7 @@ impl Session<'_> {
             (member.id, format!("{} has new keys; those in earlier mails no longer count.", member.name));
         member.key_generation += 1;
         self.put_member(member);
-        self.close_questions(id)?;
+        self.change_questions(id, |questions| questions.open.clear())?;
         self.send(id, Notice::KeysRenewed)?;
         self.resend_games(id)?;
         Ok(Done { id: Some(id.0), summary })

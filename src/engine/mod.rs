@@ -3,14 +3,11 @@
 //! A [`Session`] reads [`Records`], handles one input at one [`Moment`], and ends as [`Changes`]: the records
 //! to write, the next due times and the letters to send. It does no I/O and reads no clock.
 //!
-//! A member's words take three steps. `plan` turns each [`Order`] into a [`Deed`] or a [`Refusal`];
-//! `converse` decides whether a deed needs a `yes` first; and the module of its subject performs it.
+//! It takes a [`Deed`] or an [`Admin`], which have nothing left to interpret. Words become those in `dialogue`.
 
 mod admin;
-mod command;
 mod conditional;
 mod contest;
-mod converse;
 mod daily;
 mod deed;
 mod due;
@@ -22,7 +19,6 @@ mod members;
 mod notice;
 mod organiser;
 mod pass;
-mod plan;
 mod play;
 mod post;
 mod query;
@@ -37,33 +33,33 @@ mod session;
 mod site;
 mod transfer;
 mod view;
-mod wish;
 
 pub use admin::{Admin, AdminError, Done};
-pub use command::{Command, GameRef, Order, Organising, Words};
 pub use contest::{
     ContestAdmin, ContestCommand, ContestDeed, ContestRefusal, Decision, Digest, DigestState, FirstOrder, LadderEvent,
     LadderView, MatchView, PairingNews, RatedGames, ResultEvent, ResultView, Rung, Said, TableLine, TournamentEvent,
     TournamentView,
 };
-pub use converse::{Message, Proof, Refused, Verdict};
-pub use deed::{Act, ConditionChange, Deed, GameDeed};
+pub use deed::{Act, Circumstances, ConditionChange, Deed, GameDeed};
 pub use due::Task;
 pub use members::{MemberEdit, NewMember};
 pub use notice::{
     About, Acted, Capacity, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice, Receipt, Recipient,
-    Return, Topic,
+    Return, Sealed, Topic,
 };
 pub use organiser::{Attention, Report};
 pub use query::{Answer, LeaveView, Query};
-pub use question::{Doubt, Proposal, Questions};
+#[cfg(test)]
+pub use question::Proposal;
+pub use question::{
+    Doubt, Forward, MAILS_TO_LEARN_FROM, Question, QuestionView, Questions, Remarks, Repeat, UNANSWERED_AFTER,
+};
 pub use ratings::ListedRatings;
 pub use records::{Changes, Counters, Entry, Fault, Records};
-pub use refusal::{Error, Refusal};
+pub use refusal::{Error, Refusal, Refused};
 pub use roster::RosterRow;
 pub use rulings::Ruling;
-pub use session::{Moment, Session};
+pub use session::{Moment, Session, pick_member};
 pub use site::{Affairs, Season};
 pub use transfer::Import;
 pub use view::{GameLine, GameView, Person};
-pub use wish::preview;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, Attention, Digest, Doubt, GameDeed, GameLine, GameView, LadderEvent, LadderView, Person, Proposal, Refusal,
+    Act, Attention, Digest, GameDeed, GameLine, GameView, LadderEvent, LadderView, Person, QuestionView, Refusal,
     Report, ResultEvent, ResultView, Ruling, TournamentEvent,
 };
 use crate::chess::Side;
@@ -20,6 +20,9 @@ pub struct Letter {
     pub to: Recipient,
     /// It answers a mail from its reader.
     pub is_answer: bool,
+    /// The day's cap on answers has been reached with it, which it must say.
+    #[serde(default)]
+    pub is_last_answer: bool,
     pub written_at: Time,
     pub notice: Notice,
 }
@@ -64,6 +67,8 @@ pub enum Notice {
     Game {
         view: Box<GameView>,
         event: GameEvent,
+        /// The open question that a warning repeats.
+        question: Option<Box<QuestionView>>,
     },
     /// The games that wait for the reader, the most urgent first.
     Daily(Vec<GameView>),
@@ -117,26 +122,28 @@ pub enum Notice {
         reasons: Vec<(String, Refusal)>,
         view: Option<Box<GameView>>,
     },
-    Question {
-        number: u16,
-        doubt: Doubt,
-        typed: String,
-        proposals: Vec<Proposal>,
-        lapses_at: Time,
-        is_repeated: bool,
-        /// An organiser's lines that are left out, with the reasons.
-        skipped: Vec<(String, Refusal)>,
-    },
+    Question(Box<QuestionView>),
     /// The reader said `no` to a question.
     Dropped {
+        is_passed_on: bool,
+        /// What stood beside the `no`.
+        words: String,
         view: Option<Box<GameView>>,
     },
     /// The reader's mail held no command.
     Unread {
         is_empty: bool,
         is_passed_on: bool,
+        words: String,
         view: Option<Box<GameView>>,
     },
+    /// The reader's mail had a body that we cannot open.
+    Unopened {
+        cause: Sealed,
+        view: Option<Box<GameView>>,
+    },
+    /// Once, to the members of a club that ran before mail was read word by word.
+    ReadingChanged,
     SetAside {
         reason: String,
     },
@@ -157,6 +164,20 @@ pub enum Notice {
     /// For organisers: each member with a few words on how they are reached.
     Roster(Vec<(Name, String)>),
     Status(Attention),
+}
+
+/// Why a mail's body cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sealed {
+    /// By S/MIME or PGP.
+    Encrypted,
+    /// By S/MIME, with the text inside the signature.
+    Signed,
+    /// Outlook's `winmail.dat`.
+    RichText,
+    /// It is a picture or a document, and has no text.
+    OnlyAttachments,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -329,6 +350,7 @@ pub enum Kind {
     Digest,
     Members,
     Status,
+    Announcement,
 }
 
 impl Kind {
@@ -361,15 +383,14 @@ impl Notice {
             Self::Game { view, .. } => Some(view),
             Self::Daily(views) => views.first().filter(|_| views.len() == 1),
             Self::Refused { view, .. }
-            | Self::Dropped { view }
+            | Self::Dropped { view, .. }
+            | Self::Unopened { view, .. }
             | Self::Unread { view, .. }
             | Self::KeyElsewhere { view, .. } => view.as_deref(),
-            Self::Question { proposals, .. } => {
-                let mut views = proposals
-                    .iter()
-                    .filter(|proposal| !proposal.deed.is_organising())
-                    .filter_map(|proposal| proposal.view.as_deref());
-                views.next().filter(|_| views.next().is_none())
+            Self::Question(question) => {
+                let own = question.proposals.iter().filter(|proposal| !proposal.deed.is_organising());
+                let mut views = own.filter_map(|proposal| proposal.view.as_deref());
+                views.next().filter(|first| views.all(|view| view.id == first.id))
             }
             _ => None,
         }
@@ -382,7 +403,15 @@ impl Notice {
             (Self::Result { result, event, .. }, _) if *event != ResultEvent::ToDecide => About::Result(result.id),
             _ => About::Club,
         };
-        Topic { about, question: if let Self::Question { number, .. } = self { Some(*number) } else { None } }
+        Topic { about, question: self.question().map(|question| question.number) }
+    }
+
+    /// The question that a `yes` in reply to it answers.
+    pub fn question(&self) -> Option<&QuestionView> {
+        match self {
+            Self::Question(question) | Self::Game { question: Some(question), .. } => Some(question),
+            _ => None,
+        }
     }
 }
 
@@ -396,7 +425,7 @@ impl Letter {
             Notice::Archive { .. } => Kind::Pgn,
             Notice::Pass { purpose: Purpose::Login, .. } => Kind::Login,
             Notice::Pass { .. } => Kind::Account,
-            Notice::Game { view, event } => game_kind(view, event, self.to.member),
+            Notice::Game { view, event, .. } => game_kind(view, event, self.to.member),
             Notice::Preferences | Notice::OwnLeave { .. } | Notice::Dropped { .. } => Kind::Receipt,
             Notice::AddressChanged | Notice::KeysRenewed | Notice::KeyElsewhere { .. } => Kind::Account,
             Notice::OpponentLeave { .. } => Kind::Leave,
@@ -407,8 +436,11 @@ impl Letter {
             Notice::Refused { reasons, .. } if reasons.iter().all(|(_, refusal)| refusal.is_question()) => {
                 Kind::Question
             }
-            Notice::Refused { .. } | Notice::Unread { .. } | Notice::SetAside { .. } => Kind::Refused,
-            Notice::Question { .. } => Kind::Question,
+            Notice::Refused { .. } | Notice::Unread { .. } | Notice::Unopened { .. } | Notice::SetAside { .. } => {
+                Kind::Refused
+            }
+            Notice::ReadingChanged => Kind::Announcement,
+            Notice::Question(_) => Kind::Question,
             Notice::Forwarded { .. } => Kind::Forwarded,
             Notice::Attention(_) => Kind::Attention,
             Notice::Ladder { event: LadderEvent::Shown | LadderEvent::Started | LadderEvent::NoPlayOff, .. } => {

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::Plan;
-use super::{
-    Admin, ContestAdmin, Deed, Doubt, Error, Fault, GameLine, Message, Notice, Order, Organising, Person, Proof,
-    Refusal, Session, Topic, Verdict,
-};
+use super::{Admin, Circumstances, ContestAdmin, Deed, Error, Fault, GameLine, Notice, Person, Refusal, Session};
 use crate::club::{Failing, Member, MemberId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,56 +37,6 @@ impl Attention {
 }
 
 impl Session<'_> {
-    pub(super) fn plan_organising(
-        &self,
-        member: &Member,
-        message: &Message,
-        task: &Organising,
-        order: &Order,
-    ) -> Result<Plan, Error> {
-        if !member.organiser {
-            return Err(Refusal::NotOrganiser.into());
-        }
-        let deed = match task {
-            Organising::Members => return Ok(Plan { deed: Deed::Members, doubt: None }),
-            Organising::Status => return Ok(Plan { deed: Deed::Status, doubt: None }),
-            Organising::Admin(admin @ Admin::Contest(ContestAdmin::ListResults)) => {
-                return Ok(Plan { deed: Deed::Admin { admin: Box::new(admin.clone()), preview: None }, doubt: None });
-            }
-            Organising::Admin(admin) => Deed::Admin { admin: Box::new(admin.clone()), preview: None },
-            Organising::For { member, words } => {
-                let member = self.find_member(member)?;
-                let message = Message {
-                    member: member.id,
-                    address: None,
-                    proof: Proof::Operator,
-                    topic: Topic::default(),
-                    words: words.clone(),
-                };
-                let steps = self.steps(&member, &message, words.orders.clone())?;
-                let [step] = steps.as_slice() else { return Err(Refusal::Unclear.into()) };
-                match self.plan(&member, &message, step)? {
-                    _ if !member.is_active() => return Err(Refusal::HasLeft(Person::in_full(&member)).into()),
-                    Plan { deed, doubt: None } if !deed.is_organising() => {
-                        Deed::For { member: Person::in_full(&member), deed: Box::new(deed) }
-                    }
-                    _ => return Err(Refusal::Unclear.into()),
-                }
-            }
-        };
-        // An organiser who plays might write "for Bob: e4" of their own game against Bob.
-        let is_two_ways = matches!(deed, Deed::For { .. }) && message.proof == Proof::Provider;
-        Ok(Plan { deed, doubt: self.organisers_doubt(message, order).or(is_two_ways.then_some(Doubt::Organiser)) })
-    }
-
-    pub(super) fn organisers_doubt(&self, message: &Message, order: &Order) -> Option<Doubt> {
-        match message.proof {
-            Proof::None => Some(Doubt::NoKey),
-            Proof::Key => Some(Doubt::Organiser),
-            Proof::Provider | Proof::Operator => order.is_doubtful.then_some(Doubt::Unclear),
-        }
-    }
-
     pub(super) fn organise(&mut self, organiser: MemberId, deed: &Deed) -> Result<(), Error> {
         if !self.member(organiser)?.organiser {
             return Err(Refusal::NotOrganiser.into());
@@ -111,7 +57,7 @@ impl Session<'_> {
             }
             Deed::For { member, deed } => {
                 deed.game().map_or(Ok(()), |game| self.settle(game))?;
-                self.perform(member.id, deed, false)?;
+                self.perform(member.id, deed, Circumstances::default())?;
                 self.changes
                     .done
                     .push(format!("The command for {} is carried out, and they have been told.", member.name));
@@ -131,14 +77,9 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// One summary of all that an organiser's mail did, with the lines that it could not do.
-    pub(super) fn send_report(&mut self, message: &Message, verdict: &mut Verdict) -> Result<(), Fault> {
-        let done = std::mem::take(&mut self.changes.done);
-        if done.is_empty() {
-            return Ok(());
-        }
-        let skipped = if message.proof == Proof::Operator { Vec::new() } else { verdict.take_gameless() };
-        self.send(message.member, Notice::Report(Report { done, skipped, is_listing: false }))
+    /// What an organiser's commands have done since this was last asked, for their one summary.
+    pub fn take_summaries(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.changes.done)
     }
 
     pub fn attention(&self) -> Result<Attention, Fault> {

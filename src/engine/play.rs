@@ -1,7 +1,8 @@
 //! What players do in a game: G1, G2, C5, and gifts of time.
 
 use super::{
-    Act, Acted, ConditionChange, Error, Fault, GameDeed, GameEvent, Notice, Receipt, Refusal, Refused, Session,
+    Act, Acted, Circumstances, ConditionChange, Error, Fault, GameDeed, GameEvent, Notice, Receipt, Refusal, Refused,
+    Session,
 };
 use crate::chess::{BySide, Conditions, Line, Side, Start};
 use crate::club::{Alert, CompetitionId, Ending, Game, GameId, MemberId, Rate, Score, Span, Time};
@@ -53,22 +54,31 @@ impl Session<'_> {
     }
 
     pub(super) fn tell(&mut self, member: MemberId, game: &Game, event: GameEvent) -> Result<(), Fault> {
-        self.send(member, Notice::Game { view: self.view(game)?.for_reader(game, member), event })
+        // M2: each warning repeats the open question.
+        let question = if matches!(event, GameEvent::Alert(_)) { self.question_about(member, game)? } else { None };
+        let question = question.map(|question| self.question_view(member, &question).map(Box::new)).transpose()?;
+        self.send(member, Notice::Game { view: self.view(game)?.for_reader(game, member), event, question })
     }
 
     pub(super) fn tell_both(&mut self, game: &Game, event: &GameEvent) -> Result<(), Fault> {
         Side::BOTH.into_iter().try_for_each(|side| self.tell(game.players[side], game, event.clone()))
     }
 
-    pub(super) fn play(&mut self, member: MemberId, deed: &GameDeed, has_prose: bool) -> Result<(), Error> {
+    pub(super) fn play(
+        &mut self,
+        member: MemberId,
+        deed: &GameDeed,
+        circumstances: Circumstances,
+    ) -> Result<(), Error> {
         let before = self.game(deed.game)?;
         let by = before.side_of(member).ok_or(Refusal::NotYourGame(before.id))?;
         let at = self.moment.arrived.max(before.last_event);
+        let charged_at = self.charged_at(&before, deed, circumstances.sent_at, at)?;
         if !deed.is_only_talk() {
-            self.check_playable(&before, deed, by, at)?;
+            self.check_playable(&before, deed, by, charged_at)?;
         }
         let mut deed = deed.clone();
-        let is_muted = deed.say.is_some() && !self.view(&before)?.can_talk;
+        let is_muted = deed.say.is_some() && !self.can_talk(&before)?;
         if is_muted && deed.is_only_talk() {
             return Err(Refusal::NoTalk.into());
         }
@@ -82,7 +92,7 @@ impl Session<'_> {
 
         let (mut game, mut line) = (before.clone(), before.line()?);
         let ended = if deed.moves.is_empty() { None } else { self.end_absence(member, at)? };
-        let penalty = self.make_moves(&mut game, &mut line, &deed.moves, at)?;
+        let penalty = self.make_moves(&mut game, &mut line, &deed.moves, charged_at, at)?;
         self.do_the_rest(&mut game, &line, &mut deed, by, at)?;
         let followed = if deed.moves.is_empty() && deed.act != Some(Act::DeclineDraw) {
             0
@@ -95,7 +105,7 @@ impl Session<'_> {
             self.put_game(&game)?;
         }
         let back = ended.map(|ended| self.announce_return(member, ended)).transpose()?;
-        let receipt = Receipt { back, penalty, has_prose, is_muted };
+        let receipt = Receipt { back, penalty, has_prose: circumstances.has_other_words, is_muted };
         self.announce_deed(&game, Acted { by, deed, followed, receipt }, is_changed)?;
         if is_changed && !game.is_running() {
             self.report_result(&game)?;
@@ -103,8 +113,26 @@ impl Session<'_> {
         Ok(())
     }
 
+    /// M2: a move that is confirmed in time costs only the time up to the mail that first sent it.
+    fn charged_at(&self, game: &Game, deed: &GameDeed, sent_at: Option<Time>, at: Time) -> Result<Time, Fault> {
+        let Some(sent_at) = sent_at.filter(|_| !deed.moves.is_empty()) else { return Ok(at) };
+        Ok(if self.clock(game)?.is_confirmed_in_time(sent_at, self.counted(at)) { sent_at.min(at) } else { at })
+    }
+
+    /// `say` is off in a junior's games.
+    pub(super) fn can_talk(&self, game: &Game) -> Result<bool, Fault> {
+        Ok(!self.member(game.players.white)?.junior && !self.member(game.players.black)?.junior)
+    }
+
     /// Returns the penalty that they cost, unless the player has been told of it already.
-    fn make_moves(&self, game: &mut Game, line: &mut Line, moves: &[String], at: Time) -> Result<Span, Error> {
+    fn make_moves(
+        &self,
+        game: &mut Game,
+        line: &mut Line,
+        moves: &[String],
+        charged_at: Time,
+        at: Time,
+    ) -> Result<Span, Error> {
         let mut penalty = Span::ZERO;
         let side = game.to_move;
         for written in moves {
@@ -112,7 +140,7 @@ impl Session<'_> {
             let found = line.position().parse_san(written).ok().filter(|_| game.is_running() && game.to_move == side);
             let san = &line.position().san(found.ok_or(Refusal::PositionChanged)?);
             let clock = self.clock(game)?;
-            let spent = clock.spent(self.counted(at));
+            let spent = clock.spent(self.counted(charged_at));
             if !game.turn.was_told(Alert::Penalty) {
                 penalty = clock.penalty(spent);
             }
@@ -184,14 +212,22 @@ impl Session<'_> {
         if !self.member(actor)?.preferences.no_receipts || needs_receipt() {
             self.send(
                 actor,
-                Notice::Game { view: view.clone().for_reader(game, actor), event: GameEvent::Acted(Box::new(acted)) },
+                Notice::Game {
+                    view: view.clone().for_reader(game, actor),
+                    event: GameEvent::Acted(Box::new(acted)),
+                    question: None,
+                },
             )?;
         }
         let is_news = news.deed.is_news() && (is_changed || news.deed.say.is_some());
         if is_news && !(is_routine && news.deed.say.is_none() && self.hold_for_daily_mail(game, opponent)?) {
             self.send(
                 opponent,
-                Notice::Game { view: view.for_reader(game, opponent), event: GameEvent::Acted(Box::new(news)) },
+                Notice::Game {
+                    view: view.for_reader(game, opponent),
+                    event: GameEvent::Acted(Box::new(news)),
+                    question: None,
+                },
             )?;
         }
         Ok(())

@@ -1,63 +1,43 @@
 //! Mail as mail: whose it is, and what to do when it goes astray.
 
-use super::{Concern, Fault, GameEvent, Message, Notice, Person, Proof, Session, Topic, Verdict, Words};
+use super::{About, Concern, Fault, GameEvent, Notice, Person, Session};
 use crate::club::{Address, Failing, MemberId};
 
 impl Session<'_> {
-    /// Takes a person's mail. `keys` are the genuine keys in it, the most telling first, and `is_vouched` says
-    /// that the club's provider has checked the sender. There is no verdict on a stranger's mail.
-    pub fn receive(
-        &mut self,
-        from: &Address,
-        keys: &[(MemberId, Topic)],
-        is_vouched: bool,
-        words: &Words,
-    ) -> Result<Option<Verdict>, Fault> {
-        let owners = self.records.members_at(from)?;
-        let message =
-            |member, proof, topic| Message { member, address: Some(from.clone()), proof, topic, words: words.clone() };
-        let speaks_for = |&(member, _): &(MemberId, Topic)| Ok(self.senders(&self.member(member)?)?.contains(from));
-        let is_own = keys.iter().map(speaks_for).collect::<Result<Vec<bool>, Fault>>()?;
-        if let Some((&(member, topic), _)) = keys.iter().zip(is_own).find(|&(_, is_own)| is_own) {
-            return self.hear(&message(member, if is_vouched { Proof::Provider } else { Proof::Key }, topic)).map(Some);
-        }
-        if let Some(&(member, topic)) = keys.first() {
-            self.summary = Some(format!("A reply came from {from}, which is not this member's address"));
-            self.send(
-                member,
-                Notice::KeyElsewhere { from: from.clone(), view: self.view_of(topic.about.game(), member)? },
-            )?;
-        }
-        // An answer to somebody else's mail was hardly meant for the writer's own game.
-        let proof = if is_vouched && keys.is_empty() && owners.len() == 1 { Proof::Provider } else { Proof::None };
-        let mut messages: Vec<Message> =
-            owners.into_iter().map(|member| message(member, proof, Topic::default())).collect();
-        if messages.len() > 1 {
-            messages = self.likely_authors(messages)?;
-        }
-        let mut verdict = None;
-        for message in &messages {
-            verdict = Some(self.hear(message)?);
-        }
-        Ok(verdict)
+    /// Says whose input this is, and from which of their addresses it came. Answers go there.
+    pub fn note_author(&mut self, member: MemberId, address: Option<&Address>) {
+        self.author = Some((member, address.cloned()));
     }
 
-    /// Of the members who share an address, those for whom a mail with no key makes sense. Each of them is
-    /// asked, by name.
-    fn likely_authors(&mut self, messages: Vec<Message>) -> Result<Vec<Message>, Fault> {
-        let mut likely = Vec::new();
-        for message in &messages {
-            let verdict = self.rehearse(|session| session.hear(message))?;
-            if verdict.refusals.is_empty() && !verdict.is_unread {
-                likely.push(message.clone());
+    /// What the history is to say of this input. `secret_lines` are counted from 0.
+    pub fn note_words(&mut self, text: &str, secret_lines: &[usize]) {
+        (self.summary, self.secret_lines) = (Some(text.to_owned()), secret_lines.to_vec());
+    }
+
+    /// The members whose mail may come from an address.
+    pub fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
+        self.records.members_at(address)
+    }
+
+    /// The members whom a mail of ours was about.
+    pub fn people_in(&self, about: About) -> Result<Vec<MemberId>, Fault> {
+        Ok(match about {
+            About::Club => Vec::new(),
+            About::Game { id, .. } => {
+                self.records.game(id)?.iter().flat_map(|game| [game.players.white, game.players.black]).collect()
             }
-        }
-        let is_prose = messages.first().is_some_and(|message| message.words.orders.is_empty());
-        Ok(if likely.is_empty() {
-            messages.into_iter().take(if is_prose { 1 } else { usize::MAX }).collect()
-        } else {
-            likely
+            About::Invitation(id) => {
+                let invitations = self.invitations()?.into_iter().filter(|invitation| invitation.id == id);
+                invitations.flat_map(|invitation| [invitation.from, invitation.to]).collect()
+            }
+            About::Result(id) => self.records.result(id)?.iter().flat_map(|result| result.play.players).collect(),
         })
+    }
+
+    /// Tells every member, once, that their mail is now read word by word.
+    pub fn announce_new_reading(&mut self) -> Result<(), Fault> {
+        self.summary = Some("The members were told how their mail is now read".to_owned());
+        self.active_members()?.iter().try_for_each(|member| self.send(member.id, Notice::ReadingChanged))
     }
 
     /// Marks an address as failing, and tells the organisers the first time.
@@ -111,6 +91,8 @@ impl Session<'_> {
         if let Some(owner) = owner {
             self.author = Some((owner, from.cloned()));
             self.send(owner, Notice::SetAside { reason: reason.to_owned() })?;
+            // It may have been meant to stop a move.
+            self.stop_and_ask(owner, |_| true)?;
             self.author = Some((owner, None));
         }
         self.summary = Some(format!("A mail was set aside: {reason}"));

@@ -134,7 +134,7 @@ impl Session<'_> {
             let games = entry.games.iter().map(|&id| self.game(id)).collect::<Result<Vec<_>, _>>()?;
             let plays_on = |author| self.records.games_of(author, true).map(|running| !running.is_empty());
             if games.iter().any(Game::is_running) || games.is_empty() && entry.author.map_or(Ok(false), plays_on)? {
-                entry.text = super::command::conceal(&entry.text, &entry.secret_lines);
+                entry.text = super::records::conceal(&entry.text, &entry.secret_lines);
             }
         }
         Ok(Answer::History { entries, people: self.members()?.iter().map(Person::in_full).collect() })

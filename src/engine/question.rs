@@ -1,41 +1,71 @@
-//! Questions that wait for a typed `yes`.
+//! Questions that wait for a `yes` (M2), and moves that have been announced (M4), as they are kept and shown.
 //!
-//! The `yes` must answer the question's own mail: that mail went only to the member's address, so whoever
-//! holds some other key of theirs cannot confirm. The deeds count from the `yes`.
+//! `dialogue` decides what to ask and reads the answers. What time does to a question is done here.
 
 use serde::{Deserialize, Serialize};
 
-use super::converse::{Held, is_answer};
-use super::{
-    About, Command, ContestCommand, Deed, Error, Fault, GameView, Message, Notice, Order, Proof, Refusal, Refused,
-    Session, Verdict,
-};
-use crate::club::{MemberId, Span, Time};
+use super::{Circumstances, Deed, Error, Fault, GameDeed, GameView, Notice, Person, Refusal, Session, Task};
+use crate::club::{Address, Game, GameId, Member, MemberId, Pauses, Span, Time};
 
-const OPEN_FOR: Span = Span::hours(48);
-/// Older questions give way, so that forged mail cannot fill the store.
-const MOST_OPEN: usize = 30;
-const QUOTED_WHOLE: usize = 600;
+/// M5: after this, the words beside a question go to the organisers.
+pub const UNANSWERED_AFTER: Span = Span::hours(48);
+/// M4.
+const TIME_TO_OBJECT: Span = Span::HOUR;
+const LEAST_TIME_FOR_CHAT: Span = Span::hours(2);
+/// M3: how many played mails must share some words.
+pub const MAILS_TO_LEARN_FROM: usize = 3;
 
-/// One member's open questions.
+/// One member's open questions, and what their answers have taught us.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Questions {
-    last_number: u16,
-    open: Vec<Question>,
+    /// Numbers are not used again, so that an old key cannot answer a new question.
+    pub last_number: u16,
+    pub open: Vec<Question>,
+    /// M3, the latest last.
+    pub fixed_text: Vec<String>,
+    /// The other words in the last mails whose moves were played, the latest last.
+    pub beside_last_moves: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Question {
-    number: u16,
-    lapses_at: Time,
-    doubt: Doubt,
+pub struct Question {
+    pub number: u16,
+    pub asked_at: Time,
+    pub doubt: Doubt,
+    pub deeds: Vec<Deed>,
     /// The words for each deed.
-    typed: Vec<String>,
-    /// What the question quotes.
-    quoted: String,
-    deeds: Vec<Deed>,
+    pub typed: Vec<String>,
+    /// The deeds are readings of the same words, and only one is to be done.
+    pub is_choice: bool,
     /// An organiser's lines that could not be done, which the summary repeats.
-    skipped: Vec<(String, Refusal)>,
+    pub skipped: Vec<(String, Refusal)>,
+    /// When the mail arrived, if it was proven to be the member's.
+    pub sent_at: Option<Time>,
+    /// M4: it needs no answer.
+    pub is_announced: bool,
+    pub remarks: Option<Remarks>,
+}
+
+/// The words of a questioned mail that were not understood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remarks {
+    pub words: Forward,
+    pub lines: Vec<String>,
+    /// Where fixed text is looked for (M3).
+    pub beside: String,
+    /// What the opponent is given under M4.
+    pub letter: String,
+    pub is_for_organisers: bool,
+}
+
+/// A member's words, as the organisers are given them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forward {
+    pub text: String,
+    /// Counted from 0. An organiser who is playing the writer is not shown them.
+    pub secret_lines: Vec<usize>,
+    pub address: Option<Address>,
+    pub is_proven: bool,
 }
 
 /// Why we ask.
@@ -46,12 +76,44 @@ pub enum Doubt {
     OtherGame,
     OldMail,
     Unclear,
-    /// Only about the conditional lines in the deed.
-    Conditions,
     /// The leave asked for has a start in the past.
     FromToday,
     Preference,
     Organiser,
+}
+
+/// Why a question is put again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Repeat {
+    /// What came was no clear answer.
+    Unanswered,
+    /// It was an announced move, which now waits for a `yes`.
+    Stopped,
+}
+
+/// A question as a mail or a page shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuestionView {
+    pub number: u16,
+    pub doubt: Doubt,
+    pub proposals: Vec<Proposal>,
+    pub is_choice: bool,
+    /// The lines that the proposals were read from.
+    pub typed: String,
+    /// The lines that were not understood.
+    pub unread: Vec<String>,
+    /// An organiser's lines that are left out, with the reasons.
+    pub skipped: Vec<(String, Refusal)>,
+    pub repeat: Option<Repeat>,
+    /// M2: until when a `yes` costs no thinking time.
+    pub free_until: Option<Time>,
+    /// M4: when the move may be played with no answer.
+    pub plays_after: Option<Time>,
+    /// M4: what goes to the opponent with the move.
+    pub letter: Option<String>,
+    /// `chat on` would answer it.
+    pub suggests_chat: bool,
 }
 
 /// A deed as a question shows it.
@@ -62,235 +124,271 @@ pub struct Proposal {
 }
 
 impl Questions {
-    /// Their numbers are not used again, so that an old key cannot answer a new question.
-    pub fn close_all(&mut self) {
-        self.open.clear();
+    pub fn find(&mut self, number: u16) -> Option<&mut Question> {
+        self.open.iter_mut().find(|question| question.number == number)
+    }
+
+    /// Keeps nothing of what the member wrote.
+    pub fn clear(&mut self) {
+        *self = Self { last_number: self.last_number, ..Self::default() };
+    }
+}
+
+impl Question {
+    pub fn game_deeds(&self) -> impl Iterator<Item = &GameDeed> {
+        self.deeds.iter().filter_map(|deed| if let Deed::Game(deed) = deed { Some(deed) } else { None })
+    }
+
+    pub fn is_about(&self, game: GameId) -> bool {
+        self.game_deeds().any(|deed| deed.game == game)
+    }
+
+    /// Its deed, if that is a move and nothing that binds the player beside it.
+    pub fn plain_move(&self) -> Option<&GameDeed> {
+        let [Deed::Game(deed)] = &self.deeds[..] else { return None };
+        let move_alone =
+            GameDeed { moves: deed.moves.clone(), say: deed.say.clone(), ..GameDeed::blank(deed.game, deed.revision) };
+        (!deed.moves.is_empty() && *deed == move_alone).then_some(deed)
+    }
+
+    fn unanswered_at(&self) -> Option<Time> {
+        self.remarks.as_ref().filter(|remarks| remarks.is_for_organisers).map(|_| self.asked_at + UNANSWERED_AFTER)
     }
 }
 
 impl Session<'_> {
-    pub(super) fn close_questions(&mut self, member: MemberId) -> Result<(), Fault> {
+    pub fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
+        self.changes.questions.get(&member).cloned().map_or_else(|| self.records.questions(member), Ok)
+    }
+
+    pub fn change_questions<T>(
+        &mut self,
+        member: MemberId,
+        change: impl FnOnce(&mut Questions) -> T,
+    ) -> Result<T, Fault> {
         let mut questions = self.questions(member)?;
-        questions.close_all();
+        let value = change(&mut questions);
+        let times = questions.open.iter().flat_map(|question| [question.unanswered_at(), self.plays_after(question)]);
+        self.changes.due.insert(Task::Questions(member), times.flatten().min());
         self.changes.questions.insert(member, questions);
-        Ok(())
+        Ok(value)
     }
 
-    /// Those that have not lapsed.
-    fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
-        let mut questions =
-            self.changes.questions.get(&member).cloned().map_or_else(|| self.records.questions(member), Ok)?;
-        questions.open.retain(|question| self.moment.arrived <= self.outages.postpone(question.lapses_at));
-        Ok(questions)
-    }
-
-    /// Asks one question about all the held deeds that could be done; the others are refused at once.
-    pub(super) fn ask(&mut self, message: &Message, held: Vec<Held>, verdict: &mut Verdict) -> Result<(), Fault> {
-        let mut possible = Vec::new();
-        self.rehearse(|session| {
-            for mut held in held {
-                let refusal = match session.attempt(|session| session.perform(message.member, &held.deed, false))? {
-                    Err(refusal) => refusal,
-                    Ok(()) if message.proof == Proof::Operator => Refusal::Unclear,
-                    Ok(()) => {
-                        if let Deed::Admin { preview, .. } = &mut held.deed {
-                            *preview = session.changes.done.last().cloned();
-                        }
-                        possible.push(held);
-                        continue;
-                    }
-                };
-                verdict.refusals.push(Refused { game: held.deed.game(), typed: held.typed, refusal });
+    /// M2: a question stands while its position does.
+    pub fn stands(&self, question: &Question) -> Result<bool, Fault> {
+        for deed in &question.deeds {
+            let deed = if let Deed::For { deed, .. } = deed { deed } else { deed };
+            let Deed::Game(deed) = deed else { return Ok(true) };
+            let game = self.game(deed.game).map_err(Error::into_fault)?;
+            if game.revision == deed.revision && (game.is_running() || deed.is_only_talk()) {
+                return Ok(true);
             }
-            Ok::<(), Fault>(())
-        })?;
-        let Some(first) = possible.first() else { return Ok(()) };
+        }
+        Ok(false)
+    }
 
-        let skipped =
-            if possible.iter().any(|held| held.deed.is_organising()) { verdict.take_gameless() } else { Vec::new() };
-        let mut questions = self.questions(message.member)?;
-        questions.last_number = questions.last_number.checked_add(1).unwrap_or(1);
-        let typed: Vec<String> = possible.iter().map(|held| held.typed.clone()).collect();
-        // The doubt came from the words around the command, so they are shown too.
-        let is_whole = matches!(first.doubt, Doubt::Unclear | Doubt::Conditions)
-            && message.words.text.len() <= QUOTED_WHOLE
-            && !message.words.text.is_empty();
-        let question = Question {
-            quoted: if is_whole { message.words.text.clone() } else { typed.join("\n") },
-            number: questions.last_number,
-            lapses_at: self.moment.now + OPEN_FOR,
-            doubt: first.doubt,
-            typed,
-            deeds: possible.into_iter().map(|held| held.deed).collect(),
-            skipped,
-        };
-        self.send_question(message.member, &question, false)?;
-        questions.open.push(question);
-        questions.open.drain(..questions.open.len().saturating_sub(MOST_OPEN));
-        self.changes.questions.insert(message.member, questions);
-        verdict.has_asked = true;
+    /// The hour to object does not run in an outage, when the announcement may not have left.
+    fn plays_after(&self, question: &Question) -> Option<Time> {
+        let outages = || self.outages.0.iter().map(|outage| outage.pause()).collect::<Pauses>();
+        question.is_announced.then(|| outages().reaches(question.asked_at, TIME_TO_OBJECT))?
+    }
+
+    /// M4: whether a move can be left to play itself. That would also decline a draw, or end an absence.
+    pub fn may_play_unanswered(&self, member: &Member, game: &Game) -> bool {
+        let is_away = member.pauses().any(|pause| pause.contains(self.moment.now));
+        member.preferences.chat && member.failing.is_empty() && !is_away && game.draw_offer != Some(!game.to_move)
+    }
+
+    pub fn has_time_to_announce(&self, game: &Game) -> Result<bool, Fault> {
+        let clock = self.clock(game)?;
+        Ok(clock.limit() - clock.spent(self.counted(self.moment.now)) >= LEAST_TIME_FOR_CHAT)
+    }
+
+    /// M2: whether a move that was first sent at `sent_at` can still be confirmed at no cost.
+    pub fn is_confirmed_in_time(&self, game: GameId, sent_at: Time) -> Result<bool, Fault> {
+        let clock = self.clock(&self.game(game).map_err(Error::into_fault)?)?;
+        Ok(clock.is_confirmed_in_time(sent_at, self.counted(self.moment.arrived)))
+    }
+
+    /// M2: makes a loss or a penalty wait for the answer to a question about a move.
+    pub fn wait_for_answer(&mut self, question: &Question) -> Result<(), Fault> {
+        let Some(sent_at) = question.sent_at else { return Ok(()) };
+        for deed in question.game_deeds().filter(|deed| !deed.moves.is_empty()) {
+            let mut game = self.game(deed.game).map_err(Error::into_fault)?;
+            if game.turn.questioned_at < Some(sent_at) && !self.clock(&game)?.has_waited(self.counted(self.moment.now))
+            {
+                game.turn.questioned_at = Some(sent_at);
+                self.put_game(&game)?;
+            }
+        }
         Ok(())
     }
 
-    fn send_question(&mut self, member: MemberId, question: &Question, is_repeated: bool) -> Result<(), Fault> {
-        let propose = |deed: &Deed| {
-            Ok(Proposal {
-                deed: deed.clone(),
-                view: self
-                    .view_of(if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() }, member)?,
-            })
-        };
-        let notice = Notice::Question {
+    pub fn question_view(&self, member: MemberId, question: &Question) -> Result<QuestionView, Fault> {
+        let mut proposals = Vec::new();
+        for deed in &question.deeds {
+            let game = if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() };
+            proposals.push(Proposal { deed: deed.clone(), view: self.view_of(game, member)? });
+        }
+        let mut deadlines = Vec::new();
+        for deed in question.game_deeds().filter(|deed| !deed.moves.is_empty()) {
+            let clock = self.clock(&self.game(deed.game).map_err(Error::into_fault)?)?;
+            deadlines.extend(question.sent_at.and_then(|sent_at| clock.confirmation_deadline(sent_at)));
+        }
+        let unread = question.remarks.as_ref().map(|remarks| remarks.lines.clone()).unwrap_or_default();
+        let mut typed: Vec<&str> = question.typed.iter().map(String::as_str).collect();
+        typed.dedup();
+        let (preferences, letter) = (self.member(member)?.preferences, self.letter_of(question)?);
+        Ok(QuestionView {
             number: question.number,
             doubt: question.doubt,
-            typed: question.quoted.clone(),
-            proposals: question.deeds.iter().map(propose).collect::<Result<_, Fault>>()?,
-            lapses_at: self.outages.postpone(question.lapses_at),
-            is_repeated,
+            proposals,
+            is_choice: question.is_choice,
+            typed: typed.join("\n"),
+            unread,
             skipped: question.skipped.clone(),
+            repeat: None,
+            free_until: deadlines.into_iter().min().filter(|&until| until >= self.moment.now),
+            plays_after: self.plays_after(question),
+            suggests_chat: letter.is_some() && !preferences.chat && !preferences.confirm_moves,
+            letter: letter.filter(|_| preferences.chat),
+        })
+    }
+
+    /// What the opponent would be given with the move, if its player has `chat on`.
+    fn letter_of(&self, question: &Question) -> Result<Option<String>, Fault> {
+        let (Some(deed), Some(remarks), Some(_)) = (question.plain_move(), &question.remarks, question.sent_at) else {
+            return Ok(None);
         };
-        self.send(member, notice)
+        let can_talk = self.can_talk(&self.game(deed.game).map_err(Error::into_fault)?)?;
+        Ok(Some(remarks.letter.clone()).filter(|letter| can_talk && !letter.is_empty()))
     }
 
-    /// Whether the position that a question was asked in still stands.
-    fn stands(&self, question: &Question) -> Result<bool, Fault> {
-        for deed in &question.deeds {
-            if let Deed::Game(deed) = deed
-                && self.game(deed.game).map_err(Error::into_fault)?.revision != deed.revision
-            {
-                return Ok(false);
-            }
+    pub fn send_question(
+        &mut self,
+        member: MemberId,
+        question: &Question,
+        repeat: Option<Repeat>,
+    ) -> Result<(), Fault> {
+        let view = QuestionView { repeat, ..self.question_view(member, question)? };
+        self.send(member, Notice::Question(Box::new(view)))
+    }
+
+    /// The latest question that stands about a game's position. One that may be forged comes after any other.
+    pub fn question_about(&self, member: MemberId, game: &Game) -> Result<Option<Question>, Fault> {
+        let is_about_it = |deed: &GameDeed| deed.game == game.id && deed.revision == game.revision;
+        let open = self.questions(member)?.open.into_iter();
+        let about_it = open.filter(|question| question.game_deeds().any(is_about_it));
+        Ok(about_it.max_by_key(|question| question.sent_at.is_some()))
+    }
+
+    /// Does one of a question's deeds, with the time and the letter that its mail has earned.
+    pub fn perform_answered(&mut self, member: MemberId, question: &Question, deed: &Deed) -> Result<(), Error> {
+        let mut deed = deed.clone();
+        let letter = self.letter_of(question)?.filter(|_| self.member(member).is_ok_and(|own| own.preferences.chat));
+        let has_other_words = letter.is_none() && question.remarks.as_ref().is_some_and(|own| !own.letter.is_empty());
+        if let (Deed::Game(deed), Some(letter)) = (&mut deed, letter) {
+            deed.say = Some(deed.say.take().map_or(letter.clone(), |said| format!("{letter}\n{said}")));
         }
-        Ok(true)
+        self.perform(member, &deed, Circumstances { sent_at: question.sent_at, has_other_words })
     }
 
-    /// Repeats a question, if it is still worth an answer.
-    pub(super) fn ask_again(&mut self, member: MemberId, number: Option<u16>) -> Result<bool, Fault> {
-        let question = self.questions(member)?.open.into_iter().find(|question| Some(question.number) == number);
-        match question {
-            Some(question) if self.stands(&question)? => self.send_question(member, &question, true).map(|()| true),
+    /// Closes a question whose deeds have been done.
+    pub fn close_confirmed(&mut self, member: MemberId, question: &Question, has_moved: bool) -> Result<(), Fault> {
+        self.change_questions(member, |questions| {
+            questions.open.retain(|open| open.number != question.number);
+            if has_moved {
+                let last = &mut questions.beside_last_moves;
+                last.push(question.remarks.as_ref().map(|remarks| remarks.beside.clone()).unwrap_or_default());
+                last.drain(..last.len().saturating_sub(MAILS_TO_LEARN_FROM));
+            }
+        })
+    }
+
+    /// M5: gives the organisers a member's words, and says whether anybody got them.
+    pub fn forward(&mut self, member: MemberId, words: &Forward) -> Result<bool, Fault> {
+        let (from, games) = (Person::in_full(&self.member(member)?), self.running_games(member)?);
+        self.tell_organisers_but(Some(member), |organiser| {
+            let is_opponent = games.iter().any(|game| game.side_of(organiser).is_some());
+            Notice::Forwarded {
+                from: from.clone(),
+                address: words.address.clone(),
+                is_proven: words.is_proven,
+                words: super::records::conceal(&words.text, if is_opponent { &words.secret_lines } else { &[] }),
+            }
+        })
+    }
+
+    pub(super) fn review_questions(&mut self, member: MemberId, until: Time) -> Result<(), Fault> {
+        for mut question in self.questions(member)?.open {
+            if self.plays_after(&question).is_some_and(|at| at <= until) {
+                question.is_announced = false;
+                if self.play_announced(member, &question)? {
+                    continue;
+                }
+            }
+            if question.unanswered_at().is_some_and(|at| at <= until)
+                && let Some(remarks) = &mut question.remarks
+            {
+                remarks.is_for_organisers = false;
+                self.forward(member, &remarks.words)?;
+            }
+            self.change_questions(member, |questions| questions.find(question.number).map(|open| *open = question))?;
+        }
+        self.change_questions(member, |_| ())
+    }
+
+    /// Says whether it was played. If not, it is asked about for as long as its position stands.
+    fn play_announced(&mut self, member: MemberId, question: &Question) -> Result<bool, Fault> {
+        let Some(deed) = question.plain_move() else { return Ok(false) };
+        self.settle(deed.game)?;
+        let game = self.game(deed.game).map_err(Error::into_fault)?;
+        let is_played = self.may_play_unanswered(&self.member(member)?, &game)
+            && self.attempt(|session| session.perform_answered(member, question, &question.deeds[0]))?.is_ok();
+        if is_played {
+            self.close_confirmed(member, question, true)?;
+        } else if self.stands(question)? {
+            self.send_question(member, question, Some(Repeat::Stopped))?;
+        }
+        Ok(is_played)
+    }
+
+    /// M4: turns announced moves into questions, and returns those.
+    pub fn stop_announced(
+        &mut self,
+        member: MemberId,
+        is_concerned: impl Fn(GameId) -> bool,
+    ) -> Result<Vec<u16>, Fault> {
+        let is_stopped =
+            |question: &Question| question.is_announced && question.game_deeds().any(|deed| is_concerned(deed.game));
+        if !self.questions(member)?.open.iter().any(is_stopped) {
+            return Ok(Vec::new());
+        }
+        self.change_questions(member, |questions| {
+            let mut numbers = Vec::new();
+            for question in questions.open.iter_mut().filter(|question| is_stopped(question)) {
+                question.is_announced = false;
+                numbers.push(question.number);
+            }
+            numbers
+        })
+    }
+
+    /// Turns announced moves into questions, and tells the member so.
+    pub fn stop_and_ask(&mut self, member: MemberId, is_concerned: impl Fn(GameId) -> bool) -> Result<(), Fault> {
+        for number in self.stop_announced(member, is_concerned)? {
+            self.repeat_question(member, number, Repeat::Stopped)?;
+        }
+        Ok(())
+    }
+
+    /// Puts a question again if it still stands, and says whether it does.
+    pub fn repeat_question(&mut self, member: MemberId, number: u16, repeat: Repeat) -> Result<bool, Fault> {
+        match self.questions(member)?.find(number) {
+            Some(question) if self.stands(question)? => {
+                self.send_question(member, question, Some(repeat)).map(|()| true)
+            }
             _ => Ok(false),
         }
-    }
-
-    /// Deals with a `yes` or `no` in the message, and returns the orders that remain.
-    pub(super) fn settle_question(&mut self, message: &Message, verdict: &mut Verdict) -> Result<Vec<Order>, Fault> {
-        let (answers, mut others): (Vec<Order>, Vec<Order>) = message.words.orders.iter().cloned().partition(is_answer);
-        let Some(answer) = answers.first() else { return Ok(others) };
-        let is_yes = answer.command == Command::Yes;
-        let is_clear = answers.iter().all(|other| other.command == answer.command && !other.is_doubtful);
-        let mut questions = self.questions(message.member)?;
-        let only = questions
-            .open
-            .first()
-            .filter(|_| questions.open.len() == 1 && matches!(message.proof, Proof::Provider | Proof::Operator));
-        let is_about_invitation = matches!(message.topic.about, About::Invitation(_) | About::Result(_));
-        let number = message.topic.question.or(only.filter(|_| !is_about_invitation).map(|only| only.number));
-
-        let Some(at) = questions.open.iter().position(|question| Some(question.number) == number) else {
-            let latest = questions.open.last().map(|question| question.number);
-            return self.stray_answer(
-                message,
-                Order { is_doubtful: !is_clear, ..answer.clone() },
-                latest,
-                others,
-                verdict,
-            );
-        };
-        let question = questions.open.remove(at);
-        if !is_clear {
-            verdict.has_asked = true;
-            return self.send_question(message.member, &question, true).map(|()| Vec::new());
-        }
-        self.changes.questions.insert(message.member, questions);
-        if !is_yes {
-            if others.is_empty() {
-                self.send(
-                    message.member,
-                    Notice::Dropped { view: self.view_of(question.deeds.iter().find_map(Deed::game), message.member)? },
-                )?;
-            }
-            return Ok(others);
-        }
-        if !self.drop_repeats(message, &question, &mut others)? {
-            // `yes` to one move, with another written beside it.
-            others.iter_mut().for_each(|order| order.is_doubtful = true);
-            return Ok(others);
-        }
-        verdict.has_confirmed = true;
-        verdict.refusals.extend(question.skipped.iter().cloned().map(|(typed, refusal)| Refused {
-            game: None,
-            typed,
-            refusal,
-        }));
-        for (deed, typed) in question.deeds.iter().zip(&question.typed) {
-            if let Some(game) = deed.game() {
-                self.settle(game)?;
-            }
-            let outcome = self.attempt(|session| session.perform(message.member, deed, false))?;
-            verdict.refusals.extend(outcome.err().map(|refusal| Refused {
-                game: deed.game(),
-                typed: typed.clone(),
-                refusal,
-            }));
-        }
-        Ok(others)
-    }
-
-    /// Takes out the orders that only repeat the question. False if one of them goes against it.
-    fn drop_repeats(&self, message: &Message, question: &Question, others: &mut Vec<Order>) -> Result<bool, Fault> {
-        let member = self.member(message.member)?;
-        let mut remaining = Vec::new();
-        for step in self.steps(&member, message, others.clone())? {
-            let is_asked_game = step.game.is_some() && question.deeds.iter().any(|deed| deed.game() == step.game);
-            let is_weighty =
-                step.orders.iter().any(|order| order.command.is_played() && !matches!(order.command, Command::Say(_)));
-            match self.plan(&member, message, &step) {
-                Err(Error::Fault(fault)) => return Err(fault),
-                Ok(plan) if question.deeds.contains(&plan.deed) => {}
-                _ if is_asked_game && is_weighty => return Ok(false),
-                _ => remaining.extend(step.orders),
-            }
-        }
-        *others = remaining;
-        Ok(true)
-    }
-
-    /// A `yes` or `no` that answers no open question of ours.
-    fn stray_answer(
-        &mut self,
-        message: &Message,
-        answer: Order,
-        latest: Option<u16>,
-        mut others: Vec<Order>,
-        verdict: &mut Verdict,
-    ) -> Result<Vec<Order>, Fault> {
-        let is_yes = answer.command == Command::Yes;
-        let game = message.topic.about.game().map(|id| self.game(id)).transpose().map_err(Error::into_fault)?;
-        let is_draw_offered =
-            game.as_ref().is_some_and(|game| game.draw_offer.is_some_and(|side| game.players[side] != message.member));
-        if !others.is_empty() {
-            others.iter_mut().for_each(|order| {
-                order.is_doubtful |= is_yes && is_draw_offered && order.command != Command::AcceptDraw
-            });
-            return Ok(others);
-        }
-        let is_fresh = message.topic.question.is_none();
-        if is_fresh && matches!(message.topic.about, About::Result(_)) {
-            let command =
-                Command::Contest(if is_yes { ContestCommand::Confirm(None) } else { ContestCommand::Dispute(None) });
-            return Ok(vec![Order { command, ..answer }]);
-        }
-        if is_fresh && (is_draw_offered || matches!(message.topic.about, About::Invitation(_))) {
-            let command = if is_yes { Command::Accept(None) } else { Command::Decline(None) };
-            return Ok(vec![Order { command, is_doubtful: answer.is_doubtful || is_yes && is_draw_offered, ..answer }]);
-        }
-        if is_fresh && message.proof != Proof::Operator && self.ask_again(message.member, latest)? {
-            verdict.has_asked = true;
-        } else {
-            let refusal = if is_fresh { Refusal::NothingToConfirm } else { Refusal::QuestionGone };
-            verdict.refusals.push(Refused { game: game.map(|game| game.id), typed: answer.typed, refusal });
-        }
-        Ok(Vec::new())
     }
 }

@@ -5,7 +5,7 @@ use crate::club::{Address, Contact, Member, MemberId};
 
 impl Session<'_> {
     /// The addresses that speak for a member. Notices go to the first.
-    pub(super) fn senders(&self, member: &Member) -> Result<Vec<Address>, Fault> {
+    pub fn senders(&self, member: &Member) -> Result<Vec<Address>, Fault> {
         match member.contact {
             Some(Contact::Member(contact)) if member.is_active() && member.addresses.is_empty() => {
                 let contact = self.member(contact)?;
@@ -16,7 +16,7 @@ impl Session<'_> {
     }
 
     /// Queues a notice: to the address that wrote if it is an answer, otherwise to the member's first.
-    pub(super) fn send(&mut self, to: MemberId, notice: Notice) -> Result<(), Fault> {
+    pub fn send(&mut self, to: MemberId, notice: Notice) -> Result<(), Fault> {
         let member = self.member(to)?;
         let senders = self.senders(&member)?;
         let author = self.author.as_ref().filter(|(author, _)| *author == to).and_then(|(_, address)| address.as_ref());
@@ -43,12 +43,14 @@ impl Session<'_> {
         let copy = guardian.map(|guardian| Letter {
             to: recipient(guardian, Capacity::Guardian),
             is_answer: false,
+            is_last_answer: false,
             written_at,
             notice: notice.clone(),
         });
         self.changes.letters.push(Letter {
             to: recipient(address, capacity),
             is_answer: author.is_some(),
+            is_last_answer: false,
             written_at,
             notice,
         });
@@ -58,11 +60,14 @@ impl Session<'_> {
 
     /// Writes to every organiser but the author, and says whether there was one.
     pub(super) fn tell_organisers(&mut self, notice: &Notice) -> Result<bool, Fault> {
-        self.tell_each_organiser(|_| notice.clone())
+        self.tell_organisers_but(self.author.as_ref().map(|&(author, _)| author), |_| notice.clone())
     }
 
-    pub(super) fn tell_each_organiser(&mut self, notice: impl Fn(MemberId) -> Notice) -> Result<bool, Fault> {
-        let author = self.author.as_ref().map(|&(author, _)| author);
+    pub(super) fn tell_organisers_but(
+        &mut self,
+        author: Option<MemberId>,
+        notice: impl Fn(MemberId) -> Notice,
+    ) -> Result<bool, Fault> {
         let before = self.changes.letters.len();
         for organiser in self.members()?.iter().filter(|member| member.organiser && Some(member.id) != author) {
             self.send(organiser.id, notice(organiser.id))?;

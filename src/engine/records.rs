@@ -124,3 +124,9 @@ pub struct Entry {
     /// Each notice's reader and kind.
     pub sent: Vec<(MemberId, String)>,
 }
+
+/// Puts a note in place of the lines that are secret.
+pub(super) fn conceal(text: &str, secret_lines: &[usize]) -> String {
+    let shown = |(at, line)| if secret_lines.contains(&at) { "(secret until the game is over)" } else { line };
+    text.lines().enumerate().map(shown).collect::<Vec<_>>().join("\n")
+}

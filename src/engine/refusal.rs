@@ -68,6 +68,10 @@ pub enum Refusal {
         draws: Vec<GameId>,
     },
 
+    /// M5: the words hold no command that we know. It says whether the organisers have been given them.
+    NotUnderstood {
+        is_passed_on: bool,
+    },
     NothingToConfirm,
     QuestionGone,
     PositionChanged,
@@ -77,6 +81,14 @@ pub enum Refusal {
     Contest(ContestRefusal),
     NotOrganiser,
     Admin(AdminError),
+}
+
+/// A refusal, with the words and the game that it is about.
+#[derive(Clone, Debug)]
+pub struct Refused {
+    pub game: Option<GameId>,
+    pub typed: String,
+    pub refusal: Refusal,
 }
 
 impl Refusal {
@@ -106,7 +118,7 @@ pub enum Error {
 
 impl Error {
     /// For a step that has no reason to be refused.
-    pub(super) fn into_fault(self) -> Fault {
+    pub fn into_fault(self) -> Fault {
         match self {
             Self::Refused(refusal) => Fault::Bug(format!("unexpectedly refused: {refusal:?}")),
             Self::Fault(fault) => fault,

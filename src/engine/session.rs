@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Changes, Counters, Entry, Error, Fault, Records, Refusal, Task};
+use super::{Changes, Counters, Entry, Error, Fault, Records, Refusal, Refused, Task};
 use crate::club::{
     Address, Clock, Club, Date, Game, GameId, Invitation, Member, MemberId, Outage, Outages, Pauses, Standing, Time,
     names,
@@ -91,7 +91,7 @@ impl<'a> Session<'a> {
     }
 
     /// Runs a step that leaves no trace if it is refused.
-    pub(super) fn attempt<T>(
+    pub fn attempt<T>(
         &mut self,
         step: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<Result<T, Refusal>, Fault> {
@@ -107,15 +107,29 @@ impl<'a> Session<'a> {
     }
 
     /// Runs a step only to see how it would go.
-    pub(super) fn rehearse<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn rehearse<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.changes.clone();
         let value = step(self);
         self.changes = before;
         value
     }
 
+    pub fn club(&self) -> &Club {
+        self.club
+    }
+
+    /// C9: when the input arrived.
+    pub fn arrived(&self) -> Time {
+        self.moment.arrived
+    }
+
+    /// The parts of deeds that have been left out, while the rest was done, since this was last asked.
+    pub fn take_left_out(&mut self) -> Vec<Refused> {
+        std::mem::take(&mut self.changes.left_out)
+    }
+
     /// The date on which the input arrived.
-    pub(super) fn today(&self) -> Date {
+    pub fn today(&self) -> Date {
         self.club.zone.date(self.moment.arrived)
     }
 
@@ -130,7 +144,7 @@ impl<'a> Session<'a> {
         Ok(*last)
     }
 
-    pub(super) fn member(&self, id: MemberId) -> Result<Member, Fault> {
+    pub fn member(&self, id: MemberId) -> Result<Member, Fault> {
         self.member_if_any(id)?.ok_or_else(|| Fault::Bug(format!("member {id} is missing")))
     }
 
@@ -138,7 +152,7 @@ impl<'a> Session<'a> {
         self.changes.members.get(&id).map_or_else(|| self.records.member(id), |member| Ok(Some(member.clone())))
     }
 
-    pub(super) fn members(&self) -> Result<Vec<Member>, Fault> {
+    pub fn members(&self) -> Result<Vec<Member>, Fault> {
         let mut members = self.records.members()?;
         members.retain(|member| !self.changes.members.contains_key(&member.id));
         members.extend(self.changes.members.values().cloned());
@@ -147,7 +161,7 @@ impl<'a> Session<'a> {
     }
 
     /// The one member that a name, an address or an id means.
-    pub(super) fn find_member(&self, text: &str) -> Result<Member, Error> {
+    pub fn find_member(&self, text: &str) -> Result<Member, Error> {
         let by_id = text.trim().parse().ok().map(|id| self.member_if_any(id)).transpose()?.flatten();
         if let Some(member) = by_id.filter(|member| member.standing != Standing::Erased) {
             return Ok(member);
@@ -161,6 +175,15 @@ impl<'a> Session<'a> {
         pick_member(&members, text)
     }
 
+    /// A name that fits both the writer and one other member means the other.
+    pub fn find_other(&self, member: &Member, text: &str) -> Result<Member, Error> {
+        let mut others = self.active_members()?;
+        if names::find(&others, text).len() > 1 {
+            others.retain(|other| other.id != member.id);
+        }
+        pick_member(&others, text)
+    }
+
     pub(super) fn active_members(&self) -> Result<Vec<Member>, Fault> {
         Ok(self.members()?.into_iter().filter(Member::is_active).collect())
     }
@@ -171,7 +194,7 @@ impl<'a> Session<'a> {
         self.changes.members.insert(member.id, member);
     }
 
-    pub(super) fn game(&self, id: GameId) -> Result<Game, Error> {
+    pub fn game(&self, id: GameId) -> Result<Game, Error> {
         match self.changes.games.get(&id) {
             Some(game) => Ok(game.clone()),
             None => self.records.game(id)?.ok_or_else(|| Refusal::NoSuchGame(id).into()),
@@ -187,7 +210,7 @@ impl<'a> Session<'a> {
         Ok(games)
     }
 
-    pub(super) fn running_games(&self, member: MemberId) -> Result<Vec<Game>, Fault> {
+    pub fn running_games(&self, member: MemberId) -> Result<Vec<Game>, Fault> {
         self.games_of(member, true)
     }
 
@@ -224,7 +247,7 @@ impl<'a> Session<'a> {
     }
 }
 
-pub(super) fn pick_member(among: &[Member], text: &str) -> Result<Member, Error> {
+pub fn pick_member(among: &[Member], text: &str) -> Result<Member, Error> {
     match names::find(among, text).as_slice() {
         [only] => Ok((*only).clone()),
         [] => Err(Refusal::NoSuchMember(text.to_owned()).into()),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Notice, Session};
+use super::{Error, Fault, Notice, Session};
 use crate::chess::{BadPosition, BySide, Conditions, Line, Side, Start};
 use crate::club::{ClockRules, Dates, End, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
 
@@ -119,7 +119,7 @@ fn urgency(is_to_move: bool, penalty_deadline: Option<Time>, deadline: Option<Ti
 }
 
 impl Session<'_> {
-    pub(super) fn person(&self, id: MemberId) -> Result<Person, Fault> {
+    pub fn person(&self, id: MemberId) -> Result<Person, Fault> {
         Ok(self.name(&self.member(id)?))
     }
 
@@ -163,12 +163,18 @@ impl Session<'_> {
             away: BySide::new_with(|side| members[side].leave.current(now)),
             leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
             is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
-            can_talk: !members.white.junior && !members.black.junior,
+            can_talk: self.can_talk(game)?,
             end: game.end,
         }))
     }
 
-    pub(super) fn game_line(&self, member: MemberId, game: &Game) -> Result<GameLine, Fault> {
+    /// With the reader's own conditional moves, so that nobody takes a line for gone that still stands.
+    pub fn view_of(&self, game: Option<GameId>, reader: MemberId) -> Result<Option<Box<GameView>>, Fault> {
+        let game = game.map(|id| self.game(id)).transpose().map_err(Error::into_fault)?;
+        game.map(|game| Ok(self.view(&game)?.for_reader(&game, reader))).transpose()
+    }
+
+    pub fn game_line(&self, member: MemberId, game: &Game) -> Result<GameLine, Fault> {
         let side =
             game.side_of(member).ok_or_else(|| Fault::Bug(format!("member {member} is not in game {}", game.id)))?;
         let clock = self.clock(game)?;
@@ -183,7 +189,7 @@ impl Session<'_> {
     }
 
     /// The member's running games, the most urgent first.
-    pub(super) fn game_lines(&self, member: MemberId) -> Result<Vec<GameLine>, Fault> {
+    pub fn game_lines(&self, member: MemberId) -> Result<Vec<GameLine>, Fault> {
         let mut lines = self
             .running_games(member)?
             .iter()

@@ -8,18 +8,16 @@ use std::fmt;
 
 use data_encoding::BASE32_NOPAD;
 use hmac::{Hmac, KeyInit, Mac};
+use regex::regex;
 use sha2::Sha256;
 
 use crate::club::{GameId, InvitationId, MemberId, ResultId};
 use crate::engine::{About, Topic};
-use crate::pattern::pattern;
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;
 /// Far more than any thread holds. It bounds the work on a text of nothing but `p`s.
 const MOST_CANDIDATES: usize = 1_000;
-
-pattern!(KEY = "(?i-u)pp[a-z2-7]{36}");
 
 /// Not yet known to be genuine.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +29,8 @@ pub struct Key {
 impl Key {
     pub fn find_all(text: &str) -> impl Iterator<Item = Self> {
         // A key may follow a word that ends in `p`, so matches must be allowed to overlap.
-        let mut from = 0;
-        let matches = std::iter::from_fn(move || KEY.find_at(text, from).inspect(|found| from = found.start() + 1));
+        let (shape, mut from) = (regex!("(?i-u)pp[a-z2-7]{36}"), 0);
+        let matches = std::iter::from_fn(move || shape.find_at(text, from).inspect(|found| from = found.start() + 1));
         matches.take(MOST_CANDIDATES).filter_map(|found| {
             let bytes = BASE32_NOPAD.decode(found.as_str()[2..].to_ascii_uppercase().as_bytes()).ok()?;
             let (mac, claim) = bytes.split_first_chunk()?;
@@ -72,8 +70,7 @@ impl fmt::Debug for Key {
 
 /// Takes everything that looks like a key out of text that will be kept, logged or passed on.
 pub fn cut_keys(text: &str) -> Cow<'_, str> {
-    pattern!(WITH_TAIL = "(?i-u)pp[a-z2-7]{36,}");
-    WITH_TAIL.replace_all(text, "(key removed)")
+    regex!("(?i-u)pp[a-z2-7]{36,}").replace_all(text, "(key removed)")
 }
 
 /// Makes and checks keys with the club's secret.

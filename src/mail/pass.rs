@@ -62,6 +62,7 @@ impl Keyring {
             Purpose::Xfcc => "xfcc",
             Purpose::Calendar => "calendar",
             Purpose::Unsubscribe => "unsubscribe",
+            Purpose::Answer => "answer",
         };
         self.mac(format!("pass for {purpose} {} {} {until}", pass.member, pass.count).as_bytes(), pass.key_generation)
     }
@@ -79,6 +80,7 @@ impl Keyring {
         match pass.purpose {
             Purpose::Calendar => format!("{site}/calendar/{token}/chess.ics"),
             Purpose::Unsubscribe => format!("{site}/unsubscribe/{token}"),
+            Purpose::Answer => format!("{site}/answer/{}/{token}", pass.count),
             _ => format!("{site}/login/{token}"),
         }
     }

@@ -82,7 +82,7 @@ impl Transaction<'_> {
             if name.starts_with(keys::QUESTIONS) {
                 let mut questions: crate::engine::Questions = decode(&key, &value)?;
                 if traces.are_in_json(&questions) {
-                    questions.close_all();
+                    questions.clear();
                     self.put(name, &questions)?;
                 }
                 continue;

@@ -5,7 +5,7 @@
 //! lock          held by whichever process has the store open
 //! records/      sled
 //! set-aside/    mail that could not be handled, whole
-//! backups/      the daily backups, unless they are configured to go elsewhere
+//! backups/      the backup from before each migration, and the daily ones unless they go elsewhere
 //! control.sock  the running daemon's socket
 //! ```
 
@@ -15,9 +15,7 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use super::SetAside;
-
-/// Raised, with a migration from the one before, whenever an older program could misread what is stored.
-pub const FORMAT: u32 = 1;
+use super::migration::FORMAT;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -47,7 +45,7 @@ impl Folder {
         // A new store gets its FORMAT before its records, so in this order a race cannot look like damage.
         let has_records = path.join("records").exists();
         match fs::read_to_string(path.join("FORMAT")).map(|text| text.trim().parse::<u32>()) {
-            Ok(Ok(FORMAT)) => Ok(false),
+            Ok(Ok(1..=FORMAT)) => Ok(false),
             Ok(Ok(found)) if found > FORMAT => Err(OpenError::Newer { path: path.to_owned(), found }),
             Err(error) if error.kind() == io::ErrorKind::NotFound && !has_records => Ok(true),
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -74,13 +72,22 @@ impl Folder {
         if let Ok(log) = File::open(path.join("records/db")) {
             take(&log)?;
         }
-        if is_new {
-            write_durably(&path.join("FORMAT"), format!("{FORMAT}\n").as_bytes()).map_err(failed)?;
-        }
-        create_private_folder(&path.join("records")).map_err(failed)?;
         let folder = Self { path: path.to_owned(), _lock: lock };
+        if is_new {
+            folder.note_format().map_err(failed)?;
+        }
+        create_private_folder(&folder.records()).map_err(failed)?;
         folder.remove_drafts().map_err(failed)?;
         Ok(folder)
+    }
+
+    /// From now on no older program opens this store.
+    pub(super) fn note_format(&self) -> io::Result<()> {
+        write_durably(&self.path.join("FORMAT"), format!("{FORMAT}\n").as_bytes())
+    }
+
+    pub(super) fn backups(&self) -> PathBuf {
+        self.path.join("backups")
     }
 
     /// Gives sled's threads a moment to let go of records that have just been closed.

@@ -5,6 +5,8 @@
 use crate::club::{Address, CompetitionId, GameId, InvitationId, MemberId, ResultId, Time};
 use crate::engine::Task;
 
+pub const FORMAT: &str = "club/format";
+pub const ANNOUNCEMENT_OWED: &str = "club/announcement-owed";
 pub const SECRET: &str = "club/secret";
 pub const COUNTERS: &str = "club/counters";
 pub const OUTAGES: &str = "club/outages";
@@ -26,6 +28,7 @@ pub const MEMBERS: &str = "member/";
 pub const INVITATIONS: &str = "invitation/";
 pub const ALL_RUNNING: &str = "running/";
 pub const QUESTIONS: &str = "questions/";
+pub const LETTERS: &str = "letter/";
 pub const HISTORY: &str = "history/";
 pub const DUE: &str = "due/";
 pub const FAILED: &str = "failed/";
@@ -98,6 +101,7 @@ fn task(task: Task) -> String {
         Task::Game(id) => game(id),
         Task::Invitation(id) => invitation(id),
         Task::Member(id) => member(id),
+        Task::Questions(id) => open_questions(id),
         Task::Result(id) => format!("result/{:010}", id.0),
         Task::PlayOff(id) => format!("season/{:010}", id.0),
         Task::Tournament(id) => tournament(id),
@@ -114,7 +118,7 @@ pub fn due_time(due: Task) -> String {
 }
 
 pub fn letter(serial: u64) -> String {
-    format!("letter/{serial:020}")
+    format!("{LETTERS}{serial:020}")
 }
 
 pub fn queue(is_urgent: bool) -> &'static str {

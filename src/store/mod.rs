@@ -10,6 +10,7 @@ mod disk;
 mod erase;
 mod folder;
 mod keys;
+mod migration;
 mod outbox;
 mod prune;
 mod records;
@@ -77,13 +78,16 @@ impl Store {
     pub fn open(folder: &Folder, birth: &Birth) -> Result<Self, Fault> {
         let mut store = Self::at(&folder.records(), folder.set_aside())?;
         if store.get::<[u8; 32]>(keys::SECRET)?.is_none() {
+            folder.note_format().map_err(failed)?;
             store.write(|transaction| {
+                transaction.put(keys::FORMAT, &migration::FORMAT)?;
                 transaction.put(keys::SECRET, &birth.secret)?;
                 transaction.set_working_at(birth.now)?;
                 birth.rehearsal.map_or(Ok(()), |start| transaction.set_rehearsal_time(start))
             })?;
             store.sync()?;
         }
+        store.upgrade(folder, birth.now)?;
         Ok(store)
     }
 

@@ -29,6 +29,7 @@ pub fn restore(file: &Path, store: &Path, now: Time) -> Result<Contents, BackupE
         fs::remove_dir_all(&draft)?;
     }
     let contents = Store::at(&draft, folder.set_aside())?.fill(file, now)?;
+    folder.note_format()?;
     fs::rename(&draft, folder.records())?;
     sync_parent(&folder.records())?;
     Ok(contents)
@@ -55,6 +56,7 @@ impl Store {
 
         self.secret()?;
         self.load_counts()?;
+        self.migrate()?;
         let gap = u64::try_from(Span::between(contents.taken_at, now).0).unwrap_or(0);
         self.write(|transaction| {
             transaction.last_serial += SERIALS_AT_LEAST + gap * SERIALS_A_SECOND;

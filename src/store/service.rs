@@ -48,6 +48,11 @@ impl Store {
         self.get(keys::RESTORED)
     }
 
+    /// Whether the members have yet to be told what a migration has changed for them.
+    pub fn owes_announcement(&self) -> Result<bool, Fault> {
+        Ok(self.get(keys::ANNOUNCEMENT_OWED)?.unwrap_or(false))
+    }
+
     pub fn secret(&self) -> Result<[u8; 32], Fault> {
         self.require(keys::SECRET)
     }
@@ -88,6 +93,10 @@ impl Store {
 impl Transaction<'_> {
     pub fn set_rating_refresh(&mut self, refresh: RatingRefresh) -> Result<(), Fault> {
         self.put(keys::RATING_REFRESH, &refresh)
+    }
+
+    pub fn settle_announcement(&mut self) {
+        self.remove(keys::ANNOUNCEMENT_OWED);
     }
 
     pub fn set_restored(&mut self, next: Option<MemberId>) -> Result<(), Fault> {

@@ -8,7 +8,8 @@ use super::visitor::Signed;
 use crate::chess::Letters;
 use crate::club::{Date, Dates, LooseDate, Preferences, Purpose, Setting, Time, Zone};
 use crate::daemon::visit::Wish;
-use crate::engine::{About, Command, ContestCommand, Deed, LeaveView, Order, Words};
+use crate::dialogue::{Command, Order, Words};
+use crate::engine::{About, ContestCommand, Deed, LeaveView};
 use crate::mail::Pass;
 use crate::mail::write::phrase;
 
@@ -60,6 +61,11 @@ fn preferences(signed: &Signed, parts: &mut Parts) {
             own.daily_mail,
         ),
         Field::tick("confirm", "Ask me before playing a move that I send by mail", own.confirm_moves),
+        Field::tick(
+            "chat",
+            "When I write a letter around my move, play the move after an hour and pass the letter on",
+            own.chat,
+        ),
         Field::tick("plain", "Send plain text only, with no pictures", own.plain_text),
         Input::choice(Letters::ALL.map(|letters| (letters.name(), letters.name())))
             .field("letters", "Piece letters")
@@ -132,16 +138,18 @@ fn changes(values: &Values, own: Preferences) -> Result<Wish, String> {
         Setting::DailyMail(values.is_ticked("daily")),
         Setting::ConfirmMoves(values.is_ticked("confirm")),
         Setting::PlainText(values.is_ticked("plain")),
-        Setting::Pieces(Letters::named(values.text("letters")).unwrap_or(own.letters)),
+        Setting::Chat(values.is_ticked("chat")),
         Setting::TimeZone(values.filled("zone").map(zone).transpose()?),
     ];
-    let commands = settings
-        .into_iter()
-        .map(Command::Set)
-        .chain([Command::Contest(ContestCommand::Digest(values.is_ticked("digest")))]);
-    let mut words: Words = commands.map(|command| Order::plain(command, "")).collect();
-    "The mail preferences were saved on the website".clone_into(&mut words.text);
-    Ok(Wish::Words(About::Club, words))
+    // Letters that were only left as they stood have not been chosen.
+    let letters = Letters::named(values.text("letters")).filter(|&letters| letters != own.letters).map(Setting::Pieces);
+    let commands = settings.into_iter().chain(letters).map(Command::Set);
+    let commands = commands.chain([Command::Contest(ContestCommand::Digest(values.is_ticked("digest")))]);
+    let orders = commands.map(|command| Order::plain(command, "")).collect();
+    Ok(Wish::Words(
+        About::Club,
+        Words::Form { orders, text: "The mail preferences were saved on the website".to_owned() },
+    ))
 }
 
 fn wish(values: &Values, own: Preferences) -> Result<Wish, String> {

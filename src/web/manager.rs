@@ -11,9 +11,8 @@ use super::{Answered, play, tournament};
 use crate::chess::Side;
 use crate::club::{CompetitionId, Date, InvitationId, MemberId, Outcome, Play, Rate, ResultId, ResultState};
 use crate::daemon::visit::Wish;
-use crate::engine::{
-    About, Affairs, Command, ContestCommand, ContestDeed, Deed, GameView, Person, Said, TournamentView,
-};
+use crate::dialogue::Command;
+use crate::engine::{About, Affairs, ContestCommand, ContestDeed, Deed, GameView, Person, Said, TournamentView};
 use crate::mail::write::phrase;
 
 fn button(signed: &Signed, text: &str, action: &str, id: impl std::fmt::Display) -> Form {

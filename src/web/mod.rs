@@ -4,6 +4,7 @@
 //! [`posted::Posted`], which exists only for a POST that has passed the checks against other sites.
 
 mod account;
+mod answer;
 mod board;
 mod calendar;
 mod desk;
@@ -125,6 +126,7 @@ fn routes(app: &App) -> Router {
         .route("/rules", get(rules::show))
         .route("/login", get(login::ask).post(login::send))
         .route("/login/{token}", get(login::open).post(login::enter))
+        .route("/answer/{number}/{token}", get(answer::show).post(answer::send))
         .route("/logout", post(login::leave))
         .route("/unsubscribe/{token}", get(login::offer_unsubscribe).post(login::unsubscribe))
         .route("/me", get(manager::show).post(manager::act))

@@ -12,7 +12,8 @@ use super::{Answered, games};
 use crate::chess::{BadCondition, Line, Misfit, NoMove, Side, role_name, squares, write_condition};
 use crate::club::{Span, Time};
 use crate::daemon::visit::Wish;
-use crate::engine::{About, Act, Command, Deed, GameDeed, GameView, Refusal};
+use crate::dialogue::{self, Command, Order, Words};
+use crate::engine::{About, Act, Deed, GameDeed, GameView, Refusal};
 use crate::mail::read::{said_text, typed_words};
 use crate::mail::write::{explain_in, odds_notes, phrase};
 
@@ -110,9 +111,8 @@ impl<'a> Seat<'a> {
                 .map(|played| vec![position.san(played)])
                 .map_err(|error| format!("{error}."));
         }
-        let words = typed_words(query.text("move"));
-        let [Command::Moves(written)] = &words.orders.into_iter().map(|order| order.command).collect::<Vec<_>>()[..]
-        else {
+        let (orders, _) = dialogue::orders_in(&typed_words(query.text("move")));
+        let [Order { command: Command::Moves(written), .. }] = &orders[..] else {
             return Err(format!(
                 "We found no move in “{}”. Write one such as {}.",
                 query.text("move"),
@@ -314,12 +314,12 @@ impl<'a> Seat<'a> {
                 return Err(MOVED_ON.to_owned());
             }
             let words = typed_words(&lines);
-            let is_all_lines = !words.has_prose
-                && !words.orders.is_empty()
-                && words.orders.iter().all(|order| matches!(order.command, Command::If(_)) && order.game.is_none());
+            let (orders, has_remarks) = dialogue::orders_in(&words);
+            let is_line = |order: &Order| matches!(order.command, Command::If(_)) && order.game.is_none();
+            let is_all_lines = !has_remarks && !orders.is_empty() && orders.iter().all(is_line);
             let refusal = Refusal::Condition(BadCondition::Unsure);
             return if is_all_lines {
-                Ok(Wish::Words(About::Game { id: game, revision }, words))
+                Ok(Wish::Words(About::Game { id: game, revision }, Words::Form { orders, text: words.text() }))
             } else {
                 Err(self.explain(&refusal))
             };

@@ -15,7 +15,8 @@ use super::{Answered, App};
 use crate::club::MemberId;
 use crate::daemon::Writer;
 use crate::daemon::visit::{Outcome, Stamp, Wish};
-use crate::engine::{About, Command, Deed, Order};
+use crate::dialogue::{Command, Order, Words};
+use crate::engine::{About, Deed};
 
 /// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
 pub struct Posted<Who> {
@@ -124,7 +125,7 @@ impl Posted<Signed> {
 
 /// `typed` is what the history records.
 pub fn command(about: About, command: Command, typed: &str) -> Wish {
-    Wish::Words(about, [Order::plain(command, on_the_site(typed))].into_iter().collect())
+    Wish::Words(about, Words::of_button(Order::plain(command, on_the_site(typed))))
 }
 
 pub fn deed(deed: Deed, typed: &str) -> Wish {

@@ -3,5 +3,6 @@
 mod backup;
 mod doctor;
 mod init;
+mod migration;
 mod releases;
 mod watching;

@@ -5,9 +5,9 @@ use anyhow::{Context, Result, bail};
 use crate::club::{Format, GameId, MemberId, Play, Purpose, RatingKind, Span, Tier, TournamentKind};
 use crate::config::limits;
 use crate::daemon::{Reply, Request, Writer};
+use crate::dialogue::{read_hand_draw, read_result};
 use crate::engine::{Admin, Answer, ContestAdmin, FirstOrder, MemberEdit, NewMember, Query};
 use crate::mail::Pass;
-use crate::mail::read::{read_hand_draw, read_result};
 
 const ORGANISER: &str = "Olive Oakley";
 

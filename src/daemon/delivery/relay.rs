@@ -8,6 +8,7 @@ use lettre::transport::smtp::authentication::{Credentials, Mechanism};
 use lettre::transport::smtp::client::{AsyncSmtpConnection, Certificate, TlsParameters};
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
+use regex::regex;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
@@ -16,7 +17,6 @@ use crate::club::Address;
 use crate::config::{Config, Security, Server, limits};
 use crate::daemon::oauth::Login;
 use crate::daemon::tls;
-use crate::pattern::pattern;
 
 pub struct Relay {
     server: Server,
@@ -134,11 +134,12 @@ impl Relay {
 
 /// By the reply code and the subject of the enhanced one (RFC 3463): 1 is the address and 2 the mailbox.
 fn blame(step: Step, code: u16, reason: String) -> Failure {
-    pattern!(ENHANCED = r"\b[45]\.([0-9])\.[0-9]{1,3}\b");
-    pattern!(OURS = r"(?i)\brelay|authenticat|\bsender\b|sending (?:limit|quota)|submission ?quota|rate.?limit|daily");
-    let subject = ENHANCED.captures(&reason).map(|found| found[1].to_owned());
+    let enhanced_pattern = regex!(r"\b[45]\.([0-9])\.[0-9]{1,3}\b");
+    let ours_pattern =
+        regex!(r"(?i)\brelay|authenticat|\bsender\b|sending (?:limit|quota)|submission ?quota|rate.?limit|daily");
+    let subject = enhanced_pattern.captures(&reason).map(|found| found[1].to_owned());
     let is_final = code >= 500;
-    let is_theirs = !OURS.is_match(&reason)
+    let is_theirs = !ours_pattern.is_match(&reason)
         && match (step, subject.as_deref()) {
             (Step::Sender, _) => false,
             (Step::Recipient, Some("1" | "2")) | (Step::Content, Some("2")) => true,

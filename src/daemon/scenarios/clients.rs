@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::club::Received;
 use super::*;
-use crate::chess::Letters;
 use crate::club::GameId;
-use crate::engine::{Admin, Kind, preview};
+use crate::dialogue::tests::explained;
+use crate::engine::{Admin, Kind};
 use crate::mail::read::{Envelope, Mail};
 
 /// A reply's text part and HTML part.
@@ -130,9 +130,9 @@ fn replies(mail: &Received, typed: &str) -> Vec<(&'static str, Parts)> {
         (
             "Thunderbird, below",
             both(
-                format!("{wrote}\n{quoted}\n{typed}\n\n-- \nNever resign\n1. d4"),
+                format!("{wrote}\n{quoted}\n{typed}\n\n-- \nPat"),
                 format!(
-                    "<div class=moz-cite-prefix>{wrote_html}</div><blockquote type=cite>{html}</blockquote><p>{typed}</p><pre class=moz-signature>-- \n1. d4</pre>"
+                    "<div class=moz-cite-prefix>{wrote_html}</div><blockquote type=cite>{html}</blockquote><p>{typed}</p><pre class=moz-signature>-- \nPat</pre>"
                 ),
             ),
         ),
@@ -240,8 +240,8 @@ fn assert_only_typed_words_are_read(mails: &[Received]) {
             for (client, parts) in replies(mail, typed) {
                 let reply = read(mail, &parts);
                 let context = format!("{client} answering {}", mail.kind);
-                assert_eq!(preview(&reply.words, Letters::English), expected, "{context}");
-                assert_eq!(reply.words.text, typed, "{context}");
+                assert_eq!(explained(&reply.words).commands, expected, "{context}");
+                assert_eq!(explained(&reply.words).unknown_lines, [""; 0], "{context}");
                 assert!(!reply.keys.is_empty(), "{context}");
             }
         }

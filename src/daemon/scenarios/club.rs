@@ -15,9 +15,10 @@ use crate::daemon::post::{Door, Taken};
 use crate::daemon::referee::Referee;
 use crate::daemon::watch::{Part, Watch};
 use crate::daemon::{Reply, Request};
+use crate::dialogue::reads_as_command;
 use crate::engine::{Admin, Answer, GameView, LeaveView, MemberEdit, NewMember, Query};
 use crate::mail::Key;
-use crate::mail::read::{Envelope, Mail, reads_as_command};
+use crate::mail::read::{Envelope, Mail};
 use crate::mail::write::Printer;
 use crate::store::{Folder, Queued};
 
@@ -44,6 +45,13 @@ impl Club {
     /// A rehearsal that starts on Monday 4 January 2027 at 09:00.
     pub fn new() -> Self {
         Self::at("2027-01-04 09:00")
+    }
+
+    /// With game 1 begun, in which Ann has White against Bob at 10 moves in `rate` days.
+    pub fn playing(rate: u16) -> Self {
+        let mut club = Self::new();
+        club.start(ANN, BOB, rate);
+        club
     }
 
     pub fn at(start: &str) -> Self {
@@ -113,6 +121,11 @@ impl Club {
     pub fn game(&self, id: u32) -> Box<GameView> {
         let Answer::Game(view) = self.query(&Query::Game(GameId(id))) else { panic!("not a game") };
         view
+    }
+
+    /// The moves of game 1.
+    pub fn score(&self) -> String {
+        self.game(1).moves.join(" ")
     }
 
     pub fn leave(&self, member: &str) -> LeaveView {

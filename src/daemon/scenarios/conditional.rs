@@ -13,10 +13,6 @@ fn begun() -> Club {
 }
 
 impl Club {
-    fn score(&self) -> String {
-        self.game(1).moves.join(" ")
-    }
-
     fn history(&self) -> String {
         let Answer::History { entries, .. } = self.query(&Query::GameHistory(GameId(1))) else { panic!("no history") };
         entries.into_iter().map(|entry| entry.text + "\n").collect()
@@ -93,22 +89,32 @@ fn a_faulty_line_never_spoils_the_move_above_it_and_is_never_played() {
         ("if Nc6 then Bb5 a6", "ends with one of yours"),
         ("if Nc6 Bb5 then a6 Ba4", "ends with one of yours"),
         ("if 3... Nc6 then Bb5", "number of the move Nc6 does not fit"),
-        ("if Nc6 then Bb5 looks strong", "beyond doubt"),
-        ("if Nc6 then Bb5?", "beyond doubt"),
-        ("if Nc6 then Bb5 or Bc4", "beyond doubt"),
-        ("if Nc6 then I resign", "beyond doubt"),
-        ("if Nc6 or d6 then Bb5", "beyond doubt"),
-        ("if any then Bb5", "beyond doubt"),
-        ("if Nc9 then Bb5", "beyond doubt"),
-        ("if Nc6", "beyond doubt"),
-        ("if Nc6 then Bb5, if a6 then Bc4", "beyond doubt"),
         ("if Nc6 then Bb5\nif Nc6 then Bc4", "neither is kept"),
-        ("and if Nc6 then Bb5", "beyond doubt"),
     ] {
         let mut club = begun();
         club.reply(ANN, &format!("Nf3\n\n{line}")).are("Ann receipt, Bob your-move, Ann refused").to(ANN).says(reason);
         club.reply(BOB, "Nc6");
         assert_eq!(club.score(), "e4 e5 Nf3 Nc6", "{line}");
+    }
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_named_and_never_kept() {
+    for line in [
+        "if Nc6 then Bb5 looks strong",
+        "if Nc6 then Bb5 or Bc4",
+        "if Nc6 then I resign",
+        "if Nc6 or d6 then Bb5",
+        "if any then Bb5",
+        "if Nc9 then Bb5",
+        "if Nc6",
+    ] {
+        let mut club = begun();
+        let sent = club.reply(ANN, &format!("Nf3\n\n{line}"));
+        sent.are("Ann question").to(ANN).says("Do you want to play 2. Nf3 in game 1").says(line);
+        club.reply(ANN, "yes");
+        club.reply_to(&club.last(BOB), "Nc6");
+        assert_eq!((club.score().as_str(), club.game(1).end), ("e4 e5 Nf3 Nc6", None), "{line}");
     }
 }
 
@@ -151,20 +157,20 @@ fn a_reply_that_was_held_back_does_not_outlive_the_games_end() {
 }
 
 #[test]
-fn lines_with_other_words_beside_them_are_asked_about_and_the_move_is_played() {
+fn lines_with_other_words_beside_them_are_asked_about() {
     for lines in [
         "I had thought that\nif Nc6 then Bb5",
         "Delete\nif Nc6 then Bb5",
         "In my other game\nif Nc6 then Bb5",
         "if Nc6 then Bb5\nif d6 then d4\nIgnore the first of those",
         "if d6 then d4\nAfter that,\nif Nc6 then Bb5",
+        "and if Nc6 then Bb5",
     ] {
         let mut club = begun();
-        club.reply(ANN, &format!("Nf3\n\n{lines}"))
-            .are("Ann receipt, Bob your-move, Ann question")
-            .to(ANN)
-            .says(lines.lines().next().unwrap());
-        assert!(club.reply(ANN, "yes").are("Ann receipt").to(ANN).text.contains("then 3. Bb5"), "{lines}");
+        club.reply(ANN, &format!("Nf3\n\n{lines}")).are("Ann question").to(ANN).says("if 2... Nc6 then 3. Bb5");
+        let sent = club.reply(ANN, "yes");
+        sent.are("Ann receipt, Bob your-move").to(ANN).says("then 3. Bb5");
+        sent.to(BOB).omits("Bb5");
     }
 }
 
@@ -192,7 +198,7 @@ fn a_failed_correction_shows_the_line_that_still_stands() {
     for (words, answer) in [
         ("if Nc6 then Bc5", "Ann refused"),
         ("Sorry, I meant:\nif Nc6 then Bc4", "Ann question"),
-        ("no", "Ann receipt"),
+        ("no", "Olive forwarded, Ann receipt"),
     ] {
         club.reply(ANN, words).are(answer).to(ANN).says("if 2... Nc6 then 3. Bb5").says("clear conditionals");
     }
@@ -205,7 +211,8 @@ fn an_organiser_who_is_the_opponent_is_not_passed_words_about_moves() {
     let mut club = Club::new();
     club.start(ANN, OLIVE, 30);
     club.play(1, "e4");
-    club.reply(ANN, "I am lost here.\ncancel if e5 then Nf3").to(OLIVE).says("I am lost here.").omits("Nf3");
+    club.reply(ANN, "I am lost here.\ncancel if e5 then Nf3").are("Ann question");
+    club.reply(ANN, "no").to(OLIVE).says("I am lost here.").omits("Nf3");
     assert!(!club.history().contains("Nf3"));
 }
 

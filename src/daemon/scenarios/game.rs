@@ -122,10 +122,10 @@ fn what_cannot_be_played_is_explained_and_changes_nothing() {
         (ANN, "Nxe5", "refused", "there is nothing on e5 to capture. You could play, for example, Ne5"),
         (ANN, "O-O", "refused", "you cannot castle"),
         (ANN, "7. e3", "refused", "The next is White's move 3"),
-        (ANN, "Nd2", "question", "could be Nbd2 or Nfd2"),
-        (ANN, "e3\nc4", "question", "more than one move: e3 and c4"),
+        (ANN, "Nd2", "question", "Reply “1” to play 3. Nbd2. Reply “2” to play 3. Nfd2."),
+        (ANN, "e3\nc4", "question", "Reply “1” to play 3. e3. Reply “2” to play 3. c4."),
         (ANN, "e3\nresign", "question", "cannot all be done together"),
-        (ANN, "Should it be e3 or c4?", "question", "Your words name c4 and e3"),
+        (ANN, "Should it be e3 or c4?", "question", "Reply “1” to play 3. e3. Reply “2” to play 3. c4."),
         (ANN, "I nearly played e3", "question", "Do you want to play 3. e3 in game 1"),
         (ANN, "game 9: e3", "refused", "There is no game 9"),
         (CY, "game 1: e3", "refused", "You are not playing in game 1"),
@@ -138,7 +138,8 @@ fn what_cannot_be_played_is_explained_and_changes_nothing() {
 #[test]
 fn other_words_beside_a_move_reach_nobody() {
     let mut club = begun();
-    let sent = club.reply(ANN, "Dear Bob,\n\ne4\n\nMy knee is playing up again.\nsay Привет, Bob!\n\nAnn");
+    club.reply(ANN, "Dear Bob,\n\ne4\n\nMy knee is playing up again.\nsay Привет, Bob!\n\nAnn").are("Ann question");
+    let sent = club.reply(ANN, "yes");
     sent.are("Ann receipt, Bob your-move").to(ANN).says("were not passed on");
     sent.to(BOB).says("Привет, Bob!").omits("knee");
 }

@@ -1,11 +1,14 @@
 //! Tests that read as a correspondence. Real mail goes into a real store and real mail comes out, on virtual
 //! time and with no sockets. Each test is named for the rule that it shows.
 
+mod asking;
+mod chat;
 mod clients;
 mod clock;
 mod club;
 mod conditional;
 mod courtesy;
+mod fixed_text;
 mod game;
 mod invitation;
 mod ladder;
@@ -14,6 +17,7 @@ mod members;
 mod outage;
 mod post;
 mod season;
+mod silence;
 mod simulation;
 mod tournament;
 mod trust;

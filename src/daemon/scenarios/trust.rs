@@ -58,13 +58,10 @@ fn a_mail_with_no_key_needs_a_typed_yes_and_counts_from_it() {
 }
 
 #[test]
-fn a_question_ends_with_no_with_time_and_with_a_new_position() {
+fn a_question_ends_with_no_and_with_a_new_position() {
     let mut club = begun();
     club.write(BOB, "resign");
     club.reply(BOB, "No").are("Bob receipt");
-    club.write(BOB, "resign");
-    club.wait("48h1s");
-    club.reply(BOB, "yes").are("Bob refused").to(BOB).says("has lapsed");
     let question = club.write(BOB, "resign").to(BOB).clone();
     club.play(1, "e4");
     club.reply_to(&question, "yes").are("Bob refused").to(BOB).says("position has changed");

@@ -84,7 +84,7 @@ async fn a_mail_whose_mark_has_been_pruned_still_cannot_act_twice() {
         assert_eq!(club.deliver(mail, Door::Imap, first).await, (Taken::Read, false));
     }
     club.prune_after(179).await;
-    assert_eq!((club.keys("seen/").await, club.keys("tally/").await), (3, 0));
+    assert_eq!((club.keys("seen/").await, club.keys("tally/").await), (4, 0), "the mail that acted has two");
     club.prune_after(2).await;
     assert_eq!(club.keys("seen/").await, 2);
 

@@ -3,8 +3,7 @@
 use super::pairing::Cause;
 use super::{ContestCommand, ContestDeed, ContestRefusal, LadderEvent, TournamentEvent};
 use crate::club::{CompetitionId, Member, MemberId, Tournament, TournamentKind};
-use crate::engine::plan::Plan;
-use crate::engine::{Deed, Error, Fault, Message, Notice, Order, Session};
+use crate::engine::{About, Deed, Error, Fault, Notice, Session};
 
 fn is_ladder(text: &str) -> bool {
     crate::club::names::words(text).iter().all(|word| ["the", "club", "ladder"].contains(&word.as_str()))
@@ -12,13 +11,8 @@ fn is_ladder(text: &str) -> bool {
 }
 
 impl Session<'_> {
-    pub(in crate::engine) fn plan_contest(
-        &self,
-        member: &Member,
-        message: &Message,
-        command: &ContestCommand,
-        order: &Order,
-    ) -> Result<Plan, Error> {
+    /// Finds the competitions, people and results that a command names. `about` is what the answered mail was about.
+    pub fn resolve_contest(&self, member: &Member, command: &ContestCommand, about: About) -> Result<Deed, Error> {
         let deed = match command {
             ContestCommand::Enter(text) if is_ladder(text) => ContestDeed::EnterLadder,
             ContestCommand::Withdraw(text) if is_ladder(text) => ContestDeed::LeaveLadder,
@@ -45,20 +39,18 @@ impl Session<'_> {
             ContestCommand::ShowTournament(text) => ContestDeed::ShowTournament(self.find_tournament(text)?.id),
             ContestCommand::PauseLadder(is_paused) => ContestDeed::PauseLadder(*is_paused),
             ContestCommand::Challenge(text) => ContestDeed::Challenge((&self.find_other(member, text)?).into()),
-            ContestCommand::WithdrawChallenge(name) => {
-                self.challenge_to_withdraw(member.id, name.as_deref(), message.topic.about)?
-            }
-            ContestCommand::Report(said) => return self.plan_report(member, message, said, order),
+            ContestCommand::WithdrawChallenge(name) => self.challenge_to_withdraw(member.id, name.as_deref(), about)?,
+            ContestCommand::Report(said) => return self.resolve_report(member, said).map(|(deed, _)| deed),
             ContestCommand::VagueResult => return Err(ContestRefusal::VagueResult.into()),
             ContestCommand::Confirm(text) => {
-                ContestDeed::Confirm(self.result_to_answer(member.id, text.as_deref(), message.topic.about, true)?)
+                ContestDeed::Confirm(self.result_to_answer(member.id, text.as_deref(), about, true)?)
             }
             ContestCommand::Dispute(text) => {
-                ContestDeed::Dispute(self.result_to_answer(member.id, text.as_deref(), message.topic.about, false)?)
+                ContestDeed::Dispute(self.result_to_answer(member.id, text.as_deref(), about, false)?)
             }
             ContestCommand::Digest(is_wanted) => ContestDeed::Digest(*is_wanted),
         };
-        Ok(Plan { deed: Deed::Contest(deed), doubt: None })
+        Ok(Deed::Contest(deed))
     }
 
     /// One that is open for entries, if any fits.

@@ -6,17 +6,11 @@ use crate::club::{
     CompetitionId, Format, GameResult, LooseDate, Member, MemberId, Outcome, Play, Played, ResultId, Span, Tournament,
     names,
 };
-use crate::engine::plan::Plan;
-use crate::engine::{About, Admin, Deed, Doubt, Error, Fault, Message, Order, Proof, Refusal, Session};
+use crate::engine::{About, Admin, Deed, Error, Fault, Refusal, Session};
 
 impl Session<'_> {
-    pub(super) fn plan_report(
-        &self,
-        member: &Member,
-        message: &Message,
-        said: &Said,
-        order: &Order,
-    ) -> Result<Plan, Error> {
+    /// Also says whether the report may be the same game's again, or no game's at all.
+    pub fn resolve_report(&self, member: &Member, said: &Said) -> Result<(Deed, bool), Error> {
         let play = self.played(said, Some(member))?;
         if !play.involves(member.id) {
             if !member.organiser {
@@ -24,10 +18,7 @@ impl Session<'_> {
             }
             let said = Said { players: play.players.map(|id| Some(id.to_string())), ..said.clone() };
             let admin = Box::new(Admin::Contest(ContestAdmin::Record(said)));
-            return Ok(Plan {
-                deed: Deed::Admin { admin, preview: None },
-                doubt: self.organisers_doubt(message, order),
-            });
+            return Ok((Deed::Admin { admin, preview: None }, false));
         }
 
         let earlier = self.earlier_report(play, said)?;
@@ -42,14 +33,9 @@ impl Session<'_> {
             }
             _ => ContestDeed::Report(self.claim(said, play, Some(member.id))?),
         };
-        // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
-        let is_chat = message.topic.about.game().is_some()
-            && message.proof != Proof::Operator
-            && (message.words.has_prose || message.words.orders.len() > 1);
         // Nobody overrides a rule for their own game, and "because he never came" may mean that there was none.
         let is_unsure = said.overriding.is_some() || is_repeat && matches!(deed, ContestDeed::Report(_));
-        let is_doubtful = is_chat || is_unsure && message.proof != Proof::Operator;
-        Ok(Plan { deed: Deed::Contest(deed), doubt: is_doubtful.then_some(Doubt::Unclear) })
+        Ok((Deed::Contest(deed), is_unsure))
     }
 
     /// A report that this one repeats or contradicts.

@@ -33,7 +33,7 @@ impl Session<'_> {
     fn open_tasks(&self) -> Result<BTreeSet<Task>, Fault> {
         let mut tasks = BTreeSet::from([Task::Digest]);
         for member in self.members()? {
-            tasks.insert(Task::Member(member.id));
+            tasks.extend([Task::Member(member.id), Task::Questions(member.id)]);
             tasks.extend(self.records.games_of(member.id, true)?.into_iter().map(Task::Game));
         }
         tasks.extend(self.invitations()?.iter().map(|invitation| Task::Invitation(invitation.id)));

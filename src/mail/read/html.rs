@@ -2,13 +2,14 @@
 //!
 //! It runs over tokens with a stack of open elements and builds no tree, so that its time is linear.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use regex::{Regex, regex};
 
 use super::Unreadable;
 use crate::config::limits;
-use crate::pattern::{Pattern, pattern};
+use crate::dialogue::{LineKind, OwnLine};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -16,8 +17,11 @@ enum Role {
     Preformatted,
     /// History that ends with the element.
     Quote,
-    /// Unseen, struck out, or a signature.
-    Skipped,
+    Unseen,
+    /// It holds rules of style, which can strike other elements out.
+    Style,
+    Struck,
+    Signature,
     /// History that runs to the end of the mail.
     End,
 }
@@ -49,36 +53,31 @@ const BLOCKS: [&str; 20] = [
     "body",
 ];
 
-pattern!(
-    END = r"(?i)divRplyFwdMsg|appendonsend|stopSpelling|zwchr|OLK_SRC_BODY_SECTION|mail-editor-reference-message|OutlookMessageHeader|moz-forward-container"
-);
-pattern!(QUOTE = r"(?i)yahoo_quoted|protonmail_quote|zmail_extra|^quote$");
-pattern!(SIGNATURE = r"(?i)gmail_signature|moz-signature|protonmail_signature|composer_signature|^(?:x_)*signature$");
-pattern!(UNSEEN = r"(?i)display:\s*none|visibility:\s*hidden|line-through");
-
-pattern!(
-    /// The rule that Outlook draws above the history.
-    OUTLOOK_BORDER = r"(?i)border-top:\s*solid\s+#(?:e1e1e1|b5c4df)"
-);
-
 /// What the open elements, all together, do to text.
 #[derive(Clone, Copy, Default)]
 struct Effect {
     quotes: usize,
-    is_skipped: bool,
+    is_unseen: bool,
+    is_style: bool,
+    is_struck: bool,
+    is_signature: bool,
     is_preformatted: bool,
 }
 
 #[derive(Default)]
 struct Writer {
-    text: String,
+    lines: Vec<OwnLine>,
     line: String,
+    /// Of the line that is being written: whether any of it is struck out, and whether any is no signature.
+    has_struck_words: bool,
+    has_own_words: bool,
+    struck_classes: HashSet<String>,
     open: Vec<(String, Effect)>,
     /// Where in `open` each name stands, so that no end tag has to search.
     places: HashMap<String, Vec<usize>>,
 }
 
-pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
+pub(super) fn to_lines(html: &str) -> Result<Vec<OwnLine>, Unreadable> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut writer = Writer::default();
@@ -86,8 +85,10 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
         match token {
             Token::StartTag(tag) => {
                 let name = String::from_utf8_lossy(&tag.name).into_owned();
-                let role = role(&name, &tag);
+                let role = role(&name, &tag, &writer.struck_classes);
                 if role == Role::End && writer.effect().quotes == 0 {
+                    writer.end_block();
+                    writer.lines.push(OwnLine::new("> ...", LineKind::Plain));
                     break;
                 }
                 writer.start(name, role)?;
@@ -98,22 +99,35 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
         }
     }
     writer.end_block();
-    Ok(writer.text)
+    Ok(writer.lines)
 }
 
-fn role(name: &str, tag: &StartTag<()>) -> Role {
+fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Role {
     let attribute = |wanted: &str| tag.attributes.get(wanted.as_bytes()).map(|value| String::from_utf8_lossy(value));
     let is_marked =
-        |marks: &Pattern| ["id", "class", "name"].into_iter().filter_map(attribute).any(|value| marks.is_match(&value));
+        |marks: &Regex| ["id", "class", "name"].into_iter().filter_map(attribute).any(|value| marks.is_match(&value));
+    let has_style = |style: &Regex| attribute("style").is_some_and(|value| style.is_match(&value));
+    let has_struck_class =
+        || attribute("class").is_some_and(|classes| classes.split(' ').any(|class| struck_classes.contains(class)));
+    let history = regex!(
+        "(?i-u)divRplyFwdMsg|appendonsend|stopSpelling|zwchr|OLK_SRC_BODY_SECTION|mail-editor-reference-message|OutlookMessageHeader|moz-forward-container"
+    );
+    let signature =
+        regex!("(?i-u)gmail_signature|moz-signature|protonmail_signature|composer_signature|^(?:x_)*signature$");
     match name {
-        _ if is_marked(&END) => Role::End,
-        "div" if attribute("style").is_some_and(|style| OUTLOOK_BORDER.is_match(&style)) => Role::End,
+        _ if is_marked(history) => Role::End,
+        // The rule that Outlook draws above the history.
+        "div" if has_style(regex!(r"(?i-u)border-top:\s*solid\s+#(?:e1e1e1|b5c4df)")) => Role::End,
         "blockquote" => Role::Quote,
         _ if attribute("type").is_some_and(|kind| kind == "cite") => Role::Quote,
-        _ if attribute("hidden").is_some() => Role::Skipped,
-        _ if is_marked(&QUOTE) => Role::Quote,
-        "style" | "script" | "title" | "template" | "xml" | "s" | "strike" | "del" => Role::Skipped,
-        _ if is_marked(&SIGNATURE) || attribute("style").is_some_and(|style| UNSEEN.is_match(&style)) => Role::Skipped,
+        _ if attribute("hidden").is_some() => Role::Unseen,
+        _ if is_marked(regex!("(?i-u)yahoo_quoted|protonmail_quote|zmail_extra|^quote$")) => Role::Quote,
+        "style" => Role::Style,
+        "script" | "title" | "template" | "xml" => Role::Unseen,
+        _ if has_style(regex!(r"(?i-u)display:\s*none|visibility:\s*hidden")) => Role::Unseen,
+        "s" | "strike" | "del" => Role::Struck,
+        _ if has_style(regex!("(?i-u)line-through")) || has_struck_class() => Role::Struck,
+        _ if is_marked(signature) => Role::Signature,
         "pre" => Role::Preformatted,
         _ if attribute("style").is_some_and(|style| style.replace(' ', "").contains("white-space:pre")) => {
             Role::Preformatted
@@ -152,7 +166,10 @@ impl Writer {
         if !VOID.contains(&name.as_str()) {
             let mut effect = self.effect();
             effect.quotes += usize::from(role == Role::Quote);
-            effect.is_skipped |= role == Role::Skipped;
+            effect.is_unseen |= role == Role::Unseen;
+            effect.is_style |= role == Role::Style;
+            effect.is_struck |= role == Role::Struck;
+            effect.is_signature |= role == Role::Signature;
             effect.is_preformatted |= role == Role::Preformatted;
             self.places.entry(name.clone()).or_default().push(self.open.len());
             self.open.push((name, effect));
@@ -174,8 +191,10 @@ impl Writer {
     }
 
     fn write(&mut self, text: &str) {
-        let Effect { is_skipped, is_preformatted, .. } = self.effect();
-        if is_skipped {
+        let Effect { is_unseen, is_style, is_struck, is_signature, is_preformatted, .. } = self.effect();
+        if is_style {
+            return self.note_struck_classes(text);
+        } else if is_unseen {
             return;
         }
         for c in text.chars() {
@@ -183,8 +202,20 @@ impl Writer {
                 '\n' if is_preformatted => self.end_line(),
                 _ if c.is_ascii_whitespace() && (self.line.is_empty() || self.line.ends_with(' ')) => {}
                 _ if c.is_ascii_whitespace() => self.line.push(' '),
-                _ => self.line.push(c),
+                _ => {
+                    self.has_struck_words |= is_struck;
+                    self.has_own_words |= !is_signature;
+                    self.line.push(c);
+                }
             }
+        }
+    }
+
+    fn note_struck_classes(&mut self, style: &str) {
+        let rules = style.split('}').filter_map(|rule| rule.rsplit_once('{'));
+        for (selectors, _) in rules.filter(|(_, declarations)| declarations.contains("line-through")) {
+            let classes = regex!(r"(?-u)\.[\w-]+").find_iter(selectors);
+            self.struck_classes.extend(classes.map(|class| class.as_str()[1..].to_owned()));
         }
     }
 
@@ -195,12 +226,19 @@ impl Writer {
     }
 
     fn end_line(&mut self) {
-        if self.effect().quotes > 0 {
+        let text = std::mem::take(&mut self.line);
+        let line = if self.effect().quotes > 0 {
             // What was quoted no longer matters, only that something was.
-            self.text.push_str(if self.line.is_empty() { ">\n" } else { "> ...\n" });
+            OwnLine::new(if text.is_empty() { ">" } else { "> ..." }, LineKind::Plain)
+        } else if self.has_struck_words {
+            OwnLine::new(text, LineKind::Suspect)
         } else {
-            self.text.extend([&self.line, "\n"]);
+            OwnLine::new(text, if self.has_own_words { LineKind::Plain } else { LineKind::Aside })
+        };
+        // One more than is ever read shows that there was more.
+        if self.lines.len() <= limits::TEXT_LINES {
+            self.lines.push(line);
         }
-        self.line.clear();
+        (self.has_struck_words, self.has_own_words) = (false, false);
     }
 }

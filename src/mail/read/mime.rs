@@ -5,6 +5,7 @@ use std::ops::Deref;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use crate::config::{limits, text};
+use crate::engine::Sealed;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -31,6 +32,8 @@ pub(super) struct Bodies {
     pub text: Option<String>,
     pub html: Option<String>,
     pub pgn: Option<Vec<u8>>,
+    /// Where the words may be, if they are in neither body.
+    pub sealed: Option<Sealed>,
 }
 
 impl<'a> Parsed<'a> {
@@ -98,7 +101,25 @@ impl<'a> Parsed<'a> {
         let mut scores = self.parts.iter().filter(|part| is_pgn(part));
         let only = scores.next().filter(|part| scores.next().is_none() && part.len() <= limits::PGN_BYTES);
         bodies.pgn = only.map(|part| part.contents().to_vec());
+        let is_blank = [&bodies.text, &bodies.html].into_iter().flatten().all(|body| body.trim().is_empty());
+        let has_attachments = is_blank && bodies.pgn.is_none() && !self.attachments.is_empty();
+        bodies.sealed = self.parts.iter().find_map(seal).or(has_attachments.then_some(Sealed::OnlyAttachments));
         bodies
+    }
+}
+
+/// RFC 8551 for S/MIME, and RFC 3156 for PGP.
+fn seal(part: &MessagePart<'_>) -> Option<Sealed> {
+    let subtype = part.content_type().and_then(|kind| kind.subtype()).unwrap_or_default().to_ascii_lowercase();
+    let name = part.attachment_name().unwrap_or_default().to_ascii_lowercase();
+    let smime_type = part.content_type().and_then(|kind| kind.attribute("smime-type"));
+    if subtype.ends_with("ms-tnef") || name == "winmail.dat" {
+        Some(Sealed::RichText)
+    } else if smime_type.is_some_and(|kind| kind.eq_ignore_ascii_case("signed-data")) {
+        Some(Sealed::Signed)
+    } else {
+        (subtype.ends_with("pkcs7-mime") || subtype.ends_with("encrypted") || name.ends_with(".p7m"))
+            .then_some(Sealed::Encrypted)
     }
 }
 

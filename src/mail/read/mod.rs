@@ -1,22 +1,10 @@
-//! Reads a mail: is it a machine's, who sent it, which words are the writer's own, and which commands are they?
-//!
-//! Every doubt resolves the same way. A word that may be quoted is not read, and a command that may not be
-//! meant is marked, so that the engine asks.
+//! Reads a mail: is it a machine's, who sent it, and which words are the writer's own?
 
-mod commands;
-mod condition;
-mod doubt;
-mod fold;
+mod history;
 mod html;
-mod line;
 mod machine;
 mod mime;
-mod night;
-mod organiser;
-mod passage;
-mod prose;
 mod quote;
-mod results;
 mod vouch;
 mod words;
 
@@ -27,17 +15,13 @@ use data_encoding::HEXLOWER;
 use mail_parser::{HeaderName, Message};
 use sha2::{Digest, Sha256};
 
-pub use self::commands::{Section, help};
-pub use self::line::said_text;
 pub use self::machine::Origin;
 pub use self::mime::Unreadable;
-pub use self::organiser::{organiser_help, read_hand_draw};
-pub use self::results::read_result;
-pub use self::words::{reads_as_command, typed_words};
+pub use self::words::{said_text, typed_words};
 use super::Key;
 use crate::club::{Address, Span, Time};
 use crate::config::limits;
-use crate::engine::Words;
+use crate::dialogue::OwnWords;
 
 /// What the mail system says about a mail, apart from the mail itself.
 #[derive(Clone, Debug, Default)]
@@ -51,6 +35,9 @@ pub struct Mail {
     pub origin: Origin,
     /// None unless there is exactly one sender.
     pub from: Option<Address>,
+    /// The sender's name, as their mail program gives it.
+    pub sender_name: Option<String>,
+    pub subject: String,
     pub to: Vec<String>,
     pub cc: Vec<String>,
     pub date: Option<Time>,
@@ -60,7 +47,7 @@ pub struct Mail {
     pub keys: Vec<Key>,
     /// The server that claims, in the topmost `Authentication-Results`, to have seen DMARC pass.
     pub dmarc_passed_at: Option<String>,
-    pub words: Words,
+    pub words: OwnWords,
 }
 
 /// A vouched mail may be this far from its own Date, so that an old one cannot be played again.
@@ -71,18 +58,23 @@ impl Mail {
         let parsed = mime::Parsed::new(raw)?;
         let bodies = parsed.bodies();
         let mut mail = Self::of_headers(&parsed, envelope);
-        if mail.origin == Origin::Person {
-            mail.words = words::of_bodies(&bodies, parsed.subject())?;
-            mail.origin = machine::by_words(&mail.words);
+        if matches!(mail.origin, Origin::Person | Origin::List) {
+            let words = words::of_bodies(&bodies, parsed.subject())?;
+            if machine::sounds_automatic(&words) {
+                mail.origin = Origin::Automatic;
+            } else {
+                mail.words = words;
+            }
         }
         let in_text = bodies.text.iter().chain(&bodies.html).flat_map(|body| Key::find_all(body));
         mail.keys = match mail.origin {
-            Origin::Person => keys(&parsed, envelope, &mail.to, in_text),
+            Origin::Person | Origin::List => keys(&parsed, envelope, &mail.to, in_text),
             Origin::Bounce(_) => Key::find_all(&String::from_utf8_lossy(raw)).take(limits::KEYS_PER_MAIL).collect(),
             Origin::Automatic => Vec::new(),
         };
-        if mail.origin != Origin::Person {
-            mail.words = Words::default();
+        // Only a reply to one of ours has a key.
+        if mail.origin == Origin::List && !mail.keys.is_empty() {
+            mail.origin = Origin::Person;
         }
         Ok(mail)
     }
@@ -105,6 +97,8 @@ impl Mail {
         };
         Self {
             origin: machine::by_headers(message, &senders, envelope),
+            sender_name: message.from().and_then(|from| from.first()?.name()).map(str::to_owned),
+            subject: message.subject().unwrap_or_default().to_owned(),
             to: addresses(HeaderName::To),
             cc: addresses(HeaderName::Cc),
             date: message.date().and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
@@ -114,8 +108,22 @@ impl Mail {
                 .as_ref()
                 .and_then(|from| vouch::dmarc_passed_at(header(message, "Authentication-Results")?, from)),
             from,
-            words: Words::default(),
+            words: OwnWords::default(),
         }
+    }
+
+    /// Tells a mail that has been corrected from one that has only come again with the same Message-ID.
+    pub fn fingerprint(&self) -> String {
+        let words = &self.words;
+        let subject = words.subject.iter().map(|subject| subject.text.as_str());
+        let attached = words.attached.iter().flatten().map(|written| written.text.as_str());
+        let mut hash = Sha256::new();
+        for text in words.lines.iter().map(|line| line.text.as_str()).chain(subject).chain(attached) {
+            text.split_whitespace().for_each(|word| hash.update(word));
+        }
+        // The same move may now answer the right mail.
+        hash.update(self.keys.first().map(Key::spell).unwrap_or_default());
+        HEXLOWER.encode(&hash.finalize()[..8])
     }
 
     pub fn is_addressed_to(&self, club: &Address) -> bool {
@@ -160,11 +168,16 @@ fn identity(message: &Message<'_>, senders: &[String]) -> String {
 }
 
 /// In-Reply-To names the very mail that is answered, while the address may have come from an address book
-/// and References lists the whole thread.
+/// and References lists the whole thread. The subject has one only in a mail that our one-tap link has made.
 fn keys(message: &Message<'_>, envelope: &Envelope, to: &[String], in_text: impl Iterator<Item = Key>) -> Vec<Key> {
     let in_header = |name| Key::find_all(header(message, name).unwrap_or_default());
     let in_addresses = envelope.recipients.iter().chain(to).flat_map(|address| Key::find_all(address));
+    let in_subject = Key::find_all(message.subject().unwrap_or_default());
     let references: Vec<Key> = in_header("References").collect();
-    let all = in_header("In-Reply-To").chain(in_addresses).chain(references.into_iter().rev()).chain(in_text);
+    let all = in_header("In-Reply-To")
+        .chain(in_addresses)
+        .chain(references.into_iter().rev())
+        .chain(in_subject)
+        .chain(in_text);
     all.take(limits::KEYS_PER_MAIL).collect()
 }

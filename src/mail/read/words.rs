@@ -1,101 +1,105 @@
 //! Finds a writer's words in the places where a mail has them: its text, its HTML, a PGN file and the subject.
 
-use super::fold::{fold, tidy};
-use super::line::{self, Line};
+use regex::regex;
+
 use super::mime::Bodies;
-use super::passage::of_lines;
-use super::quote::{Own, own_lines};
-use super::{Unreadable, doubt, html};
+use super::quote::{self, Own};
+use super::{Unreadable, html};
 use crate::chess::{Written, pgn};
 use crate::config::limits;
-use crate::engine::{Command, Order, Words};
-use crate::pattern::pattern;
+use crate::dialogue::{self, LineKind, OwnLine, OwnWords, Prominence, Subject, tidy};
+use crate::engine::Sealed;
+use crate::mail::cut_keys;
 
-/// Reads text that has no quoted part, as the command line gives it.
-pub fn typed_words(text: &str) -> Words {
-    of_lines(&text.lines().map(|line| Own::Line(tidy(line).trim().to_owned())).collect::<Vec<_>>())
-}
-
-/// Whether a line would be taken for a command if it stood alone.
-pub fn reads_as_command(line: &str) -> bool {
-    !line.starts_with('|') && matches!(line::read(tidy(line).trim()), Line::Commands(_))
-}
-
-pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>) -> Result<Words, Unreadable> {
-    let html = bodies.html.as_deref().map(html::to_text).transpose()?;
-    let read = |text: &Option<String>| {
-        text.as_ref().filter(|text| !text.trim().is_empty()).map(|text| of_lines(&own_lines(text)))
+/// Takes text that has no quoted part, as the command line and the pages give it.
+pub fn typed_words(text: &str) -> OwnWords {
+    let kept: String = text.chars().take(limits::OWN_CHARS).collect();
+    let line = |line: &str| {
+        let line = tidy(line);
+        OwnLine::new(cut_keys(line.trim()), quote::kind_of(line.trim()))
     };
-    let mut words = match (read(&bodies.text), read(&html)) {
-        (Some(text), Some(html)) => reconcile(text, html),
-        (text, html) => text.or(html).unwrap_or_default(),
-    };
-    words.orders.extend(bodies.pgn.as_deref().and_then(|file| attached(file, &words)));
-    if words.orders.is_empty() {
-        add_subject(&mut words, subject.unwrap_or_default());
-    }
-    if words.orders.len() > limits::COMMANDS_PER_MAIL { Err(Unreadable::TooManyCommands) } else { Ok(words) }
+    let lines = quote::without_spare_space(kept.lines().map(line).collect());
+    OwnWords { lines, is_cut_short: kept.len() < text.len(), ..OwnWords::default() }
 }
 
-/// The two parts of a mail should say the same. Some clients lose the line breaks of the text part, so the
-/// HTML is preferred; where they really differ, everything is in doubt.
-fn reconcile(text: Words, mut html: Words) -> Words {
-    let commands = |words: &Words| {
-        words.orders.iter().map(|order| (order.command.clone(), order.game.clone())).collect::<Vec<_>>()
-    };
-    let letters = |words: &Words| words.text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
-    let is_joined =
-        || letters(&text) == letters(&html) || text.orders.is_empty() && letters(&text).starts_with(&letters(&html));
-    if commands(&text) == commands(&html) || is_joined() {
-        return if html.text.is_empty() { text } else { html };
+/// Words for an opponent from a page or a program, as they are passed on.
+pub fn said_text(text: &str) -> String {
+    let text = cut_keys(&text.lines().map(tidy).collect::<Vec<_>>().join("\n")).into_owned();
+    let mut said: String = text.chars().take(limits::SAY_CHARS).collect();
+    if said.len() < text.len() {
+        said.push('…');
     }
-    let known = commands(&html);
-    let missing: Vec<Order> =
-        text.orders.into_iter().filter(|order| !known.contains(&(order.command.clone(), order.game.clone()))).collect();
-    if html.orders.is_empty() {
-        html.text = text.text;
-    }
-    html.orders.extend(missing);
-    html.orders.iter_mut().for_each(|order| order.is_doubtful = true);
-    html
+    said
 }
 
-fn attached(file: &[u8], words: &Words) -> Option<Order> {
+pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>) -> Result<OwnWords, Unreadable> {
+    let html = bodies.html.as_deref().map(html::to_lines).transpose()?.map(|lines| quote::own_lines(lines.into_iter()));
+    let text = bodies.text.as_deref().map(|text| quote::own_lines(quote::lines_of(text)));
+    let mut words = match (text, html) {
+        (Some(text), Some(html)) => of_both(text, html),
+        (text, html) => of_one(text.or(html).unwrap_or_default()),
+    };
+    words.attached = bodies.pgn.as_deref().and_then(attached);
+    words.subject = subject.and_then(own_subject);
+    if words.lines.first().is_some_and(|line| line.text.contains("BEGIN PGP MESSAGE")) {
+        (words.lines, words.sealed) = (Vec::new(), Some(Sealed::Encrypted));
+    } else if words.lines.is_empty() {
+        words.sealed = bodies.sealed;
+    }
+    if has_too_many_commands(&words) { Err(Unreadable::TooManyCommands) } else { Ok(words) }
+}
+
+fn has_too_many_commands(words: &OwnWords) -> bool {
+    let count = || dialogue::orders_in(words).0.iter().filter(|order| order.prominence < Prominence::Mentioned).count();
+    // No command is shorter than two letters and a space.
+    words.text().len() > 3 * limits::COMMANDS_PER_MAIL && count() > limits::COMMANDS_PER_MAIL
+}
+
+fn of_one(own: Own) -> OwnWords {
+    OwnWords { lines: own.lines, is_cut_short: own.is_cut_short, ..OwnWords::default() }
+}
+
+/// The HTML is what the writer saw. The text part is kept too, unless it plainly says the same.
+fn of_both(mut text: Own, html: Own) -> OwnWords {
+    // Where programs have pictures and links, they write these into the text part.
+    let stand_ins = regex!(r"\[(?:cid:|image: |https?://)[^\]]*\]|<(?:https?://|mailto:|tel:)[^>]*>");
+    for line in &mut text.lines {
+        line.text = stand_ins.replace_all(&line.text, "").trim().to_owned();
+    }
+    text.lines = quote::without_spare_space(text.lines);
+    let letters = |lines: &[OwnLine]| -> String {
+        lines.iter().flat_map(|line| line.text.chars()).filter(|c| c.is_alphanumeric() || *c == '?').collect()
+    };
+    let (in_text, in_html) = (letters(&text.lines), letters(&html.lines));
+    let has = |kind| html.lines.iter().any(|line| line.kind == kind && !line.text.is_empty());
+    // People also type into the element that their program has made for a signature.
+    if !has(LineKind::Plain) && !has(LineKind::Suspect) && in_text.starts_with(&in_html) {
+        return of_one(text);
+    }
+    // Some programs lose the line breaks of the text part, and run the history on from the writer's last word.
+    let runs_on = || {
+        let mut ends = text.lines.iter().scan(0, |end, line| {
+            *end += letters(std::slice::from_ref(line)).len();
+            Some(*end)
+        });
+        in_text.starts_with(&in_html) && html.has_history && ends.all(|end| end != in_html.len())
+    };
+    if in_text.is_empty() || in_text == in_html || runs_on() {
+        return of_one(html);
+    }
+    let is_cut_short = text.is_cut_short || html.is_cut_short;
+    OwnWords { lines: html.lines, other_version: Some(text.lines), is_cut_short, ..OwnWords::default() }
+}
+
+fn attached(file: &[u8]) -> Option<Vec<Written>> {
     let moves = pgn::Record::read(file).map(|record| record.moves).filter(|moves| !moves.is_empty())?;
-    let moves: Option<Vec<Written>> =
-        moves.iter().map(|san| Written::scan(san, false).map(|(written, _)| written)).collect();
-    let mut games = words.orders.iter().filter_map(|order| order.game.as_ref());
-    let is_doubtful = words
-        .text
-        .lines()
-        .map(fold)
-        .any(|line| doubt::retracts(&line) || line.ends_with('?') && !reads_as_command(&line));
-    games.next().is_none().then_some(Order {
-        command: Command::Attached(moves?),
-        game: None,
-        typed: "(the attached PGN file)".to_owned(),
-        is_doubtful,
-    })
+    moves.iter().map(|san| Written::scan(san, false).map(|(written, _)| written)).collect()
 }
 
 /// Every subject of ours begins with a tag in brackets, and is never read.
-fn add_subject(words: &mut Words, subject: &str) {
-    pattern!(REPLY = r"(?i)^(?:(?:re|aw|sv|antw|rif|odp|vs|r)(?:\[[0-9]+\])? ?: ?)+");
+fn own_subject(subject: &str) -> Option<Subject> {
     let subject = tidy(subject);
-    let own = REPLY.replace_all(subject.trim(), "");
-    if own.contains('[') || own.len() > limits::LINE_CHARS {
-        return;
-    }
-    let from_subject = typed_words(&own);
-    // Under a subject that was only inherited, or beside other words, the command may be old or a mere title.
-    let resigns = from_subject.orders.iter().any(|order| order.command == Command::Resign);
-    let is_doubtful = own.len() < subject.trim().len() && (resigns || !words.text.is_empty()) || words.has_prose;
-    if !from_subject.orders.is_empty() {
-        words.orders = from_subject
-            .orders
-            .into_iter()
-            .map(|order| Order { is_doubtful: order.is_doubtful || is_doubtful, ..order })
-            .collect();
-        words.text = format!("{}\n{}", from_subject.text, words.text).trim().to_owned();
-    }
+    let text = regex!(r"(?i-u)^(?:(?:re|aw|sv|antw|rif|odp|vs|r)(?:\[[0-9]+\])? ?: ?)+").replace(subject.trim(), "");
+    let is_own = !text.is_empty() && !text.contains('[') && text.len() <= limits::LINE_CHARS;
+    is_own.then(|| Subject { is_inherited: text.len() < subject.trim().len(), text: cut_keys(&text).into_owned() })
 }

@@ -5,7 +5,7 @@ use super::{Pen, leave, phrase};
 use crate::chess::{BadPosition, Letters, role_name};
 use crate::club::{Address, Dates, Membership};
 use crate::engine::{GameLine, GameView, Person};
-use crate::mail::read::{Section, help, organiser_help};
+use crate::text::{Section, help};
 
 const PASSES_REVOKED: &str = "If you use the website, a calendar or a chess program with us, you may need to ask for its link or password again.";
 
@@ -55,12 +55,12 @@ impl<'a> Pen<'a> {
                 _ => &mut document,
             };
         }
-        document.text("If you write only ordinary words, they go to the organisers.");
+        document.text("If there are other words beside a command, we ask before we do anything. If you write only ordinary words, they go to the organisers.");
         if self.letter.to.is_organiser {
             document
                 .heading("For organisers")
                 .text("We show you what these would do, and wait for your yes.")
-                .replies(organiser_help());
+                .replies(help(Section::Organisers));
         }
         document
     }
@@ -75,6 +75,11 @@ impl<'a> Pen<'a> {
         } else {
             "played as soon as they arrive"
         };
+        let chatting = if preferences.chat && !preferences.confirm_moves {
+            "announced to you, and played after an hour; the words go to your opponent (chat on)"
+        } else {
+            "played when you reply yes"
+        };
         let switch =
             |label: &str, is_on| (label.to_owned(), if is_on { "switched on" } else { "switched off" }.to_owned());
         let mut document = self.document("Your settings");
@@ -84,12 +89,30 @@ impl<'a> Pen<'a> {
                 format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
             ),
             ("Your moves".to_owned(), confirming.to_owned()),
+            ("A move among other words".to_owned(), chatting.to_owned()),
             switch("Weekly digest", !preferences.no_digest),
             switch("Daily mail", preferences.daily_mail),
             switch("Receipts", !preferences.no_receipts),
             switch("Plain text only", preferences.plain_text),
             ("Times are shown as in".to_owned(), self.zone().0.to_string()),
         ]));
+        document
+    }
+
+    pub(super) fn reading_changed(self) -> Document {
+        let mut document = self.document("A change in how we read your mail");
+        document
+            .headline("We now act at once only on a mail in which we understand every word.")
+            .text("That is so that nothing is ever done which you did not mean. A move with a greeting and your name is played at once, as before.");
+        if self.letter.to.preferences.confirm_moves {
+            document.text("You have chosen to confirm each move, and that stays as it is. If you write other words beside a move, they now go to your opponent when you confirm it.");
+        } else {
+            document.text("If you write other words beside a move, we tell you what we are about to play, and play it after an hour unless you write again. You need not answer, and the hour costs you no time.");
+        }
+        document
+            .callout(Tone::Urgent, "Those other words now go to your opponent with the move, as a letter.")
+            .text("With other words beside anything else, such as resigning or booking leave, we ask you first. We soon learn your signature.")
+            .replies([("chat off", "keeps your words from your opponent; we then ask about such a move, and wait for your yes")]);
         document
     }
 

@@ -3,12 +3,12 @@
 //! Everything in a block is text, so that no name or message can become markup.
 
 use askama::Template;
+use regex::regex;
 use textwrap::{Options, WordSplitter};
 
 use super::board::Diagram;
+use crate::dialogue::reads_as_command;
 use crate::mail::MARKER;
-use crate::mail::read::reads_as_command;
-use crate::pattern::pattern;
 
 /// Short enough to be quoted twice before any client wraps it again.
 const WIDTH: usize = 66;
@@ -42,11 +42,25 @@ pub enum Block {
         label: Option<String>,
         address: String,
     },
+    /// Answers that take one tap.
+    Buttons(Vec<Button>),
+    SmallLink {
+        text: String,
+        address: String,
+    },
     /// Each row says whether it is the reader's own. The second column, or the only one, takes the spare width.
     Table {
         heading: Vec<String>,
         rows: Vec<(bool, Vec<String>)>,
     },
+}
+
+#[derive(Debug)]
+pub struct Button {
+    pub label: String,
+    pub address: String,
+    /// It is paler, and plain text leaves it out.
+    pub is_quiet: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,6 +182,13 @@ impl Block {
                 all().map(line).collect()
             }
             Self::Link { address, .. } => vec![address.clone()],
+            Self::Buttons(buttons) => {
+                let link = |button: &Button| {
+                    [wrap(&format!("With one tap, “{}”:", button.label), ""), vec![button.address.clone()]]
+                };
+                buttons.iter().filter(|button| !button.is_quiet).flat_map(link).flatten().collect()
+            }
+            Self::SmallLink { text, address } => vec![format!("{text}:"), address.clone()],
             Self::Score(moves) => {
                 // A full move stays on one line.
                 let glued: Vec<String> = moves.iter().map(|item| item.replace(' ', "\u{a0}")).collect();
@@ -182,9 +203,9 @@ impl Block {
 
 /// Gives HTML. A line that ends in "Ann played 3." or in "O-O-" would mislead.
 fn keep_moves_whole(text: &str) -> askama::Result<String> {
-    pattern!(NUMBERED = r"[0-9]+\.+ (?:O-O(?:-O)?|\p{Lu}?[a-h]?[1-8]?x?[a-h][1-8])");
+    let numbered_pattern = regex!(r"[0-9]+\.+ (?:O-O(?:-O)?|[A-Z]?[a-h]?[1-8]?x?[a-h][1-8])");
     let escaped = askama::filters::escape(text, askama::filters::Html)?.to_string();
-    Ok(NUMBERED.replace_all(&escaped, r#"<span style="white-space:nowrap">$0</span>"#).into_owned())
+    Ok(numbered_pattern.replace_all(&escaped, r#"<span style="white-space:nowrap">$0</span>"#).into_owned())
 }
 
 fn options(indent: &str) -> Options<'_> {

@@ -5,10 +5,15 @@ use super::position::Seat;
 use super::{Pen, phrase};
 use crate::chess::{BadPosition, Side, write_condition};
 use crate::club::{Alert, Ending, Score, Span};
-use crate::engine::{Act, Acted, GameDeed, GameEvent, GameView, Kind, LeaveEvent, Return, Ruling};
+use crate::engine::{Act, Acted, GameDeed, GameEvent, GameView, Kind, LeaveEvent, QuestionView, Return, Ruling};
 
 impl<'a> Pen<'a> {
-    pub(super) fn game(self, view: &'a GameView, event: &GameEvent) -> Result<Document, BadPosition> {
+    pub(super) fn game(
+        self,
+        view: &'a GameView,
+        event: &GameEvent,
+        question: Option<&'a QuestionView>,
+    ) -> Result<Document, BadPosition> {
         let seat = self.seat(view)?;
         let kind = self.letter.kind();
         let mut document = seat.document(tag(kind));
@@ -49,6 +54,9 @@ impl<'a> Pen<'a> {
                 document.attachment = Some((format!("game-{}.pgn", view.id), pgn.clone()));
             }
         }
+        if let Some(question) = question {
+            self.open_question(&mut document, question)?;
+        }
         if view.draw_offer == Some(!seat.side) {
             document.callout(
                 Tone::Calm,
@@ -69,7 +77,7 @@ impl<'a> Pen<'a> {
     /// One game reads as any your-move mail does. Several cannot share a key, so their moves need a `yes`.
     pub(super) fn daily(self, views: &'a [GameView]) -> Result<Document, BadPosition> {
         if let [only] = views {
-            return self.game(only, &GameEvent::Resent);
+            return self.game(only, &GameEvent::Resent, None);
         }
         let mut document = Document::new("Your move", format!("{} games are waiting for you", views.len()));
         if let Some(first) = views.first() {

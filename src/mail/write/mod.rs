@@ -17,14 +17,18 @@ mod question;
 mod refusal;
 mod result;
 mod tournament;
+mod unread;
+mod wish;
 
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Body, Mailbox, MultiPart, SinglePart};
 use lettre::{Message, address::AddressError};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 pub use self::board::{Diagram, glyph};
 use self::document::{Block, Document, Tone};
 pub use self::game::ending;
+pub use self::question::Asking;
 pub use self::refusal::{explain, explain_in};
 pub use self::tournament::{odds_notes, outcome, points};
 use super::{Keyring, MARKER};
@@ -55,6 +59,21 @@ struct Pen<'a> {
     letter: &'a Letter,
     /// None where the words are not for the member's own mailbox, and so may hold no pass.
     keyring: Option<&'a Keyring>,
+    /// Likewise.
+    reply: Option<&'a ReplyAddress>,
+}
+
+/// Where an answer goes, and the key that it must carry.
+struct ReplyAddress {
+    address: String,
+    key: String,
+}
+
+impl ReplyAddress {
+    fn mailto(&self) -> String {
+        const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_');
+        format!("mailto:{}", utf8_percent_encode(&self.address, RESERVED))
+    }
 }
 
 impl Pen<'_> {
@@ -91,7 +110,7 @@ impl Pen<'_> {
             Notice::AddressChanged => self.address_changed(),
             Notice::KeysRenewed => self.keys_renewed(),
             Notice::Games { games, invited_by, leave, left } => self.overview(games, invited_by, leave, left),
-            Notice::Game { view, event } => self.game(view, event)?,
+            Notice::Game { view, event, question } => self.game(view, event, question.as_deref())?,
             Notice::Daily(views) => self.daily(views)?,
             Notice::Archive { count, pgn } => self.archive(*count, pgn),
             &Notice::Pass { purpose, count, is_renewed, issued_at } => self.pass(purpose, count, is_renewed, issued_at),
@@ -105,13 +124,13 @@ impl Pen<'_> {
             Notice::Tournament { name, format, event } => self.tournament(name, *format, event)?,
             Notice::Digest(digest) => self.digest(digest),
             Notice::Refused { reasons, view } => self.refused(reasons, view.as_deref())?,
-            Notice::Question { doubt, typed, proposals, lapses_at, is_repeated, skipped, .. } => {
-                self.question(*doubt, typed, proposals, *lapses_at, *is_repeated, skipped)?
+            Notice::Question(question) => self.question(question)?,
+            Notice::Dropped { is_passed_on, words, view } => self.dropped(*is_passed_on, words, view.as_deref())?,
+            Notice::Unread { is_empty, is_passed_on, words, view } => {
+                self.unread(*is_empty, *is_passed_on, words, view.as_deref())?
             }
-            Notice::Dropped { view } => self.dropped(view.as_deref())?,
-            Notice::Unread { is_empty, is_passed_on, view } => {
-                self.unread(*is_empty, *is_passed_on, view.as_deref())?
-            }
+            Notice::Unopened { cause, view } => self.unopened(*cause, view.as_deref())?,
+            Notice::ReadingChanged => self.reading_changed(),
             Notice::SetAside { reason } => self.set_aside(reason),
             Notice::KeyElsewhere { from, view } => self.key_elsewhere(from, view.as_deref())?,
             Notice::Forwarded { from, address, is_proven, words } => {
@@ -123,6 +142,14 @@ impl Pen<'_> {
             Notice::Roster(members) => self.roster(members),
             Notice::Status(attention) => self.status(attention),
         })
+    }
+
+    fn with_last_answer(self, mut document: Document) -> Document {
+        if self.letter.is_last_answer {
+            let note = "We have answered many mails from you today. For the rest of the day your moves and commands still count, but a mail that changes nothing may get no answer.";
+            document.blocks.insert(1.min(document.blocks.len()), Block::Callout(Tone::Urgent, note.to_owned()));
+        }
+        document
     }
 
     /// Says first of all whom the mail is for, where that may not be the person who opens it.
@@ -146,13 +173,19 @@ impl Pen<'_> {
 
 /// A letter's words alone, with no key, for the command line.
 pub fn plain_text(club: &Club, letter: &Letter) -> Result<String, BadPosition> {
-    Ok(Pen { club, letter, keyring: None }.compose()?.plain())
+    Ok(Pen { club, letter, keyring: None, reply: None }.compose()?.plain())
 }
 
 /// The gist of a letter, for a page.
 pub fn headline(club: &Club, letter: &Letter) -> Result<Option<String>, BadPosition> {
-    let blocks = Pen { club, letter, keyring: None }.compose()?.blocks;
+    let blocks = Pen { club, letter, keyring: None, reply: None }.compose()?.blocks;
     Ok(blocks.into_iter().find_map(|block| if let Block::Headline(text) = block { Some(text) } else { None }))
+}
+
+/// The question in a letter, for the page that answers it.
+pub fn asking(club: &Club, letter: &Letter) -> Result<Option<Asking>, BadPosition> {
+    let pen = Pen { club, letter, keyring: None, reply: None };
+    letter.notice.question().map(|question| pen.asking(question)).transpose()
 }
 
 #[derive(Clone)]
@@ -167,8 +200,6 @@ impl Printer {
     pub fn print(&self, serial: u64, letter: &Letter) -> Result<Vec<u8>, WriteError> {
         let Self { club, .. } = self;
         let is_copy = letter.to.capacity == Capacity::Guardian;
-        let pen = Pen { club, letter, keyring: (!is_copy).then_some(&self.keyring) };
-        let document = pen.addressed(pen.compose()?);
         let key = self.keyring.issue(letter.to.member, letter.to.key_generation, letter.notice.topic()).spell();
         let key = if is_copy { "copy".to_owned() } else { key };
         let (local, domain) = (club.address.local_part(), club.address.domain());
@@ -177,6 +208,11 @@ impl Printer {
         let tagged =
             mailbox(&club.name, &format!("{local}+{key}@{domain}")).ok().filter(|_| self.plus_addressing && !is_copy);
         let from = mailbox(&club.name, club.address.as_str())?;
+
+        let reply = ReplyAddress { address: tagged.as_ref().unwrap_or(&from).email.to_string(), key: key.clone() };
+        let pen =
+            Pen { club, letter, keyring: (!is_copy).then_some(&self.keyring), reply: (!is_copy).then_some(&reply) };
+        let document = pen.addressed(pen.with_last_answer(pen.compose()?));
 
         let own_id = format!("<{serial}.{key}@{domain}>");
         let game = letter.notice.game().map(|view| view.id);
@@ -193,10 +229,9 @@ impl Printer {
         headers.extend(game.map(|game| ("X-Pawnpost-Game", game.to_string())));
 
         if matches!(letter.notice, Notice::Digest(_)) && !is_copy {
-            let address = tagged.as_ref().unwrap_or(&from).email.to_string().replace('+', "%2B");
             let link = pen.link(Purpose::Unsubscribe, 0, None).filter(|_| club.has_site);
             let one_click = link.as_ref().map(|link| format!("<{link}>, ")).unwrap_or_default();
-            headers.push(("List-Unsubscribe", format!("{one_click}<mailto:{address}?subject=digest%20off>")));
+            headers.push(("List-Unsubscribe", format!("{one_click}<{}?subject=digest%20off>", reply.mailto())));
             headers.extend(link.map(|_| ("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned())));
         }
 

@@ -145,10 +145,30 @@ impl Seat<'_> {
         };
     }
 
+    /// For a question, which says itself how long an answer may take.
+    pub fn deadline_in_brief(&self, document: &mut Document) {
+        let Self { pen, view, .. } = self;
+        let Some(deadline) = view.deadline.filter(|&deadline| self.is_to_move() && deadline >= pen.letter.written_at)
+        else {
+            return;
+        };
+        let penalty = view.penalty_deadline.filter(|&penalty| penalty < deadline);
+        let penalty =
+            penalty.map(|penalty| format!(", with a penalty after {}", pen.time(penalty))).unwrap_or_default();
+        document.aside(format!("Your deadline is {} in game {}{penalty}.", pen.time(deadline), view.id));
+    }
+
     pub fn board(&self, document: &mut Document) {
-        let id =
-            format!("board.{}.{}.{}@{}", self.view.id, self.view.revision, self.side, self.pen.club.address.domain());
-        document.push(Block::Board(Diagram::new(&self.line, self.side, self.pen.letters(), id.to_lowercase())));
+        self.board_of(document, &self.line);
+    }
+
+    /// Mail programs keep a picture by its id, so a board with a proposed move on it has an id of its own.
+    pub fn board_of(&self, document: &mut Document, line: &Line) {
+        let proposed = line.played()[self.line.played().len()..].iter().map(|ply| ply.squares());
+        let proposed: String = proposed.map(|(from, to)| format!(".{from}{to}")).collect();
+        let GameView { id, revision, .. } = self.view;
+        let id = format!("board.{id}.{revision}.{}{proposed}@{}", self.side, self.pen.club.address.domain());
+        document.push(Block::Board(Diagram::new(line, self.side, self.pen.letters(), id.to_lowercase())));
     }
 
     pub fn position(&self, document: &mut Document) {

@@ -1,181 +1,252 @@
-//! Mails that ask for a `yes`, and answers to mails in which we found nothing to do.
+//! Mails that ask for a `yes` (M2), or announce a move (M4).
 
-use super::document::{Document, Tone};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Pen;
+use super::document::{Block, Button, Document, Tone};
 use super::position::Seat;
-use super::{Pen, phrase};
-use crate::chess::BadPosition;
-use crate::club::{Purpose, Setting, Time};
-use crate::engine::{Act, Deed, Doubt, GameDeed, GameView, Proposal, Refusal};
+use crate::chess::{BadPosition, Line, Side, write_condition};
+use crate::club::Purpose;
+use crate::engine::{Deed, Doubt, GameDeed, QuestionView, Repeat};
+
+/// The heart of a question, which its mail, a warning and its page all show.
+pub struct Asking {
+    pub headline: String,
+    pub details: Vec<String>,
+    pub answers: Vec<Answer>,
+    /// After the move, if it is about one game.
+    pub board: Option<(Line, Side)>,
+    /// What would go to the opponent.
+    pub letter: Option<String>,
+}
+
+pub struct Answer {
+    pub label: String,
+    /// What to type for it.
+    pub word: String,
+}
+
+impl Answer {
+    fn new(label: impl Into<String>, word: impl Into<String>) -> Self {
+        Self { label: label.into(), word: word.into() }
+    }
+
+    pub fn is_no(&self) -> bool {
+        self.word == "no"
+    }
+}
+
+/// A proposal in one of the reader's own games.
+struct InGame<'a> {
+    seat: Seat<'a>,
+    deed: &'a GameDeed,
+}
+
+impl InGame<'_> {
+    fn line_after(&self) -> Result<Line, BadPosition> {
+        let mut line = self.seat.line.clone();
+        // A question about several games can outlast the position of one.
+        if self.seat.view.revision == self.deed.revision {
+            self.deed.moves.iter().try_for_each(|san| line.push(san))?;
+        }
+        Ok(line)
+    }
+}
 
 impl<'a> Pen<'a> {
-    pub(super) fn question(
-        self,
-        doubt: Doubt,
-        typed: &str,
-        proposals: &'a [Proposal],
-        lapses_at: Time,
-        is_repeated: bool,
-        skipped: &[(String, Refusal)],
-    ) -> Result<Document, BadPosition> {
-        let seats = proposals
-            .iter()
-            .map(|proposal| proposal.view.as_deref().map(|view| self.seat(view)).transpose())
-            .collect::<Result<Vec<_>, _>>()?;
-        let wishes: Vec<String> =
-            proposals.iter().zip(&seats).map(|(proposal, seat)| self.wish(&proposal.deed, seat.as_ref())).collect();
-        let own = seats.iter().zip(proposals).filter(|(_, proposal)| !proposal.deed.is_organising());
-        let games: Vec<&Seat<'_>> = own.filter_map(|(seat, _)| seat.as_ref()).collect();
-        let mut document =
-            if let [only] = games[..] { only.document("Please confirm") } else { self.document("Please confirm") };
-        if let ([only], false) =
-            (&wishes[..], proposals.iter().any(|proposal| matches!(proposal.deed, Deed::Admin { .. })))
-        {
-            document.headline(format!("Do you want to {only}?"));
-        } else {
-            document.headline("Do you want this to be done?");
-            for (wish, proposal) in wishes.iter().zip(proposals) {
-                let text = if matches!(proposal.deed, Deed::Admin { .. }) {
-                    wish.clone()
-                } else {
-                    format!("You would {wish}.")
-                };
-                for line in text.lines() {
-                    document.text(line);
-                }
+    fn own_games(self, question: &'a QuestionView) -> Result<Vec<InGame<'a>>, BadPosition> {
+        let mut games = Vec::new();
+        for proposal in &question.proposals {
+            if let (Deed::Game(deed), Some(view)) = (&proposal.deed, &proposal.view) {
+                games.push(InGame { seat: self.seat(view)?, deed });
             }
         }
-        let again = if is_repeated { "We need the word itself, in a reply to this mail. " } else { "" };
-        document.callout(Tone::Urgent, format!("{again}Reply “yes” to do it, or “no” to drop it. Nothing is done until you do. This question stands until {}.", self.time(lapses_at)));
-        document.text(match doubt {
-            Doubt::NoKey => "We ask because the mail was not a reply to one of ours, and anybody can put your address on a mail. If you did not send it, do nothing.",
-            Doubt::OtherGame => "We ask because your mail did not answer one about this game.",
-            Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
-            Doubt::Unclear => "We ask because we are not sure that this is what you meant.",
-            Doubt::Conditions => "We ask because other words stood beside the lines. Each is kept as a branch from the position below. To drop lines, write “clear conditionals”.",
-            Doubt::FromToday => "We ask because leave cannot start in the past (rule V2). It can start from today.",
-            Doubt::Organiser => "We always ask before carrying out an organiser's commands. Nothing above has happened yet.",
-            Doubt::Preference => "We ask because you chose to confirm each move.",
-        });
-        document.text("The words were:").quote(typed);
-        self.skipped(&mut document, skipped);
-        for seat in &games {
-            if games.len() > 1 {
-                document.heading(seat.view.title());
+        Ok(games)
+    }
+
+    pub(super) fn asking(self, question: &'a QuestionView) -> Result<Asking, BadPosition> {
+        let mut wishes = Vec::new();
+        for proposal in &question.proposals {
+            let seat = proposal.view.as_deref().map(|view| self.seat(view)).transpose()?;
+            wishes.push((self.wish(&proposal.deed, seat.as_ref()), matches!(proposal.deed, Deed::Admin { .. })));
+        }
+        let games = self.own_games(question)?;
+        let mut asking = Asking {
+            headline: "Do you want this to be done?".to_owned(),
+            details: Vec::new(),
+            answers: vec![Answer::new("Yes", "yes"), Answer::new("No", "no")],
+            board: None,
+            letter: question.letter.clone(),
+        };
+        match (&wishes[..], &games[..]) {
+            (_, [first, ..]) if question.is_choice => {
+                asking.headline =
+                    format!("Which did you mean in game {} against {}?", first.seat.view.id, first.seat.opponent());
+                let numbered = || (1..).zip(games.iter().map(|game| game.seat.short_wish(game.deed)));
+                asking.details = numbered().map(|(number, wish)| format!("Reply “{number}” to {wish}.")).collect();
+                asking.answers =
+                    numbered().map(|(number, wish)| Answer::new(capitalised(&wish), number.to_string())).collect();
+                asking.answers.push(Answer::new("None of these", "no"));
+                asking.board = Some((first.seat.line.clone(), first.seat.side));
             }
-            seat.conditions(&mut document)?;
-            seat.deadline(&mut document, Tone::Calm);
-            if games.len() == 1 { seat.position(&mut document) } else { seat.board(&mut document) }
+            ([(wish, false)], _) => {
+                asking.headline = match question.plays_after {
+                    Some(_) => format!("Unless you stop us, we will {wish}."),
+                    None => format!("Do you want to {wish}?"),
+                };
+                if let [game] = &games[..] {
+                    asking.answers[0].label = format!("Yes, {}", game.seat.short_wish(game.deed));
+                    asking.board = Some((game.line_after()?, game.seat.side));
+                }
+            }
+            _ => {
+                let lines = |(wish, is_summary): &(String, bool)| match is_summary {
+                    true => wish.lines().map(str::to_owned).collect(),
+                    false => vec![format!("You would {wish}.")],
+                };
+                asking.details = wishes.iter().flat_map(lines).collect();
+            }
+        }
+        Ok(asking)
+    }
+
+    pub(super) fn question(self, question: &'a QuestionView) -> Result<Document, BadPosition> {
+        let (asking, mut games) = (self.asking(question)?, self.own_games(question)?);
+        games.dedup_by_key(|game| game.deed.game);
+        let tag = if question.plays_after.is_some() { "About to be played" } else { "Please confirm" };
+        let mut document = if let [only] = &games[..] { only.seat.document(tag) } else { self.document(tag) };
+        document.headline(&asking.headline);
+        self.how_to_answer(&mut document, question, &asking);
+        for game in &games {
+            if games.len() > 1 {
+                document.heading(game.seat.view.title());
+            }
+            self.show_proposal(&mut document, game, question.is_choice)?;
+        }
+        self.why_we_ask(&mut document, question, games.first());
+        self.skipped(&mut document, &question.skipped);
+        for game in games.iter().filter(|_| question.plays_after.is_none()) {
+            game.seat.conditions(&mut document)?;
+            game.seat.deadline_in_brief(&mut document);
         }
         Ok(document)
     }
 
-    /// A deed, to follow "Do you want to".
-    fn wish(self, deed: &Deed, seat: Option<&Seat<'_>>) -> String {
-        match deed {
-            Deed::Game(deed) => seat.map(|seat| seat.wish(deed)).unwrap_or_default(),
-            Deed::BookLeave(dates) => {
-                format!("take leave for {} ({})", phrase::dates(*dates), phrase::count(dates.count(), "day"))
-            }
-            Deed::CancelLeave(dates) => format!("cancel your leave for {}", phrase::dates(*dates)),
-            Deed::Contest(deed) => super::contest::wish(deed),
-            Deed::Back => "end your leave now".to_owned(),
-            Deed::Invite { opponent, rate } => {
-                format!("invite {} to a game at {}", opponent.name, phrase::rate(*rate, self.club.rules.clock))
-            }
-            Deed::AnswerInvitation { from, accept, .. } => {
-                format!("{} the invitation from {}", if *accept { "accept" } else { "decline" }, from.name)
-            }
-            Deed::Set(setting) => setting_wish(*setting),
-            Deed::Pass { purpose: Purpose::Xfcc, .. } => "replace the password for your chess program".to_owned(),
-            Deed::Pass { .. } => "replace the address of your calendar".to_owned(),
-            Deed::Admin { preview, .. } => preview.clone().unwrap_or_default(),
-            Deed::For { member, deed } => {
-                let seat = seat.map(|seat| Seat {
-                    side: seat.view.side_of(member.id).unwrap_or(seat.side),
-                    line: seat.line.clone(),
-                    ..*seat
-                });
-                format!("{}, for {}", self.wish(deed, seat.as_ref()).replace(" your ", " their "), member.name)
-            }
-            Deed::Board(_)
-            | Deed::Pgn(_)
-            | Deed::AllPgn
-            | Deed::ListConditions(_)
-            | Deed::Games
-            | Deed::Help
-            | Deed::Members
-            | Deed::Status => "get the mail that you asked for".to_owned(),
+    /// M2: for a warning.
+    pub(super) fn open_question(self, document: &mut Document, question: &'a QuestionView) -> Result<(), BadPosition> {
+        let asking = self.asking(question)?;
+        document.heading("Our question is still open").text(&asking.headline);
+        self.how_to_answer(document, question, &asking);
+        if let Some(letter) = &asking.letter {
+            document.text("These words would go with it:").quote(letter);
+        }
+        Ok(())
+    }
+
+    fn how_to_answer(self, document: &mut Document, question: &QuestionView, asking: &Asking) {
+        for line in &asking.details {
+            document.text(line);
+        }
+        let again = match question.repeat {
+            None => "",
+            Some(Repeat::Stopped) => "We have not played it, and will now wait for your word. ",
+            Some(Repeat::Unanswered) if question.is_choice => "We need the number alone, in a reply to this mail. ",
+            Some(Repeat::Unanswered) => "We need the word itself and nothing else, in a reply to this mail. ",
+        };
+        let how = match question.plays_after {
+            Some(at) => format!(
+                "We will do so soon after {}, at no cost to your clock. To stop it, reply “no”. To have it played now, reply “yes”.",
+                self.time(at)
+            ),
+            None if question.is_choice => format!("{again}Nothing is done until you reply."),
+            None => format!("{again}Reply “yes” to do it, or “no” to drop it. Nothing is done until you do."),
+        };
+        let free = question.free_until.filter(|_| question.plays_after.is_none());
+        let free = free.map(|until| format!(" An answer by {} costs you no thinking time.", self.time(until)));
+        document.callout(Tone::Urgent, format!("{how}{}", free.unwrap_or_default()));
+
+        let Some(reply) = self.reply else { return };
+        let encoded = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+        // The subject has the key too, for a club with no plus addressing.
+        let link = |word: &str| {
+            format!("{}?subject={}&body={word}", reply.mailto(), encoded(&format!("[Answer] {}", reply.key)))
+        };
+        let buttons = asking.answers.iter().map(|answer| Button {
+            label: answer.label.clone(),
+            address: link(&answer.word),
+            is_quiet: answer.is_no(),
+        });
+        document.push(Block::Buttons(buttons.collect()));
+        if let Some(address) =
+            self.link(Purpose::Answer, question.number.into(), None).filter(|_| self.club.has_public_site)
+        {
+            document.push(Block::SmallLink { text: "Or answer on the club's website".to_owned(), address });
         }
     }
 
-    pub(super) fn dropped(self, view: Option<&'a GameView>) -> Result<Document, BadPosition> {
-        self.about(view, "Nothing was done", |document, _| {
-            document.headline("Very well. Nothing was done.");
-        })
+    fn show_proposal(self, document: &mut Document, game: &InGame<'_>, is_choice: bool) -> Result<(), BadPosition> {
+        let InGame { seat, deed } = game;
+        if is_choice || deed.moves.is_empty() {
+            seat.board(document);
+        } else {
+            document.text("The board would then look like this.");
+            seat.board_of(document, &game.line_after()?);
+        }
+        if !deed.moves.is_empty() && seat.view.draw_offer == Some(!seat.side) {
+            document.text(format!("Moving declines the draw that {} has offered.", seat.opponent()));
+        }
+        if !deed.conditions.lines.is_empty() && !is_choice && seat.view.revision == deed.revision {
+            let after = game.line_after()?;
+            let write = |line: &Vec<String>| write_condition(after.position(), seat.side, line, self.letters());
+            let lines = deed.conditions.lines.iter().map(write).collect::<Result<Vec<_>, _>>()?;
+            document.text("The conditional moves would be:").quote(lines.join("\n"));
+        }
+        Ok(())
     }
 
-    pub(super) fn unread(
-        self,
-        is_empty: bool,
-        is_passed_on: bool,
-        view: Option<&'a GameView>,
-    ) -> Result<Document, BadPosition> {
-        self.about(view, "Nothing was done", |document, _| {
-            if is_empty {
-                document.headline("We found no words of your own in your mail, so nothing was done.");
-                document.text(
-                    "Please type at the very top of your reply, above the copy of our mail. We never read that copy.",
-                );
-            } else {
-                document.headline("We found no move or command in your mail, so nothing was done.");
-                document.text(if is_passed_on {
-                    "Your words have gone to the organisers, so that a person reads them."
-                } else {
-                    "This address is read by a program, and no person has seen your words."
-                });
-                document.text("Put a move or command on a line of its own. To see what you can write, reply “help”.");
+    fn why_we_ask(self, document: &mut Document, question: &QuestionView, game: Option<&InGame<'_>>) {
+        let opponent = game.map_or("your opponent", |game| game.seat.opponent().as_str());
+        if let Some(letter) = &question.letter {
+            document.text(format!("These words go to {opponent} with the move:")).quote(letter);
+        }
+        if question.plays_after.is_some() && question.letter.is_some() {
+            return;
+        }
+        let reason = match question.doubt {
+            Doubt::NoKey => {
+                "We ask because the mail was not a reply to one of ours, and anybody can put your address on a mail. If you did not send it, do nothing."
             }
-        })
+            Doubt::OtherGame => "We ask because your mail did not answer one about this game.",
+            Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
+            Doubt::Unclear if question.unread.is_empty() => {
+                "We ask because we are not sure that this is what you meant."
+            }
+            Doubt::Unclear => "",
+            Doubt::FromToday => "We ask because leave cannot start in the past (rule V2). It can start from today.",
+            Doubt::Organiser => {
+                "We always ask before carrying out an organiser's commands. Nothing above has happened yet."
+            }
+            Doubt::Preference => "We ask because you chose to confirm each move.",
+        };
+        if !reason.is_empty() {
+            document.text(format!("{reason} The words were:")).quote(&question.typed);
+        }
+        let is_shown = |line: &String| question.letter.as_ref().is_some_and(|letter| letter.contains(line.as_str()));
+        if question.unread.iter().all(is_shown) {
+            return;
+        }
+        document.text("This address is read by a program, which could not be sure of these words and does nothing else about them:");
+        document.quote(question.unread.join("\n"));
+        document.aside("If they are a signature or a footer, we will know them next time.");
+        if question.suggests_chat {
+            document.aside(format!(
+                "To send {opponent} a message, begin it with “say”. If you like to write letters, reply “chat on”: this move is then played and the words are passed on, and later moves are played after an hour with no need to answer."
+            ));
+        }
     }
 }
 
-fn setting_wish(setting: Setting) -> String {
-    let wish = match setting {
-        Setting::Pieces(letters) => return format!("use {} piece letters", letters.name()),
-        Setting::TimeZone(Some(zone)) => return format!("see times as they are in {}", zone.0),
-        Setting::TimeZone(None) => "see times as they are at the club",
-        Setting::ConfirmMoves(true) => "confirm each move before it is played",
-        Setting::ConfirmMoves(false) => "have your moves played without confirming them",
-        Setting::DailyMail(true) => "get one mail a day in place of one for each move",
-        Setting::DailyMail(false) => "get a mail for each move",
-        Setting::Receipts(true) => "get a receipt for each of your moves",
-        Setting::Receipts(false) => "stop the receipts for your moves",
-        Setting::PlainText(true) => "get mail as plain text only",
-        Setting::PlainText(false) => "get mail with pictures",
-    };
-    wish.to_owned()
-}
-
-impl Seat<'_> {
-    fn wish(&self, deed: &GameDeed) -> String {
-        let moves = (!deed.moves.is_empty())
-            .then(|| format!("play {}", self.pen.spell(&self.line.position().numbered(&deed.moves.join(" and ")))));
-        let act = deed.act.map(|act| match act {
-            Act::OfferDraw => "offer a draw",
-            Act::AcceptDraw => "accept the draw",
-            Act::DeclineDraw => "decline the draw",
-            Act::ClaimDraw => "claim a draw",
-            Act::Resign => "resign",
-        });
-        let others = [
-            act,
-            deed.announce.then_some("say that you are still thinking"),
-            deed.say.as_ref().map(|_| "send your message"),
-            deed.conditions.clears.then_some("drop your conditional moves"),
-            (!deed.conditions.lines.is_empty()).then_some("leave the conditional moves below"),
-        ];
-        let gift = deed.gift.map(|days| format!("give your opponent {}", phrase::count(days.into(), "day")));
-        let parts = moves.into_iter().chain(gift).chain(others.into_iter().flatten().map(str::to_owned));
-        format!("{} in game {} against {}", phrase::list(parts, "and"), self.view.id, self.opponent())
-    }
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -19,7 +19,9 @@ impl<'a> Pen<'a> {
             });
             let is_condition = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::Condition(_)));
             let is_offer = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::OfferTooSoon(_)));
+            let is_unread = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::NotUnderstood { .. }));
             document.headline(match (is_question, is_move) {
+                _ if is_unread => "There was more in your mail than we understood.",
                 _ if is_condition => "A conditional line was not kept, and has changed nothing.",
                 _ if is_offer => "Your draw offer was not passed on.",
                 (true, _) => "We are not sure what you meant, so nothing was done yet.",
@@ -111,7 +113,7 @@ impl Reason<'_> {
                 ),
                 _ => "This game is already over.".to_owned(),
             },
-            Refusal::Overdue => format!("The deadline for {mover} had passed when this arrived (rule C4). We will write as soon as all earlier mail has been read."),
+            Refusal::Overdue => format!("The deadline for {mover} had passed when this arrived (rule C4). We will write as soon as all earlier mail has been read, and any question about a move that came in time has had its answer."),
             Refusal::NotYourTurn => format!("It is not your turn: {mover} is to move. {}", self.last_move()),
             Refusal::AlreadyPlayed => format!("That move has already been played, so all is well. It is not your turn now: {mover} is to move."),
             Refusal::EarlierPosition => format!("You answered a mail about an earlier position. {} Please look at the board as it is now, and reply to this mail.", self.last_move()),
@@ -147,7 +149,10 @@ impl Reason<'_> {
                 format!("More than one thing is waiting for your answer. Write {}; or the same with the word decline.", phrase::list(invitations.chain(draws), "or"))
             }
             Refusal::NothingToConfirm => "No question of ours is waiting for a yes or a no.".to_owned(),
-            Refusal::QuestionGone => "That question has been answered already, or has lapsed. If you still want it done, please write the command again.".to_owned(),
+            Refusal::NotUnderstood { is_passed_on } => {
+                format!("We found no command that we could follow in these words. {}", super::unread::who_has_read(*is_passed_on))
+            }
+            Refusal::QuestionGone => "That question has been answered already, or no longer stands. If you still want it done, please write the command again.".to_owned(),
             Refusal::PositionChanged => format!("The position has changed since we asked. {} If you still want it, please write it again.", self.last_move()),
             Refusal::Unclear => "It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.".to_owned(),
             Refusal::Contest(refusal) => super::contest::explain(self.club, refusal),
@@ -227,6 +232,7 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                     Obstacle::InCheck => "your king is in check, and would still be".to_owned(),
                     Obstacle::ExposesKing => "it would put your king in check".to_owned(),
                     Obstacle::CannotCastle => "you cannot castle that way now".to_owned(),
+                    Obstacle::NothingFits => "No legal move fits it.".to_owned(),
                     Obstacle::UnknownLetter(letter) => format!(
                         "{letter} is not a piece in {}. To use other letters, write for example “pieces German”",
                         self.letters.name()

@@ -1,6 +1,6 @@
 //! A backup gets its name only once it has been read back whole, so a good one is never replaced by a bad one.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -22,8 +22,18 @@ impl Draft {
         if path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0 && !is_backup()) {
             return Err(io::Error::new(io::ErrorKind::AlreadyExists, "something other than a backup has that name"));
         }
-        let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
-        Ok(Self { file: NamedTempFile::with_prefix_in(prefix, parent(path))?, path: path.to_owned() })
+        Ok(Self { file: NamedTempFile::with_prefix_in(draft_prefix(path), parent(path))?, path: path.to_owned() })
+    }
+
+    /// Also clears away the drafts for this path that a kill has left.
+    pub fn in_place_of_any_left(path: &Path) -> io::Result<Self> {
+        for entry in fs::read_dir(parent(path))? {
+            let entry = entry?;
+            if entry.file_name().to_string_lossy().starts_with(&draft_prefix(path)) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Self::new(path)
     }
 
     pub fn file(&self) -> &File {
@@ -37,4 +47,8 @@ impl Draft {
         sync_parent(&self.path)?;
         Ok(contents)
     }
+}
+
+fn draft_prefix(path: &Path) -> String {
+    format!(".{}.", path.file_name().unwrap_or_default().display())
 }

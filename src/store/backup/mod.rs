@@ -17,7 +17,7 @@ use serde_json::value::RawValue;
 
 pub use self::daily::Daily;
 pub use self::draft::Draft;
-use super::folder::FORMAT;
+use super::migration::FORMAT;
 use super::snapshot::Slice;
 use super::{OpenError, SetAside};
 use crate::club::Time;
@@ -99,10 +99,14 @@ pub struct Archive<W: Write> {
 
 impl<W: Write> Archive<W> {
     pub fn begin(out: W, taken_at: Time) -> io::Result<Self> {
+        Self::begin_in_format(out, taken_at, FORMAT)
+    }
+
+    pub(super) fn begin_in_format(out: W, taken_at: Time, store_format: u32) -> io::Result<Self> {
         let mut archive =
             Self { out: BufWriter::new(GzEncoder::new(out, Compression::fast())), counts: Counts::default() };
         let version = env!("CARGO_PKG_VERSION").to_owned();
-        archive.line(&Line::PawnpostBackup(Header { layout: LAYOUT, store_format: FORMAT, version, taken_at }))?;
+        archive.line(&Line::PawnpostBackup(Header { layout: LAYOUT, store_format, version, taken_at }))?;
         Ok(archive)
     }
 

@@ -167,6 +167,8 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
         keys::COUNTERS => reads_as::<Counters>(value),
         keys::OUTAGES => reads_as::<Outages>(value),
         keys::WORKING_AT | keys::REHEARSAL_TIME => reads_as::<Time>(value),
+        keys::FORMAT => reads_as::<u32>(value),
+        keys::ANNOUNCEMENT_OWED => reads_as::<bool>(value),
         keys::LAST_SERIAL => reads_as::<u64>(value),
         keys::MAILBOX => reads_as::<Mailbox>(value),
         keys::SENT => reads_as::<Vec<(Time, u32)>>(value),

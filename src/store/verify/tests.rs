@@ -7,8 +7,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::club::{GameId, Score};
 use crate::config::Config;
+use crate::dialogue::read_result;
 use crate::engine::{Admin, ContestAdmin, FirstOrder, MemberEdit, Moment, NewMember, Session};
-use crate::mail::read::read_result;
 use crate::store::{Attempts, Birth, Folder};
 
 const INDEXES: [&str; 8] =

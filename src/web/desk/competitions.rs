@@ -5,9 +5,9 @@ use axum::http::StatusCode;
 
 use super::{Action, Order, member, member_names, offer, page, rate, read_rate, reason};
 use crate::club::{Club, CompetitionId, Format, LooseDate, Play, Tournament, TournamentKind};
+use crate::dialogue::read_hand_draw;
 use crate::engine::{Admin, Answer, ContestAdmin, FirstOrder, Query};
 use crate::files::results_file;
-use crate::mail::read::read_hand_draw;
 use crate::web::form::{Field, Form, Input, Values};
 use crate::web::page::{Cell, Link, Parts, Table};
 use crate::web::tournament::{self, Eye};

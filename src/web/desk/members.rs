@@ -5,7 +5,8 @@ use axum::extract::Path;
 use super::{Action, Context, Job, Order, all_members, file, games, offer, page};
 use crate::club::{Address, Member, Rating, RatingKind, Tier};
 use crate::daemon::Request;
-use crate::engine::{self, Admin, Answer, Command, Fault, MemberEdit, NewMember, Organising, Query};
+use crate::dialogue::{self, Command, Organising, Words};
+use crate::engine::{Admin, Answer, Fault, MemberEdit, NewMember, Query};
 use crate::files::{rating_list, roster};
 use crate::mail::read::typed_words;
 use crate::mail::write::phrase;
@@ -148,8 +149,8 @@ const ACT_FOR: Action = Action {
     build: |values, _| {
         let (member, text): (String, String) = (values.required("member")?, values.required("words")?);
         let typed = format!("for member {member}: {text}");
-        let command = Command::Organise(Box::new(Organising::For { member, words: typed_words(&text) }));
-        Ok(Order { job: Job::Words([engine::Order::plain(command, typed)].into_iter().collect()), notes: Vec::new() })
+        let command = Command::Organise(Box::new(Organising::For { member, text: typed_words(&text).text() }));
+        Ok(Order { job: Job::Words(Words::of_button(dialogue::Order::plain(command, typed))), notes: Vec::new() })
     },
 };
 

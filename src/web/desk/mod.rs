@@ -22,7 +22,8 @@ use crate::club::{Club, Date, Member, Rate};
 use crate::config::limits;
 use crate::daemon::visit::{DONE_ALREADY, Wish};
 use crate::daemon::{Reply, Request};
-use crate::engine::{About, Admin, Answer, Query, Words};
+use crate::dialogue::Words;
+use crate::engine::{About, Admin, Answer, Query};
 use crate::mail::write::{explain, phrase};
 
 /// What an action is given beside its form's values.

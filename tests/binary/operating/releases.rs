@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{BOB, Club, Letter, Outcome, Smtp, files};
 
-fn fixtures() -> PathBuf {
+pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
 }
 
@@ -24,7 +24,7 @@ fn folders_with(name: &str) -> Vec<PathBuf> {
     folders
 }
 
-fn from_store(folder: &Path) -> Club {
+pub fn from_store(folder: &Path) -> Club {
     let club = Club::rehearsal("");
     let mut tar = Command::new("tar");
     tar.arg("--no-same-owner").arg("-xzf").arg(folder.join("store.tar.gz")).current_dir(club.path(""));
@@ -32,7 +32,7 @@ fn from_store(folder: &Path) -> Club {
     club
 }
 
-fn from_backup(folder: &Path) -> Club {
+pub fn from_backup(folder: &Path) -> Club {
     let club = Club::rehearsal("");
     club.ok(&["restore", folder.join("backup.jsonl.gz").to_str().unwrap()]);
     club
@@ -82,7 +82,7 @@ fn collect(club: &Club) -> Vec<String> {
 }
 
 /// Leaves the outbox and the Maildir empty.
-fn assert_whole(club: &Club, folder: &Path) {
+pub fn assert_whole(club: &Club, folder: &Path) {
     club.ok(&["verify"]);
     club.wait_until_sent();
     assert_shows(club, &folder.join("shown.json"));

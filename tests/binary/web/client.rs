@@ -25,7 +25,9 @@ pub struct Form {
 }
 
 pub fn agent() -> Agent {
-    Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build().into()
+    // A server that refuses a form unread closes the connection, perhaps just as it is used again.
+    let config = Agent::config_builder().max_idle_connections(0);
+    config.http_status_as_error(false).max_redirects(0).proxy(None).build().into()
 }
 
 fn unescape(html: &str) -> String {

@@ -1,5 +1,6 @@
 //! The pages over HTTP and in a browser, and the doors for chess programs and calendars.
 
+mod answer;
 mod browser;
 mod chromium;
 mod client;

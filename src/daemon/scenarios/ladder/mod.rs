@@ -5,9 +5,9 @@ mod reports;
 
 use super::*;
 use crate::club::{Play, Rate, RatingKind, ResultId, Tier};
+use crate::dialogue::read_result;
 use crate::engine::{Admin, Answer, ContestAdmin, Decision, FirstOrder, LadderView, MemberEdit, Query};
 use crate::files::results_file;
-use crate::mail::read::read_result;
 
 const DI: &str = "Di";
 const ED: &str = "Ed";

@@ -110,10 +110,12 @@ fn a_heading_dates_a_club_night_and_no_line_of_it_is_passed_over() {
     club.wait("1d");
     let night = "Results for Tuesday 5 January:\n\n1. Ed beat Bob\nFay 1-0 Cy\nCy beat Ann, Fay beat Ed\n\n\
                  Late Finishers\nDi beat Ann\n\nThanks\nOlive";
-    club.tell(OLIVE, night).are("Olive question");
+    club.tell(OLIVE, night).are("Olive question").to(OLIVE).says("| Late Finishers");
     club.reply(OLIVE, "yes")
         .to(OLIVE)
         .says("Ed Eames beat Bob Baker on 5 January 2027")
-        .says("LEFT OUT | Fay 1-0 Cy | Cy beat Ann, Fay beat Ed We cannot be sure")
-        .says("Di Dale beat Ann Archer on 5 January 2027");
+        .says("Cy Cooper beat Ann Archer on 5 January 2027")
+        .says("LEFT OUT | Fay 1-0 Cy We cannot be sure")
+        .says("| Cy beat Ann, Fay beat Ed Ed Eames already has a ladder game")
+        .says("| Di beat Ann Ann Archer already has a ladder game");
 }

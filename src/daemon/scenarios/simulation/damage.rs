@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::club::{Format, Game, GameId, MemberId, Play, Span, TournamentKind};
 use crate::daemon::scenarios::{ANN, BOB, CY, Club, OLIVE};
+use crate::dialogue::read_hand_draw;
 use crate::engine::{Changes, ContestAdmin, FirstOrder, Records, Task};
-use crate::mail::read::read_hand_draw;
 
 /// Game 1 is a friendly, games 2 and 3 are the semi-finals of competition 2, and game 2 is over. Competition 1 is
 /// the ladder, with a result that waits. Cy has booked leave and invited Ann.

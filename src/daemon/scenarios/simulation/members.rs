@@ -47,7 +47,7 @@ impl Simulation {
                 }
             }
             Notice::Daily(views) => views.iter().for_each(|view| self.think(outgoing, view, Kind::YourMove)),
-            Notice::Question { proposals, .. } => self.answer_question(outgoing, proposals),
+            Notice::Question(question) => self.answer_question(outgoing, &question.proposals),
             Notice::Invitation { invitation, event: InvitationEvent::Made, .. } if invitation.to == reader => {
                 let words = self.dice.weighted(&[(6, "accept"), (2, "decline"), (1, "Maybe next week.")]);
                 self.reply(outgoing, words, None);

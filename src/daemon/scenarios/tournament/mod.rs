@@ -7,8 +7,8 @@ mod sizes;
 use super::*;
 use crate::club::{Format, Play, Rate, RatingKind, ResultId, Tier, TournamentKind};
 
+use crate::dialogue::{read_hand_draw, read_result};
 use crate::engine::{Admin, Answer, ContestAdmin, Decision, FirstOrder, MatchView, MemberEdit, Query, TournamentView};
-use crate::mail::read::{read_hand_draw, read_result};
 
 const CUP: &str = "cup";
 const CHAMPIONSHIP: &str = "championship";

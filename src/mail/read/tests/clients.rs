@@ -24,7 +24,7 @@ const TEXT_REPLIES: &[&str] = &[
     "{}\n\n------ Original Message ------\nresign\nd4",
     "{}\n\n-----Original-Nachricht-----\nBetreff: Game 17\n\nresign",
     // Thunderbird and mutt, with the answer below or inside the quote.
-    "On 04/01/2027 09:00, Club wrote:\n> resign\n> d4\n\n{}\n\n-- \nPat\nresign",
+    "On 04/01/2027 09:00, Club wrote:\n> resign\n> d4\n\n{}\n\n-- \nPat",
     "Hello,\n\nOn Mon, Jan 04, 2027, Club wrote:\n> resign\n{}\n> d4\n\nPat",
     "> resign\n> -- \n> The club\n\n{}",
     // Forwards.
@@ -33,7 +33,7 @@ const TEXT_REPLIES: &[&str] = &[
 ];
 
 const HTML_REPLIES: &[&str] = &[
-    r#"<div>{}</div><div class="gmail_signature">resign</div><div class="gmail_quote"><div class="gmail_attr">
+    r#"<div>{}</div><div class="gmail_signature">Pat</div><div class="gmail_quote"><div class="gmail_attr">
        On Mon, Club &lt;chess@club.example&gt; wrote:</div><blockquote class="gmail_quote">d4</blockquote></div>"#,
     r#"<div class="gmail_quote"><div class="gmail_attr">On Mon, Club wrote:</div>
        <blockquote class="gmail_quote">resign</blockquote><div>{}</div></div>"#,
@@ -45,8 +45,8 @@ const HTML_REPLIES: &[&str] = &[
     r#"<div>{}</div><div class="ydp1a2byahoo_quoted"><div>resign</div></div>"#,
     r#"<div>{}<div name="quote"><div>Gesendet: Montag</div><div>resign</div></div></div>"#,
     r#"<div class="moz-cite-prefix">On 04/01/2027 09:00, Club wrote:</div><blockquote type="cite">d4</blockquote>
-       <p>{}</p><pre class="moz-signature">resign</pre>"#,
-    r#"<title>d4</title><style>resign</style><!-- c4 --><p>{}<p><s>d4</s><div hidden>d3</div><div type="cite">c3</div>"#,
+       <p>{}</p><pre class="moz-signature">-- <br>Pat</pre>"#,
+    r#"<title>d4</title><style>resign</style><!-- c4 --><p>{}<p><div hidden>d3</div><div type="cite">c3</div>"#,
 ];
 
 #[test]
@@ -63,11 +63,36 @@ fn only_what_was_typed_is_read() {
 }
 
 #[test]
+fn a_signature_is_asked_about_and_gives_no_command() {
+    for (kind, body) in [
+        ("text/plain", "Nf3\n\n-- \nPat\nresign"),
+        ("text/html", r#"<div>Nf3</div><div class="gmail_signature">resign</div>"#),
+        ("text/html", r#"<p>Nf3</p><pre class="moz-signature">resign</pre>"#),
+    ] {
+        let mail = reply(kind, body);
+        assert_eq!([does(&mail), proposes(&mail)], [NOTHING, "Nf3"], "{body}");
+    }
+}
+
+#[test]
+fn words_that_are_struck_out_are_never_done() {
+    let history = r#"<div style="border:none;border-top:solid #E1E1E1 1.0pt"><p><b>From:</b> Club</p></div><p>Game 17"#;
+    let history_as_text = "\n\nFrom: Club <chess@club.example>\nSent: 04 January 2027 09:00\nTo: Pat\n\nGame 17";
+    for struck in ["<s>resign</s>", "<del>resign</del>", r#"<span style="text-decoration: line-through">resign</span>"#]
+    {
+        let (text, html) = (format!("resign{history_as_text}"), format!("<p>{struck}</p>{history}"));
+        assert_eq!(does(&multipart("alternative", &[("text/plain", &text), ("text/html", &html)])), NOTHING, "{html}");
+        htmls_do(NOTHING, &[&html]);
+    }
+    assert_eq!(proposes(&reply("text/html", "<p>Nf3<p><s>d4</s>")), "Nf3");
+}
+
+#[test]
 fn our_own_mail_is_known_with_no_mark_of_quoting() {
     let ours = format!("{MARKER} Example Chess Club\n\nresign\nd4");
     texts_do("e4", &[&format!("e4\n\n{ours}")]);
     let mail = text(&ours);
-    assert_eq!((mail.words.text.as_str(), mail.words.orders.len()), ("", 0));
+    assert_eq!(mail.words.text(), "");
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::config::limits::*;
-use crate::engine::Command;
-use crate::mail::read::Unreadable;
+use crate::mail::read::{Unreadable, said_text};
 
 fn refusal(headers: &str, body: &str) -> Option<Unreadable> {
     Mail::read(format!("{FROM}{headers}\n{body}").as_bytes(), &Envelope::default()).err()
@@ -51,22 +50,20 @@ fn commands() {
 #[test]
 fn a_move_is_asked_about_when_own_words_go_unread() {
     let after_move = |rest: &str| does(&text(&format!("e4\n\n{rest}")));
-    let sentences = |chars: usize| "It rains.\n".repeat(chars / "It rains.".len());
+    let sentences = |chars: usize| "Good luck.\n".repeat(chars / "Good luck.".len());
     assert_eq!(after_move(&sentences(OWN_CHARS - 20)), "e4");
     assert_eq!(after_move(&sentences(OWN_CHARS + 20)), NOTHING);
-    assert_eq!(after_move(&format!("-- \n{}", sentences(2 * OWN_CHARS))), "e4");
-    assert_eq!(after_move(&"z".repeat(LINE_CHARS)), "e4");
-    assert_eq!(after_move(&"z".repeat(LINE_CHARS + 1)), NOTHING);
+    assert_eq!(after_move(&"!".repeat(LINE_CHARS)), "e4");
+    assert_eq!(after_move(&"!".repeat(LINE_CHARS + 1)), NOTHING);
     assert_eq!(after_move(&"> old\n".repeat(TEXT_LINES)), "e4");
     assert_eq!(after_move(&"\n".repeat(TEXT_LINES)), NOTHING);
-    assert!(text(&sentences(2 * OWN_CHARS)).words.text.len() <= OWN_CHARS);
+    assert!(text(&sentences(2 * OWN_CHARS)).words.text().replace('\n', "").len() <= OWN_CHARS);
 }
 
 #[test]
-fn a_long_message_is_shortened() {
-    let said = |chars| text(&format!("say {}", "é".repeat(chars))).words.orders.remove(0).command;
-    assert_eq!(said(SAY_CHARS), Command::Say("é".repeat(SAY_CHARS)));
-    assert_eq!(said(SAY_CHARS + 1), Command::Say("é".repeat(SAY_CHARS) + "…"));
+fn a_long_message_from_a_page_is_shortened() {
+    assert_eq!(said_text(&"é".repeat(SAY_CHARS)), "é".repeat(SAY_CHARS));
+    assert_eq!(said_text(&"é".repeat(SAY_CHARS + 1)), "é".repeat(SAY_CHARS) + "…");
 }
 
 #[test]

@@ -3,7 +3,7 @@ use crate::mail::read::Origin;
 
 #[track_caller]
 fn assert_machine(mail: &Mail, case: &str) {
-    assert!(mail.origin != Origin::Person && mail.words.orders.is_empty(), "{case}");
+    assert!(mail.origin != Origin::Person && (mail.origin == Origin::List || mail.words.lines.is_empty()), "{case}");
 }
 
 #[test]

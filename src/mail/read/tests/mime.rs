@@ -15,14 +15,14 @@ fn old_charsets_are_decoded() {
         ("format=fixed", b"\x93e4\x94", "“e4”"),
     ] {
         let mail = read_raw(&[format!("{FROM}Content-Type: text/plain; {headers}\n\n").as_bytes(), body].concat());
-        assert_eq!((mail.words.text.as_str(), does(&mail).as_str()), (own_words, "e4"), "{headers}");
+        assert_eq!((mail.words.text().as_str(), does(&mail).as_str()), (own_words, "e4"), "{headers}");
     }
 }
 
 #[test]
 fn flowed_lines_are_joined_first() {
     check("text/plain; format=flowed", NOTHING, &["I rather like the look \nof \ne4", "e4 \nis tempting"]);
-    check("text/plain; format=flowed", "e4", &["> a quoted line \ne4", "e4 \n-- \nresign"]);
+    check("text/plain; format=flowed", "e4", &["> a quoted line \ne4", "e4 \n-- \nPat"]);
     check("text/plain; format=flowed; delsp=yes", "Nf3", &["Nf \n3"]);
 }
 
@@ -32,10 +32,13 @@ fn text_and_html_must_agree() {
         ("e4", "<b>e4</b>", "e4"),
         ("Hello Tome4Pat", "Hello Tom<br>e4<br>Pat", "e4"),
         ("", "e4", "e4"),
+        ("1. e4", "<ol><li>e4</li></ol>", "e4"),
+        ("   1. e4", r#"<ol start="1"><li><p>e4</p></li></ol>"#, "e4"),
+        ("7. e4", r#"<ol start="7"><li>e4</li></ol>"#, NOTHING),
         ("e4", "<img src=cid:1>", "e4"),
         ("e4", "d4", NOTHING),
         ("e4\nresign", "e4", NOTHING),
-        ("e4", "<s>e4</s>", "e4"),
+        ("e4", "<s>e4</s>", NOTHING),
         ("e4 d4", "<s>e4</s> d4", NOTHING),
         ("Thanks", "resign", NOTHING),
     ] {
@@ -102,4 +105,23 @@ fn keys_are_found_in_order_and_cut_from_the_words() {
     let members: Vec<u32> = mail.keys.iter().map(|key| key.member().0).collect();
     assert_eq!(members, [1, 2, 3, 4]);
     assert!(!format!("{:?}", mail.words).contains(&d));
+}
+
+#[test]
+fn the_subject_counts_where_the_body_has_no_command() {
+    for (subject, body, expected) in [
+        ("e4", "", "e4"),
+        ("My move is e4", "Regards\nPat", "e4"),
+        ("=?utf-8?q?=E2=99=98f3?=", "Sent from my iPad", "Nf3"),
+        ("help", "", "help"),
+        ("d4", "e4", "e4"),
+        ("Re: [Your move] e4", "", NOTHING),
+        ("Aw: e4", "Thanks", NOTHING),
+        ("Re: resign", "> resign", NOTHING),
+        ("My next move", "e4", "e4"),
+        ("Only an idea so far", "e4", NOTHING),
+        ("Resign", "From the committee, that is.", NOTHING),
+    ] {
+        assert_eq!(does(&read(&format!("Subject: {subject}\n"), body)), expected, "{subject}");
+    }
 }

@@ -1,16 +1,12 @@
 //! Whole mails, read as `pawnpost explain` reads them: at the starting position.
 
 mod clients;
-mod commands;
 mod limits;
 mod machine;
-mod meant;
 mod mime;
-mod not_meant;
 
 use super::{Envelope, Mail};
-use crate::chess::Letters;
-use crate::engine::preview;
+use crate::dialogue::tests::explained;
 
 const FROM: &str = "From: Pat Player <pat@example.org>\n";
 
@@ -41,7 +37,11 @@ fn multipart(subtype: &str, parts: &[(&str, &str)]) -> Mail {
 }
 
 fn does(mail: &Mail) -> String {
-    preview(&mail.words, Letters::English).join(" ")
+    explained(&mail.words).commands.join(" ")
+}
+
+fn proposes(mail: &Mail) -> String {
+    explained(&mail.words).proposes.join(" ")
 }
 
 #[track_caller]

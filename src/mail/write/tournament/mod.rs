@@ -7,8 +7,8 @@ use super::document::{Block, Document, Tone};
 use super::{Pen, phrase};
 use crate::chess::BadPosition;
 use crate::club::{Format, Play};
+use crate::dialogue::reads_as_command;
 use crate::engine::{MatchView, Person, TableLine, TournamentEvent, TournamentView};
-use crate::mail::read::reads_as_command;
 
 /// Half points as `2½`.
 pub fn points(halves: u32) -> String {

@@ -69,7 +69,7 @@ impl Ledger {
             }
         }
         match &letter.notice {
-            Notice::Game { view, event } => self.note_shown(letter, view, event, now),
+            Notice::Game { view, event, .. } => self.note_shown(letter, view, event, now),
             Notice::Daily(views) => {
                 self.count("daily mails");
                 views.iter().for_each(|view| self.note_shown(letter, view, &GameEvent::Shown, now));

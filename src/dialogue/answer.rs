@@ -1,0 +1,343 @@
+//! Reads the answer to a question.
+//!
+//! A `yes` must answer a mail that put the question: that mail went only to the member's address, so whoever holds
+//! some other key of theirs cannot confirm. It is read by M1 like any other mail.
+
+use super::approval::Approved;
+use super::ask::Held;
+use super::converse::Conversation;
+use super::fixed;
+use super::known::Known;
+use super::message::Proof;
+use super::order::{Command, Order, Prominence};
+use super::plan::Plan;
+use super::reading::{self, Exact, Read};
+use super::words::OwnWords;
+use crate::club::Setting;
+use crate::engine::{
+    About, Act, ContestCommand, Deed, Doubt, Error, Fault, Notice, Question, Refusal, UNANSWERED_AFTER,
+};
+
+const CHAT_ON: Command = Command::Set(Setting::Chat(true));
+
+/// What is left of a mail once its answer has been dealt with.
+pub struct Left {
+    pub orders: Vec<Order>,
+    /// The answer has put them in doubt, however well they were understood.
+    pub is_in_doubt: bool,
+    pub may_announce: bool,
+    pub has_answered: bool,
+}
+
+impl Left {
+    fn untouched(orders: Vec<Order>) -> Self {
+        Self { orders, is_in_doubt: false, may_announce: true, has_answered: false }
+    }
+
+    fn after_answer(orders: Vec<Order>) -> Self {
+        Self { orders, is_in_doubt: false, may_announce: false, has_answered: true }
+    }
+
+    fn in_doubt(orders: Vec<Order>) -> Self {
+        Self { orders, is_in_doubt: true, may_announce: false, has_answered: false }
+    }
+}
+
+impl Conversation<'_, '_> {
+    /// The open question that a `yes` in this message would answer.
+    pub fn answered_question(&self) -> Result<Option<Question>, Fault> {
+        let (topic, proof) = (self.author.topic, self.author.proof);
+        if let Some(number) = topic.question {
+            return Ok(self.session.questions(self.author.member)?.find(number).cloned());
+        }
+        if !matches!(proof, Proof::Provider | Proof::Operator)
+            || matches!(topic.about, About::Invitation(_) | About::Result(_))
+        {
+            return Ok(None);
+        }
+        // The sender is certain, so only which question they mean is not.
+        let mut standing = self.standing_questions()?;
+        let is_meant = |only: &mut Question| {
+            let is_recent = proof == Proof::Operator || self.session.arrived() <= only.asked_at + UNANSWERED_AFTER;
+            is_recent && topic.about.game().is_none_or(|game| only.is_about(game))
+        };
+        Ok(if standing.len() == 1 && !self.is_draw_offered()? { standing.pop_if(is_meant) } else { None })
+    }
+
+    fn standing_questions(&self) -> Result<Vec<Question>, Fault> {
+        let mut standing = Vec::new();
+        for question in self.session.questions(self.author.member)?.open {
+            if self.session.stands(&question)? {
+                standing.push(question);
+            }
+        }
+        Ok(standing)
+    }
+
+    /// In the game that the answered mail was about.
+    fn is_draw_offered(&self) -> Result<bool, Fault> {
+        let Some(id) = self.author.topic.about.game() else { return Ok(false) };
+        let game = self.session.game(id).map_err(Error::into_fault)?;
+        Ok(game.draw_offer.is_some_and(|side| game.players[side] != self.author.member))
+    }
+
+    /// M3: words that stand both in the questioned mail and in its answer do not spoil that.
+    pub fn read_as_answer(
+        &mut self,
+        words: &OwnWords,
+        mut known: Known,
+        question: &Question,
+        read: Read,
+    ) -> Result<Read, Fault> {
+        let Some(remarks) = &question.remarks else { return Ok(read) };
+        let shared = fixed::holding_no_command(fixed::in_both(&remarks.beside, &read.rest.beside));
+        if shared.is_empty() {
+            return Ok(read);
+        }
+        known.fixed_text.extend(shared.iter().cloned());
+        let again = reading::read(words, &known);
+        let commands = || again.reading.orders().iter().map(|order| &order.command);
+        let is_yes = |command: &Command| matches!(command, Command::Yes | Command::Choose(_)) || *command == CHAT_ON;
+        if again.reading.exact().is_none() {
+            Ok(read)
+        } else if commands().all(|command| *command == Command::No) {
+            Ok(again)
+        } else if commands().any(is_yes) && commands().all(|command| *command != Command::No) {
+            self.learn(shared).map(|()| again)
+        } else {
+            Ok(read)
+        }
+    }
+
+    /// Deals with a `yes`, a `no` or a number, and with `chat on` where that is a `yes` too (M4).
+    pub fn settle_answer(&mut self, read: &Read, number: Option<u16>) -> Result<Left, Fault> {
+        let (answers, mut others): (Vec<Order>, Vec<Order>) =
+            read.reading.orders().iter().cloned().partition(|order| order.command.is_answer());
+        let mut questions = self.session.questions(self.author.member)?;
+        let Some(question) = number.and_then(|number| questions.find(number)) else {
+            return self.settle_stray_answer(read, &answers, others);
+        };
+        let says_no = answers.iter().any(|answer| answer.command == Command::No);
+        if says_no && answers.iter().all(|answer| answer.command == Command::No) {
+            return self.decline(read, question, others);
+        }
+        let asks_for_chat = others.iter().any(|order| order.command == CHAT_ON);
+        if answers.is_empty() && !asks_for_chat {
+            return Ok(Left::untouched(others));
+        }
+        let Some(exact) = read.reading.exact().filter(|_| !says_no) else {
+            others.retain(|order| order.command != CHAT_ON && order.prominence < Prominence::Mentioned);
+            if others.iter().all(|order| order.command.is_query()) {
+                return self.ask_again(read, question).map(|()| Left::after_answer(others));
+            }
+            return Ok(Left::in_doubt(others));
+        };
+        if let Some(order) = others.extract_if(.., |order| order.command == CHAT_ON).last() {
+            let plan = Plan { deeds: vec![Deed::Set(Setting::Chat(true))], doubt: None };
+            if let Ok(approved) = Approved::of_plan(plan, Some(exact)) {
+                self.carry_out(&approved, &order.typed)?;
+            }
+        }
+        let chosen = chosen(question, &answers);
+        if chosen.is_empty() {
+            return self.ask_again(read, question).map(|()| Left::after_answer(others));
+        }
+        let deeds: Vec<&Deed> = chosen.iter().map(|&index| &question.deeds[index]).collect();
+        let Some(others) = self.without_repeats(&deeds, &others)? else {
+            // `yes` to one move, with another written beside it.
+            return Ok(Left::in_doubt(others));
+        };
+        self.confirm(question, &chosen, exact, read)?;
+        Ok(Left::after_answer(others))
+    }
+
+    fn ask_again(&mut self, read: &Read, question: &Question) -> Result<(), Fault> {
+        let later = self.take_remarks(read).map(|remarks| crate::engine::Remarks { letter: String::new(), ..remarks });
+        let remarks = self.merge(question.remarks.clone(), later)?;
+        let member = self.author.member;
+        self.session
+            .change_questions(member, |questions| questions.find(question.number).map(|open| open.remarks = remarks))?;
+        if self.author.proof == Proof::Operator {
+            self.refuse(None, &read.text, Refusal::Unclear);
+        } else if !self.repeat(question.number, read.rest.unsure_lines.clone())? {
+            self.refuse(self.author.topic.about.game(), &read.text, Refusal::PositionChanged);
+        }
+        Ok(())
+    }
+
+    /// A `no` does nothing, so it counts whatever stands beside it.
+    fn decline(&mut self, read: &Read, question: &Question, mut others: Vec<Order>) -> Result<Left, Fault> {
+        let member = self.author.member;
+        self.session
+            .change_questions(member, |questions| questions.open.retain(|open| open.number != question.number))?;
+        let mut is_passed_on = false;
+        if let Some(remarks) = question.remarks.as_ref().filter(|remarks| remarks.is_for_organisers) {
+            is_passed_on = self.session.forward(member, &remarks.words)?;
+        }
+        others.retain(|order| order.prominence < Prominence::Mentioned);
+        if others.is_empty() {
+            is_passed_on |= self.pass_on(read)?;
+            self.has_named_the_rest = true;
+            let view = self.session.view_of(question.deeds.iter().find_map(Deed::game), member)?;
+            let words = if read.rest.has_remarks { read.rest.unsure_lines.join("\n") } else { String::new() };
+            self.session.send(member, Notice::Dropped { is_passed_on, words, view })?;
+            return Ok(Left::after_answer(others));
+        }
+        // "No, Bb5" to the question about Bb5 says two things.
+        let repeats_it = !question.is_choice
+            && self
+                .without_repeats(&question.deeds.iter().collect::<Vec<_>>(), &others)?
+                .is_some_and(|rest| rest.len() < others.len());
+        Ok(if repeats_it { Left::in_doubt(others) } else { Left { has_answered: false, ..Left::after_answer(others) } })
+    }
+
+    /// The orders that do not merely repeat these deeds; none at all if one of them goes against those.
+    fn without_repeats(&self, deeds: &[&Deed], orders: &[Order]) -> Result<Option<Vec<Order>>, Fault> {
+        let (planner, mut remaining) = (self.planner()?, Vec::new());
+        for step in planner.steps(orders.to_vec())? {
+            let is_asked_game = step.game.is_some() && deeds.iter().any(|deed| deed.game() == step.game);
+            let is_weighty =
+                step.orders.iter().any(|order| order.command.is_played() && !matches!(order.command, Command::Say(_)));
+            match planner.plan(&step, true, false) {
+                Err(Error::Fault(fault)) => return Err(fault),
+                Ok(plan) if plan.deeds.iter().any(|deed| deeds.contains(&deed)) => {}
+                _ if is_asked_game && is_weighty => return Ok(None),
+                _ => remaining.extend(step.orders),
+            }
+        }
+        Ok(Some(remaining))
+    }
+
+    fn confirm(&mut self, question: &Question, chosen: &[usize], exact: &Exact, read: &Read) -> Result<(), Fault> {
+        let member = self.author.member;
+        if let Some(held) = self.outdated(question)? {
+            self.session.close_confirmed(member, question, false)?;
+            return self.ask(held, read, false);
+        }
+        self.verdict.has_confirmed = true;
+        for (typed, refusal) in &question.skipped {
+            self.refuse(None, typed, refusal.clone());
+        }
+        let mut has_moved = false;
+        for &index in chosen {
+            let is_done = self.carry_out(&Approved::of_answer(question, index, exact), &question.typed[index])?;
+            has_moved |= is_done && matches!(&question.deeds[index], Deed::Game(deed) if !deed.moves.is_empty());
+        }
+        self.session.close_confirmed(member, question, has_moved)
+    }
+
+    /// A question does not lapse, but what it showed may no longer be what would happen. Then it is asked afresh.
+    fn outdated(&mut self, question: &Question) -> Result<Option<Vec<Held>>, Fault> {
+        if question.is_choice {
+            return Ok(None);
+        }
+        let today = self.session.today();
+        let afresh = |(deed, typed): (&Deed, &String)| {
+            let (mut deed, mut doubt) = (deed.clone(), question.doubt);
+            match &mut deed {
+                Deed::BookLeave(dates) if dates.first < today && dates.contains(today) => {
+                    (dates.first, doubt) = (today, Doubt::FromToday);
+                }
+                Deed::Admin { preview, .. } => *preview = None,
+                _ => {}
+            }
+            Held {
+                plan: Plan { deeds: vec![deed], doubt: Some(doubt) },
+                typed: typed.clone(),
+                prominence: Prominence::Alone,
+            }
+        };
+        let held = || question.deeds.iter().zip(&question.typed).map(afresh).collect::<Vec<Held>>();
+        let has_begun =
+            |deed: &Deed| matches!(deed, Deed::BookLeave(dates) if dates.first < today && dates.contains(today));
+        if question.deeds.iter().any(has_begun) {
+            return Ok(Some(held()));
+        }
+        let is_old = self.session.arrived() > question.asked_at + UNANSWERED_AFTER;
+        if !is_old || !question.deeds.iter().any(|deed| matches!(deed, Deed::Admin { .. })) {
+            return Ok(None);
+        }
+        let refusals = self.verdict.refusals.len();
+        let now: Vec<Deed> = self.possible(held())?.into_iter().flat_map(|held| held.plan.deeds).collect();
+        self.verdict.refusals.truncate(refusals);
+        Ok((now != question.deeds).then(held))
+    }
+
+    /// For a mail that answers no open question of ours.
+    fn settle_stray_answer(&mut self, read: &Read, answers: &[Order], others: Vec<Order>) -> Result<Left, Fault> {
+        let (topic, is_exact) = (self.author.topic, read.reading.exact().is_some());
+        let Some(answer) = answers.first() else {
+            if is_exact && others.iter().any(|order| order.command == CHAT_ON) && self.author.address.is_some() {
+                self.repeat_latest()?;
+            }
+            return Ok(Left::untouched(others));
+        };
+        let (is_yes, is_draw_offered) = (answer.command == Command::Yes, self.is_draw_offered()?);
+        if others.iter().any(|order| order.prominence < Prominence::Mentioned) {
+            // Beside a move, "yes" may take the draw on offer, and "no" makes sense only if it turns one down.
+            let agrees = |order: &Order| match order.command {
+                Command::AcceptDraw | Command::Accept(_) => is_yes,
+                Command::DeclineDraw | Command::Decline(_) => !is_yes,
+                _ => order.command.is_query() || is_yes != is_draw_offered,
+            };
+            return Ok(if is_exact && !others.iter().all(agrees) {
+                Left::in_doubt(others)
+            } else {
+                Left::untouched(others)
+            });
+        }
+        let is_fresh = topic.question.is_none();
+        let command = match topic.about {
+            About::Result(_) if is_yes => Some(Command::Contest(ContestCommand::Confirm(None))),
+            About::Result(_) => Some(Command::Contest(ContestCommand::Dispute(None))),
+            About::Game { .. } if !is_draw_offered => None,
+            About::Club => None,
+            _ => Some(if is_yes { Command::Accept(None) } else { Command::Decline(None) }),
+        };
+        if let Some(command) = command.filter(|_| is_fresh) {
+            let orders = vec![Order { command, ..answer.clone() }];
+            let is_torn = answers.iter().any(|other| other.command != answer.command);
+            return Ok(if is_torn || is_yes && is_draw_offered {
+                Left::in_doubt(orders)
+            } else {
+                Left::untouched(orders)
+            });
+        }
+        if !is_exact {
+            return Ok(Left::untouched(others));
+        }
+        if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
+            let refusal = if is_fresh { Refusal::NothingToConfirm } else { Refusal::QuestionGone };
+            self.refuse(topic.about.game(), &answer.typed, refusal);
+        }
+        Ok(Left::after_answer(Vec::new()))
+    }
+
+    /// Puts the latest question again, or the latest about the answered mail's game, and says whether there is one.
+    fn repeat_latest(&mut self) -> Result<bool, Fault> {
+        let game = self.author.topic.about.game();
+        let latest =
+            self.standing_questions()?.into_iter().max_by_key(|own| game.is_some_and(|game| own.is_about(game)));
+        latest.map_or(Ok(false), |question| self.repeat(question.number, Vec::new()))
+    }
+}
+
+/// The deeds that these answers agree to, counted from 0; none if that is not clear. With no answer it is `chat on`.
+fn chosen(question: &Question, answers: &[Order]) -> Vec<usize> {
+    if question.is_choice {
+        let number = |answer: &Order| if let Command::Choose(number) = answer.command { Some(number) } else { None };
+        let mut numbers: Vec<usize> = answers.iter().filter_map(number).collect();
+        numbers.dedup();
+        return match numbers[..] {
+            [number] if (1..=question.deeds.len()).contains(&number) => vec![number - 1],
+            _ => Vec::new(),
+        };
+    }
+    // Nobody should end a game, or have a member erased, by changing a setting.
+    let ends_a_game =
+        question.game_deeds().any(|deed| matches!(deed.act, Some(Act::Resign | Act::AcceptDraw | Act::ClaimDraw)));
+    if answers.is_empty() && (ends_a_game || question.deeds.iter().any(Deed::is_organising)) {
+        return Vec::new();
+    }
+    (0..question.deeds.len()).collect()
+}

@@ -1,0 +1,120 @@
+//! What the reader knows of the writer and the club: the names that count as accounted for (M1).
+
+use std::collections::HashSet;
+
+use super::slots::is_number;
+use crate::club::{Member, names};
+use crate::engine::{Fault, Session, Topic};
+
+/// Whose name a word is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Writer,
+    /// Somebody whom the answered mail was about.
+    Correspondent,
+    /// An opponent in some other game, for whom the mail may have been meant.
+    OtherOpponent,
+}
+
+/// Each name is kept as the words that [`names::words`] makes of it. With none, only a mail that names nobody is exact.
+#[derive(Clone, Debug, Default)]
+pub struct Known {
+    pub writer: Vec<String>,
+    pub correspondents: HashSet<String>,
+    pub opponents: HashSet<String>,
+    pub members: HashSet<String>,
+    pub competitions: HashSet<String>,
+    /// There is no club to ask, so a command may name anybody whose name has capitals.
+    pub assumes_members: bool,
+    pub is_organiser: bool,
+    pub has_default_letters: bool,
+    /// The mail answers a question with numbered readings.
+    pub is_choosing: bool,
+    pub fixed_text: Vec<String>,
+}
+
+impl Known {
+    /// For text that is read with no club at hand.
+    pub fn anybody() -> Self {
+        Self { assumes_members: true, is_organiser: true, ..Self::default() }
+    }
+
+    pub fn of_settings(writer: &Member) -> Self {
+        Self {
+            is_organiser: writer.organiser,
+            has_default_letters: writer.preferences.has_default_letters(),
+            ..Self::default()
+        }
+    }
+
+    pub fn add_names(&mut self, session: &Session<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
+        let words = |member: &Member| names::words(member.name.as_str());
+        let opponents = session.opponents(writer.id, &session.running_games(writer.id)?)?;
+        self.writer = words(writer);
+        self.opponents = opponents.iter().flat_map(words).collect();
+        for other in session.people_in(topic.about)?.into_iter().filter(|&other| other != writer.id) {
+            self.correspondents.extend(words(&session.member(other)?));
+        }
+        for invitation in session.invitations_to(writer.id)? {
+            let inviter = words(&session.member(invitation.from)?);
+            self.opponents.extend(inviter);
+        }
+        if topic.about.game().is_none() {
+            self.correspondents.extend(self.opponents.iter().cloned());
+        }
+        self.members = session.members()?.iter().flat_map(words).collect();
+        self.competitions = session.tournament_list()?.iter().flat_map(|event| names::words(&event.name)).collect();
+        Ok(())
+    }
+
+    pub fn whose(&self, word: &str) -> Option<Whose> {
+        if !word.chars().all(|c| c.is_alphabetic() || c == '\'') || self.writer.is_empty() {
+            return None;
+        }
+        let word = names::words(word).concat();
+        let initials: String = self.writer.iter().filter_map(|name| name.get(..1)).collect();
+        if self.correspondents.contains(&word) {
+            Some(Whose::Correspondent)
+        } else if self.writer.contains(&word) || word == initials || word.len() == 1 && initials.contains(&word) {
+            Some(Whose::Writer)
+        } else {
+            self.opponents.contains(&word).then_some(Whose::OtherOpponent)
+        }
+    }
+
+    pub fn is_in_a_members_name(&self, word: &str) -> bool {
+        self.members.contains(word)
+    }
+
+    /// Whether every word is in some member's name. Which member is meant is found out later.
+    pub fn is_member(&self, name: &str) -> bool {
+        let has_capitals = || name.split(' ').all(|word| word.starts_with(char::is_uppercase));
+        name.contains('@')
+            || is_number(name.trim_start_matches('#'))
+            || is_made_of(name, |word| self.members.contains(word))
+            || self.assumes_members && has_capitals()
+    }
+
+    pub fn is_opponent(&self, name: &str) -> bool {
+        is_made_of(name, |word| self.opponents.contains(word) || self.correspondents.contains(word))
+    }
+
+    pub fn is_writer(&self, name: &str) -> bool {
+        is_made_of(name, |word| self.writer.iter().any(|own| own == word))
+    }
+
+    pub fn is_competition(&self, name: &str) -> bool {
+        const ANY_CLUBS: [&str; 6] = ["ladder", "cup", "handicap", "championship", "club", "playoff"];
+        let mut words = names::words(name);
+        words.retain(|word| word != "the");
+        let is_known = |word: &String| ANY_CLUBS.contains(&word.as_str()) || self.competitions.contains(word);
+        let is_only_filler = words.iter().all(|word| word == "club" || is_number(word));
+        !is_only_filler && words.iter().all(is_known)
+    }
+}
+
+/// An initial stands for a word, but never alone.
+fn is_made_of(name: &str, is_known: impl Fn(&str) -> bool) -> bool {
+    let words = names::words(name);
+    words.iter().any(|word| is_known(word)) && words.iter().all(|word| is_known(word) || word.len() == 1)
+}

@@ -1,0 +1,100 @@
+//! Finds moves in a line: those in a notation that can be played, and those that can only be proposed.
+
+use regex::regex;
+
+use super::slots::{Slot, ends_sentence, translate};
+use super::tokens::Line;
+use crate::chess::Written;
+use crate::text::{self, Language};
+
+/// "Queen's bishop's pawn to queen's bishop four, check" is about the longest.
+const SPOKEN_TOKENS: usize = 10;
+
+/// A move, or the game so far and then the move, with the token after it.
+pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)> {
+    let is_dots = line.key(at) == "." && slot == Slot::Line;
+    if !line.is_word(at) && !is_dots {
+        return None;
+    }
+    let mut text = line.folded(at..line.len());
+    if at == 0 && regex!(r"(?i-u)^(?:[kqrnp] ?(?:x ?)?)?[a-h] ?[1-8]\.?$").is_match(text) {
+        return Written::scan(&text.replace(' ', ""), true).map(|(written, _)| (vec![written], line.len()));
+    }
+    if slot == Slot::Line {
+        text = text.split(": ").next().unwrap_or(text);
+    }
+    let may_be_capitalised =
+        line.starts_line(at) || line.marks_before(at).any(|mark| ends_sentence(mark) || mark == "]");
+    let (first, mut rest) = Written::scan(text, may_be_capitalised && slot == Slot::Moves)?;
+    // `Ooo` is castling, but also a thing that people say.
+    let is_exclamation = first.text.chars().all(|c| c.eq_ignore_ascii_case(&'o'));
+    if is_exclamation && first.number.is_none() && !["", "."].contains(&rest) && slot == Slot::Moves {
+        return None;
+    }
+    let mut moves = vec![first];
+    while let Some((next, after)) = Written::scan(rest.trim_start_matches([' ', ',', ';', '!']), false) {
+        moves.push(next);
+        rest = after;
+    }
+    Some((moves, line.token_after(at, text.len() - rest.len())?))
+}
+
+/// A move as it is dictated, in another language's words or in descriptive notation, with the token after it.
+pub fn scan_spoken(line: &Line, at: usize, language: &Language) -> Option<(Written, usize)> {
+    let first = translate(line, at..at + 1, &language.move_words);
+    let names_a_piece = piece_letter(&first).is_some() || ["castles", "short", "long"].contains(&first.as_str());
+    // "A one" and "be for" are squares only where nothing else is said.
+    let names_a_file = regex!("^[b-h][1-8]?$").is_match(line.key(at));
+    let is_descriptive = regex!("^(?:[kqrbnp]|kt){1,3}(?:[1-8]|x|$)").is_match(line.key(at));
+    let is_distinct = names_a_piece || names_a_file || is_descriptive;
+    if !is_distinct && (at > 0 || line.len() > 3) {
+        return None;
+    }
+    let ends = (at + 1..=line.len().min(at + SPOKEN_TOKENS)).rev();
+    ends.filter(|&end| is_distinct || line.ends_line(end)).find_map(|end| {
+        let words = translate(line, at..end, &language.move_words);
+        let written = algebraic(&words).filter(|_| end > at + 1).or_else(|| descriptive(&words))?;
+        Some((written, end))
+    })
+}
+
+/// "Pawn to d 4". Dictation also writes "2" for "to".
+fn algebraic(words: &str) -> Option<Written> {
+    let squares = regex!(r"(?-u:\b)([a-h]) ([1-8])(?-u:\b)").replace_all(words, "$1$2");
+    Written::guess(&squares.replace(" 2 ", " to "))
+}
+
+fn descriptive(words: &str) -> Option<Written> {
+    let sign = |word| match word {
+        "to" => "-",
+        "takes" | "captures" => "x",
+        word => piece_letter(word).unwrap_or(word),
+    };
+    Written::descriptive(&words.split(' ').map(sign).collect::<String>().to_ascii_uppercase())
+}
+
+fn piece_letter(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "king" => "K",
+        "queen" => "Q",
+        "rook" => "R",
+        "bishop" => "B",
+        "knight" | "night" | "horse" => "N",
+        "pawn" => "P",
+        _ => return None,
+    })
+}
+
+/// For a member who has chosen no piece letters: notes which other piece the move's letter may stand for.
+///
+/// An English piece letter is taken at its word, unless the mail has words of a language that uses it otherwise.
+pub fn note_other_letters(written: &mut Written, spoken: &[&Language]) {
+    let (Some(initial), [english, others @ ..]) = (written.initial(), text::languages()) else { return };
+    let role = match english.role(initial) {
+        Some(own) => spoken.iter().filter_map(|language| language.role(initial)).find(|&role| role != own),
+        None => spoken.iter().copied().chain(others).find_map(|language| language.role(initial)),
+    };
+    if let Some(role) = role {
+        written.may_be_of(role);
+    }
+}

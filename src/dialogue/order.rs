@@ -1,0 +1,224 @@
+//! What a member has written, understood as words but not yet checked against the club.
+
+use crate::chess::{Condition, Written};
+use crate::club::{GameId, LooseDate, LooseDates, Purpose, Rate, Setting};
+use crate::engine::{Admin, ContestCommand};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub command: Command,
+    pub game: Option<GameRef>,
+    /// The line that it came from.
+    pub typed: String,
+    pub prominence: Prominence,
+}
+
+/// How a command stood among the words around it, the clearest first. It ranks proposals, and permits nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prominence {
+    /// It has a line or a clause to itself.
+    Alone,
+    /// It is spelt out inside a sentence.
+    InProse,
+    /// A word of it turns up.
+    Mentioned,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRef {
+    Id(GameId),
+    Opponent(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Moves(Vec<Written>),
+    /// The moves of an attached PGN file.
+    Attached(Vec<Written>),
+    /// Offers a draw, or accepts a standing offer.
+    Draw,
+    /// `draw?`, which offers and never accepts.
+    SuggestDraw,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    ClaimDraw,
+    Resign,
+    StillThinking,
+    Say(String),
+    /// Days for the opponent.
+    Give(u16),
+    /// None where the line begins as one, but cannot be read to its end.
+    If(Option<Condition>),
+    ClearConditions,
+    ListConditions,
+    Board,
+    Pgn,
+    AllPgn,
+    /// None where the dates could not be read.
+    Leave(Option<LooseDates>),
+    CancelLeave(Option<LooseDate>),
+    Back,
+    Play {
+        opponent: String,
+        rate: Option<Rate>,
+    },
+    Accept(Option<String>),
+    Decline(Option<String>),
+    Yes,
+    No,
+    /// One of a question's readings, counted from 1.
+    Choose(usize),
+    Games,
+    Help,
+    Set(Setting),
+    /// A time zone that we do not know.
+    UnknownZone(String),
+    Pass {
+        purpose: Purpose,
+        renew: bool,
+    },
+    Contest(ContestCommand),
+    Organise(Box<Organising>),
+}
+
+/// What only an organiser may ask by mail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Organising {
+    Admin(Admin),
+    /// A command for a member who phoned.
+    For {
+        member: String,
+        text: String,
+    },
+    Members,
+    Status,
+}
+
+impl Order {
+    /// One that a button gives. The history records `typed`.
+    pub fn plain(command: Command, typed: impl Into<String>) -> Self {
+        Self { command, game: None, typed: typed.into(), prominence: Prominence::Alone }
+    }
+
+    pub(super) fn is_condition(&self) -> bool {
+        matches!(self.command, Command::If(_))
+    }
+
+    /// Whether two versions of a mail give the same order. Only one of them may have kept a move's number.
+    pub(super) fn means_the_same(&self, other: &Self) -> bool {
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+        let is_same_command = match (&self.command, &other.command) {
+            (Command::Moves(ours), Command::Moves(theirs)) => {
+                ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(one, other)| one.is_same_move(other))
+            }
+            (Command::Say(ours), Command::Say(theirs)) => letters(ours) == letters(theirs),
+            (ours, theirs) => ours == theirs,
+        };
+        is_same_command && self.game == other.game
+    }
+}
+
+impl Command {
+    /// The first word of the command as `help` writes it.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Moves(_) | Self::Attached(_) => "move",
+            Self::Draw | Self::SuggestDraw => "draw",
+            Self::OfferDraw => "offer",
+            Self::AcceptDraw | Self::Accept(_) => "accept",
+            Self::DeclineDraw | Self::Decline(_) => "decline",
+            Self::ClaimDraw => "claim",
+            Self::Resign => "resign",
+            Self::StillThinking => "still",
+            Self::Say(_) => "say",
+            Self::Board => "board",
+            Self::Pgn | Self::AllPgn => "pgn",
+            Self::Give(_) => "give",
+            Self::If(_) => "if",
+            Self::ClearConditions => "clear",
+            Self::ListConditions => "conditionals",
+            Self::Leave(_) | Self::CancelLeave(_) => "leave",
+            Self::Back => "back",
+            Self::Play { .. } => "play",
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::Choose(_) => "choose",
+            Self::Set(Setting::Chat(_)) => "chat",
+            Self::Games => "games",
+            Self::Help => "help",
+            Self::Set(Setting::Pieces(_)) => "pieces",
+            Self::Set(Setting::ConfirmMoves(_)) => "confirm",
+            Self::Set(Setting::DailyMail(_)) => "daily",
+            Self::Set(Setting::Receipts(_)) => "receipts",
+            Self::Set(Setting::PlainText(_)) => "plain",
+            Self::Set(Setting::TimeZone(_)) | Self::UnknownZone(_) => "timezone",
+            Self::Pass { purpose: Purpose::Xfcc, .. } => "xfcc",
+            Self::Pass { purpose: Purpose::Calendar, .. } => "calendar",
+            Self::Pass { .. } => "login",
+            Self::Organise(_) => "organise",
+            Self::Contest(command) => command.word(),
+        }
+    }
+
+    /// Whether it is done in a game, together with the mail's other commands for that game.
+    pub fn is_played(&self) -> bool {
+        matches!(
+            self,
+            Self::Moves(_)
+                | Self::Attached(_)
+                | Self::Draw
+                | Self::SuggestDraw
+                | Self::OfferDraw
+                | Self::AcceptDraw
+                | Self::DeclineDraw
+                | Self::ClaimDraw
+                | Self::Resign
+                | Self::StillThinking
+                | Self::Say(_)
+                | Self::Give(_)
+                | Self::If(_)
+                | Self::ClearConditions
+        )
+    }
+
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Self::Moves(_) | Self::Attached(_))
+    }
+
+    pub(super) fn is_answer(&self) -> bool {
+        matches!(self, Self::Yes | Self::No | Self::Choose(_))
+    }
+
+    /// Whether it only asks for a mail.
+    pub(super) fn is_query(&self) -> bool {
+        matches!(
+            self,
+            Self::Board
+                | Self::Pgn
+                | Self::AllPgn
+                | Self::ListConditions
+                | Self::Games
+                | Self::Help
+                | Self::Pass { renew: false, .. }
+                | Self::Contest(ContestCommand::ShowLadder | ContestCommand::ShowTournament(_))
+        )
+    }
+
+    /// Whether it begins as a command, and can only be refused.
+    pub(super) fn is_unreadable(&self) -> bool {
+        matches!(
+            self,
+            Self::If(None) | Self::Leave(None) | Self::UnknownZone(_) | Self::Contest(ContestCommand::VagueResult)
+        )
+    }
+
+    /// Whether a game's number or an opponent's name beside it can say what it is for.
+    pub(super) fn takes_a_game(&self) -> bool {
+        self.is_about_a_game() || matches!(self, Self::Accept(_) | Self::Decline(_))
+    }
+
+    pub fn is_about_a_game(&self) -> bool {
+        self.is_played() || matches!(self, Self::Board | Self::Pgn | Self::ListConditions)
+    }
+}

@@ -1,0 +1,265 @@
+//! Reads one version of a writer's words: which orders it holds, for which games, and what else it says.
+
+use super::grammar::{Certainty, Meaning};
+use super::known::{Known, Whose};
+use super::order::{Command, GameRef, Order, Organising, Prominence};
+use super::pieces::Piece;
+use super::sentences::{self, Sentence};
+use super::words::{LineKind, OwnLine, text_of};
+use super::{fixed, moves, prominence, structure};
+use crate::chess::Condition;
+use crate::club::LooseDate;
+use crate::config::limits;
+use crate::engine::ContestCommand;
+use crate::text::{Around, Language};
+
+#[derive(Debug, Default)]
+pub struct Passage {
+    pub orders: Vec<Order>,
+    pub rest: Rest,
+}
+
+/// What a mail says apart from its commands.
+#[derive(Clone, Debug, Default)]
+pub struct Rest {
+    /// The lines with a word that is not accounted for.
+    pub unsure_lines: Vec<String>,
+    /// Some word is neither a command nor a courtesy, so that a person should read it.
+    pub has_remarks: bool,
+    /// The unsure lines without their commands, which is where fixed text is looked for.
+    pub beside: String,
+    /// What an opponent would be given under M4.
+    pub letter: String,
+    /// The lines, counted from 0, that may give a plan away.
+    pub secret_lines: Vec<usize>,
+    /// The games and the opponents that it names, other than those of its orders.
+    pub games_named: Vec<GameRef>,
+}
+
+pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
+    let mut lines = lines.to_vec();
+    let held_fixed_text = fixed::strip(&mut lines, &known.fixed_text);
+    let sentences = sentences::gather(&lines, &held_fixed_text, known);
+    let mut reader = Reader {
+        sentences: &sentences,
+        is_sound: structure::judge(&sentences, known),
+        orders: Vec::new(),
+        cuts: vec![Vec::new(); sentences.len()],
+        games_named: Vec::new(),
+        heading: None,
+        day: None,
+        first_above: 0,
+    };
+    (0..sentences.len()).for_each(|at| reader.read(at, &lines));
+    reader.close_heading();
+    let rest = reader.rest(&lines, known);
+    let mut orders = reader.orders;
+    if known.has_default_letters {
+        let mut spoken: Vec<&Language> =
+            sentences.iter().flat_map(|own| &own.pieces).filter_map(|piece| piece.language).collect();
+        spoken.dedup_by(|one, other| std::ptr::eq(*one, *other));
+        for order in &mut orders {
+            if let Command::Moves(written) | Command::If(Some(Condition { moves: written, .. })) = &mut order.command {
+                written.iter_mut().for_each(|written| moves::note_other_letters(written, &spoken));
+            }
+        }
+    }
+    Passage { orders, rest }
+}
+
+struct Heading {
+    game: GameRef,
+    sentence: usize,
+    is_used: bool,
+}
+
+struct Reader<'a> {
+    sentences: &'a [Sentence],
+    is_sound: Vec<bool>,
+    orders: Vec<Order>,
+    /// For each sentence, the pieces that were taken for commands.
+    cuts: Vec<Vec<&'a Piece>>,
+    games_named: Vec<GameRef>,
+    heading: Option<Heading>,
+    day: Option<LooseDate>,
+    /// Where the orders of the sentence before begin.
+    first_above: usize,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, at: usize, lines: &[OwnLine]) {
+        let sentence = &self.sentences[at];
+        if sentence.kind == LineKind::Aside {
+            return;
+        }
+        let typed = text_of(&lines[sentence.sources.clone()]);
+        let (first, mut used_names) = (self.orders.len(), Vec::new());
+        for (index, piece) in sentence.pieces.iter().enumerate() {
+            let command = match &piece.meaning {
+                Meaning::Command(command) => self.dated(command),
+                Meaning::Around(Around::Score) if self.orders.is_empty() && sentence.has_only_known_words() => {
+                    Command::Contest(ContestCommand::VagueResult)
+                }
+                Meaning::Day(day) if sentence.has_only_known_words() => {
+                    self.day = Some(*day);
+                    continue;
+                }
+                _ => continue,
+            };
+            let prominence = prominence::of(sentence, index, self.is_sound[at], !self.orders.is_empty());
+            let Some(prominence) = prominence.filter(|_| self.orders.len() <= 2 * limits::COMMANDS_PER_MAIL) else {
+                continue;
+            };
+            let mut game = None;
+            if command.takes_a_game() {
+                let named = game_beside(sentence, index);
+                used_names.extend(named.as_ref().map(|&(index, _)| index));
+                game = named.map(|(_, game)| game).or_else(|| self.game_from_above(at, &command, first));
+            }
+            if prominence < Prominence::Mentioned {
+                self.cuts[at].push(piece);
+            }
+            self.orders.push(Order { command, game, typed: typed.clone(), prominence });
+        }
+        self.note_unused_names(at, &used_names);
+        self.first_above = first;
+    }
+
+    fn dated(&self, command: &Command) -> Command {
+        let mut command = command.clone();
+        if let Command::Contest(ContestCommand::Report(said)) = &mut command {
+            said.date = said.date.or(self.day);
+        }
+        command
+    }
+
+    /// The game of a command that names none. `first` is where its sentence's orders begin.
+    fn game_from_above(&mut self, at: usize, command: &Command, first: usize) -> Option<GameRef> {
+        if matches!(command, Command::If(_)) {
+            let leader = self.orders.iter().rfind(|order| order.command.is_move() || order.is_condition());
+            if let Some(leader) = leader.filter(|_| self.heading.as_ref().is_none_or(|heading| heading.is_used)) {
+                return leader.game.clone();
+            }
+        }
+        if let Some(heading) = &mut self.heading {
+            heading.is_used = true;
+            return Some(heading.game.clone());
+        }
+        // "Offer draw" under "game 17: Nf3" is likely for that game, but did not say so.
+        let above = self.orders[self.first_above..first].last().filter(|_| self.sentences[at].is_adjacent)?;
+        let game = above.game.clone().filter(|_| command.is_played() && !command.is_move())?;
+        self.is_sound[at] &= matches!(command, Command::Say(_));
+        Some(game)
+    }
+
+    /// A game that is named for no command is a heading, or else a doubt.
+    fn note_unused_names(&mut self, at: usize, used: &[usize]) {
+        let sentence = &self.sentences[at];
+        for index in (0..sentence.pieces.len()).filter(|index| !used.contains(index)) {
+            let Some(game) = game_at(sentence, index) else { continue };
+            if sentence.is_heading() && matches!(sentence.pieces[index].meaning, Meaning::Game(_)) {
+                self.close_heading();
+                self.heading = Some(Heading { game, sentence: at, is_used: false });
+            } else {
+                self.is_sound[at] = false;
+                self.games_named.push(game);
+            }
+        }
+    }
+
+    /// One with nothing under it was likely meant for what stands above it.
+    fn close_heading(&mut self) {
+        let Some(heading) = self.heading.take().filter(|heading| !heading.is_used) else { return };
+        self.is_sound[heading.sentence] = false;
+        for order in self.orders.iter_mut().filter(|order| order.game.is_none() && order.command.is_played()) {
+            (order.game, order.prominence) = (Some(heading.game.clone()), order.prominence.max(Prominence::InProse));
+        }
+    }
+
+    fn rest(&self, lines: &[OwnLine], known: &Known) -> Rest {
+        let mut rest = Rest { games_named: self.games_named.clone(), ..Rest::default() };
+        let is_exact = self.is_sound.iter().all(|&is_sound| is_sound);
+        for (at, sentence) in self.sentences.iter().enumerate() {
+            let text = text_of(&lines[sentence.sources.clone()]);
+            let gap = if sentence.is_adjacent { "\n" } else { "\n\n" };
+            if sentence.commands().any(|command| is_secret(command, is_exact, known)) {
+                rest.secret_lines.extend(sentence.sources.clone());
+            }
+            let is_for_us =
+                self.cuts[at].len() + usize::from(sentence.has(Around::Signature) || sentence.has(Around::LeadIn)) > 0;
+            if !(is_for_us && sentence.has_only_known_words()) {
+                rest.letter.extend([gap, &text]);
+            }
+            if self.is_sound[at] {
+                rest.beside.push('\n');
+                continue;
+            }
+            let is_remark = |piece: &Piece| {
+                let is_cut = self.cuts[at].iter().any(|cut| cut.tokens == piece.tokens);
+                piece.meaning == Meaning::Unknown
+                    || piece.command().is_some() && !is_cut
+                    || piece.certainty == Certainty::Possible
+            };
+            rest.has_remarks |= sentence.pieces.iter().any(is_remark) || self.cuts[at].is_empty();
+            rest.beside.extend([gap, &without_commands(sentence, &self.cuts[at])]);
+            rest.unsure_lines.push(text);
+        }
+        Rest { beside: squeeze(&rest.beside), letter: squeeze(&rest.letter), ..rest }
+    }
+}
+
+/// A move that has not been played is as secret as a conditional one.
+fn is_secret(command: &Command, is_exact: bool, known: &Known) -> bool {
+    match command {
+        Command::If(_) => true,
+        Command::Moves(_) => !is_exact,
+        Command::Say(text) => structure::holds_a_conditional(text, known),
+        Command::Organise(task) => {
+            matches!(&**task, Organising::For { text, .. } if structure::holds_a_conditional(text, known))
+        }
+        _ => false,
+    }
+}
+
+/// Commands under a signature stay, since they may be part of it.
+fn without_commands(sentence: &Sentence, cuts: &[&Piece]) -> String {
+    let mut text = sentence.line.written.clone();
+    for piece in cuts.iter().rev().filter(|_| !sentence.is_under_signature) {
+        text.replace_range(sentence.line.written_span(piece.tokens.clone()), "\n");
+    }
+    text
+}
+
+fn game_at(sentence: &Sentence, index: usize) -> Option<GameRef> {
+    let piece = &sentence.pieces[index];
+    match &piece.meaning {
+        Meaning::Game(game) => Some(game.clone()),
+        Meaning::Name(Whose::OtherOpponent) => {
+            Some(GameRef::Opponent(sentence.line.written(piece.tokens.clone()).to_owned()))
+        }
+        _ => None,
+    }
+}
+
+/// The game that is named for a command in its own sentence, with the piece that names it.
+///
+/// A sentence names its games either all before their commands or all after them.
+fn game_beside(sentence: &Sentence, index: usize) -> Option<(usize, GameRef)> {
+    let pieces = &sentence.pieces;
+    let is_known = |&at: &usize| pieces[at].meaning != Meaning::Unknown;
+    let start = (0..index).rev().take_while(is_known).last().unwrap_or(index);
+    let named = |at: usize| game_at(sentence, at).map(|game| (at, game));
+    let first_command = (start..=index).find(|&at| pieces[at].command().is_some()).unwrap_or(index);
+    if (start..first_command).any(|at| named(at).is_some()) {
+        (start..index).rev().find_map(named)
+    } else {
+        (index..pieces.len()).take_while(is_known).find_map(named)
+    }
+}
+
+/// Trims a text and its lines, and leaves no two blank lines together.
+pub fn squeeze(text: &str) -> String {
+    let mut lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
+    lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
+    lines.join("\n")
+}

@@ -1,0 +1,177 @@
+//! Cuts a line into phrases, so that as few of its words as possible are left unknown.
+
+use std::ops::Range;
+
+use super::grammar::{Certainty, Found, GRAMMAR, Meaning, Rule};
+use super::known::Known;
+use super::order::Command;
+use super::slots::Slots;
+use super::tokens::Line;
+use crate::text::Language;
+
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub tokens: Range<usize>,
+    pub meaning: Meaning,
+    pub certainty: Certainty,
+    /// None for a name, or a word that is not known.
+    pub language: Option<&'static Language>,
+}
+
+impl Piece {
+    pub fn is_understood(&self) -> bool {
+        self.certainty == Certainty::Exact && self.meaning != Meaning::Unknown
+    }
+
+    pub fn command(&self) -> Option<&Command> {
+        if let Meaning::Command(command) = &self.meaning { Some(command) } else { None }
+    }
+}
+
+/// The lower is the better way to cut, judged field by field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    unknown_words: usize,
+    guesses: usize,
+    steps: usize,
+}
+
+impl Cost {
+    fn is_clean(self) -> bool {
+        self.unknown_words == 0 && self.guesses == 0
+    }
+}
+
+/// The best way that has been found to reach a token.
+#[derive(Clone)]
+struct Way {
+    cost: Cost,
+    from: usize,
+    /// None for a step over punctuation.
+    piece: Option<Piece>,
+}
+
+struct Cutter<'a> {
+    line: &'a Line,
+    known: &'a Known,
+    rules: Vec<&'static Rule>,
+    ways: Vec<Option<Way>>,
+    /// The commands that take up the whole line, sound or not.
+    whole: Vec<(Cost, Piece)>,
+}
+
+/// Every word of the line is in one of the pieces.
+pub fn cut(line: &Line, known: &Known) -> Vec<Piece> {
+    let mut cutter = Cutter::run(line, known, false);
+    let pieces = cutter.best_pieces().unwrap_or_default();
+    // "Play Zed" is better answered as a command with a wrong name than as prose.
+    match cutter.best_whole() {
+        Some(whole) if pieces.iter().all(|piece| piece.command().is_none()) => vec![whole],
+        _ => pieces,
+    }
+}
+
+/// The command that is the whole of a line, whoever is named in it.
+pub fn whole_command(line: &Line, known: &Known) -> Option<Command> {
+    Cutter::run(line, known, false).best_whole()?.command().cloned()
+}
+
+/// The pieces of a line that is wholly understood. It gives up at the first word that is not.
+pub fn cut_exactly(line: &Line, known: &Known) -> Option<Vec<Piece>> {
+    let mut cutter = Cutter::run(line, known, true);
+    cutter.ways[line.len()].as_ref().filter(|way| way.cost.is_clean())?;
+    cutter.best_pieces()
+}
+
+impl<'a> Cutter<'a> {
+    fn run(line: &'a Line, known: &'a Known, must_be_clean: bool) -> Self {
+        let ways = vec![None; line.len() + 1];
+        let mut cutter = Self { line, known, rules: GRAMMAR.rules_for(line), ways, whole: Vec::new() };
+        cutter.rules.retain(|rule| !must_be_clean || rule.certainty == Certainty::Exact);
+        cutter.ways[0] = Some(Way { cost: Cost::default(), from: 0, piece: None });
+        for at in 0..line.len() {
+            let cost = cutter.ways[at].as_ref().map(|way| way.cost);
+            if let Some(cost) = cost.filter(|cost| cost.is_clean() || !must_be_clean) {
+                cutter.step_from(at, cost);
+            }
+        }
+        cutter
+    }
+
+    fn best_whole(self) -> Option<Piece> {
+        let is_unreadable = |piece: &Piece| piece.command().is_some_and(Command::is_unreadable);
+        self.whole.into_iter().min_by_key(|(cost, piece)| (is_unreadable(piece), *cost)).map(|(_, piece)| piece)
+    }
+
+    fn best_pieces(&mut self) -> Option<Vec<Piece>> {
+        let (mut pieces, mut at) = (Vec::new(), self.line.len());
+        while at > 0 {
+            let way = self.ways[at].take()?;
+            pieces.extend(way.piece);
+            at = way.from;
+        }
+        pieces.reverse();
+        Some(pieces)
+    }
+
+    fn step_from(&mut self, at: usize, cost: Cost) {
+        let (line, known) = (self.line, self.known);
+        let cost = Cost { steps: cost.steps + 1, ..cost };
+        for rule in self.rules.clone() {
+            let slots = Slots { line, language: rule.language, known };
+            for fit in rule.phrase.fits(&slots, at).iter().filter(|fit| fit.end > at) {
+                let found = Found { slots, start: at, fit };
+                let Some(meaning) = rule.meaning(&found).filter(|meaning| self.may_stand(meaning, at, cost)) else {
+                    continue;
+                };
+                let mut unknown_words = if matches!(meaning, Meaning::Command(_)) { found.unknown_words() } else { 0 };
+                let is_faulty = unknown_words > 0 || self.is_faulty(&meaning);
+                // A faulty command that takes any words must not swallow a sound one.
+                if matches!(meaning, Meaning::Command(Command::Leave(None) | Command::UnknownZone(_))) {
+                    unknown_words = line.words_in(at..fit.end) - 1;
+                }
+                let certainty = if is_faulty { rule.certainty.max(Certainty::Faulty) } else { rule.certainty };
+                let cost = Cost {
+                    unknown_words: cost.unknown_words + unknown_words,
+                    guesses: cost.guesses + certainty as usize,
+                    ..cost
+                };
+                let piece = Piece { tokens: at..fit.end, meaning, certainty, language: Some(rule.language) };
+                if piece.command().is_some() && line.starts_line(at) && line.ends_line(fit.end) {
+                    self.whole.push((cost, piece.clone()));
+                }
+                self.offer(at, fit.end, cost, Some(piece));
+            }
+        }
+        if !line.is_word(at) {
+            return self.offer(at, at + 1, cost, None);
+        }
+        let meaning = known.whose(line.key(at)).map_or(Meaning::Unknown, Meaning::Name);
+        let cost = Cost { unknown_words: cost.unknown_words + usize::from(meaning == Meaning::Unknown), ..cost };
+        let piece = Piece { tokens: at..at + 1, meaning, certainty: Certainty::Exact, language: None };
+        self.offer(at, at + 1, cost, Some(piece));
+    }
+
+    /// `say` takes the rest of its line, so it counts only where all before it is understood, and has ended.
+    fn may_stand(&self, meaning: &Meaning, at: usize, cost: Cost) -> bool {
+        if !matches!(meaning, Meaning::Command(Command::Say(_))) {
+            return true;
+        }
+        let before = self.ways[at].as_ref().and_then(|way| way.piece.as_ref());
+        cost.is_clean() && before.is_none_or(|piece| matches!(piece.meaning, Meaning::Command(_) | Meaning::Game(_)))
+    }
+
+    fn is_faulty(&self, meaning: &Meaning) -> bool {
+        match meaning {
+            Meaning::Command(Command::Organise(_)) => !self.known.is_organiser,
+            Meaning::Command(command) => command.is_unreadable(),
+            _ => false,
+        }
+    }
+
+    fn offer(&mut self, from: usize, to: usize, cost: Cost, piece: Option<Piece>) {
+        if self.ways[to].as_ref().is_none_or(|way| cost < way.cost) {
+            self.ways[to] = Some(Way { cost, from, piece });
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! M1: a mail is exact only if every one of its writer's words is accounted for.
+
+use super::known::Known;
+use super::order::{Command, Order, Prominence};
+use super::passage::{self, Passage, Rest};
+use super::words::{LineKind, OwnLine, OwnWords, Subject, text_of};
+
+/// A shorter subject is a title, such as "Chess" or "My move", and says nothing.
+const SENTENCE_WORDS: usize = 3;
+
+#[derive(Debug)]
+pub enum Reading {
+    Exact(Exact),
+    /// These can be proposed, and no more.
+    Unsure(Vec<Order>),
+    /// There is no command in it.
+    Prose,
+}
+
+/// Orders that are all that their writer said. Only this file can make one.
+#[derive(Debug)]
+pub struct Exact(Vec<Order>);
+
+impl Reading {
+    fn of(orders: Vec<Order>, rest: &Rest, is_whole: bool) -> Self {
+        if orders.is_empty() {
+            Self::Prose
+        } else if is_whole && rest.unsure_lines.is_empty() {
+            Self::Exact(Exact(orders))
+        } else {
+            Self::Unsure(orders)
+        }
+    }
+
+    pub fn orders(&self) -> &[Order] {
+        match self {
+            Self::Exact(Exact(orders)) | Self::Unsure(orders) => orders,
+            Self::Prose => &[],
+        }
+    }
+
+    pub fn exact(&self) -> Option<&Exact> {
+        if let Self::Exact(exact) = self { Some(exact) } else { None }
+    }
+}
+
+/// A reading, with the words that it was made of.
+#[derive(Debug)]
+pub struct Read {
+    pub reading: Reading,
+    pub text: String,
+    pub rest: Rest,
+}
+
+impl Read {
+    /// A form has fields and no other words. The history records `text`.
+    pub(super) fn of_form(orders: Vec<Order>, text: String, secret_lines: Vec<usize>) -> Self {
+        let rest = Rest { secret_lines, ..Rest::default() };
+        Self { reading: Reading::of(orders, &rest, true), text, rest }
+    }
+}
+
+pub fn read(words: &OwnWords, known: &Known) -> Read {
+    let body = read_with(words, None, known);
+    let Some(subject) = &words.subject else { return body };
+    let acts = |orders: &[Order]| orders.iter().any(|order| order.prominence < Prominence::Mentioned);
+    if !acts(body.reading.orders()) {
+        return read_from_subject(words, subject, known).unwrap_or(body);
+    }
+    let is_sentence = !subject.is_inherited && subject.text.split_whitespace().count() >= SENTENCE_WORDS;
+    let only_asks = body.reading.orders().iter().all(|order| order.command.is_query());
+    let line = OwnLine::new(&subject.text, LineKind::Aside);
+    if is_sentence && !only_asks { read_with(words, Some(line), known) } else { body }
+}
+
+fn read_from_subject(words: &OwnWords, subject: &Subject, known: &Known) -> Option<Read> {
+    let line = OwnLine::new(&subject.text, LineKind::Plain);
+    let orders = passage::read(std::slice::from_ref(&line), known).orders;
+    orders.iter().find(|order| order.prominence < Prominence::Mentioned)?;
+    let mut read = read_with(words, Some(line), known);
+    // A subject that was only inherited may be old.
+    let resigns = orders.iter().any(|order| order.command == Command::Resign);
+    if subject.is_inherited && (resigns || !words.lines.is_empty()) {
+        read.reading = Reading::Unsure(in_doubt(read.reading.orders().to_vec()));
+    }
+    Some(read)
+}
+
+fn read_with(words: &OwnWords, subject: Option<OwnLine>, known: &Known) -> Read {
+    let above: Vec<OwnLine> = subject.into_iter().flat_map(|line| [line, OwnLine::new("", LineKind::Gap)]).collect();
+    let lines = [&above[..], &words.lines].concat();
+    let Passage { mut orders, mut rest } = passage::read(&lines, known);
+    let mut is_whole = !words.is_cut_short;
+    if let Some(other) = &words.other_version {
+        is_whole &= reconcile(&mut orders, &mut rest, passage::read(&[&above[..], other].concat(), known));
+    }
+    if let Some(moves) = words.attached.clone().filter(|_| orders.iter().all(|order| order.game.is_none())) {
+        let prominence = if rest.unsure_lines.is_empty() { Prominence::Alone } else { Prominence::InProse };
+        orders.push(Order { prominence, ..Order::plain(Command::Attached(moves), "(the attached PGN file)") });
+    }
+    if !is_whole {
+        orders = in_doubt(orders);
+    }
+    Read { reading: Reading::of(orders, &rest, is_whole), text: text_of(&lines).trim_end().to_owned(), rest }
+}
+
+/// Adds what the text part says to what the HTML does, and says whether their commands agree.
+fn reconcile(orders: &mut Vec<Order>, rest: &mut Rest, text: Passage) -> bool {
+    if rest.unsure_lines.is_empty() {
+        rest.unsure_lines = text.rest.unsure_lines;
+        rest.has_remarks = text.rest.has_remarks;
+    }
+    rest.beside = format!("{}\n\n{}", rest.beside, text.rest.beside).trim().to_owned();
+    let agree = orders.len() == text.orders.len()
+        && orders.iter().zip(&text.orders).all(|(one, other)| one.means_the_same(other));
+    if agree {
+        // An editor makes a list of "1. e4", and only the text part keeps the number.
+        for (order, other) in orders.iter_mut().zip(text.orders).filter(|(order, _)| order.command.is_move()) {
+            order.command = other.command;
+        }
+        return true;
+    }
+    for other in text.orders {
+        if !orders.iter().any(|order| order.means_the_same(&other)) {
+            orders.push(other);
+        }
+    }
+    false
+}
+
+fn in_doubt(mut orders: Vec<Order>) -> Vec<Order> {
+    orders.iter_mut().for_each(|order| order.prominence = order.prominence.max(Prominence::InProse));
+    orders
+}

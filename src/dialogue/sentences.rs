@@ -1,0 +1,187 @@
+//! Gathers a writer's lines into sentences: a line, or several where a message or a wrapped line runs on.
+
+use std::ops::Range;
+
+use super::grammar::{Certainty, Meaning};
+use super::known::{Known, Whose};
+use super::order::Command;
+use super::pieces::{Piece, cut, cut_exactly};
+use super::tokens::Line;
+use super::words::{LineKind, OwnLine};
+use crate::text::Around;
+
+/// Mail programs wrap lines at 60 to 80 characters.
+const WRAPPED: Range<usize> = 56..81;
+
+pub struct Sentence {
+    /// The writer's lines that it is made of.
+    pub sources: Range<usize>,
+    pub line: Line,
+    pub pieces: Vec<Piece>,
+    pub kind: LineKind,
+    /// No blank line stands between it and the one before.
+    pub is_adjacent: bool,
+    /// It stands under the writer's name or under a rule, where a signature would.
+    pub is_under_signature: bool,
+}
+
+impl Sentence {
+    pub fn has_only_known_words(&self) -> bool {
+        self.pieces.iter().all(Piece::is_understood)
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &Command> {
+        self.pieces.iter().filter_map(Piece::command)
+    }
+
+    pub fn has(&self, around: Around) -> bool {
+        self.pieces.iter().any(|piece| piece.meaning == Meaning::Around(around))
+    }
+
+    pub fn is_heading(&self) -> bool {
+        let names_a_game = self.pieces.iter().any(|piece| matches!(piece.meaning, Meaning::Game(_)));
+        names_a_game && self.has_only_known_words() && self.commands().next().is_none()
+    }
+
+    /// Whether it stops short, so that the line below may be the rest of it.
+    pub fn runs_on(&self, known: &Known) -> bool {
+        match self.commands().last() {
+            Some(Command::Say(text)) => {
+                let last = text.lines().last().unwrap_or_default();
+                let is_finished = last.ends_with(['.', '!', '?', ')']) && !last.ends_with("..");
+                let is_courtesy =
+                    |piece: &Piece| piece.command().is_none() && piece.meaning != Meaning::Around(Around::LeadIn);
+                !is_finished
+                    && !cut_exactly(&Line::new(last), known).is_some_and(|pieces| pieces.iter().all(is_courtesy))
+            }
+            _ => !self.has_only_known_words() && is_wrapped(&self.line.written),
+        }
+    }
+
+    fn is_signed(&self) -> bool {
+        let is_courtesy =
+            |piece: &&Piece| matches!(piece.meaning, Meaning::Around(around) if around != Around::Greeting);
+        let name = self.pieces.iter().find(|piece| !is_courtesy(piece));
+        let name = name.filter(|piece| piece.meaning == Meaning::Name(Whose::Writer));
+        // A sentence may begin with "A" or "I", which are initials too.
+        name.is_some_and(|name| self.has_only_known_words() || self.line.key(name.tokens.start).len() > 1)
+            && self.commands().next().is_none()
+    }
+}
+
+fn is_wrapped(text: &str) -> bool {
+    let last = text.lines().last().unwrap_or_default();
+    WRAPPED.contains(&last.chars().count()) && !last.ends_with(['.', '!', '?', ':'])
+}
+
+/// `held_fixed_text` says of each line whether fixed text has been taken out of it.
+pub fn gather(lines: &[OwnLine], held_fixed_text: &[bool], known: &Known) -> Vec<Sentence> {
+    let gatherer = Gatherer { lines, known };
+    let mut sentences: Vec<Sentence> = Vec::new();
+    let (mut at, mut is_under_signature) = (0, false);
+    while let Some(own) = lines.get(at) {
+        match own.kind {
+            LineKind::Gap => is_under_signature = false,
+            // A rule under nothing but a known banner sets off the banner, and not a signature.
+            LineKind::Rule => is_under_signature = !sentences.is_empty() || !held_fixed_text[..at].contains(&true),
+            _ => {}
+        }
+        let Some(mut sentence) = gatherer.sentence(at) else {
+            at += 1;
+            continue;
+        };
+        is_under_signature &= !sentence.has(Around::Postscript) && !sentence.is_heading();
+        sentence.is_under_signature = is_under_signature;
+        sentence.is_adjacent = sentences.last().is_some_and(|above| above.sources.end == at);
+        is_under_signature |= sentence.is_signed();
+        at = sentence.sources.end;
+        sentences.push(sentence);
+    }
+    sentences
+}
+
+struct Gatherer<'a> {
+    lines: &'a [OwnLine],
+    known: &'a Known,
+}
+
+impl Gatherer<'_> {
+    /// None for a line with no words.
+    fn sentence(&self, at: usize) -> Option<Sentence> {
+        let mut sentence = self.cut(at..at + 1)?;
+        if sentence.kind != LineKind::Plain {
+            return Some(sentence);
+        }
+        if matches!(sentence.commands().last(), Some(Command::Say(_))) {
+            return Some(self.with_rest_of_message(sentence));
+        }
+        while let Some(joined) = self.with_rest_of_conditional(&sentence) {
+            sentence = joined;
+        }
+        if sentence.has_only_known_words() {
+            return Some(sentence);
+        }
+        // It will be asked about in any case, and a command is easier to find in a whole sentence.
+        let mut end = sentence.sources.end;
+        while is_wrapped(&self.lines[end - 1].text)
+            && self.plain(end).is_some_and(|below| cut_exactly(&Line::new(below), self.known).is_none())
+        {
+            end += 1;
+        }
+        if end == sentence.sources.end { Some(sentence) } else { self.cut(at..end) }
+    }
+
+    fn plain(&self, at: usize) -> Option<&str> {
+        let line = self.lines.get(at).filter(|line| line.kind == LineKind::Plain && !line.text.is_empty())?;
+        Some(&line.text)
+    }
+
+    fn cut(&self, sources: Range<usize>) -> Option<Sentence> {
+        let kind = self.lines[sources.start].kind;
+        let line = Line::new(&super::words::text_of(&self.lines[sources.clone()]));
+        if line.ends_line(0) || kind == LineKind::Rule {
+            return None;
+        }
+        let pieces = cut_exactly(&line, self.known).unwrap_or_else(|| cut(&line, self.known));
+        Some(Sentence { sources, line, pieces, kind, is_adjacent: false, is_under_signature: false })
+    }
+
+    /// A message goes on down to a blank line, a mail program's signature or another command.
+    fn with_rest_of_message(&self, mut sentence: Sentence) -> Sentence {
+        let is_part_of_it = |below: &Sentence| {
+            let first =
+                below.pieces.iter().find(|piece| !matches!(piece.meaning, Meaning::Around(_) | Meaning::Name(_)));
+            let begins_with_a_move =
+                first.is_some_and(|piece| piece.is_understood() && piece.command().is_some_and(Command::is_move));
+            let is_for_us = below.has_only_known_words() && (first.is_some() || below.has(Around::Signature));
+            !is_for_us && !begins_with_a_move && !below.commands().any(|command| matches!(command, Command::If(_)))
+        };
+        while let end = sentence.sources.end
+            && let Some(below) = self.plain(end)
+            && self.cut(end..end + 1).is_none_or(|below| is_part_of_it(&below))
+            && let Some(Meaning::Command(Command::Say(text))) =
+                sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
+        {
+            text.extend([if is_wrapped(&self.lines[end - 1].text) { " " } else { "\n" }, below]);
+            sentence.sources.end += 1;
+        }
+        sentence
+    }
+
+    /// The sentence with the line below it, where the writer or their program broke a conditional line in two.
+    fn with_rest_of_conditional(&self, above: &Sentence) -> Option<Sentence> {
+        /// No line that can be kept is longer.
+        const MOST_LINES: usize = 12;
+        let lacks_reply = match above.commands().last()? {
+            Command::If(Some(condition)) => condition.moves.len() % 2 == 1 && condition.before_then != Some(2),
+            Command::If(None) => true,
+            _ => return None,
+        };
+        let below = self.plain(above.sources.end).filter(|_| above.sources.len() < MOST_LINES)?;
+        let is_broken = lacks_reply || is_wrapped(&above.line.written) || Line::new(below).key(0) == "then";
+        let joined = self.cut(above.sources.start..above.sources.end + 1).filter(|_| is_broken)?;
+        let last = joined.pieces.last().filter(|piece| piece.certainty == Certainty::Exact)?;
+        let is_one_line = matches!(last.command(), Some(Command::If(_))) && last.tokens.start < above.line.len();
+        (is_one_line && joined.has_only_known_words()).then_some(joined)
+    }
+}

@@ -1,0 +1,179 @@
+//! Sorts a mail's orders into steps, and works out which game each is for.
+
+use super::order::{Command, GameRef, Order, Prominence};
+use super::plan::Planner;
+use crate::club::{Game, GameId, Invitation, names};
+use crate::engine::{About, Error, Fault, Refusal, pick_member};
+
+/// One step of a mail: a single order, or all the orders for one game.
+pub struct Step {
+    pub game: Option<GameId>,
+    pub orders: Vec<Order>,
+    /// Nothing in the mail named the game; it was the only one that fitted.
+    pub is_guess: bool,
+    pub refusal: Option<Refusal>,
+}
+
+impl Step {
+    pub fn typed(&self) -> String {
+        let mut lines: Vec<&str> = self.orders.iter().map(|order| order.typed.as_str()).collect();
+        lines.dedup();
+        lines.join("\n")
+    }
+
+    pub fn prominence(&self) -> Prominence {
+        self.orders.iter().map(|order| order.prominence).min().unwrap_or(Prominence::Mentioned)
+    }
+
+    fn is_played(&self) -> bool {
+        self.game.is_some() && self.orders.iter().all(|order| order.command.is_played())
+    }
+}
+
+/// What `accept` or `decline` can answer.
+pub enum Offer {
+    Invitation(Invitation),
+    Draw(GameId),
+}
+
+impl Planner<'_> {
+    pub fn steps(&self, orders: Vec<Order>) -> Result<Vec<Step>, Fault> {
+        let mut steps: Vec<Step> = Vec::new();
+        for order in orders {
+            // A conditional line belongs to the move above it, wherever that was found to go.
+            let is_move = |step: &&mut Step| step.orders.iter().any(|order| matches!(order.command, Command::Moves(_)));
+            if let Some(above) = steps
+                .iter_mut()
+                .rfind(is_move)
+                .filter(|above| order.is_condition() && above.orders[0].game == order.game)
+            {
+                above.orders.push(order);
+                continue;
+            }
+            let mut step = Step { game: None, orders: vec![order], is_guess: false, refusal: None };
+            match self.find_game(&mut step) {
+                Ok(()) => {}
+                Err(Error::Refused(refusal)) => step.refusal = Some(*refusal),
+                Err(Error::Fault(fault)) => return Err(fault),
+            }
+            let same_command = |earlier: &Step| earlier.orders[0].command == step.orders[0].command;
+            let joins = |earlier: &Step| {
+                earlier.game == step.game
+                    && (earlier.is_played() && step.is_played()
+                        || earlier.refusal == step.refusal && (step.refusal.is_some() || same_command(earlier)))
+            };
+            match steps.iter().position(joins) {
+                Some(earlier) => steps[earlier].orders.append(&mut step.orders),
+                None => steps.push(step),
+            }
+        }
+        Ok(steps)
+    }
+
+    /// Finds the game of a step's one order, if it is about a game.
+    fn find_game(&self, step: &mut Step) -> Result<(), Error> {
+        let order = &mut step.orders[0];
+        if let Command::Accept(name) | Command::Decline(name) = &order.command
+            && let Offer::Draw(game) = self.offer(name.as_deref(), order.game.as_ref())?
+        {
+            order.command =
+                if matches!(order.command, Command::Accept(_)) { Command::AcceptDraw } else { Command::DeclineDraw };
+            order.game = Some(GameRef::Id(game));
+        }
+        if order.command.is_about_a_game() {
+            let (game, is_guess) = self.locate(order)?;
+            (step.game, step.is_guess) = (Some(game), is_guess);
+        }
+        Ok(())
+    }
+
+    fn locate(&self, order: &Order) -> Result<(GameId, bool), Error> {
+        let (member, about) = (self.member.id, self.about);
+        let mut games = match (&order.game, &about) {
+            (Some(GameRef::Id(id)), _) | (None, About::Game { id, .. }) => {
+                return self
+                    .session
+                    .game(*id)?
+                    .side_of(member)
+                    .map(|_| (*id, false))
+                    .ok_or_else(|| Refusal::NotYourGame(*id).into());
+            }
+            _ => self.session.running_games(member)?,
+        };
+        if games.is_empty() {
+            return Err(Refusal::NoGames.into());
+        }
+        if let Some(GameRef::Opponent(text)) = &order.game {
+            let opponents = self.session.opponents(member, &games)?;
+            let named = names::find(&opponents, text);
+            if named.is_empty() {
+                return Err(
+                    Refusal::NoGameAgainst { text: text.clone(), games: self.session.game_lines(member)? }.into()
+                );
+            }
+            games.retain(|game| named.iter().any(|opponent| game.side_of(opponent.id).is_some()));
+        }
+        if let Some(answered) = about.game().filter(|&id| games.iter().any(|game| game.id == id)) {
+            return Ok((answered, false));
+        }
+        let needs_the_move = matches!(order.command, Command::Moves(_) | Command::Attached(_) | Command::StillThinking);
+        let waiting: Vec<&Game> = games.iter().filter(|game| needs_the_move && game.waits_for(member)).collect();
+        match (games.as_slice(), waiting.as_slice()) {
+            ([only], _) => Ok((only.id, false)),
+            (_, [only]) => Ok((only.id, true)),
+            _ => Err(Refusal::WhichGame(
+                games.iter().map(|game| self.session.game_line(member, game)).collect::<Result<_, _>>()?,
+            )
+            .into()),
+        }
+    }
+
+    /// The thing that the answered mail was about, or the only open one.
+    pub fn offer(&self, name: Option<&str>, game: Option<&GameRef>) -> Result<Offer, Error> {
+        let (member, about) = (self.member.id, self.about);
+        let mut invitations = self.session.invitations_to(member)?;
+        let is_offered = |game: &Game| game.draw_offer.is_some_and(|side| game.players[side] != member);
+        let mut draws: Vec<Game> = self.session.running_games(member)?.into_iter().filter(is_offered).collect();
+        match (game, name, about) {
+            (Some(GameRef::Id(id)), ..) => return Ok(Offer::Draw(*id)),
+            (Some(GameRef::Opponent(_)), ..) | (_, Some(_), _) => {
+                let name = if let Some(GameRef::Opponent(name)) = game { name } else { name.unwrap_or_default() };
+                let mut people = self.session.opponents(member, &draws)?;
+                for invitation in invitations
+                    .iter()
+                    .filter(|invitation| people.iter().all(|known| known.id != invitation.from))
+                    .collect::<Vec<_>>()
+                {
+                    people.push(self.session.member(invitation.from)?);
+                }
+                if names::find(&people, name).is_empty() {
+                    return Err(Refusal::NothingToAnswer.into());
+                }
+                let from = pick_member(&people, name)?.id;
+                invitations.retain(|invitation| invitation.from == from);
+                draws.retain(|game| game.side_of(from).is_some());
+                // With the name after it, `accept` is the way to pick an invitation.
+                draws.retain(|_| game.is_some() || invitations.is_empty());
+            }
+            (.., About::Invitation(id)) => {
+                let invitation = invitations.into_iter().find(|invitation| invitation.id == id);
+                return invitation.map(Offer::Invitation).ok_or_else(|| Refusal::InvitationGone.into());
+            }
+            (.., About::Game { id, .. }) if draws.iter().any(|game| game.id == id) => return Ok(Offer::Draw(id)),
+            _ => {}
+        }
+        match (invitations.as_slice(), draws.as_slice()) {
+            ([], []) => Err(Refusal::NothingToAnswer.into()),
+            ([only], []) => Ok(Offer::Invitation(*only)),
+            ([], [only]) => Ok(Offer::Draw(only.id)),
+            _ => Err(Refusal::WhichToAnswer {
+                invitations: invitations
+                    .iter()
+                    .map(|invitation| self.session.person(invitation.from))
+                    .collect::<Result<_, _>>()?,
+                draws: draws.iter().map(|game| game.id).collect(),
+            }
+            .into()),
+        }
+    }
+}

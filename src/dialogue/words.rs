@@ -1,0 +1,62 @@
+//! A writer's own words, as a door hands them over: tidy, with the quotes and the keys taken out.
+
+use crate::chess::Written;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnWords {
+    pub lines: Vec<OwnLine>,
+    /// The text part of a mail whose HTML gave the lines above. The two must say the same.
+    pub other_version: Option<Vec<OwnLine>>,
+    /// Some words were beyond a limit, and have not been read.
+    pub is_cut_short: bool,
+    pub subject: Option<Subject>,
+    /// The moves of an attached PGN file.
+    pub attached: Option<Vec<Written>>,
+    /// There are no words because the body could not be opened.
+    pub sealed: Option<crate::engine::Sealed>,
+}
+
+/// A subject, or the end of one, that is not ours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subject {
+    pub text: String,
+    /// It follows "Re:", so it may be from long ago.
+    pub is_inherited: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnLine {
+    /// Empty for a blank line.
+    pub text: String,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Plain,
+    /// It is struck out, or may be the wrapped end of a quoted line. Nothing in it is done without a question.
+    Suspect,
+    /// It is marked as a signature, or may be somebody else's. Its words count, but none is a command.
+    Aside,
+    /// A line that is drawn across the mail.
+    Rule,
+    /// Where a quote stood.
+    Gap,
+}
+
+impl OwnLine {
+    pub fn new(text: impl Into<String>, kind: LineKind) -> Self {
+        Self { text: text.into(), kind }
+    }
+}
+
+impl OwnWords {
+    pub fn text(&self) -> String {
+        text_of(&self.lines)
+    }
+}
+
+/// It has one line for each of these.
+pub fn text_of(lines: &[OwnLine]) -> String {
+    lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,147 @@
+//! Each language's keywords and courtesies, as data. `docs/languages.md` describes the files.
+//!
+//! Nothing here decides anything: `dialogue` compiles the phrases, and gives them their meaning.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use shakmaty::Role;
+
+use crate::chess::Letters;
+
+/// `help` lists the commands of the first. Where two use a piece letter differently, the earlier is proposed.
+const FILES: [&str; 11] = [
+    include_str!("en/words.toml"),
+    include_str!("de/words.toml"),
+    include_str!("nl/words.toml"),
+    include_str!("fr/words.toml"),
+    include_str!("es/words.toml"),
+    include_str!("it/words.toml"),
+    include_str!("pt/words.toml"),
+    include_str!("pl/words.toml"),
+    include_str!("cs/words.toml"),
+    include_str!("sv/words.toml"),
+    include_str!("cy/words.toml"),
+];
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Language {
+    letters: Alphabet,
+    /// Pieces of phrases, which other phrases use as `<name>`.
+    #[serde(default)]
+    pub parts: BTreeMap<String, String>,
+    /// What may stand around a command.
+    pub around: BTreeMap<Around, Vec<String>>,
+    #[serde(default, rename = "command")]
+    pub commands: Vec<CommandWords>,
+    /// The words of a spoken move, each with what it stands for in English or in algebraic notation.
+    #[serde(default)]
+    pub move_words: BTreeMap<String, String>,
+    /// The words of dates and of competitions, each with its English.
+    #[serde(default)]
+    pub other_words: BTreeMap<String, String>,
+    /// Words that are no part of a name, unless a member is so called.
+    #[serde(default)]
+    pub not_names: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum Alphabet {
+    /// One that a member can choose.
+    Chosen(Letters),
+    /// King, queen, rook, bishop and knight.
+    Spelt(String),
+}
+
+impl Language {
+    /// The piece that a capital letter stands for.
+    pub fn role(&self, letter: char) -> Option<Role> {
+        match &self.letters {
+            Alphabet::Chosen(letters) => Letters::PIECES.into_iter().find(|&role| letters.letter(role) == Some(letter)),
+            Alphabet::Spelt(letters) => Letters::PIECES.get(letters.find(letter)?).copied(),
+        }
+    }
+}
+
+/// The kinds of words that ask for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Around {
+    /// "Dear", which a name may follow.
+    Greeting,
+    /// "Please" or "well", which may run straight into a command.
+    Opener,
+    /// "Thank you".
+    Courtesy,
+    /// "Nice move". It is about the opponent's play, so it must not run on into a command.
+    Compliment,
+    /// "My move is". A move must follow.
+    LeadIn,
+    /// A smile may be friendly beside a move, and a joke beside a resignation.
+    Smile,
+    /// "0-1", after a command.
+    Score,
+    /// "PS", under which a letter goes on.
+    Postscript,
+    /// "Sent from my iPhone".
+    Signature,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CommandWords {
+    pub name: String,
+    /// These can mean nothing else.
+    #[serde(default)]
+    pub exact: Vec<String>,
+    /// These probably mean it, and are asked about.
+    #[serde(default)]
+    pub likely: Vec<String>,
+    /// These may mean it, and are asked about where the mail holds nothing better.
+    #[serde(default)]
+    pub possible: Vec<String>,
+    #[serde(default)]
+    pub help: Vec<Help>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Help {
+    pub section: Section,
+    pub example: String,
+    pub meaning: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Section {
+    Game,
+    Leave,
+    Friendly,
+    Competitions,
+    Results,
+    AnyTime,
+    Settings,
+    Organisers,
+}
+
+pub fn languages() -> &'static [Language] {
+    static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+        let parse = |file| toml::from_str::<Language>(file).expect("the file is a constant");
+        let mut languages: Vec<Language> = FILES.into_iter().map(parse).collect();
+        let organisers = parse(include_str!("en/organisers.toml"));
+        languages[0].parts.extend(organisers.parts);
+        languages[0].commands.extend(organisers.commands);
+        languages
+    });
+    &LANGUAGES
+}
+
+/// The examples of a section of `help`, each with its meaning.
+pub fn help(section: Section) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = languages()[0].commands.iter().flat_map(|command| &command.help);
+    rows.filter(move |row| row.section == section).map(|row| (row.example.as_str(), row.meaning.as_str()))
+}
