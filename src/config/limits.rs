@@ -24,8 +24,6 @@ pub const TEXT_LINES: usize = 5_000;
 pub const LINE_CHARS: usize = 5_000;
 /// A writer's own words, as far as they are kept and passed on.
 pub const OWN_CHARS: usize = 10_000;
-/// A message for an opponent from a page or a chess program.
-pub const SAY_CHARS: usize = 1_000;
 pub const COMMANDS_PER_MAIL: usize = 200;
 pub const PGN_BYTES: usize = 256 * 1024;
 pub const KEYS_PER_MAIL: usize = 32;
@@ -50,6 +48,13 @@ pub const ANSWERS_PER_SENDER: u32 = 20;
 /// Messages for an opponent still go when their writer gets no more receipts, up to this many.
 pub const MESSAGES_PER_SENDER: u32 = 60;
 pub const ANSWERS_IN_ALL: u32 = 1_000;
+
+// Questions, for one member. The oldest give way.
+
+pub const OPEN_QUESTIONS: usize = 200;
+/// Those from mail that may be forged, which must not crowd out the others.
+pub const UNPROVEN_QUESTIONS: usize = 30;
+pub const FIXED_TEXTS: usize = 40;
 
 // Talking to other servers.
 
@@ -84,6 +89,8 @@ pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
 pub const WEB_CONNECTIONS: usize = 400;
 /// For a request to arrive, and for a connection to lie idle.
 pub const REQUEST_TIME: Duration = Duration::from_secs(60);
+/// A message for an opponent from a page or a chess program.
+pub const SAY_CHARS: usize = 1_000;
 pub const FORM_BYTES: usize = 256 * 1024;
 pub const LINK_LIFE: Duration = Duration::from_secs(3_600);
 pub const SIGNED_IN_FOR: Duration = Duration::from_secs(30 * 86_400);

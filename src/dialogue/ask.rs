@@ -12,10 +12,6 @@ use crate::engine::{
     Circumstances, Deed, Doubt, Error, Fault, GameDeed, Notice, Question, QuestionView, Refusal, Remarks, Repeat,
 };
 
-/// Of one member. Those that may be forged give way first, so that forged mail cannot fill the store.
-const MOST_UNPROVEN: usize = 30;
-const MOST_OPEN: usize = 200;
-
 /// A plan that waits for a `yes`, with the words that asked for it.
 pub struct Held {
     pub plan: Plan,
@@ -196,7 +192,8 @@ impl Conversation<'_, '_> {
         for question in open.into_iter().rev() {
             let unread = question.remarks.as_ref().filter(|remarks| remarks.is_for_organisers);
             unproven += usize::from(question.sent_at.is_none());
-            let has_room = wanted.len() + 1 < MOST_OPEN && (question.sent_at.is_some() || unproven < MOST_UNPROVEN);
+            let has_room = wanted.len() + 1 < limits::OPEN_QUESTIONS
+                && (question.sent_at.is_some() || unproven < limits::UNPROVEN_QUESTIONS);
             match unread {
                 Some(remarks) if !has_room => drop(self.session.forward(self.author.member, &remarks.words)?),
                 _ if has_room && (unread.is_some() || self.session.stands(&question)?) => wanted.push(question),

@@ -10,13 +10,11 @@ use super::plan::{Planner, likeliest};
 use super::reading::{self, Exact, Read, Reading};
 use super::words::OwnWords;
 use crate::club::{GameId, MemberId, names};
+use crate::config::limits;
 use crate::engine::{
     Deed, Error, Fault, Forward, MAILS_TO_LEARN_FROM, Notice, Question, Refusal, Refused, Repeat, Report, Session,
     Topic,
 };
-
-/// Of one member. The oldest give way.
-const MOST_FIXED_TEXTS: usize = 40;
 
 pub struct Conversation<'a, 's> {
     pub session: &'a mut Session<'s>,
@@ -125,7 +123,7 @@ impl<'a, 's> Conversation<'a, 's> {
             let known = &mut questions.fixed_text;
             known.retain(|run| !fixed_text.contains(run));
             known.extend(fixed_text);
-            known.drain(..known.len().saturating_sub(MOST_FIXED_TEXTS));
+            known.drain(..known.len().saturating_sub(limits::FIXED_TEXTS));
             for remarks in questions.open.iter_mut().filter_map(|question| question.remarks.as_mut()) {
                 remarks.letter = fixed::without(&remarks.letter, known);
             }

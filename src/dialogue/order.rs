@@ -79,13 +79,13 @@ pub enum Command {
         renew: bool,
     },
     Contest(ContestCommand),
-    Organise(Box<Organising>),
+    Organise(Organising),
 }
 
 /// What only an organiser may ask by mail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Organising {
-    Admin(Admin),
+    Admin(Box<Admin>),
     /// A command for a member who phoned.
     For {
         member: String,

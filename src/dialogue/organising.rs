@@ -55,11 +55,11 @@ pub fn builder(name: &str) -> Option<Build> {
 }
 
 fn organise(task: Organising) -> Option<Meaning> {
-    Some(Meaning::Command(Command::Organise(Box::new(task))))
+    Some(Meaning::Command(Command::Organise(task)))
 }
 
 fn admin(admin: Admin) -> Option<Meaning> {
-    organise(Organising::Admin(admin))
+    organise(Organising::Admin(Box::new(admin)))
 }
 
 fn contest(command: ContestAdmin) -> Option<Meaning> {

@@ -214,9 +214,7 @@ fn is_secret(command: &Command, is_exact: bool, known: &Known) -> bool {
         Command::If(_) => true,
         Command::Moves(_) => !is_exact,
         Command::Say(text) => structure::holds_a_conditional(text, known),
-        Command::Organise(task) => {
-            matches!(&**task, Organising::For { text, .. } if structure::holds_a_conditional(text, known))
-        }
+        Command::Organise(Organising::For { text, .. }) => structure::holds_a_conditional(text, known),
         _ => false,
     }
 }

@@ -225,7 +225,7 @@ impl Planner<'_> {
         Ok(match task {
             Organising::Members => Deed::Members,
             Organising::Status => Deed::Status,
-            Organising::Admin(admin) => Deed::Admin { admin: Box::new(admin.clone()), preview: None },
+            Organising::Admin(admin) => Deed::Admin { admin: admin.clone(), preview: None },
             Organising::For { member, text } => self.resolve_for(self.session.find_member(member)?, text)?,
         })
     }

@@ -76,9 +76,8 @@ fn has_own_clause(sentence: &Sentence, index: usize) -> bool {
     let starts_clause = |at: usize| {
         let start = pieces[at].tokens.start;
         let is_hyphen = line.is_glued(start) && line.is_glued(start - 1);
-        at == 0
-            || line.key(start - 1) == "?"
-            || line.marks_before(start).any(|mark| !["'", "\""].contains(&mark) && !(mark == "-" && is_hyphen))
+        let is_inside_a_clause = |mark| ["'", "\""].contains(&mark) || mark == "-" && is_hyphen;
+        at == 0 || line.key(start - 1) == "?" || !line.marks_before(start).all(is_inside_a_clause)
     };
     let first = (0..=index).rfind(|&at| starts_clause(at)).unwrap_or(0);
     let end = (index + 1..pieces.len()).find(|&at| starts_clause(at)).unwrap_or(pieces.len());

@@ -51,6 +51,8 @@ fn game(rules: &Rules) -> Vec<String> {
         ),
         "You may leave conditional moves, which are secret and cost no time, and you may give your opponent more time."
             .to_owned(),
+        "If your mail holds words that we do not know, we ask before doing anything. A prompt answer costs you no time."
+            .to_owned(),
         "A move is final. Only an organiser can take one back, and both players are told why.".to_owned(),
     ]
 }

@@ -149,7 +149,7 @@ const ACT_FOR: Action = Action {
     build: |values, _| {
         let (member, text): (String, String) = (values.required("member")?, values.required("words")?);
         let typed = format!("for member {member}: {text}");
-        let command = Command::Organise(Box::new(Organising::For { member, text: typed_words(&text).text() }));
+        let command = Command::Organise(Organising::For { member, text: typed_words(&text).text() });
         Ok(Order { job: Job::Words(Words::of_button(dialogue::Order::plain(command, typed))), notes: Vec::new() })
     },
 };
