@@ -1,9 +1,11 @@
 //! Instants, spans of time, and dates in the club's time zone. All count in whole seconds.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, Utc};
 use chrono_tz::Tz;
@@ -141,15 +143,17 @@ pub struct Zone(pub Tz);
 impl Zone {
     /// By its name, or by its city alone, in any letter case.
     pub fn named(text: &str) -> Option<Self> {
-        let letters = |name: &str| name.replace([' ', '_'], "").to_lowercase();
-        let wanted = letters(&deunicode::deunicode(text));
-        let fits = |zone: &Tz| letters(zone.name()) == wanted;
-        // In `Etc/GMT+1` the sign is the wrong way round, which nobody who writes "GMT+1" means.
-        let city_fits = |zone: &Tz| {
-            zone.name().rsplit_once('/').is_some_and(|(area, city)| area != "Etc" && letters(city) == wanted)
-        };
-        let zones = chrono_tz::TZ_VARIANTS.into_iter();
-        zones.clone().find(fits).or_else(|| zones.rev().find(city_fits)).map(Self)
+        fn letters(name: &str) -> String {
+            name.replace([' ', '_'], "").to_lowercase()
+        }
+        static ZONES: LazyLock<HashMap<String, Tz>> = LazyLock::new(|| {
+            // In `Etc/GMT+1` the sign is the wrong way round, which nobody who writes "GMT+1" means.
+            let city = |zone: Tz| zone.name().rsplit_once('/').filter(|(area, _)| *area != "Etc").map(|(_, city)| city);
+            let cities = chrono_tz::TZ_VARIANTS.into_iter().filter_map(|zone| Some((letters(city(zone)?), zone)));
+            // A whole name replaces a city that is spelt the same.
+            cities.chain(chrono_tz::TZ_VARIANTS.map(|zone| (letters(zone.name()), zone))).collect()
+        });
+        ZONES.get(&letters(&deunicode::deunicode(text))).copied().map(Self)
     }
 
     pub fn local(self, time: Time) -> DateTime<Tz> {

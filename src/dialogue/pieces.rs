@@ -58,6 +58,8 @@ struct Cutter<'a> {
     ways: Vec<Option<Way>>,
     /// The commands that take up the whole line, sound or not.
     whole: Vec<(Cost, Piece)>,
+    /// The tokens of the last row of moves that was found.
+    row_of_moves: Range<usize>,
 }
 
 /// Every word of the line is in one of the pieces.
@@ -86,16 +88,26 @@ pub fn cut_exactly(line: &Line, known: &Known) -> Option<Vec<Piece>> {
 impl<'a> Cutter<'a> {
     fn run(line: &'a Line, known: &'a Known, must_be_clean: bool) -> Self {
         let ways = vec![None; line.len() + 1];
-        let mut cutter = Self { line, known, rules: GRAMMAR.rules_for(line), ways, whole: Vec::new() };
+        let mut cutter =
+            Self { line, known, rules: GRAMMAR.rules_for(line), ways, whole: Vec::new(), row_of_moves: 0..0 };
         cutter.rules.retain(|rule| !must_be_clean || rule.certainty == Certainty::Exact);
         cutter.ways[0] = Some(Way { cost: Cost::default(), from: 0, piece: None });
         for at in 0..line.len() {
             let cost = cutter.ways[at].as_ref().map(|way| way.cost);
-            if let Some(cost) = cost.filter(|cost| cost.is_clean() || !must_be_clean) {
+            if let Some(cost) = cost.filter(|cost| cost.is_clean() || !must_be_clean)
+                && !cutter.is_deep_in_a_row(at)
+            {
                 cutter.step_from(at, cost);
             }
         }
         cutter
+    }
+
+    /// A row of moves may give up its first few tokens, as in "game 1 e4". To begin it again at each of the others
+    /// would take quadratic time.
+    fn is_deep_in_a_row(&self, at: usize) -> bool {
+        const FIRST_FEW: usize = 6;
+        (self.row_of_moves.start + FIRST_FEW..self.row_of_moves.end).contains(&at)
     }
 
     fn best_whole(self) -> Option<Piece> {
@@ -136,6 +148,9 @@ impl<'a> Cutter<'a> {
                     guesses: cost.guesses + certainty as usize,
                     ..cost
                 };
+                if matches!(meaning, Meaning::Command(Command::Moves(_))) && fit.end > self.row_of_moves.end {
+                    self.row_of_moves = at..fit.end;
+                }
                 let piece = Piece { tokens: at..fit.end, meaning, certainty, language: Some(rule.language) };
                 if piece.command().is_some() && line.starts_line(at) && line.ends_line(fit.end) {
                     self.whole.push((cost, piece.clone()));

@@ -235,7 +235,11 @@ impl<'a> Pen<'a> {
         if question.unread.iter().all(is_shown) {
             return;
         }
-        document.text("This address is read by a program, which could not be sure of these words and does nothing else about them:");
+        document.text(if reason.is_empty() {
+            "We ask because your mail is read by a program, which did not understand these words:"
+        } else {
+            "These words were not understood, and a yes does nothing about them:"
+        });
         document.quote(question.unread.join("\n"));
         document.aside("If they are a signature or a footer, we will know them next time.");
         if question.suggests_chat {

@@ -83,7 +83,7 @@ impl Simulation {
             ("still thinking".to_owned(), GameDeed { announce: true, ..nothing_in(view) })
         } else if self.dice.chance(2) {
             let san = &self.choose_move(view).1.moves[0];
-            let musing = format!("I wondered about {san}, but I am not sure yet.");
+            let musing = format!("{san}\nI am not sure of it yet, and must ask {}.", self.odd_name());
             return self.reply(outgoing, &musing, None);
         } else {
             self.choose_move(view)
@@ -94,8 +94,17 @@ impl Simulation {
             self.write_afresh(&outgoing.letter, &named);
         } else {
             let words = if outgoing.letter.notice.game().is_some() { words } else { named };
+            if self.dice.chance(15) {
+                let chat = format!("{words}\n\nWe have been to see {}.", self.odd_name());
+                return self.reply(outgoing, &chat, None);
+            }
             self.reply(outgoing, &words, Some(&Deed::Game(deed)));
         }
+    }
+
+    /// It keeps a remark from becoming fixed text.
+    fn odd_name(&mut self) -> String {
+        (0..8).filter_map(|_| self.dice.pick(&['j', 'l', 'm', 'u', 'v', 'w', 'y', 'z']).copied()).collect()
     }
 
     /// Often the first legal move, so that a conditional line can foresee it.
