@@ -6,19 +6,14 @@
 use super::approval::Approved;
 use super::ask::Held;
 use super::converse::Conversation;
-use super::fixed;
-use super::known::Known;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::plan::Plan;
-use super::reading::{self, Exact, Read};
-use super::words::OwnWords;
+use super::reading::{Exact, Read};
 use crate::club::Setting;
-use crate::engine::{
-    About, Act, ContestCommand, Deed, Doubt, Error, Fault, Notice, Question, Refusal, UNANSWERED_AFTER,
-};
+use crate::engine::{About, Act, Deed, Doubt, Error, Fault, Notice, Question, Refusal, UNANSWERED_AFTER};
 
-const CHAT_ON: Command = Command::Set(Setting::Chat(true));
+pub const CHAT_ON: Command = Command::Set(Setting::Chat(true));
 
 /// What is left of a mail once its answer has been dealt with.
 pub struct Left {
@@ -30,15 +25,15 @@ pub struct Left {
 }
 
 impl Left {
-    fn untouched(orders: Vec<Order>) -> Self {
+    pub fn untouched(orders: Vec<Order>) -> Self {
         Self { orders, is_in_doubt: false, may_announce: true, has_answered: false }
     }
 
-    fn after_answer(orders: Vec<Order>) -> Self {
+    pub fn after_answer(orders: Vec<Order>) -> Self {
         Self { orders, is_in_doubt: false, may_announce: false, has_answered: true }
     }
 
-    fn in_doubt(orders: Vec<Order>) -> Self {
+    pub fn in_doubt(orders: Vec<Order>) -> Self {
         Self { orders, is_in_doubt: true, may_announce: false, has_answered: false }
     }
 }
@@ -64,7 +59,7 @@ impl Conversation<'_, '_> {
         Ok(if standing.len() == 1 && !self.is_draw_offered()? { standing.pop_if(is_meant) } else { None })
     }
 
-    fn standing_questions(&self) -> Result<Vec<Question>, Fault> {
+    pub fn standing_questions(&self) -> Result<Vec<Question>, Fault> {
         let mut standing = Vec::new();
         for question in self.session.questions(self.author.member)?.open {
             if self.session.stands(&question)? {
@@ -75,38 +70,10 @@ impl Conversation<'_, '_> {
     }
 
     /// In the game that the answered mail was about.
-    fn is_draw_offered(&self) -> Result<bool, Fault> {
+    pub fn is_draw_offered(&self) -> Result<bool, Fault> {
         let Some(id) = self.author.topic.about.game() else { return Ok(false) };
         let game = self.session.game(id).map_err(Error::into_fault)?;
         Ok(game.draw_offer.is_some_and(|side| game.players[side] != self.author.member))
-    }
-
-    /// M3: words that stand both in the questioned mail and in its answer do not spoil that.
-    pub fn read_as_answer(
-        &mut self,
-        words: &OwnWords,
-        mut known: Known,
-        question: &Question,
-        read: Read,
-    ) -> Result<Read, Fault> {
-        let Some(remarks) = &question.remarks else { return Ok(read) };
-        let shared = fixed::holding_no_command(fixed::in_both(&remarks.beside, &read.rest.beside));
-        if shared.is_empty() {
-            return Ok(read);
-        }
-        known.fixed_text.extend(shared.iter().cloned());
-        let again = reading::read(words, &known);
-        let commands = || again.reading.orders().iter().map(|order| &order.command);
-        let is_yes = |command: &Command| matches!(command, Command::Yes | Command::Choose(_)) || *command == CHAT_ON;
-        if again.reading.exact().is_none() {
-            Ok(read)
-        } else if commands().all(|command| *command == Command::No) {
-            Ok(again)
-        } else if commands().any(is_yes) && commands().all(|command| *command != Command::No) {
-            self.learn(shared).map(|()| again)
-        } else {
-            Ok(read)
-        }
     }
 
     /// Deals with a `yes`, a `no` or a number, and with `chat on` where that is a `yes` too (M4).
@@ -261,64 +228,6 @@ impl Conversation<'_, '_> {
         let now: Vec<Deed> = self.possible(held())?.into_iter().flat_map(|held| held.plan.deeds).collect();
         self.verdict.refusals.truncate(refusals);
         Ok((now != question.deeds).then(held))
-    }
-
-    /// For a mail that answers no open question of ours.
-    fn settle_stray_answer(&mut self, read: &Read, answers: &[Order], others: Vec<Order>) -> Result<Left, Fault> {
-        let (topic, is_exact) = (self.author.topic, read.reading.exact().is_some());
-        let Some(answer) = answers.first() else {
-            if is_exact && others.iter().any(|order| order.command == CHAT_ON) && self.author.address.is_some() {
-                self.repeat_latest()?;
-            }
-            return Ok(Left::untouched(others));
-        };
-        let (is_yes, is_draw_offered) = (answer.command == Command::Yes, self.is_draw_offered()?);
-        if others.iter().any(|order| order.prominence < Prominence::Mentioned) {
-            // Beside a move, "yes" may take the draw on offer, and "no" makes sense only if it turns one down.
-            let agrees = |order: &Order| match order.command {
-                Command::AcceptDraw | Command::Accept(_) => is_yes,
-                Command::DeclineDraw | Command::Decline(_) => !is_yes,
-                _ => order.command.is_query() || is_yes != is_draw_offered,
-            };
-            return Ok(if is_exact && !others.iter().all(agrees) {
-                Left::in_doubt(others)
-            } else {
-                Left::untouched(others)
-            });
-        }
-        let is_fresh = topic.question.is_none();
-        let command = match topic.about {
-            About::Result(_) if is_yes => Some(Command::Contest(ContestCommand::Confirm(None))),
-            About::Result(_) => Some(Command::Contest(ContestCommand::Dispute(None))),
-            About::Game { .. } if !is_draw_offered => None,
-            About::Club => None,
-            _ => Some(if is_yes { Command::Accept(None) } else { Command::Decline(None) }),
-        };
-        if let Some(command) = command.filter(|_| is_fresh) {
-            let orders = vec![Order { command, ..answer.clone() }];
-            let is_torn = answers.iter().any(|other| other.command != answer.command);
-            return Ok(if is_torn || is_yes && is_draw_offered {
-                Left::in_doubt(orders)
-            } else {
-                Left::untouched(orders)
-            });
-        }
-        if !is_exact {
-            return Ok(Left::untouched(others));
-        }
-        if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
-            let refusal = if is_fresh { Refusal::NothingToConfirm } else { Refusal::QuestionGone };
-            self.refuse(topic.about.game(), &answer.typed, refusal);
-        }
-        Ok(Left::after_answer(Vec::new()))
-    }
-
-    /// Puts the latest question again, or the latest about the answered mail's game, and says whether there is one.
-    fn repeat_latest(&mut self) -> Result<bool, Fault> {
-        let game = self.author.topic.about.game();
-        let latest =
-            self.standing_questions()?.into_iter().max_by_key(|own| game.is_some_and(|game| own.is_about(game)));
-        latest.map_or(Ok(false), |question| self.repeat(question.number, Vec::new()))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::approval::Approved;
 use super::ask::Held;
-use super::fixed;
 use super::known::Known;
 use super::message::{Author, Message, Proof, Verdict, Words};
 use super::order::{GameRef, Order, Prominence};
@@ -10,11 +9,7 @@ use super::plan::{Planner, likeliest};
 use super::reading::{self, Exact, Read, Reading};
 use super::words::OwnWords;
 use crate::club::{GameId, MemberId, names};
-use crate::config::limits;
-use crate::engine::{
-    Deed, Error, Fault, Forward, MAILS_TO_LEARN_FROM, Notice, Question, Refusal, Refused, Repeat, Report, Session,
-    Topic,
-};
+use crate::engine::{Deed, Error, Fault, Forward, Notice, Question, Refusal, Refused, Repeat, Report, Session, Topic};
 
 pub struct Conversation<'a, 's> {
     pub session: &'a mut Session<'s>,
@@ -102,32 +97,6 @@ impl<'a, 's> Conversation<'a, 's> {
             Some(question) if read.reading.exact().is_none() => self.read_as_answer(words, known, question, read),
             _ => Ok(read),
         }
-    }
-
-    /// M3: words that stood in each of the last three mails whose moves were played.
-    fn learn_from_last_moves(&mut self) -> Result<(), Fault> {
-        let last = self.session.questions(self.author.member)?.beside_last_moves;
-        let Some((latest, earlier)) = last.split_last().filter(|_| last.len() >= MAILS_TO_LEARN_FROM) else {
-            return Ok(());
-        };
-        let mut shared = fixed::in_both(&earlier[0], latest);
-        for other in &earlier[1..] {
-            shared = fixed::in_both(other, &shared.join("\n\n"));
-        }
-        self.session.change_questions(self.author.member, |questions| questions.beside_last_moves.remove(0))?;
-        self.learn(fixed::holding_no_command(shared))
-    }
-
-    pub fn learn(&mut self, fixed_text: Vec<String>) -> Result<(), Fault> {
-        self.session.change_questions(self.author.member, |questions| {
-            let known = &mut questions.fixed_text;
-            known.retain(|run| !fixed_text.contains(run));
-            known.extend(fixed_text);
-            known.drain(..known.len().saturating_sub(limits::FIXED_TEXTS));
-            for remarks in questions.open.iter_mut().filter_map(|question| question.remarks.as_mut()) {
-                remarks.letter = fixed::without(&remarks.letter, known);
-            }
-        })
     }
 
     /// M4: a move is not left to play itself once its player has written about that game again, or may have.

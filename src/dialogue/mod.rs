@@ -8,7 +8,7 @@
 //! | Words to pieces | `fold`, `tokens`, `phrase`, `slots`, `grammar`, `pieces`; `commands` and `organising` give meanings |
 //! | Pieces to a reading | `fixed`, `sentences`, `structure`, `prominence`, `passage`, `reading` |
 //! | Orders to deeds | `steps`, `plan`, `wish`, `conditional` |
-//! | Doing, asking and answering | `sender`, `converse`, `approval`, `ask`, `answer` |
+//! | Doing, asking and answering | `sender`, `converse`, `approval`, `ask`, `answer`, `stray`, `learning` |
 
 mod answer;
 mod approval;
@@ -22,6 +22,7 @@ mod fixed;
 mod fold;
 mod grammar;
 mod known;
+mod learning;
 mod message;
 mod moves;
 mod order;
@@ -36,6 +37,7 @@ mod sender;
 mod sentences;
 mod slots;
 mod steps;
+mod stray;
 mod structure;
 #[cfg(test)]
 pub mod tests;

@@ -1,17 +1,20 @@
-//! Questions that wait for a `yes` (M2), and moves that have been announced (M4), as they are kept and shown.
+//! Questions that wait for a `yes` (M2), as they are kept.
 //!
 //! `dialogue` decides what to ask and reads the answers. What time does to a question is done here.
 
+mod announced;
+mod view;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Circumstances, Deed, Error, Fault, GameDeed, GameView, Notice, Person, Refusal, Session, Task};
-use crate::club::{Address, Game, GameId, Member, MemberId, Pauses, Span, Time};
+#[cfg(test)]
+pub use self::view::Proposal;
+pub use self::view::{QuestionView, Repeat};
+use super::{Circumstances, Deed, Error, Fault, GameDeed, Notice, Person, Refusal, Session, Task};
+use crate::club::{Address, Game, GameId, MemberId, Span, Time};
 
 /// M5: after this, the words beside a question go to the organisers.
 pub const UNANSWERED_AFTER: Span = Span::hours(48);
-/// M4.
-const TIME_TO_OBJECT: Span = Span::HOUR;
-const LEAST_TIME_FOR_CHAT: Span = Span::hours(2);
 /// M3: how many played mails must share some words.
 pub const MAILS_TO_LEARN_FROM: usize = 3;
 
@@ -82,47 +85,6 @@ pub enum Doubt {
     Organiser,
 }
 
-/// Why a question is put again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Repeat {
-    /// What came was no clear answer.
-    Unanswered,
-    /// It was an announced move, which now waits for a `yes`.
-    Stopped,
-}
-
-/// A question as a mail or a page shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct QuestionView {
-    pub number: u16,
-    pub doubt: Doubt,
-    pub proposals: Vec<Proposal>,
-    pub is_choice: bool,
-    /// The lines that the proposals were read from.
-    pub typed: String,
-    /// The lines that were not understood.
-    pub unread: Vec<String>,
-    /// An organiser's lines that are left out, with the reasons.
-    pub skipped: Vec<(String, Refusal)>,
-    pub repeat: Option<Repeat>,
-    /// M2: until when a `yes` costs no thinking time.
-    pub free_until: Option<Time>,
-    /// M4: when the move may be played with no answer.
-    pub plays_after: Option<Time>,
-    /// M4: what goes to the opponent with the move.
-    pub letter: Option<String>,
-    /// `chat on` would answer it.
-    pub suggests_chat: bool,
-}
-
-/// A deed as a question shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Proposal {
-    pub deed: Deed,
-    pub view: Option<Box<GameView>>,
-}
-
 impl Questions {
     pub fn find(&mut self, number: u16) -> Option<&mut Question> {
         self.open.iter_mut().find(|question| question.number == number)
@@ -187,23 +149,6 @@ impl Session<'_> {
         Ok(false)
     }
 
-    /// The hour to object does not run in an outage, when the announcement may not have left.
-    fn plays_after(&self, question: &Question) -> Option<Time> {
-        let outages = || self.outages.0.iter().map(|outage| outage.pause()).collect::<Pauses>();
-        question.is_announced.then(|| outages().reaches(question.asked_at, TIME_TO_OBJECT))?
-    }
-
-    /// M4: whether a move can be left to play itself. That would also decline a draw, or end an absence.
-    pub fn may_play_unanswered(&self, member: &Member, game: &Game) -> bool {
-        let is_away = member.pauses().any(|pause| pause.contains(self.moment.now));
-        member.preferences.chat && member.failing.is_empty() && !is_away && game.draw_offer != Some(!game.to_move)
-    }
-
-    pub fn has_time_to_announce(&self, game: &Game) -> Result<bool, Fault> {
-        let clock = self.clock(game)?;
-        Ok(clock.limit() - clock.spent(self.counted(self.moment.now)) >= LEAST_TIME_FOR_CHAT)
-    }
-
     /// M2: whether a move that was first sent at `sent_at` can still be confirmed at no cost.
     pub fn is_confirmed_in_time(&self, game: GameId, sent_at: Time) -> Result<bool, Fault> {
         let clock = self.clock(&self.game(game).map_err(Error::into_fault)?)?;
@@ -222,56 +167,6 @@ impl Session<'_> {
             }
         }
         Ok(())
-    }
-
-    pub fn question_view(&self, member: MemberId, question: &Question) -> Result<QuestionView, Fault> {
-        let mut proposals = Vec::new();
-        for deed in &question.deeds {
-            let game = if let Deed::For { deed, .. } = deed { deed.game() } else { deed.game() };
-            proposals.push(Proposal { deed: deed.clone(), view: self.view_of(game, member)? });
-        }
-        let mut deadlines = Vec::new();
-        for deed in question.game_deeds().filter(|deed| !deed.moves.is_empty()) {
-            let clock = self.clock(&self.game(deed.game).map_err(Error::into_fault)?)?;
-            deadlines.extend(question.sent_at.and_then(|sent_at| clock.confirmation_deadline(sent_at)));
-        }
-        let unread = question.remarks.as_ref().map(|remarks| remarks.lines.clone()).unwrap_or_default();
-        let mut typed: Vec<&str> = question.typed.iter().map(String::as_str).collect();
-        typed.dedup();
-        let (preferences, letter) = (self.member(member)?.preferences, self.letter_of(question)?);
-        Ok(QuestionView {
-            number: question.number,
-            doubt: question.doubt,
-            proposals,
-            is_choice: question.is_choice,
-            typed: typed.join("\n"),
-            unread,
-            skipped: question.skipped.clone(),
-            repeat: None,
-            free_until: deadlines.into_iter().min().filter(|&until| until >= self.moment.now),
-            plays_after: self.plays_after(question),
-            suggests_chat: letter.is_some() && !preferences.chat && !preferences.confirm_moves,
-            letter: letter.filter(|_| preferences.chat),
-        })
-    }
-
-    /// What the opponent would be given with the move, if its player has `chat on`.
-    fn letter_of(&self, question: &Question) -> Result<Option<String>, Fault> {
-        let (Some(deed), Some(remarks), Some(_)) = (question.plain_move(), &question.remarks, question.sent_at) else {
-            return Ok(None);
-        };
-        let can_talk = self.can_talk(&self.game(deed.game).map_err(Error::into_fault)?)?;
-        Ok(Some(remarks.letter.clone()).filter(|letter| can_talk && !letter.is_empty()))
-    }
-
-    pub fn send_question(
-        &mut self,
-        member: MemberId,
-        question: &Question,
-        repeat: Option<Repeat>,
-    ) -> Result<(), Fault> {
-        let view = QuestionView { repeat, ..self.question_view(member, question)? };
-        self.send(member, Notice::Question(Box::new(view)))
     }
 
     /// The latest question that stands about a game's position. One that may be forged comes after any other.
@@ -336,59 +231,5 @@ impl Session<'_> {
             self.change_questions(member, |questions| questions.find(question.number).map(|open| *open = question))?;
         }
         self.change_questions(member, |_| ())
-    }
-
-    /// Says whether it was played. If not, it is asked about for as long as its position stands.
-    fn play_announced(&mut self, member: MemberId, question: &Question) -> Result<bool, Fault> {
-        let Some(deed) = question.plain_move() else { return Ok(false) };
-        self.settle(deed.game)?;
-        let game = self.game(deed.game).map_err(Error::into_fault)?;
-        let is_played = self.may_play_unanswered(&self.member(member)?, &game)
-            && self.attempt(|session| session.perform_answered(member, question, &question.deeds[0]))?.is_ok();
-        if is_played {
-            self.close_confirmed(member, question, true)?;
-        } else if self.stands(question)? {
-            self.send_question(member, question, Some(Repeat::Stopped))?;
-        }
-        Ok(is_played)
-    }
-
-    /// M4: turns announced moves into questions, and returns those.
-    pub fn stop_announced(
-        &mut self,
-        member: MemberId,
-        is_concerned: impl Fn(GameId) -> bool,
-    ) -> Result<Vec<u16>, Fault> {
-        let is_stopped =
-            |question: &Question| question.is_announced && question.game_deeds().any(|deed| is_concerned(deed.game));
-        if !self.questions(member)?.open.iter().any(is_stopped) {
-            return Ok(Vec::new());
-        }
-        self.change_questions(member, |questions| {
-            let mut numbers = Vec::new();
-            for question in questions.open.iter_mut().filter(|question| is_stopped(question)) {
-                question.is_announced = false;
-                numbers.push(question.number);
-            }
-            numbers
-        })
-    }
-
-    /// Turns announced moves into questions, and tells the member so.
-    pub fn stop_and_ask(&mut self, member: MemberId, is_concerned: impl Fn(GameId) -> bool) -> Result<(), Fault> {
-        for number in self.stop_announced(member, is_concerned)? {
-            self.repeat_question(member, number, Repeat::Stopped)?;
-        }
-        Ok(())
-    }
-
-    /// Puts a question again if it still stands, and says whether it does.
-    pub fn repeat_question(&mut self, member: MemberId, number: u16, repeat: Repeat) -> Result<bool, Fault> {
-        match self.questions(member)?.find(number) {
-            Some(question) if self.stands(question)? => {
-                self.send_question(member, question, Some(repeat)).map(|()| true)
-            }
-            _ => Ok(false),
-        }
     }
 }

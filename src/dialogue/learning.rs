@@ -1,0 +1,67 @@
+//! M3: when some words become a member's fixed text.
+
+use super::answer::CHAT_ON;
+use super::converse::Conversation;
+use super::fixed;
+use super::known::Known;
+use super::order::Command;
+use super::reading::{self, Read};
+use super::words::OwnWords;
+use crate::config::limits;
+use crate::engine::{Fault, MAILS_TO_LEARN_FROM, Question};
+
+impl Conversation<'_, '_> {
+    /// Words that stand both in the questioned mail and in its answer do not spoil that.
+    pub fn read_as_answer(
+        &mut self,
+        words: &OwnWords,
+        mut known: Known,
+        question: &Question,
+        read: Read,
+    ) -> Result<Read, Fault> {
+        let Some(remarks) = &question.remarks else { return Ok(read) };
+        let shared = fixed::holding_no_command(fixed::in_both(&remarks.beside, &read.rest.beside));
+        if shared.is_empty() {
+            return Ok(read);
+        }
+        known.fixed_text.extend(shared.iter().cloned());
+        let again = reading::read(words, &known);
+        let commands = || again.reading.orders().iter().map(|order| &order.command);
+        let is_yes = |command: &Command| matches!(command, Command::Yes | Command::Choose(_)) || *command == CHAT_ON;
+        if again.reading.exact().is_none() {
+            Ok(read)
+        } else if commands().all(|command| *command == Command::No) {
+            Ok(again)
+        } else if commands().any(is_yes) && commands().all(|command| *command != Command::No) {
+            self.learn(shared).map(|()| again)
+        } else {
+            Ok(read)
+        }
+    }
+
+    /// Words that stood in each of the last three mails whose moves were played.
+    pub fn learn_from_last_moves(&mut self) -> Result<(), Fault> {
+        let last = self.session.questions(self.author.member)?.beside_last_moves;
+        let Some((latest, earlier)) = last.split_last().filter(|_| last.len() >= MAILS_TO_LEARN_FROM) else {
+            return Ok(());
+        };
+        let mut shared = fixed::in_both(&earlier[0], latest);
+        for other in &earlier[1..] {
+            shared = fixed::in_both(other, &shared.join("\n\n"));
+        }
+        self.session.change_questions(self.author.member, |questions| questions.beside_last_moves.remove(0))?;
+        self.learn(fixed::holding_no_command(shared))
+    }
+
+    fn learn(&mut self, fixed_text: Vec<String>) -> Result<(), Fault> {
+        self.session.change_questions(self.author.member, |questions| {
+            let known = &mut questions.fixed_text;
+            known.retain(|run| !fixed_text.contains(run));
+            known.extend(fixed_text);
+            known.drain(..known.len().saturating_sub(limits::FIXED_TEXTS));
+            for remarks in questions.open.iter_mut().filter_map(|question| question.remarks.as_mut()) {
+                remarks.letter = fixed::without(&remarks.letter, known);
+            }
+        })
+    }
+}

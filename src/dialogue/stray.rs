@@ -1,0 +1,67 @@
+//! A `yes` or a `no` that answers no open question: it may answer an offer, an invitation or a report.
+
+use super::answer::{CHAT_ON, Left};
+use super::converse::Conversation;
+use super::message::Proof;
+use super::order::{Command, Order, Prominence};
+use super::reading::Read;
+use crate::engine::{About, ContestCommand, Fault, Refusal};
+
+impl Conversation<'_, '_> {
+    pub fn settle_stray_answer(&mut self, read: &Read, answers: &[Order], others: Vec<Order>) -> Result<Left, Fault> {
+        let (topic, is_exact) = (self.author.topic, read.reading.exact().is_some());
+        let Some(answer) = answers.first() else {
+            if is_exact && others.iter().any(|order| order.command == CHAT_ON) && self.author.address.is_some() {
+                self.repeat_latest()?;
+            }
+            return Ok(Left::untouched(others));
+        };
+        let (is_yes, is_draw_offered) = (answer.command == Command::Yes, self.is_draw_offered()?);
+        if others.iter().any(|order| order.prominence < Prominence::Mentioned) {
+            // Beside a move, "yes" may take the draw on offer, and "no" makes sense only if it turns one down.
+            let agrees = |order: &Order| match order.command {
+                Command::AcceptDraw | Command::Accept(_) => is_yes,
+                Command::DeclineDraw | Command::Decline(_) => !is_yes,
+                _ => order.command.is_query() || is_yes != is_draw_offered,
+            };
+            return Ok(if is_exact && !others.iter().all(agrees) {
+                Left::in_doubt(others)
+            } else {
+                Left::untouched(others)
+            });
+        }
+        let is_fresh = topic.question.is_none();
+        let command = match topic.about {
+            About::Result(_) if is_yes => Some(Command::Contest(ContestCommand::Confirm(None))),
+            About::Result(_) => Some(Command::Contest(ContestCommand::Dispute(None))),
+            About::Game { .. } if !is_draw_offered => None,
+            About::Club => None,
+            _ => Some(if is_yes { Command::Accept(None) } else { Command::Decline(None) }),
+        };
+        if let Some(command) = command.filter(|_| is_fresh) {
+            let orders = vec![Order { command, ..answer.clone() }];
+            let is_torn = answers.iter().any(|other| other.command != answer.command);
+            return Ok(if is_torn || is_yes && is_draw_offered {
+                Left::in_doubt(orders)
+            } else {
+                Left::untouched(orders)
+            });
+        }
+        if !is_exact {
+            return Ok(Left::untouched(others));
+        }
+        if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
+            let refusal = if is_fresh { Refusal::NothingToConfirm } else { Refusal::QuestionGone };
+            self.refuse(topic.about.game(), &answer.typed, refusal);
+        }
+        Ok(Left::after_answer(Vec::new()))
+    }
+
+    /// Puts the latest question again, or the latest about the answered mail's game, and says whether there is one.
+    fn repeat_latest(&mut self) -> Result<bool, Fault> {
+        let game = self.author.topic.about.game();
+        let latest =
+            self.standing_questions()?.into_iter().max_by_key(|own| game.is_some_and(|game| own.is_about(game)));
+        latest.map_or(Ok(false), |question| self.repeat(question.number, Vec::new()))
+    }
+}
