@@ -64,8 +64,9 @@ impl Letter {
         let mail = MessageParser::default().parse(&self.raw).unwrap();
         let first =
             |list: Option<&mail_parser::Address<'_>>| list.unwrap().first().unwrap().address().unwrap().to_owned();
+        let name = mail.to().and_then(|to| to.first()?.name()).unwrap();
         let mut reply = format!(
-            "From: {}\r\nTo: {}\r\nSubject: Re: {}\r\nMessage-ID: <{:x}@example.org>\r\nIn-Reply-To: <{}>\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nHello,\r\n\r\n{words}\r\n\r\nRegards\r\nPat\r\n\r\nOn Monday, 4 January 2027, Bench Club <{CLUB}> wrote:\r\n",
+            "From: {}\r\nTo: {}\r\nSubject: Re: {}\r\nMessage-ID: <{:x}@example.org>\r\nIn-Reply-To: <{}>\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nHello,\r\n\r\n{words}\r\n\r\nRegards\r\n{name}\r\n\r\nOn Monday, 4 January 2027, Bench Club <{CLUB}> wrote:\r\n",
             first(mail.to()),
             first(mail.reply_to()),
             mail.subject().unwrap(),

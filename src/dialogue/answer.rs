@@ -11,7 +11,7 @@ use super::order::{Command, Order, Prominence};
 use super::plan::Plan;
 use super::reading::{Exact, Read};
 use crate::club::Setting;
-use crate::engine::{About, Act, Deed, Doubt, Error, Fault, Notice, Question, Refusal, UNANSWERED_AFTER};
+use crate::engine::{About, Act, Deed, Doubt, Error, Fault, Notice, Question, Refusal, Repeat, UNANSWERED_AFTER};
 
 pub const CHAT_ON: Command = Command::Set(Setting::Chat(true));
 
@@ -135,13 +135,15 @@ impl Conversation<'_, '_> {
     /// A `no` does nothing, so it counts whatever stands beside it.
     fn decline(&mut self, read: &Read, question: &Question, mut others: Vec<Order>) -> Result<Left, Fault> {
         let member = self.author.member;
+        let mut is_passed_on = self.session.forward_remarks(member, question)?;
+        others.retain(|order| order.prominence < Prominence::Mentioned);
+        if self.session.is_last_chance(question)? {
+            self.asked.push(question.number);
+            self.session.repeat_question(member, question.number, Repeat::LastChance)?;
+            return Ok(Left::in_doubt(others));
+        }
         self.session
             .change_questions(member, |questions| questions.open.retain(|open| open.number != question.number))?;
-        let mut is_passed_on = false;
-        if let Some(remarks) = question.remarks.as_ref().filter(|remarks| remarks.is_for_organisers) {
-            is_passed_on = self.session.forward(member, &remarks.words)?;
-        }
-        others.retain(|order| order.prominence < Prominence::Mentioned);
         if others.is_empty() {
             is_passed_on |= self.pass_on(read)?;
             self.has_named_the_rest = true;

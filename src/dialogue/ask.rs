@@ -140,10 +140,12 @@ impl Conversation<'_, '_> {
         let orders = read.reading.orders();
         let is_clear = orders.iter().any(|order| order.command.is_move() && order.prominence == Prominence::Alone);
         let has_rival = orders.iter().any(|order| match &order.command {
-            Command::Moves(written) if order.prominence > Prominence::Alone => {
-                table.legal(written).iter().any(|san| !deed.moves.contains(san))
+            Command::Moves(written) => {
+                order.prominence > Prominence::Alone && table.legal(written).iter().any(|san| !deed.moves.contains(san))
             }
-            command => matches!(command, Command::If(_)),
+            Command::If(_) => true,
+            Command::Attached(_) | Command::Say(_) => false,
+            command => command.is_played() && order.prominence < Prominence::Mentioned,
         });
         Ok(is_clear
             && !has_rival

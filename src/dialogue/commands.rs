@@ -13,6 +13,7 @@ pub fn builder(name: &str) -> Option<Build> {
     Some(match name {
         "which-game" => which_game,
         "which-day" => |found| found.date("date").map(Meaning::Day),
+        "no-command" => |_| Some(Meaning::Unknown),
 
         "move" => written_moves,
         "offer-draw" => |_| plain(Command::OfferDraw),
@@ -54,8 +55,8 @@ pub fn builder(name: &str) -> Option<Build> {
         "confirm" => |found| contest(ContestCommand::Confirm(member_or_result(found))),
         "dispute" => |found| contest(ContestCommand::Dispute(member_or_result(found))),
 
-        "yes" => |_| plain(Command::Yes),
-        "no" => |_| plain(Command::No),
+        "yes" => |found| answer(Command::Yes, found),
+        "no" => |found| answer(Command::No, found),
         "choose" => choose,
         "games" => |_| plain(Command::Games),
         "help" => |_| plain(Command::Help),
@@ -160,6 +161,11 @@ fn show(found: &Found<'_>) -> Option<Meaning> {
 
 fn member_or_result(found: &Found<'_>) -> Option<String> {
     found.name("name").map(|name| name.trim_start_matches('#').to_owned())
+}
+
+/// "Go ahead" means yes only in a reply to a question.
+fn answer(command: Command, found: &Found<'_>) -> Option<Meaning> {
+    (found.slots.known.is_answering || !found.has("answering")).then_some(Meaning::Command(command))
 }
 
 fn choose(found: &Found<'_>) -> Option<Meaning> {

@@ -82,9 +82,13 @@ impl<'a, 's> Conversation<'a, 's> {
     fn read(&mut self, words: &OwnWords, question: Option<&Question>) -> Result<Read, Fault> {
         self.learn_from_last_moves()?;
         let member = self.session.member(self.author.member)?;
-        let mut known = Known { is_choosing: question.is_some_and(|own| own.is_choice), ..Known::of_settings(&member) };
+        let mut known = Known {
+            is_answering: question.is_some() && self.author.topic.question.is_some(),
+            is_choosing: question.is_some_and(|own| own.is_choice),
+            ..Known::of_settings(&member)
+        };
         // Most mail is a bare move, which needs nothing looked up.
-        if words.lines.len() <= 1 {
+        if words.lines.len() <= 1 && words.subject.is_none() {
             let read = reading::read(words, &known);
             if read.reading.exact().is_some() {
                 return Ok(read);

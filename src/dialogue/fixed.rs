@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::order::Command;
 use super::slots::is_number;
 use super::tokens::Line;
 use super::words::OwnLine;
@@ -34,7 +35,7 @@ fn words<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Word> {
         for at in (0..line.len()).filter(|&at| line.is_word(at)) {
             let span = line.written_span(at..at + 1);
             words.push(Word {
-                key: if is_number(line.key(at)) { "0".repeat(line.key(at).len()) } else { line.key(at).to_owned() },
+                key: key_of(line.key(at)),
                 line: number,
                 starts_line: before.is_none(),
                 ends_line: false,
@@ -49,6 +50,16 @@ fn words<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Word> {
         }
     }
     words
+}
+
+/// A number is known by its length alone, and a reference such as `AX20417B` by being one.
+fn key_of(word: &str) -> String {
+    let is_reference = word.len() >= 6 && word.chars().filter(char::is_ascii_digit).count() >= 3;
+    match is_number(word) {
+        true => "0".repeat(word.len()),
+        false if is_reference => "000000".to_owned(),
+        false => word.to_owned(),
+    }
 }
 
 fn is_set_off(line: &str, before: Range<usize>, start: usize) -> bool {
@@ -148,8 +159,11 @@ pub fn without(text: &str, fixed_text: &[String]) -> String {
 }
 
 /// Fixed text is taken out before a mail is read, so a run that is a command would silence that command for good.
+///
+/// A `say` binds nobody, and a motto may begin with that word.
 pub fn holding_no_command(mut runs: Vec<String>) -> Vec<String> {
+    let is_command = |run: &str| super::commands_in(run).iter().any(|command| !matches!(command, Command::Say(_)));
     // Every number in a run is made of zeros, which no numeric move is.
-    runs.retain(|run| !super::reads_as_command(run) && !super::reads_as_command(&run.replace('0', "4")));
+    runs.retain(|run| !is_command(run) && !is_command(&run.replace('0', "4")));
     runs
 }

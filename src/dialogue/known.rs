@@ -28,6 +28,8 @@ pub struct Known {
     pub assumes_members: bool,
     pub is_organiser: bool,
     pub has_default_letters: bool,
+    /// The mail is a reply to a question of ours.
+    pub is_answering: bool,
     /// The mail answers a question with numbered readings.
     pub is_choosing: bool,
     pub fixed_text: Vec<String>,

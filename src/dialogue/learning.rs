@@ -4,7 +4,7 @@ use super::answer::CHAT_ON;
 use super::converse::Conversation;
 use super::fixed;
 use super::known::Known;
-use super::order::Command;
+use super::order::{Command, Order};
 use super::reading::{self, Read};
 use super::words::OwnWords;
 use crate::config::limits;
@@ -21,7 +21,11 @@ impl Conversation<'_, '_> {
     ) -> Result<Read, Fault> {
         let Some(remarks) = &question.remarks else { return Ok(read) };
         let shared = fixed::holding_no_command(fixed::in_both(&remarks.beside, &read.rest.beside));
-        if shared.is_empty() {
+        // A program that runs its words into the `yes` would have run them into the move too.
+        let was_set_apart = question.typed.iter().all(|typed| !remarks.lines.contains(typed));
+        let is_run_into =
+            |order: &Order| order.command == Command::Yes && read.rest.unsure_lines.contains(&order.typed);
+        if shared.is_empty() || was_set_apart && read.reading.orders().iter().any(is_run_into) {
             return Ok(read);
         }
         known.fixed_text.extend(shared.iter().cloned());

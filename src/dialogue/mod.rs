@@ -54,13 +54,18 @@ pub use self::order::{Command, Order, Organising, Prominence};
 pub use self::organising::read_hand_draw;
 pub use self::sender::{Incoming, receive};
 use self::tokens::Line;
-pub use self::words::{LineKind, OwnLine, OwnWords, Subject};
+pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin};
 use crate::engine::{ContestCommand, Said};
 
 /// Whether a line would be taken for a command if it stood alone.
 pub fn reads_as_command(line: &str) -> bool {
-    let pieces = pieces::cut_exactly(&Line::new(&tidy(line)), &Known::anybody());
-    pieces.is_some_and(|pieces| pieces.iter().any(|piece| piece.command().is_some()))
+    !commands_in(line).is_empty()
+}
+
+/// None unless the whole line is understood.
+fn commands_in(line: &str) -> Vec<Command> {
+    let pieces = pieces::cut_exactly(&Line::new(&tidy(line)), &Known::anybody()).unwrap_or_default();
+    pieces.iter().filter_map(|piece| piece.command().cloned()).collect()
 }
 
 /// The commands that can be made out in some words with no club at hand, and whether there are other words too.

@@ -11,6 +11,8 @@ pub struct Order {
     /// The line that it came from.
     pub typed: String,
     pub prominence: Prominence,
+    /// The words around it may be about the opponent's play, as in "Nxd4, nice move".
+    pub is_beside_praise: bool,
 }
 
 /// How a command stood among the words around it, the clearest first. It ranks proposals, and permits nothing.
@@ -98,7 +100,7 @@ pub enum Organising {
 impl Order {
     /// One that a button gives. The history records `typed`.
     pub fn plain(command: Command, typed: impl Into<String>) -> Self {
-        Self { command, game: None, typed: typed.into(), prominence: Prominence::Alone }
+        Self { command, game: None, typed: typed.into(), prominence: Prominence::Alone, is_beside_praise: false }
     }
 
     pub(super) fn is_condition(&self) -> bool {

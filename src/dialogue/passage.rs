@@ -43,6 +43,7 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
     let mut reader = Reader {
         sentences: &sentences,
         is_sound: structure::judge(&sentences, known),
+        has_compliment: sentences.iter().any(|sentence| sentence.has(Around::Compliment)),
         orders: Vec::new(),
         cuts: vec![Vec::new(); sentences.len()],
         games_named: Vec::new(),
@@ -76,6 +77,7 @@ struct Heading {
 struct Reader<'a> {
     sentences: &'a [Sentence],
     is_sound: Vec<bool>,
+    has_compliment: bool,
     orders: Vec<Order>,
     /// For each sentence, the pieces that were taken for commands.
     cuts: Vec<Vec<&'a Piece>>,
@@ -119,7 +121,9 @@ impl Reader<'_> {
             if prominence < Prominence::Mentioned {
                 self.cuts[at].push(piece);
             }
-            self.orders.push(Order { command, game, typed: typed.clone(), prominence });
+            let is_beside_praise =
+                (self.has_compliment || sentence.has(Around::Courtesy)) && !sentence.has(Around::LeadIn);
+            self.orders.push(Order { command, game, typed: typed.clone(), prominence, is_beside_praise });
         }
         self.note_unused_names(at, &used_names);
         self.first_above = first;
@@ -171,6 +175,9 @@ impl Reader<'_> {
     fn close_heading(&mut self) {
         let Some(heading) = self.heading.take().filter(|heading| !heading.is_used) else { return };
         self.is_sound[heading.sentence] = false;
+        if self.orders.is_empty() {
+            self.games_named.push(heading.game.clone());
+        }
         for order in self.orders.iter_mut().filter(|order| order.game.is_none() && order.command.is_played()) {
             (order.game, order.prominence) = (Some(heading.game.clone()), order.prominence.max(Prominence::InProse));
         }

@@ -16,6 +16,8 @@ pub struct Piece {
     pub certainty: Certainty,
     /// None for a name, or a word that is not known.
     pub language: Option<&'static Language>,
+    /// It does not say who does it, so it may be advice to the opponent.
+    pub has_no_subject: bool,
 }
 
 impl Piece {
@@ -151,7 +153,8 @@ impl<'a> Cutter<'a> {
                 if matches!(meaning, Meaning::Command(Command::Moves(_))) && fit.end > self.row_of_moves.end {
                     self.row_of_moves = at..fit.end;
                 }
-                let piece = Piece { tokens: at..fit.end, meaning, certainty, language: Some(rule.language) };
+                let (language, has_no_subject) = (Some(rule.language), found.has("no_subject"));
+                let piece = Piece { tokens: at..fit.end, meaning, certainty, language, has_no_subject };
                 if piece.command().is_some() && line.starts_line(at) && line.ends_line(fit.end) {
                     self.whole.push((cost, piece.clone()));
                 }
@@ -163,7 +166,8 @@ impl<'a> Cutter<'a> {
         }
         let meaning = known.whose(line.key(at)).map_or(Meaning::Unknown, Meaning::Name);
         let cost = Cost { unknown_words: cost.unknown_words + usize::from(meaning == Meaning::Unknown), ..cost };
-        let piece = Piece { tokens: at..at + 1, meaning, certainty: Certainty::Exact, language: None };
+        let piece =
+            Piece { tokens: at..at + 1, meaning, certainty: Certainty::Exact, language: None, has_no_subject: false };
         self.offer(at, at + 1, cost, Some(piece));
     }
 

@@ -108,7 +108,7 @@ impl Planner<'_> {
             match self.wishes(&orders, game, &table, is_exact) {
                 Ok(wishes) => {
                     for wish in wishes {
-                        let is_doubtful = wish.is_doubtful;
+                        let is_doubtful = wish.is_doubtful || self.may_quote_the_opponent(&orders, table.line);
                         let deed = self.deed(wish, &orders, game, &table)?;
                         doubt = doubt.or(self.doubt(&deed, game, step, is_doubtful));
                         deeds.push(Deed::Game(deed));
@@ -121,6 +121,12 @@ impl Planner<'_> {
             Some(refusal) => Err(refusal.into()),
             None => Ok(Plan { deeds, doubt }),
         }
+    }
+
+    /// A recapture can be spelt just as the move before it.
+    fn may_quote_the_opponent(&self, orders: &[&Order], line: &Line) -> bool {
+        let is_beside_praise = orders.iter().any(|order| order.command.is_move() && order.is_beside_praise);
+        matches!(&written_moves(orders)[..], [only] if is_beside_praise && is_last_move(line, only, &self.member))
     }
 
     /// The revision of this game that the answered mail showed.

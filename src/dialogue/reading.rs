@@ -3,9 +3,9 @@
 use super::known::Known;
 use super::order::{Command, Order, Prominence};
 use super::passage::{self, Passage, Rest};
-use super::words::{LineKind, OwnLine, OwnWords, Subject, text_of};
+use super::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin, text_of};
 
-/// A shorter subject is a title, such as "Chess" or "My move", and says nothing.
+/// In a new mail, a shorter subject is a title, and says nothing unless it names a game.
 const SENTENCE_WORDS: usize = 3;
 
 #[derive(Debug)]
@@ -67,10 +67,30 @@ pub fn read(words: &OwnWords, known: &Known) -> Read {
     if !acts(body.reading.orders()) {
         return read_from_subject(words, subject, known).unwrap_or(body);
     }
-    let is_sentence = !subject.is_inherited && subject.text.split_whitespace().count() >= SENTENCE_WORDS;
-    let only_asks = body.reading.orders().iter().all(|order| order.command.is_query());
-    let line = OwnLine::new(&subject.text, LineKind::Aside);
-    if is_sentence && !only_asks { read_with(words, Some(line), known) } else { body }
+    match kind_of_subject(subject, body.reading.orders(), known) {
+        Some(kind) => read_with(words, Some(OwnLine::new(&subject.text, kind)), known),
+        None => body,
+    }
+}
+
+/// How a subject counts above a body that has these orders, if it counts at all.
+fn kind_of_subject(subject: &Subject, orders: &[Order], known: &Known) -> Option<LineKind> {
+    if subject.origin == SubjectOrigin::Inherited || orders.iter().all(|order| order.command.is_query()) {
+        return None;
+    }
+    let line = OwnLine::new(&subject.text, LineKind::Plain);
+    let alone = passage::read(std::slice::from_ref(&line), known);
+    let is_in_body = |own: &Order| orders.iter().any(|order| order.means_the_same(own));
+    if !alone.orders.is_empty() && alone.rest.unsure_lines.is_empty() && alone.orders.iter().all(is_in_body) {
+        return None;
+    }
+    let lacks_its_game = |order: &Order| order.command.is_played() && order.game.is_none();
+    let names_a_game = !alone.rest.games_named.is_empty() && orders.iter().any(lacks_its_game);
+    if names_a_game && alone.orders.is_empty() {
+        return Some(LineKind::Plain);
+    }
+    let is_sentence = subject.text.split_whitespace().count() >= SENTENCE_WORDS;
+    (is_sentence || subject.origin == SubjectOrigin::Retyped).then_some(LineKind::Aside)
 }
 
 fn read_from_subject(words: &OwnWords, subject: &Subject, known: &Known) -> Option<Read> {
@@ -80,7 +100,7 @@ fn read_from_subject(words: &OwnWords, subject: &Subject, known: &Known) -> Opti
     let mut read = read_with(words, Some(line), known);
     // A subject that was only inherited may be old.
     let resigns = orders.iter().any(|order| order.command == Command::Resign);
-    if subject.is_inherited && (resigns || !words.lines.is_empty()) {
+    if subject.origin == SubjectOrigin::Inherited && (resigns || !words.lines.is_empty()) {
         read.reading = Reading::Unsure(in_doubt(read.reading.orders().to_vec()));
     }
     Some(read)

@@ -70,8 +70,18 @@ fn stands_well(sentences: &[Sentence], at: usize, known: &Known) -> bool {
         (_, Command::Say(_)) | (Some(Command::If(_)), Command::If(_)) => true,
         // What stands right under a conditional line may be meant as its last part.
         (Some(Command::If(_)), _) => false,
-        _ => !above.runs_on(known),
+        // "Resign!" may be the last sentence of a message.
+        (Some(Command::Say(_)), _) if sentence.line.written.ends_with(['.', '!']) => false,
+        _ => !above.runs_on(known) && !is_in_mid_sentence(above, sentences.get(at + 1)),
     }
+}
+
+/// Whether a line stands between prose that has not ended and prose that goes on.
+fn is_in_mid_sentence(above: &Sentence, below: Option<&Sentence>) -> bool {
+    let goes_on = |below: &Sentence| {
+        below.is_adjacent && !below.has_only_known_words() && below.line.written.starts_with(char::is_lowercase)
+    };
+    !above.has_only_known_words() && !above.line.written.ends_with(['.', '!', '?']) && below.is_some_and(goes_on)
 }
 
 fn belongs(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>], all: &[&Command], known: &Known) -> bool {
@@ -84,6 +94,7 @@ fn belongs(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>], all: &[&
             next.is_some_and(|next| next.piece.command().is_some_and(Command::is_move))
                 && !follows_a_bare_name(place, before)
         }
+        Meaning::Around(Around::Title) => place.sentence.kind == LineKind::Aside,
         Meaning::Around(Around::Smile) => !all.contains(&&Command::Resign),
         Meaning::Around(Around::Score) => before.iter().any(|earlier| earlier.piece.command().is_some()),
         Meaning::Around(_) | Meaning::Name(_) | Meaning::Game(_) => true,
@@ -99,8 +110,25 @@ fn belongs(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>], all: &[&
         }
         // A conditional line that has run into a message would give itself away.
         Meaning::Command(Command::Say(text)) if text.lines().any(|line| holds_a_conditional(line, known)) => false,
+        Meaning::Command(_) if place.piece.has_no_subject && may_be_advice(place, before, after) => false,
         Meaning::Command(command) => can_follow(place, command, before),
     }
+}
+
+/// "Your move, Tom. Resign!" tells Tom to.
+fn may_be_advice(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>]) -> bool {
+    let is_opponent = |other: &Place<'_>| *other.meaning() == Meaning::Name(Whose::Correspondent);
+    let last_phrase = last_phrase(before);
+    let is_exclaimed = place.sentence.line.key(place.piece.tokens.end) == "!";
+    let is_only_greeted = last_phrase.is_some_and(|phrase| phrase.is(Around::Greeting)) && !is_exclaimed;
+    last_phrase.is_some_and(|phrase| phrase.is(Around::Compliment))
+        || before.last().is_some_and(is_opponent) && !is_only_greeted
+        || after.first().is_some_and(is_opponent)
+}
+
+/// The last piece that is no name.
+fn last_phrase<'a>(before: &[Place<'a>]) -> Option<Place<'a>> {
+    before.iter().rfind(|earlier| !matches!(earlier.meaning(), Meaning::Name(_))).copied()
 }
 
 fn can_follow(place: Place<'_>, command: &Command, before: &[Place<'_>]) -> bool {
@@ -122,14 +150,12 @@ fn can_follow(place: Place<'_>, command: &Command, before: &[Place<'_>]) -> bool
 
 /// Somebody called May or Will can write "I may play e4".
 fn follows_a_bare_name(place: Place<'_>, before: &[Place<'_>]) -> bool {
-    let is_name = |earlier: &&Place<'_>| matches!(earlier.meaning(), Meaning::Name(_));
-    let is_greeted = before.iter().rfind(|earlier| !is_name(earlier)).is_some_and(|first| first.is(Around::Greeting));
-    place.is_run_into() && before.last().is_some_and(|previous| is_name(&previous)) && !is_greeted
+    let follows_a_name = before.last().is_some_and(|previous| matches!(previous.meaning(), Meaning::Name(_)));
+    place.is_run_into() && follows_a_name && !last_phrase(before).is_some_and(|phrase| phrase.is(Around::Greeting))
 }
 
 fn follows_a_compliment(place: Place<'_>, before: &[Place<'_>]) -> bool {
-    let last_phrase = before.iter().rfind(|earlier| !matches!(earlier.meaning(), Meaning::Name(_)));
-    let Some(compliment) = last_phrase.filter(|last| last.is(Around::Compliment)) else { return false };
+    let Some(compliment) = last_phrase(before).filter(|last| last.is(Around::Compliment)) else { return false };
     let line = &compliment.sentence.line;
     if compliment.number == place.number {
         !(compliment.piece.tokens.end..place.piece.tokens.start).any(|at| ends_sentence(line.key(at)))

@@ -20,8 +20,17 @@ pub struct OwnWords {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject {
     pub text: String,
+    pub origin: SubjectOrigin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SubjectOrigin {
     /// It follows "Re:", so it may be from long ago.
-    pub is_inherited: bool,
+    Inherited,
+    /// A new mail has to be called something.
+    New,
+    /// The writer of a reply has taken the trouble to put it in the place of ours.
+    Retyped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -88,6 +88,8 @@ pub enum Around {
     Postscript,
     /// "Sent from my iPhone".
     Signature,
+    /// "Chess", as a subject.
+    Title,
 }
 
 #[derive(Debug, Deserialize)]

@@ -184,3 +184,55 @@ fn m2_a_mail_that_anybody_could_have_sent_holds_no_loss_back() {
     club.deliver(&raw, Door::Smtp).are("Ann question");
     club.wait("2h").are("Ann game-over, Bob game-over");
 }
+
+#[test]
+fn m2_a_question_takes_the_everyday_words_for_yes_and_no() {
+    for words in ["Go ahead", "Please do, thanks", "Confirmed", "I confirm", "Yes, sorry about that", "D'accord"] {
+        let mut club = Club::playing(30);
+        club.reply(ANN, CHATTY);
+        club.reply(ANN, words);
+        assert_eq!(club.score(), "e4", "{words}");
+    }
+    for words in ["Cancel", "Stop!", "Don't play it", "Scrap that"] {
+        let mut club = Club::playing(30);
+        club.reply(ANN, CHATTY);
+        club.reply(ANN, words).to(ANN).says("Very well. Nothing was done.");
+    }
+}
+
+#[test]
+fn m2_a_question_near_the_deadline_says_what_hangs_on_it_and_outlasts_a_no() {
+    let mut club = Club::playing(10);
+    club.wait("9d23h");
+    club.reply(ANN, CHATTY).to(ANN).says("only a “yes” to this question can save the game").omits("no thinking time");
+    club.wait("2h");
+    club.reply(ANN, "no").to(ANN).says("your time for any other move has run out");
+    club.reply(ANN, "yes").are("Ann receipt, Bob your-move");
+}
+
+#[test]
+fn m2_a_question_shows_the_message_that_would_go() {
+    let mut club = Club::playing(30);
+    let sent = club.reply(ANN, "e4\nOr so I think\n\nsay How is the knee?");
+    sent.to(ANN).says("| How is the knee?").says("the organisers get your mail to read");
+}
+
+#[test]
+fn m1_praise_of_a_capture_is_not_the_recapture() {
+    let mut club = Club::playing(30);
+    club.play(1, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4");
+    let your_move = club.last(BOB);
+    for words in ["Nxd4, nice move", "Well played Ann! Nxd4!", "Nxd4\nGood move"] {
+        club.reply_to(&your_move, words).are("Bob question");
+    }
+    club.reply_to(&your_move, "Nice move. I play Nxd4").are("Bob receipt, Ann your-move");
+}
+
+#[test]
+fn m1_a_subject_can_name_another_game() {
+    let mut club = Club::playing(30);
+    let your_move = club.last(ANN);
+    club.start(ANN, CY, 30);
+    let raw = club.compose(&address(ANN), &format!("To: {}\nSubject: Game 2\n", your_move.reply_to), "e4");
+    club.deliver(&raw, Door::Smtp).are("Ann question").to(ANN).says("play 1. e4 in game 2");
+}

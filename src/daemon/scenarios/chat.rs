@@ -111,3 +111,13 @@ fn m4_a_known_footer_is_no_part_of_the_letter() {
     let sent = club.reply(ANN, "yes\n\nFor urgent matters ring reception.");
     sent.to(BOB).says("The roses are out.").omits("reception");
 }
+
+#[test]
+fn m4_a_move_is_not_announced_from_the_middle_of_a_sentence_or_beside_another_decision() {
+    for words in ["I was going to try\ne4\nbut it looks bad", "e4\nOn second thoughts I am resigning"] {
+        let mut club = chatting(30);
+        club.reply(ANN, words).to(ANN).omits("Unless you stop us");
+        club.wait("5h");
+        assert_eq!(club.score(), "", "{words}");
+    }
+}

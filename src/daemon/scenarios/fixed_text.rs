@@ -61,3 +61,11 @@ fn m3_words_beside_each_of_the_last_three_moves_are_known() {
     }
     club.reply(ANN, &format!("Ba4\n\n{FOOTER}")).are("Ann receipt, Bob your-move");
 }
+
+#[test]
+fn m3_words_that_are_typed_into_the_yes_are_no_footer() {
+    let mut club = Club::playing(30);
+    club.reply(ANN, "e4\nBut let me check first");
+    club.reply(ANN, "Yes. But let me check first").are("Ann question").to(ANN).says("please delete them");
+    assert_eq!(club.score(), "");
+}

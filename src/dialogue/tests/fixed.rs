@@ -30,3 +30,16 @@ fn a_command_never_becomes_fixed_text() {
     let text = "resign\n\n5254\n\nHon. Treasurer";
     assert_eq!(holding_no_command(in_both(text, text)), ["hon treasurer"]);
 }
+
+#[test]
+fn a_motto_may_begin_with_say() {
+    let motto = "Say no to plastic";
+    assert_eq!(holding_no_command(in_both(motto, motto)), ["say no to plastic"]);
+}
+
+#[test]
+fn a_reference_may_change_from_mail_to_mail() {
+    let fixed = in_both("Scanned, reference AX20417B", "Scanned, reference 9f31c07e55");
+    assert_eq!(without("d4\nScanned, reference QQ771", &fixed), "d4\nScanned, reference QQ771");
+    assert_eq!(without("d4\nScanned, reference 77a01b", &fixed), "d4");
+}

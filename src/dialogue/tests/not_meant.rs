@@ -194,3 +194,22 @@ fn known_words_in_the_wrong_order_do_nothing() {
         "si e4",
     ]);
 }
+
+#[test]
+fn a_resignation_that_names_nobody_may_be_advice() {
+    texts_do_nothing(&[
+        "Your move Tom. Resign!",
+        "Your turn.\nResign",
+        "Dear Tom,\nResign!",
+        "Tom Taylor\nresigns",
+        "Resign! Tom",
+        "say Your position is hopeless.\nResign.",
+    ]);
+    texts_do("resign", &["Dear Tom,\n\nresign\n\nPat", "Tom: resign", "Nice move Tom. I resign"]);
+    texts_do("say resign", &["say Well played.\nresign"]);
+}
+
+#[test]
+fn a_word_of_assent_answers_only_a_question() {
+    texts_do_nothing(&["Go ahead", "Sure", "Cancel", "Klopt"]);
+}

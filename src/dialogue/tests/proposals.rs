@@ -111,3 +111,10 @@ fn what_only_looks_like_a_command_is_not_proposed() {
         &["Dad is in hospital", "Pat Player\nLondon E4 7AB", "It would be for the best", "Back soon", "Born in 1948"],
     );
 }
+
+#[test]
+fn a_refusal_is_not_proposed_as_its_opposite() {
+    texts_propose("", &["I won't resign yet", "Never give up", "I am not going to resign"]);
+    texts_propose("decline", &["I would rather play on", "It is too early for a draw", "I cannot accept a draw here"]);
+    texts_do("decline", &["Draw? No thanks"]);
+}

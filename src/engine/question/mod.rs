@@ -155,6 +155,21 @@ impl Session<'_> {
         Ok(clock.is_confirmed_in_time(sent_at, self.counted(self.moment.arrived)))
     }
 
+    /// M2: whether the time has run out in a game, so that only a `yes` to this question can save it.
+    pub fn is_last_chance(&self, question: &Question) -> Result<bool, Fault> {
+        let (Some(sent_at), now) = (question.sent_at, self.counted(self.moment.arrived)) else { return Ok(false) };
+        for deed in question.game_deeds().filter(|deed| !deed.moves.is_empty()) {
+            let game = self.game(deed.game).map_err(Error::into_fault)?;
+            if game.revision == deed.revision && game.is_running() {
+                let clock = self.clock(&game)?;
+                if clock.is_overdue(now) && !clock.is_lost(now) && clock.is_confirmed_in_time(sent_at, now) {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
     /// M2: makes a loss or a penalty wait for the answer to a question about a move.
     pub fn wait_for_answer(&mut self, question: &Question) -> Result<(), Fault> {
         let Some(sent_at) = question.sent_at else { return Ok(()) };
@@ -214,6 +229,19 @@ impl Session<'_> {
         })
     }
 
+    /// M5: the same for the words beside a question, unless they have gone already.
+    pub fn forward_remarks(&mut self, member: MemberId, question: &Question) -> Result<bool, Fault> {
+        let Some(remarks) = question.remarks.as_ref().filter(|remarks| remarks.is_for_organisers) else {
+            return Ok(false);
+        };
+        self.change_questions(member, |questions| {
+            if let Some(kept) = questions.find(question.number).and_then(|open| open.remarks.as_mut()) {
+                kept.is_for_organisers = false;
+            }
+        })?;
+        self.forward(member, &remarks.words)
+    }
+
     pub(super) fn review_questions(&mut self, member: MemberId, until: Time) -> Result<(), Fault> {
         for mut question in self.questions(member)?.open {
             if self.plays_after(&question).is_some_and(|at| at <= until) {
@@ -222,13 +250,12 @@ impl Session<'_> {
                     continue;
                 }
             }
-            if question.unanswered_at().is_some_and(|at| at <= until)
-                && let Some(remarks) = &mut question.remarks
-            {
-                remarks.is_for_organisers = false;
-                self.forward(member, &remarks.words)?;
+            self.change_questions(member, |questions| {
+                questions.find(question.number).map(|open| open.is_announced = question.is_announced)
+            })?;
+            if question.unanswered_at().is_some_and(|at| at <= until) {
+                self.forward_remarks(member, &question)?;
             }
-            self.change_questions(member, |questions| questions.find(question.number).map(|open| *open = question))?;
         }
         self.change_questions(member, |_| ())
     }

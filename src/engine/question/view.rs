@@ -14,6 +14,8 @@ pub enum Repeat {
     Unanswered,
     /// It was an announced move, which now waits for a `yes`.
     Stopped,
+    /// The answer was no, but the time for any other move has run out.
+    LastChance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +37,8 @@ pub struct QuestionView {
     pub plays_after: Option<Time>,
     /// M4: what goes to the opponent with the move.
     pub letter: Option<String>,
+    /// M5: the lines that were not understood go to the organisers, unless the answer is yes.
+    pub may_be_passed_on: bool,
     /// `chat on` would answer it.
     pub suggests_chat: bool,
 }
@@ -73,6 +77,7 @@ impl Session<'_> {
             repeat: None,
             free_until: deadlines.into_iter().min().filter(|&until| until >= self.moment.now),
             plays_after: self.plays_after(question),
+            may_be_passed_on: question.remarks.as_ref().is_some_and(|remarks| remarks.is_for_organisers),
             suggests_chat: letter.is_some() && !preferences.chat && !preferences.confirm_moves,
             letter: letter.filter(|_| preferences.chat),
         })

@@ -20,7 +20,8 @@ enum Role {
     Unseen,
     /// It holds rules of style, which can strike other elements out.
     Style,
-    Struck,
+    /// Struck out, or perhaps a quote.
+    Suspect,
     Signature,
     /// History that runs to the end of the mail.
     End,
@@ -59,7 +60,7 @@ struct Effect {
     quotes: usize,
     is_unseen: bool,
     is_style: bool,
-    is_struck: bool,
+    is_suspect: bool,
     is_signature: bool,
     is_preformatted: bool,
 }
@@ -68,8 +69,8 @@ struct Effect {
 struct Writer {
     lines: Vec<OwnLine>,
     line: String,
-    /// Of the line that is being written: whether any of it is struck out, and whether any is no signature.
-    has_struck_words: bool,
+    /// Of the line that is being written: whether any of it is suspect, and whether any is no signature.
+    has_suspect_words: bool,
     has_own_words: bool,
     struck_classes: HashSet<String>,
     open: Vec<(String, Effect)>,
@@ -118,6 +119,10 @@ fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Rol
         _ if is_marked(history) => Role::End,
         // The rule that Outlook draws above the history.
         "div" if has_style(regex!(r"(?i-u)border-top:\s*solid\s+#(?:e1e1e1|b5c4df)")) => Role::End,
+        // Gmail's indent button makes one with no mark, so these words may be the writer's own.
+        "blockquote" if tag.attributes.len() == 1 && has_style(regex!(r"(?i-u)border:\s*(?:medium\s+)?none")) => {
+            Role::Suspect
+        }
         "blockquote" => Role::Quote,
         _ if attribute("type").is_some_and(|kind| kind == "cite") => Role::Quote,
         _ if attribute("hidden").is_some() => Role::Unseen,
@@ -125,8 +130,8 @@ fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Rol
         "style" => Role::Style,
         "script" | "title" | "template" | "xml" => Role::Unseen,
         _ if has_style(regex!(r"(?i-u)display:\s*none|visibility:\s*hidden")) => Role::Unseen,
-        "s" | "strike" | "del" => Role::Struck,
-        _ if has_style(regex!("(?i-u)line-through")) || has_struck_class() => Role::Struck,
+        "s" | "strike" | "del" => Role::Suspect,
+        _ if has_style(regex!("(?i-u)line-through")) || has_struck_class() => Role::Suspect,
         _ if is_marked(signature) => Role::Signature,
         "pre" => Role::Preformatted,
         _ if attribute("style").is_some_and(|style| style.replace(' ', "").contains("white-space:pre")) => {
@@ -168,7 +173,7 @@ impl Writer {
             effect.quotes += usize::from(role == Role::Quote);
             effect.is_unseen |= role == Role::Unseen;
             effect.is_style |= role == Role::Style;
-            effect.is_struck |= role == Role::Struck;
+            effect.is_suspect |= role == Role::Suspect;
             effect.is_signature |= role == Role::Signature;
             effect.is_preformatted |= role == Role::Preformatted;
             self.places.entry(name.clone()).or_default().push(self.open.len());
@@ -191,7 +196,7 @@ impl Writer {
     }
 
     fn write(&mut self, text: &str) {
-        let Effect { is_unseen, is_style, is_struck, is_signature, is_preformatted, .. } = self.effect();
+        let Effect { is_unseen, is_style, is_suspect, is_signature, is_preformatted, .. } = self.effect();
         if is_style {
             return self.note_struck_classes(text);
         } else if is_unseen {
@@ -203,7 +208,7 @@ impl Writer {
                 _ if c.is_ascii_whitespace() && (self.line.is_empty() || self.line.ends_with(' ')) => {}
                 _ if c.is_ascii_whitespace() => self.line.push(' '),
                 _ => {
-                    self.has_struck_words |= is_struck;
+                    self.has_suspect_words |= is_suspect;
                     self.has_own_words |= !is_signature;
                     self.line.push(c);
                 }
@@ -230,7 +235,7 @@ impl Writer {
         let line = if self.effect().quotes > 0 {
             // What was quoted no longer matters, only that something was.
             OwnLine::new(if text.is_empty() { ">" } else { "> ..." }, LineKind::Plain)
-        } else if self.has_struck_words {
+        } else if self.has_suspect_words {
             OwnLine::new(text, LineKind::Suspect)
         } else {
             OwnLine::new(text, if self.has_own_words { LineKind::Plain } else { LineKind::Aside })
@@ -239,6 +244,6 @@ impl Writer {
         if self.lines.len() <= limits::TEXT_LINES {
             self.lines.push(line);
         }
-        (self.has_struck_words, self.has_own_words) = (false, false);
+        (self.has_suspect_words, self.has_own_words) = (false, false);
     }
 }

@@ -59,7 +59,8 @@ impl Mail {
         let bodies = parsed.bodies();
         let mut mail = Self::of_headers(&parsed, envelope);
         if matches!(mail.origin, Origin::Person | Origin::List) {
-            let words = words::of_bodies(&bodies, parsed.subject())?;
+            let is_reply = header(&parsed, "In-Reply-To").is_some();
+            let words = words::of_bodies(&bodies, parsed.subject(), is_reply)?;
             if machine::sounds_automatic(&words) {
                 mail.origin = Origin::Automatic;
             } else {

@@ -7,7 +7,7 @@ use super::quote::{self, Own};
 use super::{Unreadable, html};
 use crate::chess::{Written, pgn};
 use crate::config::limits;
-use crate::dialogue::{self, LineKind, OwnLine, OwnWords, Prominence, Subject, tidy};
+use crate::dialogue::{self, LineKind, OwnLine, OwnWords, Prominence, Subject, SubjectOrigin, tidy};
 use crate::engine::Sealed;
 use crate::mail::cut_keys;
 
@@ -32,7 +32,7 @@ pub fn said_text(text: &str) -> String {
     said
 }
 
-pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>) -> Result<OwnWords, Unreadable> {
+pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>, is_reply: bool) -> Result<OwnWords, Unreadable> {
     let html = bodies.html.as_deref().map(html::to_lines).transpose()?.map(|lines| quote::own_lines(lines.into_iter()));
     let text = bodies.text.as_deref().map(|text| quote::own_lines(quote::lines_of(text)));
     let mut words = match (text, html) {
@@ -40,7 +40,7 @@ pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>) -> Result<OwnWor
         (text, html) => of_one(text.or(html).unwrap_or_default()),
     };
     words.attached = bodies.pgn.as_deref().and_then(attached);
-    words.subject = subject.and_then(own_subject);
+    words.subject = subject.and_then(|subject| own_subject(subject, is_reply));
     if words.lines.first().is_some_and(|line| line.text.contains("BEGIN PGP MESSAGE")) {
         (words.lines, words.sealed) = (Vec::new(), Some(Sealed::Encrypted));
     } else if words.lines.is_empty() {
@@ -97,9 +97,14 @@ fn attached(file: &[u8]) -> Option<Vec<Written>> {
 }
 
 /// Every subject of ours begins with a tag in brackets, and is never read.
-fn own_subject(subject: &str) -> Option<Subject> {
+fn own_subject(subject: &str, is_reply: bool) -> Option<Subject> {
     let subject = tidy(subject);
     let text = regex!(r"(?i-u)^(?:(?:re|aw|sv|antw|rif|odp|vs|r)(?:\[[0-9]+\])? ?: ?)+").replace(subject.trim(), "");
     let is_own = !text.is_empty() && !text.contains('[') && text.len() <= limits::LINE_CHARS;
-    is_own.then(|| Subject { is_inherited: text.len() < subject.trim().len(), text: cut_keys(&text).into_owned() })
+    let origin = match (text.len() < subject.trim().len(), is_reply) {
+        (true, _) => SubjectOrigin::Inherited,
+        (false, true) => SubjectOrigin::Retyped,
+        (false, false) => SubjectOrigin::New,
+    };
+    is_own.then(|| Subject { origin, text: cut_keys(&text).into_owned() })
 }

@@ -73,7 +73,7 @@ impl<'a> Pen<'a> {
         let confirming = if preferences.confirm_moves {
             "shown to you first, and played when you reply yes"
         } else {
-            "played as soon as they arrive"
+            "played as soon as it arrives"
         };
         let chatting = if preferences.chat && !preferences.confirm_moves {
             "announced to you, and played after an hour; the words go to your opponent (chat on)"
@@ -88,7 +88,7 @@ impl<'a> Pen<'a> {
                 "Piece letters".to_owned(),
                 format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
             ),
-            ("Your moves".to_owned(), confirming.to_owned()),
+            ("A move by itself".to_owned(), confirming.to_owned()),
             ("A move among other words".to_owned(), chatting.to_owned()),
             switch("Weekly digest", !preferences.no_digest),
             switch("Daily mail", preferences.daily_mail),

@@ -363,7 +363,7 @@ impl Seat<'_> {
         document.headline(self.result());
         if end.ending == Ending::Time {
             let mut text =
-                format!("The deadline was {}, and no move had reached us by then (rule C4).", self.pen.time(end.at));
+                format!("The deadline was {}, and no move had been played by then (rule C4).", self.pen.time(end.at));
             if self.view.is_penalised {
                 text += &format!(
                     " It included the penalty of {} for a move of more than {} (rule C6).",

@@ -6,7 +6,7 @@ use super::Pen;
 use super::document::{Block, Button, Document, Tone};
 use super::position::Seat;
 use crate::chess::{BadPosition, Line, Side, write_condition};
-use crate::club::Purpose;
+use crate::club::{Purpose, Time};
 use crate::engine::{Deed, Doubt, GameDeed, QuestionView, Repeat};
 
 /// The heart of a question, which its mail, a warning and its page all show.
@@ -150,20 +150,21 @@ impl<'a> Pen<'a> {
         let again = match question.repeat {
             None => "",
             Some(Repeat::Stopped) => "We have not played it, and will now wait for your word. ",
-            Some(Repeat::Unanswered) if question.is_choice => "We need the number alone, in a reply to this mail. ",
-            Some(Repeat::Unanswered) => "We need the word itself and nothing else, in a reply to this mail. ",
+            Some(Repeat::LastChance) => "We have not played it, but your time for any other move has run out. ",
+            Some(Repeat::Unanswered) if question.is_choice => "We still need the number, in a reply to this mail. ",
+            Some(Repeat::Unanswered) => "We still need a plain yes or no, in a reply to this mail. ",
         };
         let how = match question.plays_after {
             Some(at) => format!(
                 "We will do so soon after {}, at no cost to your clock. To stop it, reply “no”. To have it played now, reply “yes”.",
                 self.time(at)
             ),
-            None if question.is_choice => format!("{again}Nothing is done until you reply."),
+            None if question.is_choice || question.repeat == Some(Repeat::LastChance) => {
+                format!("{again}Nothing is done until you reply.")
+            }
             None => format!("{again}Reply “yes” to do it, or “no” to drop it. Nothing is done until you do."),
         };
-        let free = question.free_until.filter(|_| question.plays_after.is_none());
-        let free = free.map(|until| format!(" An answer by {} costs you no thinking time.", self.time(until)));
-        document.callout(Tone::Urgent, format!("{how}{}", free.unwrap_or_default()));
+        document.callout(Tone::Urgent, format!("{how}{}", self.time_to_answer(question)));
 
         let Some(reply) = self.reply else { return };
         let encoded = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
@@ -184,6 +185,21 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// M2: what a late answer would cost.
+    fn time_to_answer(self, question: &QuestionView) -> String {
+        let Some(until) = question.free_until.filter(|_| question.plays_after.is_none()) else { return String::new() };
+        let Some(deadline) = deadline_that_waits(question) else {
+            return format!(" An answer by {} costs you no thinking time.", self.time(until));
+        };
+        let answer = if question.is_choice { "a number" } else { "a “yes”" };
+        let runs = if deadline < self.letter.written_at { "ran" } else { "runs" };
+        format!(
+            " Your time {runs} out on {}. After that, only {answer} to this question can save the game, and it must reach us by {}.",
+            self.time(deadline),
+            self.time(until)
+        )
+    }
+
     fn show_proposal(self, document: &mut Document, game: &InGame<'_>, is_choice: bool) -> Result<(), BadPosition> {
         let InGame { seat, deed } = game;
         if is_choice || deed.moves.is_empty() {
@@ -194,6 +210,9 @@ impl<'a> Pen<'a> {
         }
         if !deed.moves.is_empty() && seat.view.draw_offer == Some(!seat.side) {
             document.text(format!("Moving declines the draw that {} has offered.", seat.opponent()));
+        }
+        if let Some(message) = &deed.say {
+            document.text(format!("Your message to {} would be:", seat.opponent())).quote(message);
         }
         if !deed.conditions.lines.is_empty() && !is_choice && seat.view.revision == deed.revision {
             let after = game.line_after()?;
@@ -216,7 +235,7 @@ impl<'a> Pen<'a> {
             Doubt::NoKey => {
                 "We ask because the mail was not a reply to one of ours, and anybody can put your address on a mail. If you did not send it, do nothing."
             }
-            Doubt::OtherGame => "We ask because your mail did not answer one about this game.",
+            Doubt::OtherGame => "We ask because your mail was a reply to one about something else.",
             Doubt::OldMail => "We ask because you answered an older mail, and the position has changed since.",
             Doubt::Unclear if question.unread.is_empty() => {
                 "We ask because we are not sure that this is what you meant."
@@ -241,13 +260,26 @@ impl<'a> Pen<'a> {
             "These words were not understood, and a yes does nothing about them:"
         });
         document.quote(question.unread.join("\n"));
-        document.aside("If they are a signature or a footer, we will know them next time.");
+        let footer = match question.repeat {
+            Some(Repeat::Unanswered) => "If your mail program adds them, please delete them from your answer.",
+            _ => "If they are a signature or a footer, we will know them next time.",
+        };
+        let passing_on = " If you say no, or do not answer within two days, the organisers get your mail to read.";
+        document.aside(format!("{footer}{}", if question.may_be_passed_on { passing_on } else { "" }));
         if question.suggests_chat {
             document.aside(format!(
                 "To send {opponent} a message, begin it with “say”. If you like to write letters, reply “chat on”: this move is then played and the words are passed on, and later moves are played after an hour with no need to answer."
             ));
         }
     }
+}
+
+/// M2: the deadline of a game in which the time runs out before the time for an answer does.
+fn deadline_that_waits(question: &QuestionView) -> Option<Time> {
+    let is_move = |deed: &Deed| matches!(deed, Deed::Game(deed) if !deed.moves.is_empty());
+    let moves = question.proposals.iter().filter(|proposal| is_move(&proposal.deed));
+    let deadline = moves.filter_map(|proposal| proposal.view.as_ref()?.deadline).min()?;
+    (deadline < question.free_until?).then_some(deadline)
 }
 
 fn capitalised(text: &str) -> String {

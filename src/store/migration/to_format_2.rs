@@ -38,6 +38,7 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
             let repeat = (notice["is_repeated"] == true).then_some("unanswered");
             let fields = json!({
                 "doubt": doubt(notice), "repeat": repeat, "is_choice": false, "unread": [], "suggests_chat": false,
+                "may_be_passed_on": false,
             });
             set(Some(notice), fields);
             remove(notice, ["is_repeated", "lapses_at"]);

@@ -88,6 +88,13 @@ fn words_that_are_struck_out_are_never_done() {
 }
 
 #[test]
+fn indented_words_are_not_taken_for_a_quote() {
+    let indent = r#"<blockquote style="margin:0 0 0 40px;border:none;padding:0px">"#;
+    htmls_do(NOTHING, &[&format!("e4{indent}only an idea</blockquote>"), &format!("{indent}resign</blockquote>")]);
+    assert_eq!(proposes(&reply("text/html", &format!("{indent}e4</blockquote>"))), "e4");
+}
+
+#[test]
 fn our_own_mail_is_known_with_no_mark_of_quoting() {
     let ours = format!("{MARKER} Example Chess Club\n\nresign\nd4");
     texts_do("e4", &[&format!("e4\n\n{ours}")]);

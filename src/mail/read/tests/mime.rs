@@ -125,3 +125,21 @@ fn the_subject_counts_where_the_body_has_no_command() {
         assert_eq!(does(&read(&format!("Subject: {subject}\n"), body)), expected, "{subject}");
     }
 }
+
+#[test]
+fn a_subject_that_is_typed_over_ours_is_part_of_the_reply() {
+    for (subject, expected) in [
+        ("Not yet", NOTHING),
+        ("Draft", NOTHING),
+        ("d4", NOTHING),
+        ("Ann Smith", NOTHING),
+        ("e4", "e4"),
+        ("Chess", "e4"),
+        ("My move", "e4"),
+        ("Hello", "e4"),
+        ("Re: Draft", "e4"),
+    ] {
+        let mail = read(&format!("Subject: {subject}\nIn-Reply-To: <1@club.example>\n"), "e4");
+        assert_eq!(does(&mail), expected, "{subject}");
+    }
+}
