@@ -37,6 +37,8 @@ pub enum Command {
         #[arg(long)]
         exit: bool,
     },
+    #[command(name = crate::files::workbook::COMMAND, hide = true)]
+    ReadWorkbook,
     /// Run the daemon until SIGTERM or Ctrl-C
     Serve,
     /// Add, list and change members
@@ -300,6 +302,8 @@ pub enum GameCommand {
         #[command(flatten)]
         why: Why,
     },
+    /// Restart a clock that stopped because a warning did not arrive; the player has been told by other means
+    Release { id: GameId },
     /// Decide a game, or correct its result
     SetResult {
         id: GameId,

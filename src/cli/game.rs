@@ -22,6 +22,7 @@ pub fn request(command: GameCommand) -> Result<Request> {
             Admin::GiveTime { game: id, player, span, reason: why.reason }
         }
         GameCommand::Reinstate { id, why } => Admin::Reinstate { game: id, reason: why.reason },
+        GameCommand::Release { id } => Admin::Release { game: id },
         GameCommand::SetResult { id, result, why } => Admin::SetResult { game: id, score: result, reason: why.reason },
         GameCommand::Export { member, competition } => {
             return Ok(Request::Query(Query::Export { member, competition, is_timed: true }));

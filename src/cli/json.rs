@@ -16,7 +16,7 @@ pub fn of(reply: &Reply) -> Result<Value> {
         Reply::Advanced(now) => json!({ "now": now }),
         Reply::Status(status) => json!(status),
         Reply::Taken(taken) => json!({ "outcome": taken }),
-        Reply::Outbox(letters) => letters.iter().map(letter).collect(),
+        Reply::Outbox(outbox) => outbox.letters.iter().map(letter).chain(outbox.unreadable.iter().copied().map(unreadable_letter)).collect(),
         Reply::SetAside(mails) => json!(mails),
         Reply::Verified(problems) => json!({ "problems": problems }),
         Reply::Sightings(sightings) => json!(sightings),
@@ -33,6 +33,9 @@ pub fn of(reply: &Reply) -> Result<Value> {
         Reply::Answer(Answer::Tournament(view)) => standings::tournament_json(view),
         Reply::Answer(Answer::Results(results)) => results.iter().map(standings::result_json).collect(),
         Reply::Answer(Answer::RatedGames(rated)) => json!(rated),
+        Reply::Answer(Answer::Outages(outages)) => (1..).zip(&outages.0).map(|(number, outage)| {
+            json!({ "number": number, "from": outage.from, "until": outage.until, "clocks_restart": outage.pause().until })
+        }).collect(),
         Reply::Answer(Answer::Pgn(pgn)) => json!({ "pgn": pgn }),
         Reply::Answer(Answer::Leave(leave)) => {
             json!({ "member": leave.member, "periods": leave.periods, "left": leave.left })
@@ -102,5 +105,12 @@ fn letter(queued: &Queued) -> Value {
         "attempts": attempts.map_or(0, |attempts| attempts.count),
         "retry_at": attempts.and_then(|attempts| attempts.retry_at),
         "error": attempts.map(|attempts| &attempts.last_error),
+    })
+}
+
+fn unreadable_letter(serial: u64) -> Value {
+    json!({
+        "id": serial, "state": "failed", "to": null, "kind": null, "written_at": null, "attempts": 0, "retry_at": null,
+        "error": "its record cannot be read",
     })
 }

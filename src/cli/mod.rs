@@ -77,6 +77,7 @@ async fn run(cli: Cli) -> Result<()> {
     let request = match cli.command {
         Command::Demo { port, exit } => return demo::run(port, exit).await,
         Command::Explain { files, pieces, opponent } => return explain::run(&files, pieces, &opponent, cli.json),
+        Command::ReadWorkbook => return Ok(crate::files::workbook::answer_command()?),
         Command::Serve => return serve(Config::load(&cli.config)?).await,
         Command::Operate(command) => return operate::run(&cli.config, command, cli.json).await,
 

@@ -5,11 +5,11 @@ use anyhow::Result;
 use super::standings;
 use super::table::{facts, table};
 use crate::chess::{Letters, Side};
-use crate::club::{Club, Member, MemberId, Pause, Time};
+use crate::club::{Club, Member, MemberId, Outage, Outages, Pause, Time};
 use crate::daemon::{KeptMail, Reply, Status, Taken};
 use crate::engine::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::mail::write::{Diagram, ending, phrase};
-use crate::store::Queued;
+use crate::store::{Outbox, Queued};
 
 pub fn of(reply: &Reply, club: &Club) -> Result<String> {
     let page = Page { club };
@@ -19,7 +19,7 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Advanced(now) => format!("It is now {}.", phrase::time(*now, club.zone)),
         Reply::Status(status) => page.status(status),
         Reply::Taken(taken) => Taken::sentence(*taken).to_owned(),
-        Reply::Outbox(letters) => page.outbox(letters),
+        Reply::Outbox(outbox) => page.outbox(outbox),
         Reply::SetAside(mails) => page.set_aside(mails),
         Reply::Verified(problems) if problems.is_empty() => "Every record, index and invariant is sound.".to_owned(),
         Reply::Verified(problems) => problems.join("\n"),
@@ -34,6 +34,7 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Answer(Answer::Tournament(view)) => standings::tournament_text(view),
         Reply::Answer(Answer::Results(results)) => standings::results_text(results),
         Reply::Answer(Answer::RatedGames(rated)) => format!("{} rated games", rated.games.len()),
+        Reply::Answer(Answer::Outages(outages)) => page.outages(outages),
         Reply::Answer(Answer::Leave(leave)) => self::leave(leave),
         Reply::Answer(Answer::History { entries, people }) => page.history(entries, people),
     })
@@ -127,7 +128,7 @@ impl Page<'_> {
         facts(rows)
     }
 
-    fn outbox(&self, letters: &[Queued]) -> String {
+    fn outbox(&self, outbox: &Outbox) -> String {
         let row = |queued: &Queued| {
             let (state, error) = match &queued.attempts {
                 None => ("waiting".to_owned(), String::new()),
@@ -144,7 +145,17 @@ impl Page<'_> {
                 error,
             ]
         };
-        table(["ID", "TO", "KIND", "STATE", "LAST ERROR"], letters.iter().map(row), "The outbox is empty.")
+        let unreadable =
+            |serial: &u64| [&serial.to_string(), "", "", "failed", "its record cannot be read"].map(str::to_owned);
+        let rows = outbox.letters.iter().map(row).chain(outbox.unreadable.iter().map(unreadable));
+        table(["ID", "TO", "KIND", "STATE", "LAST ERROR"], rows, "The outbox is empty.")
+    }
+
+    fn outages(&self, outages: &Outages) -> String {
+        let row = |(number, outage): (usize, &Outage)| {
+            [number.to_string(), self.time(outage.from), self.time(outage.until), self.time(outage.pause().until)]
+        };
+        table(["NO.", "FROM", "UNTIL", "CLOCKS RESTARTED"], (1..).zip(&outages.0).map(row), "There has been no outage.")
     }
 
     fn set_aside(&self, mails: &[KeptMail]) -> String {

@@ -36,9 +36,19 @@ impl Address {
     /// Whether mail for `other` comes to this mailbox: it is this address, with or without a `+tag`.
     pub fn receives(&self, other: &str) -> bool {
         let other = other.to_ascii_lowercase();
-        let tag =
-            other.strip_prefix(self.local_part()).and_then(|rest| rest.strip_suffix(self.domain())?.strip_suffix('@'));
+        let Some((local, domain)) = other.rsplit_once('@') else { return false };
+        let (local, domain) = usual_spelling(local, domain);
+        let (own_local, own_domain) = usual_spelling(self.local_part(), self.domain());
+        let tag = local.strip_prefix(&own_local).filter(|_| domain == own_domain);
         tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+') && !tag.contains(['@', '%', '!']))
+    }
+}
+
+/// Gmail ignores dots, and has two domains.
+fn usual_spelling<'a>(local: &str, domain: &'a str) -> (String, &'a str) {
+    match domain {
+        "gmail.com" | "googlemail.com" => (local.replace('.', ""), "gmail.com"),
+        _ => (local.to_owned(), domain),
     }
 }
 

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClockRules, Pause, Pauses, Rate, Span, Time};
+use super::{ClockRules, Pause, Pauses, Rate, Span, Time, Warning};
 
 /// The move that is being thought about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,11 @@ pub struct Turn {
     pub stoppages: Vec<Pause>,
     /// M2: when a move arrived that we have asked about. A loss or a penalty waits for the answer.
     pub questioned_at: Option<Time>,
+    #[serde(default)]
+    pub warning: Warning,
+    /// C8: when the player was last sent the deadline after an absence.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resent_at: Option<Time>,
     /// The alerts that have been sent, each with the thinking time at which it fell due. One whose threshold
     /// has moved since is owed again.
     told: Vec<(Alert, Span)>,
@@ -38,7 +43,15 @@ pub enum Alert {
 
 impl Turn {
     pub fn new(began: Time) -> Self {
-        Self { began, announced: false, stoppages: Vec::new(), questioned_at: None, told: Vec::new() }
+        Self {
+            began,
+            announced: false,
+            stoppages: Vec::new(),
+            questioned_at: None,
+            warning: Warning::NoneYet,
+            resent_at: None,
+            told: Vec::new(),
+        }
     }
 
     pub fn was_told(&self, alert: Alert) -> bool {
@@ -47,6 +60,24 @@ impl Turn {
 
     pub fn note_told(&mut self, alerts: impl IntoIterator<Item = (Alert, Span)>) {
         self.told.extend(alerts);
+    }
+
+    /// C11: lets a clock that has stood still for want of a warning run again from `now`.
+    pub fn end_hold(&mut self, now: Time, warning: Warning) {
+        self.stoppages.extend(self.warning.hold().map(|hold| Pause { until: now, ..hold }));
+        self.warning = warning;
+    }
+
+    /// Every instant in it that was the present when it was noted.
+    pub(super) fn times(&mut self) -> impl Iterator<Item = &mut Time> {
+        let of_warning = match &mut self.warning {
+            Warning::Waiting { due_at } | Warning::Taken { due_at } => vec![due_at],
+            Warning::Missed { due_at, reported_at } => vec![due_at, reported_at],
+            Warning::NoneYet | Warning::NotNeeded => Vec::new(),
+        };
+        let of_stoppages = self.stoppages.iter_mut().flat_map(|pause| [&mut pause.from, &mut pause.until]);
+        let own = [Some(&mut self.began), self.questioned_at.as_mut(), self.resent_at.as_mut()].into_iter().flatten();
+        own.chain(of_warning).chain(of_stoppages.filter(|time| **time != Pause::OPEN))
     }
 
     /// Forgets the alerts beyond `spent`, after thinking time was given back.
@@ -75,7 +106,8 @@ fn days(days: u16) -> Span {
 
 impl Clock {
     pub(super) fn new(rules: ClockRules, rate: Rate, budget: Span, turn: &Turn, pauses: &Pauses) -> Self {
-        Self { rules, rate, budget, turn: turn.clone(), pauses: pauses.with(&turn.stoppages) }
+        let pauses = pauses.with(turn.stoppages.iter().copied().chain(turn.warning.hold()));
+        Self { rules, rate, budget, turn: turn.clone(), pauses }
     }
 
     /// The thinking time used on this move.
@@ -182,19 +214,53 @@ impl Clock {
         format!("(TL:-{0}d={1}d)", self.rules.penalty_days, left - i64::from(self.rules.penalty_days))
     }
 
+    /// C8: how long before the deadline the last warning goes.
+    pub fn final_notice(&self) -> Span {
+        let ClockRules { blitz_final_warning_hours, final_warning_hours, .. } = self.rules;
+        Span::hours(if self.rate == Rate::BLITZ { blitz_final_warning_hours } else { final_warning_hours }.into())
+    }
+
+    /// The thinking time at which that warning falls due; none for a move that began with less time than that.
+    fn final_warning_after(&self) -> Option<Span> {
+        Some(self.limit() - self.final_notice()).filter(|&after| after > Span::ZERO)
+    }
+
+    /// The first instant at which `thinking` has been used.
+    pub fn reaches(&self, thinking: Span) -> Option<Time> {
+        self.pauses.reaches(self.turn.began, thinking)
+    }
+
+    /// C11: where no warning is owed, the your-move mail stands for it.
+    pub fn warning(&self) -> Warning {
+        match self.turn.warning {
+            Warning::NoneYet if self.final_warning_after().is_none() => Warning::Waiting { due_at: self.turn.began },
+            warning => warning,
+        }
+    }
+
+    /// C8: when the final warning fell due, if the game would be lost at `at` though none has been written.
+    pub fn unwritten_warning(&self, at: Time) -> Option<Time> {
+        let is_skipped = self.is_lost(at) && !self.turn.was_told(Alert::FinalWarning);
+        self.reaches(self.final_warning_after().filter(|_| is_skipped)?)
+    }
+
+    /// C11: when a warning fell due that is still in the outbox, if what it warns of has come by `at`.
+    pub fn overtaken_warning(&self, at: Time) -> Option<Time> {
+        let Warning::Waiting { due_at } = self.warning() else { return None };
+        (self.margin(self.spent(due_at), at) < Span::ZERO).then_some(due_at)
+    }
+
     /// The alerts of this move that have not been sent, each with the thinking time at which it falls due.
     fn unsent(&self) -> impl Iterator<Item = (Alert, Span)> {
         let rules = self.rules;
         let announced = self.turn.announced;
-        let final_hours =
-            if self.rate == Rate::BLITZ { rules.blitz_final_warning_hours } else { rules.final_warning_hours };
         let can_run_long = !announced && self.budget >= days(rules.long_move_days);
         let reminder = days(if announced { rules.reminder_days_with_notice } else { rules.reminder_days });
         let thresholds = [
             (Alert::EarlyWarning, can_run_long.then_some(days(rules.early_warning_days))),
             (Alert::Penalty, self.penalty_after().map(|limit| limit + Span::SECOND)),
             (Alert::Reminder, Some(reminder)),
-            (Alert::FinalWarning, Some(self.limit() - Span::hours(final_hours.into())).filter(|&at| at > Span::ZERO)),
+            (Alert::FinalWarning, self.final_warning_after()),
         ];
         thresholds
             .into_iter()
@@ -214,6 +280,6 @@ impl Clock {
     /// When the referee must next look at this game: for an alert, or for the loss.
     pub fn next_due(&self) -> Option<Time> {
         let alerts = self.unsent().map(|(alert, threshold)| self.falls_due(alert, threshold));
-        self.pauses.reaches(self.turn.began, alerts.fold(self.enforced(self.limit() + Span::SECOND), Span::min))
+        self.reaches(alerts.fold(self.enforced(self.limit() + Span::SECOND), Span::min))
     }
 }

@@ -137,6 +137,11 @@ impl Game {
         self.end.is_none()
     }
 
+    /// C11: whether the clock stands still for want of a warning.
+    pub fn is_held(&self) -> bool {
+        self.is_running() && self.turn.warning.hold().is_some()
+    }
+
     pub fn side_of(&self, member: MemberId) -> Option<Side> {
         self.players.find(|&player| player == member)
     }
@@ -323,6 +328,14 @@ impl Game {
                     charge.penalty = Span::ZERO;
                 }
             }
+        }
+    }
+
+    /// Redates whatever a system clock that was ahead has dated.
+    pub fn date_no_later_than(&mut self, now: Time) {
+        let plies = self.plies.iter_mut().flat_map(|ply| [&mut ply.began, &mut ply.at]);
+        for time in plies.chain([&mut self.started_at, &mut self.last_event]).chain(self.turn.times()) {
+            *time = now.min(*time);
         }
     }
 

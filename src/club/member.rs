@@ -40,6 +40,9 @@ pub struct Member {
     pub daily_mail_at: Option<Time>,
     /// Addresses to which mail has failed, and from which nothing has come since.
     pub failing: Vec<Failing>,
+    /// C11: a clock of theirs may be standing still for want of a warning. It spares looking at all their games.
+    #[serde(default)]
+    pub may_be_held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +102,7 @@ impl Member {
             passes: Passes::default(),
             daily_mail_at: None,
             failing: Vec::new(),
+            may_be_held: false,
         }
     }
 

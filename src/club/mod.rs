@@ -7,6 +7,7 @@ mod challenge;
 mod clock;
 mod dates;
 pub mod draw;
+mod fingerprint;
 mod game;
 mod handicap;
 mod id;
@@ -25,11 +26,13 @@ mod rules;
 mod table;
 mod time;
 mod tournament;
+mod warning;
 
 pub use address::Address;
 pub use challenge::{Field, LadderRefusal};
 pub use clock::{Alert, Clock, Turn};
 pub use dates::{DateOrder, Dates, Day, LooseDate, LooseDates, Until};
+pub use fingerprint::Fingerprint;
 pub use game::{End, Ending, Game, Ply, Score};
 pub use handicap::{Band, Handicap, RatingUsed, WhiteIs};
 pub use id::{CompetitionId, GameId, InvitationId, MemberId, ResultId};
@@ -47,6 +50,7 @@ pub use rules::{ClockRules, Rate, Rules};
 pub use table::cross_table;
 pub use time::{Date, Span, Time, Zone};
 pub use tournament::{Calendar, Format, Match, Pairing, Progress, Tournament, TournamentKind, Verdict};
+pub use warning::Warning;
 
 /// What is fixed about a club while the daemon runs.
 #[derive(Clone, Debug)]
@@ -57,9 +61,9 @@ pub struct Club {
     pub date_order: DateOrder,
     /// What links to the pages begin with.
     pub site: String,
-    /// Whether the club has set its pages up, so that they are worth a mention unasked.
+    /// Whether a link to the pages can be of use to a member who asks for one.
     pub has_site: bool,
-    /// Whether members can reach the pages from their own homes.
+    /// Whether members can reach the pages from their own homes, so that they are worth a mention unasked.
     pub has_public_site: bool,
     pub rules: Rules,
 }

@@ -39,8 +39,13 @@ impl FromIterator<Pause> for Pauses {
 }
 
 impl Pauses {
-    pub fn with(&self, more: &[Pause]) -> Self {
-        self.0.iter().chain(more).copied().collect()
+    pub fn with(&self, more: impl IntoIterator<Item = Pause>) -> Self {
+        self.0.iter().copied().chain(more).collect()
+    }
+
+    /// The first instant after `time` at which a pause ends.
+    pub fn end_after(&self, time: Time) -> Option<Time> {
+        self.0.iter().map(|pause| pause.until).find(|&until| until > time).filter(|&until| until != Pause::OPEN)
     }
 
     /// The thinking time between two instants.

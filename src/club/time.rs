@@ -160,6 +160,12 @@ impl Zone {
         time.with_timezone(&self.0)
     }
 
+    /// `2027-01-04 09:00` in this zone, or an instant as RFC 3339 writes it.
+    pub fn read_time(self, text: &str) -> Option<Time> {
+        let local = chrono::NaiveDateTime::parse_from_str(text.trim(), "%Y-%m-%d %H:%M").ok();
+        local.map(|local| self.at(local.date(), local.time())).or_else(|| text.trim().parse().ok())
+    }
+
     pub fn date(self, time: Time) -> Date {
         self.local(time).date_naive()
     }

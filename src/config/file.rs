@@ -110,13 +110,15 @@ pub struct Outbound {
 pub struct OAuth {
     pub provider: Option<Provider>,
     pub client_id: String,
+    /// Microsoft's directory that the application is registered in.
+    pub tenant: Option<String>,
     pub client_secret: Option<Secret>,
     pub authorize_url: Option<WebAddress>,
     pub token_url: Option<WebAddress>,
     pub scope: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Provider {
     Google,

@@ -17,6 +17,10 @@ pub const MAIL_BYTES: usize = 36 * 1024 * 1024;
 pub const MIME_DEPTH: usize = 40;
 pub const MIME_PARTS: usize = 2_000;
 pub const HEADER_BYTES: usize = 512 * 1024;
+/// Those of all its parts together.
+pub const ALL_HEADER_BYTES: usize = 2 * HEADER_BYTES;
+/// Of its text, and of its HTML, as far as they are looked at.
+pub const BODY_BYTES: usize = 8 * 1024 * 1024;
 pub const HTML_DEPTH: usize = 1_000;
 /// Lines of a mail's text that are looked at, quoted ones included.
 pub const TEXT_LINES: usize = 5_000;
@@ -32,6 +36,8 @@ pub const KEYS_PER_MAIL: usize = 32;
 
 pub const CONNECTIONS: usize = 200;
 pub const CONNECTIONS_PER_CLIENT: usize = 50;
+/// When all are taken, one that has gone this long without delivering a mail gives way to a newcomer.
+pub const GIVES_WAY_AFTER: Duration = Duration::from_secs(2);
 pub const RECIPIENTS: usize = 100;
 pub const COMMAND_BYTES: usize = 2_048;
 /// Commands that neither begin nor deliver a mail, between two mails.
@@ -40,7 +46,7 @@ pub const IDLE_COMMANDS: usize = 300;
 pub const IDLE_TIME: Duration = Duration::from_secs(5 * 60);
 pub const DATA_TIME: Duration = Duration::from_secs(30 * 60);
 /// All the mail that is held in memory at once.
-pub const BYTES_IN_FLIGHT: usize = 8 * MAIL_BYTES;
+pub const BYTES_IN_FLIGHT: usize = 2 * MAIL_BYTES;
 
 // Answers to mail that changed nothing, in a day of real time.
 
@@ -60,6 +66,8 @@ pub const FIXED_TEXTS: usize = 40;
 
 /// For each step of a conversation with the relay, the mailbox or a web service.
 pub const REPLY_TIME: Duration = Duration::from_secs(60);
+/// RFC 5321, 4.5.3.2.6. A relay that is given less time may send the mail all the same, at each attempt.
+pub const FINAL_DOT_TIME: Duration = Duration::from_secs(10 * 60);
 /// For a mail to come down from the mailbox.
 pub const FETCH_TIME: Duration = Duration::from_secs(180);
 pub const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -76,11 +84,20 @@ pub const GIVE_UP_AFTER: Duration = Duration::from_secs(4 * 86_400);
 
 /// The mark by which a mail that comes again is known. Servers give up retrying within a week.
 pub const SEEN_FOR: Duration = Duration::from_secs(180 * 86_400);
+/// The journal begins a file with each daily backup.
+pub const JOURNAL_FILES: usize = 8;
 pub const SET_ASIDE_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 // Files that an organiser brings.
 
 pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
+pub const ROSTER_ROWS: usize = 50_000;
+pub const SHEET_COLUMNS: usize = 500;
+/// Empty ones before the last in a row included.
+pub const SHEET_CELLS: usize = 2_000_000;
+/// For the process that opens a spreadsheet.
+pub const WORKBOOK_MEMORY: u64 = 200 * 1024 * 1024;
+pub const WORKBOOK_TIME: Duration = Duration::from_secs(5);
 /// The ECF's list is about 5 MB.
 pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
 

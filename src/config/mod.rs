@@ -13,8 +13,8 @@ mod web;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound, find_timezone};
-use file::{File, Provider};
+use file::File;
+pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound, Provider, find_timezone};
 pub use secret::Secret;
 pub use server::{Destination, Security, Server, WebAddress};
 
@@ -76,6 +76,8 @@ impl Config {
             problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
         })?;
         let File { club, store, backup, inbound, outbound, oauth, web, ratings, ecf, rehearsal, rules } = file;
+        // Whoever reads the mail of a trial is at this machine.
+        let is_trial = rehearsal.is_some() || matches!(outbound.url, Destination::Maildir(_));
         let mut config = Self {
             plus_addressing: club.plus_addressing,
             club: Club {
@@ -84,7 +86,7 @@ impl Config {
                 zone: Zone(club.timezone),
                 date_order: club.date_order,
                 site: web.site(),
-                has_site: web.is_set_up(),
+                has_site: web.has_url() || !web.is_only_local() || is_trial,
                 has_public_site: web.has_url(),
                 rules,
             },
@@ -207,6 +209,16 @@ impl Imap {
 
 impl OAuth {
     fn complete(&mut self) -> Result<(), String> {
+        let tenant = self.tenant.as_deref().unwrap_or("common");
+        if self.tenant.is_some() && self.provider != Some(Provider::Microsoft) {
+            return Err("oauth.tenant is only for provider = \"microsoft\"".to_owned());
+        } else if tenant.is_empty() || !tenant.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)) {
+            return Err(
+                "oauth.tenant is the directory's id or domain, or common, organizations or consumers".to_owned()
+            );
+        }
+        let microsoft =
+            ["authorize", "token"].map(|end| format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/{end}"));
         let (authorize, token, scope) = match self.provider {
             Some(Provider::Google) => (
                 "https://accounts.google.com/o/oauth2/v2/auth",
@@ -214,8 +226,8 @@ impl OAuth {
                 "https://mail.google.com/",
             ),
             Some(Provider::Microsoft) => (
-                "https://login.microsoftonline.com/common/oauth2/v2.0/authorize",
-                "https://login.microsoftonline.com/common/oauth2/v2.0/token",
+                microsoft[0].as_str(),
+                microsoft[1].as_str(),
                 "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
             ),
             None if self.authorize_url.is_some() && self.token_url.is_some() && self.scope.is_some() => return Ok(()),

@@ -12,13 +12,15 @@ pub struct Provider {
     /// The `provider` of `[oauth]`, where no password will do.
     pub oauth: Option<&'static str>,
     pub plus_addressing: bool,
-    /// A line for `[outbound]`.
-    pub pace: Option<&'static str>,
+    /// What it is known to take, or a cautious guess where it does not say.
+    pub per_minute: u32,
+    pub per_day: u32,
+    pub authserv_id: Option<&'static str>,
     /// How to come by a login.
     pub advice: &'static str,
 }
 
-const MICROSOFT: &str = "Microsoft takes no password: register a desktop application with the redirect address http://localhost, and use its client id.";
+const MICROSOFT: &str = "Microsoft takes no password: register a desktop application with the redirect address http://localhost, and use its client id. For Outlook.com it must allow personal accounts; for Microsoft 365, give its tenant and have SMTP AUTH switched on for the mailbox.";
 
 pub static ALL: [Provider; 7] = [
     Provider {
@@ -28,7 +30,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtps://smtp.gmail.com",
         oauth: None,
         plus_addressing: true,
-        pace: Some("per_day = 500"),
+        per_minute: 20,
+        per_day: 500,
+        authserv_id: Some("mx.google.com"),
         advice: "Gmail needs an app password, which it offers once 2-Step Verification is on.",
     },
     Provider {
@@ -38,7 +42,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtp://smtp-mail.outlook.com?tls=required",
         oauth: Some("microsoft"),
         plus_addressing: true,
-        pace: None,
+        per_minute: 10,
+        per_day: 300,
+        authserv_id: Some("mx.microsoft.com"),
         advice: MICROSOFT,
     },
     Provider {
@@ -48,7 +54,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtp://smtp.office365.com?tls=required",
         oauth: Some("microsoft"),
         plus_addressing: true,
-        pace: Some("per_minute = 30"),
+        per_minute: 30,
+        per_day: 10_000,
+        authserv_id: Some("mx.microsoft.com"),
         advice: MICROSOFT,
     },
     Provider {
@@ -58,7 +66,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtps://smtp.mail.yahoo.com",
         oauth: None,
         plus_addressing: false,
-        pace: None,
+        per_minute: 10,
+        per_day: 500,
+        authserv_id: None,
         advice: "Yahoo needs an app password, from the account's security settings.",
     },
     Provider {
@@ -68,7 +78,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtp://smtp.mail.me.com?tls=required",
         oauth: None,
         plus_addressing: true,
-        pace: None,
+        per_minute: 20,
+        per_day: 1_000,
+        authserv_id: None,
         advice: "iCloud needs an app-specific password, and for IMAP may want only the part before the @ as the user.",
     },
     Provider {
@@ -78,7 +90,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtps://smtp.fastmail.com",
         oauth: None,
         plus_addressing: true,
-        pace: None,
+        per_minute: 30,
+        per_day: 2_000,
+        authserv_id: Some("messagingengine.com"),
         advice: "Fastmail needs an app password with access to IMAP and SMTP.",
     },
     Provider {
@@ -88,7 +102,9 @@ pub static ALL: [Provider; 7] = [
         smtp: "smtps://mail.btinternet.com",
         oauth: None,
         plus_addressing: false,
-        pace: None,
+        per_minute: 10,
+        per_day: 500,
+        authserv_id: None,
         advice: "BT takes the mailbox's usual password.",
     },
 ];

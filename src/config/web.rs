@@ -31,6 +31,11 @@ impl Web {
         self.url.is_some()
     }
 
+    /// Whether the links that [`Self::site`] gives without a `url` work on this machine alone.
+    pub fn is_only_local(&self) -> bool {
+        self.listen.is_none_or(|listen| listen.ip().is_loopback() || listen.ip().is_unspecified())
+    }
+
     pub fn is_set_up(&self) -> bool {
         self.url.is_some() || self.listen.is_some()
     }

@@ -18,7 +18,7 @@ use crate::club::MemberId;
 use crate::config::Config;
 use crate::engine::{Changes, Fault, Records, Session};
 use crate::store::backup::{Archive, Contents, Draft};
-use crate::store::{self, SetAside};
+use crate::store::{self, Journal, SetAside, Sources};
 
 impl Writer {
     /// The writer only reads each slice; packing and writing happen here.
@@ -50,7 +50,7 @@ pub async fn back_up(config: Arc<Config>, path: &Path) -> Result<Contents> {
             alone(folder, config, work).await??;
         }
     }
-    block_in_place(|| draft.keep()).context("what was written does not read back; the daemon's log may say why")
+    block_in_place(|| draft.keep()).context("what was written is not kept")
 }
 
 /// Checks a backup, or else the store.
@@ -66,7 +66,8 @@ pub async fn verify(config: Arc<Config>, file: Option<&Path>) -> Result<Reply> {
         back_up(config.clone(), &fresh).await.context("cannot copy the store")?;
     }
     let file = file.unwrap_or(&fresh);
-    block_in_place(|| store::restore(file, &copy, wall_clock()))
+    let sources = Sources { file: Some(file), spares: Vec::new(), journal: Journal::of(&copy) };
+    block_in_place(|| store::restore(&sources, &copy, wall_clock()))
         .with_context(|| format!("cannot read {}", file.display()))?;
     let config = Arc::new(Config { store: copy, ..Config::clone(&config) });
     let Access::Own(folder) = reach(&config).await? else { bail!("a daemon has started on the copy") };
@@ -92,7 +93,7 @@ impl Referee {
         Ok(problems)
     }
 
-    /// After a restore, shows up to `most` members the games that wait for them.
+    /// After a restore, shows up to `most` members their games.
     ///
     /// It waits for the hourly job, by when a mailbox has been read again and has brought back what it can.
     pub(super) fn resend_after_restore(&mut self, most: usize) -> Result<Work, Fault> {

@@ -10,9 +10,9 @@ use super::writer::Writer;
 use crate::club::Time;
 use crate::engine::Fault;
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
-use crate::store::SetAside;
+use crate::store::{Attempt, SetAside};
 
-/// A larger mail is read on a thread that may block.
+/// A larger mail is read on a thread that may block, and one at a time, since it takes several times its size.
 const SMALL: usize = 64 * 1024;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +22,10 @@ pub enum NotTaken {
     /// The sender should try again later.
     #[error(transparent)]
     Fault(#[from] Fault),
+}
+
+fn name_of(raw: &[u8]) -> String {
+    HEXLOWER.encode(&Sha256::digest(raw)[..12])
 }
 
 /// For a mail that has already given trouble.
@@ -58,8 +62,12 @@ impl Writer {
         door: Door,
         arrived: Time,
     ) -> Result<Taken, NotTaken> {
-        let read = || contain(|| Ok(Mail::read(raw, envelope)));
-        let mail = if raw.len() <= SMALL { read() } else { tokio::task::block_in_place(read) }??;
+        let mail = if raw.len() <= SMALL {
+            self.read(raw, envelope)?
+        } else {
+            let _only_one = self.large_mail.lock().await;
+            tokio::task::block_in_place(|| self.read(raw, envelope))?
+        };
         if let Some(sighting) = Sighting::of(&mail, raw) {
             self.sightings.add(sighting);
             return Ok(Taken::Machine);
@@ -67,9 +75,21 @@ impl Writer {
         Ok(self.run(move |referee| referee.take(&mail, door, arrived)).await?)
     }
 
+    /// A mail that has killed the process is not read again. A small one is likelier to have been there by chance, or
+    /// to be two copies at once, so it has more lives.
+    fn read(&self, raw: &[u8], envelope: &Envelope) -> Result<Mail, NotTaken> {
+        let lives = if raw.len() <= SMALL { 3 } else { 1 };
+        // With a full disk there is no count, and the mail is put off in any case.
+        let attempt = Attempt::begin(&self.config.store, &name_of(raw)).ok();
+        if attempt.as_ref().is_some_and(|attempt| attempt.earlier_deaths >= lives) {
+            return Err(Fault::Bug("the process died while this mail was being read".to_owned()).into());
+        }
+        Ok(contain(|| Ok(Mail::read(raw, envelope)))??)
+    }
+
     async fn set_aside(&self, raw: &[u8], envelope: &Envelope, arrived: Time, problem: &str) -> Result<Taken, Fault> {
         tracing::error!(problem, "a mail cannot be handled");
-        let name = HEXLOWER.encode(&Sha256::digest(raw)[..12]);
+        let name = name_of(raw);
         let written = tokio::task::block_in_place(|| SetAside::of(&self.config.store).keep(&name, raw, arrived));
         let file = written.map_err(|error| Fault::Storage(error.to_string()))?;
         let from = read_headers(raw, envelope).filter(|mail| mail.origin == Origin::Person).and_then(|mail| mail.from);

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use data_encoding::BASE64URL_NOPAD;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -13,7 +13,7 @@ use url::Url;
 use super::watch::wall_clock;
 use super::web_client;
 use crate::club::{Span, Time};
-use crate::config::{Config, OAuth, Secret, Server};
+use crate::config::{Config, OAuth, Provider, Secret, Server};
 use crate::store;
 
 /// A token is renewed this long before it runs out.
@@ -35,6 +35,7 @@ struct Granted {
     refresh_token: Option<String>,
     expires_in: Option<u32>,
     error: Option<String>,
+    error_description: Option<String>,
 }
 
 #[derive(Clone)]
@@ -74,10 +75,12 @@ impl Tokens {
             ("code_challenge", &BASE64URL_NOPAD.encode(&Sha256::digest(&verifier))),
             ("code_challenge_method", "S256"),
             ("login_hint", mailbox),
-            // Google gives a refresh token only with these two.
-            ("access_type", "offline"),
-            ("prompt", "consent"),
         ]);
+        // Google gives a refresh token only with these two. At Microsoft the second locks out a mailbox whose tenant
+        // leaves consent to its administrator.
+        if self.settings.provider != Some(Provider::Microsoft) && url.host_str() != Some("login.microsoftonline.com") {
+            url.query_pairs_mut().extend_pairs([("access_type", "offline"), ("prompt", "consent")]);
+        }
         Ok(Consent { url, redirect, state, verifier })
     }
 
@@ -85,7 +88,7 @@ impl Tokens {
     pub fn accept_consent(&self, consent: &Consent, returned: &Url) -> Result<()> {
         let value = |name| returned.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned());
         if let Some(error) = value("error") {
-            bail!("the provider refused: {error}");
+            return Err(refusal(&error, value("error_description").as_deref()));
         }
         ensure!(
             value("state").as_ref() == Some(&consent.state),
@@ -128,7 +131,12 @@ impl Tokens {
         let granted: Granted = serde_json::from_slice(&response.body_mut().read_to_vec()?)
             .map_err(|_| anyhow!("the provider answered {}", response.status()))?;
         let Some(access_token) = granted.access_token else {
-            bail!("the provider refused: {}", granted.error.unwrap_or_else(|| response.status().to_string()))
+            let error = granted.error.unwrap_or_else(|| response.status().to_string());
+            // A provider may quote what it was sent.
+            let secrets = grant.iter().skip(1).map(|&(_, value)| value).chain(secret.as_deref());
+            let description =
+                granted.error_description.map(|text| secrets.fold(text, |text, secret| text.replace(secret, "…")));
+            return Err(refusal(&error, description.as_deref()));
         };
         let saved = Saved {
             refresh_token: granted
@@ -143,6 +151,12 @@ impl Tokens {
             .with_context(|| format!("cannot write {}", self.file.display()))?;
         Ok(saved.access_token)
     }
+}
+
+/// RFC 6749, 5.2: the description is what tells one `invalid_request` from another.
+fn refusal(error: &str, description: Option<&str>) -> anyhow::Error {
+    let words = [Some(error), description].into_iter().flatten().collect::<Vec<_>>().join(": ");
+    anyhow!("the provider refused: {}", words.replace(char::is_control, " ").chars().take(600).collect::<String>())
 }
 
 /// How to log in to a mail server.

@@ -5,8 +5,8 @@ use tracing::{debug, info, warn};
 use super::referee::Referee;
 use crate::club::{Address, MemberId, Time};
 use crate::config::limits;
-use crate::dialogue::{self, Incoming, MoveQuestion, Verdict};
-use crate::engine::{Changes, Fault, Kind, Letter, Moment, Records, Session, Topic};
+use crate::dialogue::{self, Asked, Incoming, Verdict};
+use crate::engine::{About, Changes, Fault, Kind, Letter, Moment, Records, Session, Topic};
 use crate::mail::read::{Mail, Origin};
 use crate::store::mark_age;
 
@@ -50,15 +50,20 @@ impl Referee {
         if door == Door::Imap && forgotten.is_some_and(|forgotten| arrived <= forgotten.until) {
             return Ok(Taken::Duplicate);
         }
+        // A mailbox may get other mail too, which only a key shows to be ours.
+        if door == Door::Imap && keys.is_empty() && !mail.is_addressed_to(&self.config.club.address) {
+            return Ok(Taken::Stranger);
+        }
         let may_be_forgotten = forgotten.zip(mail.date).is_some_and(|(forgotten, date)| forgotten.may_include(date));
         let from = match (&mail.origin, &mail.from) {
             (Origin::Person, Some(from)) => from,
             // The club's own address may be a group. Other lists that it is on are none of our business.
             (Origin::List, Some(from)) if mail.is_addressed_to(&self.config.club.address) => from,
             (Origin::Person, None) => return Ok(Taken::Stranger),
-            (Origin::Automatic | Origin::List, _) => return self.take_automatic(mail, arrived),
-            (Origin::Bounce(failures), _) if failures.is_empty() => return self.take_automatic(mail, arrived),
-            (Origin::Bounce(_), _) => return self.take_bounce(mail, &keys, may_be_forgotten),
+            (Origin::Automatic | Origin::Bounce(_), _) if !keys.is_empty() && !may_be_forgotten => {
+                return self.take_returned(mail, &keys, arrived);
+            }
+            (Origin::Automatic | Origin::List | Origin::Bounce(_), _) => return self.take_automatic(mail, arrived),
         };
         // Only behind the club's own provider can its header be believed.
         let provider = self.config.inbound.authserv_id.as_ref().filter(|_| matches!(door, Door::Imap | Door::Lmtp));
@@ -109,15 +114,23 @@ impl Referee {
             if genuine.iter().all(|&(known, _)| known != key.member())
                 && let Some(member) = self.store.member(key.member())?
                 && member.is_active()
-                && let Some(topic) = self.keyring.check(key, member.key_generation)
+                && let Some(mut topic) = self.keyring.check(key, member.key_generation)
             {
+                if let About::Game { id, revision } = &mut topic.about {
+                    match (self.store.game(*id)?.filter(|game| game.side_of(member.id).is_some()), key.fingerprint()) {
+                        (Some(game), Some(fingerprint)) => *revision = game.revision_with(fingerprint),
+                        (Some(_), None) => {}
+                        // A restore has lost the game. The key still shows whose reply it is, and no more.
+                        (None, _) => topic = Topic::default(),
+                    }
+                }
                 genuine.push((member.id, topic));
             }
         }
         Ok(genuine)
     }
 
-    fn take_automatic(&mut self, mail: &Mail, arrived: Time) -> Result<Taken, Fault> {
+    pub(super) fn take_automatic(&mut self, mail: &Mail, arrived: Time) -> Result<Taken, Fault> {
         self.note_ignored(
             mail,
             arrived,
@@ -149,20 +162,6 @@ impl Referee {
         Ok(self.consider(moment, think)?.1)
     }
 
-    /// A key in a bounce shows that it is about a mail which we really sent to that member.
-    fn take_bounce(&mut self, mail: &Mail, keys: &[(MemberId, Topic)], is_old: bool) -> Result<Taken, Fault> {
-        let Origin::Bounce(failures) = &mail.origin else { return Ok(Taken::Machine) };
-        if keys.is_empty() || is_old || self.store.has_seen(&mail.identity)? {
-            return Ok(Taken::Machine);
-        }
-        let ((), changes) = self.consider(self.moment(None)?, |session| {
-            let mut pairs = keys.iter().flat_map(|&(member, _)| failures.iter().map(move |failure| (member, failure)));
-            pairs.try_for_each(|(member, failure)| session.note_failing(member, &failure.address, &failure.reason))
-        })?;
-        self.commit(&[&mail.identity], mail.date, "", changes, &Verdict::default())?;
-        Ok(Taken::Machine)
-    }
-
     /// Notes a mail that could not be handled. `file` is where it is kept, unless it stays in the mailbox.
     pub fn take_unhandled(
         &mut self,
@@ -191,6 +190,15 @@ impl Referee {
         Ok(Taken::SetAside)
     }
 
+    /// Notes a mail that the mailbox does not hand over. It has no mark, since it may come yet.
+    pub fn take_unfetched(&mut self, headers: Option<&Mail>, arrived: Time) -> Result<(), Fault> {
+        if let Some(headers) = headers.filter(|headers| matches!(headers.origin, Origin::Automatic | Origin::Bounce(_)))
+        {
+            return self.take(headers, Door::Imap, arrived).map(drop);
+        }
+        self.decide(|session| session.note_unfetched(headers.and_then(|headers| headers.from.as_ref()), arrived))
+    }
+
     /// Writes a mail's seen-marks and effects together.
     ///
     /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
@@ -212,10 +220,7 @@ impl Referee {
                 tally.count = tally.count.saturating_sub(1);
                 tallies.push((name, tally));
             }
-        } else if !changes.is_effective()
-            && !changes.letters.is_empty()
-            && verdict.move_question != Some(MoveQuestion::New)
-        {
+        } else if !changes.is_effective() && !changes.letters.is_empty() && verdict.asked != Some(Asked::NewMove) {
             let (mut own, mut all) = (self.store.tally(sender, now)?, self.store.tally("all", now)?);
             let answers = changes.letters.iter().filter(|letter| letter.is_answer).fold(0, |count, _| count + 1).max(1);
             let had_room = own.count < limits::ANSWERS_PER_SENDER && all.count < limits::ANSWERS_IN_ALL;
@@ -223,7 +228,7 @@ impl Referee {
             if !had_room {
                 warn!(sender, "answers are capped for today");
                 let is_spared = |letter: &Letter| match letter.kind() {
-                    Kind::Question => verdict.move_question.is_some(),
+                    Kind::Question => verdict.asked.is_some(),
                     kind => matches!(kind, Kind::Message | Kind::Forwarded),
                 };
                 changes.withhold(|letter| !is_spared(letter) || own.count > limits::MESSAGES_PER_SENDER);

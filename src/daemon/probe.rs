@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::club::{Address, MemberId};
 use crate::config::Config;
 use crate::engine::Topic;
-use crate::mail::read::{Mail, Origin};
+use crate::mail::read::{Mail, Origin, vouch};
 use crate::mail::{Key, Keyring};
 
 /// A test mail is under 1 KB, and providers add some 10 KB of headers.
@@ -36,7 +36,7 @@ pub struct Sighting {
     pub from: Option<Address>,
     /// Where the key still is.
     pub places: Vec<Place>,
-    /// The first word of the topmost `Authentication-Results`.
+    /// Who wrote the topmost `Authentication-Results`.
     pub authserv_id: Option<String>,
 }
 
@@ -51,11 +51,15 @@ pub enum Place {
 impl Probe {
     /// To the club's address, with the key as its `+tag` if `is_tagged`.
     pub fn new(config: &Config, is_tagged: bool) -> Result<Self> {
+        Self::to(None, config, is_tagged)
+    }
+
+    pub fn to(outside: Option<&Address>, config: &Config, is_tagged: bool) -> Result<Self> {
         let club = &config.club.address;
         let key = Keyring::new(&rand::random()).issue(MemberId(0), 0, Topic::default()).spell();
         let (id, domain) = (key[2..].to_owned(), club.domain());
         let tagged = || format!("{}+{key}@{domain}", club.local_part()).parse::<Address>();
-        let to = if is_tagged { tagged()? } else { club.clone() };
+        let to = if is_tagged { tagged()? } else { outside.unwrap_or(club).clone() };
         let reply_to = tagged().ok().filter(|_| config.plus_addressing).unwrap_or_else(|| club.clone());
         let mut builder = Message::builder()
             .from(club.as_str().parse()?)
@@ -92,8 +96,7 @@ impl Sighting {
         let has_key = |text: &str| Key::find_all(text).any(|key| key.spell().ends_with(&id));
         let places = texts.into_iter().filter_map(|(place, text)| has_key(&text).then_some(place)).collect();
         let results = message.headers_raw().find(|(name, _)| name.eq_ignore_ascii_case("Authentication-Results"));
-        let authserv_id =
-            results.and_then(|(_, value)| value.trim().split([';', ' ', '\r', '\n']).next()).map(str::to_owned);
+        let authserv_id = results.and_then(|(_, value)| vouch::author_of(value));
         Some(Self { id, from: mail.from.clone(), places, authserv_id })
     }
 }

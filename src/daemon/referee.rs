@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use chrono::{DurationRound, TimeDelta};
-use tracing::{error, warn};
+use tracing::error;
 
 use super::watch::Watch;
 use crate::club::{Outage, Span, Time};
@@ -70,6 +70,7 @@ impl Referee {
                 arrived: now,
                 read_until: now,
                 trouble_since: None,
+                is_rehearsal: true,
                 lot,
             });
         }
@@ -81,6 +82,7 @@ impl Referee {
             arrived: arrived.map_or(now, |arrived| arrived.min(now)),
             read_until: self.watch.read_until(now),
             trouble_since: (!is_sound).then_some(working_at.min(now)),
+            is_rehearsal: false,
             lot,
         })
     }
@@ -102,34 +104,6 @@ impl Referee {
         let (value, changes) = self.consider(self.moment(None)?, think)?;
         self.store.write(|transaction| transaction.apply(changes))?;
         Ok(value)
-    }
-
-    /// C10: notes that everything works, if it does. Whatever kept the last pulse from being followed by
-    /// another (a stop, a dead relay or mailbox, a full disk, a clock that jumped ahead) shows as one gap.
-    pub fn pulse(&mut self) -> Result<(), Fault> {
-        if self.store.rehearsal_time()?.is_some() || !self.watch.is_working() {
-            return Ok(());
-        }
-        let now = self.watch.now();
-        let outage = Outage::new(self.store.working_at()?, now);
-        self.store.write(|transaction| {
-            if let Some(outage) = outage {
-                warn!(from = %outage.from, clocks_restart = %outage.pause().until, "an outage has ended");
-                transaction.add_outage(outage)?;
-            }
-            transaction.set_working_at(now)
-        })
-    }
-
-    /// C10: must come before anything that is dated. What a clock that was set back dates is then after the last
-    /// instant of working, so that putting the clock right shows as a gap, and is charged to nobody.
-    pub fn mind_clock(&mut self) -> Result<(), Fault> {
-        let now = self.watch.now();
-        if now < self.store.working_at()? {
-            warn!(%now, "the system clock has been set back");
-            self.store.write(|transaction| transaction.set_working_at(now))?;
-        }
-        Ok(())
     }
 
     /// Does up to `most` of the tasks that are due.
@@ -165,20 +139,12 @@ impl Referee {
                 Outage::new(now, target).map_or(Ok(()), |outage| transaction.add_outage(outage))?;
                 transaction.set_rehearsal_time(target)
             })?;
-        } else {
-            self.tick(target)?;
         }
         Ok(Some(target))
     }
 
-    /// Does a slice of the hourly job, and when that is over moves on towards `target`.
-    pub fn advance_towards(&mut self, target: Time) -> Result<Work, Fault> {
-        let is_under_way = self.work(SLICE)? == Work::More || self.tick(target)?;
-        Ok(if is_under_way { Work::More } else { Work::Done })
-    }
-
     /// Goes to the next hourly job that has something due, or to `target`. False if it is there already.
-    fn tick(&mut self, target: Time) -> Result<bool, Fault> {
+    pub fn tick(&mut self, target: Time) -> Result<bool, Fault> {
         let Some(now) = self.store.rehearsal_time()?.filter(|&now| now < target) else { return Ok(false) };
         let due = self.store.first_due()?.map(|(due, _)| due.max(now + Span::SECOND));
         let next =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::aside::{AsideAction, KeptMail};
 use super::post::{Door, Taken};
 use super::probe::Sighting;
-use super::referee::{Referee, Work};
+use super::referee::{Referee, SLICE, Work};
 use super::watch::Part;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
@@ -15,7 +15,7 @@ use crate::engine::{About, Admin, Answer, Attention, Capacity, Done, Fault, Quer
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
 use crate::store::backup::Daily;
-use crate::store::{Attempts, Queued, SetAside};
+use crate::store::{Outbox, SetAside};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,7 +69,7 @@ pub enum Reply {
     Advanced(Time),
     Status(Status),
     Taken(Taken),
-    Outbox(Vec<Queued>),
+    Outbox(Outbox),
     SetAside(Vec<KeptMail>),
     /// A sentence for each thing that is wrong.
     Verified(Vec<String>),
@@ -138,7 +138,15 @@ impl Writer {
         let Some(target) = self.run(move |referee| referee.begin_advance(span, is_outage)).await? else {
             return Ok(None);
         };
-        while self.run(move |referee| referee.advance_towards(target)).await? == Work::More {}
+        let mut is_worth_waiting = true;
+        loop {
+            is_worth_waiting = is_worth_waiting && self.let_warnings_go().await?;
+            let has_moved_on = self.run(move |referee| referee.tick(target)).await?;
+            while self.run(|referee| referee.work(SLICE)).await? == Work::More {}
+            if !has_moved_on {
+                break;
+            }
+        }
         self.refresh_ratings().await;
         Ok(Some(target))
     }
@@ -164,9 +172,13 @@ impl Referee {
             Request::As { member, text, game } => self.act_as(&member, &text, game)?,
             Request::Advance { span, is_outage } => {
                 let target = self.begin_advance(span, is_outage)?;
-                while let Some(target) = target
-                    && self.advance_towards(target)? == Work::More
-                {}
+                while let Some(target) = target {
+                    let has_moved_on = self.tick(target)?;
+                    self.work(usize::MAX)?;
+                    if !has_moved_on {
+                        break;
+                    }
+                }
                 Ok(advanced(target))
             }
             Request::Status => Ok(Reply::Status(self.status()?)),
@@ -224,7 +236,16 @@ impl Referee {
 
     fn status(&self) -> Result<Status, Fault> {
         let moment = self.moment(None)?;
-        let attention = self.consider(moment, |session| session.attention())?.0;
+        let mut troubles = self.watch.troubles();
+        let unreadable = self.store.unreadable_members()?;
+        troubles.extend(unreadable.iter().map(|id| format!("the record of member {id} cannot be read")));
+        let attention = match self.consider(moment, |session| session.attention()) {
+            Err(Fault::Bug(problem)) => {
+                troubles.push(format!("what needs an organiser cannot be worked out: {problem}"));
+                Attention::default()
+            }
+            considered => considered?.0,
+        };
         let (outbox_pending, outbox_failed) = self.store.outbox_size()?;
         Ok(Status {
             now: moment.now,
@@ -237,44 +258,8 @@ impl Referee {
             set_aside: SetAside::of(&self.config.store).count(),
             last_backup: Daily::of(&self.config.backup).newest(),
             clocks_held_since: moment.trouble_since,
-            troubles: self.watch.troubles(),
+            troubles,
             attention,
         })
-    }
-
-    fn change_outbox(&mut self, action: OutboxAction, serial: Option<u64>) -> Result<Reply, Fault> {
-        let mut letters = self.store.outbox()?;
-        letters.retain(|queued| serial.map_or(queued.has_failed(), |serial| serial == queued.serial));
-        if let (Some(serial), true) = (serial, letters.is_empty()) {
-            return Ok(Reply::No(format!("There is no mail {serial} in the outbox.")));
-        }
-        letters.iter().try_for_each(|queued| match action {
-            OutboxAction::Retry => self.retry_letter(queued),
-            OutboxAction::Drop => self.drop_letter(queued),
-        })?;
-        let verb = if matches!(action, OutboxAction::Retry) { "queued again" } else { "dropped" };
-        Ok(Reply::Done(Done {
-            id: None,
-            summary: format!("{} {verb}.", write::phrase::count(letters.len().try_into().unwrap_or(i64::MAX), "mail")),
-        }))
-    }
-
-    /// Its attempts are counted afresh, but it stays known as a letter that had been refused.
-    fn retry_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
-        let now = self.watch.now();
-        let afresh = |attempts| Attempts { count: 0, first_at: now, retry_at: Some(now), ..attempts };
-        self.store.write(|transaction| transaction.set_attempts(queued.serial, queued.attempts.clone().map(afresh)))
-    }
-
-    /// The history has it as sent, so it must say otherwise.
-    fn drop_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
-        let (letter, zone) = (&queued.letter, self.config.club.zone);
-        let remark = format!(
-            "Our {} mail of {} never went, and was dropped from the outbox.",
-            letter.kind(),
-            zone.date(letter.written_at)
-        );
-        let changes = self.remark(self.moment(None)?, letter.to.member, &remark)?;
-        self.store.write(|transaction| transaction.dequeue(queued.serial).and_then(|_| transaction.apply(changes)))
     }
 }

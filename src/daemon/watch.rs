@@ -13,7 +13,16 @@ use crate::club::Time;
 pub enum Part {
     Daemon,
     Mailbox,
+    Listener,
     Sending,
+    Records,
+}
+
+/// Something that needs a person, but need not stop the clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alarm {
+    Records,
+    Backup,
 }
 
 #[derive(Clone)]
@@ -28,9 +37,11 @@ struct Shared {
 #[derive(Default)]
 struct State {
     troubles: BTreeMap<Part, String>,
+    alarms: BTreeMap<Alarm, String>,
     /// How many mails arrived at each instant and are still on their way to the writer.
     in_flight: BTreeMap<Time, usize>,
     mailbox_read_until: Option<Time>,
+    is_courier_stuck: bool,
 }
 
 /// A mail's time of arrival. No clock is judged beyond it while this lives.
@@ -72,8 +83,22 @@ impl Watch {
         self.state().troubles.contains_key(&part)
     }
 
+    /// Says whether it has only now been raised.
+    pub fn set_alarm(&self, alarm: Alarm, problem: Option<String>) -> bool {
+        let alarms = &mut self.state().alarms;
+        let was_raised = alarms.remove(&alarm).is_some();
+        alarms.extend(problem.map(|problem| (alarm, problem)));
+        !was_raised && alarms.contains_key(&alarm)
+    }
+
+    pub fn has_alarm(&self, alarm: Alarm) -> bool {
+        self.state().alarms.contains_key(&alarm)
+    }
+
+    /// With the alarms.
     pub fn troubles(&self) -> Vec<String> {
-        self.state().troubles.values().cloned().collect()
+        let state = self.state();
+        state.troubles.values().chain(state.alarms.values()).cloned().collect()
     }
 
     pub fn is_working(&self) -> bool {
@@ -83,6 +108,15 @@ impl Watch {
     /// Waits until the last trouble has ended.
     pub async fn recovered(&self) {
         self.0.recovered.notified().await;
+    }
+
+    /// For as long as no letter can be offered, since the relay is down or the provider's limit is reached.
+    pub fn set_courier_stuck(&self, is_stuck: bool) {
+        self.state().is_courier_stuck = is_stuck;
+    }
+
+    pub fn is_courier_stuck(&self) -> bool {
+        self.state().is_courier_stuck
     }
 
     pub fn stamp(&self) -> Stamp {

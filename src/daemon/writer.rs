@@ -51,6 +51,7 @@ pub struct Writer {
     pub watch: Watch,
     pub traffic: Traffic,
     pub(super) sightings: Sightings,
+    pub(super) large_mail: Arc<tokio::sync::Mutex<()>>,
 }
 
 struct Thread {
@@ -82,6 +83,7 @@ impl Writer {
             watch,
             traffic: Traffic::default(),
             sightings: Sightings::default(),
+            large_mail: Arc::default(),
         }
     }
 
@@ -146,6 +148,7 @@ impl Thread {
         if is_due {
             self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
+            self.folder.trust_once();
             let opened = self.open();
             debug!(?opened, "the store was rested");
             opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));

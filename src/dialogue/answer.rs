@@ -6,6 +6,7 @@
 use super::approval::Approved;
 use super::ask::Held;
 use super::converse::Conversation;
+use super::fixed;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::plan::Plan;
@@ -97,6 +98,11 @@ impl Conversation<'_, '_> {
             if others.iter().all(|order| order.command.is_query()) {
                 return self.ask_again(read, question).map(|()| Left::after_answer(others));
             }
+            // What stands beside the answer gets a question of its own, which must not seem to be this one.
+            let unrelated = self.without_repeats(&question.deeds.iter().collect::<Vec<_>>(), &others)?;
+            if unrelated.is_some_and(|unrelated| unrelated.len() == others.len()) {
+                self.repeat(question.number, read.rest.unsure_lines.clone())?;
+            }
             return Ok(Left::in_doubt(others));
         };
         if let Some(order) = others.extract_if(.., |order| order.command == CHAT_ON).last() {
@@ -186,6 +192,12 @@ impl Conversation<'_, '_> {
         self.verdict.has_confirmed = true;
         for (typed, refusal) in &question.skipped {
             self.refuse(None, typed, refusal.clone());
+        }
+        if question.deeds.iter().any(Deed::is_organising) {
+            let fixed_text = self.session.questions(member)?.fixed_text;
+            for line in question.left_out().filter(|line| !fixed::without(line, &fixed_text).is_empty()) {
+                self.refuse(None, line, Refusal::Unclear);
+            }
         }
         let mut has_moved = false;
         for &index in chosen {

@@ -1,7 +1,7 @@
 //! Turns what cannot be done at once into questions (M2), or into an announced move (M4).
 
 use super::converse::Conversation;
-use super::message::{MoveQuestion, Proof};
+use super::message::{Asked, Proof};
 use super::order::{Command, Prominence};
 use super::plan::Plan;
 use super::reading::Read;
@@ -182,8 +182,8 @@ impl Conversation<'_, '_> {
             .change_questions(member, |questions| (questions.last_number, questions.open) = (last_number, open))?;
         self.session.wait_for_answer(&question)?;
         self.send(&question, lines, None)?;
-        if is_new && self.verdict.move_question.is_some() {
-            self.verdict.move_question = Some(MoveQuestion::New);
+        if is_new && question.has_move() {
+            self.verdict.asked = Some(Asked::NewMove);
         }
         Ok(())
     }
@@ -245,8 +245,8 @@ impl Conversation<'_, '_> {
 
     fn send(&mut self, question: &Question, unread: Vec<String>, repeat: Option<Repeat>) -> Result<(), Fault> {
         let view = QuestionView { unread, repeat, ..self.session.question_view(self.author.member, question)? };
-        if question.game_deeds().any(|deed| !deed.moves.is_empty()) {
-            self.verdict.move_question = self.verdict.move_question.max(Some(MoveQuestion::Again));
+        if question.has_move() || question.sent_at.is_some() {
+            self.verdict.asked = self.verdict.asked.max(Some(Asked::Other));
         }
         self.asked.push(question.number);
         self.session.send(self.author.member, Notice::Question(Box::new(view)))

@@ -35,6 +35,7 @@ pub fn hear(session: &mut Session<'_>, message: &Message) -> Result<Verdict, Fau
     let stopped = conversation.stop_announced_moves(&read)?;
     if let Words::Written(OwnWords { sealed: Some(cause), .. }) = &message.words
         && read.reading.orders().is_empty()
+        && !read.rest.has_remarks
     {
         let view = conversation.session.view_of(message.author.topic.about.game(), message.author.member)?;
         conversation.session.send(message.author.member, Notice::Unopened { cause: *cause, view })?;
@@ -90,7 +91,7 @@ impl<'a, 's> Conversation<'a, 's> {
         // Most mail is a bare move, which needs nothing looked up.
         if words.lines.len() <= 1 && words.subject.is_none() {
             let read = reading::read(words, &known);
-            if read.reading.exact().is_some() {
+            if read.reading.exact().is_some() && !read.rest.has_courtesies {
                 return Ok(read);
             }
         }
@@ -241,6 +242,10 @@ impl<'a, 's> Conversation<'a, 's> {
         self.verdict.refusals.append(&mut self.session.take_left_out());
         self.send_report()?;
         self.send_refusals()?;
+        // C11. Anybody can put an address on a mail, so one with no proof shows nothing.
+        if self.author.proof != Proof::None {
+            self.session.release_games(member)?;
+        }
         Ok(self.verdict)
     }
 

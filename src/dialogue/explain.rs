@@ -40,7 +40,8 @@ pub struct Explanation {
 pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
     let (club, now) = (Club::nameless(), Time::UNIX_EPOCH);
     let records = StageRecords { stage, club: &club };
-    let moment = Moment { now, wall_clock: now, arrived: now, read_until: now, trouble_since: None, lot: 0 };
+    let moment =
+        Moment { now, wall_clock: now, arrived: now, read_until: now, trouble_since: None, is_rehearsal: true, lot: 0 };
     let session = Session::new(&records, &club, moment)?;
     let member = session.member(WRITER)?;
     let about = About::Game { id: game_against(0), revision: 0 };

@@ -107,9 +107,13 @@ impl Known {
 
     pub fn is_competition(&self, name: &str) -> bool {
         const ANY_CLUBS: [&str; 6] = ["ladder", "cup", "handicap", "championship", "club", "playoff"];
-        let mut words = names::words(name);
+        let mut words = names::words(&name.replace("play-off", "playoff"));
         words.retain(|word| word != "the");
-        let is_known = |word: &String| ANY_CLUBS.contains(&word.as_str()) || self.competitions.contains(word);
+        let is_known = |word: &String| {
+            ANY_CLUBS.contains(&word.as_str())
+                || self.competitions.contains(word)
+                || self.assumes_members && is_number(word)
+        };
         let is_only_filler = words.iter().all(|word| word == "club" || is_number(word));
         !is_only_filler && words.iter().all(is_known)
     }

@@ -56,16 +56,15 @@ pub struct Verdict {
     pub has_confirmed: bool,
     /// Something was done that must not be done twice.
     pub has_acted: bool,
-    pub move_question: Option<MoveQuestion>,
+    pub asked: Option<Asked>,
 }
 
-/// A question about a move, which the caps on answers treat apart.
+/// A question about a move, or about a command that is proven to be the member's, which the caps on answers treat apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum MoveQuestion {
-    /// It has been asked before, or the mail may be forged.
-    Again,
-    /// A position has only so many moves, so these cannot go on for ever.
-    New,
+pub enum Asked {
+    Other,
+    /// The first about a proven move. A position has only so many moves, so these cannot go on for ever.
+    NewMove,
 }
 
 impl Author {

@@ -49,7 +49,7 @@ pub use self::converse::{hear, press};
 pub use self::explain::{Explanation, Stage, explain};
 pub use self::fold::tidy;
 use self::known::Known;
-pub use self::message::{Author, Message, MoveQuestion, Proof, Verdict, Words};
+pub use self::message::{Asked, Author, Message, Proof, Verdict, Words};
 pub use self::order::{Command, Order, Organising, Prominence};
 pub use self::organising::read_hand_draw;
 pub use self::sender::{Incoming, receive};

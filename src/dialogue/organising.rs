@@ -25,6 +25,7 @@ pub fn builder(name: &str) -> Option<Build> {
         "undo" => undo,
         "give-time" => give_time,
         "reinstate" => |found| admin(Admin::Reinstate { game: found.number("game")?, reason: reason(found) }),
+        "release" => |found| admin(Admin::Release { game: found.number("game")? }),
         "set-result" => set_result,
 
         "start-ladder" => start_ladder,

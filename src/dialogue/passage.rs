@@ -26,6 +26,8 @@ pub struct Rest {
     pub unsure_lines: Vec<String>,
     /// Some word is neither a command nor a courtesy, so that a person should read it.
     pub has_remarks: bool,
+    /// It has a courtesy or the like, which may be somebody's name as well, as "Best" is.
+    pub has_courtesies: bool,
     /// The unsure lines without their commands, which is where fixed text is looked for.
     pub beside: String,
     /// What an opponent would be given under M4.
@@ -188,6 +190,7 @@ impl Reader<'_> {
         let is_exact = self.is_sound.iter().all(|&is_sound| is_sound);
         for (at, sentence) in self.sentences.iter().enumerate() {
             let text = text_of(&lines[sentence.sources.clone()]);
+            rest.has_courtesies |= sentence.pieces.iter().any(|piece| matches!(piece.meaning, Meaning::Around(_)));
             let gap = if sentence.is_adjacent { "\n" } else { "\n\n" };
             if sentence.commands().any(|command| is_secret(command, is_exact, known)) {
                 rest.secret_lines.extend(sentence.sources.clone());

@@ -157,13 +157,13 @@ impl Planner<'_> {
             }
             other => other,
         }?;
-        // After an undo, even the right move number may have been written for another position.
-        let is_before_undo = answered.is_some_and(|revision| revision < game.undone_at);
+        // After an undo or a restore, even the right move number may have been written for another position.
+        let is_off_the_line = answered.is_some_and(|revision| !game.has_come_from(revision));
         // Lines may also answer the mail that the writer's own last move answered.
-        let is_one_behind = answered == Some(game.revision.wrapping_sub(1)) && game.to_move != side && !is_before_undo;
+        let is_one_behind = answered == Some(game.revision.wrapping_sub(1)) && game.to_move != side && !is_off_the_line;
         let is_for_now = |wish: &Wish| match wish.moves.is_empty() {
             true => is_one_behind || !orders.iter().any(|order| order.is_condition()),
-            false => wish.is_anchored && !is_before_undo,
+            false => wish.is_anchored && !is_off_the_line,
         };
         if is_outdated && !wishes.iter().all(is_for_now) { Err(Refusal::EarlierPosition) } else { Ok(wishes) }
     }

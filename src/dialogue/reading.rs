@@ -90,7 +90,8 @@ fn kind_of_subject(subject: &Subject, orders: &[Order], known: &Known) -> Option
         return Some(LineKind::Plain);
     }
     let is_sentence = subject.text.split_whitespace().count() >= SENTENCE_WORDS;
-    (is_sentence || subject.origin == SubjectOrigin::Retyped).then_some(LineKind::Aside)
+    let is_over_play = subject.origin == SubjectOrigin::Retyped && orders.iter().any(|order| order.command.is_played());
+    (is_sentence || is_over_play).then_some(LineKind::Aside)
 }
 
 fn read_from_subject(words: &OwnWords, subject: &Subject, known: &Known) -> Option<Read> {
@@ -110,7 +111,9 @@ fn read_with(words: &OwnWords, subject: Option<OwnLine>, known: &Known) -> Read 
     let above: Vec<OwnLine> = subject.into_iter().flat_map(|line| [line, OwnLine::new("", LineKind::Gap)]).collect();
     let lines = [&above[..], &words.lines].concat();
     let Passage { mut orders, mut rest } = passage::read(&lines, known);
-    let mut is_whole = !words.is_cut_short;
+    // A subject is no part of a letter, so under `chat on` too it makes a question.
+    let has_doubtful_subject = above.first().is_some_and(|subject| rest.unsure_lines.contains(&subject.text));
+    let mut is_whole = !words.is_cut_short && !has_doubtful_subject;
     if let Some(other) = &words.other_version {
         is_whole &= reconcile(&mut orders, &mut rest, passage::read(&[&above[..], other].concat(), known));
     }

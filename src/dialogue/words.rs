@@ -12,7 +12,7 @@ pub struct OwnWords {
     pub subject: Option<Subject>,
     /// The moves of an attached PGN file.
     pub attached: Option<Vec<Written>>,
-    /// There are no words because the body could not be opened.
+    /// The words may be in a part that could not be opened.
     pub sealed: Option<crate::engine::Sealed>,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::contest::{ContestAdmin, ContestError};
 use super::{Error, Fault, Import, ListedRatings, MemberEdit, NewMember, Refusal, RosterRow, Ruling, Session};
 use crate::chess::BySide;
-use crate::club::{Address, Date, EcfCode, GameId, LooseDate, MemberId, Name, Rate, Score, Span};
+use crate::club::{Address, Date, EcfCode, GameId, LooseDate, MemberId, Name, Outage, Rate, Score, Span};
 
 /// Members are named as the organiser typed them: by name, address or id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,15 @@ pub enum Admin {
         game: GameId,
         reason: String,
     },
+    /// C10: takes out the outage with a number, counted from 1, and puts one in. Either can be left out.
+    CorrectOutage {
+        number: Option<usize>,
+        outage: Option<Outage>,
+    },
+    /// C11: the player has been told by other means.
+    Release {
+        game: GameId,
+    },
     SetResult {
         game: GameId,
         score: Score,
@@ -128,6 +137,12 @@ pub enum AdminError {
     NotLostOnTime(GameId),
     #[error("“{text}” is not one of the players of game {game}. Give a name, or white or black.")]
     NotInGame { text: String, game: GameId },
+    #[error("The clock of game {0} is not waiting for a warning to arrive, so there is nothing to release.")]
+    NotHeld(GameId),
+    #[error("There is no outage {0}.")]
+    NoSuchOutage(usize),
+    #[error("An outage lasts more than five minutes, and has ended by now.")]
+    BadOutage,
     #[error("The time to give must be more than nothing.")]
     NoTime,
     #[error("A reason is needed, since both players are told it (rule G3).")]
@@ -174,6 +189,8 @@ impl Session<'_> {
             Admin::ImportRatings { list, month } => return self.import_ratings(list, *month),
             Admin::NewGame { white, black, rate, fen } => return self.new_game(white, black, *rate, fen.clone()),
             Admin::ImportGame(import) => return self.import_game(import),
+            Admin::CorrectOutage { number, outage } => return self.correct_outage(*number, *outage),
+            Admin::Release { game } => return self.release_game(*game),
             Admin::Undo { game, plies, reason } => (game, self.undo(*game, *plies, reason)?, reason),
             Admin::GiveTime { game, player, span, reason } => {
                 (game, self.give_time(*game, player, *span, reason)?, reason)

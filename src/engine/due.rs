@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Fault, GameEvent, Session};
-use crate::club::{Alert, CompetitionId, Game, GameId, InvitationId, MemberId, ResultId, Time};
+use crate::club::{Alert, CompetitionId, Game, GameId, InvitationId, MemberId, ResultId, Time, Warning};
 
 /// Something that falls due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Session<'_> {
             Task::Digest => self.review_digest(until)?,
         }
         if !self.changes.letters.is_empty() {
-            self.summary = Some("The hourly job".to_owned());
+            self.summary.get_or_insert_with(|| "The hourly job".to_owned());
         }
         Ok(())
     }
@@ -43,7 +43,10 @@ impl Session<'_> {
         if !game.is_running() || self.judge(&mut game, until)? {
             return Ok(self.schedule(&game)?);
         }
-        let due = self.clock(&game)?.alerts_due(until);
+        self.report_hold_again(&mut game, until)?;
+        self.welcome_back(&mut game, until)?;
+        let clock = self.clock(&game)?;
+        let due = clock.alerts_due(until);
         if due.is_empty() {
             return Ok(self.schedule(&game)?);
         }
@@ -52,6 +55,12 @@ impl Session<'_> {
         let warning = [Alert::FinalWarning, Alert::EarlyWarning].into_iter().find(|&alert| is_due(alert));
         let alerts: Vec<Alert> =
             [Alert::Penalty, Alert::Reminder].into_iter().filter(|&alert| is_due(alert)).chain(warning).collect();
+        let warned_of = due.iter().find(|&&(alert, _)| Some(alert) == warning);
+        if let Some(due_at) = warned_of.and_then(|&(_, threshold)| clock.reaches(threshold)).filter(|_| !game.is_held())
+        {
+            // A gift of time can bring a warning whose own time is long past.
+            game.turn.warning = Warning::Waiting { due_at: due_at.max(game.last_event) };
+        }
         game.turn.note_told(due);
         self.put_game(&game)?;
         Ok(alerts.into_iter().try_for_each(|alert| self.tell(game.mover(), &game, GameEvent::Alert(alert)))?)
@@ -65,6 +74,13 @@ impl Session<'_> {
     }
 
     fn judge(&mut self, game: &mut Game, until: Time) -> Result<bool, Error> {
+        let clock = self.clock(game)?;
+        let overtaken = clock.overtaken_warning(until).filter(|_| !self.moment.is_rehearsal);
+        if let Some(due_at) =
+            overtaken.or(clock.unwritten_warning(until)).filter(|_| game.is_running() && !game.is_held())
+        {
+            self.hold(game, due_at)?;
+        }
         let is_lost = game.judge(&self.clock(game)?, until);
         if is_lost {
             self.put_game(game)?;

@@ -70,11 +70,13 @@ impl Session<'_> {
 
     /// Tells the opponents that a move has ended the leave, and returns what the move's receipt is to say of it.
     pub(super) fn announce_return(&mut self, id: MemberId, event: LeaveEvent) -> Result<Return, Fault> {
+        self.note_absences_changed(id)?;
         self.tell_opponents(id, event)?;
         Ok(Return { event, games: self.game_lines(id)? })
     }
 
     pub(super) fn announce_leave(&mut self, id: MemberId, event: LeaveEvent) -> Result<(), Fault> {
+        self.note_absences_changed(id)?;
         let left = self.leave_view(&self.member(id)?).left;
         self.send(
             id,

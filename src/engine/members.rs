@@ -41,7 +41,8 @@ pub struct MemberEdit {
 impl Session<'_> {
     pub(super) fn add_member(&mut self, new: &NewMember, welcome: bool) -> Result<Done, Error> {
         let id = MemberId(self.next_id(|counters| &mut counters.member)?);
-        let blank = Member::new(id, new.name.clone());
+        let blank =
+            Member { key_generation: self.counters()?.first_key_generation, ..Member::new(id, new.name.clone()) };
         let member = self.edited(&blank, &new.details)?;
         let mut summary = format!("{} is added as member {id}", new.name);
         summary += &differences(&blank, &member).iter().map(|difference| format!(", {difference}")).collect::<String>();

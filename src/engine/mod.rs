@@ -18,6 +18,7 @@ mod life;
 mod members;
 mod notice;
 mod organiser;
+mod outages;
 mod pass;
 mod play;
 mod post;
@@ -33,6 +34,7 @@ mod session;
 mod site;
 mod transfer;
 mod view;
+mod warning;
 
 pub use admin::{Admin, AdminError, Done};
 pub use contest::{
@@ -55,7 +57,7 @@ pub use question::{
     Doubt, Forward, MAILS_TO_LEARN_FROM, Question, QuestionView, Questions, Remarks, Repeat, UNANSWERED_AFTER,
 };
 pub use ratings::ListedRatings;
-pub use records::{Changes, Counters, Entry, Fault, Records};
+pub use records::{Changes, Counters, Entry, Fault, Records, is_readable, unless_unreadable};
 pub use refusal::{Error, Refusal, Refused};
 pub use roster::RosterRow;
 pub use rulings::Ruling;

@@ -197,6 +197,14 @@ pub enum GameEvent {
     Resent,
     /// From a backup, which may lack the latest moves.
     Restored,
+    /// C8: the reader's leave or suspension has ended.
+    Back,
+    /// C10: an outage has been corrected, so an earlier mail may have given too late a deadline.
+    Redated,
+    /// C11: the clock of the reader's opponent stands still.
+    Held,
+    /// C11: it runs again.
+    Released,
     Pgn(String),
 }
 
@@ -276,9 +284,34 @@ pub enum InvitationEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Concern {
-    RatingsNotRefreshed { reason: String },
-    FailingAddress { member: Person, failing: Failing, games: Vec<GameLine> },
-    SetAside { from: Option<Address>, file: Option<String>, reason: String },
+    RatingsNotRefreshed {
+        reason: String,
+    },
+    FailingAddress {
+        member: Person,
+        failing: Failing,
+        games: Vec<GameLine>,
+    },
+    SetAside {
+        from: Option<Address>,
+        file: Option<String>,
+        reason: String,
+    },
+    /// C11.
+    Unwarned {
+        member: Person,
+        game: GameLine,
+        since: Time,
+        reason: Option<String>,
+    },
+    /// The relay refuses mail, and it is not known whose fault that is.
+    MailRefused {
+        reason: String,
+    },
+    /// Something is wrong that only whoever looks after the server can mend.
+    Alarm {
+        problem: String,
+    },
 }
 
 /// What a mail is about. Its key carries this, so that a reply is understood in the same setting.
@@ -351,6 +384,7 @@ pub enum Kind {
     Members,
     Status,
     Announcement,
+    Clock,
 }
 
 impl Kind {
@@ -396,6 +430,17 @@ impl Notice {
         }
     }
 
+    /// K7: the last date that it gives for playing or reporting a match.
+    pub fn last_date(&self) -> Option<Date> {
+        let Self::Tournament { event, .. } = self else { return None };
+        match event {
+            TournamentEvent::Paired(news) => news.deadline,
+            TournamentEvent::Warning { deadline, .. } | TournamentEvent::Extended { deadline, .. } => Some(*deadline),
+            TournamentEvent::Expired { until, .. } => until.date_naive().succ_opt(),
+            _ => None,
+        }
+    }
+
     pub fn topic(&self) -> Topic {
         let about = match (self, self.game()) {
             (_, Some(view)) => About::Game { id: view.id, revision: view.revision },
@@ -416,6 +461,11 @@ impl Notice {
 }
 
 impl Letter {
+    /// The game in which it tells its reader that they are to move, and by when.
+    pub fn own_move(&self) -> Option<&GameView> {
+        self.notice.game().filter(|view| view.waits_for(self.to.member) && self.to.capacity != Capacity::Guardian)
+    }
+
     pub fn kind(&self) -> Kind {
         match &self.notice {
             Notice::Welcome => Kind::Welcome,
@@ -492,7 +542,10 @@ fn game_kind(view: &GameView, event: &GameEvent, reader: MemberId) -> Kind {
         GameEvent::Flagged | GameEvent::Ruled { ruling: Ruling::Result, .. } => Kind::GameOver,
         GameEvent::Ruled { ruling: Ruling::Undone(_) | Ruling::Reinstated, .. } if is_to_move => Kind::YourMove,
         GameEvent::Ruled { .. } => Kind::Ruling,
-        GameEvent::Resent | GameEvent::Restored => Kind::YourMove,
+        GameEvent::Resent | GameEvent::Back | GameEvent::Redated => Kind::YourMove,
+        GameEvent::Restored | GameEvent::Released if is_to_move => Kind::YourMove,
+        GameEvent::Restored => Kind::Announcement,
+        GameEvent::Held | GameEvent::Released => Kind::Clock,
         GameEvent::Shown | GameEvent::Listed => Kind::Board,
         GameEvent::Pgn(_) => Kind::Pgn,
     }

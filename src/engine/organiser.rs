@@ -100,6 +100,16 @@ impl Session<'_> {
                     games_at_risk: games()?,
                 });
             }
+            if member.may_be_held {
+                for game in
+                    self.running_games(member.id)?.iter().filter(|game| game.is_held() && game.waits_for(member.id))
+                {
+                    attention.items.push(format!(
+                        "The clock of {name} stands still in game {0}, since mail is not getting through. When you have told them, give the command “release game {0}”.",
+                        game.id
+                    ));
+                }
+            }
             if member.is_suspended(self.moment.now) {
                 attention.items.push(format!("{name} is suspended, and their clocks stand still."));
             }

@@ -1,7 +1,7 @@
 //! Mail as mail: whose it is, and what to do when it goes astray.
 
 use super::{About, Concern, Fault, GameEvent, Notice, Person, Session};
-use crate::club::{Address, Failing, MemberId};
+use crate::club::{Address, Failing, MemberId, Time};
 
 impl Session<'_> {
     /// Says whose input this is, and from which of their addresses it came. Answers go there.
@@ -37,7 +37,12 @@ impl Session<'_> {
     /// Tells every member, once, that their mail is now read word by word.
     pub fn announce_new_reading(&mut self) -> Result<(), Fault> {
         self.summary = Some("The members were told how their mail is now read".to_owned());
-        self.active_members()?.iter().try_for_each(|member| self.send(member.id, Notice::ReadingChanged))
+        for member in self.active_members()? {
+            self.send(member.id, Notice::ReadingChanged)?;
+            // C8: the end of leave used not to be in the schedule.
+            self.reschedule(member.id)?;
+        }
+        Ok(())
     }
 
     /// Marks an address as failing, and tells the organisers the first time.
@@ -73,13 +78,27 @@ impl Session<'_> {
         self.summary = Some(format!("({remark})"));
     }
 
-    /// Shows a member each game that waits for them, since they may have moved in it after the backup was taken.
+    /// Tells the organisers of something that is about the club as a whole.
+    pub fn raise(&mut self, concern: Concern) -> Result<(), Fault> {
+        self.tell_organisers(&Notice::Attention(concern)).map(drop)
+    }
+
+    /// Shows a member each of their games, since either player may have moved after the backup was taken.
     pub fn note_restored(&mut self, member: MemberId) -> Result<(), Fault> {
-        for game in self.running_games(member)?.iter().filter(|game| game.waits_for(member)) {
-            self.tell(member, game, GameEvent::Restored)?;
+        for game in self.running_games(member)? {
+            self.tell(member, &game, GameEvent::Restored)?;
         }
         if !self.changes.letters.is_empty() {
             self.summary = Some("The club's records were restored from a backup".to_owned());
+        }
+        Ok(())
+    }
+
+    /// It may be a move, so its writer's clocks stand still until they write again.
+    pub fn note_unfetched(&mut self, from: Option<&Address>, arrived: Time) -> Result<(), Fault> {
+        self.note_set_aside(from, None, "the club's mailbox will not hand it over")?;
+        for owner in from.map(|from| self.records.members_at(from)).transpose()?.unwrap_or_default() {
+            self.hold_games(owner, arrived.min(self.moment.now))?;
         }
         Ok(())
     }

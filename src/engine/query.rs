@@ -8,7 +8,7 @@ use super::{
     ContestRefusal, Entry, Error, Fault, GameLine, GameView, LadderView, Person, RatedGames, Refusal, ResultView,
     Session, TournamentView,
 };
-use crate::club::{Dates, Game, GameId, Ladder, Member, Standing};
+use crate::club::{Dates, Game, GameId, Ladder, Member, Outages, Standing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,6 +37,7 @@ pub enum Query {
     Results(Option<u32>),
     RatedLadderGames(Option<u32>),
     RatedGames(String),
+    Outages,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,6 +54,7 @@ pub enum Answer {
     Tournament(Box<TournamentView>),
     Results(Vec<ResultView>),
     RatedGames(RatedGames),
+    Outages(Outages),
     History { entries: Vec<Entry>, people: Vec<Person> },
 }
 
@@ -97,6 +99,7 @@ impl Session<'_> {
                 self.result_views(season.map(|season| self.season(Some(season))).transpose()?.map(|ladder| ladder.id))?,
             ),
             Query::RatedLadderGames(season) => Answer::RatedGames(self.rated_games(self.season(*season)?.id)?),
+            Query::Outages => Answer::Outages(self.records.outages()?),
             Query::RatedGames(name) => Answer::RatedGames(self.rated_games(self.find_tournament(name)?.id)?),
             Query::Game(id) => Answer::Game(self.view(&self.game(*id)?)?),
             Query::Pgn(id) => Answer::Pgn(self.pgn(&self.game(*id)?, false)?),

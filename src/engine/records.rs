@@ -28,6 +28,15 @@ impl From<BadPosition> for Fault {
     }
 }
 
+/// A failing disk is not the record's fault, and must not be passed over.
+pub fn is_readable<T>(record: &Result<T, Fault>) -> bool {
+    !matches!(record, Err(Fault::Bug(_)))
+}
+
+pub fn unless_unreadable<T>(record: Result<T, Fault>) -> Result<Option<T>, Fault> {
+    if is_readable(&record) { record.map(Some) } else { Ok(None) }
+}
+
 pub trait Records {
     fn counters(&self) -> Result<Counters, Fault>;
     fn member(&self, id: MemberId) -> Result<Option<Member>, Fault>;
@@ -56,6 +65,8 @@ pub struct Counters {
     pub invitation: u32,
     pub competition: u32,
     pub result: u32,
+    /// A restore raises it, so that a new member who gets the id of a lost one does not get their keys too.
+    pub first_key_generation: u32,
 }
 
 /// The whole effect of one input. It is written in one transaction or not at all.
@@ -70,6 +81,7 @@ pub struct Changes {
     pub tournaments: BTreeMap<CompetitionId, Tournament>,
     pub results: BTreeMap<ResultId, GameResult>,
     pub digest: Option<DigestState>,
+    pub outages: Option<Outages>,
     pub questions: BTreeMap<MemberId, Questions>,
     /// A lower bound for when each task needs attention; none if it never will again.
     pub due: BTreeMap<Task, Option<Time>>,

@@ -20,6 +20,8 @@ pub struct Moment {
     pub read_until: Time,
     /// C10: since when an outage may be under way.
     pub trouble_since: Option<Time>,
+    /// C11: in a rehearsal, a mail counts from when it was written, unless it is known not to have arrived.
+    pub is_rehearsal: bool,
     /// Random bits for whatever is decided by lot.
     pub lot: u64,
 }
@@ -221,7 +223,11 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn schedule(&mut self, game: &Game) -> Result<(), Fault> {
-        let due = if game.is_running() { self.clock(game)?.next_due() } else { None };
+        let mut due = None;
+        if game.is_running() {
+            let times = [self.clock(game)?.next_due(), game.turn.warning.next_report_at(), self.back_at(game)?];
+            due = times.into_iter().flatten().min();
+        }
         self.changes.due.insert(Task::Game(game.id), due);
         Ok(())
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Fault, Notice, Session};
 use crate::chess::{BadPosition, BySide, Conditions, Line, Side, Start};
-use crate::club::{ClockRules, Dates, End, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
+use crate::club::{ClockRules, Dates, End, Fingerprint, Game, GameId, Member, MemberId, Name, Rate, Score, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -62,6 +62,9 @@ pub struct GameView {
     /// The leave that is running or still to come.
     pub leave: BySide<Vec<Dates>>,
     pub is_suspended: BySide<bool>,
+    /// C11: the clock stands still, since a warning has not reached the player to move.
+    #[serde(default)]
+    pub is_held: bool,
     /// `say` is off in a junior's games.
     pub can_talk: bool,
     pub end: Option<End>,
@@ -95,6 +98,11 @@ impl GameView {
     pub fn may_offer_draw(&self, side: Side, with_move: bool) -> bool {
         self.moves_until_offer[side] <= i64::from(with_move)
             && (self.draw_offer.is_none() || with_move && self.draw_offer != Some(side))
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        let players = BySide::new_with(|side| self.players[side].id);
+        Fingerprint::of(players, self.revision, self.moves.iter().map(String::as_str))
     }
 
     pub fn title(&self) -> String {
@@ -163,6 +171,7 @@ impl Session<'_> {
             away: BySide::new_with(|side| members[side].leave.current(now)),
             leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
             is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
+            is_held: game.is_held(),
             can_talk: self.can_talk(game)?,
             end: game.end,
         }))

@@ -1,4 +1,4 @@
-//! Files that come from elsewhere or go there: rosters, and the ECF's formats. No I/O, only bytes.
+//! Files that come from elsewhere or go there: rosters, and the ECF's formats. It takes and gives bytes.
 
 pub mod game_file;
 pub mod rating_list;
@@ -6,5 +6,6 @@ pub mod results_file;
 pub mod roster;
 mod sheet;
 mod standings;
+pub mod workbook;
 
 pub use standings::tournament_json;

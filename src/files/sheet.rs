@@ -1,10 +1,8 @@
 //! Finds the table in a CSV file or a spreadsheet, whatever its encoding, separator and title.
 
-use std::io::Cursor;
+use serde::{Deserialize, Serialize};
 
-use calamine::{Data, Reader};
-
-use crate::config::text;
+use crate::config::{limits, text};
 
 /// A header is looked for this far down.
 const TITLE_ROWS: usize = 30;
@@ -13,13 +11,17 @@ const TITLE_ROWS: usize = 30;
 pub enum SheetError {
     #[error("it is empty")]
     Empty,
-    #[error("the spreadsheet cannot be opened")]
-    Spreadsheet(#[from] calamine::Error),
+    #[error("the spreadsheet cannot be opened: {0}")]
+    Spreadsheet(String),
+    #[error("it has more than {} rows or {} cells", limits::ROSTER_ROWS, limits::SHEET_CELLS)]
+    TooLarge,
+    #[error("row {0} has something beyond column {most}", most = limits::SHEET_COLUMNS)]
+    TooWide(usize),
     #[error("no row near its top is a header with {0}")]
     NoHeader(&'static str),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Row {
     /// As a spreadsheet numbers it.
     pub number: usize,
@@ -52,13 +54,25 @@ pub fn plain(heading: &str) -> String {
     deunicode::deunicode(heading).to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "")
 }
 
-fn tidy(cell: &str) -> String {
+pub(super) fn tidy(cell: &str) -> String {
     cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `score` counts the known columns in a row that could be the header, and is 0 for one that could not.
 pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -> Result<Sheet, SheetError> {
-    stream(bytes, wanted, score, |sheet, rows| Sheet { rows: rows.collect(), ..sheet })
+    stream(bytes, wanted, score, |mut sheet, rows| {
+        let mut cells = 0;
+        for row in rows {
+            cells += row.cells.len();
+            if row.cells.iter().skip(limits::SHEET_COLUMNS).any(|cell| !cell.is_empty()) {
+                return Err(SheetError::TooWide(row.number));
+            } else if sheet.rows.len() == limits::ROSTER_ROWS || cells > limits::SHEET_CELLS {
+                return Err(SheetError::TooLarge);
+            }
+            sheet.rows.push(row);
+        }
+        Ok(sheet)
+    })?
 }
 
 /// The same for a long list. `take` gets the rows one by one, and a sheet that has none.
@@ -90,12 +104,8 @@ pub fn stream<T>(
         };
         Box::new(split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b',')))
     } else {
-        let sheets = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?.worksheets();
-        let mut tables: Vec<(String, Vec<Row>)> = sheets
-            .into_iter()
-            .map(|(name, range)| (name, cells(&range)))
-            .filter(|(_, rows)| header(rows).is_some())
-            .collect();
+        let mut tables = super::workbook::tables(bytes)?;
+        tables.retain(|(_, rows)| header(rows).is_some());
         // A cover sheet can have a lone word that looks like a header.
         let first = tables.iter().position(|(_, rows)| header(rows).is_some_and(|(_, score)| score > 1)).unwrap_or(0);
         let rows = if tables.is_empty() { Vec::new() } else { tables.remove(first).1 };
@@ -113,7 +123,8 @@ pub fn stream<T>(
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let rows = reader.into_records().map_while(Result::ok).map(|record| {
+    let records = reader.into_records().map_while(Result::ok).filter(|record| !record.as_slice().trim().is_empty());
+    let rows = records.map(|record| {
         // The reader's position is that of any blank lines before the record.
         let (byte, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));
         let blank = text.bytes().skip(usize::try_from(byte).unwrap_or(0)).take_while(|&byte| byte == b'\n').count();
@@ -126,19 +137,12 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
                     .unwrap_or(cell),
             )
         };
-        Row { number: usize::try_from(line).unwrap_or(0) + blank, cells: record.iter().map(unquoted).collect() }
+        // Of the cells beyond the limit, one that is filled is enough to show that there are such.
+        let beyond = record.iter().skip(limits::SHEET_COLUMNS).find(|cell| !cell.is_empty());
+        let cells = record.iter().take(limits::SHEET_COLUMNS).chain(beyond).map(unquoted).collect();
+        Row { number: usize::try_from(line).unwrap_or(0) + blank, cells }
     });
     rows.filter(|row| row.filled().next().is_some())
-}
-
-fn cells(range: &calamine::Range<Data>) -> Vec<Row> {
-    let text = |cell: &Data| match cell {
-        Data::DateTime(time) => time.as_datetime().map(|time| time.date().to_string()).unwrap_or_default(),
-        other => tidy(&other.to_string()),
-    };
-    let first = range.start().map_or(0, |(row, _)| row as usize) + 1;
-    let rows = range.rows().zip(first..).map(|(cells, number)| Row { number, cells: cells.iter().map(text).collect() });
-    rows.filter(|row| row.filled().next().is_some()).collect()
 }
 
 /// A whole number as a spreadsheet may write it: `1650`, `1,650`, `1 650`, `1650.0`, `1.65E+03`.

@@ -11,11 +11,13 @@ use hmac::{Hmac, KeyInit, Mac};
 use regex::regex;
 use sha2::Sha256;
 
-use crate::club::{GameId, InvitationId, MemberId, ResultId};
-use crate::engine::{About, Topic};
+use crate::club::{Fingerprint, Game, GameId, InvitationId, MemberId, ResultId};
+use crate::engine::{About, GameView, Letter, Topic};
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;
+/// The kind of a key about a game that has a [`Fingerprint`] in place of the revision.
+const FINGERPRINTED: u8 = 4;
 /// Far more than any thread holds. It bounds the work on a text of nothing but `p`s.
 const MOST_CANDIDATES: usize = 1_000;
 
@@ -49,11 +51,18 @@ impl Key {
         let id = u32::from_be_bytes([i0, i1, i2, i3]);
         let about = match kind {
             1 => About::Game { id: GameId(id), revision: u16::from_be_bytes([r0, r1]) },
+            FINGERPRINTED => About::Game { id: GameId(id), revision: Game::UNKNOWN_REVISION },
             2 => About::Invitation(InvitationId(id)),
             3 => About::Result(ResultId(id)),
             _ => About::Club,
         };
         Topic { about, question: Some(u16::from_be_bytes([q0, q1])).filter(|&number| number != 0) }
+    }
+
+    /// Where there is one, only the game itself can tell which revision the mail showed.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        let [.., kind, _, _, _, _, high, low, _, _] = self.claim;
+        (kind == FINGERPRINTED).then_some(Fingerprint(u16::from_be_bytes([high, low])))
     }
 
     /// The key as it goes into a mail. There is no `Display`, so that none reaches a log by accident.
@@ -86,12 +95,22 @@ impl Keyring {
         self.0.clone().chain_update(claim).chain_update(generation.to_be_bytes())
     }
 
+    pub fn key_of(&self, letter: &Letter) -> Key {
+        let fingerprint = letter.notice.game().map(GameView::fingerprint);
+        self.seal(letter.to.member, letter.to.key_generation, letter.notice.topic(), fingerprint)
+    }
+
     pub fn issue(&self, member: MemberId, generation: u32, topic: Topic) -> Key {
-        let (kind, id, revision) = match topic.about {
-            About::Club => (0, 0, 0),
-            About::Game { id, revision } => (1, id.0, revision),
-            About::Invitation(id) => (2, id.0, 0),
-            About::Result(id) => (3, id.0, 0),
+        self.seal(member, generation, topic, None)
+    }
+
+    fn seal(&self, member: MemberId, generation: u32, topic: Topic, fingerprint: Option<Fingerprint>) -> Key {
+        let (kind, id, revision) = match (topic.about, fingerprint) {
+            (About::Club, _) => (0, 0, 0),
+            (About::Game { id, .. }, Some(Fingerprint(fingerprint))) => (FINGERPRINTED, id.0, fingerprint),
+            (About::Game { id, revision }, None) => (1, id.0, revision),
+            (About::Invitation(id), _) => (2, id.0, 0),
+            (About::Result(id), _) => (3, id.0, 0),
         };
         let question = topic.question.unwrap_or(0);
         let mut key = Key { mac: [0; MAC_BYTES], claim: [0; CLAIM_BYTES] };

@@ -10,9 +10,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::failed;
+use super::journal::Tail;
+use super::tree::Writes;
 use crate::engine::Fault;
 
 pub(super) struct Disk {
@@ -20,6 +22,8 @@ pub(super) struct Disk {
     /// How many batches have been applied.
     applied: AtomicU64,
     files: Mutex<Files>,
+    /// None while a store is being made, migrated or restored. It is locked while a batch is applied.
+    journal: Mutex<Option<Tail>>,
     /// The kernel reports a lost write only once, so after one failure no sync is believed.
     failure: OnceLock<Fault>,
 }
@@ -52,15 +56,38 @@ impl Disk {
             synced: 0,
         };
         files.sync()?;
-        Ok(Arc::new(Self { db, applied: AtomicU64::new(0), files: Mutex::new(files), failure: OnceLock::new() }))
+        Ok(Arc::new(Self {
+            db,
+            applied: AtomicU64::new(0),
+            files: Mutex::new(files),
+            journal: Mutex::default(),
+            failure: OnceLock::new(),
+        }))
     }
 
     /// If it fails, `failure` says so from then on.
-    pub fn apply(&self, batch: sled::Batch) {
-        if let Err(error) = self.db.apply_batch(batch) {
-            self.failure.get_or_init(|| failed(error));
+    pub fn apply(&self, number: u64, writes: Writes) {
+        let mut journal = self.journal();
+        let noted = journal.as_mut().map_or(Ok(()), |tail| tail.append(number, &writes));
+        let mut batch = sled::Batch::default();
+        for (key, value) in writes {
+            match value {
+                Some(value) => batch.insert(key.as_str(), value),
+                None => batch.remove(key.as_str()),
+            }
+        }
+        if let Err(fault) = noted.map_err(failed).and_then(|()| self.db.apply_batch(batch).map_err(failed)) {
+            self.fail(fault);
         }
         self.applied.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn fail(&self, fault: Fault) -> Fault {
+        self.failure.get_or_init(|| fault).clone()
+    }
+
+    pub fn journal(&self) -> MutexGuard<'_, Option<Tail>> {
+        self.journal.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn unsynced(self: &Arc<Self>) -> Unsynced {
@@ -76,12 +103,17 @@ impl Unsynced {
     /// It takes along all that has been applied since, whose own sync then has nothing to do.
     pub fn sync(self) -> Result<(), Fault> {
         let Self { disk, count } = self;
-        let fail = |fault| disk.failure.get_or_init(|| fault).clone();
+        let fail = |fault| disk.fail(fault);
         let mut files = disk.files.lock().map_err(|error| fail(failed(error)))?;
         if files.synced < count {
+            let (tail, applied) = {
+                let journal = disk.journal();
+                (journal.clone(), disk.applied.load(Ordering::SeqCst))
+            };
             disk.failure().map_or(Ok(()), Err)?;
-            let applied = disk.applied.load(Ordering::SeqCst);
-            disk.db.flush().map_err(failed).and_then(|_| files.sync().map_err(failed)).map_err(fail)?;
+            disk.db.flush().map_err(|error| fail(failed(error)))?;
+            let synced = files.sync().and_then(|()| tail.map_or(Ok(()), |tail| tail.sync_and_mark()));
+            synced.map_err(|error| fail(failed(error)))?;
             files.synced = applied;
         }
         Ok(())

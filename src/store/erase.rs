@@ -50,6 +50,7 @@ impl Transaction<'_> {
     pub(super) fn drop_letters(&mut self, is_dropped: impl Fn(&Queued) -> bool) -> Result<(), Fault> {
         self.store
             .outbox()?
+            .letters
             .iter()
             .filter(|queued| is_dropped(queued))
             .try_for_each(|queued| self.dequeue(queued.serial).map(drop))

@@ -4,6 +4,9 @@
 //! FORMAT        the format's version, read before sled touches anything
 //! lock          held by whichever process has the store open
 //! records/      sled
+//! journal/      the latest writes once more
+//! damaged-…/    the records and the journal that a restore has replaced
+//! reading/      a mark for each mail that is being read
 //! set-aside/    mail that could not be handled, whole
 //! backups/      the backup from before each migration, and the daily ones unless they go elsewhere
 //! control.sock  the running daemon's socket
@@ -13,9 +16,10 @@ use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::SetAside;
 use super::migration::FORMAT;
+use super::{Journal, SetAside};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -36,6 +40,7 @@ pub enum OpenError {
 pub struct Folder {
     path: PathBuf,
     _lock: File,
+    is_trusted: AtomicBool,
 }
 
 impl Folder {
@@ -72,7 +77,7 @@ impl Folder {
         if let Ok(log) = File::open(path.join("records/db")) {
             take(&log)?;
         }
-        let folder = Self { path: path.to_owned(), _lock: lock };
+        let folder = Self { path: path.to_owned(), _lock: lock, is_trusted: AtomicBool::new(false) };
         if is_new {
             folder.note_format().map_err(failed)?;
         }
@@ -84,6 +89,19 @@ impl Folder {
     /// From now on no older program opens this store.
     pub(super) fn note_format(&self) -> io::Result<()> {
         write_durably(&self.path.join("FORMAT"), format!("{FORMAT}\n").as_bytes())
+    }
+
+    /// Spares the next opening from reading every record, since they have only just been closed in good order.
+    pub fn trust_once(&self) {
+        self.is_trusted.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn take_trust(&self) -> bool {
+        self.is_trusted.swap(false, Ordering::Relaxed)
+    }
+
+    pub(super) fn journal(&self) -> Journal {
+        Journal::of(&self.path)
     }
 
     pub(super) fn backups(&self) -> PathBuf {
@@ -121,8 +139,9 @@ impl Folder {
 
 /// Whether records have ever been kept in this folder.
 pub fn has_store(path: &Path) -> bool {
-    fs::read_dir(path.join("records"))
-        .map_or_else(|error| error.kind() != io::ErrorKind::NotFound, |mut files| files.next().is_some())
+    let has_records = fs::read_dir(path.join("records"))
+        .map_or_else(|error| error.kind() != io::ErrorKind::NotFound, |mut files| files.next().is_some());
+    has_records || Journal::of(path).exists()
 }
 
 /// One command under `sudo` would otherwise leave files that keep the daemon from starting.
@@ -133,7 +152,7 @@ pub fn check_owner(path: &Path) -> Result<(), OpenError> {
     Ok(())
 }
 
-fn private_file() -> OpenOptions {
+pub(super) fn private_file() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.write(true).create(true).truncate(true).mode(0o600);
     options

@@ -7,6 +7,8 @@ use crate::engine::Task;
 
 pub const FORMAT: &str = "club/format";
 pub const ANNOUNCEMENT_OWED: &str = "club/announcement-owed";
+pub const SEAL: &str = "club/seal";
+pub const LATEST: &str = "club/latest";
 pub const SECRET: &str = "club/secret";
 pub const COUNTERS: &str = "club/counters";
 pub const OUTAGES: &str = "club/outages";
@@ -127,6 +129,11 @@ pub fn queue(is_urgent: bool) -> &'static str {
 
 pub fn queued(is_urgent: bool, retry_at: Option<Time>, serial: u64) -> String {
     format!("{}{}/{serial:020}", queue(is_urgent), stamp(retry_at.unwrap_or(Time::UNIX_EPOCH)))
+}
+
+/// Of a letter, or of an entry in one of the outbox's indexes.
+pub fn serial_in(key: &str) -> Option<u64> {
+    key.rsplit('/').next()?.parse().ok()
 }
 
 pub fn failed(serial: u64) -> String {

@@ -9,14 +9,18 @@ pub mod backup;
 mod disk;
 mod erase;
 mod folder;
+mod journal;
 mod keys;
 mod migration;
 mod outbox;
 mod prune;
+mod reading;
 mod records;
 mod restore;
+mod seal;
 mod service;
 mod snapshot;
+mod soundness;
 mod tree;
 mod verify;
 
@@ -32,14 +36,18 @@ pub use self::disk::Unsynced;
 pub use self::folder::{
     Folder, OpenError, check_owner, create_private_folder, has_store, write_durably, write_durably_via,
 };
-pub use self::outbox::{Attempts, Queued};
+pub use self::journal::Journal;
+pub use self::outbox::{Attempts, Outbox, Queued};
 pub use self::prune::{Perishable, mark_age};
-pub use self::restore::restore;
-pub use self::service::{Cursor, Mailbox, RatingRefresh};
+pub use self::reading::Attempt;
+pub use self::restore::{Restored, Sources, restore};
+pub use self::service::{Cursor, Mailbox, RatingRefresh, Unfetched};
+pub use self::soundness::{ALTERED, WAY_BACK};
 pub use self::tree::collect_garbage;
 use self::tree::{Tree, Writes};
+pub use self::verify::Inspection;
 use crate::club::{Member, MemberId, Time};
-use crate::engine::Fault;
+use crate::engine::{Fault, is_readable, unless_unreadable};
 
 pub struct Store {
     tree: Tree,
@@ -76,7 +84,7 @@ fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
 
 impl Store {
     pub fn open(folder: &Folder, birth: &Birth) -> Result<Self, Fault> {
-        let mut store = Self::at(&folder.records(), folder.set_aside())?;
+        let mut store = Self::of(soundness::open(folder)?, folder.set_aside())?;
         if store.get::<[u8; 32]>(keys::SECRET)?.is_none() {
             folder.note_format().map_err(failed)?;
             store.write(|transaction| {
@@ -88,12 +96,20 @@ impl Store {
             store.sync()?;
         }
         store.upgrade(folder, birth.now)?;
+        if !store.tree.has_journal() {
+            store.begin_journal(&folder.journal(), birth.now)?;
+        }
         Ok(store)
     }
 
+    /// With no check and no journal.
     fn at(records: &Path, set_aside: SetAside) -> Result<Self, Fault> {
+        Self::of(Tree::open(records).map_err(failed)?, set_aside)
+    }
+
+    fn of(tree: Tree, set_aside: SetAside) -> Result<Self, Fault> {
         let mut store = Self {
-            tree: Tree::open(records)?,
+            tree,
             set_aside,
             snapshots: Vec::new(),
             last_serial: 0,

@@ -3,8 +3,10 @@
 //! Times here are real time, in a rehearsal too.
 
 use serde::{Deserialize, Serialize};
+use sled::IVec;
+use tracing::error;
 
-use super::{Store, Transaction, keys};
+use super::{Store, Transaction, is_readable, keys};
 use crate::club::Time;
 use crate::engine::{Fault, Letter};
 
@@ -23,6 +25,9 @@ pub struct Attempts {
     pub last_error: String,
     /// None once it has failed for good.
     pub retry_at: Option<Time>,
+    /// It has gone on being refused while other mail was taken, so the fault is not the club's.
+    #[serde(default)]
+    pub is_singled_out: bool,
 }
 
 impl Queued {
@@ -46,27 +51,67 @@ impl Queued {
 /// An entry of the queue: when to try, and what.
 type Slot = (Option<Time>, u64);
 
+/// All that has not gone, in the order in which it was written.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outbox {
+    pub letters: Vec<Queued>,
+    /// The serials of those whose records cannot be read. They count as failed.
+    pub unreadable: Vec<u64>,
+}
+
+fn indexes() -> [&'static str; 3] {
+    [keys::queue(true), keys::queue(false), keys::FAILED]
+}
+
 impl Store {
+    /// None too for one that cannot be read.
     pub fn letter(&self, serial: u64) -> Result<Option<Queued>, Fault> {
-        self.get(keys::letter(serial))
+        super::unless_unreadable(self.get(keys::letter(serial))).map(Option::flatten)
+    }
+
+    /// The keys of an index, each with its letter's serial.
+    fn slots(&self, index: &str) -> impl Iterator<Item = Result<(String, u64), Fault>> + use<> {
+        let slot = |(key, _): (IVec, IVec)| {
+            let key = String::from_utf8(key.to_vec()).ok()?;
+            keys::serial_in(&key).map(|serial| (key, serial))
+        };
+        self.tree.scan(index).filter_map(move |record| record.map(slot).transpose())
     }
 
     /// Up to `most` of the urgent letters, or of the others, whose turn has come by `now`.
-    pub fn letters_due(&self, is_urgent: bool, now: Time, most: usize) -> Result<Vec<Queued>, Fault> {
-        let slots = self
-            .scan::<Slot>(keys::queue(is_urgent))
-            .take_while(|slot| !matches!(slot, Ok((Some(at), _)) if *at > now));
-        slots.take(most).map(|slot| self.require(keys::letter(slot?.1))).collect()
+    ///
+    /// One that cannot be read is put among the failed, so that it holds up no other.
+    pub fn letters_due(&mut self, is_urgent: bool, now: Time, most: usize) -> Result<Vec<Queued>, Fault> {
+        let last_due = keys::queued(is_urgent, Some(now), u64::MAX);
+        let (mut letters, mut unreadable) = (Vec::new(), Vec::new());
+        for slot in self.slots(keys::queue(is_urgent)) {
+            let (key, serial) = slot?;
+            if key > last_due || letters.len() == most {
+                break;
+            }
+            match self.letter(serial)?.filter(|queued| queued.index_key() == key) {
+                Some(queued) => letters.push(queued),
+                None => unreadable.push((key, serial)),
+            }
+        }
+        for (key, serial) in unreadable {
+            error!(serial, "a letter in the outbox cannot be read");
+            self.write(|transaction| {
+                transaction.remove(key);
+                transaction.put(keys::failed(serial), &(None::<Time>, serial))
+            })?;
+        }
+        Ok(letters)
     }
 
     /// When the next letter's turn comes; none if nothing waits.
     pub fn next_letter_at(&self) -> Result<Option<Time>, Fault> {
-        let first = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).next().transpose();
+        let first = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).find(is_readable).transpose();
         Ok([first(true)?, first(false)?].into_iter().flatten().map(|(at, _)| at.unwrap_or(Time::UNIX_EPOCH)).min())
     }
 
     pub fn has_letters_after(&self, now: Time) -> Result<bool, Fault> {
-        let last = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).next_back().transpose();
+        let last = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).rfind(is_readable).transpose();
         Ok([last(true)?, last(false)?].into_iter().flatten().any(|(at, _)| at > Some(now)))
     }
 
@@ -75,13 +120,17 @@ impl Store {
         Ok((self.count(keys::queue(true))? + self.count(keys::queue(false))?, self.count(keys::FAILED)?))
     }
 
-    pub fn outbox(&self) -> Result<Vec<Queued>, Fault> {
-        let slots = [keys::queue(true), keys::queue(false), keys::FAILED]
-            .into_iter()
-            .flat_map(|index| self.scan::<Slot>(index));
-        let mut letters = slots.map(|slot| self.require(keys::letter(slot?.1))).collect::<Result<Vec<Queued>, _>>()?;
-        letters.sort_by_key(|queued| queued.serial);
-        Ok(letters)
+    pub fn outbox(&self) -> Result<Outbox, Fault> {
+        let mut outbox = Outbox::default();
+        for slot in indexes().into_iter().flat_map(|index| self.slots(index)) {
+            let (_, serial) = slot?;
+            match self.letter(serial)? {
+                Some(queued) => outbox.letters.push(queued),
+                None => outbox.unreadable.push(serial),
+            }
+        }
+        outbox.letters.sort_by_key(|queued| queued.serial);
+        Ok(outbox)
     }
 }
 
@@ -104,6 +153,18 @@ impl Transaction<'_> {
             self.remove(keys::letter(serial));
         }
         Ok(queued)
+    }
+
+    /// Takes out a letter that need not be readable.
+    pub fn discard(&mut self, serial: u64) -> Result<(), Fault> {
+        for slot in indexes().into_iter().flat_map(|index| self.store.slots(index)).collect::<Vec<_>>() {
+            let (key, own) = slot?;
+            if own == serial {
+                self.remove(key);
+            }
+        }
+        self.remove(keys::letter(serial));
+        Ok(())
     }
 
     pub fn set_attempts(&mut self, serial: u64, attempts: Option<Attempts>) -> Result<(), Fault> {

@@ -31,7 +31,8 @@ impl Records for Store {
             let known = keys::member_in(&key).map(|id| self.member(id)).transpose()?.flatten();
             known.map_or_else(|| decode(&key, &value), Ok)
         };
-        self.tree.scan(keys::MEMBERS).map(|record| read(record?)).collect()
+        // One that cannot be read raises an alarm, and must not shut out all the others.
+        self.tree.scan(keys::MEMBERS).map(|record| read(record?)).filter(super::is_readable).collect()
     }
 
     fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
@@ -124,6 +125,7 @@ impl Transaction<'_> {
             tournaments,
             results,
             digest,
+            outages,
             ..
         } = changes;
         silenced.into_iter().try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
@@ -140,6 +142,14 @@ impl Transaction<'_> {
             self.put(keys::result(result.competition, id), result)?;
         }
         digest.map_or(Ok(()), |digest| self.put(keys::DIGEST, &digest))?;
+        if let Some(outages) = outages {
+            self.put(keys::OUTAGES, &outages)?;
+            // Due times are lower bounds, which an outage that shrinks no longer leaves true.
+            let now = entry.as_ref().map_or(Time::UNIX_EPOCH, |entry| entry.at);
+            for (task, at) in self.store.due_times()?.into_iter().filter(|(task, _)| !due.contains_key(task)) {
+                self.set_due(task, Some(at.min(now)))?;
+            }
+        }
         due.into_iter().try_for_each(|(task, at)| self.set_due(task, at))?;
         letters.into_iter().try_for_each(|letter| self.enqueue(letter))?;
         let Some(mut entry) = entry else { return Ok(()) };
@@ -182,6 +192,9 @@ impl Transaction<'_> {
     }
 
     fn put_entry(&mut self, entry: &Entry) -> Result<(), Fault> {
+        if self.store.latest()? < Some(entry.at) {
+            self.set_latest(entry.at)?;
+        }
         let serial = self.next_serial();
         let members: BTreeSet<MemberId> = entry.sent.iter().map(|&(member, _)| member).chain(entry.author).collect();
         for index in

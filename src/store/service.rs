@@ -14,6 +14,20 @@ pub struct Mailbox {
     /// The first start. Mail from before it is not ours to act on.
     pub since: Time,
     pub cursors: BTreeMap<String, Cursor>,
+    #[serde(default)]
+    pub unfetched: Vec<Unfetched>,
+}
+
+/// A mail that the mailbox lists but has not handed over. It is asked for until it comes or is deleted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfetched {
+    pub folder: String,
+    pub uid_validity: u32,
+    pub uid: u32,
+    pub failures: u32,
+    pub retry_at: Time,
+    /// Nothing at all has come from the mailbox since it first failed, so the fault may not be this mail's alone.
+    pub is_unexplained: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +81,11 @@ impl Store {
         self.require(keys::WORKING_AT)
     }
 
+    /// The latest time at which anything was done. Only a wrong clock makes it lie ahead.
+    pub fn latest(&self) -> Result<Option<Time>, Fault> {
+        super::unless_unreadable(self.get(keys::LATEST)).map(Option::flatten)
+    }
+
     pub fn has_seen(&self, mark: &str) -> Result<bool, Fault> {
         Ok(self.get::<Time>(keys::seen(mark))?.is_some())
     }
@@ -80,7 +99,8 @@ impl Store {
 
     /// How far the mailbox has been read. The first call ever fixes `now` as the first start.
     pub fn mailbox_or_begin(&mut self, now: Time) -> Result<Mailbox, Fault> {
-        let mailbox = self.get(keys::MAILBOX)?.unwrap_or(Mailbox { since: now, cursors: BTreeMap::new() });
+        let mailbox =
+            self.get(keys::MAILBOX)?.unwrap_or(Mailbox { since: now, cursors: BTreeMap::new(), unfetched: Vec::new() });
         self.write(|transaction| transaction.set_mailbox(&mailbox)).map(|()| mailbox)
     }
 
@@ -109,6 +129,10 @@ impl Transaction<'_> {
 
     pub fn set_working_at(&mut self, time: Time) -> Result<(), Fault> {
         self.put(keys::WORKING_AT, &time)
+    }
+
+    pub fn set_latest(&mut self, time: Time) -> Result<(), Fault> {
+        self.put(keys::LATEST, &time)
     }
 
     pub fn add_outage(&mut self, outage: Outage) -> Result<(), Fault> {

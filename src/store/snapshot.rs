@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 
 use sled::IVec;
 
-use super::{Store, Writes};
+use super::{Store, Writes, keys};
 use crate::engine::Fault;
 
 /// A slice ends at whichever of these comes first.
@@ -36,7 +36,10 @@ pub struct Slice {
 impl Store {
     pub fn snapshot(&mut self) -> Snapshot {
         let snapshot = Snapshot(Arc::new(()));
-        self.snapshots.push(Progress { reader: Arc::downgrade(&snapshot.0), after: None, earlier: BTreeMap::new() });
+        // The seal changes with each batch and in no transaction. A failure here shows at the first slice.
+        let seal = self.tree.settled().and_then(|_| self.tree.get(keys::SEAL)).ok().flatten();
+        let earlier = [(keys::SEAL.into(), seal)].into();
+        self.snapshots.push(Progress { reader: Arc::downgrade(&snapshot.0), after: None, earlier });
         snapshot
     }
 

@@ -11,7 +11,9 @@ use std::sync::Arc;
 use sled::IVec;
 
 use super::disk::{Disk, Unsynced};
-use super::failed;
+use super::journal::Tail;
+use super::seal::{Check, Seal};
+use super::{failed, keys};
 use crate::engine::Fault;
 
 /// sled counts the bytes of keys and values, and takes several times as much memory.
@@ -30,20 +32,82 @@ pub(super) struct Tree {
     db: sled::Db,
     disk: Arc<Disk>,
     held: RefCell<Writes>,
+    /// As of the last batch.
+    seal: Cell<Seal>,
     /// Roughly how much has been read and written since it was opened.
     used_bytes: Cell<usize>,
 }
 
 impl Tree {
-    pub fn open(records: &Path) -> Result<Self, Fault> {
-        let config = sled::Config::new().path(records).cache_capacity(CACHE_BYTES).flush_every_ms(None);
-        let db = config.open().map_err(failed)?;
+    pub fn open(records: &Path) -> Result<Self, sled::Error> {
+        let db = sled::Config::new().path(records).cache_capacity(CACHE_BYTES).flush_every_ms(None).open()?;
+        let seal = db.get(keys::SEAL)?.and_then(|seal| serde_json::from_slice(&seal).ok());
         Ok(Self {
-            disk: Disk::open(db.clone(), records).map_err(failed)?,
+            disk: Disk::open(db.clone(), records)?,
+            seal: Cell::new(seal.unwrap_or_default()),
             db,
             held: RefCell::default(),
             used_bytes: Cell::new(0),
         })
+    }
+
+    pub fn seal(&self) -> Seal {
+        self.seal.get()
+    }
+
+    /// Reads every record. The next batch is sealed with their true sum, whatever the last seal said.
+    pub fn check(&self) -> Result<Check, sled::Error> {
+        let mut check = Check::default();
+        for record in self.db.iter() {
+            let (key, value) = record?;
+            self.note_use(Some(&value));
+            check.add(&key, &value);
+        }
+        self.seal.set(Seal { sum: check.sum, ..check.seal.unwrap_or_default() });
+        Ok(check)
+    }
+
+    /// Applies a batch from the journal, if it gives the very records that it gave the first time.
+    pub fn apply_again(&self, writes: Writes) -> Result<bool, Fault> {
+        let seal = self.seal_after(&writes)?;
+        let stated = writes.get(keys::SEAL).cloned().flatten().and_then(|seal| serde_json::from_slice(&seal).ok());
+        if stated == Some(seal) {
+            self.apply(seal, writes);
+        }
+        self.failure().map_or(Ok(stated == Some(seal)), Err)
+    }
+
+    fn seal_after(&self, writes: &Writes) -> Result<Seal, Fault> {
+        let Seal { batch, mut sum } = self.seal();
+        for (key, value) in writes {
+            if let Some(old) = self.db.get(key).map_err(failed)? {
+                sum.remove(key.as_bytes(), &old);
+            }
+            if let Some(value) = value {
+                sum.add(key.as_bytes(), value);
+            }
+        }
+        Ok(Seal { batch: batch + 1, sum })
+    }
+
+    fn apply(&self, seal: Seal, writes: Writes) {
+        writes.values().for_each(|value| self.note_use(value.as_ref()));
+        self.seal.set(seal);
+        self.disk.apply(seal.batch, writes);
+    }
+
+    /// From now on each batch goes there too.
+    pub fn set_journal(&self, tail: Tail) {
+        *self.disk.journal() = Some(tail);
+    }
+
+    pub fn has_journal(&self) -> bool {
+        self.disk.journal().is_some()
+    }
+
+    /// Nothing more is written or synced until the store has been opened again.
+    pub fn fail(&self, fault: Fault) -> Fault {
+        self.disk.fail(fault)
     }
 
     pub fn write(&mut self, writes: Writes) {
@@ -72,17 +136,12 @@ impl Tree {
 
     /// The tree with every write in it.
     pub fn settled(&self) -> Result<&sled::Db, Fault> {
-        let held = self.held.take();
-        if !held.is_empty() {
-            let mut batch = sled::Batch::default();
-            for (key, value) in held {
-                self.note_use(value.as_ref());
-                match value {
-                    Some(value) => batch.insert(key.as_str(), value),
-                    None => batch.remove(key.as_str()),
-                }
-            }
-            self.disk.apply(batch);
+        let mut held = self.held.take();
+        if !held.is_empty() && self.failure().is_none() {
+            let seal = self.seal_after(&held).map_err(|fault| self.fail(fault))?;
+            let value = serde_json::to_vec(&seal).map_err(|error| self.fail(failed(error)))?;
+            held.insert(keys::SEAL.to_owned(), Some(value.into()));
+            self.apply(seal, held);
         }
         self.failure().map_or(Ok(&self.db), Err)
     }

@@ -41,6 +41,9 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
     }
     if let Some(letter) = asking.letter {
         page.text("These words go to your opponent with the move:").push(Part::Verbatim(letter));
+    } else if !asking.doubtful_lines.is_empty() {
+        page.text("Only what is said above would be done. We could not follow all of this:");
+        page.push(Part::Verbatim(asking.doubtful_lines.join("\n")));
     }
     visitor.show(page)
 }

@@ -16,7 +16,7 @@ use prometheus_client::metrics::info::Info;
 use prometheus_client::registry::Registry;
 use tokio::time::timeout;
 
-use crate::daemon::{Part, Vitals, Writer};
+use crate::daemon::{Alarm, Part, Vitals, Writer};
 
 /// A store that takes longer to answer does not count as working.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -26,10 +26,17 @@ pub fn routes(writer: Writer) -> Router {
     Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics)).with_state(writer)
 }
 
-/// Each part that the clocks depend on, and whether it works.
-fn parts(writer: &Writer, has_store_answered: bool) -> [(&'static str, bool); 3] {
+/// Each part, and whether it works.
+fn parts(writer: &Writer, has_store_answered: bool) -> [(&'static str, bool); 6] {
     let works = |part| !writer.watch.has_trouble(part);
-    [("store", has_store_answered), ("mailbox", works(Part::Mailbox)), ("sending", works(Part::Sending))]
+    [
+        ("store", has_store_answered),
+        ("mailbox", works(Part::Mailbox)),
+        ("listener", works(Part::Listener)),
+        ("sending", works(Part::Sending)),
+        ("records", !writer.watch.has_alarm(Alarm::Records)),
+        ("backup", !writer.watch.has_alarm(Alarm::Backup)),
+    ]
 }
 
 async fn healthz(State(writer): State<Writer>) -> impl IntoResponse {
@@ -53,7 +60,7 @@ async fn metrics(State(writer): State<Writer>) -> Response {
     }
     let mut registry = Registry::with_prefix("pawnpost");
     registry.register("build", "The running program", Info::new([("version", env!("CARGO_PKG_VERSION"))]));
-    registry.register("working", "Whether a part that the clocks depend on works", working);
+    registry.register("working", "Whether a part works", working);
     registry.register("mails_received", "Mails that came in", writer.traffic.received.clone());
     registry.register("deliveries", "Attempts to send a mail", writer.traffic.sent.clone());
     if let Some(vitals) = vitals {

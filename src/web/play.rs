@@ -13,7 +13,7 @@ use crate::chess::{BadCondition, Line, Misfit, NoMove, Side, role_name, squares,
 use crate::club::{Span, Time};
 use crate::daemon::visit::Wish;
 use crate::dialogue::{self, Command, Order, Words};
-use crate::engine::{About, Act, Deed, GameDeed, GameView, Refusal};
+use crate::engine::{About, Act, Deed, GameDeed, GameView, QuestionView, Refusal};
 use crate::mail::read::{said_text, typed_words};
 use crate::mail::write::{explain_in, odds_notes, phrase};
 
@@ -50,6 +50,19 @@ pub fn absence(signed: &Signed, now: Time) -> Option<Flash> {
         .is_suspended(now)
         .then(|| "The organiser has stopped your clocks. Moving starts them again, in all your games.".to_owned());
     leave.or(suspended).map(Flash::bad)
+}
+
+/// M2 and M4: a mailed move that has not been played yet.
+fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
+    let Deed::Game(deed) = &question.proposals.first()?.deed else { return None };
+    let written = signed.letters().spell(&deed.moves.join(" and "));
+    Some(Flash::bad(match question.plays_after {
+        Some(at) => format!(
+            "Your mailed move {written} will be played soon after {}. To stop it, reply “no” to our mail, or make another move here.",
+            signed.time(at)
+        ),
+        None => "We have asked by mail about your last message in this game, and have done nothing yet. Answer that mail, or make your move here.".to_owned(),
+    }))
 }
 
 pub fn clock_facts(signed: &Signed, view: &GameView, line: &Line, side: Side) -> Vec<(&'static str, Cell)> {
@@ -360,6 +373,9 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
         asked.or_else(|problem| seat.page().map(|page| Page { flashes: vec![Flash::bad(problem)], ..page }))?;
     if seat.is_to_move() {
         page.flashes.extend(absence(&signed, signed.look(|session| Ok(session.now())).await?));
+        let (me, id) = (signed.me.id, seat.view.id);
+        let question = signed.look(move |session| session.open_question(me, id)).await?;
+        page.flashes.extend(question.as_ref().and_then(|question| waiting_move(&signed, question)));
     }
     signed.show(page)
 }

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
@@ -16,12 +16,12 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 use tracing::{debug, info, warn};
 
 use super::{Shared, publish};
 use crate::config::{Config, Web, limits};
-use crate::daemon::Writer;
+use crate::daemon::{Places, Writer};
 
 /// No script at all, nothing from elsewhere, and no frame around us. A page that needs more sets its own.
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";
@@ -59,8 +59,8 @@ impl Site {
     }
 
     async fn accept(self, routes: Router) {
-        let places = Arc::new(Semaphore::new(limits::WEB_CONNECTIONS));
-        while let Ok(place) = places.clone().acquire_owned().await {
+        let places = Places::new(limits::WEB_CONNECTIONS, Duration::ZERO);
+        loop {
             let (stream, peer) = match self.0.accept().await {
                 Ok(accepted) => accepted,
                 Err(error) => {
@@ -69,9 +69,12 @@ impl Site {
                     continue;
                 }
             };
+            let closing = CancellationToken::new();
+            let Some(place) = places.take(peer.ip(), closing.clone()) else { continue };
             drop(stream.set_nodelay(true));
             let routes = TowerToHyperService::new(routes.clone());
             let service = service_fn(move |mut request: Request<Incoming>| {
+                place.note_use();
                 request.extensions_mut().insert(ConnectInfo(peer));
                 routes.call(request)
             });
@@ -81,10 +84,9 @@ impl Site {
                 // However slowly a client reads, it does not keep its place for ever.
                 let served =
                     tokio::time::timeout(limits::DATA_TIME, http.serve_connection(TokioIo::new(stream), service));
-                if let Ok(Err(error)) = served.await {
+                if let Some(Ok(Err(error))) = closing.run_until_cancelled(served).await {
                     debug!(%error, "a browser's connection ended");
                 }
-                drop(place);
             });
         }
     }

@@ -1,6 +1,8 @@
 //! The SMTP and LMTP listeners, and their stated limits.
 
-use crate::harness::{ANN, BOB, CLUB, Certificate, Club, Daemon, Smtp, assert_has, vouched, wait_until};
+use sha2::{Digest, Sha256};
+
+use crate::harness::{ANN, BOB, CLUB, Certificate, Club, Daemon, Smtp, assert_has, vouched, wait_for};
 
 const MAIL_BYTES: usize = 36 << 20;
 
@@ -94,14 +96,52 @@ fn recipients_and_commands_are_limited() {
 }
 
 #[test]
-fn connections_are_limited_and_a_place_comes_free_again() {
+fn idle_connections_give_way_and_nobody_is_turned_away_in_good_health() {
     let (club, daemon) = playing("");
-    let address = daemon.smtp();
-    let mut clients: Vec<Smtp> = (0..200).map(|_| Smtp::open(address)).collect();
-    assert_has(&Smtp::connect(address).expect("421"), "Too many connections");
-    clients.pop().unwrap().send(&club.last_to(ANN).reply("e4"), "250");
-    assert_eq!(club.moves(), ["e4"]);
-    wait_until("a free place", || Smtp::connect(address).expect("").starts_with("220"));
+    let (address, reply) = (daemon.smtp(), club.last_to(ANN).reply("e4"));
+    let mut idle: Vec<Smtp> = (0..200).map(|_| Smtp::open(address)).collect();
+    let mut admitted = wait_for("a place", || {
+        let mut client = Smtp::connect(address);
+        let is_admitted = client.expect("").starts_with("220");
+        assert!(is_admitted || daemon.health() == 503);
+        is_admitted.then_some(client)
+    });
+    idle[0].expect("421");
+    admitted.say("EHLO member.example", "250");
+    admitted.send(&reply, "250");
+    assert_eq!((club.moves(), daemon.health()), (vec!["e4".to_owned()], 200));
+}
+
+#[test]
+fn idle_connections_do_not_stall_the_pages() {
+    let (_club, daemon) = playing("");
+    let _idle: Vec<_> = (0..450).map(|_| std::net::TcpStream::connect(daemon.web()).unwrap()).collect();
+    assert_eq!(daemon.status_of(""), 200);
+}
+
+#[test]
+fn the_postmaster_and_a_sender_at_an_address_literal_are_accepted() {
+    let (_club, daemon) = playing("");
+    let mut client = Smtp::open(daemon.smtp());
+    for sender in ["a@[192.0.2.1]", "a@[IPv6:2001:db8::1]"] {
+        client.say(&format!("MAIL FROM:<{sender}> SIZE=100"), "250");
+        client.say("RCPT TO:<Postmaster>", "250");
+        client.say("RCPT TO:<postmaster@club.example>", "250");
+        client.say("RCPT TO:<postmaster@elsewhere.example>", "550");
+        client.say("RSET", "250");
+    }
+}
+
+#[test]
+fn a_mail_that_was_being_read_when_the_process_died_is_set_aside() {
+    let (club, daemon) = playing("");
+    let mail = format!("{}{}\r\n", club.last_to(ANN).reply("e4"), "> old\r\n".repeat(10_000));
+    // What a death leaves behind.
+    std::fs::create_dir_all(club.path("data/reading")).unwrap();
+    club.write(&format!("data/reading/{}", data_encoding::HEXLOWER.encode(&Sha256::digest(&mail)[..12])), ".");
+    Smtp::open(daemon.smtp()).send(&mail, "250");
+    assert_eq!((club.moves().len(), &club.status()["set_aside"]), (0, &1.into()));
+    assert_eq!(club.last_to(ANN).kind, "refused");
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use chrono::{DateTime, SecondsFormat, Utc};
 
-use crate::harness::{ANN, BOB, CLUB, Club, Daemon, Dovecot, SECRET, assert_has, mail, vouched, wait_until};
+use crate::harness::{
+    ANN, BOB, CLUB, Club, Daemon, Dovecot, Keeping, SECRET, Stubborn, assert_has, mail, vouched, wait_until,
+};
 
 /// Longer than any test waits, so that only IDLE or a new connection can find a mail.
 const SELDOM: &str = "password = { env = 'PASSWORD' }\npoll_seconds = 240";
@@ -163,5 +165,32 @@ fn a_mail_past_a_limit_is_explained_to_its_writer_and_blocks_no_other() {
     for (to, reason) in [(BOB, "36 MB"), (ANN, "200 commands")] {
         let says = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").contains(reason);
         assert!(club.letters().any(|letter| letter.to == to && says(&letter.text)), "{reason}");
+    }
+}
+
+#[test]
+fn a_move_that_the_mailbox_keeps_back_stops_its_writers_clock_and_is_played_when_it_comes() {
+    let mailbox = Stubborn::start();
+    let club = mailbox.club();
+    club.begin_game();
+    let _daemon = club.serve();
+    mailbox.deliver(&club.last_to(ANN).reply("e4"), Keeping::Nil);
+    wait_until("the clock to stop", || club.game()["deadline"].is_null());
+    assert!(club.last_to(ANN).text.contains("will not hand it over"));
+    mailbox.relent();
+    club.wait_for_moves(&["e4"]);
+}
+
+#[test]
+fn a_mail_that_cannot_be_fetched_holds_up_no_other() {
+    for keeping in [Keeping::Refusing, Keeping::HangingUp] {
+        let mailbox = Stubborn::start();
+        let club = mailbox.club();
+        club.begin_game();
+        let _daemon = club.serve();
+        mailbox.deliver(&mail("spam@elsewhere.example", "Buy now"), keeping);
+        mailbox.deliver(&club.last_to(ANN).reply("e4"), Keeping::Nothing);
+        club.wait_for_moves(&["e4"]);
+        club.wait_until_well();
     }
 }

@@ -38,8 +38,9 @@ fn a_pasted_address_serves_only_if_it_answers_this_request() {
         asking.finish()
     };
     paste(|address| address.replace("state=", "state=another")).refused("does not answer this request");
-    paste(|address| address.replace("code=", "code=another")).refused("invalid_grant");
-    paste(|address| address + "&error=access_denied").refused("access_denied");
+    paste(|address| address.replace("code=", "code=another")).refused("invalid_grant: It has expired.");
+    paste(|address| address + "&error=access_denied&error_description=AADSTS65004")
+        .refused("access_denied: AADSTS65004");
     assert!(!club.path(TOKEN_FILE).exists());
     paste(|address| address).done();
     assert!(club.path(TOKEN_FILE).exists());
@@ -103,4 +104,15 @@ fn dovecot_is_read_by_a_token_that_is_renewed_when_refused() {
     dovecot.deliver(&club.last_to(BOB).reply("e5"));
     club.wait_for_moves(&["e4", "e5"]);
     assert_eq!(provider.grants().issued, 2);
+}
+
+/// The address is only printed.
+#[test]
+fn microsoft_is_asked_in_the_tenant_and_with_no_forced_consent() {
+    let club = Club::real("[oauth]\nprovider = 'microsoft'\nclient_id = 'id'\ntenant = 'club.example'");
+    let mut asking = club.ask_consent();
+    asking.child.kill().unwrap();
+    asking.child.wait().unwrap();
+    assert_has(&asking.url, "/club.example/oauth2/v2.0/authorize?");
+    assert!(!asking.url.contains("prompt="), "{}", asking.url);
 }

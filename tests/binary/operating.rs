@@ -1,6 +1,7 @@
 //! What the operator does: setting up, watching, backing up, restoring and upgrading.
 
 mod backup;
+mod damage;
 mod doctor;
 mod init;
 mod migration;

@@ -136,3 +136,18 @@ fn ratings_are_refreshed_monthly_and_a_bad_download_keeps_the_old_ones() {
         assert_ne!(rating()["month"], before["month"]);
     }
 }
+
+#[test]
+fn a_stray_cell_or_a_flood_of_empty_ones_costs_nothing() {
+    let club = Club::rehearsal("");
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row_matrix(0, 0, [["Name", "Email"], ["Ann Archer", ANN]]).unwrap().write(1_048_575, 77, "x").unwrap();
+    workbook.save(club.path("stray.xlsx")).unwrap();
+    club.run(&["member", "import", "stray.xlsx"]).refused("Row 1048576");
+
+    club.write("wide.csv", &format!("Name,Email{}\nAnn Archer,{ANN}\n", ",".repeat(1_500_000)));
+    assert_has(&club.ok(&["member", "import", "wide.csv"]), "Ann Archer");
+    club.write("long.csv", &format!("Name\n{}", "Ann Archer\n".repeat(50_001)));
+    club.run(&["member", "import", "long.csv"]).refused("more than 50000 rows");
+}

@@ -1,16 +1,15 @@
 //! `pawnpost doctor`: prints each finding as it is made.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
 
 use crate::cli::print;
 use crate::config::Config;
-use crate::daemon::doctor::{self, Finding, Grade};
+use crate::daemon::doctor::{self, Finding, Grade, Options};
 
-pub async fn run(config: Arc<Config>, wait: u32, as_json: bool) -> Result<()> {
+pub async fn run(config: Arc<Config>, options: &Options, as_json: bool) -> Result<()> {
     let mut findings = Vec::new();
     let mut report = |finding| {
         if !as_json {
@@ -18,7 +17,7 @@ pub async fn run(config: Arc<Config>, wait: u32, as_json: bool) -> Result<()> {
         }
         findings.push(finding);
     };
-    doctor::examine(config, Duration::from_secs(wait.into()), &mut report).await;
+    doctor::examine(config, options, &mut report).await;
     let failed: Vec<&str> =
         findings.iter().filter(|finding| finding.grade == Grade::Failed).map(|finding| finding.check).collect();
     if as_json {

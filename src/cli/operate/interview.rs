@@ -52,16 +52,20 @@ impl Interview {
         }
     }
 
-    /// A terminal does not show it.
-    pub fn ask_password(&self) -> Result<String> {
+    /// A terminal does not show it. None keeps the one that there is already, if `has_one`.
+    pub fn ask_password(&self, has_one: bool) -> Result<Option<String>> {
+        if has_one && self.is_brief {
+            return Ok(None);
+        }
+        let prompt = if has_one { "Password (leave it empty to keep it)" } else { "Password" };
         let password = if io::stdin().is_terminal() {
-            rpassword::prompt_password("Password (not shown): ")?
+            rpassword::prompt_password(format!("{prompt}, which is not shown: "))?
         } else {
-            read_line("Password")?.unwrap_or_default()
+            read_line(prompt)?.unwrap_or_default()
         };
-        if password.is_empty() {
+        if password.is_empty() && !has_one {
             bail!("a password is needed: type it, pipe it in, or give --password-file");
         }
-        Ok(password)
+        Ok(Some(password).filter(|password| !password.is_empty()))
     }
 }

@@ -4,16 +4,21 @@ mod backup;
 mod doctor;
 mod init;
 mod interview;
+mod outage;
 
 use std::io::{self, IsTerminal, Write};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
 
 use super::{carry_out, oauth, print};
+use crate::club::Address;
 use crate::config::Config;
+use crate::daemon::doctor::Options;
 use crate::daemon::{AsideAction, OutboxAction, Request};
 use crate::store::SetAside;
 
@@ -21,13 +26,20 @@ use crate::store::SetAside;
 pub enum OperateCommand {
     /// Write a configuration, from flags or by asking
     ///
-    /// Given --name and --address, it asks only for what has no default. No file is ever overwritten.
+    /// Given --name and --address, it asks only for what has no default. Run it again to correct an answer: the
+    /// others stay, and so does whatever you have added. A file that changes is kept with .old after its name.
     Init(Box<init::Init>),
     /// Try the mailbox and the relay with a test mail, and say how to fix what fails
     Doctor {
         /// How long the test mail may take to come back
         #[arg(long, value_name = "SECONDS", default_value_t = 30)]
         wait: u32,
+        /// Send a test mail to this address too: one of your own, at another provider
+        #[arg(long, value_name = "ADDRESS")]
+        to: Option<Address>,
+        /// The name server to ask for SPF and DMARC, as in 192.0.2.1:53; this machine's by default
+        #[arg(long, value_name = "IP:PORT")]
+        resolver: Option<SocketAddr>,
     },
     /// Show the club's health
     Status,
@@ -43,8 +55,19 @@ pub enum OperateCommand {
     },
     /// Write the whole store to one file
     Backup { file: PathBuf },
-    /// Make the store from a backup; one that exists is never overwritten
-    Restore { file: PathBuf },
+    /// Make the store from a backup and the journal; a sound one is never overwritten
+    Restore {
+        /// By default the newest daily backup that fits the journal
+        file: Option<PathBuf>,
+        /// Use the journal of a store that has been moved to this folder
+        #[arg(long, value_name = "FOLDER")]
+        journal_of: Option<PathBuf>,
+    },
+    /// List or correct the times in which all clocks stood still
+    Outage {
+        #[command(subcommand)]
+        command: Option<outage::OutageCommand>,
+    },
     /// Check every record, index and invariant of the store, or of a backup
     Verify {
         /// A backup to check in place of the store
@@ -84,9 +107,15 @@ pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Resul
     let load = || Config::load(config).map(Arc::new);
     let request = match command {
         OperateCommand::Init(init) => return init.run(config, as_json),
-        OperateCommand::Doctor { wait } => return doctor::run(load()?, wait, as_json).await,
+        OperateCommand::Doctor { wait, to, resolver } => {
+            let options = Options { wait: Duration::from_secs(wait.into()), outside: to, resolver };
+            return doctor::run(load()?, &options, as_json).await;
+        }
         OperateCommand::Backup { file } => return backup::back_up(load()?, &file, as_json).await,
-        OperateCommand::Restore { file } => return backup::restore(&*load()?, &file, as_json),
+        OperateCommand::Restore { file, journal_of } => {
+            return backup::restore(&*load()?, file.as_deref(), journal_of.as_deref(), as_json);
+        }
+        OperateCommand::Outage { command } => outage::request(command, load()?.club.zone)?,
         OperateCommand::Verify { file } => return backup::verify(load()?, file.as_deref(), as_json).await,
         OperateCommand::SetAside { command } => Request::SetAside(match command {
             None | Some(SetAsideCommand::List) => AsideAction::List,

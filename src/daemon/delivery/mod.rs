@@ -1,50 +1,49 @@
 //! Empties the outbox. Every letter goes at least once, or ends in the visible state of having failed.
 //!
-//! While the fault is on the club's side, no letter is ever given up, and the trouble stops the clocks (C10).
+//! While the fault may be the club's, no letter is given up, and the trouble stops the clocks (C10).
 
+mod blame;
 mod maildir;
+mod outcome;
 mod pace;
 pub(super) mod relay;
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
+pub use self::blame::{Blame, Evidence};
+pub use self::outcome::Refusal;
 use self::pace::Pace;
 use self::relay::Relay;
 use super::referee::{Referee, contain};
 use super::retry::back_off;
 use super::watch::Part;
 use super::writer::Writer;
-use crate::club::Time;
-use crate::config::limits::span;
+use crate::club::{Span, Time};
 use crate::config::{Config, Destination, limits};
-use crate::engine::Fault;
+use crate::engine::{Concern, Fault};
 use crate::mail::cut_keys;
 use crate::mail::write::Printer;
-use crate::store::{Attempts, Queued};
+use crate::store::Queued;
 
 const BATCH: usize = 64;
-/// After this many failures in a row that may be the relay's, it is taken to be down.
-const UNSURE_IN_A_ROW: u32 = 3;
+/// A relay that refuses so many letters in a row is left alone for a while.
+pub const REFUSALS_IN_A_ROW: usize = 3;
+/// After this long the organisers are written to, which also shows whether other mail flows.
+const ALARM_AFTER: Span = Span(3 * 60);
+const ALARM_AGAIN_AFTER: Span = Span::hours(12);
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    /// No mail can go.
+    /// The relay cannot be reached, so no mail can go.
     #[error("{0}")]
     Down(String),
-    /// It may be the relay's fault or this letter's. It is the letter's once another has gone.
-    #[error("{reason}")]
-    Unsure { reason: String, is_final: bool },
-    /// The recipient's server says later.
-    #[error("{0}")]
-    Deferred(String),
-    /// The recipient's server says never.
-    #[error("{0}")]
-    Rejected(String),
+    #[error("{}", .refusal.reason)]
+    Refused { refusal: Refusal, is_of_address: bool },
     /// The letter cannot be put into words.
     #[error("{0}")]
     Broken(String),
@@ -60,10 +59,10 @@ pub struct Courier {
     printer: Printer,
     transport: Transport,
     pace: Option<Pace>,
-    last_success: Option<Time>,
-    /// Why letters are not going, for as long as that may be the club's fault.
-    trouble: Option<String>,
-    unsure_in_a_row: u32,
+    evidence: Evidence,
+    /// The latest refusal that may be the club's fault, and since when there have been such.
+    refused: Option<(String, Time)>,
+    alarmed_at: Option<Time>,
 }
 
 /// Why a round ended.
@@ -71,6 +70,18 @@ enum Rest {
     /// Until the next letter's turn, if one waits.
     Until(Option<Time>),
     Paced,
+    Refused,
+    Down,
+}
+
+/// What came of offering a letter.
+#[derive(PartialEq, Eq)]
+enum Offer {
+    Taken,
+    /// For a reason of its own.
+    NotTaken,
+    /// For a reason that may be the club's.
+    Refused,
     Down,
 }
 
@@ -97,9 +108,9 @@ impl Courier {
             printer: Printer { club: config.club.clone(), keyring, plus_addressing: config.plus_addressing },
             transport: Transport::new(config)?,
             pace: Pace::new(&config.outbound, sent),
-            last_success: None,
-            trouble: None,
-            unsure_in_a_row: 0,
+            evidence: Evidence::default(),
+            refused: None,
+            alarmed_at: None,
         })
     }
 
@@ -120,16 +131,17 @@ impl Courier {
         while !stopping.is_cancelled() {
             let rest = self.round(None, &stopping).await.unwrap_or_else(|fault| {
                 warn!(%fault, "the outbox cannot be read");
-                self.set_trouble(Some(fault.to_string()));
+                self.writer.watch.report(Part::Sending, Some(fault.to_string()));
                 Rest::Down
             });
-            failures = if matches!(rest, Rest::Down) { failures + 1 } else { 0 };
+            failures = if matches!(rest, Rest::Down | Rest::Refused) { failures + 1 } else { 0 };
+            self.writer.watch.set_courier_stuck(matches!(rest, Rest::Down | Rest::Paced));
             let wait = match rest {
                 Rest::Until(next) => next.map_or(limits::LONGEST_RETRY, |next| {
                     (next - self.writer.watch.now()).to_std().unwrap_or_default()
                 }),
                 Rest::Paced => limits::FIRST_RETRY,
-                Rest::Down => back_off(failures - 1, limits::LONGEST_RECONNECT),
+                Rest::Down | Rest::Refused => back_off(failures - 1, limits::LONGEST_RECONNECT),
             };
             tokio::select! {
                 () = tokio::time::sleep(wait.min(limits::LONGEST_RECONNECT)) => {}
@@ -145,57 +157,99 @@ impl Courier {
 
     /// Sends all that is due, now or by `due_by`.
     async fn round(&mut self, due_by: Option<Time>, stopping: &CancellationToken) -> Result<Rest, Fault> {
-        let rest = 'round: loop {
-            let now = due_by.unwrap_or_else(|| self.writer.watch.now());
-            let fetch = move |referee: &mut Referee| {
-                let store = &referee.store;
-                Ok((
-                    store.letters_due(true, now, BATCH)?,
-                    store.letters_due(false, now, BATCH)?,
-                    store.next_letter_at()?,
-                ))
-            };
-            let (urgent, other, next) = self.writer.run(fetch).await?;
-            if urgent.is_empty() && other.is_empty() {
-                self.set_trouble(next.and(self.trouble.clone()));
-                break Rest::Until(next);
-            }
-            let has_urgent = !urgent.is_empty();
-            let letters = self.choose(urgent, other);
-            if letters.is_empty() {
-                self.set_trouble(
-                    has_urgent.then(|| "urgent mail is waiting for the provider's limit on sending".to_owned()),
-                );
-                break Rest::Paced;
-            }
-            for queued in letters {
-                if stopping.is_cancelled() || !self.deliver(queued).await {
-                    break 'round Rest::Down;
-                }
+        let rest = loop {
+            if let Some(rest) = self.pass(due_by, stopping).await? {
+                break rest;
             }
         };
         if let Transport::Relay(relay) = &mut self.transport {
             relay.close().await;
         }
+        if matches!(rest, Rest::Refused) {
+            self.alarm().await?;
+        }
         Ok(rest)
     }
 
-    /// Urgent letters first where not all can go; otherwise in the order in which they were written.
-    fn choose(&self, mut urgent: Vec<Queued>, mut other: Vec<Queued>) -> Vec<Queued> {
+    /// Offers a batch of letters, and says why no more should be offered yet, if that is so.
+    async fn pass(&mut self, due_by: Option<Time>, stopping: &CancellationToken) -> Result<Option<Rest>, Fault> {
+        let now = due_by.unwrap_or_else(|| self.writer.watch.now());
+        let serials = self.evidence.begin_pass(REFUSALS_IN_A_ROW);
+        let fetch = move |referee: &mut Referee| {
+            let store = &mut referee.store;
+            let suspect = |serial| Ok((serial, store.letter(serial)?));
+            let suspects = serials.into_iter().map(suspect).collect::<Result<Vec<_>, Fault>>()?;
+            let due = [store.letters_due(true, now, BATCH)?, store.letters_due(false, now, BATCH)?];
+            Ok((suspects, due, store.next_letter_at()?))
+        };
+        let (suspects, mut due, next) = self.writer.run(fetch).await?;
+        if let Some(&(gone, _)) = suspects.iter().find(|(_, queued)| queued.is_none()) {
+            self.evidence.forget(gone);
+            return Ok(None);
+        }
+        due.iter_mut().for_each(|letters| letters.retain(|queued| !self.evidence.is_suspect(queued.serial)));
+        let (is_idle, has_urgent) = (due.iter().all(Vec::is_empty), !due[0].is_empty());
+        let letters = self.choose(suspects.into_iter().filter_map(|(_, queued)| queued).collect(), due);
+        if letters.is_empty() {
+            let is_paced = !is_idle || self.evidence.blames_the_club();
+            self.report(has_urgent.then(|| "urgent mail is waiting for the provider's limit on sending".to_owned()));
+            return Ok(Some(if is_paced { Rest::Paced } else { Rest::Until(next) }));
+        }
+
+        let (mut refusals, mut has_learnt) = (0, false);
+        for queued in letters {
+            if stopping.is_cancelled() {
+                return Ok(Some(Rest::Down));
+            }
+            let was_suspect = self.evidence.is_suspect(queued.serial);
+            match self.offer(queued).await? {
+                Offer::Down => return Ok(Some(Rest::Down)),
+                Offer::Taken if was_suspect => {
+                    // The relay has relented, so all that waits can go, in the order in which it was written.
+                    return self.writer.run(Referee::hasten_letters).await.map(|()| None);
+                }
+                Offer::Taken | Offer::NotTaken => (refusals, has_learnt) = (0, true),
+                Offer::Refused => refusals += usize::from(!was_suspect),
+            }
+            if refusals == REFUSALS_IN_A_ROW {
+                break;
+            }
+        }
+        self.report(None);
+        Ok((!has_learnt || refusals == REFUSALS_IN_A_ROW).then_some(Rest::Refused))
+    }
+
+    /// Suspects go first. Then urgent letters where not all can go; otherwise in the order in which they were written.
+    fn choose(&self, mut suspects: Vec<Queued>, [mut urgent, mut other]: [Vec<Queued>; 2]) -> Vec<Queued> {
         if let Some(pace) = &self.pace {
             let now = self.writer.watch.now();
+            // A suspect that is taken ends the pass, so the rest of the allowance is left for the others.
+            suspects.retain(|_| pace.allowance(true, now) > 0);
             urgent.truncate(pace.allowance(true, now));
             other.truncate(pace.allowance(false, now).saturating_sub(urgent.len()));
         }
         urgent.append(&mut other);
         urgent.sort_by_key(|queued| queued.serial);
-        urgent.truncate(BATCH);
-        urgent
+        suspects.into_iter().chain(urgent.into_iter().take(BATCH)).collect()
     }
 
-    fn set_trouble(&mut self, trouble: Option<String>) {
-        self.trouble.clone_from(&trouble);
-        self.writer.watch.report(Part::Sending, trouble);
+    /// A refusal that may be the club's fault comes before any `other` trouble.
+    fn report(&mut self, other: Option<String>) {
+        self.refused.take_if(|_| !self.evidence.blames_the_club());
+        let refused = self.refused.as_ref().map(|(reason, _)| format!("the relay does not take our mail: {reason}"));
+        self.writer.watch.report(Part::Sending, refused.or(other));
+    }
+
+    async fn alarm(&mut self) -> Result<(), Fault> {
+        let now = self.writer.watch.now();
+        let Some((reason, _)) = self.refused.clone().filter(|&(_, since)| now >= since + ALARM_AFTER) else {
+            return Ok(());
+        };
+        if self.alarmed_at.is_some_and(|at| (at..at + ALARM_AGAIN_AFTER).contains(&now)) {
+            return Ok(());
+        }
+        self.alarmed_at = Some(now);
+        self.writer.run(|referee| referee.alarm_unless_waiting(Concern::MailRefused { reason })).await
     }
 
     async fn send(&mut self, queued: &Queued) -> Result<(), Failure> {
@@ -210,94 +264,82 @@ impl Courier {
         }
     }
 
-    /// Tries one letter, and says whether the next is worth trying.
-    ///
     /// What happened is queued for the writer without waiting: the next fetch is queued behind it.
-    async fn deliver(&mut self, queued: Queued) -> bool {
+    async fn offer(&mut self, queued: Queued) -> Result<Offer, Fault> {
         let outcome = self.send(&queued).await;
-        let (now, serial) = (self.writer.watch.now(), queued.serial);
+        let (now, serial, to) = (self.writer.watch.now(), queued.serial, queued.letter.to.address.clone());
         self.writer.traffic.note_sending(outcome.is_ok());
-        let Err(failure) = outcome else {
-            debug!(serial, to = %queued.letter.to.address, kind = %queued.letter.kind(), "a mail was sent");
-            (self.last_success, self.unsure_in_a_row) = (Some(now), 0);
-            self.set_trouble(None);
-            let sent = self.pace.as_mut().map(|pace| {
-                pace.note(now);
-                pace.sent.clone()
-            });
-            drop(self.writer.run(move |referee| referee.note_sent(&queued, sent.as_deref())));
-            return true;
-        };
-
-        let (count, first_at) =
-            queued.attempts.as_ref().map_or((0, now), |attempts| (attempts.count, attempts.first_at));
-        let has_other_gone = count > 0 && self.last_success.is_some_and(|at| at >= first_at);
-        let later = |longest| Some(now + span(back_off(count, longest)));
-        let patiently = || later(limits::LONGEST_RETRY).filter(|_| now < first_at + span(limits::GIVE_UP_AFTER));
-        let blames_address = !matches!(failure, Failure::Broken(_));
-        let (reason, retry_at, is_ours) = match failure {
-            Failure::Down(reason) => {
+        match outcome {
+            Ok(()) => {
+                debug!(serial, %to, kind = %queued.letter.kind(), "a mail was sent");
+                self.evidence.note_taken(&queued);
+                if let Some(pace) = &mut self.pace {
+                    pace.note(now);
+                    let sent = pace.sent.clone();
+                    drop(
+                        self.writer.run(move |referee| referee.store.write(|transaction| transaction.set_sent(&sent))),
+                    );
+                }
+                drop(self.writer.run(move |referee| referee.note_sent(&queued)));
+                Ok(Offer::Taken)
+            }
+            Err(Failure::Down(reason)) => {
                 let reason = cut_keys(&reason).into_owned();
                 warn!(reason, "mail cannot be sent, and stays in the outbox");
-                self.set_trouble(Some(reason));
-                return false;
+                self.writer.watch.report(Part::Sending, Some(reason));
+                Ok(Offer::Down)
             }
-            Failure::Unsure { reason, .. } if !has_other_gone => (reason, later(limits::LONGEST_RECONNECT), true),
-            Failure::Unsure { reason, is_final: false } | Failure::Deferred(reason) => (reason, patiently(), false),
-            Failure::Unsure { reason, .. } | Failure::Rejected(reason) | Failure::Broken(reason) => {
-                (reason, None, false)
+            Err(Failure::Broken(reason)) => {
+                warn!(serial, %to, reason, "a mail can never go");
+                self.evidence.forget(serial);
+                drop(self.writer.run(move |referee| referee.note_broken(&queued, reason)));
+                Ok(Offer::NotTaken)
             }
-        };
-        let last_error = cut_keys(&reason).into_owned();
-        warn!(serial, to = %queued.letter.to.address, reason = last_error, retry_at = retry_at.map(|at| at.to_string()), "a mail did not go");
-        self.unsure_in_a_row = if is_ours { self.unsure_in_a_row + 1 } else { 0 };
-        self.set_trouble(is_ours.then(|| format!("the relay does not take our mail: {last_error}")));
-        let attempts = Attempts { count: count + 1, first_at, last_error, retry_at };
-        drop(self.writer.run(move |referee| referee.note_unsent(&queued, attempts, blames_address)));
-        self.unsure_in_a_row < UNSURE_IN_A_ROW
+            Err(Failure::Refused { refusal, is_of_address }) => {
+                let refusal = Refusal { reason: cut_keys(&refusal.reason).into_owned(), ..refusal };
+                let takes_other_address = is_of_address && self.takes_other_address(&queued).await?;
+                let blame = self.evidence.note_refused(&queued, takes_other_address);
+                warn!(serial, %to, reason = refusal.reason, ?blame, "a mail did not go");
+                if blame == Blame::Club {
+                    let since = self.refused.take().map_or(now, |(_, since)| since);
+                    self.refused = Some((refusal.reason.clone(), since));
+                }
+                drop(self.writer.run(move |referee| referee.note_refused(&queued, &refusal, blame)));
+                Ok(if blame == Blame::Club { Offer::Refused } else { Offer::NotTaken })
+            }
+        }
+    }
+
+    /// Whether the relay would take mail for another address, and then still refuses this one. Nothing is sent.
+    async fn takes_other_address(&mut self, queued: &Queued) -> Result<bool, Fault> {
+        let Transport::Relay(relay) = &mut self.transport else { return Ok(false) };
+        let refused = &queued.letter.to.address;
+        let other = self.writer.run({
+            let refused = refused.clone();
+            move |referee| referee.address_other_than(&refused)
+        });
+        Ok(relay.would_take(&other.await?).await == Some(true) && relay.would_take(refused).await == Some(false))
     }
 }
 
-impl Referee {
-    /// Makes every waiting letter's turn come now.
-    fn hasten_letters(&mut self) -> Result<(), Fault> {
-        let now = self.watch.now();
-        if self.store.has_letters_after(now)? {
-            let letters = self.store.outbox()?;
-            self.store.write(|transaction| {
-                let waiting = letters
-                    .into_iter()
-                    .filter(|queued| !queued.has_failed())
-                    .filter_map(|queued| Some((queued.serial, queued.attempts?)));
-                waiting.into_iter().try_for_each(|(serial, attempts)| {
-                    transaction.set_attempts(serial, Some(Attempts { retry_at: Some(now), ..attempts }))
-                })
-            })?;
+impl Writer {
+    /// Has each warning offered to the relay before a rehearsal's time moves on, so that a refusal counts (C11).
+    /// Says whether that is worth doing again.
+    pub(super) async fn let_warnings_go(&self) -> Result<bool, Fault> {
+        const PATIENCE: Duration = Duration::from_secs(10);
+        if !matches!(self.config.outbound.url, Destination::Relay(_)) {
+            return Ok(false);
         }
-        Ok(())
-    }
-
-    /// Only a letter that had been refused clears its address: a relay takes mail that bounces later, too.
-    fn note_sent(&mut self, queued: &Queued, sent: Option<&[(Time, u32)]>) -> Result<(), Fault> {
-        self.store.write(|transaction| {
-            transaction.dequeue(queued.serial)?;
-            sent.map_or(Ok(()), |sent| transaction.set_sent(sent))
-        })?;
-        if queued.attempts.is_some() {
-            self.decide(|session| session.note_working(queued.letter.to.member, &queued.letter.to.address))?;
+        let began = Instant::now();
+        while self.run(Referee::has_untried_warning).await? {
+            if self.watch.has_trouble(Part::Daemon) {
+                super::command::try_outbox(self).await;
+                return Ok(!self.run(Referee::has_untried_warning).await?);
+            } else if self.watch.is_courier_stuck() || began.elapsed() > PATIENCE {
+                return Ok(false);
+            }
+            tokio::time::sleep(Duration::from_millis(5)).await;
         }
-        Ok(())
-    }
-
-    /// The organisers hear of an address that has refused a letter, or has put one off for long.
-    fn note_unsent(&mut self, queued: &Queued, attempts: Attempts, blames_address: bool) -> Result<(), Fault> {
-        let is_failing =
-            attempts.retry_at.is_none_or(|retry_at| retry_at > attempts.first_at + span(limits::REPORT_AFTER));
-        let (to, reason) = (&queued.letter.to, attempts.last_error.clone());
-        self.store.write(|transaction| transaction.set_attempts(queued.serial, Some(attempts)))?;
-        if is_failing && blames_address && !self.watch.has_trouble(Part::Sending) {
-            self.decide(|session| session.note_failing(to.member, &to.address, &reason))?;
-        }
-        Ok(())
+        Ok(true)
     }
 }

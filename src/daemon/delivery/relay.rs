@@ -1,18 +1,21 @@
-//! Hands mail to the club's SMTP relay, and works out whose fault a failure is.
+//! Hands mail to the club's SMTP relay.
 //!
-//! It drives lettre's connection step by step, because the step that fails tells a dead relay from a dead
-//! address, and because lettre's own time-out covers only connecting.
+//! It drives lettre's connection step by step, so that an address can be asked about without sending to it, and
+//! because lettre's own time-out covers only connecting.
 
-use anyhow::{Context, Result, bail};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use lettre::transport::smtp;
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
 use lettre::transport::smtp::client::{AsyncSmtpConnection, Certificate, TlsParameters};
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
-use regex::regex;
+use lettre::transport::smtp::response::Response;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use super::Failure;
+use super::{Failure, Refusal};
 use crate::club::Address;
 use crate::config::{Config, Security, Server, limits};
 use crate::daemon::oauth::Login;
@@ -31,6 +34,13 @@ enum Step {
     Sender,
     Recipient,
     Content,
+}
+
+/// Where a conversation went wrong. There is no code if the relay gave no reply.
+struct Stop {
+    step: Step,
+    code: Option<u16>,
+    reason: String,
 }
 
 impl Relay {
@@ -84,45 +94,65 @@ impl Relay {
     }
 
     pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), Failure> {
-        let down = |error: anyhow::Error, server: &Server| {
-            Failure::Down(format!("cannot use the relay {}:{}: {error:#}", server.host, server.port))
-        };
-        let (from, to) = match (self.sender.as_str().parse(), to.as_str().parse()) {
-            (Ok(from), Ok(to)) => (from, to),
-            _ => return Err(Failure::Rejected("the address is unusable".to_owned())),
-        };
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => match timeout(limits::REPLY_TIME, self.connect()).await {
-                Ok(connected) => connected.map_err(|error| down(error, &self.server))?,
-                Err(elapsed) => return Err(down(elapsed.into(), &self.server)),
+                Ok(connected) => connected.map_err(|error| self.down(&error))?,
+                Err(elapsed) => return Err(self.down(&elapsed.into())),
             },
         };
         let conversation = async {
-            connection.command(Mail::new(Some(from), Vec::new())).await.map_err(|error| (Step::Sender, error))?;
-            connection.command(Rcpt::new(to, Vec::new())).await.map_err(|error| (Step::Recipient, error))?;
-            connection.command(Data).await.map_err(|error| (Step::Content, error))?;
-            connection.message(message).await.map_err(|error| (Step::Content, error))
+            self.name_recipient(&mut connection, to).await?;
+            take_step(Step::Content, limits::REPLY_TIME, connection.command(Data)).await?;
+            take_step(Step::Content, limits::FINAL_DOT_TIME, connection.message(message)).await
         };
-        let failure = match timeout(limits::REPLY_TIME, conversation).await {
-            Ok(Ok(_)) => {
-                self.connection = Some(connection);
-                return Ok(());
-            }
-            Ok(Err((step, error))) => match error.status() {
-                Some(code) => blame(step, code.into(), error.to_string()),
-                None if step == Step::Sender => return Err(down(error.into(), &self.server)),
-                None => {
-                    return Err(Failure::Unsure { reason: format!("the relay broke off: {error}"), is_final: false });
-                }
-            },
-            Err(_) => {
-                return Err(Failure::Unsure { reason: "the relay did not answer in time".to_owned(), is_final: false });
-            }
+        let Err(Stop { step, code, reason }) = conversation.await else {
+            self.connection = Some(connection);
+            return Ok(());
         };
+        if code.is_none() && step == Step::Sender {
+            return Err(self.down(&anyhow!(reason)));
+        }
+        if code.is_some() {
+            self.keep_if_reset(connection).await;
+        }
+        let refusal = Refusal { reason, is_final: code >= Some(500) };
+        Err(Failure::Refused { refusal, is_of_address: step == Step::Recipient })
+    }
+
+    /// Asks about an address and sends nothing. None if the relay does not get as far as an answer.
+    pub async fn would_take(&mut self, to: &Address) -> Option<bool> {
+        // lettre hangs up after some refusals, and so do some relays.
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => timeout(limits::REPLY_TIME, self.connect()).await.ok()?.ok()?,
+        };
+        let answer = match self.name_recipient(&mut connection, to).await {
+            Ok(()) => true,
+            Err(Stop { step: Step::Recipient, .. }) => false,
+            Err(_) => return None,
+        };
+        self.keep_if_reset(connection).await;
+        Some(answer)
+    }
+
+    async fn name_recipient(&self, connection: &mut AsyncSmtpConnection, to: &Address) -> Result<(), Stop> {
+        let parse = |step, address: &Address| {
+            address.as_str().parse().map_err(|_| Stop { step, code: None, reason: format!("{address} is unusable") })
+        };
+        let sender = Mail::new(Some(parse(Step::Sender, &self.sender)?), Vec::new());
+        take_step(Step::Sender, limits::REPLY_TIME, connection.command(sender)).await?;
+        let recipient = Rcpt::new(parse(Step::Recipient, to)?, Vec::new());
+        take_step(Step::Recipient, limits::REPLY_TIME, connection.command(recipient)).await
+    }
+
+    async fn keep_if_reset(&mut self, mut connection: AsyncSmtpConnection) {
         let is_reset = matches!(timeout(limits::FIRST_RETRY, connection.command(Rset)).await, Ok(Ok(_)));
         self.connection = is_reset.then_some(connection);
-        Err(failure)
+    }
+
+    fn down(&self, error: &anyhow::Error) -> Failure {
+        Failure::Down(format!("cannot use the relay {}:{}: {error:#}", self.server.host, self.server.port))
     }
 
     pub async fn close(&mut self) {
@@ -132,50 +162,16 @@ impl Relay {
     }
 }
 
-/// By the reply code and the subject of the enhanced one (RFC 3463): 1 is the address and 2 the mailbox.
-fn blame(step: Step, code: u16, reason: String) -> Failure {
-    let enhanced_pattern = regex!(r"\b[45]\.([0-9])\.[0-9]{1,3}\b");
-    let ours_pattern =
-        regex!(r"(?i)\brelay|authenticat|\bsender\b|sending (?:limit|quota)|submission ?quota|rate.?limit|daily");
-    let subject = enhanced_pattern.captures(&reason).map(|found| found[1].to_owned());
-    let is_final = code >= 500;
-    let is_theirs = !ours_pattern.is_match(&reason)
-        && match (step, subject.as_deref()) {
-            (Step::Sender, _) => false,
-            (Step::Recipient, Some("1" | "2")) | (Step::Content, Some("2")) => true,
-            (Step::Recipient, None | Some("0")) => matches!(code, 450 | 452 | 550..=554),
-            (Step::Recipient, _) => false,
-            (Step::Content, _) => is_final,
-        };
-    match (is_theirs, is_final) {
-        (true, true) => Failure::Rejected(reason),
-        (true, false) => Failure::Deferred(reason),
-        (false, _) if step == Step::Sender => Failure::Down(format!("the relay refuses our mail: {reason}")),
-        (false, _) => Failure::Unsure { reason, is_final },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_fault_of_the_recipient_is_held_against_them() {
-        let kind = |step, reply: &str| match blame(step, reply[..3].parse().unwrap(), reply.to_owned()) {
-            Failure::Rejected(_) => "rejected",
-            Failure::Deferred(_) => "deferred",
-            Failure::Unsure { .. } => "unsure",
-            Failure::Down(_) => "down",
-            Failure::Broken(_) => "broken",
-        };
-        assert_eq!(kind(Step::Recipient, "550 5.1.1 No such user"), "rejected");
-        assert_eq!(kind(Step::Recipient, "550 Unknown mailbox"), "rejected");
-        assert_eq!(kind(Step::Recipient, "452 4.2.2 Mailbox full"), "deferred");
-        assert_eq!(kind(Step::Recipient, "554 5.7.1 Relay access denied"), "unsure");
-        assert_eq!(kind(Step::Recipient, "553 5.1.8 Sender address rejected"), "unsure");
-        assert_eq!(kind(Step::Recipient, "451 4.3.0 Local error"), "unsure");
-        assert_eq!(kind(Step::Content, "550 5.4.5 Daily user sending limit exceeded"), "unsure");
-        assert_eq!(kind(Step::Content, "554 5.6.0 Content refused"), "rejected");
-        assert_eq!(kind(Step::Sender, "530 5.7.0 Authentication required"), "down");
-    }
+async fn take_step(
+    step: Step,
+    patience: Duration,
+    reply: impl Future<Output = Result<Response, smtp::Error>>,
+) -> Result<(), Stop> {
+    let (code, reason) = match timeout(patience, reply).await {
+        Ok(Ok(_)) => return Ok(()),
+        Ok(Err(error)) if error.status().is_some() => (error.status().map(u16::from), error.to_string()),
+        Ok(Err(error)) => (None, format!("the relay broke off: {error}")),
+        Err(_) => (None, "the relay did not answer in time".to_owned()),
+    };
+    Err(Stop { step, code, reason })
 }

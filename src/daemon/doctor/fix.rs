@@ -15,7 +15,7 @@ pub fn connecting(error: &str, table: &str, server: &Server) -> String {
     } else if says(&["cannot read the secret", "should hold a secret"]) {
         format!("Put the password where password under [{table}] says, for this user to read.")
     } else if says(&["the login failed"]) && server.password.is_none() {
-        "Run `pawnpost oauth` again as the club's mailbox, and see that the provider allows it IMAP and SMTP."
+        "Run `pawnpost oauth` again as the club's mailbox, and see that the provider allows it IMAP and SMTP (at Microsoft, SMTP AUTH)."
             .to_owned()
     } else if says(&["the login failed"]) {
         let advice = providers::at_host(&server.host)

@@ -2,10 +2,13 @@
 //!
 //! It never opens or makes a store, so it can run beside the daemon, and before a restore.
 
+mod domain;
 mod fix;
+mod port;
 mod round_trip;
 
 use std::fs;
+use std::net::SocketAddr;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::Arc;
@@ -23,7 +26,7 @@ use super::smtp::{Listener, Protocol};
 use super::watch::{Watch, wall_clock};
 use super::writer::Writer;
 use super::{Reply, Request, Status, control};
-use crate::club::Span;
+use crate::club::{Address, Span};
 use crate::config::{Config, Destination, Secret, Server, Web};
 use crate::mail::cut_keys;
 use crate::store;
@@ -53,8 +56,17 @@ struct Doctor<'a> {
     report: &'a mut dyn FnMut(Finding),
 }
 
-/// Reports each finding as it is made. `wait` is how long the test mail may take to come back.
-pub async fn examine(config: Arc<Config>, wait: Duration, report: &mut dyn FnMut(Finding)) {
+pub struct Options {
+    /// How long the test mail may take to come back.
+    pub wait: Duration,
+    /// An address elsewhere that is to get one too.
+    pub outside: Option<Address>,
+    /// A name server in place of this machine's.
+    pub resolver: Option<SocketAddr>,
+}
+
+/// Reports each finding as it is made.
+pub async fn examine(config: Arc<Config>, options: &Options, report: &mut dyn FnMut(Finding)) {
     let mut doctor = Doctor { config: config.clone(), report };
     doctor.folders();
     doctor.secrets();
@@ -67,9 +79,13 @@ pub async fn examine(config: Arc<Config>, wait: Duration, report: &mut dyn FnMut
     let stand_in = status.is_none().then(|| Writer::closed(config.clone(), Watch::new(wall_clock)));
     let is_listening = doctor.listeners(stand_in.as_ref(), &stopping).await;
     let mailbox = doctor.mailbox().await;
+    doctor.domain(options.resolver).await;
     let Some(mut relay) = doctor.relay().await else { return };
+    if let Some(outside) = &options.outside {
+        doctor.send_outside(&mut relay, outside).await;
+    }
     if mailbox.is_some() || is_listening && config.inbound.imap.is_none() {
-        doctor.round_trip(&mut relay, WaysIn { mailbox, stand_in }, wait).await;
+        doctor.round_trip(&mut relay, WaysIn { mailbox, stand_in }, options.wait).await;
     }
     relay.close().await;
 }
@@ -236,14 +252,15 @@ impl Doctor<'_> {
     }
 
     /// Reports how connecting and logging in went.
-    fn reached<T>(&mut self, check: &'static str, table: &str, server: &Server, outcome: Result<T>) -> Option<T> {
+    async fn reached<T>(&mut self, check: &'static str, table: &str, server: &Server, outcome: Result<T>) -> Option<T> {
         let place = format!("{}:{}", server.host, server.port);
         match (&outcome, &server.user) {
             (Ok(_), Some(user)) => self.pass(check, &format!("logged in to {place} as {user}")),
             (Ok(_), None) => self.pass(check, &format!("connected to {place}")),
             (Err(error), _) => {
                 let error = format!("{error:#}");
-                self.fail(check, &format!("{place}: {error}"), &fix::connecting(&error, table, server));
+                let fix = port::mismatch(server, table).await.unwrap_or_else(|| fix::connecting(&error, table, server));
+                self.fail(check, &format!("{place}: {error}"), &fix);
             }
         }
         outcome.ok()
@@ -253,7 +270,7 @@ impl Doctor<'_> {
         let config = self.config.clone();
         let settings = config.inbound.imap.as_ref()?;
         let opened = in_time(Mailbox::open(&config, settings)).await;
-        self.reached("mailbox", "inbound.imap", settings.server(), opened)
+        self.reached("mailbox", "inbound.imap", settings.server(), opened).await
     }
 
     async fn relay(&mut self) -> Option<Relay> {
@@ -284,6 +301,6 @@ impl Doctor<'_> {
             relay.open().await.map(|()| relay)
         };
         let opened = in_time(opening).await;
-        self.reached("relay", "outbound", server, opened)
+        self.reached("relay", "outbound", server, opened).await
     }
 }

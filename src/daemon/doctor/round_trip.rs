@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use super::{Doctor, fix};
+use crate::club::Address;
 use crate::config::{Config, Imap};
 use crate::daemon::delivery::relay::Relay;
 use crate::daemon::imap::session::Session;
@@ -12,9 +13,10 @@ use crate::daemon::imap::{Reader, newer};
 use crate::daemon::probe::{self, Place, Probe, Sighting};
 use crate::daemon::writer::Writer;
 use crate::daemon::{Reply, Request, control};
-use crate::mail::read::{Envelope, Mail};
+use crate::mail::read::{Envelope, Mail, vouch};
 
 const CHECK: &str = "round trip";
+const OUTSIDE: &str = "outside";
 const PLUS: &str = "plus-addressing";
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
@@ -147,6 +149,16 @@ impl Doctor<'_> {
         }
     }
 
+    /// A provider takes mail for its own mailboxes more readily than for anybody else's.
+    pub(super) async fn send_outside(&mut self, relay: &mut Relay, to: &Address) {
+        let sent = async { anyhow::Ok(relay.send(to, &Probe::to(Some(to), &self.config, false)?.message).await?) };
+        match sent.await.map_err(|error| format!("the test mail to {to} did not go: {error:#}")) {
+            Ok(()) => self
+                .pass(OUTSIDE, &format!("the relay took a test mail for {to}; see that it arrives, and not as junk")),
+            Err(error) => self.fail(OUTSIDE, &error, fix::sending(&error)),
+        }
+    }
+
     fn judge(&mut self, Arrival { sighting, junk_folder }: &Arrival) {
         let config = self.config.clone();
         let mut places = vec![
@@ -188,7 +200,7 @@ impl Doctor<'_> {
             );
         }
         if let Some((set, seen)) = config.inbound.authserv_id.as_ref().zip(sighting.authserv_id.as_ref())
-            && !set.eq_ignore_ascii_case(seen)
+            && !vouch::is_under(seen, set)
         {
             self.warn(
                 CHECK,

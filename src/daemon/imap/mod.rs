@@ -1,8 +1,6 @@
-//! Takes mail from an ordinary mailbox, which people may be using too. Nothing in it is ever changed.
-//!
-//! Each pass lists what is new in the inbox and the junk folders, and handles it in the order in which it was
-//! received. The cursor is saved after the pass; if a pass is cut short, the seen-marks stop any repeat.
+//! Takes mail from an ordinary mailbox. Nothing in it is ever changed.
 
+mod pass;
 pub(super) mod session;
 
 use std::time::Duration;
@@ -10,19 +8,16 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tracing::{info, warn};
 
+use self::pass::Pass;
 use self::session::{Folder, Listed, Session};
-use super::intake::NotTaken;
 use super::oauth::Login;
-use super::post::Door;
 use super::watch::Part;
 use super::writer::Writer;
 use super::{retry, tls};
 use crate::club::Span;
 use crate::config::{Config, Imap, limits};
-use crate::engine::Fault;
 use crate::mail::cut_keys;
-use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
-use crate::store::{Cursor, Mailbox};
+use crate::store::Mailbox;
 
 const POLL: Duration = Duration::from_secs(60);
 /// A mail can show up a little after the time that it bears, and the server's clock may differ from ours.
@@ -94,20 +89,21 @@ impl Reader {
         loop {
             let began = writer.watch.now();
             let folders = self.folders(&mut session).await?;
-            let before = mailbox.clone();
-            pass(writer, &mut session, &folders, &mut mailbox).await?;
-            if mailbox != before {
-                let mailbox = mailbox.clone();
-                writer.run(move |referee| referee.store.write(|transaction| transaction.set_mailbox(&mailbox))).await?;
+            let mut pass = Pass { writer, session: &mut session, mailbox: &mut mailbox };
+            pass.run(&folders).await?;
+            let trouble = pass.trouble();
+            if trouble.is_none() {
+                writer.watch.set_mailbox_read_until(began - LAG);
             }
-            writer.watch.set_mailbox_read_until(began - LAG);
-            writer.watch.report(Part::Mailbox, None);
+            writer.watch.report(Part::Mailbox, trouble);
             *failures = 0;
             // IDLE would not report what came while the pass ran.
             let folder = session.examine(inbox).await?;
             let last_uid = mailbox.cursors.get(inbox).map_or(0, |cursor| cursor.last_uid);
             if newer(&mut session, folder, last_uid).await?.is_empty() {
-                session = session.wait(poll).await?;
+                let retries = mailbox.unfetched.iter().map(|mail| (mail.retry_at - writer.watch.now()).to_std());
+                let next_retry = retries.map(|wait| wait.unwrap_or_default().max(limits::FIRST_RETRY)).min();
+                session = session.wait(next_retry.map_or(poll, |wait| wait.min(poll))).await?;
             }
         }
     }
@@ -124,61 +120,4 @@ pub(super) async fn newer(session: &mut Session, folder: Folder, last_uid: u32) 
     // `N:*` always includes the last mail, however old.
     let listed = session.list(&format!("{}:*", last_uid.saturating_add(1))).await?;
     Ok(listed.into_iter().filter(|mail| mail.uid > last_uid).collect())
-}
-
-async fn pass(writer: &Writer, session: &mut Session, folders: &[String], mailbox: &mut Mailbox) -> Result<()> {
-    let mut news = Vec::new();
-    for name in folders {
-        let folder = session.examine(name).await?;
-        let cursor = mailbox.cursors.get(name).filter(|cursor| cursor.uid_validity == folder.uid_validity);
-        // With no cursor to go by, only the date tells what was there before the first start.
-        let (last_uid, from) =
-            cursor.map_or((0, mailbox.since + Span::SECOND), |cursor| (cursor.last_uid, mailbox.since - LAG));
-        let listed = newer(session, folder, last_uid).await?;
-        let last_uid = listed.iter().map(|mail| mail.uid).fold(last_uid, u32::max);
-        mailbox.cursors.insert(name.clone(), Cursor { uid_validity: folder.uid_validity, last_uid });
-        news.extend(
-            listed.into_iter().filter(|mail| mail.received_at >= from).map(|mail| (name, folder.uid_validity, mail)),
-        );
-    }
-    news.sort_by_key(|(_, _, mail)| (mail.received_at, mail.uid));
-    let mut examined = folders.last();
-    for (name, uid_validity, mail) in news {
-        if examined.replace(name) != Some(name) {
-            anyhow::ensure!(
-                session.examine(name).await?.uid_validity == uid_validity,
-                "{name} was renumbered while it was being read"
-            );
-        }
-        take(writer, session, mail).await?;
-    }
-    Ok(())
-}
-
-async fn take(writer: &Writer, session: &mut Session, listed: Listed) -> Result<()> {
-    let envelope = Envelope::default();
-    let headers = session.peek(listed.uid, "HEADER").await?.and_then(|headers| Mail::read_headers(&headers, &envelope));
-    let Some(headers) = headers.filter(|mail| mail.is_addressed_to(&writer.config.club.address)) else { return Ok(()) };
-    let arrived = listed.received_at.min(writer.watch.now());
-    if headers.origin == Origin::Automatic {
-        let taken = writer.run(move |referee| referee.take(&headers, Door::Imap, arrived)).await;
-        // Only a remark in the history depends on it, so it must not hold up the mail behind it.
-        return if let Err(fault @ Fault::Storage(_)) = taken { Err(fault.into()) } else { Ok(()) };
-    }
-    let reason = if listed.size > limits::MAIL_BYTES {
-        Unreadable::TooLarge
-    } else {
-        let Some(raw) = session.peek(listed.uid, "").await? else { return Ok(()) };
-        match writer.receive(&raw, &envelope, Door::Imap, arrived).await {
-            Ok(_) => return Ok(()),
-            Err(NotTaken::Unreadable(reason)) => reason,
-            Err(NotTaken::Fault(fault)) => return Err(fault.into()),
-        }
-    };
-    // There is no sending server left to refuse it to, so its writer is told by mail.
-    let from = headers.from.filter(|_| headers.origin == Origin::Person);
-    writer
-        .run(move |referee| referee.take_unhandled(&headers.identity, from.as_ref(), None, &reason.to_string()))
-        .await?;
-    Ok(())
 }

@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use async_imap::imap_proto::{AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status};
 use async_imap::{Authenticator, Client};
 use chrono::DateTime;
@@ -38,6 +38,11 @@ pub struct Listed {
     pub received_at: Time,
     pub size: usize,
 }
+
+/// The server has said NO or BAD, and the connection can go on.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Refused(String);
 
 /// Answers the first challenge with the token. A second one reports an error, and gets an empty line.
 struct XOAuth2(Option<String>);
@@ -98,7 +103,8 @@ impl Session {
             match response.parsed() {
                 Response::Done { tag, status: Status::Ok, .. } if *tag == id => return Ok(()),
                 Response::Done { tag, outcome, .. } if *tag == id => {
-                    bail!("{command} was refused: {}", outcome.information.as_deref().unwrap_or_default())
+                    let reason = outcome.information.as_deref().unwrap_or_default();
+                    return Err(Refused(format!("{command} was refused: {reason}")).into());
                 }
                 other => take(other),
             }
@@ -144,6 +150,28 @@ impl Session {
 
     /// The mails in a set of UIDs, in the folder that was examined last.
     pub async fn list(&mut self, uids: &str) -> Result<Vec<Listed>> {
+        match self.describe(uids).await {
+            Err(error) if error.is::<Refused>() => {}
+            listed => return listed,
+        }
+        // One damaged mail can spoil the answer for all.
+        let (mut found, mut listed) = (Vec::new(), Vec::new());
+        self.run(&format!("UID SEARCH UID {uids}"), |response| {
+            if let Response::MailboxData(MailboxDatum::Search(uids)) = response {
+                found.extend_from_slice(uids);
+            }
+        })
+        .await?;
+        for uid in found {
+            match self.describe(&uid.to_string()).await {
+                Err(error) if error.is::<Refused>() => listed.push(Listed { uid, received_at: Time::MAX_UTC, size: 0 }),
+                described => listed.extend(described?),
+            }
+        }
+        Ok(listed)
+    }
+
+    async fn describe(&mut self, uids: &str) -> Result<Vec<Listed>> {
         let mut listed = Vec::new();
         self.run(&format!("UID FETCH {uids} (UID INTERNALDATE RFC822.SIZE)"), |response| {
             let Response::Fetch(_, attributes) = response else { return };
@@ -166,14 +194,14 @@ impl Session {
         Ok(listed)
     }
 
-    /// A mail's `HEADER`, or with an empty section all of it. None if it has been deleted meanwhile.
+    /// A mail's `HEADER`, or with an empty section all of it. None if the server has nothing to give.
     pub async fn peek(&mut self, uid: u32, section: &str) -> Result<Option<Vec<u8>>> {
         let mut bytes = None;
         self.run(&format!("UID FETCH {uid} BODY.PEEK[{section}]"), |response| {
             let Response::Fetch(_, attributes) = response else { return };
             for attribute in attributes {
                 if let AttributeValue::BodySection { data: Some(data), .. } = attribute {
-                    bytes = Some(data.to_vec());
+                    bytes = (!data.is_empty()).then(|| data.to_vec());
                 }
             }
         })

@@ -4,7 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::club::{Received, address};
 use super::*;
+use crate::config::limits;
 use crate::daemon::post::Door;
+use crate::engine::MemberEdit;
 
 const CHATTY: &str = "e4\nFilthy weather here.";
 
@@ -235,4 +237,35 @@ fn m1_a_subject_can_name_another_game() {
     club.start(ANN, CY, 30);
     let raw = club.compose(&address(ANN), &format!("To: {}\nSubject: Game 2\n", your_move.reply_to), "e4");
     club.deliver(&raw, Door::Smtp).are("Ann question").to(ANN).says("play 1. e4 in game 2");
+}
+
+#[test]
+fn m1_a_name_that_is_also_a_courtesy_names_its_game() {
+    let mut club = Club::playing(30);
+    let your_move = club.last(ANN);
+    club.add("Chris Best", MemberEdit::default());
+    club.start(ANN, "Chris", 30);
+    for words in ["Best: resign", "Best - e4"] {
+        club.reply_to(&your_move, words).are("Ann question").to(ANN).says("in game 2 against Chris Best");
+    }
+}
+
+#[test]
+fn m5_an_organisers_yes_beside_doubtful_words_is_asked_for_again_and_the_summary_names_what_was_left_out() {
+    let mut club = Club::new();
+    let question = club.reply(OLIVE, "retire Cy\npromote Bob").to(OLIVE).clone();
+    let sent = club.reply(OLIVE, "yes\nand also retire Bob");
+    sent.are("Olive question, Olive question").0[0].says("We still need a plain yes or no").says("Cy Cooper");
+    club.reply_to(&question, "yes").to(OLIVE).says("LEFT OUT").says("promote Bob");
+}
+
+#[test]
+fn m5_a_command_with_a_key_is_asked_about_beyond_the_cap() {
+    let mut club = Club::playing(30);
+    let your_move = club.last(ANN);
+    for _ in 0..limits::ANSWERS_PER_SENDER {
+        club.reply_to(&your_move, "Ke5");
+    }
+    club.reply_to(&your_move, "Ke5").none();
+    club.reply_to(&your_move, "Please book me leave from 10 to 20 February").are("Ann question");
 }

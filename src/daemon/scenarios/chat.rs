@@ -121,3 +121,12 @@ fn m4_a_move_is_not_announced_from_the_middle_of_a_sentence_or_beside_another_de
         assert_eq!(club.score(), "", "{words}");
     }
 }
+
+#[test]
+fn m4_a_subject_that_is_not_understood_is_no_letter() {
+    let mut club = chatting(30);
+    let your_move = club.last(ANN);
+    let headers = format!("To: {}\nSubject: d4\nIn-Reply-To: <{}>\n", your_move.reply_to, your_move.id);
+    let raw = club.compose(&your_move.address, &headers, "e4");
+    club.deliver(&raw, crate::daemon::post::Door::Smtp).to(ANN).says("Do you want to play 1. e4");
+}

@@ -11,6 +11,7 @@ pub use self::received::{Received, Sent};
 use super::{span, time};
 use crate::club::{GameId, Rate, Span, Time};
 use crate::config::Config;
+use crate::daemon::delivery::{Blame, Refusal};
 use crate::daemon::post::{Door, Taken};
 use crate::daemon::referee::Referee;
 use crate::daemon::watch::{Part, Watch};
@@ -37,6 +38,8 @@ pub struct Club {
     wall_clock: Arc<Mutex<Time>>,
     /// Every mail that has been sent.
     pub archive: Vec<Received>,
+    /// The addresses for which the relay takes no mail.
+    pub refusing: Vec<String>,
     written: u32,
     folder: (Folder, TempDir),
 }
@@ -71,7 +74,14 @@ impl Club {
         watch.report(Part::Daemon, None);
         let folder = Folder::claim(&config.store).unwrap();
         let referee = Referee::open(&folder, config, watch).unwrap();
-        let mut club = Self { referee, wall_clock, archive: Vec::new(), written: 0, folder: (folder, scratch) };
+        let mut club = Self {
+            referee,
+            wall_clock,
+            archive: Vec::new(),
+            refusing: Vec::new(),
+            written: 0,
+            folder: (folder, scratch),
+        };
         for name in ["Ann Archer", "Bob Baker", "Cy Cooper", "Olive Oak"] {
             club.add(name, MemberEdit { organiser: Some(name.starts_with(OLIVE)), ..MemberEdit::default() });
         }
@@ -246,11 +256,22 @@ impl Club {
     }
 
     pub fn take_outbox(&mut self) -> Vec<Queued> {
-        let letters = self.referee.store.outbox().unwrap();
-        for queued in &letters {
-            self.referee.store.write(|transaction| transaction.dequeue(queued.serial)).unwrap();
+        let mut taken = Vec::new();
+        // A letter that goes can cause another.
+        loop {
+            let mut letters = self.referee.store.outbox().unwrap().letters;
+            let refused = |queued: &mut Queued| self.refusing.contains(&queued.letter.to.address.to_string());
+            let refused: Vec<Queued> = letters.extract_if(.., refused).filter(|own| own.attempts.is_none()).collect();
+            if letters.is_empty() && refused.is_empty() {
+                return taken;
+            }
+            for queued in &refused {
+                let refusal = Refusal { reason: "452 4.2.2 Mailbox full".to_owned(), is_final: false };
+                self.referee.note_refused(queued, &refusal, Blame::Recipient).unwrap();
+            }
+            letters.iter().for_each(|queued| self.referee.note_sent(queued).unwrap());
+            taken.extend(letters);
         }
-        letters
     }
 
     /// Puts a letter into words, and audits them.

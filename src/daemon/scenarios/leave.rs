@@ -87,6 +87,7 @@ fn v3_the_clock_and_its_counts_stand_still_but_not_the_opponents() {
         "Test Club You are on leave until Sunday 24 January 2027, and your clock is stopped. Moving ends your leave",
     );
     assert_eq!((club.game(1).time_left.white, club.game(2).time_left.white), (span("29d9h"), span("22d")));
+    club.wait_until("2027-01-25 00:00").are("Ann your-move, Ann your-move");
     club.wait_until("2027-01-31 08:00").none();
     club.wait("1h").are("Ann warning");
 }

@@ -21,6 +21,7 @@ mod silence;
 mod simulation;
 mod tournament;
 mod trust;
+mod warning;
 
 use self::club::{ANN, BOB, CY, Club, OLIVE};
 use crate::club::{Span, Time};

@@ -1,10 +1,12 @@
 //! C9 and C10. Most run on a real store, whose wall clock the test moves.
 
 use super::*;
+use crate::club::{Format, LooseDate, Play, TournamentKind};
 use crate::daemon::post::Door;
 use crate::daemon::referee::Work;
 use crate::daemon::scenarios::club::Sent;
 use crate::daemon::watch::Part;
+use crate::engine::{Admin, ContestAdmin};
 
 impl Club {
     /// Lets the daemon run, with each pulse but no hourly job.
@@ -40,7 +42,9 @@ fn blitz() -> Club {
 fn c9_a_mail_counts_from_its_arrival_and_not_from_its_date() {
     let mut club = blitz();
     let backdated = club.draft(ANN, "e4");
-    club.run_for("24h1s");
+    club.run_for("20h");
+    club.hourly_job(Work::Done).are("Ann warning");
+    club.run_for("4h1s");
     club.deliver(&backdated, Door::Smtp).are("Ann game-over, Bob game-over, Ann refused");
     assert_eq!(club.game(1).end.unwrap().at, time("2027-01-05 09:00"));
 }
@@ -213,17 +217,59 @@ fn c10_a_clock_that_is_set_back_and_put_right_costs_nothing() {
 }
 
 #[test]
-fn c10_a_deadline_shown_while_the_clock_was_ahead_still_holds_when_it_is_put_right() {
+fn c10_a_clock_that_was_a_year_ahead_leaves_nothing_a_year_off() {
+    for is_working_meanwhile in [true, false] {
+        let mut club = blitz();
+        club.admin(Admin::Contest(ContestAdmin::Open {
+            kind: TournamentKind::Cup,
+            name: None,
+            format: Format::Knockout,
+            closes: LooseDate::parse("1 June 2027").unwrap(),
+            play: Play::Board,
+            rate: None,
+        }));
+        club.run_for("1h");
+        club.referee.watch.report(Part::Sending, (!is_working_meanwhile).then(|| "no certificate is valid".to_owned()));
+        club.jump(span("365d"));
+        club.hourly_job(if is_working_meanwhile { Work::Done } else { Work::Held });
+        club.reply_to(&club.last_about(ANN, 1), "e4");
+        club.jump(span("35s") - span("365d"));
+        club.referee.watch.report(Part::Sending, None);
+        club.hourly_job(Work::Done).are("Bob your-move").to(BOB).says("Tuesday 5 January 2027 at 10:00");
+
+        club.start(CY, OLIVE, 30);
+        assert_eq!(club.game(2).penalty_deadline, Some(club.now() + span("10d")));
+        club.idle(span("8d"));
+        assert!(club.hourly_job(Work::Done).0.iter().any(|mail| mail.kind == "digest"));
+    }
+}
+
+#[test]
+fn c10_an_outage_can_be_taken_back_but_costs_nobody_a_game() {
+    let mut club = Club::playing(30);
+    club.start(CY, OLIVE, 1);
+    club.outage("2d");
+    club.wait("5h");
+    let blitz_deadline = club.game(2).deadline;
+    let correction = |number| Admin::CorrectOutage { number: Some(number), outage: None };
+    assert!(club.refuses(correction(2)).contains("no outage 2"));
+    club.admin(correction(1)).are("Ann your-move").to(ANN).says("Thursday 14 January 2027 at 09:00");
+    assert_eq!(club.game(2).deadline, blitz_deadline);
+}
+
+#[test]
+fn c8_a_loss_waits_for_a_warning_that_was_never_written_or_never_left() {
     let mut club = blitz();
-    club.jump(span("3d"));
-    club.hourly_job(Work::Done).none();
-    club.reply(ANN, "e4");
-    let shown = club.game(1).deadline.unwrap();
-    club.jump(Span::ZERO - span("3d"));
-    club.idle(Span::between(club.now(), shown) - span("4h"));
-    club.hourly_job(Work::Done).are("Bob warning");
-    club.run_for("4h");
-    club.reply(BOB, "e5").are("Bob receipt, Ann your-move");
+    club.run_for("25h");
+    club.hourly_job(Work::Done).to(ANN).says("Tuesday 5 January 2027 at 14:00");
+    assert_eq!(club.game(1).end, None);
+
+    let mut club = blitz();
+    club.run_for("20h");
+    club.referee.work(usize::MAX).unwrap();
+    club.run_for("5h");
+    club.referee.work(usize::MAX).unwrap();
+    assert!(club.game(1).is_held);
 }
 
 #[test]

@@ -36,6 +36,15 @@ pub fn too_large() -> String {
     format!("552 5.3.4 The mail is larger than {} MB; please send it without the attachment", limits::MAIL_BYTES >> 20)
 }
 
+/// The parser knows neither a bare `postmaster` nor an address literal, and RFC 5321 asks for both (4.1.1.3, 4.1.3).
+/// Of a sender we use only whether there is one.
+fn in_parsers_terms(line: &[u8], domain: &str) -> Vec<u8> {
+    let literal = regex::bytes::regex!(r"(?i-u)^(mail from:\s*<[^<>]+@)\[[0-9a-z.:]+\]>");
+    let postmaster = regex::bytes::regex!(r"(?i-u)^(rcpt to:\s*<postmaster)>");
+    let line = literal.replace(line, b"${1}literal.invalid>".as_slice());
+    postmaster.replace(&line, format!("${{1}}@{domain}>").as_bytes()).into_owned()
+}
+
 impl Conversation {
     pub fn new(protocol: Protocol, club: Address, can_start_tls: bool) -> Self {
         Self { protocol, club, can_start_tls, is_greeted: false, envelope: None, idle_commands: 0 }
@@ -55,7 +64,7 @@ impl Conversation {
         if self.idle_commands > limits::IDLE_COMMANDS {
             return ("421 4.7.0 Too many commands without a mail".to_owned(), Next::Close);
         }
-        let reply = match Request::parse(&mut line.iter()) {
+        let reply = match Request::parse(&mut in_parsers_terms(line, self.club.domain()).iter()) {
             Ok(Request::Helo { .. }) if self.protocol == Protocol::Smtp => return (self.greet(false), Next::Command),
             Ok(Request::Ehlo { .. }) if self.protocol == Protocol::Smtp => return (self.greet(true), Next::Command),
             Ok(Request::Lhlo { .. }) if self.protocol == Protocol::Lmtp => return (self.greet(true), Next::Command),
@@ -109,9 +118,12 @@ impl Conversation {
     }
 
     fn add_recipient(&mut self, address: &str) -> &'static str {
+        // RFC 5321, 4.5.1.
+        let (local, domain) = address.rsplit_once('@').unwrap_or((address, self.club.domain()));
+        let is_postmaster = local.eq_ignore_ascii_case("postmaster") && domain.eq_ignore_ascii_case(self.club.domain());
         match &mut self.envelope {
             None => "503 5.5.1 Name the sender first",
-            Some(_) if !self.club.receives(address) => {
+            Some(_) if !self.club.receives(address) && !is_postmaster => {
                 "550 5.1.1 Only mail for the club's address is taken here; nothing is relayed"
             }
             Some(envelope) if envelope.recipients.len() >= limits::RECIPIENTS => "452 4.5.3 Too many recipients",

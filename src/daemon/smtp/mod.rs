@@ -3,9 +3,8 @@
 pub mod conversation;
 pub mod data;
 
-use std::collections::HashMap;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -21,8 +20,10 @@ pub use self::conversation::Protocol;
 use self::conversation::{Conversation, Next, too_large};
 use self::data::Data;
 use super::intake::NotTaken;
+use super::places::{Place, Places};
 use super::post::Door;
 use super::tls::{Identity, Stream};
+use super::watch::Part;
 use super::writer::Writer;
 use crate::config::{self, limits};
 use crate::mail::read::{Envelope, Unreadable};
@@ -48,9 +49,8 @@ impl Listener {
     }
 
     pub async fn serve(self, writer: Writer, stopping: CancellationToken, tasks: TaskTracker) {
-        let (places, memory) =
-            (Arc::new(Semaphore::new(limits::CONNECTIONS)), Arc::new(Semaphore::new(limits::BYTES_IN_FLIGHT)));
-        let mut clients: HashMap<IpAddr, Arc<Semaphore>> = HashMap::new();
+        let places = Places::new(limits::CONNECTIONS, limits::GIVES_WAY_AFTER);
+        let memory = Arc::new(Semaphore::new(limits::BYTES_IN_FLIGHT));
         loop {
             let (stream, peer) = match self.socket.accept().await {
                 Ok(accepted) => accepted,
@@ -60,13 +60,17 @@ impl Listener {
                     continue;
                 }
             };
-            clients.retain(|_, places| Arc::strong_count(places) > 1);
             // A mail server on this machine speaks for everybody.
-            let share = if peer.ip().is_loopback() { limits::CONNECTIONS } else { limits::CONNECTIONS_PER_CLIENT };
-            let own_places = clients.entry(peer.ip()).or_insert_with(|| Arc::new(Semaphore::new(share)));
-            let Some(permits) =
-                own_places.clone().try_acquire_owned().ok().zip(places.clone().try_acquire_owned().ok())
-            else {
+            if !peer.ip().is_loopback() && places.held_by(peer.ip()) >= limits::CONNECTIONS_PER_CLIENT {
+                tasks.spawn(turn_away(stream));
+                continue;
+            }
+            let closing = stopping.child_token();
+            let place = places.take(peer.ip(), closing.clone());
+            // C10: it may be a member's move that is turned away.
+            let trouble = place.is_none().then(|| format!("all connections to {} are taken", self.address));
+            writer.watch.report(Part::Listener, trouble);
+            let Some(place) = place else {
                 tasks.spawn(turn_away(stream));
                 continue;
             };
@@ -77,12 +81,14 @@ impl Listener {
                 protocol: self.protocol,
                 identity: self.identity.clone(),
                 writer: writer.clone(),
-                stopping: stopping.clone(),
+                closing,
+                place,
                 memory: memory.clone(),
             };
+            let watch = writer.watch.clone();
             tasks.spawn(async move {
                 session.run().await.unwrap_or_else(|error| debug!(%peer, "a connection ended: {error:#}"));
-                drop(permits);
+                watch.report(Part::Listener, None);
             });
         }
     }
@@ -102,11 +108,13 @@ struct Session {
     protocol: Protocol,
     identity: Option<Arc<Identity>>,
     writer: Writer,
-    stopping: CancellationToken,
+    /// When the daemon stops, or a newcomer needs the place.
+    closing: CancellationToken,
+    place: Place,
     memory: Arc<Semaphore>,
 }
 
-const STOPPING: &str = "421 4.3.2 Shutting down; please try again later";
+const CLOSING: &str = "421 4.3.2 Closing the connection; please try again later";
 const IDLE: &str = "421 4.4.2 Idle for too long";
 
 impl Session {
@@ -122,11 +130,11 @@ impl Session {
             line.clear();
             let mut limited = (&mut self.stream).take(limits::COMMAND_BYTES as u64);
             let (reply, next) = match self
-                .stopping
+                .closing
                 .run_until_cancelled(timeout(limits::IDLE_TIME, limited.read_until(b'\n', &mut line)))
                 .await
             {
-                None => (STOPPING.to_owned(), Next::Close),
+                None => (CLOSING.to_owned(), Next::Close),
                 Some(Err(_)) => (IDLE.to_owned(), Next::Close),
                 Some(Ok(length)) => match length? {
                     _ if line.ends_with(b"\n") => conversation.command(&line),
@@ -172,18 +180,17 @@ impl Session {
     async fn take_mail(&mut self, envelope: &Envelope) -> io::Result<bool> {
         self.flush().await?;
         let (mut data, mut room) = (Data::default(), Vec::new());
-        let stopping = self.stopping.clone();
-        let had_room = match stopping
-            .run_until_cancelled(timeout(limits::DATA_TIME, self.read_data(&mut data, &mut room)))
-            .await
-        {
-            Some(Ok(Ok(had_room))) => had_room,
-            Some(Ok(Err(error))) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
-            cut_short => {
-                self.reply(if cut_short.is_none() { STOPPING } else { IDLE });
-                return Ok(false);
-            }
-        };
+        let closing = self.closing.clone();
+        let had_room =
+            match closing.run_until_cancelled(timeout(limits::DATA_TIME, self.read_data(&mut data, &mut room))).await {
+                Some(Ok(Ok(had_room))) => had_room,
+                Some(Ok(Err(error))) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
+                cut_short => {
+                    self.reply(if cut_short.is_none() { CLOSING } else { IDLE });
+                    return Ok(false);
+                }
+            };
+        self.place.note_use();
         let stamp = self.writer.watch.stamp();
         let door = if self.protocol == Protocol::Smtp { Door::Smtp } else { Door::Lmtp };
         let reply = match data.into_mail() {

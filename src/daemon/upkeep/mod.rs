@@ -1,6 +1,6 @@
-//! Once a day: prunes what is too old to matter, and takes a backup.
+//! Once a day: prunes what is too old to matter, checks every record, and takes a backup.
 //!
-//! Both read a great deal, so they are no part of the hourly job, and go through the writer in slices.
+//! All three read a great deal, so they are no part of the hourly job, and go through the writer in slices.
 
 use std::time::Duration;
 
@@ -9,31 +9,66 @@ use tokio::task::block_in_place;
 use tracing::{error, info};
 
 use super::referee::Referee;
+use super::watch::{Alarm, Part};
 use super::writer::Writer;
-use crate::club::{Date, Time};
+use crate::club::{Date, Span, Time};
 use crate::config::limits::{self, span};
-use crate::engine::{Fault, Records};
+use crate::engine::{Concern, Fault, Records};
 use crate::store::backup::Daily;
-use crate::store::{Perishable, SetAside};
+use crate::store::{ALTERED, Inspection, Journal, Perishable, SetAside, WAY_BACK};
 
 /// How often it looks whether the day's work is still to be done.
 const PERIOD: Duration = Duration::from_secs(3_600);
 
 pub async fn run(writer: Writer) {
-    let mut pruned_on = None;
+    let mut done_on = None;
     loop {
         let today = writer.config.club.zone.date(writer.watch.now());
-        if pruned_on != Some(today) {
-            match prune(&writer).await {
-                Ok(()) => pruned_on = Some(today),
-                Err(error) => error!("pruning failed, and is tried again in an hour: {error:#}"),
+        if done_on != Some(today) {
+            match inspect(&writer).await.and(prune(&writer).await) {
+                Ok(()) => done_on = Some(today),
+                Err(error) => error!("checking or pruning failed, and is tried again in an hour: {error:#}"),
             }
         }
-        if let Err(error) = back_up(&writer, today).await {
-            error!("the daily backup failed, and is tried again in an hour: {error:#}");
-        }
+        let failure = back_up(&writer, today).await.err();
+        let problem = failure.map(|error| format!("the daily backup failed, and is tried again each hour: {error:#}"));
+        raise(&writer, Alarm::Backup, problem).await;
         tokio::time::sleep(PERIOD).await;
     }
+}
+
+/// Shows a problem, or that there is none. The organisers are written to when it is new.
+async fn raise(writer: &Writer, alarm: Alarm, problem: Option<String>) {
+    let is_new = writer.watch.set_alarm(alarm, problem.clone());
+    let Some(problem) = problem else { return };
+    error!("{problem}");
+    if is_new && let Err(fault) = writer.run(|referee| referee.alarm_unless_waiting(Concern::Alarm { problem })).await {
+        error!(%fault, "the organisers cannot be told");
+    }
+}
+
+async fn inspect(writer: &Writer) -> Result<()> {
+    let (snapshot, mut inspection) = (writer.run(|referee| Ok(referee.store.snapshot())).await?, Inspection::default());
+    loop {
+        let snapshot = snapshot.clone();
+        let slice = writer.run(move |referee| referee.store.read_on(&snapshot)).await?;
+        block_in_place(|| inspection.add(&slice));
+        if slice.is_last {
+            break;
+        }
+    }
+    let problem = if inspection.is_altered() {
+        // Nobody is judged by such records.
+        writer.watch.report(Part::Records, Some("the club's records are damaged".to_owned()));
+        Some(format!("the club's records are damaged: {ALTERED}. {WAY_BACK}"))
+    } else {
+        let (count, first) = (inspection.unreadable.len(), inspection.unreadable.first());
+        first.map(|key| {
+            format!("{count} of the club's records cannot be read, such as {key}. `pawnpost verify` lists them")
+        })
+    };
+    raise(writer, Alarm::Records, problem).await;
+    Ok(())
 }
 
 async fn prune(writer: &Writer) -> Result<()> {
@@ -57,21 +92,27 @@ async fn prune(writer: &Writer) -> Result<()> {
 async fn back_up(writer: &Writer, today: Date) -> Result<()> {
     let daily = Daily::of(&writer.config.backup);
     // An empty store may stand where one has been lost, and must not push out the backups of that one.
-    if !daily.is_due(today) || writer.run(|referee| referee.store.counters()).await?.member == 0 {
+    if writer.run(|referee| referee.store.counters()).await?.member == 0 {
         return Ok(());
     }
-    let draft = block_in_place(|| daily.draft(today))?;
-    writer.back_up(draft.file()).await?;
-    let contents = block_in_place(|| draft.keep())?;
-    block_in_place(|| daily.rotate(today))?;
-    info!(records = contents.counts.records, "the daily backup was taken");
-    Ok(())
+    if daily.is_due(today) {
+        let draft = block_in_place(|| daily.draft(today))?;
+        writer.back_up(draft.file()).await?;
+        let contents = block_in_place(|| draft.keep())?;
+        block_in_place(|| daily.rotate(today))?;
+        info!(records = contents.counts.records, "the daily backup was taken");
+    }
+    let (journal, date) = (Journal::of(&writer.config.store), writer.watch.now().date_naive());
+    Ok(writer.run(move |referee| referee.store.turn_journal(&journal, date)).await?)
 }
 
 impl Referee {
-    /// Real time, except that nothing ages while an outage may be under way.
+    /// Real time, except that nothing ages in an outage or the day after it, which may be a clock that is ahead.
     fn aged_until(&self) -> Result<Time, Fault> {
-        self.moment(None).map(|moment| moment.trouble_since.unwrap_or(moment.wall_clock))
+        let moment = self.moment(None)?;
+        let outages = if moment.is_rehearsal { Vec::new() } else { self.store.outages()?.0 };
+        let recent = outages.iter().filter(|outage| moment.now < outage.until + Span::DAY).map(|outage| outage.from);
+        Ok(recent.chain(moment.trouble_since).fold(moment.wall_clock, Time::min))
     }
 }
 

@@ -46,7 +46,12 @@ impl Club {
 
     async fn prune_after(&self, days: i64) {
         self.jump(days);
-        self.writer.run(Referee::pulse).await.unwrap();
+        // As if the daemon had run all that time.
+        let now = self.now();
+        self.writer
+            .run(move |referee| referee.store.write(|transaction| transaction.set_working_at(now)))
+            .await
+            .unwrap();
         prune(&self.writer).await.unwrap();
     }
 
@@ -64,7 +69,7 @@ impl Club {
     async fn deliver(&self, mail: &str, door: Door, arrived: Time) -> (Taken, bool) {
         let before = self.writer.run(|referee| Ok(referee.store.last_serial())).await.unwrap();
         let taken = self.writer.receive(mail.as_bytes(), &Envelope::default(), door, arrived).await.unwrap();
-        let outbox = self.writer.run(|referee| referee.store.outbox()).await.unwrap();
+        let outbox = self.writer.run(|referee| referee.store.outbox()).await.unwrap().letters;
         (taken, outbox.iter().any(|queued| queued.serial > before && queued.letter.kind() == Kind::Question))
     }
 
@@ -115,7 +120,11 @@ async fn pruning_reaches_every_slice_and_waits_for_an_outage_to_end() {
     club.jump(200);
     prune(&club.writer).await.unwrap();
     assert_eq!((club.keys("seen/").await, set_aside.count()), (1_200, 2));
+    // The gap may be a clock that is ahead.
+    club.writer.run(Referee::pulse).await.unwrap();
     club.prune_after(0).await;
+    assert_eq!((club.keys("seen/").await, set_aside.count()), (1_200, 2));
+    club.prune_after(1).await;
     assert_eq!((club.keys("seen/").await, set_aside.count()), (400, 1));
     assert!(set_aside.read("recent").is_ok());
 }

@@ -217,9 +217,12 @@ impl Session<'_> {
             Score::Void => None,
         });
         let Some((first, outcome, at)) = told else {
-            return earlier
-                .filter(GameResult::stands)
-                .map_or(Ok(()), |mut earlier| self.settle_result(&mut earlier, ResultEvent::Annulled));
+            return match earlier.filter(GameResult::stands) {
+                Some(mut earlier) => self.settle_result(&mut earlier, ResultEvent::Annulled),
+                // Its result was annulled before, and its match may have been decided since.
+                None if game.is_running() => self.review_tournaments(),
+                None => Ok(()),
+            };
         };
         let play = Played {
             players: [game.players[first], game.players[!first]],

@@ -101,6 +101,10 @@ impl Question {
         self.deeds.iter().filter_map(|deed| if let Deed::Game(deed) = deed { Some(deed) } else { None })
     }
 
+    pub fn has_move(&self) -> bool {
+        self.game_deeds().any(|deed| !deed.moves.is_empty())
+    }
+
     pub fn is_about(&self, game: GameId) -> bool {
         self.game_deeds().any(|deed| deed.game == game)
     }
@@ -111,6 +115,11 @@ impl Question {
         let move_alone =
             GameDeed { moves: deed.moves.clone(), say: deed.say.clone(), ..GameDeed::blank(deed.game, deed.revision) };
         (!deed.moves.is_empty() && *deed == move_alone).then_some(deed)
+    }
+
+    /// The lines in which nothing was found to propose.
+    pub fn left_out(&self) -> impl Iterator<Item = &String> {
+        self.remarks.iter().flat_map(|remarks| &remarks.lines).filter(|line| !self.typed.contains(line))
     }
 
     fn unanswered_at(&self) -> Option<Time> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Doubt, Question};
-use crate::club::{MemberId, Time};
+use crate::club::{GameId, MemberId, Time};
 use crate::engine::{Deed, Error, Fault, GameView, Notice, Refusal, Session};
 
 /// Why a question is put again.
@@ -81,6 +81,12 @@ impl Session<'_> {
             suggests_chat: letter.is_some() && !preferences.chat && !preferences.confirm_moves,
             letter: letter.filter(|_| preferences.chat),
         })
+    }
+
+    /// The latest that stands about a game's position.
+    pub fn open_question(&self, member: MemberId, game: GameId) -> Result<Option<QuestionView>, Fault> {
+        let question = self.question_about(member, &self.game(game).map_err(Error::into_fault)?)?;
+        question.map(|question| self.question_view(member, &question)).transpose()
     }
 
     pub fn send_question(

@@ -7,6 +7,8 @@ mod export;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 use chrono::Months;
 
 use self::columns::{Columns, Field};
@@ -46,6 +48,7 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
     let reader = Reader { order: date_order(&sheet, &columns, order, &mut notes), columns, sheet: &sheet, today };
 
     let (mut rows, mut problems) = (Vec::<RosterRow>::new(), Vec::new());
+    let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
     for row in &sheet.rows {
         if reader.is_remark(row) {
             notes.push(format!(
@@ -56,10 +59,15 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
             continue;
         }
         match reader.read(row) {
-            Ok(read) if rows.iter().any(|earlier| earlier.name == read.name && earlier.details == read.details) => {
-                notes.push(format!("Row {} repeats an earlier one.", row.number));
+            Ok(read) => {
+                let namesakes = by_name.entry(read.name.to_string()).or_default();
+                if namesakes.iter().any(|&earlier| rows[earlier].details == read.details) {
+                    notes.push(format!("Row {} repeats an earlier one.", row.number));
+                } else {
+                    namesakes.push(rows.len());
+                    rows.push(read);
+                }
             }
-            Ok(read) => rows.push(read),
             Err(causes) => problems.extend(causes.into_iter().map(|cause| format!("Row {}: {cause}.", row.number))),
         }
     }

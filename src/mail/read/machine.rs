@@ -14,8 +14,15 @@ pub enum Origin {
     /// It came through a mailing list, and is a person's if the club's address is such a list.
     List,
     Automatic,
-    /// With the recipients that a delivery status notification reports as failed for good.
-    Bounce(Vec<Failure>),
+    Bounce(Bounce),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bounce {
+    /// A delivery status notification, with the recipients that it reports as failed for good.
+    Report(Vec<Failure>),
+    /// It has only words for a person. No list of wordings is complete, so it is taken to mean failure.
+    Words,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,14 +74,14 @@ pub(super) fn by_headers(message: &Message<'_>, senders: &[String], envelope: &E
     let has_part = |kind: &str, subtypes: &[&str]| message.parts.iter().any(|part| is_type(part, kind, subtypes));
     let subject = message.subject().unwrap_or_default();
 
-    let failures: Vec<Failure> =
-        message.parts.iter().filter(|part| is_status(part)).flat_map(|part| failures(part.contents())).collect();
+    let reports = message.parts.iter().filter(|part| is_status(part)).filter_map(|part| failures(part.contents()));
     if message.parts.iter().any(is_status)
         || has("X-Failed-Recipients")
         || senders.iter().any(|sender| is_daemon(sender))
         || is_bounce_subject(subject)
     {
-        return Origin::Bounce(failures);
+        let failures = reports.reduce(|all, more| [all, more].concat());
+        return Origin::Bounce(failures.map_or(Bounce::Words, Bounce::Report));
     }
     let has_precedence =
         |values: &[&str]| ["Precedence", "X-Precedence"].into_iter().any(|name| is_one_of(name, values));
@@ -140,10 +147,11 @@ fn is_status(part: &MessagePart<'_>) -> bool {
     is_type(part, "message", &["delivery-status", "global-delivery-status"])
 }
 
-/// RFC 3464: a block of fields for each recipient.
-fn failures(status: &[u8]) -> Vec<Failure> {
+/// RFC 3464: a block of fields for each recipient. None unless the fate of each is understood.
+fn failures(status: &[u8]) -> Option<Vec<Failure>> {
+    const NOT_FAILED: [&str; 4] = ["delayed", "delivered", "relayed", "expanded"];
     let status = String::from_utf8_lossy(status).replace('\r', "").replace("\n ", " ").replace("\n\t", " ");
-    let mut failures = Vec::new();
+    let (mut failures, mut recipients) = (Vec::new(), 0);
     for block in status.split("\n\n") {
         let field = |name: &str| {
             block
@@ -153,15 +161,25 @@ fn failures(status: &[u8]) -> Vec<Failure> {
                 .map(|(_, value)| value.trim())
         };
         let typed_field = |name| field(name).map(|value| value.split_once(';').map_or(value, |(_, rest)| rest).trim());
-        if field("Action").is_some_and(|action| action.to_ascii_lowercase().starts_with("failed")) {
-            let reason = cut_keys(typed_field("Diagnostic-Code").or(field("Status")).unwrap_or("no reason was given"));
-            let reason: String = tidy(&reason).chars().take(300).collect();
-            let addresses = ["Original-Recipient", "Final-Recipient"]
-                .into_iter()
-                .filter_map(|name| typed_field(name)?.trim_matches(['<', '>']).parse().ok());
-            failures.extend(addresses.map(|address| Failure { address, reason: reason.clone() }));
+        let Some(action) = field("Action").map(str::to_ascii_lowercase) else { continue };
+        recipients += 1;
+        if NOT_FAILED.iter().any(|word| action.starts_with(word)) {
+            continue;
         }
+        let reason = as_reason(typed_field("Diagnostic-Code").or(field("Status")).unwrap_or("no reason was given"));
+        let addresses: Vec<Address> = ["Original-Recipient", "Final-Recipient"]
+            .into_iter()
+            .filter_map(|name| typed_field(name)?.trim_matches(['<', '>']).parse().ok())
+            .collect();
+        addresses.first()?;
+        failures.extend(addresses.into_iter().map(|address| Failure { address, reason: reason.clone() }));
     }
     failures.dedup();
-    failures
+    (recipients > 0).then_some(failures)
+}
+
+/// A server's words, short enough to keep and with no key in them.
+pub(super) fn as_reason(words: &str) -> String {
+    let start: String = words.chars().take(2_000).collect();
+    tidy(&cut_keys(&start).split_whitespace().collect::<Vec<_>>().join(" ")).chars().take(300).collect()
 }

@@ -34,23 +34,13 @@ pub(super) struct Bodies {
     pub pgn: Option<Vec<u8>>,
     /// Where the words may be, if they are in neither body.
     pub sealed: Option<Sealed>,
+    /// One of them goes on beyond [`limits::BODY_BYTES`].
+    pub is_cut_short: bool,
 }
 
 impl<'a> Parsed<'a> {
+    /// For bytes that have passed [`super::outline::check`].
     pub fn new(raw: &'a [u8]) -> Result<Self, Unreadable> {
-        if raw.len() > limits::MAIL_BYTES {
-            return Err(Unreadable::TooLarge);
-        }
-        let lines = || raw.split(|&byte| byte == b'\n');
-        if lines().take_while(|line| !line.trim_ascii().is_empty()).map(<[u8]>::len).sum::<usize>()
-            > limits::HEADER_BYTES
-        {
-            return Err(Unreadable::LongHeaders);
-        }
-        // Counted roughly before parsing, which takes memory for each part, and exactly afterwards.
-        if lines().filter(|line| line.starts_with(b"--")).count() > 10 * limits::MIME_PARTS {
-            return Err(Unreadable::TooManyParts);
-        }
         let parsed = Self(MessageParser::default().parse(raw).ok_or(Unreadable::NotMail)?);
         if parsed.parts.is_empty() || parsed.headers().is_empty() {
             return Err(Unreadable::NotMail);
@@ -81,7 +71,10 @@ impl<'a> Parsed<'a> {
     /// A body can be in several pieces, with pictures between them. Attached mails are never looked into.
     pub fn bodies(&self) -> Bodies {
         let mut bodies = Bodies::default();
-        let append = |body: &mut Option<String>, piece: &str| body.get_or_insert_default().extend([piece, "\n"]);
+        let append = |body: &mut Option<String>, piece: &str| {
+            let body = body.get_or_insert_default();
+            body.extend([start_of(piece, limits::BODY_BYTES.saturating_sub(body.len())), "\n"]);
+        };
         let inline = |ids: &[u32]| {
             ids.iter()
                 .filter_map(|&id| self.part(id))
@@ -90,7 +83,7 @@ impl<'a> Parsed<'a> {
         };
         for part in inline(&self.text_body) {
             if let PartType::Text(text) = &part.body {
-                append(&mut bodies.text, &plain_text(self, part, text));
+                append(&mut bodies.text, &plain_text(self, part, start_of(text, limits::BODY_BYTES)));
             }
         }
         for part in inline(&self.html_body) {
@@ -98,6 +91,9 @@ impl<'a> Parsed<'a> {
                 append(&mut bodies.html, html);
             }
         }
+        let length =
+            |ids: &[u32]| inline(ids).iter().filter(|part| part.is_text()).map(|part| part.len()).sum::<usize>();
+        bodies.is_cut_short = length(&self.text_body).max(length(&self.html_body)) > limits::BODY_BYTES;
         let mut scores = self.parts.iter().filter(|part| is_pgn(part));
         let only = scores.next().filter(|part| scores.next().is_none() && part.len() <= limits::PGN_BYTES);
         bodies.pgn = only.map(|part| part.contents().to_vec());
@@ -106,6 +102,10 @@ impl<'a> Parsed<'a> {
         bodies.sealed = self.parts.iter().find_map(seal).or(has_attachments.then_some(Sealed::OnlyAttachments));
         bodies
     }
+}
+
+fn start_of(text: &str, most_bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(most_bytes)]
 }
 
 /// RFC 8551 for S/MIME, and RFC 3156 for PGP.
@@ -133,6 +133,7 @@ fn plain_text(message: &Message<'_>, part: &MessagePart<'_>, decoded: &str) -> S
     let attribute = |name| part.content_type().and_then(|kind| kind.attribute(name));
     // Old clients send 8-bit text without naming its charset.
     let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize);
+    let raw = raw.map(|raw| &raw[..raw.len().min(limits::BODY_BYTES)]);
     let is_unnamed = part.encoding == mail_parser::Encoding::None && decoded.contains('\u{fffd}');
     let text =
         raw.filter(|_| is_unnamed).map_or_else(|| decoded.replace("\r\n", "\n").replace('\r', "\n"), text::decode);

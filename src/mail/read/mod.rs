@@ -4,24 +4,25 @@ mod history;
 mod html;
 mod machine;
 mod mime;
+mod outline;
 mod quote;
-mod vouch;
+pub mod vouch;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
 use data_encoding::HEXLOWER;
-use mail_parser::{HeaderName, Message};
+use mail_parser::{Header, HeaderName, Message};
 use sha2::{Digest, Sha256};
 
-pub use self::machine::Origin;
+pub use self::machine::{Bounce, Origin};
 pub use self::mime::Unreadable;
 pub use self::words::{said_text, typed_words};
-use super::Key;
+use super::{Key, UNSUBSCRIBE};
 use crate::club::{Address, Span, Time};
 use crate::config::limits;
-use crate::dialogue::OwnWords;
+use crate::dialogue::{OwnWords, Subject, SubjectOrigin};
 
 /// What the mail system says about a mail, apart from the mail itself.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +49,8 @@ pub struct Mail {
     /// The server that claims, in the topmost `Authentication-Results`, to have seen DMARC pass.
     pub dmarc_passed_at: Option<String>,
     pub words: OwnWords,
+    /// How a machine's mail begins.
+    pub machine_says: String,
 }
 
 /// A vouched mail may be this far from its own Date, so that an old one cannot be played again.
@@ -55,7 +58,8 @@ const FRESH_FOR: Span = Span::days(7);
 
 impl Mail {
     pub fn read(raw: &[u8], envelope: &Envelope) -> Result<Self, Unreadable> {
-        let parsed = mime::Parsed::new(raw)?;
+        let checked = outline::check(raw)?;
+        let parsed = mime::Parsed::new(&checked)?;
         let bodies = parsed.bodies();
         let mut mail = Self::of_headers(&parsed, envelope);
         if matches!(mail.origin, Origin::Person | Origin::List) {
@@ -68,11 +72,23 @@ impl Mail {
             }
         }
         let in_text = bodies.text.iter().chain(&bodies.html).flat_map(|body| Key::find_all(body));
+        if mail.subject.strip_prefix(UNSUBSCRIBE).is_some_and(is_only_a_key) {
+            mail.take_as_unsubscribing();
+        }
         mail.keys = match mail.origin {
             Origin::Person | Origin::List => keys(&parsed, envelope, &mail.to, in_text),
-            Origin::Bounce(_) => Key::find_all(&String::from_utf8_lossy(raw)).take(limits::KEYS_PER_MAIL).collect(),
-            Origin::Automatic => Vec::new(),
+            Origin::Bounce(_) | Origin::Automatic => {
+                // Our mail may have come back in any part, and encoded or not.
+                let start = String::from_utf8_lossy(&raw[..raw.len().min(limits::HEADER_BYTES)]);
+                Key::find_all(&start).chain(in_text).take(limits::KEYS_PER_MAIL).collect()
+            }
         };
+        if matches!(mail.origin, Origin::Bounce(_) | Origin::Automatic) {
+            let words = bodies.text.as_deref().unwrap_or(&mail.subject);
+            // What follows may be our own mail, which can hold conditional moves.
+            let own_words = words.split(super::MARKER).next().unwrap_or_default();
+            mail.machine_says = machine::as_reason(own_words);
+        }
         // Only a reply to one of ours has a key.
         if mail.origin == Origin::List && !mail.keys.is_empty() {
             mail.origin = Origin::Person;
@@ -80,10 +96,20 @@ impl Mail {
         Ok(mail)
     }
 
+    /// A mail program sends this by itself when its owner presses a button, and may mark it as automatic.
+    fn take_as_unsubscribing(&mut self) {
+        if self.origin == Origin::Automatic {
+            self.origin = Origin::Person;
+        }
+        self.words.subject = Some(Subject { text: UNSUBSCRIBE.to_owned(), origin: SubjectOrigin::New });
+    }
+
     /// As much as the headers alone tell, for a mail that cannot be read whole.
     pub fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Self> {
         let headers = &raw[..raw.len().min(limits::HEADER_BYTES)];
-        mail_parser::MessageParser::default().parse_headers(headers).map(|message| Self::of_headers(&message, envelope))
+        let message = mail_parser::MessageParser::default().parse_headers(headers)?;
+        let mail = Self::of_headers(&message, envelope);
+        Some(Self { keys: keys(&message, envelope, &mail.to, std::iter::empty()), ..mail })
     }
 
     fn of_headers(message: &Message<'_>, envelope: &Envelope) -> Self {
@@ -105,11 +131,10 @@ impl Mail {
             date: message.date().and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
             identity: identity(message, &senders),
             keys: Vec::new(),
-            dmarc_passed_at: from
-                .as_ref()
-                .and_then(|from| vouch::dmarc_passed_at(header(message, "Authentication-Results")?, from)),
+            dmarc_passed_at: from.as_ref().and_then(|from| vouch::dmarc_passed_at(topmost_results(message), from)),
             from,
             words: OwnWords::default(),
+            machine_says: String::new(),
         }
     }
 
@@ -134,10 +159,25 @@ impl Mail {
     /// Whether the club's provider, which calls itself `authserv_id`, shows that the sender meant this mail
     /// for the club at about this time.
     pub fn is_vouched(&self, authserv_id: &str, club: &Address, at: Time) -> bool {
-        self.dmarc_passed_at.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(authserv_id))
+        self.dmarc_passed_at.as_ref().is_some_and(|id| vouch::is_under(id, authserv_id))
             && self.to.iter().any(|address| club.receives(address))
             && self.date.is_some_and(|date| (at - FRESH_FOR..=at + FRESH_FOR).contains(&date))
     }
+}
+
+/// The topmost `Authentication-Results`, and those that follow it with no other header between.
+fn topmost_results<'a>(message: &'a Message<'_>) -> impl Iterator<Item = &'a str> {
+    let is_results = |header: &&Header<'_>| header.name().eq_ignore_ascii_case("Authentication-Results");
+    let block = message.headers().iter().skip_while(move |header| !is_results(header)).take_while(is_results);
+    block.map_while(|header| {
+        str::from_utf8(message.raw_message.get(header.offset_start as usize..header.offset_end as usize)?).ok()
+    })
+}
+
+/// Or nothing at all.
+fn is_only_a_key(text: &str) -> bool {
+    let text = text.trim();
+    text.is_empty() || Key::find_all(text).any(|key| key.spell().eq_ignore_ascii_case(text))
 }
 
 /// The raw text of the topmost header of this name.

@@ -39,11 +39,12 @@ pub(super) fn of_bodies(bodies: &Bodies, subject: Option<&str>, is_reply: bool) 
         (Some(text), Some(html)) => of_both(text, html),
         (text, html) => of_one(text.or(html).unwrap_or_default()),
     };
+    words.is_cut_short |= bodies.is_cut_short;
     words.attached = bodies.pgn.as_deref().and_then(attached);
     words.subject = subject.and_then(|subject| own_subject(subject, is_reply));
     if words.lines.first().is_some_and(|line| line.text.contains("BEGIN PGP MESSAGE")) {
         (words.lines, words.sealed) = (Vec::new(), Some(Sealed::Encrypted));
-    } else if words.lines.is_empty() {
+    } else {
         words.sealed = bodies.sealed;
     }
     if has_too_many_commands(&words) { Err(Unreadable::TooManyCommands) } else { Ok(words) }

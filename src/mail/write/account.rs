@@ -19,7 +19,7 @@ impl<'a> Pen<'a> {
             .heading("To begin, reply with one of these")
             .replies([("play Ann Smith", "invites a member to a game; put their name in place of this one"), ("games", "lists your games"), ("help", "lists everything that you can write")])
             .aside(format!("Please add {} to your contacts, so that our mail is not taken for junk.", self.club.address));
-        if self.club.has_site {
+        if self.club.has_public_site {
             document.aside("You can also play on the club's website. For a link, reply “login”.");
         }
         document
@@ -110,7 +110,7 @@ impl<'a> Pen<'a> {
             document.text("If you write other words beside a move, we tell you what we are about to play, and play it after an hour unless you write again. You need not answer, and the hour costs you no time.");
         }
         document
-            .callout(Tone::Urgent, "Those other words now go to your opponent with the move, as a letter.")
+            .callout(Tone::Urgent, "Those other words now go to your opponent with the move, as a letter. In a junior's games they are not passed on.")
             .text("With other words beside anything else, such as resigning or booking leave, we ask you first. We soon learn your signature.")
             .replies([("chat off", "keeps your words from your opponent; we then ask about such a move, and wait for your yes")]);
         document

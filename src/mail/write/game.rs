@@ -45,7 +45,32 @@ impl<'a> Pen<'a> {
             GameEvent::Shown | GameEvent::Resent => seat.shown(&mut document),
             GameEvent::Restored => {
                 seat.shown(&mut document);
-                document.callout(Tone::Urgent, "The club's records had to be restored from a backup. If a move of yours is missing here, please send it again. You have lost no time by this.");
+                document.callout(Tone::Urgent, "The club's records had to be restored from a backup. This is how the game stands now. If a move of yours is missing here, please send it again in reply to this mail. You have lost no time by this.");
+            }
+            GameEvent::Back => {
+                document.headline(format!("Welcome back. Your clock against {} is running again.", seat.opponent()));
+                document.text(seat.last_move());
+            }
+            GameEvent::Redated => {
+                seat.shown(&mut document);
+                document.text("The club's server had a time wrong, which has been put right. Please go by the deadline below, and not by an earlier mail.");
+            }
+            GameEvent::Held => {
+                let opponent = seat.opponent();
+                document.headline(format!("Mail between the club and {opponent} is not getting through."));
+                document.text(format!("Nobody loses on time unwarned, so their clock stands still until they can be reached (rule C11). The organisers have been told. If you can reach {opponent}, please ask them to reply to any mail from us."));
+            }
+            GameEvent::Released => {
+                let whose = if seat.is_to_move() {
+                    "Your clock".to_owned()
+                } else {
+                    format!("The clock of {}", seat.opponent())
+                };
+                document.headline(format!("{whose} is running again."));
+                document.text(format!(
+                    "It stood still while mail was not getting through, and that time is not counted (rule C11). {}",
+                    seat.last_move()
+                ));
             }
             GameEvent::Pgn(pgn) => {
                 document
@@ -127,6 +152,7 @@ fn tag(kind: Kind) -> &'static str {
         Kind::Message => "Message",
         Kind::TimeGiven => "More time",
         Kind::Moved => "Moves played",
+        Kind::Clock => "The clock",
         Kind::Ruling => "From the organiser",
         _ => "Position",
     }
@@ -394,7 +420,7 @@ impl Seat<'_> {
                 let who = if *to == self.side { "you" } else { self.opponent().as_str() };
                 format!("The organiser has given {who} {} more.", phrase::span(*span))
             }
-            Ruling::Reinstated => format!("The organiser has reopened this game. {turn}"),
+            Ruling::Reinstated => format!("This game has been reopened. {turn}"),
             Ruling::Result => self.result(),
         });
         document.text("The reason given:").quote(reason);

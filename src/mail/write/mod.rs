@@ -31,7 +31,7 @@ pub use self::game::ending;
 pub use self::question::Asking;
 pub use self::refusal::{explain, explain_in};
 pub use self::tournament::{odds_notes, outcome, points};
-use super::{Keyring, MARKER};
+use super::{Keyring, MARKER, UNSUBSCRIBE};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, MemberId, Purpose, Time, Zone};
 use crate::engine::{Capacity, Letter, Notice};
@@ -200,7 +200,7 @@ impl Printer {
     pub fn print(&self, serial: u64, letter: &Letter) -> Result<Vec<u8>, WriteError> {
         let Self { club, .. } = self;
         let is_copy = letter.to.capacity == Capacity::Guardian;
-        let key = self.keyring.issue(letter.to.member, letter.to.key_generation, letter.notice.topic()).spell();
+        let key = self.keyring.key_of(letter).spell();
         let key = if is_copy { "copy".to_owned() } else { key };
         let (local, domain) = (club.address.local_part(), club.address.domain());
         let mailbox =
@@ -229,9 +229,13 @@ impl Printer {
         headers.extend(game.map(|game| ("X-Pawnpost-Game", game.to_string())));
 
         if matches!(letter.notice, Notice::Digest(_)) && !is_copy {
-            let link = pen.link(Purpose::Unsubscribe, 0, None).filter(|_| club.has_site);
+            let link = pen.link(Purpose::Unsubscribe, 0, None).filter(|_| club.has_public_site);
+            let subject = if tagged.is_some() { UNSUBSCRIBE.to_owned() } else { format!("{UNSUBSCRIBE} {key}") };
             let one_click = link.as_ref().map(|link| format!("<{link}>, ")).unwrap_or_default();
-            headers.push(("List-Unsubscribe", format!("{one_click}<{}?subject=digest%20off>", reply.mailto())));
+            headers.push((
+                "List-Unsubscribe",
+                format!("{one_click}<{}?subject={}>", reply.mailto(), subject.replace(' ', "%20")),
+            ));
             headers.extend(link.map(|_| ("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned())));
         }
 

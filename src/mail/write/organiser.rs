@@ -92,10 +92,48 @@ impl Pen<'_> {
                     document.text("No game is at risk.");
                 } else {
                     document
-                        .callout(Tone::Urgent, "These games are at risk, because our warnings will not arrive either.")
+                        .callout(
+                            Tone::Urgent,
+                            "These games are held up. Each clock stops when a warning fails to arrive (rule C11).",
+                        )
                         .push(self.game_list(games, "their"));
                 }
                 document.text("Please reach them some other way, and correct the address if it is wrong.");
+                document
+            }
+            Concern::Unwarned { member, game, since, reason } => {
+                let (name, id) = (&member.name, game.id);
+                let mut document = self.document(format!("The clock of {name} stands still in game {id}"));
+                document.headline(format!("Mail between the club and {name} is not getting through."));
+                document.text(format!(
+                    "So that they do not lose unwarned, their clock in game {id} against {} has stood still since {} (rule C11).",
+                    game.opponent.name,
+                    self.time(*since)
+                ));
+                if let Some(reason) = reason {
+                    document.text("The mail server said:").quote(reason);
+                }
+                document.callout(
+                    Tone::Urgent,
+                    format!(
+                        "Please tell {name} some other way that it is their move, and then reply “release game {id}”."
+                    ),
+                );
+                document.text("The clock also runs again when a mail reaches them, or when they write. Until then we will remind you each week.");
+                document
+            }
+            Concern::MailRefused { reason } => {
+                let mut document = self.document("Some of our mail is being refused");
+                document
+                    .headline("The club's mail provider is refusing some of our mail.")
+                    .text("It said:")
+                    .quote(reason);
+                document.text("We keep trying, and nobody loses time meanwhile. If the fault is with one member's address, we will write again to say whose.");
+                document
+            }
+            Concern::Alarm { problem } => {
+                let mut document = self.document("The server needs attention");
+                document.headline("Please pass this on to whoever looks after the club's server.").quote(problem);
                 document
             }
             Concern::SetAside { from, file, reason } => {

@@ -16,6 +16,14 @@ impl Pen<'_> {
     }
 
     pub(super) fn pass(self, purpose: Purpose, count: u32, is_renewed: bool, issued_at: Time) -> Document {
+        if !self.club.has_site {
+            let mut document = self.document("The club has no website");
+            document.headline("That needs the club's website, which has no public address yet.");
+            document.text("Everything in your games can be done by mail. For the list, reply “help”.");
+            document
+                .aside("Whoever looks after the server can give it one, with “url” under “web” in the configuration.");
+            return document;
+        }
         let hidden = || "(only in the mail itself)".to_owned();
         let link = |until| self.link(purpose, count, until).unwrap_or_else(hidden);
         let mut document;

@@ -166,8 +166,9 @@ impl Seat<'_> {
     pub fn board_of(&self, document: &mut Document, line: &Line) {
         let proposed = line.played()[self.line.played().len()..].iter().map(|ply| ply.squares());
         let proposed: String = proposed.map(|(from, to)| format!(".{from}{to}")).collect();
-        let GameView { id, revision, .. } = self.view;
-        let id = format!("board.{id}.{revision}.{}{proposed}@{}", self.side, self.pen.club.address.domain());
+        let (id, revision, fingerprint) = (self.view.id, self.view.revision, self.view.fingerprint().0);
+        let id =
+            format!("board.{id}.{revision}.{fingerprint}.{}{proposed}@{}", self.side, self.pen.club.address.domain());
         document.push(Block::Board(Diagram::new(line, self.side, self.pen.letters(), id.to_lowercase())));
     }
 

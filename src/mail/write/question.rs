@@ -18,6 +18,8 @@ pub struct Asking {
     pub board: Option<(Line, Side)>,
     /// What would go to the opponent.
     pub letter: Option<String>,
+    /// The lines that were refused, or not wholly understood.
+    pub doubtful_lines: Vec<String>,
 }
 
 pub struct Answer {
@@ -77,6 +79,7 @@ impl<'a> Pen<'a> {
             answers: vec![Answer::new("Yes", "yes"), Answer::new("No", "no")],
             board: None,
             letter: question.letter.clone(),
+            doubtful_lines: question.skipped.iter().map(|(typed, _)| typed).chain(&question.unread).cloned().collect(),
         };
         match (&wishes[..], &games[..]) {
             (_, [first, ..]) if question.is_choice => {
@@ -257,7 +260,7 @@ impl<'a> Pen<'a> {
         document.text(if reason.is_empty() {
             "We ask because your mail is read by a program, which did not understand these words:"
         } else {
-            "These words were not understood, and a yes does nothing about them:"
+            "Not all of these words were understood. A yes does only what is said above."
         });
         document.quote(question.unread.join("\n"));
         let footer = match question.repeat {

@@ -38,6 +38,13 @@ impl<'a> Daily<'a> {
         self.dates().max()
     }
 
+    /// The newest first.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut dates: Vec<Date> = self.dates().collect();
+        dates.sort();
+        dates.into_iter().rev().map(|date| self.path(date)).collect()
+    }
+
     pub fn is_due(&self, today: Date) -> bool {
         self.0.keep > 0 && !self.path(today).exists()
     }

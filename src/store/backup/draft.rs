@@ -43,6 +43,9 @@ impl Draft {
     pub fn keep(self) -> Result<Contents, BackupError> {
         self.file().sync_all()?;
         let contents = check(self.file.path())?;
+        if contents.is_altered {
+            return Err(BackupError::Altered);
+        }
         self.file.persist(&self.path).map_err(io::Error::from)?;
         sync_parent(&self.path)?;
         Ok(contents)

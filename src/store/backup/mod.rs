@@ -18,6 +18,7 @@ use serde_json::value::RawValue;
 pub use self::daily::Daily;
 pub use self::draft::Draft;
 use super::migration::FORMAT;
+use super::seal::Check;
 use super::snapshot::Slice;
 use super::{OpenError, SetAside};
 use crate::club::Time;
@@ -37,7 +38,11 @@ pub enum BackupError {
     Newer(String),
     #[error("it is cut short or damaged, at line {0}")]
     Damaged(u64),
-    #[error("there is a store in {} already, which is never overwritten. Stop the daemon and move that folder away first.", .0.display())]
+    #[error("the club's records are damaged: {}. {}", super::ALTERED, super::WAY_BACK)]
+    Altered,
+    #[error("no backup was found. Name one")]
+    NoBackup,
+    #[error("there is a sound store in {} already, which is never overwritten. Stop the daemon and move that folder away first.", .0.display())]
     Occupied(std::path::PathBuf),
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -89,6 +94,8 @@ pub struct Counts {
 pub struct Contents {
     pub taken_at: Time,
     pub counts: Counts,
+    /// Its records are not those that the store's seal was made for: the store was damaged, or the file has been edited.
+    pub is_altered: bool,
 }
 
 /// A backup that is being written.
@@ -169,7 +176,13 @@ pub(super) fn read(
 ) -> Result<Contents, BackupError> {
     let mut lines = Lines::open(path)?;
     let Header { taken_at, .. } = lines.header()?;
-    let mut counts = Counts::default();
+    let (mut counts, mut check) = (Counts::default(), Check::default());
+    let mut take = |item: Item<'_>| {
+        if let Item::Record(key, value) = item {
+            check.add(key, value);
+        }
+        take(item)
+    };
     loop {
         let damaged = || BackupError::Damaged(counts.records + counts.mail_parts + 2);
         let decode = |text: &str| BASE64.decode(text.as_bytes()).map_err(|_| damaged());
@@ -184,7 +197,9 @@ pub(super) fn read(
             // gzip checks its sum only once it is asked for more than there is.
             Line::End(stated) if stated == counts => {
                 let is_over = lines.source.fill_buf().is_ok_and(<[u8]>::is_empty);
-                return is_over.then_some(Contents { taken_at, counts }).ok_or_else(damaged);
+                return is_over
+                    .then_some(Contents { taken_at, counts, is_altered: check.is_broken() })
+                    .ok_or_else(damaged);
             }
             Line::End(_) | Line::PawnpostBackup(_) => return Err(damaged()),
         }

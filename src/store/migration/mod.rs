@@ -58,7 +58,7 @@ impl Store {
         Ok(())
     }
 
-    fn back_up_whole(&mut self, path: &Path, now: Time, format: u32) -> Result<(), BackupError> {
+    pub(super) fn back_up_whole(&mut self, path: &Path, now: Time, format: u32) -> Result<(), BackupError> {
         create_private_folder(parent(path))?;
         let draft = Draft::in_place_of_any_left(path)?;
         let (mut archive, snapshot) = (Archive::begin_in_format(draft.file(), now, format)?, self.snapshot());

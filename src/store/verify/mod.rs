@@ -13,7 +13,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
 use super::prune::Forgotten;
+use super::seal::{Check, Seal};
 use super::service::Tally;
+use super::snapshot::Slice;
 use super::{Mailbox, Queued, RatingRefresh, Store, keys};
 use crate::chess::Side;
 use crate::club::{Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament};
@@ -38,10 +40,46 @@ impl Store {
         Ok(audit.finish())
     }
 
+    /// Their ids. [`Records::members`](crate::engine::Records::members) leaves them out.
+    pub fn unreadable_members(&self) -> Result<Vec<MemberId>, Fault> {
+        let mut ids = Vec::new();
+        for record in self.tree.scan(keys::MEMBERS) {
+            let (key, value) = record?;
+            ids.extend(keys::member_in(&key).filter(|_| reads_as::<Member>(&value).is_err()));
+        }
+        Ok(ids)
+    }
+
     /// When the hourly job will next look at each task. An entry that cannot be read is left out.
     pub fn due_times(&self) -> Result<BTreeMap<Task, Time>, Fault> {
-        let readable = self.scan(keys::DUE).filter(|entry| !matches!(entry, Err(Fault::Bug(_))));
+        let readable = self.scan(keys::DUE).filter(super::is_readable);
         readable.map(|entry| entry.map(|(at, task)| (task, at))).collect()
+    }
+}
+
+/// What can be found without the indexes, a slice at a time, while the daemon runs.
+#[derive(Default)]
+pub struct Inspection {
+    check: Check,
+    /// Their keys.
+    pub unreadable: Vec<String>,
+}
+
+impl Inspection {
+    pub fn add(&mut self, slice: &Slice) {
+        let mut audit = Audit { last_serial: u64::MAX, ..Audit::default() };
+        for (key, value) in &slice.records {
+            self.check.add(key, value);
+            let key = String::from_utf8_lossy(key);
+            // The outbox shows such a letter, and it can be dropped.
+            if !key.starts_with(keys::LETTERS) && audit.read(&key, value).is_err() {
+                self.unreadable.push(key.into_owned());
+            }
+        }
+    }
+
+    pub fn is_altered(&self) -> bool {
+        self.check.is_broken()
     }
 }
 
@@ -166,7 +204,8 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
         keys::SECRET => reads_as::<[u8; 32]>(value).map_err(|_| "cannot be read".to_owned()),
         keys::COUNTERS => reads_as::<Counters>(value),
         keys::OUTAGES => reads_as::<Outages>(value),
-        keys::WORKING_AT | keys::REHEARSAL_TIME => reads_as::<Time>(value),
+        keys::WORKING_AT | keys::REHEARSAL_TIME | keys::LATEST => reads_as::<Time>(value),
+        keys::SEAL => reads_as::<Seal>(value),
         keys::FORMAT => reads_as::<u32>(value),
         keys::ANNOUNCEMENT_OWED => reads_as::<bool>(value),
         keys::LAST_SERIAL => reads_as::<u64>(value),

@@ -44,15 +44,24 @@ impl Sample {
         let config = Config::parse(text, &scratch.path().join("pawnpost.toml")).unwrap();
         let folder = Folder::claim(&config.store).unwrap();
         let mut store = Store::open(&folder, &Birth { secret: [7; 32], now, rehearsal: None }).unwrap();
-        let moment = Moment { now, wall_clock: now, arrived: now, read_until: now, trouble_since: None, lot: 0 };
+        let moment = Moment {
+            now,
+            wall_clock: now,
+            arrived: now,
+            read_until: now,
+            trouble_since: None,
+            is_rehearsal: true,
+            lot: 0,
+        };
         for command in commands() {
             let mut session = Session::new(&store, &config.club, moment).unwrap();
             session.administer(&command).unwrap().unwrap();
             let changes = session.finish().unwrap();
             store.write(|transaction| transaction.apply(changes)).unwrap();
         }
-        for (queued, retry_at) in store.outbox().unwrap().iter().zip([None, Some(now)]) {
-            let attempts = Attempts { count: 1, first_at: now, last_error: "no".into(), retry_at };
+        for (queued, retry_at) in store.outbox().unwrap().letters.iter().zip([None, Some(now)]) {
+            let attempts =
+                Attempts { count: 1, first_at: now, last_error: "no".into(), retry_at, is_singled_out: false };
             store.write(|transaction| transaction.set_attempts(queued.serial, Some(attempts))).unwrap();
         }
         assert_eq!(store.broken_records().unwrap(), [""; 0]);

@@ -16,7 +16,7 @@ use crate::web::{Answered, games};
 
 const AT_A_TIME: usize = 50;
 
-pub(super) const ACTIONS: &[Action] = &[START, IMPORT, UNDO, GIVE, REINSTATE, DECIDE];
+pub(super) const ACTIONS: &[Action] = &[START, IMPORT, UNDO, GIVE, REINSTATE, RELEASE, DECIDE];
 
 fn ruling(field: Option<Field>) -> Vec<Field> {
     [Field::hidden("game", "")].into_iter().chain(field).chain([reason()]).collect()
@@ -113,6 +113,13 @@ const REINSTATE: Action = Action {
     },
 };
 
+const RELEASE: Action = Action {
+    name: "release",
+    title: "Restart the clock, since the player has been told",
+    fields: |_| vec![Field::hidden("game", "")],
+    build: |values, _| Ok(Admin::Release { game: values.required("game")? }.into()),
+};
+
 const DECIDE: Action = Action {
     name: "set-result",
     title: "Set the result",
@@ -184,6 +191,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
     let view = games::find(&visitor, &id).await?;
     let (board, values) = (Board::new(&view.line()?, Side::White), Values::default().with("game", view.id));
     let actions: &[&Action] = match view.end.map(|end| end.ending) {
+        None if view.is_held => &[&RELEASE, &UNDO, &GIVE, &DECIDE],
         None => &[&UNDO, &GIVE, &DECIDE],
         Some(Ending::Time) => &[&REINSTATE, &DECIDE],
         Some(_) => &[&UNDO, &DECIDE],

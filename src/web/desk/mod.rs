@@ -224,7 +224,7 @@ async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
     }
     let today = visitor.club().zone.date(visitor.look(|session| Ok(session.now())).await?);
     let mut page = page(action.title);
-    let tried = match (action.build)(values, Context { club: visitor.club(), today }) {
+    let tried = match tokio::task::block_in_place(|| (action.build)(values, Context { club: visitor.club(), today })) {
         Ok(order) => preview(visitor, &order.job).await?.map(|summary| (order, summary)),
         Err(problem) => Err(problem),
     };

@@ -8,6 +8,7 @@ use crate::daemon::{OutboxAction, Reply, Request};
 use crate::dialogue::read_result;
 use crate::engine::{Admin, ContestAdmin, Decision, ResultView, Said};
 use crate::mail::write::phrase;
+use crate::store::Outbox;
 use crate::web::Answered;
 use crate::web::form::{Field, Input, Values};
 use crate::web::page::{Cell, Flash, Link, Part, Parts, Table};
@@ -117,11 +118,19 @@ fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> Table {
 }
 
 async fn unsent_mail(visitor: &Visitor, parts: &mut Parts) {
-    let Reply::Outbox(mut letters) = visitor.app.writer.handle(Request::Outbox).await else { return };
+    let Reply::Outbox(Outbox { mut letters, unreadable }) = visitor.app.writer.handle(Request::Outbox).await else {
+        return;
+    };
     letters.retain(|queued| queued.attempts.is_some());
     parts.heading("Mail that has not gone");
-    if letters.is_empty() {
+    if letters.is_empty() && unreadable.is_empty() {
         parts.note("There is none.");
+    }
+    for serial in unreadable {
+        parts.group("card", |card| {
+            card.text(format!("The record of mail {serial} cannot be read, so it can never go."));
+            card.buttons([DROP.button(visitor, &Values::default().with("id", serial))]);
+        });
     }
     for queued in letters.iter().take(AT_A_TIME) {
         let (to, values) = (&queued.letter.to, Values::default().with("id", queued.serial));

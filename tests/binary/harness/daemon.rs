@@ -53,6 +53,16 @@ impl Daemon {
         self.address("Web")
     }
 
+    /// The status of `/healthz`.
+    pub fn health(&self) -> u16 {
+        self.status_of("healthz")
+    }
+
+    pub fn status_of(&self, path: &str) -> u16 {
+        let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        agent.get(format!("http://{}/{path}", self.web())).call().unwrap().status().as_u16()
+    }
+
     pub fn lmtp(&self) -> SocketAddr {
         self.address("Lmtp")
     }

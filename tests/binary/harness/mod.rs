@@ -9,6 +9,7 @@ mod net;
 mod provider;
 mod relay;
 mod smtp;
+mod stubborn;
 mod volume;
 
 use std::io::Write;
@@ -25,6 +26,7 @@ pub use net::{Certificate, Reserved};
 pub use provider::Provider;
 pub use relay::{Relay, Security, Step};
 pub use smtp::Smtp;
+pub use stubborn::{Keeping, Stubborn};
 pub use volume::Volume;
 
 /// Every password and token in these tests has this word in it, so that one search of a log finds any.

@@ -34,7 +34,7 @@ pub struct Provider {
 /// A run of `pawnpost oauth` that is waiting for its answer.
 pub struct Asking {
     pub child: Child,
-    url: String,
+    pub url: String,
 }
 
 impl Provider {
@@ -83,7 +83,10 @@ impl Provider {
                 (format!("302 Found\r\nLocation: {location}"), json!({}))
             }
             "/token" if grants.allows(field) => ("200 OK".to_owned(), grants.issue()),
-            "/token" => ("400 Bad Request".to_owned(), json!({ "error": "invalid_grant" })),
+            "/token" => (
+                "400 Bad Request".to_owned(),
+                json!({ "error": "invalid_grant", "error_description": "It has expired." }),
+            ),
             "/tokeninfo" if grants.honours(&field("access_token")) => ("200 OK".to_owned(), json!({ "email": CLUB })),
             _ => ("401 Unauthorized".to_owned(), json!({ "error": "invalid_token" })),
         };

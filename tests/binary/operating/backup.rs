@@ -13,7 +13,7 @@ use crate::harness::{ANN, BOB, Club, Dovecot, Smtp, assert_has, files, mail, wai
 const FILE: &str = "club.jsonl.gz";
 
 /// A new backup's lines, read as the manual describes them.
-fn back_up(club: &Club) -> Vec<Value> {
+pub fn back_up(club: &Club) -> Vec<Value> {
     club.ok(&["backup", FILE]);
     let mut text = String::new();
     GzDecoder::new(fs::File::open(club.path(FILE)).unwrap()).read_to_string(&mut text).unwrap();
@@ -26,11 +26,11 @@ fn pack(lines: &[Value]) -> Vec<u8> {
     packed.finish().unwrap()
 }
 
-fn record<'a>(lines: &'a mut [Value], key: &str) -> &'a mut Value {
+pub fn record<'a>(lines: &'a mut [Value], key: &str) -> &'a mut Value {
     &mut lines.iter_mut().find(|line| line["record"]["key"] == key).unwrap()["record"]["value"]
 }
 
-fn restore(club: Club, lines: &[Value]) -> Club {
+pub fn restore(club: Club, lines: &[Value]) -> Club {
     fs::write(club.path(FILE), pack(lines)).unwrap();
     club.ok(&["restore", FILE]);
     club
@@ -61,7 +61,7 @@ fn a_running_club_is_restored_elsewhere_and_its_old_mail_still_plays() {
     daemon.stop();
     let _daemon = restored.serve();
     restored.ok(&["verify"]);
-    assert_eq!(restored.letters().count(), 3);
+    assert_eq!(restored.letters().count(), 4);
 }
 
 #[test]

@@ -1,7 +1,10 @@
-use std::net::TcpListener;
+use std::net::{TcpListener, UdpSocket};
 use std::thread;
 use std::time::SystemTime;
 
+use hickory_resolver::proto::op::Message;
+use hickory_resolver::proto::rr::rdata::TXT;
+use hickory_resolver::proto::rr::{RData, Record};
 use serde_json::json;
 
 use crate::harness::{
@@ -115,4 +118,45 @@ fn a_port_in_use_fails_and_a_club_with_no_relay_is_only_warned() {
     let report = Club::real("").json(&["doctor"]);
     let last = report["findings"].as_array().unwrap().last().unwrap();
     assert_eq!(json!([report["ok"], last["check"], last["grade"]]), json!([true, "relay", "warning"]));
+}
+
+#[test]
+fn it_says_which_way_a_port_wants_to_begin() {
+    for (offered, configured, fix) in [
+        (Security::StartTls, Security::Tls, "begins in plain text"),
+        (Security::Tls, Security::StartTls, "wants TLS from the start"),
+    ] {
+        let relay = Relay::up(offered);
+        let club = Club::real(&format!("[outbound]\nurl = '{}'", relay.url(configured)));
+        fails(club.run(&["doctor"]), "relay", fix);
+    }
+}
+
+#[test]
+fn it_writes_to_an_outside_address_and_looks_up_spf_and_dmarc() {
+    let names = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let resolver = names.local_addr().unwrap().to_string();
+    thread::spawn(move || {
+        let mut bytes = [0; 512];
+        while let Ok((length, asker)) = names.recv_from(&mut bytes) {
+            let mut answer = Message::from_vec(&bytes[..length]).unwrap().into_response();
+            let name = answer.queries[0].name().clone();
+            if name.to_string() == "club.example." {
+                answer.add_answer(Record::from_rdata(
+                    name,
+                    60,
+                    RData::TXT(TXT::try_from("v=spf1 mx -all".to_owned()).unwrap()),
+                ));
+            }
+            names.send_to(&answer.to_vec().unwrap(), asker).unwrap();
+        }
+    });
+    let relay = Relay::up(Security::Plain);
+    let out = relay.club("").run(&["doctor", "--wait", "0", "--to", ANN, "--resolver", &resolver]).out;
+    for finding in
+        ["club.example has \"v=spf1 mx -all\"", "club.example has no DMARC record", "took a test mail for ann@"]
+    {
+        assert_has(&out, finding);
+    }
+    assert_eq!(relay.record().taken[0].to, ANN);
 }

@@ -18,15 +18,36 @@ fn flags<'a>(address: &'a str, more: &[&'a str]) -> Vec<&'a str> {
 }
 
 #[test]
-fn flags_alone_give_a_club_that_works_and_is_never_overwritten() {
+fn flags_alone_give_a_club_that_works() {
     let club = bare();
     club.ok(&flags("chess@club.example", &["--web-url", "chess.club.example"]));
     let written = read(&club, "pawnpost.toml");
     assert_has(&written, "url = \"https://chess.club.example\"");
     club.begin_game();
     assert_has(&club.letters().next().unwrap().text, "St \"Mary's\" Club");
-    club.run(&flags("other@club.example", &[])).refused("never overwritten");
-    assert_eq!(read(&club, "pawnpost.toml"), written);
+}
+
+#[test]
+fn running_it_again_corrects_one_answer_and_keeps_all_else() {
+    let club = bare();
+    club.write("secret", SECRET);
+    let first = club.run(&flags(
+        "chess@club.example",
+        &["--imap", "in.example", "--smtp", "typo.example", "--password-file", "secret"],
+    ));
+    assert_has(&first.err, "kept for pawnpost alone");
+    let by_hand = format!("{}\n# Ours are longer.\n[rules]\ninvitation_days = 14\n", read(&club, "pawnpost.toml"));
+    club.write("pawnpost.toml", &by_hand);
+    club.ok(&["init", "--smtp", "out.example"]);
+    assert_eq!(read(&club, "pawnpost.toml"), by_hand.replace("typo.example", "out.example"));
+    assert_eq!((read(&club, "pawnpost.toml.old"), read(&club, "mailbox-password")), (by_hand, format!("{SECRET}\n")));
+
+    club.ok(&["init", "--provider", "microsoft365", "--client-id", "1234"]);
+    let written = read(&club, "pawnpost.toml");
+    for line in ["tenant = \"club.example\"", "per_day = 10000", "invitation_days = 14"] {
+        assert_has(&written, line);
+    }
+    assert!(!written.contains("mailbox-password"), "{written}");
 }
 
 #[test]
@@ -42,9 +63,10 @@ fn answers_give_a_mailbox_with_its_password_in_a_private_file() {
     assert_eq!(read(&club, "mailbox-password"), format!(" {SECRET} \n"));
     assert_eq!(club.path("mailbox-password").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
-    fs::remove_file(club.path("pawnpost.toml")).unwrap();
-    club.pipe(&["init"], &answers.replace(SECRET, "another")).refused("never overwritten");
-    assert_has(&read(&club, "mailbox-password"), SECRET);
+    // Each question now has its last answer as its default.
+    club.pipe(&["init"], "\n\n\n\n\n\n\nanother\n\n").done();
+    assert_eq!((read(&club, "pawnpost.toml"), read(&club, "mailbox-password")), (written, "another\n".to_owned()));
+    assert_has(&read(&club, "mailbox-password.old"), SECRET);
 }
 
 /// No other command is run here, since these hosts are real.

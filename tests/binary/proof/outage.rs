@@ -64,6 +64,26 @@ fn c10_a_daemon_that_was_stopped_past_a_deadline_takes_the_move() {
 }
 
 #[test]
+fn c10_a_clock_that_was_a_year_ahead_is_put_right_and_outages_can_be_corrected() {
+    let mut club = Club::real("");
+    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    begin_blitz(&club);
+    serve(&club).stop();
+    clock.set("2027-01-05 09:56:00");
+    serve(&club).stop();
+    assert_eq!(club.json(&["outage"])[0]["until"], "2027-01-05T09:56:00Z");
+    clock.set("2026-01-05 11:56:00");
+    assert_eq!(club.json(&["outage"])[0]["until"], "2026-01-05T11:56:00Z");
+    assert_eq!(club.game()["deadline"], "2026-01-06T13:56:00Z");
+
+    let _daemon = serve(&club);
+    club.ok(&["outage", "set", "1", "--from", "2026-01-05 09:56", "--until", "2026-01-05 10:26"]);
+    assert_eq!(club.game()["deadline"], "2026-01-06T10:56:00Z");
+    club.ok(&["outage", "drop", "1"]);
+    assert_eq!(club.game()["deadline"], "2026-01-06T09:56:00Z");
+}
+
+#[test]
 fn c10_a_relay_that_is_down_stops_the_clocks() {
     let relay = Relay::down(Security::Plain);
     let mut club = relayed(&relay);

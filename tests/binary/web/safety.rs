@@ -154,7 +154,7 @@ fn a_club_can_keep_its_pages_to_its_members() {
 
 #[test]
 fn the_digest_stops_at_one_click_and_never_at_a_look() {
-    let site = Site::start("");
+    let site = Site::start("url = 'https://chess.club.example'");
     site.club.ok(&["advance", "7d"]);
     site.club.wait_until_sent();
     let raw = files(&site.club.path("outbox/new")).into_iter().map(|file| std::fs::read_to_string(file).unwrap());

@@ -1,7 +1,8 @@
 //! Years of a club under faults, from a seed. `docs/testing.md` says how to run more and how to replay one.
 //!
 //! Members know only the letters that reach them, and answer in real mail. The post delays, repeats and reorders
-//! it; the daemon stops, loses its relay or mailbox, and has its clock set wrong. After each step the club's
+//! it; the daemon stops, loses its relay or mailbox, and has its clock set wrong; the relay refuses or
+//! bounces mail. After each step the club's
 //! invariants are checked, and the [`Ledger`] wants an explanation for whatever has changed.
 
 mod damage;
@@ -10,6 +11,7 @@ mod ledger;
 mod members;
 mod organiser;
 mod post;
+mod relay;
 mod server;
 
 use std::collections::BTreeMap;
@@ -24,6 +26,7 @@ use self::post::{Incoming, Outgoing};
 use self::server::Trouble;
 use super::Club;
 use crate::club::{Span, Time};
+use crate::daemon::delivery::Evidence;
 use crate::engine::Session;
 
 enum Event {
@@ -33,6 +36,7 @@ enum Event {
     Whim,
     /// A mail reaches the club's mail system.
     Arrival(Box<Incoming>),
+    Bounce(String),
     Duty(Duty),
     Trouble,
     Recovery,
@@ -48,6 +52,7 @@ struct Simulation {
     agenda: BTreeMap<(Time, u64), Event>,
     planned: u64,
     trouble: Option<Trouble>,
+    evidence: Evidence,
     memory: Memory,
     ledger: Ledger,
     /// A line for each step.
@@ -65,6 +70,7 @@ impl Simulation {
             agenda: BTreeMap::new(),
             planned: 0,
             trouble: None,
+            evidence: Evidence::default(),
             memory: Memory::default(),
             ledger: Ledger::default(),
             trace: Vec::new(),
@@ -98,6 +104,7 @@ impl Simulation {
             Event::Reading(letter) => self.read(&letter),
             Event::Whim => self.follow_whim(),
             Event::Arrival(mail) => self.arrive(mail),
+            Event::Bounce(raw) => self.take_bounce(&raw),
             Event::Duty(duty) => self.do_duty(duty),
             Event::Trouble => self.begin_trouble(),
             Event::Recovery => self.recover(),

@@ -35,18 +35,14 @@ pub struct Incoming {
 }
 
 impl Simulation {
-    pub(super) fn send_letters(&mut self) {
-        if matches!(self.trouble, Some(Trouble::RelayDown { .. })) {
-            return;
-        }
-        for queued in self.club.take_outbox() {
-            self.ledger.note_sent(&queued.letter, self.club.referee.watch.now());
-            let printed = self.dice.chance(PRINTED).then(|| self.print(&queued));
-            let outgoing = Outgoing { letter: queued.letter, printed };
-            for _ in 0..self.copies() {
-                let delay = self.dice.span(&TRANSIT) + self.time_to_answer(&outgoing.letter);
-                self.plan(delay, Event::Reading(Box::new(outgoing.clone())));
-            }
+    /// For a letter that has reached its reader's mailbox. No other counts in the ledger.
+    pub(super) fn hand_over(&mut self, queued: Queued) {
+        self.ledger.note_arrived(&queued.letter, self.club.referee.watch.now());
+        let printed = self.dice.chance(PRINTED).then(|| self.print(&queued));
+        let outgoing = Outgoing { letter: queued.letter, printed };
+        for _ in 0..self.copies() {
+            let delay = self.dice.span(&TRANSIT) + self.time_to_answer(&outgoing.letter);
+            self.plan(delay, Event::Reading(Box::new(outgoing.clone())));
         }
     }
 
@@ -69,8 +65,7 @@ impl Simulation {
         let (headers, quote) = match &to.printed {
             Some(mail) => (mail.reply_headers(), format!("\n\nOn Monday, Test Club wrote:\n{}", mail.quoted())),
             None => {
-                let Letter { to, notice, .. } = &to.letter;
-                let key = self.club.referee.keyring.issue(to.member, to.key_generation, notice.topic()).spell();
+                let key = self.club.referee.keyring.key_of(&to.letter).spell();
                 (format!("To: chess+{key}@club.example\nSubject: Re: Chess\n"), String::new())
             }
         };

@@ -3,10 +3,11 @@
 use chrono::{DurationRound, TimeDelta};
 
 use super::{Cause, Event, Incoming, Simulation};
-use crate::club::{Span, Time};
+use crate::club::{Address, Span, Time};
 use crate::daemon::post::Door;
 use crate::daemon::referee::Work;
 use crate::daemon::watch::Part;
+use crate::engine::Records;
 
 pub enum Trouble {
     /// Senders try again after that.
@@ -20,6 +21,17 @@ pub enum Trouble {
     MailboxDown {
         unread: Vec<(Time, Incoming)>,
     },
+    /// The relay refuses all mail after its final dot, but for so many letters in a hundred.
+    RelayRefuses {
+        taken: u32,
+    },
+    /// It refuses one address.
+    AddressRefused {
+        address: Address,
+        is_final: bool,
+    },
+    /// It takes that address's mail, which then comes back.
+    AddressBounces(Address),
     /// The system clock is ahead by so much, or behind.
     WrongClock(Span),
 }
@@ -30,7 +42,7 @@ impl Trouble {
             Self::Stopped { .. } => Some(Part::Daemon),
             Self::RelayDown { .. } => Some(Part::Sending),
             Self::MailboxDown { .. } => Some(Part::Mailbox),
-            Self::WrongClock(_) => None,
+            _ => None,
         }
     }
 
@@ -69,12 +81,26 @@ impl Simulation {
     pub(super) fn begin_trouble(&mut self) {
         let length = self.dice.span(&[(2, "8m"), (4, "8h"), (3, "3d"), (1, "12d")]);
         let error = self.dice.span(&[(1, "10m"), (2, "10h"), (1, "5d")]);
-        let (name, trouble) = match self.dice.below(6) {
+        let members = self.club.referee.store.members().unwrap();
+        let addresses: Vec<Address> = members.into_iter().flat_map(|member| member.addresses).collect();
+        let address = addresses[usize::try_from(self.dice.below(addresses.len().try_into().unwrap())).unwrap()].clone();
+        let kind = self.dice.below(12);
+        // Nothing is at stake in a short fault of one address, and a wrong year is soon noticed.
+        let length = match kind {
+            7..=10 => self.dice.within(Span::days(30)),
+            11 => self.dice.within(Span::HOUR),
+            _ => length,
+        };
+        let (name, trouble) = match kind {
             0 | 1 => ("stops", Trouble::Stopped { until: self.now + length }),
             2 => ("relay outages", Trouble::RelayDown { clock_error: error * -self.dice.below(2) }),
             3 => ("mailbox outages", Trouble::MailboxDown { unread: Vec::new() }),
             4 => ("clocks ahead", Trouble::WrongClock(error)),
-            _ => ("clocks behind", Trouble::WrongClock(Span::ZERO - error)),
+            5 => ("clocks behind", Trouble::WrongClock(Span::ZERO - error)),
+            6 => ("relays refusing", Trouble::RelayRefuses { taken: self.dice.weighted(&[(1, 0), (1, 10)]) }),
+            7 | 8 => ("addresses refused", Trouble::AddressRefused { address, is_final: kind == 8 }),
+            9 | 10 => ("addresses bouncing", Trouble::AddressBounces(address)),
+            _ => ("clocks a year ahead", Trouble::WrongClock(Span::days(365))),
         };
         self.note(format_args!("trouble for {length}, counted among {name}"));
         self.ledger.count(name);
@@ -97,11 +123,11 @@ impl Simulation {
                 self.club.reopen();
                 self.audit();
             }
-            Trouble::RelayDown { .. } => self.send_letters(),
             Trouble::MailboxDown { unread } => {
                 unread.iter().for_each(|(arrived, mail)| self.take(mail, Door::Imap, *arrived));
             }
-            Trouble::WrongClock(_) => {}
+            Trouble::WrongClock(_) => self.check(Cause::HourlyJob),
+            _ => self.send_letters(),
         }
         if let Some(part) = trouble.part() {
             self.club.referee.watch.report(part, None);

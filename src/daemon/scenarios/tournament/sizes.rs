@@ -77,7 +77,15 @@ impl Records for Memory {
 impl Memory {
     fn decide<T>(&mut self, think: impl FnOnce(&mut Session<'_>) -> Result<T, Fault>) -> T {
         let now = self.now;
-        let moment = Moment { now, wall_clock: now, arrived: now, read_until: now, trouble_since: None, lot: 0 };
+        let moment = Moment {
+            now,
+            wall_clock: now,
+            arrived: now,
+            read_until: now,
+            trouble_since: None,
+            is_rehearsal: true,
+            lot: 0,
+        };
         let mut session = Session::new(self, &self.club, moment).unwrap();
         let (value, changes) = (think(&mut session).unwrap(), session.finish().unwrap());
         self.kept.counters = changes.counters.or(self.kept.counters);

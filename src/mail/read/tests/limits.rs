@@ -41,6 +41,25 @@ fn nesting() {
 }
 
 #[test]
+fn the_headers_of_a_part_are_measured_before_they_are_parsed() {
+    let many = "a:b\n".repeat(HEADER_BYTES / 4 + 1);
+    for body in
+        [format!("--b\n{many}\nx"), format!("text --b{many}"), format!("--b\nContent-Type: message/rfc822\n\n{many}")]
+    {
+        assert_eq!(refusal("Content-Type: multipart/mixed; boundary=b\n", &body), Some(Unreadable::LongHeaders));
+    }
+    let parts = format!("--b\n{}\n", "a:b\n".repeat(HEADER_BYTES / 8)).repeat(5);
+    assert_eq!(refusal("Content-Type: multipart/mixed; boundary=b\n", &parts), Some(Unreadable::LongHeaders));
+}
+
+#[test]
+fn an_encoded_mail_inside_a_mail_is_not_taken_apart() {
+    let nest = data_encoding::BASE64_MIME.encode("Content-Type: message/rfc822\n\n".repeat(10 * MIME_DEPTH).as_bytes());
+    let parts = [("text/plain", "e4"), ("message/rfc822\nContent-Transfer-Encoding: base64", &nest)];
+    assert_eq!(does(&multipart("mixed", &parts)), "e4");
+}
+
+#[test]
 fn commands() {
     let with = |count| refusal("", &"help\n".repeat(count));
     assert_eq!([with(COMMANDS_PER_MAIL), with(COMMANDS_PER_MAIL + 1)], [None, Some(Unreadable::TooManyCommands)]);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::mail::read::Bounce;
 use crate::mail::read::Origin;
 
 #[track_caller]
@@ -83,8 +84,11 @@ fn only_a_final_failure_names_an_address() {
     let status = "Reporting-MTA: dns; mx.example.org\n\n\
         Final-Recipient: rfc822; ann@example.org\nAction: delayed\n\n\
         Final-Recipient: rfc822; <tom@example.org>\nAction: failed\nDiagnostic-Code: smtp; 550 no\n such user";
-    let Origin::Bounce(failures) = multipart("report", &[("message/delivery-status", status)]).origin else { panic!() };
+    let Origin::Bounce(Bounce::Report(failures)) = multipart("report", &[("message/delivery-status", status)]).origin
+    else {
+        panic!()
+    };
     let failures: Vec<_> = failures.iter().map(|failure| (failure.address.as_str(), failure.reason.as_str())).collect();
     assert_eq!(failures, [("tom@example.org", "550 no such user")]);
-    assert_eq!(read("X-Failed-Recipients: tom@example.org\n", "").origin, Origin::Bounce(Vec::new()));
+    assert_eq!(read("X-Failed-Recipients: tom@example.org\n", "").origin, Origin::Bounce(Bounce::Words));
 }

@@ -1,6 +1,6 @@
-//! C8 and C10, judged by the letters that have left the club and by when it was really out of reach.
+//! C8 and C10, judged by the letters that have reached each player, and by when it was really out of reach.
 
-use super::Ledger;
+use super::{Cause, Ledger};
 use crate::chess::Side;
 use crate::club::{Alert, Ending, Game, GameId, Pause, Pauses, Rate, Span, Time};
 use crate::engine::{GameEvent, GameLine, GameView, Letter, Notice};
@@ -16,6 +16,8 @@ pub struct Told {
     penalty_deadline: Option<Time>,
     first_warning: Option<Time>,
     final_warning: Option<Time>,
+    /// C11: they have written since a warning failed to arrive, which restarts their clock whatever reaches them.
+    has_written: bool,
 }
 
 impl Told {
@@ -31,7 +33,7 @@ impl Told {
     fn check_penalty(&self, game: GameId, at: Time) {
         let is_warned = self.first_warning.is_some_and(|warning| warning + LEAST_NOTICE <= at);
         let is_late = self.penalty_deadline.is_some_and(|deadline| deadline < at);
-        assert!(is_warned && is_late, "game {game} has a penalty at {at}, after {self:?}");
+        assert!(is_warned && is_late || self.has_written, "game {game} has a penalty at {at}, after {self:?}");
     }
 }
 
@@ -60,7 +62,7 @@ impl Ledger {
             .extend((length > Span::MINUTE * 5).then(|| Pause { from, until: now + length.min(Span::hours(4)) }));
     }
 
-    pub fn note_sent(&mut self, letter: &Letter, now: Time) {
+    pub fn note_arrived(&mut self, letter: &Letter, now: Time) {
         self.count("letters");
         let reader = letter.to.member;
         for line in game_lines(&letter.notice) {
@@ -93,13 +95,23 @@ impl Ledger {
                 told.final_warning = (*alert == Alert::FinalWarning).then_some(now).or(told.final_warning);
                 self.count("warnings");
             }
+            GameEvent::Released => {
+                let is_near = view.safe_time[view.to_move] <= Span::hours(48);
+                told.first_warning.get_or_insert(now);
+                told.final_warning = is_near.then_some(now).or(told.final_warning);
+            }
             GameEvent::Alert(Alert::Penalty) => self.count("penalties"),
             _ => {}
         }
     }
 
-    pub(super) fn review_clock(&mut self, before: &Game, after: &Game, now: Time) {
+    pub(super) fn review_clock(&mut self, before: &Game, after: &Game, cause: Cause<'_>, now: Time) {
+        if after.is_held() && !before.is_held() {
+            self.count("clocks held");
+        }
         let (id, told) = (before.id, self.told.entry(before.id).or_default());
+        told.has_written |=
+            before.is_held() && matches!(cause, Cause::Mail { mail, .. } if mail.author == before.mover());
         let check_charge = |spent: Span, began: Time, at: Time| {
             let reachable = self.outages.iter().copied().collect::<Pauses>().thinking(began, at);
             assert!(spent <= reachable, "game {id} charges {spent} for a move with only {reachable} free of outages");
@@ -119,10 +131,10 @@ impl Ledger {
             let final_span = Span::hours(if after.rate == Rate::BLITZ { 4 } else { 48 });
             let is_warned = end.charge.spent <= final_span
                 || told.final_warning.is_some_and(|warning| warning + LEAST_NOTICE <= end.at);
-            assert!(is_as_shown && is_warned, "game {id} was lost at {}, after {told:?}", end.at);
+            assert!(is_as_shown && is_warned || told.has_written, "game {id} was lost at {}, after {told:?}", end.at);
         }
         let is_new_move = Side::BOTH.into_iter().any(|side| after.moves_made(side) != before.moves_made(side));
-        if is_new_move || after.turn.began != before.turn.began {
+        if is_new_move || after.turn.began > before.turn.began || after.undone_at != before.undone_at {
             *told = Told::default();
         }
     }

@@ -90,7 +90,7 @@ impl Ledger {
                     self.review_moves(&before, &after, cause);
                     self.review_gifts(&before, &after, cause);
                     self.review_ending(&before, &after, cause);
-                    self.review_clock(&before, &after, now);
+                    self.review_clock(&before, &after, cause, now);
                 }
                 None => {
                     assert!(after.plies.is_empty() && after.is_running(), "game {id} did not begin at its start");

@@ -1,16 +1,19 @@
-//! `pawnpost init`: writes a first configuration, and the password beside it.
+//! `pawnpost init`: writes a configuration, and the password beside it, or corrects them.
+
+mod earlier;
 
 use std::convert::Infallible;
 use std::fmt::Display;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
+use self::earlier::Earlier;
 use super::interview::{Interview, say};
 use crate::cli::print;
 use crate::club::{Address, Name};
@@ -18,6 +21,7 @@ use crate::config::providers::{self, Provider};
 use crate::config::{self, Config, Secret, WebAddress};
 
 const PASSWORD_FILE: &str = "mailbox-password";
+const OWN_MAILBOX: &str = "Use a mailbox that is kept for pawnpost alone. Whoever can open it can read members' secret conditional moves in the inbox, and sign in or move as them from the copies in Sent Mail.";
 
 #[derive(Args)]
 pub struct Init {
@@ -49,6 +53,9 @@ pub struct Init {
     /// The id of the application that you registered, for Microsoft
     #[arg(long, value_name = "ID")]
     client_id: Option<String>,
+    /// The id or the domain of the directory that it is registered in, for Microsoft 365
+    #[arg(long, value_name = "ID")]
+    tenant: Option<String>,
     /// Where members will reach the web pages, such as https://chess.club.example
     #[arg(long, value_name = "URL")]
     web_url: Option<String>,
@@ -116,36 +123,37 @@ fn web_url(text: &str) -> Result<Option<String>, &'static str> {
     if text.is_empty() { Ok(None) } else { WebAddress::try_from(url.clone()).map(|_| Some(url)) }
 }
 
-fn refuse_existing(path: &Path) -> Result<()> {
-    ensure!(path.symlink_metadata().is_err(), "{} exists already, and is never overwritten", path.display());
-    Ok(())
-}
-
-/// The file appears whole, for its owner alone, and only where there is none.
-fn create(folder: &Path, path: &Path, text: &str) -> Result<()> {
-    let write = || {
+/// The file appears whole, and for its owner alone. One that said something else is kept beside it.
+fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {
+    let write = |path: &Path, bytes: &[u8]| {
         fs::create_dir_all(folder)?;
         let mut draft = NamedTempFile::new_in(folder)?;
-        draft.write_all(text.as_bytes())?;
+        draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist_noclobber(path).map_err(|error| error.error)
+        draft.persist(path).map(drop).map_err(|error| error.error)
     };
-    write().map(drop).with_context(|| format!("cannot write {}", path.display()))
+    let written = match fs::read(path) {
+        Ok(old) if old == text.as_bytes() => Ok(()),
+        Ok(old) => write(&path.with_added_extension("old"), &old).and_then(|()| write(path, text.as_bytes())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => write(path, text.as_bytes()),
+        Err(error) => Err(error),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl Init {
     pub fn run(&self, path: &Path, as_json: bool) -> Result<()> {
         let path = path::absolute(path)?;
         let folder = path.parent().context("the configuration needs a file's name")?;
-        refuse_existing(&path)?;
-        let (text, password) = self.compose()?;
+        let earlier = Earlier::read(&path)?;
+        let (text, password) = self.compose(&earlier)?;
+        let text = earlier.corrected_by(&text, password.is_some())?;
         let config = Config::parse(&text, &path).context("these answers give no usable configuration")?;
         let password_file = password.as_ref().map(|_| folder.join(PASSWORD_FILE));
         if let Some((file, password)) = password_file.as_ref().zip(password) {
-            refuse_existing(file)?;
-            create(folder, file, &format!("{password}\n"))?;
+            write(folder, file, &format!("{password}\n"))?;
         }
-        create(folder, &path, &text)?;
+        write(folder, &path, &text)?;
 
         let steps = self.next_steps(&config);
         let files: Vec<String> =
@@ -176,25 +184,28 @@ impl Init {
     }
 
     /// The configuration, and the password if there is one.
-    fn compose(&self) -> Result<(String, Option<String>)> {
-        let interview = Interview { is_brief: self.name.is_some() && self.address.is_some() };
-        let name: Name = interview.ask(("--name", self.name.as_deref()), "The club's name", None, str::parse)?;
+    fn compose(&self, earlier: &Earlier) -> Result<(String, Option<String>)> {
+        let is_correction = earlier.exists() && self.has_any_answer();
+        let interview = Interview { is_brief: is_correction || self.name.is_some() && self.address.is_some() };
+        let name: Name =
+            interview.ask(("--name", self.name.as_deref()), "The club's name", earlier.get("club.name"), str::parse)?;
         let address: Address = interview.ask(
             ("--address", self.address.as_deref()),
             "The address that members will write to",
-            None,
+            earlier.get("club.address"),
             str::parse,
         )?;
         let here = iana_time_zone::get_timezone().ok().filter(|zone| config::find_timezone(zone).is_ok());
         let zone = interview.ask(
             ("--timezone", self.timezone.as_deref()),
             "The club's time zone, such as Europe/London",
-            here.as_deref(),
+            earlier.get("club.timezone").or(here.as_deref()),
             config::find_timezone,
         )?;
 
         let has_servers = self.imap.is_some() || self.smtp.is_some();
         let likely = match providers::of(&address) {
+            _ if !has_servers && earlier.has_provider_for(&address) => earlier.carrier(),
             Some(provider) if !has_servers => provider.name,
             None if interview.is_brief && !has_servers => "none",
             _ => "other",
@@ -202,9 +213,14 @@ impl Init {
         let question = format!("Who carries its mail ({})", Carrier::names());
         let carrier =
             interview.ask(("--provider", self.provider.as_deref()), &question, Some(likely), Carrier::named)?;
-        let Post { tables, password } = self.post(&interview, carrier, &address)?;
+        let Post { tables, password } = self.post(&interview, carrier, &address, earlier)?;
         let question = "Where members will reach the web pages (leave it empty for nowhere yet)";
-        let site = interview.ask(("--web-url", self.web_url.as_deref()), question, Some(""), web_url)?;
+        let site = interview.ask(
+            ("--web-url", self.web_url.as_deref()),
+            question,
+            earlier.get("web.url").or(Some("")),
+            web_url,
+        )?;
 
         let plus = match carrier {
             Carrier::Known(provider) if !provider.plus_addressing => "plus_addressing = false\n",
@@ -226,12 +242,18 @@ impl Init {
         Ok((text, password))
     }
 
+    fn has_any_answer(&self) -> bool {
+        let Self { name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url, .. } = self;
+        let answers = [name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url];
+        answers.iter().any(|answer| answer.is_some()) || self.password_file.is_some()
+    }
+
     fn state(&self, name: &str) -> Result<String> {
         let folder = self.state.as_ref().map(path::absolute).transpose()?.unwrap_or_default();
         Ok(folder.join(name).display().to_string())
     }
 
-    fn post(&self, interview: &Interview, carrier: Carrier, address: &Address) -> Result<Post> {
+    fn post(&self, interview: &Interview, carrier: Carrier, address: &Address, earlier: &Earlier) -> Result<Post> {
         let local = |table: &str, port: u16, url: &str| Post {
             tables: format!("[inbound.{table}]\nlisten = \"127.0.0.1:{port}\"\n\n[outbound]\nurl = {}\n", quoted(url)),
             password: None,
@@ -242,40 +264,70 @@ impl Init {
             Carrier::Known(provider) => Some(provider),
             Carrier::Other => None,
         };
-        let server = |flag, given: Option<&str>, scheme: &str| {
+        say(OWN_MAILBOX);
+        // A provider's own settings are not asked for, and take the place of another provider's.
+        let is_as_before = provider.is_none_or(|provider| provider.name == earlier.carrier()) && earlier.has_mailbox();
+        let before = |key| earlier.get(key).filter(|_| is_as_before);
+        let server = |flag, given: Option<&str>, preset: Option<&str>, key, scheme: &str| {
             let question = format!("Its {} server, as HOST or HOST:PORT", scheme.to_uppercase());
-            interview.ask((flag, given), &question, None, |text| server_url(scheme, text))
+            let given = given.or(preset.map(|preset| before(key).unwrap_or(preset)));
+            interview.ask((flag, given), &question, before(key), |text| server_url(scheme, text))
         };
-        let imap = server("--imap", self.imap.as_deref().or(provider.map(|provider| provider.imap)), "imap")?;
-        let smtp = server("--smtp", self.smtp.as_deref().or(provider.map(|provider| provider.smtp)), "smtp")?;
-        let given = self.user.as_deref().or(provider.map(|_| address.as_str()));
-        let user = interview.ask(("--user", given), "The name to log in with", Some(address.as_str()), any_text)?;
+        let imap = server("--imap", self.imap.as_deref(), provider.map(|own| own.imap), "inbound.imap.url", "imap")?;
+        let smtp = server("--smtp", self.smtp.as_deref(), provider.map(|own| own.smtp), "outbound.url", "smtp")?;
+        let usual = before("inbound.imap.user").filter(|&user| Some(user) != earlier.get("club.address"));
+        let usual = usual.unwrap_or(address.as_str());
+        let given = self.user.as_deref().or(provider.map(|_| usual));
+        let user = interview.ask(("--user", given), "The name to log in with", Some(usual), any_text)?;
 
         if let Some(provider) = provider.filter(|_| self.client_id.is_none() && self.password_file.is_none()) {
             say(provider.advice);
         }
         let (means, oauth, password) = if let Some(name) = provider.and_then(|provider| provider.oauth) {
+            let question = "The application's client id";
             let id = interview.ask(
                 ("--client-id", self.client_id.as_deref()),
-                "The application's client id",
-                None,
+                question,
+                before("oauth.client_id"),
                 any_text,
             )?;
-            ("oauth = true".to_owned(), format!("\n[oauth]\nprovider = \"{name}\"\nclient_id = {}\n", quoted(id)), None)
+            let tenant = self.tenant(interview, provider, address, before("oauth.tenant"))?;
+            let table =
+                format!("\n[oauth]\nprovider = \"{name}\"\nclient_id = {}\ntenant = {}\n", quoted(id), quoted(tenant));
+            ("oauth = true".to_owned(), table, None)
         } else {
             let password = match self.password_file.clone() {
-                Some(file) => Secret::File { file }.reveal()?,
-                None => interview.ask_password()?,
+                Some(file) => Some(Secret::File { file }.reveal()?),
+                None => interview.ask_password(is_as_before)?,
             };
-            (format!("password = {{ file = \"{PASSWORD_FILE}\" }}"), String::new(), Some(password))
+            (format!("password = {{ file = \"{PASSWORD_FILE}\" }}"), String::new(), password)
         };
         let login = format!("user = {}\n{means}\n", quoted(user));
-        let pace = provider.and_then(|provider| provider.pace).map(|line| format!("{line}\n")).unwrap_or_default();
+        let pace = provider.map(|own| format!("per_minute = {}\nper_day = {}\n", own.per_minute, own.per_day));
+        let vouching = provider.and_then(|provider| provider.authserv_id).map(|id| {
+            format!("[inbound]\n# With this, members are asked to confirm less often.\n#authserv_id = \"{id}\"\n\n")
+        });
         let tables = format!(
-            "[inbound.imap]\nurl = {}\n{login}\n[outbound]\nurl = {}\n{login}{pace}{oauth}",
+            "{}[inbound.imap]\nurl = {}\n{login}\n[outbound]\nurl = {}\n{login}{}{oauth}",
+            vouching.unwrap_or_default(),
             quoted(imap),
-            quoted(smtp)
+            quoted(smtp),
+            pace.unwrap_or_default(),
         );
         Ok(Post { tables, password })
+    }
+
+    /// An application serves only its own directory, unless it was registered otherwise.
+    fn tenant(
+        &self,
+        interview: &Interview,
+        provider: Option<&Provider>,
+        address: &Address,
+        before: Option<&str>,
+    ) -> Result<String> {
+        let is_business = provider.is_some_and(|provider| provider.name == "microsoft365");
+        let usual = before.unwrap_or(if is_business { address.domain() } else { "consumers" });
+        let given = self.tenant.as_deref().or((!is_business).then_some(usual));
+        interview.ask(("--tenant", given), "Its directory (tenant), as an id or a domain", Some(usual), any_text)
     }
 }
