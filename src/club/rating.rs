@@ -80,7 +80,7 @@ impl FromStr for Tier {
 }
 
 /// A player's number in the ECF's rating list: six digits and a check letter.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EcfCode(String);
 
 impl FromStr for EcfCode {

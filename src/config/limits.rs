@@ -30,6 +30,8 @@ pub const LINE_CHARS: usize = 5_000;
 pub const OWN_CHARS: usize = 10_000;
 pub const COMMANDS_PER_MAIL: usize = 200;
 pub const PGN_BYTES: usize = 256 * 1024;
+/// The part of a bounce that lists each recipient's fate.
+pub const DELIVERY_STATUS_BYTES: usize = 256 * 1024;
 pub const KEYS_PER_MAIL: usize = 32;
 
 // The SMTP and LMTP listeners.
@@ -92,6 +94,10 @@ pub const SET_ASIDE_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
 pub const ROSTER_ROWS: usize = 50_000;
+/// Rows with one and the same name, each of which must be compared with all the others.
+pub const ROSTER_NAMESAKES: usize = 100;
+/// Of a text file, with any blank lines before it.
+pub const ROW_BYTES: u64 = 4 * 1024 * 1024;
 pub const SHEET_COLUMNS: usize = 500;
 /// Empty ones before the last in a row included.
 pub const SHEET_CELLS: usize = 2_000_000;

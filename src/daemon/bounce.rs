@@ -24,10 +24,11 @@ impl Referee {
             for &(member, topic) in keys {
                 let Some((address, reason)) = failure(session, mail, member)? else { continue };
                 has_failed = true;
-                session.note_failing(member, &address, &reason)?;
+                // This comes first, so that the organisers' list of games at risk has one that is reopened.
                 if let About::Game { id, revision } = topic.about {
                     session.note_bounced(member, id, revision)?;
                 }
+                session.note_failing(member, &address, &reason)?;
             }
             Ok(has_failed)
         })?;

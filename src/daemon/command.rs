@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tracing::warn;
 
 use super::control::Client;
@@ -13,7 +13,8 @@ use super::watch::{Watch, wall_clock};
 use super::writer::Writer;
 use super::{Reply, Request};
 use crate::config::Config;
-use crate::store::{Folder, OpenError};
+use crate::store::backup::Daily;
+use crate::store::{self, Folder, OpenError};
 
 /// How long to wait for a command that has the store open.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -31,6 +32,7 @@ pub(super) async fn reach(config: &Config) -> Result<Access> {
         if let Some(client) = Client::connect(&config.store).await.context(UNREACHABLE)? {
             return Ok(Access::Daemon(client));
         }
+        check_not_lost(config)?;
         match Folder::claim(&config.store) {
             Err(OpenError::Busy(_)) if began.elapsed() < PATIENCE => {
                 tokio::time::sleep(Duration::from_millis(20)).await;
@@ -38,6 +40,17 @@ pub(super) async fn reach(config: &Config) -> Result<Access> {
             claimed => return Ok(Access::Own(claimed?)),
         }
     }
+}
+
+/// An empty club in place of a lost one would take its members for strangers.
+fn check_not_lost(config: &Config) -> Result<()> {
+    ensure!(
+        store::has_store(&config.store) || Daily::of(&config.backup).files().is_empty(),
+        "the club's records in {} are missing. Run `pawnpost restore` to bring them back from the backups in {}, or move those away to begin a new club",
+        config.store.display(),
+        config.backup.folder.display()
+    );
+    Ok(())
 }
 
 /// Without the daemon it then tries the outbox once, and does not end an outage.

@@ -9,12 +9,14 @@ use tracing::error;
 use super::watch::Watch;
 use crate::club::{Outage, Span, Time};
 use crate::config::Config;
-use crate::engine::{Changes, Fault, Moment, Session};
+use crate::engine::{Changes, Concern, Fault, Moment, Session, unless_unreadable};
 use crate::mail::Keyring;
 use crate::store::{Birth, Folder, Store};
 
 /// Tasks done at a time, between which waiting mail has its turn.
 pub const SLICE: usize = 32;
+
+const LOST_JOURNAL: &str = "the journal was missing from the store's folder, and has been begun afresh. Nothing shows whether the records have the latest moves, so compare them with the latest mails";
 
 pub struct Referee {
     pub store: Store,
@@ -38,6 +40,10 @@ impl Referee {
         let mut referee =
             Self { keyring: Keyring::new(&store.secret()?), store, config, watch, lots: Box::new(rand::random) };
         referee.announce_new_reading()?;
+        if referee.store.has_lost_journal {
+            error!("{LOST_JOURNAL}");
+            unless_unreadable(referee.alarm_unless_waiting(Concern::Alarm { problem: LOST_JOURNAL.to_owned() }))?;
+        }
         Ok(referee)
     }
 

@@ -256,7 +256,7 @@ impl Referee {
             outbox_pending,
             outbox_failed,
             set_aside: SetAside::of(&self.config.store).count(),
-            last_backup: Daily::of(&self.config.backup).newest(),
+            last_backup: Daily::of(&self.config.backup).newest(self.config.club.zone.date(self.watch.now())),
             clocks_held_since: moment.trouble_since,
             troubles,
             attention,

@@ -56,7 +56,7 @@ impl Writer {
     pub async fn vitals(&self) -> Result<Vitals, Fault> {
         let config = &self.config;
         let (set_aside, last_backup) = tokio::task::block_in_place(|| {
-            let newest = Daily::of(&config.backup).newest();
+            let newest = Daily::of(&config.backup).newest(config.club.zone.date(self.watch.now()));
             (SetAside::of(&config.store).count(), newest.map(|date| config.club.zone.start_of(date)))
         });
         self.run(move |referee| {

@@ -4,7 +4,7 @@ use super::converse::hear;
 use super::message::{Author, Message, Proof, Verdict, Words};
 use super::words::OwnWords;
 use crate::club::{Address, MemberId};
-use crate::engine::{Fault, Notice, Session, Topic};
+use crate::engine::{About, Fault, Notice, Session, Topic};
 
 /// A person's mail.
 pub struct Incoming<'a> {
@@ -27,6 +27,9 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
     for &(member, topic) in keys {
         if session.senders(&session.member(member)?)?.contains(from) {
             let proof = if is_vouched { Proof::Provider } else { Proof::Key };
+            if let About::Game { id, revision } = topic.about {
+                session.take_back_loss(member, id, revision)?;
+            }
             return hear(session, &message(member, proof, topic)).map(Some);
         }
     }

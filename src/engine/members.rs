@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::directory::Detail;
 use super::{AdminError, Done, Error, GameEvent, Notice, Session};
 use crate::chess::Letters;
 use crate::club::{Address, Contact, Date, EcfCode, Member, MemberId, Name, Rating, RatingKind, Tier, names};
@@ -99,7 +100,8 @@ impl Session<'_> {
     fn check_distinct(&self, member: &Member) -> Result<bool, Error> {
         let name = names::words(member.name.as_str());
         let mut has_namesake = false;
-        for other in self.members()?.into_iter().filter(|other| other.id != member.id) {
+        let details = member.ecf_code.clone().map(Detail::Code).into_iter().chain([Detail::name(member.name.as_str())]);
+        for other in self.members_with(details)?.into_iter().filter(|other| other.id != member.id) {
             if let Some(code) = other.ecf_code.clone().filter(|code| member.ecf_code.as_ref() == Some(code)) {
                 return Err(AdminError::CodeTaken { name: other.name, code }.into());
             }
@@ -178,16 +180,23 @@ impl Session<'_> {
         if text.eq_ignore_ascii_case("none") {
             return Ok(None);
         }
-        let mut members = self.active_members()?;
-        members.retain(|member| member.id != of && !member.addresses.is_empty());
+        let possible = |mut members: Vec<Member>| {
+            members.retain(|member| member.is_active() && member.id != of && !member.addresses.is_empty());
+            members
+        };
         let Some((name, address)) =
             Address::with_name(text).map(|(name, address)| (name.parse::<Name>().ok(), address))
         else {
+            let mut members = possible(self.members_with([Detail::name(text)])?);
+            if members.iter().all(|member| names::words(member.name.as_str()) != names::words(text)) {
+                members = possible(self.members()?);
+            }
             return match names::find(&members, text).len() {
                 0 => Err(AdminError::BadContact(text.to_owned()).into()),
                 _ => Ok(Some(Contact::Member(super::session::pick_member(&members, text)?.id))),
             };
         };
+        let mut members = possible(self.members_with([Detail::Address(address.clone())])?);
         members.retain(|member| member.addresses.contains(&address));
         let named = name.as_ref().map_or_else(|| members.iter().collect(), |name| names::find(&members, name.as_str()));
         Ok(Some(if let [only] = named[..] { Contact::Member(only.id) } else { Contact::Outside { name, address } }))

@@ -10,6 +10,7 @@ mod conditional;
 mod contest;
 mod daily;
 mod deed;
+mod directory;
 mod due;
 mod invariants;
 mod invitation;

@@ -14,6 +14,10 @@ impl Session<'_> {
         (self.summary, self.secret_lines) = (Some(text.to_owned()), secret_lines.to_vec());
     }
 
+    pub(super) fn add_to_summary(&mut self, line: String) {
+        self.summary = Some(self.summary.take().into_iter().chain([line]).collect::<Vec<_>>().join("\n"));
+    }
+
     /// The members whose mail may come from an address.
     pub fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
         self.records.members_at(address)
@@ -58,7 +62,7 @@ impl Session<'_> {
             Concern::FailingAddress { member: Person::in_full(&member), failing, games: self.game_lines(id)? };
         self.put_member(member);
         self.author = Some((id, None));
-        self.summary = Some(format!("Mail to {address} failed: {reason}"));
+        self.add_to_summary(format!("Mail to {address} failed: {reason}"));
         self.tell_organisers(&Notice::Attention(concern)).map(drop)
     }
 
@@ -96,7 +100,12 @@ impl Session<'_> {
 
     /// It may be a move, so its writer's clocks stand still until they write again.
     pub fn note_unfetched(&mut self, from: Option<&Address>, arrived: Time) -> Result<(), Fault> {
-        self.note_set_aside(from, None, "the club's mailbox will not hand it over")?;
+        let date = self.club.zone.date(arrived);
+        self.note_set_aside(
+            from,
+            None,
+            &format!("the club's mailbox, where it came on {date}, will not hand it over"),
+        )?;
         for owner in from.map(|from| self.records.members_at(from)).transpose()?.unwrap_or_default() {
             self.hold_games(owner, arrived.min(self.moment.now))?;
         }

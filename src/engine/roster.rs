@@ -1,11 +1,13 @@
 //! Brings the club's members into line with a roster. It adds and updates, all rows or none, and removes nobody.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use super::directory::{Detail, Directory};
 use super::{AdminError, Done, Error, MemberEdit, NewMember, Refusal, Session};
-use crate::club::{Member, MemberId, Name, Standing, names};
+use crate::club::{Address, Member, MemberId, Name, Standing, names};
+use crate::config::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RosterRow {
@@ -17,16 +19,42 @@ pub struct RosterRow {
 
 impl RosterRow {
     fn has_name_of(&self, member: &Member) -> bool {
-        let sorted = |name: &Name| names::words(name.as_str()).into_iter().collect::<BTreeSet<_>>();
-        sorted(&self.name) == sorted(&member.name)
+        Detail::name(self.name.as_str()) == Detail::name(member.name.as_str())
+    }
+
+    fn shares_a_word_with(&self, member: &Member) -> bool {
+        let words = names::words(member.name.as_str());
+        names::words(self.name.as_str()).iter().any(|word| words.contains(word))
+    }
+
+    fn addresses(&self) -> impl Iterator<Item = &Address> {
+        self.details.address.iter().chain(&self.details.add_addresses)
     }
 
     fn has_address_of(&self, member: &Member) -> bool {
-        self.details.address.iter().chain(&self.details.add_addresses).any(|address| member.addresses.contains(address))
+        self.addresses().any(|address| member.addresses.contains(address))
     }
 
     fn has_code_of(&self, member: &Member) -> bool {
         self.details.ecf_code.is_some() && self.details.ecf_code == member.ecf_code
+    }
+
+    fn has_other_code_than(&self, member: &Member) -> bool {
+        self.details.ecf_code.is_some() && member.ecf_code.is_some() && !self.has_code_of(member)
+    }
+
+    /// Why a row that matches nobody may yet be this member, whom no row matches.
+    fn doubt_about(&self, member: &Member) -> Option<String> {
+        let (id, name) = (member.id, &member.name);
+        if self.has_name_of(member) {
+            return Some(format!(
+                "it may or may not be member {id}, {name}. Give the row that member's address or ECF code, or rename one of them."
+            ));
+        }
+        let is_family = member.junior || self.details.junior == Some(true) || self.details.guardian.is_some();
+        (self.has_address_of(member) && !is_family).then(|| {
+            format!("its address belongs to {name}. If it is the same person, rename the member first; if they share it, put both in the file.")
+        })
     }
 
     fn problem(&self, cause: impl std::fmt::Display) -> String {
@@ -34,66 +62,85 @@ impl RosterRow {
     }
 }
 
-/// Which member each row is, or what is doubtful about it.
-fn match_rows(rows: &[RosterRow], members: &[Member]) -> Vec<Result<Option<MemberId>, String>> {
+/// The members from before the import.
+struct Known {
+    members: BTreeMap<MemberId, Member>,
+    directory: Directory,
+}
+
+impl Known {
+    fn with(&self, details: impl IntoIterator<Item = Detail>) -> impl Iterator<Item = &Member> {
+        self.directory.find(details).into_iter().filter_map(|id| self.members.get(&id))
+    }
+}
+
+type Fits = fn(&RosterRow, &Member) -> bool;
+
+/// How a row can fit a member, the surest first.
+const FITS: [Fits; 3] = [
+    |row, member| row.has_code_of(member) && (row.has_address_of(member) || row.shares_a_word_with(member)),
+    |row, member| row.has_address_of(member) && row.has_name_of(member),
+    |row, member| row.has_name_of(member) && !row.has_other_code_than(member),
+];
+
+/// Which member each row is, or what is doubtful about it. A row and a member match if neither fits any other.
+fn match_rows(rows: &[RosterRow], known: &Known) -> Vec<Result<Option<MemberId>, String>> {
     let mut matched: Vec<Option<MemberId>> = vec![None; rows.len()];
-    let has_other_code = |row: &RosterRow, member: &Member| {
-        row.details.ecf_code.is_some() && member.ecf_code.is_some() && !row.has_code_of(member)
-    };
-    let shares_a_word = |row: &RosterRow, member: &Member| {
-        names::words(row.name.as_str()).iter().any(|word| names::words(member.name.as_str()).contains(word))
-    };
-    type Fits<'a> = &'a dyn Fn(&RosterRow, &Member) -> bool;
-    let passes: [Fits<'_>; 3] = [
-        &|row, member| row.has_code_of(member) && (row.has_address_of(member) || shares_a_word(row, member)),
-        &|row, member| row.has_address_of(member) && row.has_name_of(member),
-        &|row, member| row.has_name_of(member) && !has_other_code(row, member),
-    ];
-    for fits in passes {
-        for member in members {
-            let mut fitting = (0..rows.len()).filter(|&at| matched[at].is_none() && fits(&rows[at], member));
-            let is_only_member = |at: &usize| {
-                !members
-                    .iter()
-                    .any(|other| other.id != member.id && !matched.contains(&Some(other.id)) && fits(&rows[*at], other))
-            };
-            if let Some(at) = fitting
-                .next()
-                .filter(|_| fitting.next().is_none() && !matched.contains(&Some(member.id)))
-                .filter(is_only_member)
-            {
-                matched[at] = Some(member.id);
+    let mut taken: BTreeSet<MemberId> = BTreeSet::new();
+    for fits in FITS {
+        let mut rows_fitting: BTreeMap<MemberId, usize> = BTreeMap::new();
+        let mut only_choices = Vec::new();
+        for (at, row) in rows.iter().enumerate().filter(|&(at, _)| matched[at].is_none()) {
+            let code = row.details.ecf_code.clone().map(Detail::Code);
+            let alike = known.with(code.into_iter().chain([Detail::name(row.name.as_str())]));
+            let choices: Vec<&Member> =
+                alike.filter(|member| !taken.contains(&member.id) && fits(row, member)).collect();
+            for member in &choices {
+                *rows_fitting.entry(member.id).or_default() += 1;
             }
+            if let [only] = choices[..] {
+                only_choices.push((at, only.id));
+            }
+        }
+        for (at, id) in only_choices.into_iter().filter(|(_, id)| rows_fitting[id] == 1) {
+            matched[at] = Some(id);
+            taken.insert(id);
         }
     }
     let doubt = |row: &RosterRow| {
-        let mut unmatched = members.iter().filter(|member| !matched.contains(&Some(member.id)));
-        unmatched.find_map(|member| {
-            let name = &member.name;
-            if row.has_name_of(member) {
-                Some(format!("it may or may not be member {}, {name}. Give the row that member's address or ECF code, or rename one of them.", member.id))
-            } else {
-                let is_family = member.junior || row.details.junior == Some(true) || row.details.guardian.is_some();
-                (row.has_address_of(member) && !is_family).then(|| {
-                    format!("its address belongs to {name}. If it is the same person, rename the member first; if they share it, put both in the file.")
-                })
-            }
-        })
+        let addresses = row.addresses().cloned().map(Detail::Address);
+        let alike = known.with(addresses.chain([Detail::name(row.name.as_str())]));
+        alike.filter(|member| !taken.contains(&member.id)).find_map(|member| row.doubt_about(member))
     };
-    rows.iter()
-        .zip(&matched)
-        .map(
-            |(row, &id)| {
-                if id.is_some() { Ok(id) } else { doubt(row).map_or(Ok(None), |cause| Err(row.problem(cause))) }
-            },
-        )
-        .collect()
+    let outcome = |(row, id): (&RosterRow, Option<MemberId>)| match id {
+        Some(id) => Ok(Some(id)),
+        None => doubt(row).map_or(Ok(None), |cause| Err(row.problem(cause))),
+    };
+    rows.iter().zip(matched).map(outcome).collect()
+}
+
+/// The first row whose name too many before it have.
+fn beyond_namesakes(rows: &[RosterRow]) -> Option<&RosterRow> {
+    let mut counts: HashMap<Detail, usize> = HashMap::new();
+    rows.iter().find(|row| {
+        let count = counts.entry(Detail::name(row.name.as_str())).or_default();
+        *count += 1;
+        *count > limits::ROSTER_NAMESAKES
+    })
 }
 
 impl Session<'_> {
     pub(super) fn import_roster(&mut self, rows: &[RosterRow], welcome: bool) -> Result<Done, Error> {
-        let mut before = self.members()?;
-        before.retain(|member| member.standing != Standing::Erased);
+        if let Some(row) = beyond_namesakes(rows) {
+            let cause = format!("more than {} rows have this name.", limits::ROSTER_NAMESAKES);
+            return Err(AdminError::BadRoster(vec![row.problem(cause)]).into());
+        }
+        let mut members = self.members()?;
+        members.retain(|member| member.standing != Standing::Erased);
+        let before = Known {
+            directory: Directory::of(&members),
+            members: members.into_iter().map(|member| (member.id, member)).collect(),
+        };
         let (mut problems, mut imported) = (Vec::new(), Vec::new());
         let letters_before = self.changes.letters.len();
         for (row, matched) in rows.iter().zip(match_rows(rows, &before)) {
@@ -114,7 +161,7 @@ impl Session<'_> {
             return Err(AdminError::BadRoster(problems).into());
         }
         self.changes.letters.truncate(letters_before);
-        self.announce_import(&before, &imported, welcome)
+        self.announce_import(before.members, &imported, welcome)
     }
 
     fn import_row(&mut self, row: &RosterRow, id: Option<MemberId>) -> Result<MemberId, Error> {
@@ -133,13 +180,14 @@ impl Session<'_> {
     /// Writes to those whose mail now goes somewhere new, and sums up.
     fn announce_import(
         &mut self,
-        before: &[Member],
+        mut before: BTreeMap<MemberId, Member>,
         imported: &[(&RosterRow, MemberId)],
         welcome: bool,
     ) -> Result<Done, Error> {
         let (mut lines, mut added, mut changed) = (Vec::new(), 0, 0);
         for &(_, id) in imported {
-            let (was, member) = (before.iter().find(|member| member.id == id), self.member(id)?);
+            let (was, member) = (before.remove(&id), self.member(id)?);
+            let was = was.as_ref();
             let differences = super::members::differences(
                 &was.cloned().unwrap_or_else(|| Member::new(id, member.name.clone())),
                 &member,
@@ -160,11 +208,8 @@ impl Session<'_> {
             let was_reached = was.map(|was| self.senders(was)).transpose()?.unwrap_or_default();
             self.announce_address(&member, &was_reached, welcome)?;
         }
-        let absent: Vec<&str> = before
-            .iter()
-            .filter(|member| member.is_active() && imported.iter().all(|&(_, id)| id != member.id))
-            .map(|member| member.name.as_str())
-            .collect();
+        let absent: Vec<&str> =
+            before.values().filter(|member| member.is_active()).map(|member| member.name.as_str()).collect();
         if !absent.is_empty() {
             lines.push(format!("Not in the file, and left as they are: {}", absent.join(", ")));
         }

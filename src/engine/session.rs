@@ -1,7 +1,9 @@
 //! One input's view of the club: the stored records with its own changes laid over them.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use super::directory::{Detail, Directory};
 use super::{Changes, Counters, Entry, Error, Fault, Records, Refusal, Refused, Task};
 use crate::club::{
     Address, Clock, Club, Date, Game, GameId, Invitation, Member, MemberId, Outage, Outages, Pauses, Standing, Time,
@@ -47,6 +49,7 @@ pub struct Session<'a> {
     pub(super) secret_lines: Vec<usize>,
     /// What is being written is for the command line, so juniors have their surnames.
     pub(super) shows_full_names: bool,
+    directory: OnceCell<Directory>,
 }
 
 impl<'a> Session<'a> {
@@ -63,6 +66,7 @@ impl<'a> Session<'a> {
             summary: None,
             secret_lines: Vec::new(),
             shows_full_names: false,
+            directory: OnceCell::new(),
         })
     }
 
@@ -162,6 +166,18 @@ impl<'a> Session<'a> {
         Ok(members)
     }
 
+    /// At least all the members who have any of the details.
+    pub(super) fn members_with(&self, details: impl IntoIterator<Item = Detail>) -> Result<Vec<Member>, Fault> {
+        let directory = match self.directory.get() {
+            Some(directory) => directory,
+            None => {
+                let members = self.members()?;
+                self.directory.get_or_init(|| Directory::of(&members))
+            }
+        };
+        directory.find(details).into_iter().filter_map(|id| self.member_if_any(id).transpose()).collect()
+    }
+
     /// The one member that a name, an address or an id means.
     pub fn find_member(&self, text: &str) -> Result<Member, Error> {
         let by_id = text.trim().parse().ok().map(|id| self.member_if_any(id)).transpose()?.flatten();
@@ -193,6 +209,9 @@ impl<'a> Session<'a> {
     pub(super) fn put_member(&mut self, member: Member) {
         let due = self.renewal_reminder_at(&member).into_iter().chain(member.daily_mail_at).min();
         self.changes.due.insert(Task::Member(member.id), due);
+        if let Some(directory) = self.directory.get_mut() {
+            directory.add(&member);
+        }
         self.changes.members.insert(member.id, member);
     }
 

@@ -94,6 +94,16 @@ impl GameView {
         self
     }
 
+    /// Takes the times from a later view of the same position.
+    pub(super) fn copy_clocks(&mut self, later: &Self) {
+        self.time_left = later.time_left;
+        self.safe_time = later.safe_time;
+        self.deadline = later.deadline;
+        self.penalty_deadline = later.penalty_deadline;
+        self.notice_deadline = later.notice_deadline;
+        self.is_held = later.is_held;
+    }
+
     /// G2: whether a side may offer a draw now, or together with its next move.
     pub fn may_offer_draw(&self, side: Side, with_move: bool) -> bool {
         self.moves_until_offer[side] <= i64::from(with_move)

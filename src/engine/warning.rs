@@ -1,7 +1,7 @@
 //! C8 and C11: nobody loses unwarned. A clock stands still while its player's warning has not arrived.
 
-use super::{AdminError, Concern, Done, Error, Fault, GameEvent, Letter, Notice, Person, Ruling, Session};
-use crate::club::{Ending, Game, GameId, MemberId, Pauses, Span, Time, Warning};
+use super::{AdminError, Concern, Done, Error, Fault, GameEvent, Letter, Moment, Notice, Person, Ruling, Session};
+use crate::club::{Alert, Ending, Game, GameId, MemberId, Pause, Pauses, Span, Time, Warning};
 
 /// A server gives up on a mail, and sends it back, within a week.
 const LATEST_BOUNCE: Span = Span::days(7);
@@ -17,6 +17,17 @@ impl Session<'_> {
     pub fn is_still_needed(&self, letter: &Letter) -> Result<bool, Fault> {
         let is_to_come = letter.notice.last_date().is_some_and(|date| self.today() <= date);
         Ok(is_to_come || self.game_warned_by(letter)?.is_some_and(|game| game.is_running()))
+    }
+
+    /// Gives a letter that has had to wait the deadlines that hold now. Says whether it is still worth sending.
+    pub fn bring_up_to_date(&self, letter: &mut Letter) -> Result<bool, Fault> {
+        let Notice::Game { view, event, .. } = &mut letter.notice else { return Ok(true) };
+        match self.records.game(view.id)?.filter(|game| game.is_running() && game.revision == view.revision) {
+            Some(game) if view.end.is_none() => view.copy_clocks(&*self.view(&game)?),
+            _ if matches!(event, GameEvent::Alert(alert) if *alert != Alert::Penalty) => return Ok(false),
+            _ => {}
+        }
+        Ok(true)
     }
 
     /// The relay has taken a letter.
@@ -46,8 +57,7 @@ impl Session<'_> {
 
     /// A letter about a position has come back. Nothing tells which, so it is taken to be the warning.
     pub fn note_bounced(&mut self, member: MemberId, id: GameId, revision: u16) -> Result<(), Fault> {
-        let game = self.records.game(id)?.filter(|game| game.revision == revision && game.mover() == member);
-        let Some(game) = game else { return Ok(()) };
+        let Some(game) = self.waiting_game(member, id, revision)? else { return Ok(()) };
         match self.clock(&game)?.warning() {
             Warning::Waiting { due_at } | Warning::Taken { due_at } => self.miss(game, due_at),
             _ => Ok(()),
@@ -67,15 +77,42 @@ impl Session<'_> {
 
     /// Holds a game, and first takes back a loss on time that the missing warning has led to.
     fn miss(&mut self, mut game: Game, due_at: Time) -> Result<(), Fault> {
-        let Some(end) = game.end else { return self.hold(&mut game, due_at) };
-        if end.ending != Ending::Time || self.moment.now > end.at + LATEST_BOUNCE {
+        if let Some(end) = game.end {
+            if end.ending != Ending::Time || self.moment.now > end.at + LATEST_BOUNCE {
+                return Ok(());
+            }
+            game.turn.warning = Warning::Missed { due_at, reported_at: self.moment.now };
+            let reason = format!("Our warning did not reach {} (rule C11).", self.person(game.mover())?.name);
+            self.reopen(&mut game, &reason)?;
+        }
+        self.hold(&mut game, due_at)
+    }
+
+    /// C9: takes back a loss on time where the loser's reply had come in time, but is only being read now.
+    pub fn take_back_loss(&mut self, member: MemberId, id: GameId, revision: u16) -> Result<(), Fault> {
+        let Some(mut game) = self.waiting_game(member, id, revision)? else { return Ok(()) };
+        let Moment { arrived, now, .. } = self.moment;
+        if game.end.is_none_or(|end| end.ending != Ending::Time || end.at < arrived) {
             return Ok(());
         }
+        game.turn.stoppages.push(Pause { from: arrived.max(game.turn.began), until: now });
+        let spent = self.clock(&game)?.spent(now);
+        game.turn.rewind(spent);
+        let name = self.person(member)?.name;
+        self.reopen(
+            &mut game,
+            &format!("A mail from {name} had come in time, but we could not read it then (rule C9)."),
+        )
+    }
+
+    fn reopen(&mut self, game: &mut Game, reason: &str) -> Result<(), Fault> {
         (game.end, game.last_event) = (None, self.moment.now);
-        game.turn.warning = Warning::Missed { due_at, reported_at: self.moment.now };
-        let reason = format!("Our warning did not reach {} (rule C11).", self.person(game.mover())?.name);
-        self.announce_ruling(&game, Ruling::Reinstated, &reason).map_err(Error::into_fault)?;
-        self.hold(&mut game, due_at)
+        self.announce_ruling(game, Ruling::Reinstated, reason).map(drop).map_err(Error::into_fault)
+    }
+
+    /// The game, running or not, if it still stands at that revision with the member to move.
+    fn waiting_game(&self, member: MemberId, id: GameId, revision: u16) -> Result<Option<Game>, Fault> {
+        Ok(self.records.game(id)?.filter(|game| game.revision == revision && game.mover() == member))
     }
 
     pub(super) fn hold(&mut self, game: &mut Game, due_at: Time) -> Result<(), Fault> {
@@ -95,7 +132,7 @@ impl Session<'_> {
             game.id,
             self.club.zone.date(due_at)
         );
-        self.summary = Some(self.summary.take().into_iter().chain([remark]).collect::<Vec<_>>().join("\n"));
+        self.add_to_summary(remark);
         self.author.get_or_insert((member.id, None));
         member.may_be_held = true;
         self.put_member(member);

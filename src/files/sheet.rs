@@ -1,5 +1,8 @@
 //! Finds the table in a CSV file or a spreadsheet, whatever its encoding, separator and title.
 
+use std::cell::Cell;
+use std::io::Read;
+
 use serde::{Deserialize, Serialize};
 
 use crate::config::{limits, text};
@@ -17,6 +20,8 @@ pub enum SheetError {
     TooLarge,
     #[error("row {0} has something beyond column {most}", most = limits::SHEET_COLUMNS)]
     TooWide(usize),
+    #[error("a row is longer than {} MB", limits::ROW_BYTES >> 20)]
+    RowTooLong,
     #[error("no row near its top is a header with {0}")]
     NoHeader(&'static str),
 }
@@ -93,16 +98,17 @@ pub fn stream<T>(
             .filter(|&(_, score)| score > 0)
     };
     let is_text = !(bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0"));
-    let mut others = Vec::new();
+    let (mut others, is_cut) = (Vec::new(), Cell::new(false));
     let text = if is_text { text::decode(bytes) } else { String::new() };
     let mut rows: Box<dyn Iterator<Item = Row>> = if is_text {
         if text.trim().is_empty() {
             return Err(SheetError::Empty);
         }
         let quality = |&separator: &u8| {
-            header(&split(&text, separator).take(TITLE_ROWS).collect::<Vec<_>>()).map(|(_, score)| score)
+            header(&split(&text, separator, &Cell::default()).take(TITLE_ROWS).collect::<Vec<_>>())
+                .map(|(_, score)| score)
         };
-        Box::new(split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b',')))
+        Box::new(split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b','), &is_cut))
     } else {
         let mut tables = super::workbook::tables(bytes)?;
         tables.retain(|(_, rows)| header(rows).is_some());
@@ -113,17 +119,29 @@ pub fn stream<T>(
         Box::new(rows.into_iter())
     };
     let mut top: Vec<Row> = rows.by_ref().take(TITLE_ROWS).collect();
-    let (at, _) = header(&top).ok_or(SheetError::NoHeader(wanted))?;
+    let (at, _) =
+        header(&top).ok_or(if is_cut.get() { SheetError::RowTooLong } else { SheetError::NoHeader(wanted) })?;
     let below = top.split_off(at + 1).into_iter().chain(rows);
     let header = top.pop().unwrap_or_default();
     let mut below = below.filter(|row| row.cells != header.cells && !row.cell(0).starts_with("# "));
-    Ok(take(Sheet { header: header.clone(), rows: Vec::new(), is_text, others }, &mut below))
+    let taken = take(Sheet { header: header.clone(), rows: Vec::new(), is_text, others }, &mut below);
+    if is_cut.get() { Err(SheetError::RowTooLong) } else { Ok(taken) }
 }
 
-fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let records = reader.into_records().map_while(Result::ok).filter(|record| !record.as_slice().trim().is_empty());
+/// It ends early, and sets `is_cut`, at a row that is too long.
+fn split(text: &str, separator: u8, is_cut: &Cell<bool>) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes().take(0));
+    let records = std::iter::from_fn(move || {
+        reader.get_mut().set_limit(limits::ROW_BYTES);
+        let record = reader.records().next();
+        is_cut.set(reader.get_ref().limit() == 0);
+        record?.ok().filter(|_| !is_cut.get())
+    });
+    let records = records.fuse().filter(|record| !record.as_slice().trim().is_empty());
     let rows = records.map(|record| {
         // The reader's position is that of any blank lines before the record.
         let (byte, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));

@@ -57,6 +57,8 @@ pub struct Store {
     snapshots: Vec<snapshot::Progress>,
     last_serial: u64,
     running_games: usize,
+    /// It was opened without its journal, so nothing shows whether its latest writes are there.
+    pub has_lost_journal: bool,
 }
 
 pub struct Transaction<'a> {
@@ -85,6 +87,7 @@ fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
 impl Store {
     pub fn open(folder: &Folder, birth: &Birth) -> Result<Self, Fault> {
         let mut store = Self::of(soundness::open(folder)?, folder.set_aside())?;
+        store.has_lost_journal = store.format()? > 1 && !folder.journal().exists();
         if store.get::<[u8; 32]>(keys::SECRET)?.is_none() {
             folder.note_format().map_err(failed)?;
             store.write(|transaction| {
@@ -114,6 +117,7 @@ impl Store {
             snapshots: Vec::new(),
             last_serial: 0,
             running_games: 0,
+            has_lost_journal: false,
             members: RefCell::default(),
         };
         store.load_counts()?;

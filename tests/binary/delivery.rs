@@ -254,3 +254,15 @@ fn pacing_sends_your_move_mails_first_and_survives_a_restart() {
     club.ok(&["outbox", "drop", &outbox(&club)[0]["id"].to_string()]);
     assert_eq!(club.status()["outbox_pending"], 3);
 }
+
+#[test]
+fn c11_nobody_loses_in_a_rehearsal_while_the_relay_refuses_the_login() {
+    let relay = Relay::up(Security::Plain);
+    let club = relay.club(&format!("password = '{SECRET}'"));
+    let _daemon = club.serve();
+    club.begin_game();
+    club.wait_until_sent();
+    relay.refuse(|step, _| (step == Step::Login).then(|| "535 5.7.8 Not accepted".into()));
+    club.ok(&["advance", "60d"]);
+    assert_eq!(club.json(&["game", "show", "1"])["result"], "*");
+}

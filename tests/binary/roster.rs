@@ -150,4 +150,9 @@ fn a_stray_cell_or_a_flood_of_empty_ones_costs_nothing() {
     assert_has(&club.ok(&["member", "import", "wide.csv"]), "Ann Archer");
     club.write("long.csv", &format!("Name\n{}", "Ann Archer\n".repeat(50_001)));
     club.run(&["member", "import", "long.csv"]).refused("more than 50000 rows");
+    club.write("commas.csv", &format!("Name,Email\nAnn Archer{}", ",".repeat(5_000_000)));
+    club.run(&["member", "import", "commas.csv"]).refused("a row is longer than 4 MB");
+    let namesakes: String = (0..101).map(|number| format!("Bo Bell,bo{number}@example.org\n")).collect();
+    club.write("namesakes.csv", &format!("Name,Email\n{namesakes}"));
+    club.run(&["member", "import", "namesakes.csv"]).refused("Row 102 (Bo Bell): more than 100 rows");
 }

@@ -42,6 +42,9 @@ pub(super) enum Failure {
     /// The relay cannot be reached, so no mail can go.
     #[error("{0}")]
     Down(String),
+    /// It answers, but refuses the greeting or the login.
+    #[error("{0}")]
+    ShutOut(String),
     #[error("{}", .refusal.reason)]
     Refused { refusal: Refusal, is_of_address: bool },
     /// The letter cannot be put into words.
@@ -82,6 +85,7 @@ enum Offer {
     NotTaken,
     /// For a reason that may be the club's.
     Refused,
+    ShutOut,
     Down,
 }
 
@@ -176,11 +180,15 @@ impl Courier {
         let now = due_by.unwrap_or_else(|| self.writer.watch.now());
         let serials = self.evidence.begin_pass(REFUSALS_IN_A_ROW);
         let fetch = move |referee: &mut Referee| {
-            let store = &mut referee.store;
-            let suspect = |serial| Ok((serial, store.letter(serial)?));
-            let suspects = serials.into_iter().map(suspect).collect::<Result<Vec<_>, Fault>>()?;
-            let due = [store.letters_due(true, now, BATCH)?, store.letters_due(false, now, BATCH)?];
-            Ok((suspects, due, store.next_letter_at()?))
+            let mut suspects = Vec::new();
+            for serial in serials {
+                let queued = referee.store.letter(serial)?;
+                suspects.push((serial, referee.freshen(queued.into_iter().collect())?.pop()));
+            }
+            let (urgent, other) =
+                (referee.store.letters_due(true, now, BATCH)?, referee.store.letters_due(false, now, BATCH)?);
+            let due = [referee.freshen(urgent)?, referee.freshen(other)?];
+            Ok((suspects, due, referee.store.next_letter_at()?))
         };
         let (suspects, mut due, next) = self.writer.run(fetch).await?;
         if let Some(&(gone, _)) = suspects.iter().find(|(_, queued)| queued.is_none()) {
@@ -204,6 +212,7 @@ impl Courier {
             let was_suspect = self.evidence.is_suspect(queued.serial);
             match self.offer(queued).await? {
                 Offer::Down => return Ok(Some(Rest::Down)),
+                Offer::ShutOut => return Ok(Some(Rest::Refused)),
                 Offer::Taken if was_suspect => {
                     // The relay has relented, so all that waits can go, in the order in which it was written.
                     return self.writer.run(Referee::hasten_letters).await.map(|()| None);
@@ -284,10 +293,13 @@ impl Courier {
                 Ok(Offer::Taken)
             }
             Err(Failure::Down(reason)) => {
-                let reason = cut_keys(&reason).into_owned();
-                warn!(reason, "mail cannot be sent, and stays in the outbox");
-                self.writer.watch.report(Part::Sending, Some(reason));
+                self.report_no_relay(&reason);
                 Ok(Offer::Down)
+            }
+            Err(Failure::ShutOut(reason)) => {
+                let reason = self.report_no_relay(&reason);
+                self.writer.run(|referee| referee.note_shut_out(reason)).await?;
+                Ok(Offer::ShutOut)
             }
             Err(Failure::Broken(reason)) => {
                 warn!(serial, %to, reason, "a mail can never go");
@@ -308,6 +320,14 @@ impl Courier {
                 Ok(if blame == Blame::Club { Offer::Refused } else { Offer::NotTaken })
             }
         }
+    }
+
+    /// Gives the reason back without any key in it.
+    fn report_no_relay(&self, reason: &str) -> String {
+        let reason = cut_keys(reason).into_owned();
+        warn!(reason, "mail cannot be sent, and stays in the outbox");
+        self.writer.watch.report(Part::Sending, Some(reason.clone()));
+        reason
     }
 
     /// Whether the relay would take mail for another address, and then still refuses this one. Nothing is sent.

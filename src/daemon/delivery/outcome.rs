@@ -3,14 +3,17 @@
 use std::mem::discriminant;
 
 use super::Blame;
-use crate::club::{Address, Time};
+use crate::club::{Address, Span, Time};
 use crate::config::limits::{self, span};
 use crate::daemon::referee::Referee;
 use crate::daemon::retry::back_off;
 use crate::daemon::{OutboxAction, Reply};
-use crate::engine::{Changes, Concern, Done, Fault, Kind, Notice, Records, Session};
+use crate::engine::{Changes, Concern, Done, Fault, Kind, Notice, Records, Session, unless_unreadable};
 use crate::mail::write::phrase;
 use crate::store::{Attempts, Queued};
+
+/// No outage is shorter (C10).
+const STALE_AFTER: Span = Span(5 * 60);
 
 #[derive(Clone, Debug)]
 pub struct Refusal {
@@ -29,6 +32,34 @@ impl Referee {
             }
             considered => Ok(considered?.1),
         }
+    }
+
+    /// The letters as they are to go now. A warning that the game has overtaken while it waited is dropped.
+    pub(in crate::daemon) fn freshen(&mut self, letters: Vec<Queued>) -> Result<Vec<Queued>, Fault> {
+        let (moment, mut fresh) = (self.moment(None)?, Vec::new());
+        for mut queued in letters {
+            let has_waited = !moment.is_rehearsal && moment.now > queued.letter.written_at + STALE_AFTER;
+            let update = |session: &mut Session<'_>| session.bring_up_to_date(&mut queued.letter);
+            if has_waited && unless_unreadable(self.consider(moment, update))?.is_some_and(|(is_wanted, _)| !is_wanted)
+            {
+                self.drop_letter(&queued)?;
+            } else {
+                fresh.push(queued);
+            }
+        }
+        Ok(fresh)
+    }
+
+    /// C11: a rehearsal has no real outages, so there a relay that turns us away has refused every waiting letter.
+    pub(super) fn note_shut_out(&mut self, reason: String) -> Result<(), Fault> {
+        if !self.moment(None)?.is_rehearsal {
+            return Ok(());
+        }
+        let refusal = Refusal { reason, is_final: false };
+        for queued in self.store.outbox()?.letters.iter().filter(|queued| queued.attempts.is_none()) {
+            self.note_refused(queued, &refusal, Blame::Club)?;
+        }
+        Ok(())
     }
 
     pub fn note_sent(&mut self, queued: &Queued) -> Result<(), Fault> {

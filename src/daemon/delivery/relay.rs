@@ -152,7 +152,9 @@ impl Relay {
     }
 
     fn down(&self, error: &anyhow::Error) -> Failure {
-        Failure::Down(format!("cannot use the relay {}:{}: {error:#}", self.server.host, self.server.port))
+        let reason = format!("cannot use the relay {}:{}: {error:#}", self.server.host, self.server.port);
+        let has_replied = error.downcast_ref::<smtp::Error>().is_some_and(|error| error.status().is_some());
+        if has_replied { Failure::ShutOut(reason) } else { Failure::Down(reason) }
     }
 
     pub async fn close(&mut self) {

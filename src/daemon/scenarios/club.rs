@@ -259,7 +259,8 @@ impl Club {
         let mut taken = Vec::new();
         // A letter that goes can cause another.
         loop {
-            let mut letters = self.referee.store.outbox().unwrap().letters;
+            let waiting = self.referee.store.outbox().unwrap().letters;
+            let mut letters = self.referee.freshen(waiting).unwrap();
             let refused = |queued: &mut Queued| self.refusing.contains(&queued.letter.to.address.to_string());
             let refused: Vec<Queued> = letters.extract_if(.., refused).filter(|own| own.attempts.is_none()).collect();
             if letters.is_empty() && refused.is_empty() {

@@ -300,3 +300,40 @@ fn c10_a_game_begun_by_a_slow_clock_while_nothing_works_is_not_lost_when_the_clo
     club.hourly_job(Work::Done).none();
     assert_eq!(club.game(1).time_left.white, span("24h"));
 }
+
+#[test]
+fn c9_a_loss_is_taken_back_when_a_move_that_came_in_time_is_read_at_last() {
+    let mut club = blitz();
+    club.run_for("10h");
+    let (mail, arrived) = (club.draft(ANN, "e4"), club.now());
+    club.run_for("10h");
+    club.hourly_job(Work::Done).are("Ann warning");
+    club.run_for("6h");
+    club.hourly_job(Work::Done).are("Ann game-over, Bob game-over");
+    let sent = club.deliver_at(&mail, Door::Imap, arrived).1;
+    assert!(sent.0.iter().any(|mail| mail.to == BOB && mail.text.contains("had come in time")), "{sent:#?}");
+    let game = club.game(1);
+    assert_eq!((club.score().as_str(), game.end, game.time_left.white), ("e4", None, span("14h")));
+    assert_eq!(game.deadline, Some(club.now() + span("1d")));
+}
+
+#[test]
+fn c8_a_mail_that_has_waited_out_an_outage_gives_the_deadline_that_holds_now() {
+    let mut club = blitz();
+    club.run_for("20h");
+    club.referee.work(usize::MAX).unwrap();
+    club.referee.watch.report(Part::Sending, Some("the relay is down".to_owned()));
+    club.run_for("2d");
+    club.referee.watch.report(Part::Sending, None);
+    club.hourly_job(Work::Done).are("Ann warning").to(ANN).says("Thursday 7 January 2027 at 13:00");
+}
+
+#[test]
+fn c8_a_warning_that_a_move_has_overtaken_is_not_sent() {
+    let mut club = blitz();
+    let mail = club.draft(ANN, "e4");
+    club.run_for("20h");
+    club.referee.work(usize::MAX).unwrap();
+    club.run_for("1h");
+    club.deliver(&mail, Door::Smtp).are("Ann receipt, Bob your-move");
+}

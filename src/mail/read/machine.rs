@@ -5,6 +5,7 @@ use regex::regex;
 
 use super::{Envelope, header};
 use crate::club::Address;
+use crate::config::limits;
 use crate::dialogue::{self, Command, Order, OwnWords, Prominence, tidy};
 use crate::mail::cut_keys;
 
@@ -150,6 +151,9 @@ fn is_status(part: &MessagePart<'_>) -> bool {
 /// RFC 3464: a block of fields for each recipient. None unless the fate of each is understood.
 fn failures(status: &[u8]) -> Option<Vec<Failure>> {
     const NOT_FAILED: [&str; 4] = ["delayed", "delivered", "relayed", "expanded"];
+    if status.len() > limits::DELIVERY_STATUS_BYTES {
+        return None;
+    }
     let status = String::from_utf8_lossy(status).replace('\r', "").replace("\n ", " ").replace("\n\t", " ");
     let (mut failures, mut recipients) = (Vec::new(), 0);
     for block in status.split("\n\n") {

@@ -173,7 +173,7 @@ impl<'a> Pen<'a> {
         document
             .headline("We could not read your last mail, so nothing was done.")
             .text(format!("The reason is that {reason}. The organisers have been told."));
-        document.callout(Tone::Urgent, "If it held a move, please send the move again, in a short reply with no attachments. Your clock is still running.");
+        document.callout(Tone::Urgent, "If it held a move, please send the move again, in a short reply with no attachments. Please do so soon, since your clock may be running.");
         document
     }
 

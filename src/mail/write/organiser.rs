@@ -94,7 +94,7 @@ impl Pen<'_> {
                     document
                         .callout(
                             Tone::Urgent,
-                            "These games are held up. Each clock stops when a warning fails to arrive (rule C11).",
+                            "These games are affected. Each clock stops if a warning fails to arrive (rule C11).",
                         )
                         .push(self.game_list(games, "their"));
                 }

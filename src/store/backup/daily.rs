@@ -34,8 +34,9 @@ impl<'a> Daily<'a> {
         self.names().filter_map(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.parse().ok())
     }
 
-    pub fn newest(&self) -> Option<Date> {
-        self.dates().max()
+    /// Those dated after today come from a wrong clock, and do not count.
+    pub fn newest(&self, today: Date) -> Option<Date> {
+        self.dates().filter(|&date| date <= today).max()
     }
 
     /// The newest first.

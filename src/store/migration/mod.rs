@@ -26,7 +26,7 @@ pub const FORMAT: u32 = STEPS.len() as u32 + 1;
 
 impl Store {
     /// Format 1 had no such record.
-    fn format(&self) -> Result<u32, Fault> {
+    pub(super) fn format(&self) -> Result<u32, Fault> {
         Ok(self.get(keys::FORMAT)?.unwrap_or(1))
     }
 

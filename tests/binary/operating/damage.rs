@@ -145,3 +145,25 @@ fn an_unreadable_member_or_result_raises_an_alarm_and_breaks_neither_status_nor_
         wait_until("the daily backup", || daemon.log().contains("the daily backup was taken"));
     }
 }
+
+#[test]
+fn no_empty_club_is_begun_where_backups_show_that_one_has_been_lost() {
+    let club = played();
+    for folder in ["data/records", "data/journal"] {
+        fs::remove_dir_all(club.path(folder)).unwrap();
+    }
+    for command in ["serve", "status"] {
+        club.run(&[command]).refused("pawnpost restore");
+    }
+    assert_has(&club.ok(&["restore"]), "There was no journal");
+    assert_eq!(club.json(&["game", "show", "1"])["id"], 1);
+}
+
+#[test]
+fn the_organisers_are_told_when_the_journal_has_gone() {
+    let club = played();
+    club.ok(&["member", "add", "Olga Oak", OLGA, "--organiser"]);
+    fs::remove_dir_all(club.path("data/journal")).unwrap();
+    assert_eq!(club.moves(), MOVES);
+    assert_has(&club.last_to(OLGA).text, "the journal was missing");
+}
