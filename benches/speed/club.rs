@@ -94,6 +94,11 @@ impl Club {
         }
     }
 
+    pub fn kill(&mut self) {
+        let mut daemon = self.daemon.take().unwrap();
+        daemon.kill().and_then(|()| daemon.wait()).unwrap();
+    }
+
     /// `Smtp` or `Web`.
     pub fn listening(&self, protocol: &str) -> SocketAddr {
         self.log()

@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark that goes wrong should stop")]
 
 mod club;
+mod decade;
 mod postfix;
 mod scale;
 mod site;
@@ -13,11 +14,12 @@ mod wire;
 
 use std::time::{Duration, Instant};
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("throughput", throughput::rates),
     ("latency", throughput::latency),
     ("scale", scale::run),
     ("memory", site::memory),
+    ("decade", decade::run),
     ("pages", site::pages),
 ];
 

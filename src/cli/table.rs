@@ -18,16 +18,6 @@ pub fn facts<'a>(rows: impl IntoIterator<Item = (&'a str, String)>) -> String {
 }
 
 pub fn grid(rows: &[impl AsRef<[String]>]) -> String {
-    let cells = || rows.iter().map(AsRef::as_ref);
-    let width = |column: usize| cells().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..cells().map(<[String]>::len).max().unwrap_or(0)).map(width).collect();
-    let line = |row: &[String]| {
-        row.iter()
-            .zip(&widths)
-            .map(|(cell, &width)| format!("{cell:width$}  "))
-            .collect::<String>()
-            .trim_end()
-            .to_owned()
-    };
-    cells().map(line).collect::<Vec<_>>().join("\n")
+    let lines = crate::text::columns(rows);
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

@@ -9,7 +9,6 @@ mod delivery;
 pub mod doctor;
 mod imap;
 mod intake;
-mod memory;
 pub mod oauth;
 mod places;
 mod post;

@@ -9,11 +9,9 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use tokio::runtime::Handle;
 use tokio::sync::{Notify, oneshot, watch};
 use tracing::{debug, error, info};
 
-use super::memory;
 use super::probe::Sightings;
 use super::referee::{Referee, contain};
 use super::vitals::Traffic;
@@ -59,7 +57,6 @@ struct Thread {
     referee: Result<Referee, (Fault, Instant)>,
     folder: Folder,
     writer: Writer,
-    runtime: Option<Handle>,
 }
 
 impl Writer {
@@ -67,8 +64,7 @@ impl Writer {
         let referee = Referee::open(&folder, config.clone(), watch.clone())?;
         let (jobs, waiting) = mpsc::channel();
         let writer = Self { jobs, ..Self::closed(config, watch) };
-        let thread =
-            Thread { referee: Ok(referee), folder, writer: writer.clone(), runtime: Handle::try_current().ok() };
+        let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
         let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
         Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
     }
@@ -133,9 +129,7 @@ impl Thread {
 
     fn next_job(&mut self, waiting: &mpsc::Receiver<Option<Job>>) -> Option<Job> {
         waiting.recv_timeout(QUIET).unwrap_or_else(|_| {
-            if self.rest() {
-                memory::release(self.runtime.as_ref());
-            }
+            self.rest();
             waiting.recv().ok()?
         })
     }
@@ -234,7 +228,7 @@ mod tests {
         }
         referee.store.write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH)).unwrap();
         let snapshot = referee.store.snapshot();
-        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch), runtime: None };
+        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch) };
 
         assert!(!thread.rest());
         let store = &mut thread.referee.as_mut().unwrap().store;

@@ -43,7 +43,6 @@ pub use self::reading::Attempt;
 pub use self::restore::{Restored, Sources, restore};
 pub use self::service::{Cursor, Mailbox, RatingRefresh, Unfetched};
 pub use self::soundness::{ALTERED, WAY_BACK};
-pub use self::tree::collect_garbage;
 use self::tree::{Tree, Writes};
 pub use self::verify::Inspection;
 use crate::club::{Member, MemberId, Time};

@@ -163,12 +163,6 @@ impl Tree {
     }
 }
 
-/// Frees the pages and buffers that sled has left to be freed by its later work.
-pub fn collect_garbage() {
-    // Each flush frees a few bags of it.
-    (0..1_000).for_each(|_| crossbeam_epoch::pin().flush());
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

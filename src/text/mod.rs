@@ -2,12 +2,15 @@
 //!
 //! Nothing here decides anything: `dialogue` compiles the phrases, and gives them their meaning.
 
+mod columns;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 use shakmaty::Role;
 
+pub use self::columns::columns;
 use crate::chess::Letters;
 
 /// `help` lists the commands of the first. Where two use a piece letter differently, the earlier is proposed.

@@ -7,6 +7,7 @@ use axum::extract::{FromRequest, FromRequestParts, Multipart, Request};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::Response;
 use data_encoding::BASE64;
+use subtle::ConstantTimeEq;
 
 use super::form::Values;
 use super::page::Flash;
@@ -73,16 +74,11 @@ where
         let values = read(Request::from_parts(parts, body)).await;
         let values =
             values.ok_or_else(|| refuse(StatusCode::BAD_REQUEST, "The form is too large, or cannot be read."))?;
-        if !is_same(values.text("token"), &who.as_ref().form_token) {
+        if values.text("token").as_bytes().ct_ne(who.as_ref().form_token.as_bytes()).into() {
             return Err(stale());
         }
         Ok(Self { who, values, stamp: app.writer.stamp() })
     }
-}
-
-/// In a time that does not tell where they differ.
-fn is_same(one: &str, other: &str) -> bool {
-    one.len() == other.len() && one.bytes().zip(other.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
 }
 
 impl<Who: AsRef<Visitor>> Posted<Who> {

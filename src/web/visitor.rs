@@ -9,6 +9,7 @@ use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use cookie::Cookie;
 
 use super::form::{Form, Values};
 use super::page::{Layout, Link, Page};
@@ -117,9 +118,8 @@ impl FromRequestParts<App> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
         let cookies = parts.headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
-        let cookie = cookies
-            .flat_map(|line| line.split(';'))
-            .find_map(|pair| pair.trim().strip_prefix(COOKIE)?.strip_prefix('='));
+        let cookie = cookies.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == COOKIE);
+        let cookie = cookie.as_ref().map(Cookie::value);
         let member = app.writer.admit(Purpose::Session, cookie.unwrap_or_default()).await?;
         let peer = parts
             .extensions

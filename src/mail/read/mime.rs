@@ -134,7 +134,7 @@ fn plain_text(message: &Message<'_>, part: &MessagePart<'_>, decoded: &str) -> S
     // Old clients send 8-bit text without naming its charset.
     let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize);
     let raw = raw.map(|raw| &raw[..raw.len().min(limits::BODY_BYTES)]);
-    let is_unnamed = part.encoding == mail_parser::Encoding::None && decoded.contains('\u{fffd}');
+    let is_unnamed = part.encoding == mail_parser::Encoding::None && decoded.contains(char::REPLACEMENT_CHARACTER);
     let text =
         raw.filter(|_| is_unnamed).map_or_else(|| decoded.replace("\r\n", "\n").replace('\r', "\n"), text::decode);
     let is = |name, value| attribute(name).is_some_and(|found: &str| found.eq_ignore_ascii_case(value));

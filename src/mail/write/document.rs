@@ -169,17 +169,9 @@ impl Block {
                         .into_iter()
                         .chain(rows.iter().map(|(is_own, cells)| (*is_own, cells)))
                 };
-                let width = |column: usize| {
-                    all().filter_map(|(_, cells)| Some(cells.get(column)?.chars().count())).max().unwrap_or(0)
-                };
-                let widths: Vec<usize> =
-                    (0..all().map(|(_, cells)| cells.len()).max().unwrap_or(0)).map(width).collect();
-                let line = |(is_own, cells): (bool, &Vec<String>)| {
-                    let text: String =
-                        cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();
-                    barred(&format!("{text}{}", if is_own { "(you)" } else { "" }))
-                };
-                all().map(line).collect()
+                let lines = crate::text::columns(&all().map(|(_, cells)| cells).collect::<Vec<_>>());
+                let mark = |((is_own, _), line): (_, String)| barred(&(line + if is_own { "(you)" } else { "" }));
+                all().zip(lines).map(mark).collect()
             }
             Self::Link { address, .. } => vec![address.clone()],
             Self::Buttons(buttons) => {
