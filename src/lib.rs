@@ -9,11 +9,15 @@ mod club;
 mod config;
 mod daemon;
 mod dialogue;
-mod engine;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod mail;
+mod referee;
+#[cfg(test)]
+mod scenarios;
+#[cfg(test)]
+mod simulation;
 mod store;
 mod text;
 mod web;

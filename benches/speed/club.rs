@@ -19,7 +19,8 @@ use crate::wire::{CLUB, Sink};
 pub const CONNECTIONS: usize = 20;
 pub const REHEARSAL: &str = "[rehearsal]\nstart = '2027-01-04T09:00:00Z'\n";
 /// The closed Spanish game.
-const MOVES: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8";
+const MOVES: &str =
+    "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8";
 
 pub struct Club {
     pub folder: TempDir,
@@ -45,15 +46,33 @@ pub fn address(member: u32) -> String {
 impl Club {
     pub fn start(tables: &str, members: u32) -> Self {
         // Beside the binary, since the system's folder for scratch files may be in memory.
-        let (folder, (sink, relay)) = (TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), Sink::start());
+        let (folder, (sink, relay)) = (
+            TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+            Sink::start(),
+        );
         let config = format!(
             "[club]\nname = 'Bench Club'\naddress = '{CLUB}'\ntimezone = 'Europe/London'\n[inbound.smtp]\nlisten = '127.0.0.1:0'\n[outbound]\nurl = 'smtp://{relay}'\n[web]\nlisten = '127.0.0.1:0'\n[backup]\nkeep = 0\n{tables}"
         );
         fs::write(folder.path().join("pawnpost.toml"), config).unwrap();
-        let mut club = Self { folder, sink, daemon: None, members };
+        let mut club = Self {
+            folder,
+            sink,
+            daemon: None,
+            members,
+        };
         club.serve();
-        let row = |id| format!("Member Number{id},{},{},Gold,{}\n", address(id), 1_000 + id % 1_000, 100_000 + id);
-        let roster = format!("Name,Email,Grade,Membership,ECF code\n{}", (1..=members).map(row).collect::<String>());
+        let row = |id| {
+            format!(
+                "Member Number{id},{},{},Gold,{}\n",
+                address(id),
+                1_000 + id % 1_000,
+                100_000 + id
+            )
+        };
+        let roster = format!(
+            "Name,Email,Grade,Membership,ECF code\n{}",
+            (1..=members).map(row).collect::<String>()
+        );
         fs::write(club.folder.path().join("roster.csv"), roster).unwrap();
         club.run(&["member", "import", "roster.csv", "--no-welcome"]);
         club
@@ -66,7 +85,12 @@ impl Club {
     }
 
     pub fn run(&self, args: &[&str]) -> String {
-        let output = self.command().args(args).stderr(Stdio::inherit()).output().unwrap();
+        let output = self
+            .command()
+            .args(args)
+            .stderr(Stdio::inherit())
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{args:?} failed");
         String::from_utf8(output.stdout).unwrap()
     }
@@ -77,10 +101,17 @@ impl Club {
 
     /// Returns how long it took to be ready.
     pub fn serve(&mut self) -> Duration {
-        let (log, began) = (fs::File::create(self.folder.path().join("log")).unwrap(), Instant::now());
+        let (log, began) = (
+            fs::File::create(self.folder.path().join("log")).unwrap(),
+            Instant::now(),
+        );
         self.daemon = Some(self.command().arg("serve").stderr(log).spawn().unwrap());
         while !self.log().contains(" ready ") {
-            assert!(self.daemon.as_mut().unwrap().try_wait().unwrap().is_none(), "{}", self.log());
+            assert!(
+                self.daemon.as_mut().unwrap().try_wait().unwrap().is_none(),
+                "{}",
+                self.log()
+            );
             thread::sleep(Duration::from_millis(1));
         }
         began.elapsed()
@@ -88,8 +119,11 @@ impl Club {
 
     pub fn stop(&mut self) {
         if let Some(mut daemon) = self.daemon.take() {
-            rustix::process::kill_process(rustix::process::Pid::from_child(&daemon), rustix::process::Signal::TERM)
-                .unwrap();
+            rustix::process::kill_process(
+                rustix::process::Pid::from_child(&daemon),
+                rustix::process::Signal::TERM,
+            )
+            .unwrap();
             daemon.wait().unwrap();
         }
     }
@@ -113,14 +147,30 @@ impl Club {
     }
 
     pub fn resident_megabytes(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.daemon.as_ref().unwrap().id())).unwrap();
-        status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1_024.0
+        let status = fs::read_to_string(format!(
+            "/proc/{}/status",
+            self.daemon.as_ref().unwrap().id()
+        ))
+        .unwrap();
+        status
+            .split_once("VmRSS:")
+            .unwrap()
+            .1
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            * 1_024.0
             / 1e6
     }
 
     pub fn ask(&self, request: &Value) -> Value {
         let mut socket = UnixStream::connect(self.folder.path().join("data/control.sock")).unwrap();
-        socket.write_all(request.to_string().as_bytes()).and_then(|()| socket.shutdown(Shutdown::Write)).unwrap();
+        socket
+            .write_all(request.to_string().as_bytes())
+            .and_then(|()| socket.shutdown(Shutdown::Write))
+            .unwrap();
         let mut reply = String::new();
         socket.read_to_string(&mut reply).unwrap();
         let reply: Value = serde_json::from_str(&reply).unwrap();
@@ -141,11 +191,17 @@ impl Club {
         self.sink.kept_games.store(kept, Ordering::Relaxed);
         let players = Mutex::new(HashMap::new());
         each(count, |at| {
-            let pair = [at % self.members + 1, (at + 1 + at / self.members % (self.members - 1)) % self.members + 1];
+            let pair = [
+                at % self.members + 1,
+                (at + 1 + at / self.members % (self.members - 1)) % self.members + 1,
+            ];
             let done = self.ask(
                 &json!({ "admin": { "new_game": { "white": pair[0].to_string(), "black": pair[1].to_string() } } }),
             );
-            players.lock().unwrap().insert(u32::try_from(done["done"]["id"].as_u64().unwrap()).unwrap(), pair);
+            players.lock().unwrap().insert(
+                u32::try_from(done["done"]["id"].as_u64().unwrap()).unwrap(),
+                pair,
+            );
         });
         self.wait_until_sent();
         Games(players.into_inner().unwrap())
@@ -165,15 +221,28 @@ impl Club {
     /// The reply that makes a game's move of this number, counted from 0, and the member who is then to move.
     pub fn reply(&self, games: &Games, game: u32, ply: usize) -> (String, u32) {
         let (players, san) = (games.0[&game], MOVES.split(' ').nth(ply).unwrap());
-        let words = format!("{}{} {san}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." });
-        (self.sink.last(game, &address(players[ply % 2]), None).reply(&words), players[1 - ply % 2])
+        let words = format!(
+            "{}{} {san}",
+            ply / 2 + 1,
+            if ply.is_multiple_of(2) { "." } else { "..." }
+        );
+        (
+            self.sink
+                .last(game, &address(players[ply % 2]), None)
+                .reply(&words),
+            players[1 - ply % 2],
+        )
     }
 
     /// Guards against a figure for mail that was only accepted.
     pub fn check_played(&self, games: u32, plies: usize) {
         each(games, |game| {
             let view = self.ask(&json!({ "query": { "game": game } }));
-            assert_eq!(view["answer"]["game"]["moves"].as_array().unwrap().len(), plies, "game {game}");
+            assert_eq!(
+                view["answer"]["game"]["moves"].as_array().unwrap().len(),
+                plies,
+                "game {game}"
+            );
         });
     }
 }

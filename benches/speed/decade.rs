@@ -26,5 +26,8 @@ pub fn run() {
     }
     club.kill();
     let start = club.serve();
-    println!("after a kill: ready in {start:.2?}, with {:.0} MB resident", club.resident_megabytes());
+    println!(
+        "after a kill: ready in {start:.2?}, with {:.0} MB resident",
+        club.resident_megabytes()
+    );
 }

@@ -2,7 +2,10 @@
 //!
 //! `cargo bench` runs every part; `cargo bench -- pages memory` runs some.
 
-#![allow(clippy::unwrap_used, reason = "a benchmark that goes wrong should stop")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a benchmark that goes wrong should stop"
+)]
 
 mod club;
 mod decade;
@@ -29,7 +32,10 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    for (name, run) in PARTS.into_iter().filter(|(name, _)| args.len() == 1 || args.iter().any(|arg| arg == name)) {
+    for (name, run) in PARTS
+        .into_iter()
+        .filter(|(name, _)| args.len() == 1 || args.iter().any(|arg| arg == name))
+    {
         println!("\n== {name}");
         run();
     }

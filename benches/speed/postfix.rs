@@ -32,14 +32,24 @@ impl Postfix {
     pub fn start() -> Option<Self> {
         // Its own user must be able to reach the queue.
         let folder = TempDir::new_in("/var/tmp").ok()?;
-        let (path, address) = (folder.path().display(), TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?);
+        let (path, address) = (
+            folder.path().display(),
+            TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?,
+        );
         fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).ok()?;
-        ["queue", "etc"].into_iter().try_for_each(|name| fs::create_dir(folder.path().join(name))).ok()?;
+        ["queue", "etc"]
+            .into_iter()
+            .try_for_each(|name| fs::create_dir(folder.path().join(name)))
+            .ok()?;
         let settings = format!(
             "compatibility_level = 3.6\nqueue_directory = {path}/queue\ndata_directory = {path}/data\nmaillog_file = {path}/log\nmaillog_file_prefixes = {path}\nmyhostname = bench.example\ninet_interfaces = 127.0.0.1\ninet_protocols = ipv4\nmynetworks = 127.0.0.0/8\nmydestination =\nalias_maps =\ndefault_transport = discard\nrelay_transport = discard\nsmtpd_peername_lookup = no\nin_flow_delay = 0\n"
         );
         fs::write(folder.path().join("etc/main.cf"), settings).ok()?;
-        fs::write(folder.path().join("etc/master.cf"), format!("{address} inet n - n - - smtpd{SERVICES}")).ok()?;
+        fs::write(
+            folder.path().join("etc/master.cf"),
+            format!("{address} inet n - n - - smtpd{SERVICES}"),
+        )
+        .ok()?;
         let postfix = Self { folder, address };
         (postfix.control("start") && TcpStream::connect(address).is_ok()).then_some(postfix)
     }
@@ -56,7 +66,12 @@ impl Postfix {
 
     /// So that its backlog takes no time from the next run.
     pub fn wait_until_idle(&self) {
-        let has_mail = |queue| fs::read_dir(self.folder.path().join("queue").join(queue)).unwrap().next().is_some();
+        let has_mail = |queue| {
+            fs::read_dir(self.folder.path().join("queue").join(queue))
+                .unwrap()
+                .next()
+                .is_some()
+        };
         while ["incoming", "active"].into_iter().any(has_mail) {
             thread::sleep(Duration::from_millis(50));
         }

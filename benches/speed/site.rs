@@ -26,19 +26,39 @@ fn mid_season(tables: &str) -> Club {
         let ladder: Value = serde_json::from_str(&club.run(&["ladder", "show", "--json"])).unwrap();
         for pair in ladder["rungs"].as_array().unwrap()[night % 4..].chunks_exact(4) {
             let id = |at: usize| u32::try_from(pair[at]["member"]["id"].as_u64().unwrap()).unwrap();
-            if pair[3]["may_challenge"].as_array().unwrap().contains(&id(0).into()) {
+            if pair[3]["may_challenge"]
+                .as_array()
+                .unwrap()
+                .contains(&id(0).into())
+            {
                 club.says(id(0), &format!("I lost to Number{}", id(3)));
                 results += 1;
             }
         }
     }
     let names = |count: u32, joint: &str| {
-        (1..=count).step_by(2).map(|id| format!("{id}{joint}{}", id + 1)).collect::<Vec<_>>().join(",")
+        (1..=count)
+            .step_by(2)
+            .map(|id| format!("{id}{joint}{}", id + 1))
+            .collect::<Vec<_>>()
+            .join(",")
     };
-    for (kind, rounds, draw) in [("cup", 6, names(64, " v ")), ("championship", 11, names(12, ","))] {
-        let deadlines: Vec<String> = (1..=rounds).map(|month| format!("2028-{month:02}-01")).collect();
+    for (kind, rounds, draw) in [
+        ("cup", 6, names(64, " v ")),
+        ("championship", 11, names(12, ",")),
+    ] {
+        let deadlines: Vec<String> = (1..=rounds)
+            .map(|month| format!("2028-{month:02}-01"))
+            .collect();
         club.run(&[kind, "open", "--closes", "2027-12-01"]);
-        club.run(&[kind, "draw", "--deadlines", &deadlines.join(","), "--by-hand", &draw]);
+        club.run(&[
+            kind,
+            "draw",
+            "--deadlines",
+            &deadlines.join(","),
+            "--by-hand",
+            &draw,
+        ]);
     }
     let games = club.begin_games(GAMES, GAMES as usize);
     let smtp = club.listening("Smtp");
@@ -57,9 +77,20 @@ fn mid_season(tables: &str) -> Club {
 fn serve_rating_list() -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/list", listener.local_addr().unwrap());
-    let kinds = ["standard", "rapid", "blitz", "standard_online", "rapid_online", "blitz_online"];
+    let kinds = [
+        "standard",
+        "rapid",
+        "blitz",
+        "standard_online",
+        "rapid_online",
+        "blitz_online",
+    ];
     let columns = kinds
-        .map(|kind| format!("original_{kind},{kind}_original_category,revised_{kind},{kind}_revised_category"))
+        .map(|kind| {
+            format!(
+                "original_{kind},{kind}_original_category,revised_{kind},{kind}_revised_category"
+            )
+        })
         .join(",");
     let row = |id: u32| {
         format!(
@@ -107,22 +138,53 @@ pub fn memory() {
 
 pub fn pages() {
     let club = mid_season("");
-    let agent: ureq::Agent = ureq::Agent::config_builder().max_redirects(0).proxy(None).build().into();
+    let agent: ureq::Agent = ureq::Agent::config_builder()
+        .max_redirects(0)
+        .proxy(None)
+        .build()
+        .into();
     let (site, asked) = (format!("http://{}", club.listening("Web")), Instant::now());
     club.says(1, "login");
     let mail = club.sink.last(0, &address(1), Some(asked)).text();
-    let link = mail.split_whitespace().find(|word| word.starts_with(&site)).unwrap();
-    let form = agent.get(link).call().unwrap().body_mut().read_to_string().unwrap();
-    let token = form.split_once("name=\"token\" value=\"").unwrap().1.split('"').next().unwrap();
+    let link = mail
+        .split_whitespace()
+        .find(|word| word.starts_with(&site))
+        .unwrap();
+    let form = agent
+        .get(link)
+        .call()
+        .unwrap()
+        .body_mut()
+        .read_to_string()
+        .unwrap();
+    let token = form
+        .split_once("name=\"token\" value=\"")
+        .unwrap()
+        .1
+        .split('"')
+        .next()
+        .unwrap();
     let signed = agent.post(link).send_form([("token", token)]).unwrap();
-    let cookie = signed.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
+    let cookie = signed.headers()["set-cookie"]
+        .to_str()
+        .unwrap()
+        .split(';')
+        .next()
+        .unwrap();
     let open = |path: &str| {
-        let mut response = agent.get(format!("{site}/{path}")).header("cookie", cookie).call().unwrap();
+        let mut response = agent
+            .get(format!("{site}/{path}"))
+            .header("cookie", cookie)
+            .call()
+            .unwrap();
         assert_eq!(response.status(), 200, "{path}");
         response.body_mut().read_to_string().unwrap()
     };
     let manager = open("me");
-    let own = manager.split('"').find(|word| word.starts_with("me/games/")).unwrap();
+    let own = manager
+        .split('"')
+        .find(|word| word.starts_with("me/games/"))
+        .unwrap();
     let paths = [
         "",
         "ladder",

@@ -19,8 +19,14 @@ const PLIES_PER_RUN: usize = 4;
 /// For each connection, the mails of its own games in the order of their moves.
 fn load(club: &Club, games: &Games, plies: Range<usize>) -> Vec<Vec<String>> {
     let share = |first: u32| {
-        let moves = plies.clone().flat_map(|ply| (first..=GAMES).step_by(CONNECTIONS).map(move |game| (game, ply)));
-        moves.map(|(game, ply)| club.reply(games, game, ply).0).collect()
+        let moves = plies.clone().flat_map(|ply| {
+            (first..=GAMES)
+                .step_by(CONNECTIONS)
+                .map(move |game| (game, ply))
+        });
+        moves
+            .map(|(game, ply)| club.reply(games, game, ply).0)
+            .collect()
     };
     (1..).take(CONNECTIONS).map(share).collect()
 }
@@ -45,7 +51,11 @@ pub fn rates() {
     club.sink.is_down.store(true, Ordering::Relaxed);
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for run in 0..RUNS {
-        let load = load(&club, &games, run * PLIES_PER_RUN..(run + 1) * PLIES_PER_RUN);
+        let load = load(
+            &club,
+            &games,
+            run * PLIES_PER_RUN..(run + 1) * PLIES_PER_RUN,
+        );
         ours.push(rate(club.listening("Smtp"), &load, || ()));
         if let Some(postfix) = &postfix {
             theirs.push(rate(postfix.address, &load, || ()));
@@ -66,7 +76,9 @@ pub fn rates() {
 
     let club = Club::start("", MEMBERS);
     let games = club.begin_games(GAMES, GAMES as usize);
-    let delivered = rate(club.listening("Smtp"), &load(&club, &games, 0..2), || club.wait_until_sent());
+    let delivered = rate(club.listening("Smtp"), &load(&club, &games, 0..2), || {
+        club.wait_until_sent()
+    });
     club.check_played(GAMES, 2);
     println!("moves a second with both their mails delivered: {delivered:.0}");
 }
@@ -81,10 +93,17 @@ pub fn latency() {
         let sent = client.send(&mail);
         let letter = club.sink.last(game, &address(opponent), Some(sent));
         assert!(
-            String::from_utf8_lossy(&letter.raw).contains("image/png") && letter.text().contains("It is your move")
+            String::from_utf8_lossy(&letter.raw).contains("image/png")
+                && letter.text().contains("It is your move")
         );
         letter.at - sent
     };
-    let samples: Vec<Duration> = (0..20).flat_map(|ply| (1..=25).map(move |game| (ply, game))).map(sample).collect();
-    println!("from the end of DATA to the opponent's mail at the relay: {}", spread(&samples));
+    let samples: Vec<Duration> = (0..20)
+        .flat_map(|ply| (1..=25).map(move |game| (ply, game)))
+        .map(sample)
+        .collect();
+    println!(
+        "from the end of DATA to the opponent's mail at the relay: {}",
+        spread(&samples)
+    );
 }

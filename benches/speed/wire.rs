@@ -31,7 +31,10 @@ impl Client {
         let mut line = String::new();
         while line.get(3..4) != Some(" ") {
             line.clear();
-            assert!(self.0.read_line(&mut line).unwrap() > 0, "the server hung up");
+            assert!(
+                self.0.read_line(&mut line).unwrap() > 0,
+                "the server hung up"
+            );
         }
         assert!(line.starts_with(code), "{line}");
     }
@@ -56,14 +59,20 @@ pub struct Letter {
 
 impl Letter {
     pub fn text(&self) -> String {
-        MessageParser::default().parse(&self.raw).unwrap().body_text(0).unwrap().into_owned()
+        MessageParser::default()
+            .parse(&self.raw)
+            .unwrap()
+            .body_text(0)
+            .unwrap()
+            .into_owned()
     }
 
     /// With a greeting, a name and this mail quoted, up to the size of a real one; ready to follow DATA.
     pub fn reply(&self, words: &str) -> String {
         let mail = MessageParser::default().parse(&self.raw).unwrap();
-        let first =
-            |list: Option<&mail_parser::Address<'_>>| list.unwrap().first().unwrap().address().unwrap().to_owned();
+        let first = |list: Option<&mail_parser::Address<'_>>| {
+            list.unwrap().first().unwrap().address().unwrap().to_owned()
+        };
         let name = mail.to().and_then(|to| to.first()?.name()).unwrap();
         let mut reply = format!(
             "From: {}\r\nTo: {}\r\nSubject: Re: {}\r\nMessage-ID: <{:x}@example.org>\r\nIn-Reply-To: <{}>\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nHello,\r\n\r\n{words}\r\n\r\nRegards\r\n{name}\r\n\r\nOn Monday, 4 January 2027, Bench Club <{CLUB}> wrote:\r\n",
@@ -98,10 +107,17 @@ pub struct Sink {
 
 impl Sink {
     pub fn start() -> (Arc<Self>, SocketAddr) {
-        let (sink, listener) = (Arc::new(Self::default()), TcpListener::bind("127.0.0.1:0").unwrap());
+        let (sink, listener) = (
+            Arc::new(Self::default()),
+            TcpListener::bind("127.0.0.1:0").unwrap(),
+        );
         let (shared, address) = (sink.clone(), listener.local_addr().unwrap());
         thread::spawn(move || {
-            for stream in listener.incoming().flatten().filter(|_| !shared.is_down.load(Ordering::Relaxed)) {
+            for stream in listener
+                .incoming()
+                .flatten()
+                .filter(|_| !shared.is_down.load(Ordering::Relaxed))
+            {
                 let sink = shared.clone();
                 thread::spawn(move || sink.converse(&stream));
             }
@@ -119,9 +135,16 @@ impl Sink {
                 let mut raw = Vec::new();
                 while !raw.ends_with(b"\r\n.\r\n") && reader.read_until(b'\n', &mut raw)? > 0 {}
                 raw.truncate(raw.len().saturating_sub(3));
-                self.keep(Letter { at: Instant::now(), raw });
+                self.keep(Letter {
+                    at: Instant::now(),
+                    raw,
+                });
             }
-            stream.write_all(if line.starts_with("QUIT") { b"221 bye\r\n" } else { b"250 ok\r\n" })?;
+            stream.write_all(if line.starts_with("QUIT") {
+                b"221 bye\r\n"
+            } else {
+                b"250 ok\r\n"
+            })?;
             line.clear();
         }
         Ok(())
@@ -133,7 +156,10 @@ impl Sink {
         let game = header("X-Pawnpost-Game: ").map_or(0, |id| id.parse().unwrap());
         if game as usize <= self.kept_games.load(Ordering::Relaxed) {
             let to = header("To: ").unwrap().split(['<', '>']).nth(1).unwrap();
-            self.kept.lock().unwrap().insert((game, to.to_owned()), letter);
+            self.kept
+                .lock()
+                .unwrap()
+                .insert((game, to.to_owned()), letter);
             self.arrived.notify_all();
         }
     }
@@ -141,7 +167,11 @@ impl Sink {
     /// Waits for one that came after `since`, if that is given.
     pub fn last(&self, game: u32, address: &str, since: Option<Instant>) -> Letter {
         let key = (game, address.to_owned());
-        let is_missing = |kept: &mut Kept| kept.get(&key).is_none_or(|letter| Some(letter.at) <= since);
-        self.arrived.wait_while(self.kept.lock().unwrap(), is_missing).unwrap()[&key].clone()
+        let is_missing =
+            |kept: &mut Kept| kept.get(&key).is_none_or(|letter| Some(letter.at) <= since);
+        self.arrived
+            .wait_while(self.kept.lock().unwrap(), is_missing)
+            .unwrap()[&key]
+            .clone()
     }
 }

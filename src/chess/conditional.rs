@@ -40,7 +40,12 @@ pub enum BadCondition {
 
 impl Condition {
     /// The line in English SAN, for a player whose opponent is to move in `position`.
-    pub fn read(&self, position: &Position, owner: Side, letters: Letters) -> Result<Vec<String>, BadCondition> {
+    pub fn read(
+        &self,
+        position: &Position,
+        owner: Side,
+        letters: Letters,
+    ) -> Result<Vec<String>, BadCondition> {
         if position.turn() == owner {
             return Err(BadCondition::OwnTurn);
         }
@@ -52,15 +57,24 @@ impl Condition {
             } else if !position.agrees_with_number(written) {
                 return Err(BadCondition::WrongNumber { text });
             }
-            let found = position.read(written, letters).map_err(|misfit| match misfit {
-                Misfit::Illegal(_) => BadCondition::Illegal { text, side },
-                Misfit::Doubtful(san) => BadCondition::Ambiguous { text, choices: vec![san] },
-                Misfit::Ambiguous(choices) => BadCondition::Ambiguous { text, choices },
-            })?;
+            let found = position
+                .read(written, letters)
+                .map_err(|misfit| match misfit {
+                    Misfit::Illegal(_) => BadCondition::Illegal { text, side },
+                    Misfit::Doubtful(san) => BadCondition::Ambiguous {
+                        text,
+                        choices: vec![san],
+                    },
+                    Misfit::Ambiguous(choices) => BadCondition::Ambiguous { text, choices },
+                })?;
             sans.push(position.san(found));
             position = position.after(found);
         }
-        if sans.len() > 1 && position.turn() != owner { Ok(sans) } else { Err(BadCondition::NoReply) }
+        if sans.len() > 1 && position.turn() != owner {
+            Ok(sans)
+        } else {
+            Err(BadCondition::NoReply)
+        }
     }
 }
 
@@ -83,14 +97,16 @@ impl Conditions {
     /// A new line takes the place of those that it contradicts or continues.
     pub fn add(&mut self, line: &[String]) {
         if !self.0.iter().any(|kept| kept.starts_with(line)) {
-            self.0.retain(|kept| !line.starts_with(kept) && !Self::conflict(kept, line));
+            self.0
+                .retain(|kept| !line.starts_with(kept) && !Self::conflict(kept, line));
             self.0.push(line.to_vec());
         }
     }
 
     /// Follows a move of either side, and drops the lines that the game has left.
     pub fn follow(&mut self, san: &str) {
-        self.0.retain_mut(|line| line.remove(0) == san && !line.is_empty());
+        self.0
+            .retain_mut(|line| line.remove(0) == san && !line.is_empty());
     }
 
     /// The move to play, given that it is the owner's turn.
@@ -106,13 +122,18 @@ pub fn write_condition(
     line: &[String],
     letters: Letters,
 ) -> Result<String, BadPosition> {
-    let (mut position, mut words, mut has_replied) = (position.clone(), Vec::new(), position.turn() == owner);
+    let (mut position, mut words, mut has_replied) =
+        (position.clone(), Vec::new(), position.turn() == owner);
     words.extend((!has_replied).then(|| "if".to_owned()));
     for (at, san) in line.iter().enumerate() {
         let is_first_reply = position.turn() == owner && !std::mem::replace(&mut has_replied, true);
         words.extend(is_first_reply.then(|| "then".to_owned()));
         let is_numbered = at == 0 || position.turn() == Side::White;
-        words.push(if is_numbered { position.numbered(&letters.spell(san)) } else { letters.spell(san) });
+        words.push(if is_numbered {
+            position.numbered(&letters.spell(san))
+        } else {
+            letters.spell(san)
+        });
         position = position.after(position.parse_san(san)?);
     }
     Ok(words.join(" "))

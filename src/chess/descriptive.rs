@@ -28,7 +28,10 @@ enum Target {
 
 impl Descriptive {
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.to_ascii_uppercase().replace(' ', "").replace("KT", "N");
+        let text = text
+            .to_ascii_uppercase()
+            .replace(' ', "")
+            .replace("KT", "N");
         let notation = regex!(
             r"(?x)^(?<from>[KQ]?[RNB]?)??(?<piece>[KQRBNP])
               (?: -?(?<file>[KQ]?[RNB]|[KQ])(?<rank>[1-8]) | X(?<standing>[KQ]?[RNB]?)??(?<taken>[QRBNP]) )
@@ -37,28 +40,50 @@ impl Descriptive {
         let found = notation.captures(&text)?;
         let group = |name| found.name(name).map_or("", |group| group.as_str());
         let role = |name| group(name).chars().next().and_then(Role::from_char);
-        let piece = |role, name| Piece { role, files: if role == Role::Pawn { files(name) } else { Bitboard::FULL } };
+        let piece = |role, name| Piece {
+            role,
+            files: if role == Role::Pawn {
+                files(name)
+            } else {
+                Bitboard::FULL
+            },
+        };
         let target = match role("taken") {
             Some(taken) => Target::Capture(piece(taken, group("standing"))),
-            None => {
-                Target::Square { files: files(group("file")), rank: Rank::from_char(group("rank").chars().next()?)? }
-            }
+            None => Target::Square {
+                files: files(group("file")),
+                rank: Rank::from_char(group("rank").chars().next()?)?,
+            },
         };
-        Some(Self { piece: piece(role("piece")?, group("from")), target, promotion: role("promotion") })
+        Some(Self {
+            piece: piece(role("piece")?, group("from")),
+            target,
+            promotion: role("promotion"),
+        })
     }
 
     pub fn fits(self, candidate: Move, mover: Side) -> bool {
         let (from, to) = squares(candidate);
         let reaches_target = match self.target {
             Target::Square { files, rank } => {
-                files.contains(to) && to.rank() == if mover == Side::White { rank } else { rank.flip_vertical() }
+                files.contains(to)
+                    && to.rank()
+                        == if mover == Side::White {
+                            rank
+                        } else {
+                            rank.flip_vertical()
+                        }
             }
-            Target::Capture(taken) => candidate.capture() == Some(taken.role) && taken.files.contains(to),
+            Target::Capture(taken) => {
+                candidate.capture() == Some(taken.role) && taken.files.contains(to)
+            }
         };
         reaches_target
             && candidate.role() == self.piece.role
             && self.piece.files.contains(from)
-            && self.promotion.is_none_or(|role| candidate.promotion() == Some(role))
+            && self
+                .promotion
+                .is_none_or(|role| candidate.promotion() == Some(role))
     }
 }
 

@@ -15,8 +15,20 @@ pub enum Letters {
 }
 
 impl Letters {
-    pub const ALL: [Self; 5] = [Self::English, Self::German, Self::French, Self::Spanish, Self::Dutch];
-    pub const PIECES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+    pub const ALL: [Self; 5] = [
+        Self::English,
+        Self::German,
+        Self::French,
+        Self::Spanish,
+        Self::Dutch,
+    ];
+    pub const PIECES: [Role; 5] = [
+        Role::King,
+        Role::Queen,
+        Role::Rook,
+        Role::Bishop,
+        Role::Knight,
+    ];
 
     /// The language's name in English, its own name, and its letters in the order of [`Self::PIECES`].
     const fn facts(self) -> (&'static str, &'static str, [char; 5]) {
@@ -43,19 +55,29 @@ impl Letters {
 
     /// The capital letter of a piece; a pawn has none.
     pub fn letter(self, role: Role) -> Option<char> {
-        Self::PIECES.into_iter().zip(self.facts().2).find(|&(piece, _)| piece == role).map(|(_, letter)| letter)
+        Self::PIECES
+            .into_iter()
+            .zip(self.facts().2)
+            .find(|&(piece, _)| piece == role)
+            .map(|(_, letter)| letter)
     }
 
     /// The piece that a letter of either case stands for. English fills in where the language has no such letter.
     pub fn role(self, letter: char) -> Option<Role> {
         let letter = letter.to_ascii_uppercase();
-        Self::PIECES.into_iter().find(|&role| self.letter(role) == Some(letter)).or_else(|| Role::from_char(letter))
+        Self::PIECES
+            .into_iter()
+            .find(|&role| self.letter(role) == Some(letter))
+            .or_else(|| Role::from_char(letter))
     }
 
     /// Rewrites a move in English SAN with these letters.
     pub fn spell(self, san: &str) -> String {
-        let translate =
-            |c: char| Role::from_char(c).filter(|_| c.is_ascii_uppercase()).and_then(|role| self.letter(role));
+        let translate = |c: char| {
+            Role::from_char(c)
+                .filter(|_| c.is_ascii_uppercase())
+                .and_then(|role| self.letter(role))
+        };
         san.chars().map(|c| translate(c).unwrap_or(c)).collect()
     }
 }

@@ -60,10 +60,16 @@ impl Position {
 
 impl Line {
     pub fn new(position: Position) -> Self {
-        Self { played: Vec::new(), position }
+        Self {
+            played: Vec::new(),
+            position,
+        }
     }
 
-    pub fn replay<'a>(start: &Start, sans: impl IntoIterator<Item = &'a str>) -> Result<Self, BadPosition> {
+    pub fn replay<'a>(
+        start: &Start,
+        sans: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, BadPosition> {
         let mut line = Self::new(start.position()?);
         for san in sans {
             line.push(san)?;
@@ -76,7 +82,11 @@ impl Line {
         let played = self.position.parse_san(san)?;
         let after = self.position.after(played);
         let before = std::mem::replace(&mut self.position, after);
-        self.played.push(Played { before, played, san: san.to_owned() });
+        self.played.push(Played {
+            before,
+            played,
+            san: san.to_owned(),
+        });
         Ok(())
     }
 
@@ -90,7 +100,11 @@ impl Line {
 
     /// How often the present position has stood, this time included.
     pub fn repetitions(&self) -> usize {
-        1 + self.played.iter().filter(|earlier| earlier.before == self.position).count()
+        1 + self
+            .played
+            .iter()
+            .filter(|earlier| earlier.before == self.position)
+            .count()
     }
 
     /// The moves by each side since the last capture or pawn move.
@@ -100,7 +114,11 @@ impl Line {
 
     pub fn natural_end(&self) -> Option<Natural> {
         if self.position.legal_moves().is_empty() {
-            Some(if self.position.is_check() { Natural::Checkmate } else { Natural::Stalemate })
+            Some(if self.position.is_check() {
+                Natural::Checkmate
+            } else {
+                Natural::Stalemate
+            })
         } else if self.position.chess().is_insufficient_material() {
             Some(Natural::InsufficientMaterial)
         } else if self.repetitions() >= 5 {
@@ -120,10 +138,14 @@ impl Line {
 
     /// The moves as a score sheet has them, a full move an item: `1. e4 e5`, `2. Nf3`.
     pub fn score(&self) -> Vec<String> {
-        let full_moves = self.played.chunk_by(|a, b| a.before.number() == b.before.number());
+        let full_moves = self
+            .played
+            .chunk_by(|a, b| a.before.number() == b.before.number());
         let write = |plies: &[Played]| {
             let sans: Vec<&str> = plies.iter().map(|ply| ply.san.as_str()).collect();
-            plies.first().map(|first| first.before.numbered(&sans.join(" ")))
+            plies
+                .first()
+                .map(|first| first.before.numbered(&sans.join(" ")))
         };
         full_moves.filter_map(write).collect()
     }

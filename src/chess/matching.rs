@@ -49,7 +49,9 @@ struct Reading {
 impl Position {
     pub fn read(&self, written: &Written, letters: Letters) -> Result<Move, Misfit> {
         let own = self.read_shape(written, written.shape, letters);
-        let Some(rival) = written.rival else { return own };
+        let Some(rival) = written.rival else {
+            return own;
+        };
         let mut sans = self.meanings(&own);
         let mut others = self.meanings(&self.read_shape(written, rival, letters));
         others.retain(|san| !sans.contains(san));
@@ -57,7 +59,11 @@ impl Position {
             return own;
         }
         sans.append(&mut others);
-        Err(if sans.len() == 1 { Misfit::Doubtful(sans.remove(0)) } else { Misfit::Ambiguous(sans) })
+        Err(if sans.len() == 1 {
+            Misfit::Doubtful(sans.remove(0))
+        } else {
+            Misfit::Ambiguous(sans)
+        })
     }
 
     /// The legal moves that a reading leaves open, in English SAN.
@@ -70,18 +76,28 @@ impl Position {
         }
     }
 
-    fn read_shape(&self, written: &Written, shape: Shape, letters: Letters) -> Result<Move, Misfit> {
+    fn read_shape(
+        &self,
+        written: &Written,
+        shape: Shape,
+        letters: Letters,
+    ) -> Result<Move, Misfit> {
         let found = match shape {
             Shape::Descriptive(described) => {
-                let moves: Vec<Move> =
-                    self.legal_moves().into_iter().filter(|&m| described.fits(m, self.turn())).collect();
+                let moves: Vec<Move> = self
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|&m| described.fits(m, self.turn()))
+                    .collect();
                 if moves.is_empty() {
                     return Err(self.illegal(Obstacle::NothingFits, |_| false));
                 }
                 self.single(&moves, true)?
             }
             Shape::Castle(side) => {
-                let fits = |m: &Move| m.is_castle() && side.is_none_or(|side| m.castling_side() == Some(side));
+                let fits = |m: &Move| {
+                    m.is_castle() && side.is_none_or(|side| m.castling_side() == Some(side))
+                };
                 let moves: Vec<Move> = self.legal_moves().into_iter().filter(fits).collect();
                 if moves.is_empty() {
                     return Err(self.illegal(Obstacle::CannotCastle, |m| m.role() == Role::King));
@@ -91,22 +107,25 @@ impl Position {
             Shape::Step(step) => self.read_step(written, step, letters)?,
         };
         // A check that is none suggests that the writer's board differs from ours.
-        self.single(&[found], written.is_guess || written.claims_check && !self.after(found).is_check())
+        self.single(
+            &[found],
+            written.is_guess || written.claims_check && !self.after(found).is_check(),
+        )
     }
 
     /// Whether a written move's number, if it has one, is that of the next move.
     pub fn agrees_with_number(&self, written: &Written) -> bool {
-        written
-            .number
-            .is_none_or(|number| number.value == self.number() && !(number.black && self.turn() == Side::White))
+        written.number.is_none_or(|number| {
+            number.value == self.number() && !(number.black && self.turn() == Side::White)
+        })
     }
 
     fn read_step(&self, written: &Written, step: Step, letters: Letters) -> Result<Move, Misfit> {
         let role_of = |name| match name {
             Name::Role(role) => Ok(role),
-            Name::Letter(letter) => {
-                letters.role(letter).ok_or_else(|| self.illegal(Obstacle::UnknownLetter(letter), |_| false))
-            }
+            Name::Letter(letter) => letters
+                .role(letter)
+                .ok_or_else(|| self.illegal(Obstacle::UnknownLetter(letter), |_| false)),
         };
         let promotion = step.promotion.map(role_of).transpose()?;
         let readings = readings(step, step.piece.map(role_of).transpose()?, letters);
@@ -131,7 +150,8 @@ impl Position {
             return Err(self.explain(step, &readings));
         };
 
-        let thwarted = |reading: &Reading| !reading.fits(found, step.to) && self.aims_at(*reading, step.to);
+        let thwarted =
+            |reading: &Reading| !reading.fits(found, step.to) && self.aims_at(*reading, step.to);
         let is_king_jump = found.is_castle() && step.file.is_none();
         // `b1c3` is far likelier a slip for a knight's move than a bishop's move that needs no rank.
         let is_from_file = |file: char| file.eq_ignore_ascii_case(&squares(found).0.file().char());
@@ -140,27 +160,36 @@ impl Position {
             && !step.file.is_some_and(is_from_file)
             && !self.has_twin(found);
         let may_be_descriptive = matches!(written.rival, Some(Shape::Descriptive(_)));
-        self.single(&moves, first.iter().any(thwarted) || is_king_jump || is_needless_rank || may_be_descriptive)
+        self.single(
+            &moves,
+            first.iter().any(thwarted) || is_king_jump || is_needless_rank || may_be_descriptive,
+        )
     }
 
     fn single(&self, moves: &[Move], is_doubtful: bool) -> Result<Move, Misfit> {
         match moves {
             [only] if is_doubtful => Err(Misfit::Doubtful(self.san(*only))),
             [only] => Ok(*only),
-            _ => Err(Misfit::Ambiguous(moves.iter().map(|&m| self.san(m)).collect())),
+            _ => Err(Misfit::Ambiguous(
+                moves.iter().map(|&m| self.san(m)).collect(),
+            )),
         }
     }
 
     /// Whether another piece of the same kind can make the same move.
     fn has_twin(&self, found: Move) -> bool {
-        self.legal_moves().iter().any(|m| *m != found && m.role() == found.role() && m.to() == found.to())
+        self.legal_moves()
+            .iter()
+            .any(|m| *m != found && m.role() == found.role() && m.to() == found.to())
     }
 
     /// Whether a piece that fits the reading attacks the square, even if it may not go there.
     fn aims_at(&self, reading: Reading, to: Square) -> bool {
         let (board, us) = (self.board(), self.chess().turn());
         let mut attackers = board.attacks_to(to, us, board.occupied());
-        attackers &= reading.role.map_or(Bitboard::FULL, |role| board.by_role(role));
+        attackers &= reading
+            .role
+            .map_or(Bitboard::FULL, |role| board.by_role(role));
         attackers &= reading.file.map_or(Bitboard::FULL, Bitboard::from_file);
         attackers &= reading.rank.map_or(Bitboard::FULL, Bitboard::from_rank);
         if !self.chess().them().contains(to) && self.chess().maybe_ep_square() != Some(to) {
@@ -172,26 +201,44 @@ impl Position {
     fn explain(&self, step: Step, readings: &[Reading]) -> Misfit {
         let square = step.to.to_string();
         let reaches = |m: &Move| readings.iter().any(|reading| reading.fits(*m, step.to));
-        if step.captures && self.board().piece_at(step.to).is_none() && self.legal_moves().iter().any(reaches) {
+        if step.captures
+            && self.board().piece_at(step.to).is_none()
+            && self.legal_moves().iter().any(reaches)
+        {
             return self.illegal(Obstacle::NothingToCapture { square }, reaches);
         }
         if self.is_check() {
             return self.illegal(Obstacle::InCheck, |_| true);
         }
-        let standing = |reading: &Reading| self.board().role_at(Square::from_coords(reading.file?, reading.rank?));
-        let role = readings.first().and_then(|reading| reading.role.or_else(|| standing(reading)));
-        let is_stopped =
-            readings.iter().any(|&reading| self.aims_at(reading, step.to)) && !self.legal_moves().iter().any(reaches);
+        let standing = |reading: &Reading| {
+            self.board()
+                .role_at(Square::from_coords(reading.file?, reading.rank?))
+        };
+        let role = readings
+            .first()
+            .and_then(|reading| reading.role.or_else(|| standing(reading)));
+        let is_stopped = readings
+            .iter()
+            .any(|&reading| self.aims_at(reading, step.to))
+            && !self.legal_moves().iter().any(reaches);
         let obstacle = if is_stopped {
             Obstacle::ExposesKing
         } else {
-            Obstacle::Unreachable { piece: role.map_or("piece", role_name).to_owned(), square }
+            Obstacle::Unreachable {
+                piece: role.map_or("piece", role_name).to_owned(),
+                square,
+            }
         };
         self.illegal(obstacle, |m| Some(m.role()) == role || m.to() == step.to)
     }
 
     fn illegal(&self, obstacle: Obstacle, is_close: impl Fn(&Move) -> bool) -> Misfit {
-        let mut instead: Vec<String> = self.legal_moves().into_iter().filter(is_close).map(|m| self.san(m)).collect();
+        let mut instead: Vec<String> = self
+            .legal_moves()
+            .into_iter()
+            .filter(is_close)
+            .map(|m| self.san(m))
+            .collect();
         instead.sort();
         Misfit::Illegal(Illegal { obstacle, instead })
     }
@@ -200,18 +247,40 @@ impl Position {
 /// The ways to understand a step, the likelier first. There are two when its first letter names both a
 /// file and a piece.
 fn readings(step: Step, named: Option<Role>, letters: Letters) -> Vec<Reading> {
-    let file = step.file.and_then(|file| File::from_char(file.to_ascii_lowercase()));
+    let file = step
+        .file
+        .and_then(|file| File::from_char(file.to_ascii_lowercase()));
     if named.is_some() {
-        return vec![Reading { role: named, file, rank: step.rank }];
+        return vec![Reading {
+            role: named,
+            file,
+            rank: step.rank,
+        }];
     }
     let as_file = match step.rank {
-        Some(_) => Some(Reading { role: None, file, rank: step.rank }),
+        Some(_) => Some(Reading {
+            role: None,
+            file,
+            rank: step.rank,
+        }),
         None if file == Some(step.to.file()) => None,
-        None => Some(Reading { role: Some(Role::Pawn), file: file.or(Some(step.to.file())), rank: None }),
+        None => Some(Reading {
+            role: Some(Role::Pawn),
+            file: file.or(Some(step.to.file())),
+            rank: None,
+        }),
     };
     let as_piece = step.file.and_then(|letter| letters.role(letter));
-    let as_piece = as_piece.map(|role| Reading { role: Some(role), file: None, rank: step.rank });
-    let order = if step.file.is_some_and(char::is_uppercase) { [as_piece, as_file] } else { [as_file, as_piece] };
+    let as_piece = as_piece.map(|role| Reading {
+        role: Some(role),
+        file: None,
+        rank: step.rank,
+    });
+    let order = if step.file.is_some_and(char::is_uppercase) {
+        [as_piece, as_file]
+    } else {
+        [as_file, as_piece]
+    };
     order.into_iter().flatten().collect()
 }
 

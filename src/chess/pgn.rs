@@ -20,23 +20,41 @@ pub const FRIENDLY: &str = "Friendly game";
 ///
 /// `comments` are for the moves in order; there may be fewer, and an empty one is left out.
 pub fn write(tags: &[(&str, String)], line: &Line, comments: &[String], result: &str) -> String {
-    let comments = comments.iter().map(String::as_str).chain(std::iter::repeat(""));
+    let comments = comments
+        .iter()
+        .map(String::as_str)
+        .chain(std::iter::repeat(""));
     let commented: Vec<(&Played, &str)> = line.played().iter().zip(comments).collect();
     let mut moves = commented.as_slice();
     let mut note = None;
-    if let Some(((first, _), rest)) = moves.split_first().filter(|((first, _), _)| first.before.moves_again()) {
-        note = Some(format!("White opened with two moves, the first of them {}", first.san));
+    if let Some(((first, _), rest)) = moves
+        .split_first()
+        .filter(|((first, _), _)| first.before.moves_again())
+    {
+        note = Some(format!(
+            "White opened with two moves, the first of them {}",
+            first.san
+        ));
         moves = rest;
     }
     let mut text = String::new();
-    if let Some(at) = moves.iter().position(|(ply, _)| ply.before.is_rookless_castle(ply.played)) {
+    if let Some(at) = moves
+        .iter()
+        .position(|(ply, _)| ply.before.is_rookless_castle(ply.played))
+    {
         let (castle, _) = moves[at];
         let notes = [
             note,
-            Some(format!("{} follows, without the rook; the game goes on in the next record", castle.numbered())),
+            Some(format!(
+                "{} follows, without the rook; the game goes on in the next record",
+                castle.numbered()
+            )),
         ];
         text = record(tags, &moves[..at], &castle.before, notes, "*");
-        note = Some(format!("Continued after {}, played without the rook", castle.numbered()));
+        note = Some(format!(
+            "Continued after {}, played without the rook",
+            castle.numbered()
+        ));
         moves = &moves[at + 1..];
     }
     text + &record(tags, moves, line.position(), [note, None], result)
@@ -45,8 +63,10 @@ pub fn write(tags: &[(&str, String)], line: &Line, comments: &[String], result: 
 /// The part of a game that ordinary chess can follow: all that comes after a double move's first half, and
 /// after a castling without the rook.
 pub fn ordinary_tail(line: &Line) -> &[Played] {
-    let odd =
-        line.played().iter().rposition(|ply| ply.before.moves_again() || ply.before.is_rookless_castle(ply.played));
+    let odd = line
+        .played()
+        .iter()
+        .rposition(|ply| ply.before.moves_again() || ply.before.is_rookless_castle(ply.played));
     &line.played()[odd.map_or(0, |at| at + 1)..]
 }
 
@@ -59,7 +79,10 @@ fn record(
 ) -> String {
     let mut text = String::new();
     let mut tag = |name: &str, value: &str| {
-        let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+        let value = value
+            .replace(char::is_control, " ")
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"");
         let _ = writeln!(text, "[{name} \"{value}\"]");
     };
     for (name, value) in tags {
@@ -73,12 +96,27 @@ fn record(
     let [before, after] = notes.map(|note| note.map(|note| format!("{{{note}}}")));
     let mut needs_number = true;
     let score = moves.iter().map(|(ply, comment)| {
-        let is_numbered = std::mem::replace(&mut needs_number, !comment.is_empty()) || ply.before.turn() == Side::White;
-        let san = if is_numbered { ply.numbered() } else { ply.san.clone() };
-        if comment.is_empty() { san } else { format!("{san} {{{comment}}}") }
+        let is_numbered = std::mem::replace(&mut needs_number, !comment.is_empty())
+            || ply.before.turn() == Side::White;
+        let san = if is_numbered {
+            ply.numbered()
+        } else {
+            ply.san.clone()
+        };
+        if comment.is_empty() {
+            san
+        } else {
+            format!("{san} {{{comment}}}")
+        }
     });
-    let words: Vec<String> = before.into_iter().chain(score).chain(after).chain([result.to_owned()]).collect();
-    let options = textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let words: Vec<String> = before
+        .into_iter()
+        .chain(score)
+        .chain(after)
+        .chain([result.to_owned()])
+        .collect();
+    let options =
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
     format!("{text}\n{}\n\n", textwrap::fill(&words.join(" "), options))
 }
 
@@ -101,8 +139,13 @@ impl Record {
 
     /// None too where PGN's question mark says that the value is unknown.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        let found = self.tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-        found.map(|(_, value)| value.trim()).filter(|value| !["", "?"].contains(value))
+        let found = self
+            .tags
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name));
+        found
+            .map(|(_, value)| value.trim())
+            .filter(|value| !["", "?"].contains(value))
     }
 }
 
@@ -118,7 +161,10 @@ impl Visitor for MainLine {
     }
 
     fn tag(&mut self, record: &mut Record, name: &[u8], value: RawTag<'_>) -> ControlFlow<Record> {
-        record.tags.push((String::from_utf8_lossy(name).into_owned(), value.decode_utf8_lossy().into_owned()));
+        record.tags.push((
+            String::from_utf8_lossy(name).into_owned(),
+            value.decode_utf8_lossy().into_owned(),
+        ));
         ControlFlow::Continue(())
     }
 

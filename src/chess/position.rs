@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{
-    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, FromSetup, Move, MoveList, Position as _, Role, Square,
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, FromSetup, Move, MoveList,
+    Position as _, Role, Square,
 };
 
 use super::Side;
@@ -35,10 +36,15 @@ impl Start {
             None => Chess::default(),
             Some(fen) => {
                 let fen: Fen = fen.parse().map_err(|error| bad(&error))?;
-                fen.into_position(CastlingMode::Standard).map_err(|error| bad(&error))?
+                fen.into_position(CastlingMode::Standard)
+                    .map_err(|error| bad(&error))?
             }
         };
-        Ok(Position { chess, moves_again: self.double_move, rookless_castling: self.rookless_castling })
+        Ok(Position {
+            chess,
+            moves_again: self.double_move,
+            rookless_castling: self.rookless_castling,
+        })
     }
 }
 
@@ -50,7 +56,10 @@ pub struct Position {
     rookless_castling: bool,
 }
 
-const WHITE_LONG_CASTLE: Move = Move::Castle { king: Square::E1, rook: Square::A1 };
+const WHITE_LONG_CASTLE: Move = Move::Castle {
+    king: Square::E1,
+    rook: Square::A1,
+};
 
 impl Position {
     pub fn turn(&self) -> Side {
@@ -93,11 +102,22 @@ impl Position {
 
     fn can_castle_without_rook(&self) -> bool {
         let board = self.board();
-        let is_safe = |square| board.attacks_to(square, Color::Black, board.occupied()).is_empty();
+        let is_safe = |square| {
+            board
+                .attacks_to(square, Color::Black, board.occupied())
+                .is_empty()
+        };
         self.rookless_castling
             && self.turn() == Side::White
-            && board.occupied().is_disjoint(Bitboard::from_iter([Square::A1, Square::B1, Square::C1, Square::D1]))
-            && [Square::C1, Square::D1, Square::E1].into_iter().all(is_safe)
+            && board.occupied().is_disjoint(Bitboard::from_iter([
+                Square::A1,
+                Square::B1,
+                Square::C1,
+                Square::D1,
+            ]))
+            && [Square::C1, Square::D1, Square::E1]
+                .into_iter()
+                .all(is_safe)
     }
 
     pub(super) fn is_rookless_castle(&self, played: Move) -> bool {
@@ -109,7 +129,13 @@ impl Position {
         let mut chess = self.chess.clone();
         // To shakmaty this is a king's step of two squares; as a castle it would bring a rook into being.
         chess.play_unchecked(if self.is_rookless_castle(played) {
-            Move::Normal { role: Role::King, from: Square::E1, capture: None, to: Square::C1, promotion: None }
+            Move::Normal {
+                role: Role::King,
+                from: Square::E1,
+                capture: None,
+                to: Square::C1,
+                promotion: None,
+            }
         } else {
             played
         });
@@ -120,13 +146,21 @@ impl Position {
             chess = Chess::from_setup(setup, CastlingMode::Standard).unwrap_or(chess);
         }
         let king_moved = self.turn() == Side::White && played.role() == Role::King;
-        Self { chess, moves_again: false, rookless_castling: self.rookless_castling && !king_moved }
+        Self {
+            chess,
+            moves_again: false,
+            rookless_castling: self.rookless_castling && !king_moved,
+        }
     }
 
     /// A legal move in English SAN, with its sign of check or mate.
     pub fn san(&self, played: Move) -> String {
         let suffix = Suffix::from_position(&self.after(played).chess);
-        SanPlus { san: San::from_move(&self.chess, played), suffix }.to_string()
+        SanPlus {
+            san: San::from_move(&self.chess, played),
+            suffix,
+        }
+        .to_string()
     }
 
     /// Reads back what [`Self::san`] wrote. What people type goes through [`super::Written`].

@@ -29,34 +29,71 @@ pub struct NewMoves {
 
 impl Line {
     pub fn new_moves(&self, written: &[Written], letters: Letters) -> Result<NewMoves, NoMove> {
-        let several = || NoMove::Several(written.iter().map(|written| written.text.clone()).collect());
-        let Some((last, earlier)) = written.split_last() else { return Err(several()) };
+        let several =
+            || NoMove::Several(written.iter().map(|written| written.text.clone()).collect());
+        let Some((last, earlier)) = written.split_last() else {
+            return Err(several());
+        };
         if self.ends_with(earlier, letters) {
             let san = next_move(self.position(), last, letters)?;
             let is_anchored = written.iter().any(|written| written.number.is_some())
                 || earlier.len() == self.played().len() && !earlier.is_empty();
-            return Ok(NewMoves { sans: vec![san], is_anchored });
+            return Ok(NewMoves {
+                sans: vec![san],
+                is_anchored,
+            });
         }
         let is_anchored = written.iter().any(|written| written.number.is_some());
         let reads = |written: &Written| next_move(self.position(), written, letters).ok();
-        if let Some(san) = reads(last).filter(|san| earlier.iter().all(|other| reads(other).as_ref() == Some(san))) {
-            return Ok(NewMoves { sans: vec![san], is_anchored });
+        if let Some(san) = reads(last).filter(|san| {
+            earlier
+                .iter()
+                .all(|other| reads(other).as_ref() == Some(san))
+        }) {
+            return Ok(NewMoves {
+                sans: vec![san],
+                is_anchored,
+            });
         }
-        let [first] = earlier else { return Err(several()) };
+        let [first] = earlier else {
+            return Err(several());
+        };
         // `e2 e4`: the two squares of one move.
-        let joined = Written::scan(&format!("{}-{}", first.text, last.text), false).map(|(joined, _)| joined);
+        let joined = Written::scan(&format!("{}-{}", first.text, last.text), false)
+            .map(|(joined, _)| joined);
         if let Some(san) = joined
             .filter(|_| first.is_bare_square())
-            .and_then(|joined| reads(&Written { number: first.number, ..joined }))
+            .and_then(|joined| {
+                reads(&Written {
+                    number: first.number,
+                    ..joined
+                })
+            })
         {
-            return Ok(NewMoves { sans: vec![san], is_anchored });
+            return Ok(NewMoves {
+                sans: vec![san],
+                is_anchored,
+            });
         }
         if self.position().moves_again() {
             let san = next_move(self.position(), first, letters)?;
-            let between =
-                self.position().parse_san(&san).map(|played| self.position().after(played)).map_err(|_| several())?;
-            let second = next_move(&between, &Written { number: None, ..last.clone() }, letters)?;
-            return Ok(NewMoves { sans: vec![san, second], is_anchored });
+            let between = self
+                .position()
+                .parse_san(&san)
+                .map(|played| self.position().after(played))
+                .map_err(|_| several())?;
+            let second = next_move(
+                &between,
+                &Written {
+                    number: None,
+                    ..last.clone()
+                },
+                letters,
+            )?;
+            return Ok(NewMoves {
+                sans: vec![san, second],
+                is_anchored,
+            });
         }
         Err(several())
     }
@@ -72,14 +109,31 @@ impl Line {
                     Err(Misfit::Illegal(_)) => false,
                 }
         };
-        written.len() <= self.played().len() && self.played().iter().rev().zip(written.iter().rev()).all(agrees)
+        written.len() <= self.played().len()
+            && self
+                .played()
+                .iter()
+                .rev()
+                .zip(written.iter().rev())
+                .all(agrees)
     }
 }
 
 fn next_move(position: &Position, written: &Written, letters: Letters) -> Result<String, NoMove> {
-    if let Some(number) = written.number.filter(|_| !position.agrees_with_number(written)) {
-        return Err(NoMove::WrongNumber { written: number.value });
+    if let Some(number) = written
+        .number
+        .filter(|_| !position.agrees_with_number(written))
+    {
+        return Err(NoMove::WrongNumber {
+            written: number.value,
+        });
     }
-    let misfit = |misfit| NoMove::Misfit { text: written.text.clone(), misfit };
-    position.read(written, letters).map(|found| position.san(found)).map_err(misfit)
+    let misfit = |misfit| NoMove::Misfit {
+        text: written.text.clone(),
+        misfit,
+    };
+    position
+        .read(written, letters)
+        .map(|found| position.san(found))
+        .map_err(misfit)
 }

@@ -51,11 +51,17 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     pub fn new_with(mut value: impl FnMut(Side) -> T) -> Self {
-        Self { white: value(Side::White), black: value(Side::Black) }
+        Self {
+            white: value(Side::White),
+            black: value(Side::Black),
+        }
     }
 
     pub fn try_new_with<E>(mut value: impl FnMut(Side) -> Result<T, E>) -> Result<Self, E> {
-        Ok(Self { white: value(Side::White)?, black: value(Side::Black)? })
+        Ok(Self {
+            white: value(Side::White)?,
+            black: value(Side::Black)?,
+        })
     }
 
     pub fn find(&self, wanted: impl Fn(&T) -> bool) -> Option<Side> {

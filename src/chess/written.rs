@@ -100,8 +100,13 @@ impl Written {
             return None;
         }
         let (written, rest) = Self::scan_bare(rest, false)?;
-        let value = found.name("value").and_then(|digits| digits.as_str().parse().ok());
-        let number = value.map(|value| Number { value, black: dots.matches('.').count() > 1 });
+        let value = found
+            .name("value")
+            .and_then(|digits| digits.as_str().parse().ok());
+        let number = value.map(|value| Number {
+            value,
+            black: dots.matches('.').count() > 1,
+        });
         Some((Self { number, ..written }, rest))
     }
 
@@ -124,7 +129,8 @@ impl Written {
                 .map(Shape::Descriptive),
             is_guess: false,
             claims_check: found.name("check").is_some(),
-            case_is_unsure: starts_line || target(&found).is_some_and(|to| to.starts_with(char::is_uppercase)),
+            case_is_unsure: starts_line
+                || target(&found).is_some_and(|to| to.starts_with(char::is_uppercase)),
         };
         // An exclamation mark also ends a sentence and a question mark is a doubt, so they stay with what follows.
         let is_interesting = glyphs.contains('?') && glyphs.contains('!');
@@ -135,7 +141,10 @@ impl Written {
     /// Reads a move that was put together from other words, which is all of `text`.
     pub fn guess(text: &str) -> Option<Self> {
         let (written, rest) = Self::scan_bare(text, false)?;
-        rest.is_empty().then_some(Self { is_guess: true, ..written })
+        rest.is_empty().then_some(Self {
+            is_guess: true,
+            ..written
+        })
     }
 
     /// Reads a move in descriptive notation, which is all of `text`.
@@ -154,7 +163,9 @@ impl Written {
 
     /// The letter at its start, as a capital, if that stands for a piece or may do so in some language.
     pub fn initial(&self) -> Option<char> {
-        let Shape::Step(step) = self.shape else { return None };
+        let Shape::Step(step) = self.shape else {
+            return None;
+        };
         match (step.piece, step.file, step.rank) {
             (Some(Name::Letter(letter)), ..) => Some(letter.to_ascii_uppercase()),
             (None, Some(letter), None) if letter.is_ascii_uppercase() => Some(letter),
@@ -166,7 +177,11 @@ impl Written {
     pub fn may_be_of(&mut self, role: Role) {
         if let (Shape::Step(step), None) = (self.shape, self.rival) {
             let file = step.file.filter(|_| step.piece.is_some());
-            self.rival = Some(Shape::Step(Step { piece: Some(Name::Role(role)), file, ..step }));
+            self.rival = Some(Shape::Step(Step {
+                piece: Some(Name::Role(role)),
+                file,
+                ..step
+            }));
         }
     }
 
@@ -183,7 +198,8 @@ impl Written {
     /// Whether it could as well be a postcode, a paper size or a telephone extension.
     pub fn may_be_a_code(&self) -> bool {
         self.number.is_none()
-            && (self.is_numeric() || self.is_bare_square() && self.text.starts_with(char::is_uppercase))
+            && (self.is_numeric()
+                || self.is_bare_square() && self.text.starts_with(char::is_uppercase))
     }
 
     /// Whether it is all digits, as in ICCF numeric notation.
@@ -193,28 +209,46 @@ impl Written {
 }
 
 fn target<'a>(found: &Captures<'a>) -> Option<&'a str> {
-    found.name("to").or(found.name("last")).map(|square| square.as_str())
+    found
+        .name("to")
+        .or(found.name("last"))
+        .map(|square| square.as_str())
 }
 
 fn shape(found: &Captures<'_>) -> Option<Shape> {
     let group = |name| found.name(name).map(|group| group.as_str());
     if group("castle").is_some() {
-        return Some(Shape::Castle(Some(CastlingSide::from_queen_side(group("long").is_some()))));
+        return Some(Shape::Castle(Some(CastlingSide::from_queen_side(
+            group("long").is_some(),
+        ))));
     }
     if group("castles").is_some() {
         let is_long = |wing: &str| wing.starts_with(['l', 'L', 'q', 'Q']);
-        return Some(Shape::Castle(group("before").or(group("after")).map(is_long).map(CastlingSide::from_queen_side)));
+        return Some(Shape::Castle(
+            group("before")
+                .or(group("after"))
+                .map(is_long)
+                .map(CastlingSide::from_queen_side),
+        ));
     }
     if let Some(digits) = group("numeric") {
         return numeric(digits).map(Shape::Step);
     }
     let step = Step {
-        piece: ["word", "figure", "letter", "spaced"].into_iter().find_map(group).and_then(name),
+        piece: ["word", "figure", "letter", "spaced"]
+            .into_iter()
+            .find_map(group)
+            .and_then(name),
         file: group("file").and_then(|file| file.chars().next()),
-        rank: group("rank").and_then(|rank| rank.chars().next()).and_then(Rank::from_char),
+        rank: group("rank")
+            .and_then(|rank| rank.chars().next())
+            .and_then(Rank::from_char),
         captures: group("takes").is_some(),
         to: target(found)?.to_ascii_lowercase().parse().ok()?,
-        promotion: ["promotion", "bracketed", "promotion_apart"].into_iter().find_map(group).and_then(name),
+        promotion: ["promotion", "bracketed", "promotion_apart"]
+            .into_iter()
+            .find_map(group)
+            .and_then(name),
     };
     let has_subject = step.piece.is_some() || step.file.is_some();
     let is_bare = group("text")?.starts_with(target(found)?);
@@ -226,8 +260,12 @@ fn shape(found: &Captures<'_>) -> Option<Shape> {
 /// ICCF numeric notation: file and rank of both squares, and 1 to 4 for a promotion.
 fn numeric(digits: &str) -> Option<Step> {
     let mut digits = digits.bytes().map(|digit| digit - b'1');
-    let mut square =
-        || Some(Square::from_coords(File::try_from(digits.next()?).ok()?, Rank::try_from(digits.next()?).ok()?));
+    let mut square = || {
+        Some(Square::from_coords(
+            File::try_from(digits.next()?).ok()?,
+            Rank::try_from(digits.next()?).ok()?,
+        ))
+    };
     let (from, to) = (square()?, square()?);
     let promotions = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
     Some(Step {
@@ -236,7 +274,10 @@ fn numeric(digits: &str) -> Option<Step> {
         rank: Some(from.rank()),
         captures: false,
         to,
-        promotion: digits.next().and_then(|digit| promotions.get(usize::from(digit)).copied()).map(Name::Role),
+        promotion: digits
+            .next()
+            .and_then(|digit| promotions.get(usize::from(digit)).copied())
+            .map(Name::Role),
     })
 }
 

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::contest_args::{LadderCommand, ResultCommand, TournamentArgs};
+use super::competition_args::{LadderCommand, ResultCommand, TournamentArgs};
 use super::operate::OperateCommand;
 use crate::chess::Letters;
-use crate::club::{Address, Date, EcfCode, GameId, LooseDate, Name, Rate, RatingKind, Score, Span, Tier};
-use crate::engine::MemberEdit;
+use crate::club::{
+    Address, Date, EcfCode, GameId, LooseDate, Name, Rate, RatingKind, Score, Span, Tier,
+};
+use crate::referee::MemberEdit;
 
 /// Referees a chess club by email.
 ///
@@ -17,7 +19,13 @@ use crate::engine::MemberEdit;
 #[command(version, max_term_width = 100)]
 pub struct Cli {
     /// The configuration file
-    #[arg(long, global = true, value_name = "FILE", env = "PAWNPOST_CONFIG", default_value = "pawnpost.toml")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        env = "PAWNPOST_CONFIG",
+        default_value = "pawnpost.toml"
+    )]
     pub config: PathBuf,
     /// Print JSON in place of text
     #[arg(long, global = true)]
@@ -352,7 +360,10 @@ impl Details {
         ];
         MemberEdit {
             add_addresses: self.add_address,
-            ratings: ratings.into_iter().filter_map(|(kind, value)| Some((kind, value?))).collect(),
+            ratings: ratings
+                .into_iter()
+                .filter_map(|(kind, value)| Some((kind, value?)))
+                .collect(),
             tier: self.membership,
             expires: self.expires,
             ecf_code: self.ecf_code,
@@ -379,7 +390,9 @@ pub fn rate(text: &str) -> Result<Rate, &'static str> {
 }
 
 fn month(text: &str) -> Result<Date, &'static str> {
-    format!("{text}-01").parse().map_err(|_| "write a month as in 2027-05")
+    format!("{text}-01")
+        .parse()
+        .map_err(|_| "write a month as in 2027-05")
 }
 
 pub fn rating(text: &str) -> Result<u16, &'static str> {

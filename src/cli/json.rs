@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::standings;
 use crate::club::Member;
 use crate::daemon::Reply;
-use crate::engine::{Answer, Entry, GameView};
+use crate::referee::{Answer, Entry, GameView};
 use crate::store::Queued;
 
 pub fn of(reply: &Reply) -> Result<Value> {

@@ -10,28 +10,56 @@ use super::args::{MemberCommand, RatingsCommand};
 use super::{carry_out, print};
 use crate::config::{Config, limits};
 use crate::daemon::{self, Reply, Request};
-use crate::engine::{Admin, Answer, MemberEdit, NewMember, Query};
 use crate::files::{rating_list, roster};
+use crate::referee::{Admin, Answer, MemberEdit, NewMember, Query};
 
 pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> Result<()> {
     let request = match command {
         MemberCommand::List => Request::Query(Query::Members),
         MemberCommand::Show { member } => Request::Query(Query::Member(member)),
         MemberCommand::History { member } => Request::Query(Query::MemberHistory(member)),
-        MemberCommand::Add { name, address, organiser, details } => Request::Admin(Admin::AddMember(NewMember {
+        MemberCommand::Add {
             name,
-            details: MemberEdit { address, organiser: Some(organiser), ..details.into_edit() },
+            address,
+            organiser,
+            details,
+        } => Request::Admin(Admin::AddMember(NewMember {
+            name,
+            details: MemberEdit {
+                address,
+                organiser: Some(organiser),
+                ..details.into_edit()
+            },
         })),
-        MemberCommand::Edit { member, name, address, remove_address, organiser, details } => {
-            Request::Admin(Admin::EditMember {
-                member,
-                edit: MemberEdit { name, address, remove_addresses: remove_address, organiser, ..details.into_edit() },
-            })
-        }
+        MemberCommand::Edit {
+            member,
+            name,
+            address,
+            remove_address,
+            organiser,
+            details,
+        } => Request::Admin(Admin::EditMember {
+            member,
+            edit: MemberEdit {
+                name,
+                address,
+                remove_addresses: remove_address,
+                organiser,
+                ..details.into_edit()
+            },
+        }),
         MemberCommand::RenewKeys { member } => Request::Admin(Admin::RenewKeys { member }),
-        MemberCommand::Suspend { member, from, until, reason } => {
-            Request::Admin(Admin::Suspend { member, from, until, reason })
-        }
+        MemberCommand::Suspend {
+            member,
+            from,
+            until,
+            reason,
+        } => Request::Admin(Admin::Suspend {
+            member,
+            from,
+            until,
+            reason,
+        }),
         MemberCommand::Resume { member } => Request::Admin(Admin::Resume { member }),
         MemberCommand::Retire { member } => Request::Admin(Admin::Retire { member }),
         MemberCommand::Erase { member, yes: true } => Request::Admin(Admin::Erase { member }),
@@ -39,8 +67,13 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             carry_out(config, Request::DryRun(Admin::Erase { member }), as_json).await?;
             bail!("Nothing was done yet. This cannot be undone, so add --yes.");
         }
-        MemberCommand::Import { file, dry_run, no_welcome } => {
-            let Reply::Status(status) = daemon::carry_out(config.clone(), Request::Status).await? else {
+        MemberCommand::Import {
+            file,
+            dry_run,
+            no_welcome,
+        } => {
+            let Reply::Status(status) = daemon::carry_out(config.clone(), Request::Status).await?
+            else {
                 bail!("the club's date is not known")
             };
             let roster = roster::read(
@@ -48,9 +81,19 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
                 config.club.date_order,
                 config.club.zone.date(status.now),
             );
-            let roster = roster.with_context(|| format!("nothing was imported from {}", file.display()))?;
-            roster.notes.iter().try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?;
-            admin(Admin::ImportRoster { rows: roster.rows, welcome: !no_welcome }, dry_run)
+            let roster =
+                roster.with_context(|| format!("nothing was imported from {}", file.display()))?;
+            roster
+                .notes
+                .iter()
+                .try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?;
+            admin(
+                Admin::ImportRoster {
+                    rows: roster.rows,
+                    welcome: !no_welcome,
+                },
+                dry_run,
+            )
         }
         MemberCommand::Export { file } => return export(config, file.as_deref()).await,
     };
@@ -58,7 +101,11 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
 }
 
 fn admin(admin: Admin, dry_run: bool) -> Request {
-    if dry_run { Request::DryRun(admin) } else { Request::Admin(admin) }
+    if dry_run {
+        Request::DryRun(admin)
+    } else {
+        Request::Admin(admin)
+    }
 }
 
 fn read(file: &Path, most: u64) -> Result<Vec<u8>> {
@@ -78,21 +125,39 @@ async fn export(config: Arc<Config>, file: Option<&Path>) -> Result<()> {
         other => bail!("the members cannot be listed: {other:?}"),
     };
     let csv = roster::write(&members)?;
-    let Some(file) = file else { return Ok(std::io::stdout().write_all(&csv)?) };
+    let Some(file) = file else {
+        return Ok(std::io::stdout().write_all(&csv)?);
+    };
     ensure!(
         file.extension().is_none_or(|extension| extension != "xlsx"),
         "the export is CSV, so give it a name that ends in .csv"
     );
-    crate::store::write_durably(file, &csv).with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(print(format!("The members are written to {}.", file.display()))?)
+    crate::store::write_durably(file, &csv)
+        .with_context(|| format!("cannot write {}", file.display()))?;
+    Ok(print(format!(
+        "The members are written to {}.",
+        file.display()
+    ))?)
 }
 
-pub fn ratings_request(RatingsCommand::Import { source, month, dry_run }: RatingsCommand) -> Result<Request> {
+pub fn ratings_request(
+    RatingsCommand::Import {
+        source,
+        month,
+        dry_run,
+    }: RatingsCommand,
+) -> Result<Request> {
     match source {
         Some(file) if !file.starts_with("http://") && !file.starts_with("https://") => {
             let list = rating_list::read(&read(file.as_ref(), limits::RATING_LIST_BYTES)?)
                 .with_context(|| format!("the old ratings stay; {file}"))?;
-            Ok(admin(Admin::ImportRatings { list: list.players, month }, dry_run))
+            Ok(admin(
+                Admin::ImportRatings {
+                    list: list.players,
+                    month,
+                },
+                dry_run,
+            ))
         }
         _ if month.is_some() || dry_run => bail!("--month and --dry-run are for a file"),
         address => Ok(Request::FetchRatings(address)),

@@ -3,33 +3,53 @@
 use serde_json::{Value, json};
 
 use super::table::{grid, table};
-use crate::engine::{LadderView, MatchView, ResultView, TableLine, TournamentView};
 pub use crate::files::tournament_json;
 use crate::mail::write::{outcome, points};
+use crate::referee::{LadderView, MatchView, ResultView, TableLine, TournamentView};
 
 pub fn ladder_text(view: &LadderView) -> String {
     let state = match (view.started_on, view.ended_on, &view.champion) {
         (None, ..) => "has not started; these have entered".to_owned(),
         (Some(first), None, _) => format!(
             "since {first}{}",
-            view.play_off_on.map(|date| format!(", with the play-off on {date}")).unwrap_or_default()
+            view.play_off_on
+                .map(|date| format!(", with the play-off on {date}"))
+                .unwrap_or_default()
         ),
         (Some(first), Some(last), champion) => format!(
             "{first} to {last}{}",
-            champion.as_ref().map(|champion| format!(", won by {}", champion.name)).unwrap_or_default()
+            champion
+                .as_ref()
+                .map(|champion| format!(", won by {}", champion.name))
+                .unwrap_or_default()
         ),
     };
     let rows = (1..).zip(&view.rungs).map(|(number, rung)| {
-        let targets: Vec<String> =
-            rung.may_challenge.iter().filter_map(|&id| Some(view.rung_of(id)?.to_string())).collect();
+        let targets: Vec<String> = rung
+            .may_challenge
+            .iter()
+            .filter_map(|&id| Some(view.rung_of(id)?.to_string()))
+            .collect();
         [
             format!("{number}"),
             rung.member.name.to_string(),
             rung.games.to_string(),
-            if rung.active { targets.join(" ") } else { "(inactive)".to_owned() },
+            if rung.active {
+                targets.join(" ")
+            } else {
+                "(inactive)".to_owned()
+            },
         ]
     });
-    format!("Season {}: {state}\n{}", view.season, table(["RUNG", "PLAYER", "GAMES", "MAY CHALLENGE"], rows, "Nobody."))
+    format!(
+        "Season {}: {state}\n{}",
+        view.season,
+        table(
+            ["RUNG", "PLAYER", "GAMES", "MAY CHALLENGE"],
+            rows,
+            "Nobody."
+        )
+    )
 }
 
 pub fn results_text(results: &[ResultView]) -> String {
@@ -43,7 +63,11 @@ pub fn results_text(results: &[ResultView]) -> String {
             result.reason.clone().unwrap_or_default(),
         ]
     };
-    table(["ID", "DATE", "COMPETITION", "RESULT", "STATE", "REASON"], results.iter().map(row), "There are no results.")
+    table(
+        ["ID", "DATE", "COMPETITION", "RESULT", "STATE", "REASON"],
+        results.iter().map(row),
+        "There are no results.",
+    )
 }
 
 pub fn result_json(result: &ResultView) -> Value {
@@ -62,24 +86,49 @@ pub fn result_json(result: &ResultView) -> Value {
 pub fn tournament_text(view: &TournamentView) -> String {
     let mut parts = vec![outcome(view).unwrap_or_else(|| view.name.clone())];
     if view.rounds.is_empty() {
-        let names: Vec<&str> = view.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
-        let entered = format!("Entries close on {}. Entered ({}): {}", view.closes, names.len(), names.join(", "));
+        let names: Vec<&str> = view
+            .entrants
+            .iter()
+            .map(|entrant| entrant.name.as_str())
+            .collect();
+        let entered = format!(
+            "Entries close on {}. Entered ({}): {}",
+            view.closes,
+            names.len(),
+            names.join(", ")
+        );
         parts.extend(view.winners.is_none().then_some(entered));
         return parts.join("\n");
     }
     let row = |round: &str, own: &MatchView| {
-        let odds = own.handicap.map(|handicap| format!("{} v {}", handicap.0[0].value, handicap.0[1].value));
-        let games = own.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        let odds = own
+            .handicap
+            .map(|handicap| format!("{} v {}", handicap.0[0].value, handicap.0[1].value));
+        let games = own
+            .games
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
         [
             round.to_owned(),
             own.to_string(),
-            own.deadline.map(|date| date.to_string()).unwrap_or_default(),
+            own.deadline
+                .map(|date| date.to_string())
+                .unwrap_or_default(),
             odds.unwrap_or_default(),
             games,
         ]
     };
-    let rows = view.rounds.iter().flat_map(|(round, matches)| matches.iter().map(move |own| row(round, own)));
-    parts.push(table(["ROUND", "MATCH", "DEADLINE", "RATINGS", "GAMES"], rows, ""));
+    let rows = view
+        .rounds
+        .iter()
+        .flat_map(|(round, matches)| matches.iter().map(move |own| row(round, own)));
+    parts.push(table(
+        ["ROUND", "MATCH", "DEADLINE", "RATINGS", "GAMES"],
+        rows,
+        "",
+    ));
     if !view.table.is_empty() {
         let heading = ["PLACE", "PLAYER"]
             .map(str::to_owned)
@@ -87,15 +136,16 @@ pub fn tournament_text(view: &TournamentView) -> String {
             .chain((1..=view.table.len()).map(|number| number.to_string()))
             .chain(["POINTS", "SB"].map(str::to_owned));
         let row = |(at, line): (usize, &TableLine)| {
-            let scores = line
-                .scores
-                .iter()
-                .enumerate()
-                .map(|(column, score)| score.map_or(if column == at { "x" } else { "." }.to_owned(), points));
+            let scores = line.scores.iter().enumerate().map(|(column, score)| {
+                score.map_or(if column == at { "x" } else { "." }.to_owned(), points)
+            });
             [line.place.to_string(), line.member.name.to_string()]
                 .into_iter()
                 .chain(scores)
-                .chain([points(line.points), (f64::from(line.tie_break) / 4.0).to_string()])
+                .chain([
+                    points(line.points),
+                    (f64::from(line.tie_break) / 4.0).to_string(),
+                ])
                 .collect()
         };
         parts.push(grid(
@@ -106,7 +156,10 @@ pub fn tournament_text(view: &TournamentView) -> String {
         ));
     }
     parts.push(
-        view.seed.map_or("The draw was made by hand.".to_owned(), |seed| format!("The seed of the draw was {seed}.")),
+        view.seed
+            .map_or("The draw was made by hand.".to_owned(), |seed| {
+                format!("The seed of the draw was {seed}.")
+            }),
     );
     parts.join("\n\n")
 }

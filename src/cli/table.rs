@@ -1,9 +1,20 @@
 //! Columns of text.
 
 /// Rows under a heading, or `empty` where there are none.
-pub fn table<const N: usize>(heading: [&str; N], rows: impl IntoIterator<Item = [String; N]>, empty: &str) -> String {
-    let rows: Vec<[String; N]> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
-    if rows.len() == 1 { empty.to_owned() } else { grid(&rows) }
+pub fn table<const N: usize>(
+    heading: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+    empty: &str,
+) -> String {
+    let rows: Vec<[String; N]> = [heading.map(str::to_owned)]
+        .into_iter()
+        .chain(rows)
+        .collect();
+    if rows.len() == 1 {
+        empty.to_owned()
+    } else {
+        grid(&rows)
+    }
 }
 
 /// A label and a value on each line; those with no value are left out.
@@ -19,5 +30,9 @@ pub fn facts<'a>(rows: impl IntoIterator<Item = (&'a str, String)>) -> String {
 
 pub fn grid(rows: &[impl AsRef<[String]>]) -> String {
     let lines = crate::text::columns(rows);
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    lines
+        .iter()
+        .map(|line| line.trim_end())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

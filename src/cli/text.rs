@@ -7,8 +7,8 @@ use super::table::{facts, table};
 use crate::chess::{Letters, Side};
 use crate::club::{Club, Member, MemberId, Outage, Outages, Pause, Time};
 use crate::daemon::{KeptMail, Reply, Status, Taken};
-use crate::engine::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::mail::write::{Diagram, ending, phrase};
+use crate::referee::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::store::{Outbox, Queued};
 
 pub fn of(reply: &Reply, club: &Club) -> Result<String> {
@@ -21,7 +21,9 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Taken(taken) => Taken::sentence(*taken).to_owned(),
         Reply::Outbox(outbox) => page.outbox(outbox),
         Reply::SetAside(mails) => page.set_aside(mails),
-        Reply::Verified(problems) if problems.is_empty() => "Every record, index and invariant is sound.".to_owned(),
+        Reply::Verified(problems) if problems.is_empty() => {
+            "Every record, index and invariant is sound.".to_owned()
+        }
         Reply::Verified(problems) => problems.join("\n"),
         Reply::Sightings(sightings) => format!("{} test mails have come in.", sightings.len()),
         Reply::No(reason) => reason.clone(),
@@ -41,11 +43,20 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn ratings(member: &Member) -> String {
-    joined(member.ratings.iter().map(|(kind, rating)| format!("{} {kind}", rating.value)))
+    joined(
+        member
+            .ratings
+            .iter()
+            .map(|(kind, rating)| format!("{} {kind}", rating.value)),
+    )
 }
 
 fn notes(member: &Member) -> String {
@@ -56,20 +67,44 @@ fn notes(member: &Member) -> String {
         (member.contact.is_some(), "has a contact"),
         (!member.failing.is_empty(), "MAIL FAILING"),
     ];
-    joined(notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)))
+    joined(
+        notes
+            .into_iter()
+            .filter_map(|(holds, note)| holds.then_some(note)),
+    )
 }
 
 fn members(members: &[Member]) -> String {
     let row = |member: &Member| {
-        [member.id.to_string(), member.name.to_string(), joined(&member.addresses), ratings(member), notes(member)]
+        [
+            member.id.to_string(),
+            member.name.to_string(),
+            joined(&member.addresses),
+            ratings(member),
+            notes(member),
+        ]
     };
-    table(["ID", "NAME", "EMAIL", "RATINGS", "NOTES"], members.iter().map(row), "There are no members yet.")
+    table(
+        ["ID", "NAME", "EMAIL", "RATINGS", "NOTES"],
+        members.iter().map(row),
+        "There are no members yet.",
+    )
 }
 
 fn leave(leave: &LeaveView) -> String {
-    let rows =
-        leave.periods.iter().map(|dates| [dates.first.to_string(), dates.last.to_string(), dates.count().to_string()]);
-    let left = joined(leave.left.iter().map(|(year, days)| format!("{days} in {year}")));
+    let rows = leave.periods.iter().map(|dates| {
+        [
+            dates.first.to_string(),
+            dates.last.to_string(),
+            dates.count().to_string(),
+        ]
+    });
+    let left = joined(
+        leave
+            .left
+            .iter()
+            .map(|(year, days)| format!("{days} in {year}")),
+    );
     format!(
         "{}\nDays left for {}: {left}",
         table(["FIRST", "LAST", "DAYS"], rows, "No leave has been booked."),
@@ -83,13 +118,22 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn time(&self, time: Time) -> String {
-        self.club.zone.local(time).format("%Y-%m-%d %H:%M %Z").to_string()
+        self.club
+            .zone
+            .local(time)
+            .format("%Y-%m-%d %H:%M %Z")
+            .to_string()
     }
 
     fn game_lines(&self, games: &[GameLine]) -> String {
         let line = |game: &GameLine| match game.deadline.filter(|_| game.is_to_move) {
             Some(deadline) => {
-                format!("game {} against {} (to move by {})", game.id, game.opponent.name, self.time(deadline))
+                format!(
+                    "game {} against {} (to move by {})",
+                    game.id,
+                    game.opponent.name,
+                    self.time(deadline)
+                )
             }
             None => format!("game {} against {}", game.id, game.opponent.name),
         };
@@ -99,29 +143,74 @@ impl Page<'_> {
     fn status(&self, status: &Status) -> String {
         let mut rows = vec![
             ("Club", self.club.name.clone()),
-            ("Time", format!("{}{}", self.time(status.now), if status.rehearsal { " (rehearsal)" } else { "" })),
-            ("Daemon", if status.daemon_running { "running" } else { "not running" }.to_owned()),
+            (
+                "Time",
+                format!(
+                    "{}{}",
+                    self.time(status.now),
+                    if status.rehearsal { " (rehearsal)" } else { "" }
+                ),
+            ),
+            (
+                "Daemon",
+                if status.daemon_running {
+                    "running"
+                } else {
+                    "not running"
+                }
+                .to_owned(),
+            ),
             (
                 "Clocks",
                 status
                     .clocks_held_since
-                    .map_or("running".to_owned(), |since| format!("held since {} (rule C10)", self.time(since))),
+                    .map_or("running".to_owned(), |since| {
+                        format!("held since {} (rule C10)", self.time(since))
+                    }),
             ),
             ("Members", status.members.to_string()),
             ("Games running", status.games_running.to_string()),
-            ("Outbox", format!("{} waiting, {} failed", status.outbox_pending, status.outbox_failed)),
+            (
+                "Outbox",
+                format!(
+                    "{} waiting, {} failed",
+                    status.outbox_pending, status.outbox_failed
+                ),
+            ),
             (
                 "Set aside",
-                joined((status.set_aside > 0).then(|| format!("{}; see `pawnpost set-aside`", status.set_aside))),
+                joined(
+                    (status.set_aside > 0)
+                        .then(|| format!("{}; see `pawnpost set-aside`", status.set_aside)),
+                ),
             ),
-            ("Daily backup", status.last_backup.map_or("none yet".to_owned(), |date| date.to_string())),
+            (
+                "Daily backup",
+                status
+                    .last_backup
+                    .map_or("none yet".to_owned(), |date| date.to_string()),
+            ),
         ];
-        rows.extend(status.troubles.iter().map(|trouble| ("Trouble", trouble.clone())));
-        rows.extend(status.attention.items.iter().map(|item| ("Attention", item.clone())));
+        rows.extend(
+            status
+                .troubles
+                .iter()
+                .map(|trouble| ("Trouble", trouble.clone())),
+        );
+        rows.extend(
+            status
+                .attention
+                .items
+                .iter()
+                .map(|item| ("Attention", item.clone())),
+        );
         for entry in &status.attention.failing_addresses {
             rows.push((
                 "Failing address",
-                format!("{} <{}>: {}", entry.member.name, entry.failing.address, entry.failing.reason),
+                format!(
+                    "{} <{}>: {}",
+                    entry.member.name, entry.failing.address, entry.failing.reason
+                ),
             ));
             rows.push(("  at risk", self.game_lines(&entry.games_at_risk)));
         }
@@ -133,7 +222,9 @@ impl Page<'_> {
             let (state, error) = match &queued.attempts {
                 None => ("waiting".to_owned(), String::new()),
                 Some(attempts) => (
-                    attempts.retry_at.map_or("failed".to_owned(), |at| format!("retry {}", self.time(at))),
+                    attempts
+                        .retry_at
+                        .map_or("failed".to_owned(), |at| format!("retry {}", self.time(at))),
                     attempts.last_error.clone(),
                 ),
             };
@@ -145,24 +236,58 @@ impl Page<'_> {
                 error,
             ]
         };
-        let unreadable =
-            |serial: &u64| [&serial.to_string(), "", "", "failed", "its record cannot be read"].map(str::to_owned);
-        let rows = outbox.letters.iter().map(row).chain(outbox.unreadable.iter().map(unreadable));
-        table(["ID", "TO", "KIND", "STATE", "LAST ERROR"], rows, "The outbox is empty.")
+        let unreadable = |serial: &u64| {
+            [
+                &serial.to_string(),
+                "",
+                "",
+                "failed",
+                "its record cannot be read",
+            ]
+            .map(str::to_owned)
+        };
+        let rows = outbox
+            .letters
+            .iter()
+            .map(row)
+            .chain(outbox.unreadable.iter().map(unreadable));
+        table(
+            ["ID", "TO", "KIND", "STATE", "LAST ERROR"],
+            rows,
+            "The outbox is empty.",
+        )
     }
 
     fn outages(&self, outages: &Outages) -> String {
         let row = |(number, outage): (usize, &Outage)| {
-            [number.to_string(), self.time(outage.from), self.time(outage.until), self.time(outage.pause().until)]
+            [
+                number.to_string(),
+                self.time(outage.from),
+                self.time(outage.until),
+                self.time(outage.pause().until),
+            ]
         };
-        table(["NO.", "FROM", "UNTIL", "CLOCKS RESTARTED"], (1..).zip(&outages.0).map(row), "There has been no outage.")
+        table(
+            ["NO.", "FROM", "UNTIL", "CLOCKS RESTARTED"],
+            (1..).zip(&outages.0).map(row),
+            "There has been no outage.",
+        )
     }
 
     fn set_aside(&self, mails: &[KeptMail]) -> String {
         let row = |KeptMail { kept, from }: &KeptMail| {
-            [kept.id.clone(), self.time(kept.arrived_at), joined(from), kept.bytes.to_string()]
+            [
+                kept.id.clone(),
+                self.time(kept.arrived_at),
+                joined(from),
+                kept.bytes.to_string(),
+            ]
         };
-        table(["ID", "ARRIVED", "FROM", "BYTES"], mails.iter().map(row), "No mail is set aside.")
+        table(
+            ["ID", "ARRIVED", "FROM", "BYTES"],
+            mails.iter().map(row),
+            "No mail is set aside.",
+        )
     }
 
     fn member(&self, member: &Member, games: &[GameLine]) -> String {
@@ -179,23 +304,29 @@ impl Page<'_> {
                     format!(
                         "{} to {}",
                         self.time(pause.from),
-                        if pause.until == Pause::OPEN { "further notice".to_owned() } else { self.time(pause.until) }
+                        if pause.until == Pause::OPEN {
+                            "further notice".to_owned()
+                        } else {
+                            self.time(pause.until)
+                        }
                     )
                 })),
             ),
             ("ECF code", joined(&member.ecf_code)),
             (
                 "Failing",
-                joined(member.failing.iter().map(|failing| format!("{}: {}", failing.address, failing.reason))),
+                joined(
+                    member
+                        .failing
+                        .iter()
+                        .map(|failing| format!("{}: {}", failing.address, failing.reason)),
+                ),
             ),
             (
                 "Ratings",
-                joined(
-                    member
-                        .ratings
-                        .iter()
-                        .map(|(kind, rating)| format!("{} {kind} ({})", rating.value, rating.month.format("%B %Y"))),
-                ),
+                joined(member.ratings.iter().map(|(kind, rating)| {
+                    format!("{} {kind} ({})", rating.value, rating.month.format("%B %Y"))
+                })),
             ),
             (
                 "Membership",
@@ -205,12 +336,28 @@ impl Page<'_> {
                         .tier
                         .iter()
                         .map(ToString::to_string)
-                        .chain(member.membership.expires.map(|date| format!("until {date}"))),
+                        .chain(
+                            member
+                                .membership
+                                .expires
+                                .map(|date| format!("until {date}")),
+                        ),
                 ),
             ),
             ("Piece letters", preferences.letters.name().to_owned()),
-            ("Confirms moves", if preferences.confirm_moves { "yes" } else { "no" }.to_owned()),
-            ("Chat", if preferences.chat { "on" } else { "off" }.to_owned()),
+            (
+                "Confirms moves",
+                if preferences.confirm_moves {
+                    "yes"
+                } else {
+                    "no"
+                }
+                .to_owned(),
+            ),
+            (
+                "Chat",
+                if preferences.chat { "on" } else { "off" }.to_owned(),
+            ),
             ("Games", self.game_lines(games)),
         ])
     }
@@ -218,7 +365,9 @@ impl Page<'_> {
     fn state(&self, view: &GameView) -> String {
         match (view.end, view.deadline) {
             (Some(end), _) => format!("{} {}", end.score, ending(end.ending)),
-            (None, Some(deadline)) => format!("{} to move by {}", view.to_move, self.time(deadline)),
+            (None, Some(deadline)) => {
+                format!("{} to move by {}", view.to_move, self.time(deadline))
+            }
             (None, None) => format!("{} to move; the clock is stopped", view.to_move),
         }
     }
@@ -235,12 +384,22 @@ impl Page<'_> {
                 view.marks.join(" "),
             ]
         };
-        table(["ID", "WHITE", "BLACK", "MOVES", "STATE", "MARKS"], games.iter().map(row), "There are no games.")
+        table(
+            ["ID", "WHITE", "BLACK", "MOVES", "STATE", "MARKS"],
+            games.iter().map(row),
+            "There are no games.",
+        )
     }
 
     fn game(&self, view: &GameView) -> Result<String> {
         let line = view.line()?;
-        let player = |side| format!("{}, {} left", view.players[side].name, phrase::span(view.time_left[side]));
+        let player = |side| {
+            format!(
+                "{}, {} left",
+                view.players[side].name,
+                phrase::span(view.time_left[side])
+            )
+        };
         let rows = [
             ("White", player(Side::White)),
             ("Black", player(Side::Black)),
@@ -251,21 +410,51 @@ impl Page<'_> {
             ("Marks", view.marks.join(" ")),
             ("FEN", line.position().fen()),
         ];
-        let board = Diagram::new(&line, Side::White, Letters::English, String::new()).lines().join("\n");
-        Ok(format!("{}\n\n{board}\n\n{}\n\n{}", view.title(), facts(rows), textwrap::fill(&line.score().join(" "), 80))
-            .trim_end()
-            .to_owned())
+        let board = Diagram::new(&line, Side::White, Letters::English, String::new())
+            .lines()
+            .join("\n");
+        Ok(format!(
+            "{}\n\n{board}\n\n{}\n\n{}",
+            view.title(),
+            facts(rows),
+            textwrap::fill(&line.score().join(" "), 80)
+        )
+        .trim_end()
+        .to_owned())
     }
 
     fn history(&self, entries: &[Entry], people: &[Person]) -> String {
         let name = |id: MemberId| {
-            people.iter().find(|person| person.id == id).map(|person| person.name.to_string()).unwrap_or_default()
+            people
+                .iter()
+                .find(|person| person.id == id)
+                .map(|person| person.name.to_string())
+                .unwrap_or_default()
         };
         let row = |entry: &Entry| {
-            let text = entry.text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" / ");
-            let sent = joined(entry.sent.iter().map(|(to, kind)| format!("{kind} to {}", name(*to))));
-            [self.time(entry.at), entry.author.map(name).unwrap_or_default(), sent, text]
+            let text = entry
+                .text
+                .lines()
+                .filter(|line| !line.is_empty())
+                .collect::<Vec<_>>()
+                .join(" / ");
+            let sent = joined(
+                entry
+                    .sent
+                    .iter()
+                    .map(|(to, kind)| format!("{kind} to {}", name(*to))),
+            );
+            [
+                self.time(entry.at),
+                entry.author.map(name).unwrap_or_default(),
+                sent,
+                text,
+            ]
         };
-        table(["WHEN", "FROM", "MAILS", "WORDS"], entries.iter().map(row), "Nothing has happened yet.")
+        table(
+            ["WHEN", "FROM", "MAILS", "WORDS"],
+            entries.iter().map(row),
+            "Nothing has happened yet.",
+        )
     }
 }

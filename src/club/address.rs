@@ -36,11 +36,17 @@ impl Address {
     /// Whether mail for `other` comes to this mailbox: it is this address, with or without a `+tag`.
     pub fn receives(&self, other: &str) -> bool {
         let other = other.to_ascii_lowercase();
-        let Some((local, domain)) = other.rsplit_once('@') else { return false };
+        let Some((local, domain)) = other.rsplit_once('@') else {
+            return false;
+        };
         let (local, domain) = usual_spelling(local, domain);
         let (own_local, own_domain) = usual_spelling(self.local_part(), self.domain());
-        let tag = local.strip_prefix(&own_local).filter(|_| domain == own_domain);
-        tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+') && !tag.contains(['@', '%', '!']))
+        let tag = local
+            .strip_prefix(&own_local)
+            .filter(|_| domain == own_domain);
+        tag.is_some_and(|tag| {
+            tag.is_empty() || tag.starts_with('+') && !tag.contains(['@', '%', '!'])
+        })
     }
 }
 
@@ -57,7 +63,9 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let address = text.trim().to_ascii_lowercase();
-        let is_plain = address.bytes().all(|byte| byte.is_ascii_graphic() && !b"\"[]".contains(&byte));
+        let is_plain = address
+            .bytes()
+            .all(|byte| byte.is_ascii_graphic() && !b"\"[]".contains(&byte));
         if is_plain && address.parse::<lettre::Address>().is_ok() {
             Ok(Self(address))
         } else {

@@ -54,7 +54,9 @@ type Checked = Result<(), LadderRefusal>;
 
 impl Field<'_> {
     fn name(&self, member: MemberId) -> Name {
-        self.members.get(&member).map_or_else(Name::unknown, Member::public_name)
+        self.members
+            .get(&member)
+            .map_or_else(Name::unknown, Member::public_name)
     }
 
     pub fn order(&self) -> Vec<MemberId> {
@@ -72,7 +74,9 @@ impl Field<'_> {
 
     /// The games that count towards the play-off (L11).
     pub fn games(&self, member: MemberId) -> impl Iterator<Item = &GameResult> {
-        self.results.iter().filter(move |result| result.counts() && result.is_game() && result.play.involves(member))
+        self.results.iter().filter(move |result| {
+            result.counts() && result.is_game() && result.play.involves(member)
+        })
     }
 
     /// L3: the active players next above, the nearest first.
@@ -87,44 +91,82 @@ impl Field<'_> {
             .collect()
     }
 
-    fn check_range(&self, order: &[MemberId], [challenger, opponent]: [MemberId; 2], at: Time) -> Checked {
+    fn check_range(
+        &self,
+        order: &[MemberId],
+        [challenger, opponent]: [MemberId; 2],
+        at: Time,
+    ) -> Checked {
         let rung = |member| {
-            order.iter().position(|&other| other == member).ok_or_else(|| LadderRefusal::NotOnLadder(self.name(member)))
+            order
+                .iter()
+                .position(|&other| other == member)
+                .ok_or_else(|| LadderRefusal::NotOnLadder(self.name(member)))
         };
         if rung(challenger)? <= rung(opponent)? {
-            return Err(LadderRefusal::NotAbove { challenger: self.name(challenger), opponent: self.name(opponent) });
+            return Err(LadderRefusal::NotAbove {
+                challenger: self.name(challenger),
+                opponent: self.name(opponent),
+            });
         }
         self.check_active([challenger, opponent], at)?;
         if self.reach(order, challenger, at).contains(&opponent) {
             Ok(())
         } else {
-            Err(LadderRefusal::OutOfRange { lower: self.name(challenger), higher: self.name(opponent) })
+            Err(LadderRefusal::OutOfRange {
+                lower: self.name(challenger),
+                higher: self.name(opponent),
+            })
         }
     }
 
     fn check_active(&self, pair: [MemberId; 2], at: Time) -> Checked {
         pair.into_iter()
             .find(|&member| !self.is_active(member, at))
-            .map_or(Ok(()), |member| Err(LadderRefusal::Inactive(self.name(member))))
+            .map_or(Ok(()), |member| {
+                Err(LadderRefusal::Inactive(self.name(member)))
+            })
     }
 
     /// L5.
-    fn check_free<'e>(&self, pair: [MemberId; 2], mut engagements: impl Iterator<Item = &'e Engagement>) -> Checked {
+    fn check_free<'e>(
+        &self,
+        pair: [MemberId; 2],
+        mut engagements: impl Iterator<Item = &'e Engagement>,
+    ) -> Checked {
         let busy = engagements.find_map(|&([one, other], _)| {
-            [(one, other), (other, one)].into_iter().find(|(who, _)| pair.contains(who))
+            [(one, other), (other, one)]
+                .into_iter()
+                .find(|(who, _)| pair.contains(who))
         });
-        busy.map_or(Ok(()), |(who, with)| Err(LadderRefusal::Busy { who: self.name(who), with: self.name(with) }))
+        busy.map_or(Ok(()), |(who, with)| {
+            Err(LadderRefusal::Busy {
+                who: self.name(who),
+                with: self.name(with),
+            })
+        })
     }
 
     /// L9, for a game after all those up to `date`.
     fn check_rematch(&self, pair: [MemberId; 2], date: Date) -> Checked {
         let last_game = |member| {
-            let games = self.results.iter().filter(|result| result.play.involves(member) && result.is_game());
-            games.filter(|result| result.play.date <= date).max_by_key(|result| (result.play.date, result.id))
+            let games = self
+                .results
+                .iter()
+                .filter(|result| result.play.involves(member) && result.is_game());
+            games
+                .filter(|result| result.play.date <= date)
+                .max_by_key(|result| (result.play.date, result.id))
         };
-        let idle = pair.into_iter().filter(|&member| last_game(member).is_some_and(|last| last.play.is_between(pair)));
+        let idle = pair
+            .into_iter()
+            .filter(|&member| last_game(member).is_some_and(|last| last.play.is_between(pair)));
         let idle: Vec<Name> = idle.map(|member| self.name(member)).collect();
-        if idle.is_empty() { Ok(()) } else { Err(LadderRefusal::Rematch(idle)) }
+        if idle.is_empty() {
+            Ok(())
+        } else {
+            Err(LadderRefusal::Rematch(idle))
+        }
     }
 
     /// Whether a challenge that was in range when it was made can be accepted now.
@@ -145,13 +187,23 @@ impl Field<'_> {
     /// Whom a member can challenge now, from the top.
     pub fn targets_in(&self, order: &[MemberId], member: MemberId) -> Vec<MemberId> {
         let reach = self.reach(order, member, self.now).into_iter().rev();
-        reach.filter(|&other| self.ladder.is_running() && self.check_acceptance([member, other]).is_ok()).collect()
+        reach
+            .filter(|&other| {
+                self.ladder.is_running() && self.check_acceptance([member, other]).is_ok()
+            })
+            .collect()
     }
 
     /// What even an organiser cannot override: the game lies in the season, and both were on the ladder.
     pub fn check_belongs(&self, played: Played) -> Checked {
-        let Ladder { started_on, ended_on, .. } = self.ladder;
-        if started_on.is_none_or(|first| played.date < first) || ended_on.is_some_and(|last| played.date > last) {
+        let Ladder {
+            started_on,
+            ended_on,
+            ..
+        } = self.ladder;
+        if started_on.is_none_or(|first| played.date < first)
+            || ended_on.is_some_and(|last| played.date > last)
+        {
             return Err(LadderRefusal::OutOfSeason);
         }
         let order = self.ladder.order(&self.results, played.date.succ_opt());
@@ -159,7 +211,9 @@ impl Field<'_> {
             .players
             .into_iter()
             .find(|member| !order.contains(member))
-            .map_or(Ok(()), |member| Err(LadderRefusal::NotOnLadder(self.name(member))))
+            .map_or(Ok(()), |member| {
+                Err(LadderRefusal::NotOnLadder(self.name(member)))
+            })
     }
 
     /// L4: a game or a forfeit at the club, checked afterwards. `declined_at` is the time of a forfeit.
@@ -167,36 +221,55 @@ impl Field<'_> {
         self.check_belongs(played)?;
         let Played { players, date, .. } = played;
         let that_date = |member| {
-            self.results
-                .iter()
-                .filter(move |result| result.stands() && result.play.date == date && result.play.involves(member))
+            self.results.iter().filter(move |result| {
+                result.stands() && result.play.date == date && result.play.involves(member)
+            })
         };
         let limit = self.club.rules.ladder.must_play_before;
         if declined_at.is_some_and(|time| time >= limit) {
             return Err(LadderRefusal::DeclinedTooLate { limit });
         }
         if played.outcome == Outcome::Forfeit
-            && that_date(players[1]).any(|result| !result.is_game() && result.play.players[1] == players[1])
+            && that_date(players[1])
+                .any(|result| !result.is_game() && result.play.players[1] == players[1])
         {
             return Err(LadderRefusal::ForfeitedAlready(self.name(players[1])));
         }
-        if let Some(who) = players.into_iter().find(|&member| that_date(member).any(GameResult::is_game)) {
-            return Err(LadderRefusal::PlayedThatDate { who: self.name(who), date });
+        if let Some(who) = players
+            .into_iter()
+            .find(|&member| that_date(member).any(GameResult::is_game))
+        {
+            return Err(LadderRefusal::PlayedThatDate {
+                who: self.name(who),
+                date,
+            });
         }
         // An arranged game has met these rules already, or an organiser has set them aside for it.
-        if self.engagements.iter().any(|&(pair, since)| played.is_between(pair) && since <= date) {
+        if self
+            .engagements
+            .iter()
+            .any(|&(pair, since)| played.is_between(pair) && since <= date)
+        {
             return Ok(());
         }
         self.check_rematch(players, date)?;
-        self.check_free(players, self.engagements.iter().filter(|(_, since)| *since <= date))?;
+        self.check_free(
+            players,
+            self.engagements.iter().filter(|(_, since)| *since <= date),
+        )?;
         let was_in_range = |order: Vec<MemberId>, at| {
             let mut pair = players;
             if played.outcome != Outcome::Forfeit {
-                pair.sort_by_key(|&member| std::cmp::Reverse(order.iter().position(|&other| other == member)));
+                pair.sort_by_key(|&member| {
+                    std::cmp::Reverse(order.iter().position(|&other| other == member))
+                });
             }
             self.check_range(&order, pair, at)
         };
-        was_in_range(self.ladder.order(&self.results, Some(date)), self.club.zone.start_of(date))
-            .or_else(|_| was_in_range(self.order(), self.now))
+        was_in_range(
+            self.ladder.order(&self.results, Some(date)),
+            self.club.zone.start_of(date),
+        )
+        .or_else(|_| was_in_range(self.order(), self.now))
     }
 }

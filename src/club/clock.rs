@@ -64,7 +64,8 @@ impl Turn {
 
     /// C11: lets a clock that has stood still for want of a warning run again from `now`.
     pub fn end_hold(&mut self, now: Time, warning: Warning) {
-        self.stoppages.extend(self.warning.hold().map(|hold| Pause { until: now, ..hold }));
+        self.stoppages
+            .extend(self.warning.hold().map(|hold| Pause { until: now, ..hold }));
         self.warning = warning;
     }
 
@@ -72,12 +73,25 @@ impl Turn {
     pub(super) fn times(&mut self) -> impl Iterator<Item = &mut Time> {
         let of_warning = match &mut self.warning {
             Warning::Waiting { due_at } | Warning::Taken { due_at } => vec![due_at],
-            Warning::Missed { due_at, reported_at } => vec![due_at, reported_at],
+            Warning::Missed {
+                due_at,
+                reported_at,
+            } => vec![due_at, reported_at],
             Warning::NoneYet | Warning::NotNeeded => Vec::new(),
         };
-        let of_stoppages = self.stoppages.iter_mut().flat_map(|pause| [&mut pause.from, &mut pause.until]);
-        let own = [Some(&mut self.began), self.questioned_at.as_mut(), self.resent_at.as_mut()].into_iter().flatten();
-        own.chain(of_warning).chain(of_stoppages.filter(|time| **time != Pause::OPEN))
+        let of_stoppages = self
+            .stoppages
+            .iter_mut()
+            .flat_map(|pause| [&mut pause.from, &mut pause.until]);
+        let own = [
+            Some(&mut self.began),
+            self.questioned_at.as_mut(),
+            self.resent_at.as_mut(),
+        ]
+        .into_iter()
+        .flatten();
+        own.chain(of_warning)
+            .chain(of_stoppages.filter(|time| **time != Pause::OPEN))
     }
 
     /// Forgets the alerts beyond `spent`, after thinking time was given back.
@@ -105,9 +119,21 @@ fn days(days: u16) -> Span {
 }
 
 impl Clock {
-    pub(super) fn new(rules: ClockRules, rate: Rate, budget: Span, turn: &Turn, pauses: &Pauses) -> Self {
+    pub(super) fn new(
+        rules: ClockRules,
+        rate: Rate,
+        budget: Span,
+        turn: &Turn,
+        pauses: &Pauses,
+    ) -> Self {
         let pauses = pauses.with(turn.stoppages.iter().copied().chain(turn.warning.hold()));
-        Self { rules, rate, budget, turn: turn.clone(), pauses }
+        Self {
+            rules,
+            rate,
+            budget,
+            turn: turn.clone(),
+            pauses,
+        }
     }
 
     /// The thinking time used on this move.
@@ -118,17 +144,24 @@ impl Clock {
     /// The thinking time beyond which C6 takes its penalty, if it can on this move.
     fn penalty_after(&self) -> Option<Span> {
         let limit = days(self.rules.long_move_days);
-        (!self.turn.announced && self.budget > limit && self.rules.penalty_days > 0).then_some(limit)
+        (!self.turn.announced && self.budget > limit && self.rules.penalty_days > 0)
+            .then_some(limit)
     }
 
     /// C6: the penalty for a move that took `spent`.
     pub fn penalty(&self, spent: Span) -> Span {
-        if self.penalty_after().is_some_and(|limit| spent > limit) { days(self.rules.penalty_days) } else { Span::ZERO }
+        if self.penalty_after().is_some_and(|limit| spent > limit) {
+            days(self.rules.penalty_days)
+        } else {
+            Span::ZERO
+        }
     }
 
     /// The most thinking time that this move can take and still be in time, a coming penalty included.
     pub fn limit(&self) -> Span {
-        self.penalty_after().map_or(self.budget, |limit| limit.max(self.budget - days(self.rules.penalty_days)))
+        self.penalty_after().map_or(self.budget, |limit| {
+            limit.max(self.budget - days(self.rules.penalty_days))
+        })
     }
 
     /// C4.
@@ -143,13 +176,20 @@ impl Clock {
 
     /// M2: the thinking time up to which a move that was sent at `sent_at` can be confirmed at no cost.
     fn free_until(&self, sent_at: Time) -> Span {
-        self.spent(sent_at) + if self.rate == Rate::BLITZ { BLITZ_TIME_TO_ANSWER } else { TIME_TO_ANSWER }
+        self.spent(sent_at)
+            + if self.rate == Rate::BLITZ {
+                BLITZ_TIME_TO_ANSWER
+            } else {
+                TIME_TO_ANSWER
+            }
     }
 
     /// M2: the thinking time at which a loss or a penalty that falls due at `threshold` takes effect.
     fn enforced(&self, threshold: Span) -> Span {
         match self.turn.questioned_at {
-            Some(sent_at) if self.spent(sent_at) < threshold => threshold.max(self.free_until(sent_at) + Span::SECOND),
+            Some(sent_at) if self.spent(sent_at) < threshold => {
+                threshold.max(self.free_until(sent_at) + Span::SECOND)
+            }
             _ => threshold,
         }
     }
@@ -161,25 +201,39 @@ impl Clock {
 
     /// M2: the last instant for such a confirmation.
     pub fn confirmation_deadline(&self, sent_at: Time) -> Option<Time> {
-        self.last_instant(self.free_until(sent_at).min(self.enforced(self.limit() + Span::SECOND) - Span::SECOND))
+        self.last_instant(
+            self.free_until(sent_at)
+                .min(self.enforced(self.limit() + Span::SECOND) - Span::SECOND),
+        )
     }
 
     /// M2: whether a penalty has waited for an answer on this move, so that nothing waits a second time.
     pub fn has_waited(&self, at: Time) -> bool {
-        self.turn.questioned_at.zip(self.penalty_after()).is_some_and(|(sent_at, limit)| {
-            self.spent(sent_at) <= limit && limit < self.spent(at).min(self.free_until(sent_at))
-        })
+        self.turn
+            .questioned_at
+            .zip(self.penalty_after())
+            .is_some_and(|(sent_at, limit)| {
+                self.spent(sent_at) <= limit && limit < self.spent(at).min(self.free_until(sent_at))
+            })
     }
 
     /// C6: the penalty that has taken effect on a move which is still to be made.
     pub fn penalty_so_far(&self, at: Time) -> Span {
-        let is_waiting = self.penalty_after().is_some_and(|limit| self.spent(at) < self.enforced(limit + Span::SECOND));
-        if is_waiting { Span::ZERO } else { self.penalty(self.spent(at)) }
+        let is_waiting = self
+            .penalty_after()
+            .is_some_and(|limit| self.spent(at) < self.enforced(limit + Span::SECOND));
+        if is_waiting {
+            Span::ZERO
+        } else {
+            self.penalty(self.spent(at))
+        }
     }
 
     /// The last instant at which no more than `thinking` has been used.
     fn last_instant(&self, thinking: Span) -> Option<Time> {
-        self.pauses.reaches(self.turn.began, thinking + Span::SECOND).map(|first_beyond| first_beyond - Span::SECOND)
+        self.pauses
+            .reaches(self.turn.began, thinking + Span::SECOND)
+            .map(|first_beyond| first_beyond - Span::SECOND)
     }
 
     /// The last instant at which the player is in time; none while they are suspended with no end.
@@ -189,7 +243,9 @@ impl Clock {
 
     /// The last instant for a move that escapes a penalty which is still to come.
     pub fn penalty_deadline(&self, at: Time) -> Option<Time> {
-        self.penalty_after().filter(|&limit| self.spent(at) <= limit).and_then(|limit| self.last_instant(limit))
+        self.penalty_after()
+            .filter(|&limit| self.spent(at) <= limit)
+            .and_then(|limit| self.last_instant(limit))
     }
 
     /// C5.
@@ -205,19 +261,37 @@ impl Clock {
 
     /// The thinking time until the next penalty or the loss; negative if one lies between `since` and `at`.
     pub fn margin(&self, since: Span, at: Time) -> Span {
-        self.penalty_after().filter(|&limit| since <= limit).unwrap_or(self.limit()) - self.spent(at)
+        self.penalty_after()
+            .filter(|&limit| since <= limit)
+            .unwrap_or(self.limit())
+            - self.spent(at)
     }
 
     /// C6: the mark of a penalised move.
     pub fn penalty_mark(&self) -> String {
         let left = (self.budget - days(self.rules.long_move_days)).whole_days();
-        format!("(TL:-{0}d={1}d)", self.rules.penalty_days, left - i64::from(self.rules.penalty_days))
+        format!(
+            "(TL:-{0}d={1}d)",
+            self.rules.penalty_days,
+            left - i64::from(self.rules.penalty_days)
+        )
     }
 
     /// C8: how long before the deadline the last warning goes.
     pub fn final_notice(&self) -> Span {
-        let ClockRules { blitz_final_warning_hours, final_warning_hours, .. } = self.rules;
-        Span::hours(if self.rate == Rate::BLITZ { blitz_final_warning_hours } else { final_warning_hours }.into())
+        let ClockRules {
+            blitz_final_warning_hours,
+            final_warning_hours,
+            ..
+        } = self.rules;
+        Span::hours(
+            if self.rate == Rate::BLITZ {
+                blitz_final_warning_hours
+            } else {
+                final_warning_hours
+            }
+            .into(),
+        )
     }
 
     /// The thinking time at which that warning falls due; none for a move that began with less time than that.
@@ -233,7 +307,9 @@ impl Clock {
     /// C11: where no warning is owed, the your-move mail stands for it.
     pub fn warning(&self) -> Warning {
         match self.turn.warning {
-            Warning::NoneYet if self.final_warning_after().is_none() => Warning::Waiting { due_at: self.turn.began },
+            Warning::NoneYet if self.final_warning_after().is_none() => Warning::Waiting {
+                due_at: self.turn.began,
+            },
             warning => warning,
         }
     }
@@ -246,7 +322,9 @@ impl Clock {
 
     /// C11: when a warning fell due that is still in the outbox, if what it warns of has come by `at`.
     pub fn overtaken_warning(&self, at: Time) -> Option<Time> {
-        let Warning::Waiting { due_at } = self.warning() else { return None };
+        let Warning::Waiting { due_at } = self.warning() else {
+            return None;
+        };
         (self.margin(self.spent(due_at), at) < Span::ZERO).then_some(due_at)
     }
 
@@ -255,10 +333,20 @@ impl Clock {
         let rules = self.rules;
         let announced = self.turn.announced;
         let can_run_long = !announced && self.budget >= days(rules.long_move_days);
-        let reminder = days(if announced { rules.reminder_days_with_notice } else { rules.reminder_days });
+        let reminder = days(if announced {
+            rules.reminder_days_with_notice
+        } else {
+            rules.reminder_days
+        });
         let thresholds = [
-            (Alert::EarlyWarning, can_run_long.then_some(days(rules.early_warning_days))),
-            (Alert::Penalty, self.penalty_after().map(|limit| limit + Span::SECOND)),
+            (
+                Alert::EarlyWarning,
+                can_run_long.then_some(days(rules.early_warning_days)),
+            ),
+            (
+                Alert::Penalty,
+                self.penalty_after().map(|limit| limit + Span::SECOND),
+            ),
             (Alert::Reminder, Some(reminder)),
             (Alert::FinalWarning, self.final_warning_after()),
         ];
@@ -269,17 +357,25 @@ impl Clock {
     }
 
     fn falls_due(&self, alert: Alert, threshold: Span) -> Span {
-        if alert == Alert::Penalty { self.enforced(threshold) } else { threshold }
+        if alert == Alert::Penalty {
+            self.enforced(threshold)
+        } else {
+            threshold
+        }
     }
 
     pub fn alerts_due(&self, at: Time) -> Vec<(Alert, Span)> {
         let spent = self.spent(at);
-        self.unsent().filter(|&(alert, threshold)| self.falls_due(alert, threshold) <= spent).collect()
+        self.unsent()
+            .filter(|&(alert, threshold)| self.falls_due(alert, threshold) <= spent)
+            .collect()
     }
 
     /// When the referee must next look at this game: for an alert, or for the loss.
     pub fn next_due(&self) -> Option<Time> {
-        let alerts = self.unsent().map(|(alert, threshold)| self.falls_due(alert, threshold));
+        let alerts = self
+            .unsent()
+            .map(|(alert, threshold)| self.falls_due(alert, threshold));
         self.reaches(alerts.fold(self.enforced(self.limit() + Span::SECOND), Span::min))
     }
 }

@@ -25,7 +25,13 @@ impl Dates {
 
     pub fn count_in(self, year: i32) -> i64 {
         let bounds = Date::from_ymd_opt(year, 1, 1).zip(Date::from_ymd_opt(year, 12, 31));
-        bounds.map_or(0, |(first, last)| Self { first: first.max(self.first), last: last.min(self.last) }.count())
+        bounds.map_or(0, |(first, last)| {
+            Self {
+                first: first.max(self.first),
+                last: last.min(self.last),
+            }
+            .count()
+        })
     }
 
     pub fn contains(self, date: Date) -> bool {
@@ -71,7 +77,11 @@ pub enum Day {
 }
 
 impl LooseDate {
-    pub const TODAY: Self = Self { day: Day::Relative(0), year: None, weekday: None };
+    pub const TODAY: Self = Self {
+        day: Day::Relative(0),
+        year: None,
+        weekday: None,
+    };
 
     /// Every date within a few years of `today` that this may be, in order; just one if the year is given.
     fn candidates(self, today: Date, order: DateOrder) -> Vec<Date> {
@@ -88,41 +98,59 @@ impl LooseDate {
             | (Day::Numeric(day, month), DateOrder::DayFirst)
             | (Day::Numeric(month, day), DateOrder::MonthFirst) => (day, month),
         };
-        let years = self.year.map_or(today.year() - 1..=today.year() + 2, |year| year..=year);
-        years.filter_map(|year| Date::from_ymd_opt(year, month, day)).collect()
+        let years = self
+            .year
+            .map_or(today.year() - 1..=today.year() + 2, |year| year..=year);
+        years
+            .filter_map(|year| Date::from_ymd_opt(year, month, day))
+            .collect()
     }
 
     /// The first such date from `from` on. One with a year is itself, wherever it lies.
     pub fn next(self, from: Date, today: Date, order: DateOrder) -> Option<Date> {
         let candidates = self.candidates(today, order);
-        candidates.iter().find(|&&date| date >= from).or(candidates.last()).copied()
+        candidates
+            .iter()
+            .find(|&&date| date >= from)
+            .or(candidates.last())
+            .copied()
     }
 
     /// The last such date up to `until`. One with a year is itself, wherever it lies.
     pub fn previous(self, until: Date, today: Date, order: DateOrder) -> Option<Date> {
         let candidates = self.candidates(today, order);
-        candidates.iter().rfind(|&&date| date <= until).or(candidates.first()).copied()
+        candidates
+            .iter()
+            .rfind(|&&date| date <= until)
+            .or(candidates.first())
+            .copied()
     }
 
     /// The date from `from` on, if that is surely the one meant: a slip in a date with no year makes it nearly
     /// a year away.
     pub fn ahead(self, from: Date, today: Date, order: DateOrder) -> Option<Date> {
-        self.next(from, today, order).filter(|&date| self.is_plausible(date, date - from))
+        self.next(from, today, order)
+            .filter(|&date| self.is_plausible(date, date - from))
     }
 
     /// The same, up to today.
     pub fn lately(self, today: Date, order: DateOrder) -> Option<Date> {
-        self.previous(today, today, order).filter(|&date| self.is_plausible(date, today - date))
+        self.previous(today, today, order)
+            .filter(|&date| self.is_plausible(date, today - date))
     }
 
     fn is_plausible(self, date: Date, distance: TimeDelta) -> bool {
         const NEARLY_A_YEAR: TimeDelta = TimeDelta::days(300);
-        self.agrees(date) && distance >= TimeDelta::zero() && (self.year.is_some() || distance < NEARLY_A_YEAR)
+        self.agrees(date)
+            && distance >= TimeDelta::zero()
+            && (self.year.is_some() || distance < NEARLY_A_YEAR)
     }
 
     /// The date that lies nearest to today.
     pub fn nearest(self, today: Date, order: DateOrder) -> Option<Date> {
-        self.candidates(today, order).into_iter().min_by_key(|&date| (date - today).abs())
+        self.candidates(today, order)
+            .into_iter()
+            .min_by_key(|&date| (date - today).abs())
     }
 
     /// The date, if it names its year.
@@ -132,7 +160,8 @@ impl LooseDate {
     }
 
     pub fn agrees(self, date: Date) -> bool {
-        self.weekday.is_none_or(|weekday| weekday == date.weekday() as u8)
+        self.weekday
+            .is_none_or(|weekday| weekday == date.weekday() as u8)
     }
 }
 
@@ -157,11 +186,19 @@ impl LooseDates {
     /// date, unless it lies in the last month.
     pub fn resolve(self, today: Date, order: DateOrder) -> Option<(Dates, bool)> {
         let is_weekday = |date: LooseDate| date.day == Day::Weekday;
-        let recent = if is_weekday(self.first) { today } else { today - TimeDelta::days(Self::RECENT_DAYS) };
+        let recent = if is_weekday(self.first) {
+            today
+        } else {
+            today - TimeDelta::days(Self::RECENT_DAYS)
+        };
         let (first, last, end) = match self.until {
             Until::Count(count) => {
                 let first = self.first.next(recent, today, order)?;
-                (first, first + TimeDelta::days(i64::from(count) - 1), LooseDate::TODAY)
+                (
+                    first,
+                    first + TimeDelta::days(i64::from(count) - 1),
+                    LooseDate::TODAY,
+                )
             }
             Until::Date(end) if end.year.is_some() && !is_weekday(self.first) => {
                 let last = end.exact(order)?;

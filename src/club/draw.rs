@@ -22,7 +22,14 @@ pub fn first_round(players: &[MemberId]) -> Vec<Seats> {
     let byes = 2 * matches - players.len();
     let mut players = players.iter().copied();
     let has_bye = |at: usize| (at * byes).div_ceil(matches) != ((at + 1) * byes).div_ceil(matches);
-    (0..matches).map(|at| [players.next(), if has_bye(at) { None } else { players.next() }]).collect()
+    (0..matches)
+        .map(|at| {
+            [
+                players.next(),
+                if has_bye(at) { None } else { players.next() },
+            ]
+        })
+        .collect()
 }
 
 /// Each round's games, White first. With an odd number, whoever meets the empty place has no game.
@@ -32,9 +39,22 @@ pub fn berger(players: &[MemberId]) -> Vec<Vec<Seats>> {
     let round = |round: usize| {
         // The player at the pivot meets the last number, and the others pair off around the wheel from there.
         let pivot = round * size / 2 % wheel;
-        let with_last = if round.is_multiple_of(2) { [seat(pivot), seat(wheel)] } else { [seat(wheel), seat(pivot)] };
-        let others = (1..size / 2).map(|step| [seat((pivot + step) % wheel), seat((pivot + wheel - step) % wheel)]);
-        [with_last].into_iter().chain(others).filter(|seats| seats.iter().all(Option::is_some)).collect()
+        let with_last = if round.is_multiple_of(2) {
+            [seat(pivot), seat(wheel)]
+        } else {
+            [seat(wheel), seat(pivot)]
+        };
+        let others = (1..size / 2).map(|step| {
+            [
+                seat((pivot + step) % wheel),
+                seat((pivot + wheel - step) % wheel),
+            ]
+        });
+        [with_last]
+            .into_iter()
+            .chain(others)
+            .filter(|seats| seats.iter().all(Option::is_some))
+            .collect()
     };
     (0..wheel).map(round).collect()
 }
@@ -52,7 +72,10 @@ mod tests {
         for count in 1..=65 {
             let round = first_round(&players(count));
             assert!(round.len().is_power_of_two() && round.iter().all(|seats| seats[0].is_some()));
-            assert_eq!(round.concat().into_iter().flatten().collect::<Vec<_>>(), players(count));
+            assert_eq!(
+                round.concat().into_iter().flatten().collect::<Vec<_>>(),
+                players(count)
+            );
         }
     }
 
@@ -65,7 +88,16 @@ mod tests {
                 .map(|round| round.iter().map(game).collect::<Vec<_>>().join(" "))
                 .collect::<Vec<_>>()
         };
-        assert_eq!(rounds(6), ["1-6 2-5 3-4", "6-4 5-3 1-2", "2-6 3-1 4-5", "6-5 1-4 2-3", "3-6 4-2 5-1"]);
+        assert_eq!(
+            rounds(6),
+            [
+                "1-6 2-5 3-4",
+                "6-4 5-3 1-2",
+                "2-6 3-1 4-5",
+                "6-5 1-4 2-3",
+                "3-6 4-2 5-1"
+            ]
+        );
         assert_eq!(rounds(3), ["2-3", "1-2", "3-1"]);
     }
 }

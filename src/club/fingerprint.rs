@@ -11,8 +11,13 @@ use crate::chess::BySide;
 pub struct Fingerprint(pub u16);
 
 impl Fingerprint {
-    pub fn of<'a>(players: BySide<MemberId>, revision: u16, moves: impl Iterator<Item = &'a str>) -> Self {
-        let mut hash = Sha256::new_with_prefix(format!("{} {} {revision}", players.white, players.black));
+    pub fn of<'a>(
+        players: BySide<MemberId>,
+        revision: u16,
+        moves: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let mut hash =
+            Sha256::new_with_prefix(format!("{} {} {revision}", players.white, players.black));
         moves.for_each(|san| hash.update([" ", san].concat()));
         let hash = hash.finalize();
         Self(u16::from_be_bytes([hash[0], hash[1]]))
@@ -24,7 +29,9 @@ impl Game {
     pub const UNKNOWN_REVISION: u16 = u16::MAX;
 
     pub fn revision_with(&self, fingerprint: Fingerprint) -> u16 {
-        let positions = (self.undone_at..=self.revision).rev().zip((0..=self.plies.len()).rev());
+        let positions = (self.undone_at..=self.revision)
+            .rev()
+            .zip((0..=self.plies.len()).rev());
         for (revision, plies) in positions {
             let moves = self.plies[..plies].iter().map(|ply| ply.san.as_str());
             if Fingerprint::of(self.players, revision, moves) == fingerprint {

@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alert, Clock, ClockRules, CompetitionId, GameId, MemberId, Pause, Pauses, Rate, Span, Time, Turn};
+use super::{
+    Alert, Clock, ClockRules, CompetitionId, GameId, MemberId, Pause, Pauses, Rate, Span, Time,
+    Turn,
+};
 use crate::chess::{BadPosition, BySide, Claim, Conditions, Line, Natural, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +96,10 @@ pub enum Ending {
 
 impl Charge {
     fn of(clock: &Clock, spent: Span) -> Self {
-        Self { spent, penalty: clock.penalty(spent) }
+        Self {
+            spent,
+            penalty: clock.penalty(spent),
+        }
     }
 }
 
@@ -155,7 +161,10 @@ impl Game {
     }
 
     fn charges(&self, side: Side) -> impl Iterator<Item = Charge> {
-        self.plies.iter().filter(move |ply| ply.side == side).filter_map(|ply| ply.charge)
+        self.plies
+            .iter()
+            .filter(move |ply| ply.side == side)
+            .filter_map(|ply| ply.charge)
     }
 
     pub fn moves_made(&self, side: Side) -> i64 {
@@ -164,23 +173,38 @@ impl Game {
 
     /// C3, leaving out the move that is being thought about.
     fn budget(&self, side: Side) -> Span {
-        let allowance = self.rate.span() * (1 + self.moves_made(side) / i64::from(self.rules.moves_per_period));
-        allowance + self.given[side] - self.charges(side).map(|charge| charge.spent + charge.penalty).sum()
+        let allowance =
+            self.rate.span() * (1 + self.moves_made(side) / i64::from(self.rules.moves_per_period));
+        allowance + self.given[side]
+            - self
+                .charges(side)
+                .map(|charge| charge.spent + charge.penalty)
+                .sum()
     }
 
     /// The clock of the player to move, given that player's pauses.
     pub fn clock(&self, pauses: &Pauses) -> Clock {
-        Clock::new(self.rules, self.rate, self.budget(self.to_move), &self.turn, pauses)
+        Clock::new(
+            self.rules,
+            self.rate,
+            self.budget(self.to_move),
+            &self.turn,
+            pauses,
+        )
     }
 
     /// What the present move has cost so far. A clock that has run out stays where it fell.
     fn running_charge(&self, clock: &Clock, at: Time) -> Charge {
         match self.end {
             Some(end) => end.charge,
-            None if clock.is_lost(at) => {
-                Charge { spent: clock.limit(), penalty: clock.penalty(clock.limit() + Span::SECOND) }
-            }
-            None => Charge { spent: clock.spent(at).min(clock.limit()), penalty: clock.penalty_so_far(at) },
+            None if clock.is_lost(at) => Charge {
+                spent: clock.limit(),
+                penalty: clock.penalty(clock.limit() + Span::SECOND),
+            },
+            None => Charge {
+                spent: clock.spent(at).min(clock.limit()),
+                penalty: clock.penalty_so_far(at),
+            },
         }
     }
 
@@ -209,32 +233,60 @@ impl Game {
     /// C6 and C7: the marks of the present move.
     pub fn marks(&self, clock: &Clock, at: Time) -> Vec<String> {
         let penalty = self.is_penalised(clock, at).then(|| clock.penalty_mark());
-        let reminder = self.turn.was_told(Alert::Reminder).then(|| "move reminded!".to_owned());
+        let reminder = self
+            .turn
+            .was_told(Alert::Reminder)
+            .then(|| "move reminded!".to_owned());
         penalty.into_iter().chain(reminder).collect()
     }
 
     /// Records the last move of `line`, which took `spent`, and ends the game if G1 says so.
     pub fn record(&mut self, line: &Line, clock: &Clock, spent: Span, at: Time) {
-        let Some(played) = line.played().last() else { return };
+        let Some(played) = line.played().last() else {
+            return;
+        };
         let side = self.to_move;
         self.to_move = line.position().turn();
         let charge = (self.to_move != side).then(|| Charge::of(clock, spent));
-        self.plies.push(Ply { side, san: played.san.clone(), began: self.turn.began, at, charge });
+        self.plies.push(Ply {
+            side,
+            san: played.san.clone(),
+            began: self.turn.began,
+            at,
+            charge,
+        });
         if charge.is_some() {
             // A game that stands still until further notice goes on doing so.
-            let stoppages = self.turn.stoppages.iter().copied().filter(|pause| pause.until == Pause::OPEN).collect();
+            let stoppages = self
+                .turn
+                .stoppages
+                .iter()
+                .copied()
+                .filter(|pause| pause.until == Pause::OPEN)
+                .collect();
             self.turn = Turn::new(at);
             self.turn.stoppages = stoppages;
         }
         if self.draw_offer == Some(!side) {
             self.decline_draw();
         }
-        Side::BOTH.into_iter().for_each(|owner| self.conditions[owner].follow(&played.san));
+        Side::BOTH
+            .into_iter()
+            .for_each(|owner| self.conditions[owner].follow(&played.san));
         self.revision = self.revision.wrapping_add(1);
         self.last_event = at;
         if let Some(natural) = line.natural_end() {
-            let score = if natural == Natural::Checkmate { Score::Win(side) } else { Score::Draw };
-            self.end = Some(End { at, score, ending: natural.into(), charge: Charge::default() });
+            let score = if natural == Natural::Checkmate {
+                Score::Win(side)
+            } else {
+                Score::Draw
+            };
+            self.end = Some(End {
+                at,
+                score,
+                ending: natural.into(),
+                charge: Charge::default(),
+            });
             self.draw_offer = None;
         }
     }
@@ -248,7 +300,9 @@ impl Game {
     /// G2: how many more moves a side must make before it may offer a draw again.
     pub fn moves_until_offer(&self, side: Side) -> i64 {
         let gap = i64::from(self.rules.moves_between_offers);
-        self.declined_at[side].map_or(0, |declined_at| (declined_at + gap - self.moves_made(side)).max(0))
+        self.declined_at[side].map_or(0, |declined_at| {
+            (declined_at + gap - self.moves_made(side)).max(0)
+        })
     }
 
     /// Makes the moves so far those of another server, after which each side has `left`.
@@ -258,7 +312,12 @@ impl Game {
     }
 
     pub fn finish(&mut self, score: Score, ending: Ending, clock: &Clock, at: Time) {
-        self.end = Some(End { at, score, ending, charge: self.running_charge(clock, at) });
+        self.end = Some(End {
+            at,
+            score,
+            ending,
+            charge: self.running_charge(clock, at),
+        });
         // A reply that a draw offer held back must not be set off later, in a game that is reopened.
         self.conditions[self.to_move] = Conditions::default();
         self.draw_offer = None;
@@ -267,17 +326,26 @@ impl Game {
 
     /// C4: ends the game, dated at its deadline, if the player to move is out of time at `at`.
     pub fn judge(&mut self, clock: &Clock, at: Time) -> bool {
-        let Some(deadline) = clock.deadline().filter(|_| self.is_running() && clock.is_lost(at)) else {
+        let Some(deadline) = clock
+            .deadline()
+            .filter(|_| self.is_running() && clock.is_lost(at))
+        else {
             return false;
         };
         self.finish(Score::Win(!self.to_move), Ending::Time, clock, at);
-        self.end = self.end.map(|end| End { at: deadline, ..end });
+        self.end = self.end.map(|end| End {
+            at: deadline,
+            ..end
+        });
         true
     }
 
     /// G3: takes back all but the first `keep` plies, with the time that they cost.
     pub fn undo(&mut self, keep: usize, now: Time) {
-        self.to_move = self.plies.get(keep).map_or(self.to_move, |first| first.side);
+        self.to_move = self
+            .plies
+            .get(keep)
+            .map_or(self.to_move, |first| first.side);
         self.plies.truncate(keep.max(self.imported));
         if keep < self.imported {
             // What those moves cost is not known, so each side keeps the time that it came with.
@@ -333,8 +401,14 @@ impl Game {
 
     /// Redates whatever a system clock that was ahead has dated.
     pub fn date_no_later_than(&mut self, now: Time) {
-        let plies = self.plies.iter_mut().flat_map(|ply| [&mut ply.began, &mut ply.at]);
-        for time in plies.chain([&mut self.started_at, &mut self.last_event]).chain(self.turn.times()) {
+        let plies = self
+            .plies
+            .iter_mut()
+            .flat_map(|ply| [&mut ply.began, &mut ply.at]);
+        for time in plies
+            .chain([&mut self.started_at, &mut self.last_event])
+            .chain(self.turn.times())
+        {
             *time = now.min(*time);
         }
     }

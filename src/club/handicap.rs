@@ -27,7 +27,11 @@ const BANDS: [Band; 10] = {
     use Square::{A1, B1, D1, F7};
     use WhiteIs::{First, Higher, Lower};
     const fn band(white: WhiteIs, taken_off: &'static [Square], double_move: bool) -> Band {
-        Band { white, taken_off, double_move }
+        Band {
+            white,
+            taken_off,
+            double_move,
+        }
     }
     [
         band(First, &[], false),
@@ -50,8 +54,13 @@ impl Band {
 
     pub fn fen(self) -> String {
         let mut board = Board::default();
-        self.taken_off.iter().for_each(|&square| board.discard_piece_at(square));
-        format!("{board} w {} - 0 1", if self.lacks_rook() { "Kkq" } else { "KQkq" })
+        self.taken_off
+            .iter()
+            .for_each(|&square| board.discard_piece_at(square));
+        format!(
+            "{board} w {} - 0 1",
+            if self.lacks_rook() { "Kkq" } else { "KQkq" }
+        )
     }
 
     /// K5.
@@ -70,9 +79,16 @@ impl Band {
     /// "the b1 knight and the d1 queen"; empty where nothing comes off.
     pub fn pieces(self) -> String {
         let piece = |&square: &Square| {
-            Some(format!("the {square} {}", crate::chess::role_name(Board::default().role_at(square)?)))
+            Some(format!(
+                "the {square} {}",
+                crate::chess::role_name(Board::default().role_at(square)?)
+            ))
         };
-        self.taken_off.iter().filter_map(piece).collect::<Vec<_>>().join(" and ")
+        self.taken_off
+            .iter()
+            .filter_map(piece)
+            .collect::<Vec<_>>()
+            .join(" and ")
     }
 }
 
@@ -90,8 +106,14 @@ impl RatingUsed {
         let listed = member
             .ratings
             .first_key_value()
-            .map(|(&kind, rating)| Self { value: rating.value, source: Some((kind, rating.month)) });
-        listed.or(estimate.map(|value| Self { value, source: None }))
+            .map(|(&kind, rating)| Self {
+                value: rating.value,
+                source: Some((kind, rating.month)),
+            });
+        listed.or(estimate.map(|value| Self {
+            value,
+            source: None,
+        }))
     }
 }
 
@@ -136,7 +158,10 @@ mod tests {
         ];
         for (low, expected) in (0..).step_by(100).zip(expected) {
             for difference in [low, if low == 900 { 2000 } else { low + 99 }] {
-                for band in [Band::between(1000, 1000 + difference), Band::between(1000 + difference, 1000)] {
+                for band in [
+                    Band::between(1000, 1000 + difference),
+                    Band::between(1000 + difference, 1000),
+                ] {
                     let fen = band.start().position().unwrap().fen();
                     let parts: Vec<&str> = fen.split(['/', ' ']).collect();
                     assert_eq!(
@@ -160,14 +185,32 @@ mod tests {
     fn k2_each_kind_of_rating_gives_way_to_the_one_before() {
         let mut member = Member::new(MemberId(1), "Ann".parse().unwrap());
         assert_eq!(RatingUsed::of(&member, None), None);
-        assert_eq!(RatingUsed::of(&member, Some(900)), Some(RatingUsed { value: 900, source: None }));
-        for (value, kind) in
-            (1000..).zip([RatingKind::Online, RatingKind::Rapid, RatingKind::Provisional, RatingKind::Standard])
-        {
-            member.ratings.insert(kind, Rating { value, month: Date::default() });
+        assert_eq!(
+            RatingUsed::of(&member, Some(900)),
+            Some(RatingUsed {
+                value: 900,
+                source: None
+            })
+        );
+        for (value, kind) in (1000..).zip([
+            RatingKind::Online,
+            RatingKind::Rapid,
+            RatingKind::Provisional,
+            RatingKind::Standard,
+        ]) {
+            member.ratings.insert(
+                kind,
+                Rating {
+                    value,
+                    month: Date::default(),
+                },
+            );
             assert_eq!(
                 RatingUsed::of(&member, Some(900)),
-                Some(RatingUsed { value, source: Some((kind, Date::default())) })
+                Some(RatingUsed {
+                    value,
+                    source: Some((kind, Date::default()))
+                })
             );
         }
     }

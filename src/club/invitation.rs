@@ -24,6 +24,10 @@ impl Invitation {
     }
 
     pub fn other(&self, member: MemberId) -> MemberId {
-        if self.from == member { self.to } else { self.from }
+        if self.from == member {
+            self.to
+        } else {
+            self.from
+        }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CompetitionId, Date, Dates, GameResult, Member, MemberId, Outcome, Pause, Play, Played, Rate, RatingKind, ResultId,
-    Time, names,
+    CompetitionId, Date, Dates, GameResult, Member, MemberId, Outcome, Pause, Play, Played, Rate,
+    RatingKind, ResultId, Time, names,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,9 @@ impl Ladder {
     }
 
     pub fn is_paused(&self, member: MemberId, at: Time) -> bool {
-        self.pauses.iter().any(|&(paused, pause)| paused == member && pause.contains(at))
+        self.pauses
+            .iter()
+            .any(|&(paused, pause)| paused == member && pause.contains(at))
     }
 
     /// From the top; as it was when a date began, if one is given.
@@ -72,11 +74,18 @@ impl Ladder {
             .filter(|result| result.counts())
             .map(|result| ((result.play.date, result.id), Event::Game(result.play)));
         let mut events: Vec<_> = games
-            .chain(self.placings.iter().map(|&placing| ((placing.date, placing.after), Event::Placing(placing))))
+            .chain(
+                self.placings
+                    .iter()
+                    .map(|&placing| ((placing.date, placing.after), Event::Placing(placing))),
+            )
             .collect();
         events.sort_by_key(|&(when, _)| when);
         let mut order = self.first_order.clone();
-        for (_, event) in events.into_iter().take_while(|&((date, _), _)| before.is_none_or(|before| date < before)) {
+        for (_, event) in events
+            .into_iter()
+            .take_while(|&((date, _), _)| before.is_none_or(|before| date < before))
+        {
             match event {
                 Event::Game(played) => climb(&mut order, played),
                 Event::Placing(Placing { member, rung, .. }) => {
@@ -93,7 +102,9 @@ impl Ladder {
 
 /// L7.
 fn climb(order: &mut [MemberId], played: Played) {
-    let [Some(first), Some(second)] = played.players.map(|player| order.iter().position(|&other| other == player))
+    let [Some(first), Some(second)] = played
+        .players
+        .map(|player| order.iter().position(|&other| other == player))
     else {
         return;
     };
@@ -106,9 +117,24 @@ fn climb(order: &mut [MemberId], played: Played) {
 
 /// L2: the unrated at the top, and then from the lowest rating down to the highest.
 pub fn order_by_rating(mut members: Vec<Member>) -> Vec<MemberId> {
-    let kinds = [RatingKind::Standard, RatingKind::Provisional, RatingKind::Rapid];
-    let rating = |member: &Member| kinds.iter().find_map(|kind| member.ratings.get(kind)).map(|rating| rating.value);
-    members.sort_by_cached_key(|member| (rating(member), names::words(member.name.as_str()), member.id));
+    let kinds = [
+        RatingKind::Standard,
+        RatingKind::Provisional,
+        RatingKind::Rapid,
+    ];
+    let rating = |member: &Member| {
+        kinds
+            .iter()
+            .find_map(|kind| member.ratings.get(kind))
+            .map(|rating| rating.value)
+    };
+    members.sort_by_cached_key(|member| {
+        (
+            rating(member),
+            names::words(member.name.as_str()),
+            member.id,
+        )
+    });
     members.into_iter().map(|member| member.id).collect()
 }
 

@@ -28,16 +28,32 @@ struct Booking {
 #[serde(rename_all = "snake_case")]
 pub enum LeaveRefusal {
     Backwards(Dates),
-    InThePast { first: Date },
-    TooShort { asked: Dates, shortest: u16 },
-    Overlaps { asked: Dates, booked: Dates },
-    OverAllowance { asked: Dates, year: i32, wanted: i64, left: i64 },
+    InThePast {
+        first: Date,
+    },
+    TooShort {
+        asked: Dates,
+        shortest: u16,
+    },
+    Overlaps {
+        asked: Dates,
+        booked: Dates,
+    },
+    OverAllowance {
+        asked: Dates,
+        year: i32,
+        wanted: i64,
+        left: i64,
+    },
     TooFarAhead(Date),
     NothingToCancel,
     AlreadyBegun(Dates),
     WhichToCancel(Vec<Dates>),
     NotOnLeave,
-    TooSoonBack { shortest: u16, from: Date },
+    TooSoonBack {
+        shortest: u16,
+        from: Date,
+    },
 }
 
 fn adjoin(earlier: &Booking, later: &Booking) -> bool {
@@ -45,7 +61,10 @@ fn adjoin(earlier: &Booking, later: &Booking) -> bool {
 }
 
 fn whole(run: &[Booking]) -> Option<Dates> {
-    Some(Dates { first: run.first()?.dates.first, last: run.last()?.dates.last })
+    Some(Dates {
+        first: run.first()?.dates.first,
+        last: run.last()?.dates.last,
+    })
 }
 
 impl Leave {
@@ -59,16 +78,25 @@ impl Leave {
 
     /// The periods that are not over.
     pub fn coming(&self, now: Time) -> impl Iterator<Item = Dates> {
-        self.0.chunk_by(adjoin).filter(move |run| run.iter().any(|booking| booking.pause.until > now)).filter_map(whole)
+        self.0
+            .chunk_by(adjoin)
+            .filter(move |run| run.iter().any(|booking| booking.pause.until > now))
+            .filter_map(whole)
     }
 
     /// The period that is running.
     pub fn current(&self, now: Time) -> Option<Dates> {
-        self.0.chunk_by(adjoin).find(|run| run.iter().any(|booking| booking.pause.contains(now))).and_then(whole)
+        self.0
+            .chunk_by(adjoin)
+            .find(|run| run.iter().any(|booking| booking.pause.contains(now)))
+            .and_then(whole)
     }
 
     fn taken(&self, year: i32) -> i64 {
-        self.0.iter().map(|booking| booking.dates.count_in(year)).sum()
+        self.0
+            .iter()
+            .map(|booking| booking.dates.count_in(year))
+            .sum()
     }
 
     /// V1: the dates left in a year.
@@ -78,34 +106,72 @@ impl Leave {
 
     /// The dates left in this year, and in each later one that has leave booked.
     pub fn left_by_year(&self, today: Date, rules: LeaveRules) -> BTreeMap<i32, i64> {
-        let booked = self.periods().flat_map(Dates::years).filter(|&year| year > today.year());
-        booked.chain([today.year()]).map(|year| (year, self.left(year, rules))).collect()
+        let booked = self
+            .periods()
+            .flat_map(Dates::years)
+            .filter(|&year| year > today.year());
+        booked
+            .chain([today.year()])
+            .map(|year| (year, self.left(year, rules)))
+            .collect()
     }
 
     /// How it breaks V1 and V2, if it does. Earlier years are not held to numbers that may have changed since.
     pub fn flaws(&self, today: Date, rules: LeaveRules) -> impl Iterator<Item = &'static str> {
-        let is_in_order = self.0.iter().all(|booking| booking.dates.first <= booking.dates.last)
-            && self.0.is_sorted_by(|earlier, later| earlier.dates.last < later.dates.first);
+        let is_in_order = self
+            .0
+            .iter()
+            .all(|booking| booking.dates.first <= booking.dates.last)
+            && self
+                .0
+                .is_sorted_by(|earlier, later| earlier.dates.last < later.dates.first);
         // A date is longer than a day when the clocks go back.
         let fits = |booking: &Booking| {
-            Span::between(booking.pause.from, booking.pause.until) < Span::days(booking.dates.count() + 1)
+            Span::between(booking.pause.from, booking.pause.until)
+                < Span::days(booking.dates.count() + 1)
         };
         let is_long_enough = |run: &[Booking]| {
             run.iter().any(|booking| booking.cut_short)
-                || whole(run).is_none_or(|period| period.last < today || period.count() >= rules.shortest.into())
+                || whole(run).is_none_or(|period| {
+                    period.last < today || period.count() >= rules.shortest.into()
+                })
         };
-        let mut years = self.periods().flat_map(Dates::years).filter(|&year| year >= today.year());
+        let mut years = self
+            .periods()
+            .flat_map(Dates::years)
+            .filter(|&year| year >= today.year());
         let checks = [
-            (is_in_order, "has leave that overlaps or is out of order (rule V2)"),
-            (self.0.iter().all(fits), "has leave that stops the clocks for longer than its dates (rule V3)"),
-            (self.0.chunk_by(adjoin).all(is_long_enough), "has leave that is too short (rule V2)"),
-            (years.all(|year| self.taken(year) <= rules.dates_a_year.into()), "has too much leave in a year (rule V1)"),
+            (
+                is_in_order,
+                "has leave that overlaps or is out of order (rule V2)",
+            ),
+            (
+                self.0.iter().all(fits),
+                "has leave that stops the clocks for longer than its dates (rule V3)",
+            ),
+            (
+                self.0.chunk_by(adjoin).all(is_long_enough),
+                "has leave that is too short (rule V2)",
+            ),
+            (
+                years.all(|year| self.taken(year) <= rules.dates_a_year.into()),
+                "has too much leave in a year (rule V1)",
+            ),
         ];
-        checks.into_iter().filter(|(holds, _)| !holds).map(|(_, flaw)| flaw)
+        checks
+            .into_iter()
+            .filter(|(holds, _)| !holds)
+            .map(|(_, flaw)| flaw)
     }
 
     /// V1, V2. Returns the period that the dates have become part of.
-    pub fn book(&mut self, asked: Dates, now: Time, zone: Zone, rules: LeaveRules) -> Result<Dates, LeaveRefusal> {
+    pub fn book(
+        &mut self,
+        asked: Dates,
+        now: Time,
+        zone: Zone,
+        rules: LeaveRules,
+    ) -> Result<Dates, LeaveRefusal> {
         if asked.last < asked.first {
             return Err(LeaveRefusal::Backwards(asked));
         }
@@ -118,18 +184,36 @@ impl Leave {
         if asked.last - zone.date(now) > FURTHEST {
             return Err(LeaveRefusal::TooFarAhead(asked.last));
         }
-        let pause = Pause { from: zone.start_of(asked.first).max(now), until: zone.end_of(asked.last) };
+        let pause = Pause {
+            from: zone.start_of(asked.first).max(now),
+            until: zone.end_of(asked.last),
+        };
         let mut with = self.clone();
-        with.0.push(Booking { dates: asked, pause, cut_short: false });
+        with.0.push(Booking {
+            dates: asked,
+            pause,
+            cut_short: false,
+        });
         with.0.sort_by_key(|booking| booking.dates.first);
-        let period = with.periods().find(|period| period.overlaps(asked)).unwrap_or(asked);
+        let period = with
+            .periods()
+            .find(|period| period.overlaps(asked))
+            .unwrap_or(asked);
         if period.count() < rules.shortest.into() {
-            return Err(LeaveRefusal::TooShort { asked, shortest: rules.shortest });
+            return Err(LeaveRefusal::TooShort {
+                asked,
+                shortest: rules.shortest,
+            });
         }
         for year in asked.years() {
             let (wanted, left) = (asked.count_in(year), self.left(year, rules));
             if wanted > left {
-                return Err(LeaveRefusal::OverAllowance { asked, year, wanted, left });
+                return Err(LeaveRefusal::OverAllowance {
+                    asked,
+                    year,
+                    wanted,
+                    left,
+                });
             }
         }
         *self = with;
@@ -137,9 +221,16 @@ impl Leave {
     }
 
     /// V6: the period that a cancellation means, among those that `named` picks out.
-    pub fn to_cancel(&self, named: impl Fn(Dates) -> bool, now: Time) -> Result<Dates, LeaveRefusal> {
+    pub fn to_cancel(
+        &self,
+        named: impl Fn(Dates) -> bool,
+        now: Time,
+    ) -> Result<Dates, LeaveRefusal> {
         let current = self.current(now).filter(|&period| named(period));
-        let waiting: Vec<Dates> = self.coming(now).filter(|&period| named(period) && Some(period) != current).collect();
+        let waiting: Vec<Dates> = self
+            .coming(now)
+            .filter(|&period| named(period) && Some(period) != current)
+            .collect();
         match (waiting.as_slice(), current) {
             ([], None) => Err(LeaveRefusal::NothingToCancel),
             ([], Some(current)) => Err(LeaveRefusal::AlreadyBegun(current)),
@@ -156,19 +247,37 @@ impl Leave {
     pub fn check_back(&self, now: Time, zone: Zone, rules: LeaveRules) -> Result<(), LeaveRefusal> {
         let current = self.current(now).ok_or(LeaveRefusal::NotOnLeave)?;
         let from = current.first + TimeDelta::days(rules.shortest.into());
-        if zone.date(now) < from { Err(LeaveRefusal::TooSoonBack { shortest: rules.shortest, from }) } else { Ok(()) }
+        if zone.date(now) < from {
+            Err(LeaveRefusal::TooSoonBack {
+                shortest: rules.shortest,
+                from,
+            })
+        } else {
+            Ok(())
+        }
     }
 
     /// V4: ends the running leave, with yesterday or, to keep today, at this moment. Returns the dates kept.
     pub fn end(&mut self, now: Time, zone: Zone, keep_today: bool) -> Option<Dates> {
         let period = self.current(now)?;
         let today = zone.date(now);
-        let (last, until) = if keep_today { (today, now) } else { (today.pred_opt()?, zone.start_of(today)) };
-        self.0.retain(|booking| !booking.dates.overlaps(period) || booking.dates.first <= last);
-        let booking = self.0.iter_mut().rfind(|booking| booking.dates.overlaps(period))?;
+        let (last, until) = if keep_today {
+            (today, now)
+        } else {
+            (today.pred_opt()?, zone.start_of(today))
+        };
+        self.0
+            .retain(|booking| !booking.dates.overlaps(period) || booking.dates.first <= last);
+        let booking = self
+            .0
+            .iter_mut()
+            .rfind(|booking| booking.dates.overlaps(period))?;
         booking.dates.last = booking.dates.last.min(last);
         booking.pause.until = booking.pause.until.min(until);
         booking.cut_short = true;
-        Some(Dates { first: period.first, last: booking.dates.last })
+        Some(Dates {
+            first: period.first,
+            last: booking.dates.last,
+        })
     }
 }

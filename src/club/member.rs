@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, Date, EcfCode, Leave, MemberId, Membership, Passes, Pause, Preferences, Ratings, Rules, Tier, Time,
+    Address, Date, EcfCode, Leave, MemberId, Membership, Passes, Pause, Preferences, Ratings,
+    Rules, Tier, Time,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +60,10 @@ pub enum Standing {
 #[serde(rename_all = "snake_case")]
 pub enum Contact {
     Member(MemberId),
-    Outside { name: Option<Name>, address: Address },
+    Outside {
+        name: Option<Name>,
+        address: Address,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,8 +77,14 @@ impl fmt::Display for Contact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Member(id) => write!(f, "#{id}"),
-            Self::Outside { name: Some(name), address } => write!(f, "{name} <{address}>"),
-            Self::Outside { name: None, address } => address.fmt(f),
+            Self::Outside {
+                name: Some(name),
+                address,
+            } => write!(f, "{name} <{address}>"),
+            Self::Outside {
+                name: None,
+                address,
+            } => address.fmt(f),
         }
     }
 }
@@ -118,7 +128,8 @@ impl Member {
     /// L1: a member whose tier is not known may play.
     pub fn may_be_rated(&self, rules: &Rules, on: Date) -> bool {
         let Membership { tier, expires } = self.membership;
-        !rules.needs_membership || tier.is_none_or(|tier| tier >= Tier::Bronze) && expires.is_none_or(|last| on <= last)
+        !rules.needs_membership
+            || tier.is_none_or(|tier| tier >= Tier::Bronze) && expires.is_none_or(|last| on <= last)
     }
 
     pub fn is_suspended(&self, now: Time) -> bool {
@@ -127,7 +138,10 @@ impl Member {
 
     /// Ends whatever suspension is running.
     pub fn resume(&mut self, now: Time) {
-        self.suspensions.iter_mut().filter(|pause| pause.contains(now)).for_each(|pause| pause.until = now);
+        self.suspensions
+            .iter_mut()
+            .filter(|pause| pause.contains(now))
+            .for_each(|pause| pause.until = now);
     }
 
     /// The addresses from which mail can speak for this member, apart from those of a contact who is a member.
@@ -144,21 +158,37 @@ impl Member {
     /// Forenames and surname. A name of one word is all surname.
     pub fn split_name(&self) -> (&str, &str) {
         let name = self.name.as_str();
-        let told =
-            self.surname.as_deref().and_then(|surname| Some((name.strip_suffix(surname)?.strip_suffix(' ')?, surname)));
+        let told = self
+            .surname
+            .as_deref()
+            .and_then(|surname| Some((name.strip_suffix(surname)?.strip_suffix(' ')?, surname)));
         // Words in lower case, as in "van der Berg", belong to the surname.
-        let particle =
-            name.match_indices(' ').map(|(at, _)| at).find(|&at| name[at + 1..].starts_with(char::is_lowercase));
-        told.or_else(|| particle.or(name.rfind(' ')).map(|at| (&name[..at], &name[at + 1..]))).unwrap_or(("", name))
+        let particle = name
+            .match_indices(' ')
+            .map(|(at, _)| at)
+            .find(|&at| name[at + 1..].starts_with(char::is_lowercase));
+        told.or_else(|| {
+            particle
+                .or(name.rfind(' '))
+                .map(|at| (&name[..at], &name[at + 1..]))
+        })
+        .unwrap_or(("", name))
     }
 
     /// What others see. Of a junior's surname that is the initial.
     pub fn public_name(&self) -> Name {
         match self.split_name() {
             (forenames, surname) if self.junior && !forenames.is_empty() => {
-                let initial: String =
-                    surname.chars().filter(|c| c.is_alphabetic()).take(1).flat_map(char::to_uppercase).collect();
-                Name(format!("{} {initial}", forenames.split(' ').next().unwrap_or(forenames)))
+                let initial: String = surname
+                    .chars()
+                    .filter(|c| c.is_alphabetic())
+                    .take(1)
+                    .flat_map(char::to_uppercase)
+                    .collect();
+                Name(format!(
+                    "{} {initial}",
+                    forenames.split(' ').next().unwrap_or(forenames)
+                ))
             }
             _ => self.name.clone(),
         }
@@ -167,8 +197,18 @@ impl Member {
     /// The same id, and nothing else of the person.
     pub fn erased(&self) -> Self {
         let blank = Self::new(self.id, Name(format!("Former member {}", self.id)));
-        let suspensions = self.suspensions.iter().copied().filter(|pause| pause.until == Pause::OPEN).collect();
-        Self { standing: Standing::Erased, key_generation: self.key_generation + 1, suspensions, ..blank }
+        let suspensions = self
+            .suspensions
+            .iter()
+            .copied()
+            .filter(|pause| pause.until == Pause::OPEN)
+            .collect();
+        Self {
+            standing: Standing::Erased,
+            key_generation: self.key_generation + 1,
+            suspensions,
+            ..blank
+        }
     }
 }
 
@@ -178,7 +218,10 @@ impl Member {
 pub struct Name(String);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a name is one line of at most {} characters, with at least one letter", Name::LONGEST)]
+#[error(
+    "a name is one line of at most {} characters, with at least one letter",
+    Name::LONGEST
+)]
 pub struct BadName;
 
 impl Name {
@@ -197,12 +240,18 @@ impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, BadName> {
-        let is_hidden = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let is_hidden = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_sound = !text.trim().contains(is_hidden)
             && name.contains(char::is_alphabetic)
             && name.chars().count() <= Self::LONGEST;
-        if is_sound { Ok(Self(name)) } else { Err(BadName) }
+        if is_sound {
+            Ok(Self(name))
+        } else {
+            Err(BadName)
+        }
     }
 }
 

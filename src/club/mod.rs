@@ -49,7 +49,9 @@ pub use result::{GameResult, Outcome, Play, Played, ResultState};
 pub use rules::{ClockRules, Rate, Rules};
 pub use table::cross_table;
 pub use time::{Date, Span, Time, Zone};
-pub use tournament::{Calendar, Format, Match, Pairing, Progress, Tournament, TournamentKind, Verdict};
+pub use tournament::{
+    Calendar, Format, Match, Pairing, Progress, Tournament, TournamentKind, Verdict,
+};
 pub use warning::Warning;
 
 /// What is fixed about a club while the daemon runs.
@@ -73,7 +75,9 @@ impl Club {
     pub fn nameless() -> Self {
         Self {
             name: String::new(),
-            address: "club@example.invalid".parse().expect("the address is a constant"),
+            address: "club@example.invalid"
+                .parse()
+                .expect("the address is a constant"),
             zone: Zone(chrono_tz::UTC),
             date_order: DateOrder::default(),
             site: String::new(),

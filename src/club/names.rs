@@ -4,18 +4,34 @@ use super::{Member, MemberId};
 
 /// The words of a name, with accents, letter case and punctuation set aside.
 pub fn words(name: &str) -> Vec<String> {
-    let plain = deunicode::deunicode(name).to_lowercase().replace(['\'', '`'], "");
-    plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    let plain = deunicode::deunicode(name)
+        .to_lowercase()
+        .replace(['\'', '`'], "");
+    plain
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The members whom `text` fits best: by id, by address, by full name, or else by some words of the name.
 pub fn find<'a>(members: &'a [Member], text: &str) -> Vec<&'a Member> {
     let text = text.trim();
-    let all = |fits: &dyn Fn(&Member) -> bool| members.iter().filter(|member| fits(member)).collect::<Vec<_>>();
+    let all = |fits: &dyn Fn(&Member) -> bool| {
+        members
+            .iter()
+            .filter(|member| fits(member))
+            .collect::<Vec<_>>()
+    };
     if let Ok(id) = text.parse::<MemberId>() {
         return all(&|member| member.id == id);
     }
-    let by_address = all(&|member| member.addresses.iter().any(|address| address.as_str().eq_ignore_ascii_case(text)));
+    let by_address = all(&|member| {
+        member
+            .addresses
+            .iter()
+            .any(|address| address.as_str().eq_ignore_ascii_case(text))
+    });
     let wanted = words(text);
     if !by_address.is_empty() || wanted.is_empty() {
         return by_address;
@@ -28,7 +44,9 @@ pub fn find<'a>(members: &'a [Member], text: &str) -> Vec<&'a Member> {
         let name = words(member.name.as_str());
         // An initial stands for a word, but never alone.
         let fits = |word: &String| {
-            name.iter().any(|own| own == word || word.len() == 1 && wanted.len() > 1 && own.starts_with(word))
+            name.iter().any(|own| {
+                own == word || word.len() == 1 && wanted.len() > 1 && own.starts_with(word)
+            })
         };
         wanted.iter().all(fits)
     })
@@ -40,11 +58,26 @@ mod tests {
 
     #[test]
     fn people_are_found_whatever_the_accents_and_case() {
-        let names = ["Zoë O'Brien", "José Núñez", "Ann Smith", "Ann Smith-Jones", "Bob Smith"];
-        let mut members: Vec<Member> =
-            (1..).zip(names).map(|(id, name)| Member::new(MemberId(id), name.parse().unwrap())).collect();
-        members[4].addresses.push("bob@example.org".parse().unwrap());
-        let ids = |text| find(&members, text).iter().map(|member| member.id.0).collect::<Vec<_>>();
+        let names = [
+            "Zoë O'Brien",
+            "José Núñez",
+            "Ann Smith",
+            "Ann Smith-Jones",
+            "Bob Smith",
+        ];
+        let mut members: Vec<Member> = (1..)
+            .zip(names)
+            .map(|(id, name)| Member::new(MemberId(id), name.parse().unwrap()))
+            .collect();
+        members[4]
+            .addresses
+            .push("bob@example.org".parse().unwrap());
+        let ids = |text| {
+            find(&members, text)
+                .iter()
+                .map(|member| member.id.0)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(ids("zoe"), [1]);
         assert_eq!(ids("OBRIEN"), [1]);
         assert_eq!(ids("o’brien"), [1]);

@@ -22,7 +22,10 @@ impl Outage {
 
     /// Clocks stop for the outage and then for as long again, while senders retry.
     pub fn pause(self) -> Pause {
-        Pause { from: self.from, until: self.until + Span::between(self.from, self.until).min(Self::LONGEST_GRACE) }
+        Pause {
+            from: self.from,
+            until: self.until + Span::between(self.from, self.until).min(Self::LONGEST_GRACE),
+        }
     }
 }
 
@@ -34,9 +37,16 @@ impl Outages {
     /// Where a deadline that is not a chess clock's has moved to.
     pub fn postpone(&self, deadline: Time) -> Time {
         let moved = |deadline: &Time| {
-            let mut reaches = self.0.iter().map(|outage| outage.from..outage.until + Outage::DEADLINE_GRACE);
-            reaches.find(|reach| reach.contains(deadline)).map(|reach| reach.end)
+            let mut reaches = self
+                .0
+                .iter()
+                .map(|outage| outage.from..outage.until + Outage::DEADLINE_GRACE);
+            reaches
+                .find(|reach| reach.contains(deadline))
+                .map(|reach| reach.end)
         };
-        std::iter::successors(Some(deadline), moved).last().unwrap_or(deadline)
+        std::iter::successors(Some(deadline), moved)
+            .last()
+            .unwrap_or(deadline)
     }
 }

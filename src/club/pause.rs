@@ -25,7 +25,10 @@ pub struct Pauses(Vec<Pause>);
 
 impl FromIterator<Pause> for Pauses {
     fn from_iter<I: IntoIterator<Item = Pause>>(pauses: I) -> Self {
-        let mut pauses: Vec<Pause> = pauses.into_iter().filter(|pause| pause.from < pause.until).collect();
+        let mut pauses: Vec<Pause> = pauses
+            .into_iter()
+            .filter(|pause| pause.from < pause.until)
+            .collect();
         pauses.sort();
         pauses.dedup_by(|later, earlier| {
             let touches = later.from <= earlier.until;
@@ -45,12 +48,18 @@ impl Pauses {
 
     /// The first instant after `time` at which a pause ends.
     pub fn end_after(&self, time: Time) -> Option<Time> {
-        self.0.iter().map(|pause| pause.until).find(|&until| until > time).filter(|&until| until != Pause::OPEN)
+        self.0
+            .iter()
+            .map(|pause| pause.until)
+            .find(|&until| until > time)
+            .filter(|&until| until != Pause::OPEN)
     }
 
     /// The thinking time between two instants.
     pub fn thinking(&self, from: Time, until: Time) -> Span {
-        let overlap = |pause: &Pause| Span::between(pause.from.max(from), pause.until.min(until)).max(Span::ZERO);
+        let overlap = |pause: &Pause| {
+            Span::between(pause.from.max(from), pause.until.min(until)).max(Span::ZERO)
+        };
         Span::between(from, until).max(Span::ZERO) - self.0.iter().map(overlap).sum()
     }
 

@@ -61,7 +61,14 @@ pub enum Tier {
 }
 
 impl Tier {
-    pub const ALL: [Self; 6] = [Self::None, Self::Supporter, Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
+    pub const ALL: [Self; 6] = [
+        Self::None,
+        Self::Supporter,
+        Self::Bronze,
+        Self::Silver,
+        Self::Gold,
+        Self::Platinum,
+    ];
 }
 
 impl fmt::Display for Tier {
@@ -74,7 +81,9 @@ impl FromStr for Tier {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let tier = Self::ALL.into_iter().find(|tier| text.trim().eq_ignore_ascii_case(&tier.to_string()));
+        let tier = Self::ALL
+            .into_iter()
+            .find(|tier| text.trim().eq_ignore_ascii_case(&tier.to_string()));
         tier.ok_or("a membership is None, Supporter, Bronze, Silver, Gold or Platinum")
     }
 }
@@ -89,10 +98,20 @@ impl FromStr for EcfCode {
     /// The letter may be left out, since the digits decide it.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.replace([' ', '-'], "").to_ascii_uppercase();
-        let (digits, letter) = text.split_at_checked(6).ok_or("an ECF code is six digits and a letter")?;
-        let weighted = digits.chars().zip((2..=7).rev()).map(|(digit, weight)| Some(digit.to_digit(10)? * weight));
-        let sum: u32 = weighted.sum::<Option<u32>>().ok_or("an ECF code is six digits and a letter")?;
-        let code = format!("{digits}{}", char::from(b"ABCDEFGHJKL"[(sum % 11) as usize]));
+        let (digits, letter) = text
+            .split_at_checked(6)
+            .ok_or("an ECF code is six digits and a letter")?;
+        let weighted = digits
+            .chars()
+            .zip((2..=7).rev())
+            .map(|(digit, weight)| Some(digit.to_digit(10)? * weight));
+        let sum: u32 = weighted
+            .sum::<Option<u32>>()
+            .ok_or("an ECF code is six digits and a letter")?;
+        let code = format!(
+            "{digits}{}",
+            char::from(b"ABCDEFGHJKL"[(sum % 11) as usize])
+        );
         if letter.is_empty() || code == text {
             Ok(Self(code))
         } else {

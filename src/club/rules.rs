@@ -103,7 +103,10 @@ impl Default for ClockRules {
 
 impl Default for LeaveRules {
     fn default() -> Self {
-        Self { dates_a_year: 42, shortest: 7 }
+        Self {
+            dates_a_year: 42,
+            shortest: 7,
+        }
     }
 }
 
@@ -140,7 +143,10 @@ pub struct ResultRules {
 
 impl Default for ResultRules {
     fn default() -> Self {
-        Self { confirm_hours: 48, dispute_days: 8 }
+        Self {
+            confirm_hours: 48,
+            dispute_days: 8,
+        }
     }
 }
 
@@ -153,7 +159,10 @@ pub struct KnockoutRules {
 
 impl Default for KnockoutRules {
     fn default() -> Self {
-        Self { warning_days: vec![7, 2], grace_days: 3 }
+        Self {
+            warning_days: vec![7, 2],
+            grace_days: 3,
+        }
     }
 }
 
@@ -166,44 +175,89 @@ pub struct DigestRules {
 
 impl Default for DigestRules {
     fn default() -> Self {
-        Self { day: Weekday::Sun, hour: 18 }
+        Self {
+            day: Weekday::Sun,
+            hour: 18,
+        }
     }
 }
 
 impl Rules {
     /// K6: the rate so many steps faster. The fastest stays the fastest.
     pub fn faster(&self, rate: Rate, steps: usize) -> Rate {
-        (0..steps).fold(rate, |rate, _| self.rates.iter().copied().filter(|&other| other < rate).max().unwrap_or(rate))
+        (0..steps).fold(rate, |rate, _| {
+            self.rates
+                .iter()
+                .copied()
+                .filter(|&other| other < rate)
+                .max()
+                .unwrap_or(rate)
+        })
     }
 
     /// Names the first setting that would break a promise, such as a warning that comes too late to act on.
     pub fn check(&self) -> Result<(), &'static str> {
         let clock = self.clock;
         let checks = [
-            (self.rates.iter().all(|rate| (1..=365).contains(&rate.0)), "each of rules.rates must be 1 to 365 days"),
-            (self.rates.contains(&self.default_rate), "rules.default_rate must be one of rules.rates"),
-            (self.invitation_days > 0, "rules.invitation_days must be at least 1"),
-            (clock.moves_per_period > 0, "rules.clock.moves_per_period must be at least 1"),
-            (clock.notice_by_day <= clock.long_move_days, "rules.clock.notice_by_day must not be after long_move_days"),
+            (
+                self.rates.iter().all(|rate| (1..=365).contains(&rate.0)),
+                "each of rules.rates must be 1 to 365 days",
+            ),
+            (
+                self.rates.contains(&self.default_rate),
+                "rules.default_rate must be one of rules.rates",
+            ),
+            (
+                self.invitation_days > 0,
+                "rules.invitation_days must be at least 1",
+            ),
+            (
+                clock.moves_per_period > 0,
+                "rules.clock.moves_per_period must be at least 1",
+            ),
+            (
+                clock.notice_by_day <= clock.long_move_days,
+                "rules.clock.notice_by_day must not be after long_move_days",
+            ),
             (
                 clock.early_warning_days < clock.notice_by_day,
                 "rules.clock.early_warning_days must be before notice_by_day",
             ),
             (
-                clock.final_warning_hours.min(clock.blitz_final_warning_hours) >= 2,
+                clock
+                    .final_warning_hours
+                    .min(clock.blitz_final_warning_hours)
+                    >= 2,
                 "the final warnings in rules.clock need at least 2 hours, since they are sent hourly",
             ),
-            (self.leave.dates_a_year <= 366, "rules.leave.dates_a_year must be at most 366"),
-            (self.leave.shortest > 0, "rules.leave.shortest must be at least 1"),
-            (self.ladder.reach > 0, "rules.ladder.reach must be at least 1"),
-            (self.ladder.challenge_days.min(self.ladder.game_days) > 0, "the days in rules.ladder must be at least 1"),
             (
-                self.knockout.warning_days.is_sorted_by(|earlier, later| earlier > later)
+                self.leave.dates_a_year <= 366,
+                "rules.leave.dates_a_year must be at most 366",
+            ),
+            (
+                self.leave.shortest > 0,
+                "rules.leave.shortest must be at least 1",
+            ),
+            (
+                self.ladder.reach > 0,
+                "rules.ladder.reach must be at least 1",
+            ),
+            (
+                self.ladder.challenge_days.min(self.ladder.game_days) > 0,
+                "the days in rules.ladder must be at least 1",
+            ),
+            (
+                self.knockout
+                    .warning_days
+                    .is_sorted_by(|earlier, later| earlier > later)
                     && self.knockout.warning_days.last() > Some(&0),
                 "rules.knockout.warning_days must be falling numbers above 0, such as [7, 2]",
             ),
             (self.digest.hour < 24, "rules.digest.hour must be 0 to 23"),
         ];
-        checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, problem)| Err(problem))
+        checks
+            .into_iter()
+            .find(|(holds, _)| !holds)
+            .map_or(Ok(()), |(_, problem)| Err(problem))
     }
 }

@@ -18,26 +18,53 @@ pub struct TableRow {
 /// From the top. Those who have withdrawn stand below all others.
 pub fn cross_table(tournament: &Tournament, standings: &[Progress<'_>]) -> Vec<TableRow> {
     let scores = |member: MemberId| -> Vec<(MemberId, u32)> {
-        let score = |(fixture, standing): (usize, &Progress<'_>)| {
-            let players = standing.players().filter(|players| players.contains(&member))?;
-            let is_drawn = tournament.verdict(fixture, players).is_none();
-            let score = standing.outcome?.map_or(u32::from(is_drawn), |winner| if winner == member { 2 } else { 0 });
-            Some((players[usize::from(players[0] == member)], score))
-        };
+        let score =
+            |(fixture, standing): (usize, &Progress<'_>)| {
+                let players = standing
+                    .players()
+                    .filter(|players| players.contains(&member))?;
+                let is_drawn = tournament.verdict(fixture, players).is_none();
+                let score = standing.outcome?.map_or(u32::from(is_drawn), |winner| {
+                    if winner == member { 2 } else { 0 }
+                });
+                Some((players[usize::from(players[0] == member)], score))
+            };
         standings.iter().enumerate().filter_map(score).collect()
     };
     let row = |&member: &MemberId| {
         let scores = scores(member);
-        TableRow { member, place: 0, points: scores.iter().map(|(_, score)| score).sum(), tie_break: 0, scores }
+        TableRow {
+            member,
+            place: 0,
+            points: scores.iter().map(|(_, score)| score).sum(),
+            tie_break: 0,
+            scores,
+        }
     };
     let mut rows: Vec<TableRow> = tournament.entrants.iter().map(row).collect();
-    let tie_breaks: Vec<u32> = rows.iter().map(|row| against(row, &rows, |other| other.points)).collect();
-    rows.iter_mut().zip(tie_breaks).for_each(|(row, tie_break)| row.tie_break = tie_break);
+    let tie_breaks: Vec<u32> = rows
+        .iter()
+        .map(|row| against(row, &rows, |other| other.points))
+        .collect();
+    rows.iter_mut()
+        .zip(tie_breaks)
+        .for_each(|(row, tie_break)| row.tie_break = tie_break);
 
-    let merit = |row: &TableRow| (!tournament.withdrawn.contains(&row.member), row.points, row.tie_break);
+    let merit = |row: &TableRow| {
+        (
+            !tournament.withdrawn.contains(&row.member),
+            row.points,
+            row.tie_break,
+        )
+    };
     let merits: Vec<_> = rows
         .iter()
-        .map(|row| (merit(row), against(row, &rows, |other| u32::from(merit(other) == merit(row)))))
+        .map(|row| {
+            (
+                merit(row),
+                against(row, &rows, |other| u32::from(merit(other) == merit(row))),
+            )
+        })
         .collect();
     rows.iter_mut()
         .zip(&merits)
@@ -50,6 +77,8 @@ pub fn cross_table(tournament: &Tournament, standings: &[Progress<'_>]) -> Vec<T
 fn against(row: &TableRow, rows: &[TableRow], weight: impl Fn(&TableRow) -> u32) -> u32 {
     row.scores
         .iter()
-        .filter_map(|&(opponent, score)| Some(score * weight(rows.iter().find(|other| other.member == opponent)?)))
+        .filter_map(|&(opponent, score)| {
+            Some(score * weight(rows.iter().find(|other| other.member == opponent)?))
+        })
         .sum()
 }

@@ -97,7 +97,12 @@ impl Sub<Span> for Time {
     }
 }
 
-const UNITS: [(char, Span); 4] = [('d', Span::DAY), ('h', Span::HOUR), ('m', Span::MINUTE), ('s', Span::SECOND)];
+const UNITS: [(char, Span); 4] = [
+    ('d', Span::DAY),
+    ('h', Span::HOUR),
+    ('m', Span::MINUTE),
+    ('s', Span::SECOND),
+];
 
 #[derive(Debug, thiserror::Error)]
 #[error("write a span of at most ten years with the units d, h, m and s, such as 16d, 25h or 9d1h")]
@@ -112,8 +117,14 @@ impl FromStr for Span {
             let (unit, length) = UNITS.into_iter().find(|(unit, _)| part.ends_with(*unit))?;
             Some(length * i64::from(part.strip_suffix(unit)?.trim().parse::<u32>().ok()?))
         };
-        let parts: Option<Vec<Self>> = text.trim().split_inclusive(char::is_alphabetic).map(part).collect();
-        let total = parts.filter(|parts| (1..=UNITS.len()).contains(&parts.len())).map(|parts| parts.into_iter().sum());
+        let parts: Option<Vec<Self>> = text
+            .trim()
+            .split_inclusive(char::is_alphabetic)
+            .map(part)
+            .collect();
+        let total = parts
+            .filter(|parts| (1..=UNITS.len()).contains(&parts.len()))
+            .map(|parts| parts.into_iter().sum());
         total.filter(|&total| total <= Self::LONGEST).ok_or(BadSpan)
     }
 }
@@ -148,12 +159,24 @@ impl Zone {
         }
         static ZONES: LazyLock<HashMap<String, Tz>> = LazyLock::new(|| {
             // In `Etc/GMT+1` the sign is the wrong way round, which nobody who writes "GMT+1" means.
-            let city = |zone: Tz| zone.name().rsplit_once('/').filter(|(area, _)| *area != "Etc").map(|(_, city)| city);
-            let cities = chrono_tz::TZ_VARIANTS.into_iter().filter_map(|zone| Some((letters(city(zone)?), zone)));
+            let city = |zone: Tz| {
+                zone.name()
+                    .rsplit_once('/')
+                    .filter(|(area, _)| *area != "Etc")
+                    .map(|(_, city)| city)
+            };
+            let cities = chrono_tz::TZ_VARIANTS
+                .into_iter()
+                .filter_map(|zone| Some((letters(city(zone)?), zone)));
             // A whole name replaces a city that is spelt the same.
-            cities.chain(chrono_tz::TZ_VARIANTS.map(|zone| (letters(zone.name()), zone))).collect()
+            cities
+                .chain(chrono_tz::TZ_VARIANTS.map(|zone| (letters(zone.name()), zone)))
+                .collect()
         });
-        ZONES.get(&letters(&deunicode::deunicode(text))).copied().map(Self)
+        ZONES
+            .get(&letters(&deunicode::deunicode(text)))
+            .copied()
+            .map(Self)
     }
 
     pub fn local(self, time: Time) -> DateTime<Tz> {
@@ -163,7 +186,9 @@ impl Zone {
     /// `2027-01-04 09:00` in this zone, or an instant as RFC 3339 writes it.
     pub fn read_time(self, text: &str) -> Option<Time> {
         let local = chrono::NaiveDateTime::parse_from_str(text.trim(), "%Y-%m-%d %H:%M").ok();
-        local.map(|local| self.at(local.date(), local.time())).or_else(|| text.trim().parse().ok())
+        local
+            .map(|local| self.at(local.date(), local.time()))
+            .or_else(|| text.trim().parse().ok())
     }
 
     pub fn date(self, time: Time) -> Date {
@@ -173,8 +198,14 @@ impl Zone {
     /// The first instant at which the wall clock shows this or later; clocks that go forward skip some times.
     pub fn at(self, date: Date, time: NaiveTime) -> Time {
         let wall = date.and_time(time);
-        let exists = |quarters: i64| (wall + TimeDelta::minutes(15 * quarters)).and_local_timezone(self.0).earliest();
-        (0..=96).find_map(exists).map_or(wall.and_utc(), |local| local.to_utc())
+        let exists = |quarters: i64| {
+            (wall + TimeDelta::minutes(15 * quarters))
+                .and_local_timezone(self.0)
+                .earliest()
+        };
+        (0..=96)
+            .find_map(exists)
+            .map_or(wall.and_utc(), |local| local.to_utc())
     }
 
     pub fn start_of(self, date: Date) -> Time {
@@ -199,7 +230,13 @@ mod tests {
 
     #[test]
     fn spans_are_read_and_written_alike() {
-        for (text, seconds) in [("16d", 1_382_400), ("9d1h", 781_200), ("1s", 1), ("1h30m", 5_400), ("0s", 0)] {
+        for (text, seconds) in [
+            ("16d", 1_382_400),
+            ("9d1h", 781_200),
+            ("1s", 1),
+            ("1h30m", 5_400),
+            ("0s", 0),
+        ] {
             assert_eq!(text.parse::<Span>().unwrap(), Span(seconds));
             assert_eq!(Span(seconds).to_string(), text);
         }

@@ -6,7 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::draw::{Seats, lot};
-use super::{CompetitionId, Date, GameId, GameResult, Handicap, MemberId, Outages, Play, Rate, Span, Time, Zone};
+use super::{
+    CompetitionId, Date, GameId, GameResult, Handicap, MemberId, Outages, Play, Rate, Span, Time,
+    Zone,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -114,7 +117,9 @@ impl Calendar<'_> {
     }
 
     pub fn is_in_time(self, played_on: Date, deadline: Option<Date>) -> bool {
-        deadline.is_none_or(|deadline| played_on <= self.zone.date(self.end_of(deadline) - Span::SECOND))
+        deadline.is_none_or(|deadline| {
+            played_on <= self.zone.date(self.end_of(deadline) - Span::SECOND)
+        })
     }
 }
 
@@ -133,7 +138,10 @@ impl Progress<'_> {
     }
 
     pub fn counted(&self) -> impl Iterator<Item = &GameResult> {
-        self.results.iter().copied().filter(|result| result.counts())
+        self.results
+            .iter()
+            .copied()
+            .filter(|result| result.counts())
     }
 
     pub fn has_pending(&self) -> bool {
@@ -170,7 +178,10 @@ impl Tournament {
     }
 
     pub fn estimate(&self, member: MemberId) -> Option<u16> {
-        self.estimates.iter().find(|&&(estimated, _)| estimated == member).map(|&(_, rating)| rating)
+        self.estimates
+            .iter()
+            .find(|&&(estimated, _)| estimated == member)
+            .map(|&(_, rating)| rating)
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -200,10 +211,22 @@ impl Tournament {
             .iter()
             .enumerate()
             .flat_map(|(round, matches)| matches.iter().map(move |&seats| (round, Some(seats))));
-        let first = if self.format == Format::Knockout { rounds.first().map_or(0, Vec::len) } else { 0 };
-        let later = (1..usize::BITS as usize).flat_map(|round| std::iter::repeat_n((round, None), first >> round));
-        self.matches =
-            drawn.chain(later).map(|(round, drawn)| Match { round, drawn, deadline: None, pairing: None }).collect();
+        let first = if self.format == Format::Knockout {
+            rounds.first().map_or(0, Vec::len)
+        } else {
+            0
+        };
+        let later = (1..usize::BITS as usize)
+            .flat_map(|round| std::iter::repeat_n((round, None), first >> round));
+        self.matches = drawn
+            .chain(later)
+            .map(|(round, drawn)| Match {
+                round,
+                drawn,
+                deadline: None,
+                pairing: None,
+            })
+            .collect();
     }
 
     /// L11: the game after a draw in a play-off.
@@ -213,13 +236,27 @@ impl Tournament {
 
     /// Which of a match's two players has White in its game of this number, counted from 0 (K3, K6, L11).
     pub fn white(&self, fixture: usize, game: usize) -> usize {
-        let by_odds = self.matches[fixture].pairing.as_ref().and_then(|pairing| pairing.handicap?.white());
-        let by_lot = || usize::from(lot(self.seed.unwrap_or(0), fixture.try_into().unwrap_or(0))[0] % 2);
-        by_odds.unwrap_or_else(|| if self.is_armageddon(game) { by_lot() } else { game % 2 })
+        let by_odds = self.matches[fixture]
+            .pairing
+            .as_ref()
+            .and_then(|pairing| pairing.handicap?.white());
+        let by_lot =
+            || usize::from(lot(self.seed.unwrap_or(0), fixture.try_into().unwrap_or(0))[0] % 2);
+        by_odds.unwrap_or_else(|| {
+            if self.is_armageddon(game) {
+                by_lot()
+            } else {
+                game % 2
+            }
+        })
     }
 
     /// One for each of [`Self::matches`].
-    pub fn standings<'a>(&self, results: &'a [GameResult], calendar: Calendar<'_>) -> Vec<Progress<'a>> {
+    pub fn standings<'a>(
+        &self,
+        results: &'a [GameResult],
+        calendar: Calendar<'_>,
+    ) -> Vec<Progress<'a>> {
         let mut standings: Vec<Progress<'a>> = Vec::new();
         // Later matches take the outcomes of earlier ones two by two, in order.
         let mut next_feeder = 0..;
@@ -228,10 +265,16 @@ impl Tournament {
                 || [(); 2].map(|()| standings[next_feeder.next().unwrap_or(0)].outcome),
                 |seats| seats.map(Some),
             );
-            let mut standing = Progress { places, results: Vec::new(), outcome: None };
+            let mut standing = Progress {
+                places,
+                results: Vec::new(),
+                outcome: None,
+            };
             if let Some(players) = standing.players() {
                 let is_own = |result: &&GameResult| {
-                    result.fixture == Some(fixture) && result.stands() && result.play.is_between(players)
+                    result.fixture == Some(fixture)
+                        && result.stands()
+                        && result.play.is_between(players)
                 };
                 standing.results = results
                     .iter()
@@ -247,20 +290,33 @@ impl Tournament {
         standings
     }
 
-    fn outcome(&self, fixture: usize, players: [MemberId; 2], standing: &Progress<'_>) -> Option<Option<MemberId>> {
+    fn outcome(
+        &self,
+        fixture: usize,
+        players: [MemberId; 2],
+        standing: &Progress<'_>,
+    ) -> Option<Option<MemberId>> {
         match self.verdict(fixture, players) {
             Some(Verdict::Awarded(winner) | Verdict::Walkover(winner)) => Some(Some(winner)),
             Some(Verdict::Unplayed) => Some(None),
-            None => standing.counted().enumerate().find_map(|(game, result)| match result.play.winner() {
-                None if self.is_armageddon(game) => Some(Some(players[1 - self.white(fixture, game)])),
-                None if self.format == Format::Knockout => None,
-                winner => Some(winner),
+            None => standing.counted().enumerate().find_map(|(game, result)| {
+                match result.play.winner() {
+                    None if self.is_armageddon(game) => {
+                        Some(Some(players[1 - self.white(fixture, game)]))
+                    }
+                    None if self.format == Format::Knockout => None,
+                    winner => Some(winner),
+                }
             }),
         }
     }
 
     pub fn verdict(&self, fixture: usize, players: [MemberId; 2]) -> Option<Verdict> {
-        self.matches[fixture].pairing.as_ref().filter(|pairing| pairing.seats == players.map(Some))?.verdict
+        self.matches[fixture]
+            .pairing
+            .as_ref()
+            .filter(|pairing| pairing.seats == players.map(Some))?
+            .verdict
     }
 
     /// Once every match is over. One that was called off before its draw has none.
@@ -268,7 +324,9 @@ impl Tournament {
         if !self.is_drawn() {
             return self.winners.as_ref().map(|_| Vec::new());
         }
-        let last = standings.last().filter(|_| standings.iter().all(|standing| standing.outcome.is_some()))?;
+        let last = standings
+            .last()
+            .filter(|_| standings.iter().all(|standing| standing.outcome.is_some()))?;
         let mut winners: Vec<MemberId> = match self.format {
             Format::Knockout => last.outcome?.into_iter().collect(),
             Format::AllPlayAll => super::table::cross_table(self, standings)
@@ -279,7 +337,12 @@ impl Tournament {
         };
         // Somebody who withdrew before the end cannot win by being the only one left.
         winners.retain(|winner| {
-            !self.withdrawn.contains(winner) || self.winners.iter().flatten().any(|announced| announced == winner)
+            !self.withdrawn.contains(winner)
+                || self
+                    .winners
+                    .iter()
+                    .flatten()
+                    .any(|announced| announced == winner)
         });
         Some(winners)
     }

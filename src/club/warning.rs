@@ -33,7 +33,10 @@ impl Warning {
     /// The time in which the clock stands still for want of it.
     pub fn hold(self) -> Option<Pause> {
         match self {
-            Self::Missed { due_at, .. } => Some(Pause { from: due_at, until: Pause::OPEN }),
+            Self::Missed { due_at, .. } => Some(Pause {
+                from: due_at,
+                until: Pause::OPEN,
+            }),
             _ => None,
         }
     }

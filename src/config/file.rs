@@ -141,8 +141,13 @@ pub struct RatingSource {
 
 impl Default for RatingSource {
     fn default() -> Self {
-        let url = "https://rating.englishchess.org.uk/api/rating-list/csv".parse().expect("the address is a constant");
-        Self { refresh: false, url: WebAddress(url) }
+        let url = "https://rating.englishchess.org.uk/api/rating-list/csv"
+            .parse()
+            .expect("the address is a constant");
+        Self {
+            refresh: false,
+            url: WebAddress(url),
+        }
     }
 }
 
@@ -158,26 +163,43 @@ pub struct Ecf {
 
 impl Default for StoreTable {
     fn default() -> Self {
-        Self { path: "data".into() }
+        Self {
+            path: "data".into(),
+        }
     }
 }
 
 impl Default for BackupTable {
     fn default() -> Self {
-        Self { folder: None, keep: 14 }
+        Self {
+            folder: None,
+            keep: 14,
+        }
     }
 }
 
 impl Default for Listener {
     fn default() -> Self {
-        Self { listen: ([127, 0, 0, 1], 2525).into(), certificate: None, private_key: None }
+        Self {
+            listen: ([127, 0, 0, 1], 2525).into(),
+            certificate: None,
+            private_key: None,
+        }
     }
 }
 
 impl Default for Outbound {
     fn default() -> Self {
         let url = Destination::Maildir("outbox".into());
-        Self { url, user: None, password: None, oauth: false, ca_file: None, per_minute: None, per_day: None }
+        Self {
+            url,
+            user: None,
+            password: None,
+            oauth: false,
+            ca_file: None,
+            per_minute: None,
+            per_day: None,
+        }
     }
 }
 
@@ -190,7 +212,9 @@ fn timezone<'de, D: Deserializer<'de>>(input: D) -> Result<Tz, D::Error> {
 }
 
 pub fn find_timezone(name: &str) -> Result<Tz, String> {
-    let zone = chrono_tz::TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name.trim()));
+    let zone = chrono_tz::TZ_VARIANTS
+        .into_iter()
+        .find(|zone| zone.name().eq_ignore_ascii_case(name.trim()));
     zone.ok_or_else(|| format!("{name:?} is not a timezone; write one such as \"Europe/London\""))
 }
 
@@ -198,7 +222,9 @@ pub(super) fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<Sock
     let text = String::deserialize(input)?;
     let address = text.trim().replace("localhost:", "127.0.0.1:").parse();
     address.map_err(|_| {
-        de::Error::custom(format!("{text:?} is not an address to listen on; write one such as \"127.0.0.1:2525\""))
+        de::Error::custom(format!(
+            "{text:?} is not an address to listen on; write one such as \"127.0.0.1:2525\""
+        ))
     })
 }
 
@@ -209,6 +235,9 @@ fn instant<'de, D: Deserializer<'de>>(input: D) -> Result<Time, D::Error> {
         toml::Value::Datetime(time) => time.to_string(),
         _ => String::new(),
     };
-    let time = text.parse::<Time>().ok().and_then(|time| Time::from_timestamp(time.timestamp(), 0));
+    let time = text
+        .parse::<Time>()
+        .ok()
+        .and_then(|time| Time::from_timestamp(time.timestamp(), 0));
     time.ok_or_else(|| de::Error::custom("write the start as in \"2027-01-04T09:00:00Z\""))
 }

@@ -49,18 +49,31 @@ pub struct DailyBackup {
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
     #[error("cannot read the configuration {}: {error}. Name it with --config or PAWNPOST_CONFIG, or write one with `pawnpost init`.", .path.display())]
-    Unreadable { path: PathBuf, error: std::io::Error },
+    Unreadable {
+        path: PathBuf,
+        error: std::io::Error,
+    },
     #[error("{}, line {line}: {problem}", .path.display())]
-    Line { path: PathBuf, line: usize, problem: String },
+    Line {
+        path: PathBuf,
+        line: usize,
+        problem: String,
+    },
     #[error("{}: {problem}", .path.display())]
     Whole { path: PathBuf, problem: String },
 }
 
 impl Config {
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
-        let unreadable = |error| ConfigError::Unreadable { path: path.to_owned(), error };
+        let unreadable = |error| ConfigError::Unreadable {
+            path: path.to_owned(),
+            error,
+        };
         let bytes = std::fs::read(path).map_err(unreadable)?;
-        Self::parse(&text::decode(&bytes), &std::path::absolute(path).map_err(unreadable)?)
+        Self::parse(
+            &text::decode(&bytes),
+            &std::path::absolute(path).map_err(unreadable)?,
+        )
     }
 
     /// `path` is the file that `text` came from, to which other paths are relative.
@@ -73,9 +86,24 @@ impl Config {
                 .take(error.span().map_or(0, |span| span.start))
                 .filter(|&byte| byte == b'\n')
                 .count(),
-            problem: error.message().replace("unknown field", "unknown key").replace("missing field", "missing key"),
+            problem: error
+                .message()
+                .replace("unknown field", "unknown key")
+                .replace("missing field", "missing key"),
         })?;
-        let File { club, store, backup, inbound, outbound, oauth, web, ratings, ecf, rehearsal, rules } = file;
+        let File {
+            club,
+            store,
+            backup,
+            inbound,
+            outbound,
+            oauth,
+            web,
+            ratings,
+            ecf,
+            rehearsal,
+            rules,
+        } = file;
         // Whoever reads the mail of a trial is at this machine.
         let is_trial = rehearsal.is_some() || matches!(outbound.url, Destination::Maildir(_));
         let mut config = Self {
@@ -103,7 +131,10 @@ impl Config {
             ecf,
             rehearsal: rehearsal.map(|rehearsal| rehearsal.start),
         };
-        config.complete().map_err(|problem| ConfigError::Whole { path: path.to_owned(), problem })?;
+        config.complete().map_err(|problem| ConfigError::Whole {
+            path: path.to_owned(),
+            problem,
+        })?;
         config.anchor(path.parent().unwrap_or(Path::new(".")));
         Ok(config)
     }
@@ -112,23 +143,37 @@ impl Config {
     fn complete(&mut self) -> Result<(), String> {
         self.club.rules.check()?;
         self.web.check()?;
-        let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
+        let Inbound {
+            smtp, lmtp, imap, ..
+        } = &mut self.inbound;
         if smtp.is_none() && lmtp.is_none() && imap.is_none() {
             *smtp = Some(Listener::default());
         }
-        if smtp.iter().chain(&*lmtp).any(|listener| listener.certificate.is_some() != listener.private_key.is_some()) {
-            return Err("a listener needs both certificate and private_key for STARTTLS".to_owned());
+        if smtp
+            .iter()
+            .chain(&*lmtp)
+            .any(|listener| listener.certificate.is_some() != listener.private_key.is_some())
+        {
+            return Err(
+                "a listener needs both certificate and private_key for STARTTLS".to_owned(),
+            );
         }
-        let login = |table, user: &mut Option<String>, password: &mut Option<Secret>, oauth| Login {
-            table,
-            user: user.take(),
-            password: password.take(),
-            oauth,
-            has_oauth_table: self.oauth.is_some(),
-        };
+        let login =
+            |table, user: &mut Option<String>, password: &mut Option<Secret>, oauth| Login {
+                table,
+                user: user.take(),
+                password: password.take(),
+                oauth,
+                has_oauth_table: self.oauth.is_some(),
+            };
         if let Some(imap) = imap {
-            login("inbound.imap", &mut imap.user, &mut imap.password, imap.oauth)
-                .apply(&mut imap.url.0, &self.club.address)?;
+            login(
+                "inbound.imap",
+                &mut imap.user,
+                &mut imap.password,
+                imap.oauth,
+            )
+            .apply(&mut imap.url.0, &self.club.address)?;
             if imap.server().password.is_none() && !imap.oauth {
                 return Err("[inbound.imap] needs a password, or oauth = true".to_owned());
             }
@@ -138,7 +183,13 @@ impl Config {
                 );
             }
         }
-        let Outbound { url, user, password, oauth, .. } = &mut self.outbound;
+        let Outbound {
+            url,
+            user,
+            password,
+            oauth,
+            ..
+        } = &mut self.outbound;
         if let Destination::Relay(server) = url {
             login("outbound", user, password, *oauth).apply(server, &self.club.address)?;
         }
@@ -146,14 +197,20 @@ impl Config {
     }
 
     fn anchor(&mut self, folder: &Path) {
-        let Inbound { smtp, lmtp, imap, .. } = &mut self.inbound;
+        let Inbound {
+            smtp, lmtp, imap, ..
+        } = &mut self.inbound;
         let mut paths = vec![
             Some(&mut self.store),
             Some(&mut self.backup.folder),
             self.outbound.ca_file.as_mut(),
             self.web.publish.as_mut(),
         ];
-        let mut secrets = vec![self.oauth.as_mut().and_then(|oauth| oauth.client_secret.as_mut())];
+        let mut secrets = vec![
+            self.oauth
+                .as_mut()
+                .and_then(|oauth| oauth.client_secret.as_mut()),
+        ];
         for listener in smtp.iter_mut().chain(lmtp) {
             paths.extend([listener.certificate.as_mut(), listener.private_key.as_mut()]);
         }
@@ -165,8 +222,14 @@ impl Config {
             Destination::Maildir(path) => paths.push(Some(path)),
             Destination::Relay(server) => secrets.push(server.password.as_mut()),
         }
-        paths.into_iter().flatten().for_each(|path| *path = folder.join(&path));
-        secrets.into_iter().flatten().for_each(|secret| secret.anchor(folder));
+        paths
+            .into_iter()
+            .flatten()
+            .for_each(|path| *path = folder.join(&path));
+        secrets
+            .into_iter()
+            .flatten()
+            .for_each(|secret| secret.anchor(folder));
     }
 }
 
@@ -181,7 +244,13 @@ struct Login {
 
 impl Login {
     fn apply(self, server: &mut Server, club: &Address) -> Result<(), String> {
-        let Self { table, user, password, oauth, has_oauth_table } = self;
+        let Self {
+            table,
+            user,
+            password,
+            oauth,
+            has_oauth_table,
+        } = self;
         server.password = password.or(server.password.take());
         server.user = user.or(server.user.take());
         let logs_in = oauth || server.password.is_some();
@@ -212,13 +281,17 @@ impl OAuth {
         let tenant = self.tenant.as_deref().unwrap_or("common");
         if self.tenant.is_some() && self.provider != Some(Provider::Microsoft) {
             return Err("oauth.tenant is only for provider = \"microsoft\"".to_owned());
-        } else if tenant.is_empty() || !tenant.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)) {
+        } else if tenant.is_empty()
+            || !tenant
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || ".-".contains(c))
+        {
             return Err(
                 "oauth.tenant is the directory's id or domain, or common, organizations or consumers".to_owned()
             );
         }
-        let microsoft =
-            ["authorize", "token"].map(|end| format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/{end}"));
+        let microsoft = ["authorize", "token"]
+            .map(|end| format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/{end}"));
         let (authorize, token, scope) = match self.provider {
             Some(Provider::Google) => (
                 "https://accounts.google.com/o/oauth2/v2/auth",
@@ -230,10 +303,20 @@ impl OAuth {
                 microsoft[1].as_str(),
                 "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
             ),
-            None if self.authorize_url.is_some() && self.token_url.is_some() && self.scope.is_some() => return Ok(()),
-            None => return Err("[oauth] needs a provider, or authorize_url, token_url and scope".to_owned()),
+            None if self.authorize_url.is_some()
+                && self.token_url.is_some()
+                && self.scope.is_some() =>
+            {
+                return Ok(());
+            }
+            None => {
+                return Err(
+                    "[oauth] needs a provider, or authorize_url, token_url and scope".to_owned(),
+                );
+            }
         };
-        self.authorize_url.get_or_insert(authorize.to_owned().try_into()?);
+        self.authorize_url
+            .get_or_insert(authorize.to_owned().try_into()?);
         self.token_url.get_or_insert(token.to_owned().try_into()?);
         self.scope.get_or_insert_with(|| scope.to_owned());
         Ok(())

@@ -37,7 +37,14 @@ pub static ALL: [Provider; 7] = [
     },
     Provider {
         name: "outlook",
-        domains: &["outlook.com", "hotmail.com", "hotmail.co.uk", "live.com", "live.co.uk", "msn.com"],
+        domains: &[
+            "outlook.com",
+            "hotmail.com",
+            "hotmail.co.uk",
+            "live.com",
+            "live.co.uk",
+            "msn.com",
+        ],
         imap: "imaps://outlook.office365.com",
         smtp: "smtp://smtp-mail.outlook.com?tls=required",
         oauth: Some("microsoft"),
@@ -110,10 +117,14 @@ pub static ALL: [Provider; 7] = [
 ];
 
 pub fn of(address: &Address) -> Option<&'static Provider> {
-    ALL.iter().find(|provider| provider.domains.contains(&address.domain()))
+    ALL.iter()
+        .find(|provider| provider.domains.contains(&address.domain()))
 }
 
 pub fn at_host(host: &str) -> Option<&'static Provider> {
-    ALL.iter()
-        .find(|provider| [provider.imap, provider.smtp].iter().any(|url| url.split(['/', '?']).nth(2) == Some(host)))
+    ALL.iter().find(|provider| {
+        [provider.imap, provider.smtp]
+            .iter()
+            .any(|url| url.split(['/', '?']).nth(2) == Some(host))
+    })
 }

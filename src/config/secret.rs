@@ -6,7 +6,11 @@ use std::{env, fmt, fs};
 use serde::Deserialize;
 
 #[derive(Clone, PartialEq, Eq, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = r#"a secret is "text", { file = "PATH" } or { env = "NAME" }"#)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = r#"a secret is "text", { file = "PATH" } or { env = "NAME" }"#
+)]
 pub enum Secret {
     Text(String),
     File { file: PathBuf },
@@ -16,7 +20,10 @@ pub enum Secret {
 #[derive(Debug, thiserror::Error)]
 pub enum SecretError {
     #[error("cannot read the secret in {}: {error}", .path.display())]
-    File { path: PathBuf, error: std::io::Error },
+    File {
+        path: PathBuf,
+        error: std::io::Error,
+    },
     #[error("the environment variable {0}, which should hold a secret, is not set")]
     Env(String),
 }
@@ -27,8 +34,14 @@ impl Secret {
         match self {
             Self::Text(text) => Ok(text.clone()),
             Self::File { file } => match fs::read_to_string(file) {
-                Ok(text) => Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()),
-                Err(error) => Err(SecretError::File { path: file.clone(), error }),
+                Ok(text) => Ok(text
+                    .trim_start_matches('\u{feff}')
+                    .trim_end_matches(['\r', '\n'])
+                    .to_owned()),
+                Err(error) => Err(SecretError::File {
+                    path: file.clone(),
+                    error,
+                }),
             },
             Self::Env { env: name } => env::var(name).map_err(|_| SecretError::Env(name.clone())),
         }

@@ -35,7 +35,10 @@ pub enum Security {
 struct Protocol(&'static str, [u16; 3]);
 
 impl Server {
-    fn parse(text: &str, Protocol(scheme, [plain, starttls, tls]): &Protocol) -> Result<Self, String> {
+    fn parse(
+        text: &str,
+        Protocol(scheme, [plain, starttls, tls]): &Protocol,
+    ) -> Result<Self, String> {
         let usage = || {
             format!(
                 "the url must look like {scheme}s://HOST, {scheme}://HOST?tls=required or {scheme}://127.0.0.1:PORT"
@@ -51,10 +54,16 @@ impl Server {
             _ => return Err(usage()),
         };
         let decode = |text: &str| {
-            Some(percent_decode_str(text).decode_utf8_lossy().into_owned()).filter(|text| !text.is_empty())
+            Some(percent_decode_str(text).decode_utf8_lossy().into_owned())
+                .filter(|text| !text.is_empty())
         };
         Ok(Self {
-            host: url.host_str().filter(|host| !host.is_empty()).ok_or_else(usage)?.trim_matches(['[', ']']).to_owned(),
+            host: url
+                .host_str()
+                .filter(|host| !host.is_empty())
+                .ok_or_else(usage)?
+                .trim_matches(['[', ']'])
+                .to_owned(),
             port: url.port().unwrap_or(*port),
             security,
             user: decode(url.username()),
@@ -70,7 +79,11 @@ impl Server {
 }
 
 pub(super) fn is_loopback(host: &str) -> bool {
-    host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback())
+    host == "localhost"
+        || host
+            .trim_matches(['[', ']'])
+            .parse::<IpAddr>()
+            .is_ok_and(|ip| ip.is_loopback())
 }
 
 /// Where outgoing mail goes.
@@ -116,8 +129,10 @@ impl TryFrom<String> for WebAddress {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let is_safe =
-            |url: &Url| url.scheme() == "https" || url.scheme() == "http" && url.host_str().is_some_and(is_loopback);
+        let is_safe = |url: &Url| {
+            url.scheme() == "https"
+                || url.scheme() == "http" && url.host_str().is_some_and(is_loopback)
+        };
         Url::parse(&text)
             .ok()
             .filter(is_safe)

@@ -14,14 +14,28 @@ pub fn decode(bytes: &[u8]) -> String {
         detector.guess(Some(HOME_DOMAIN), Utf8Detection::Allow)
     });
     // A byte order mark overrules the guess.
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// The detector leaves out UTF-16 with no byte order mark, which every release has read.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let has_zeros_from =
-        |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 4 > bytes.len();
-    has_zeros_from(1).then_some(UTF_16LE).or_else(|| has_zeros_from(0).then_some(UTF_16BE))
+    let has_zeros_from = |offset| {
+        bytes
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            * 4
+            > bytes.len()
+    };
+    has_zeros_from(1)
+        .then_some(UTF_16LE)
+        .or_else(|| has_zeros_from(0).then_some(UTF_16BE))
 }
 
 #[cfg(test)]
@@ -51,7 +65,13 @@ mod tests {
     #[test]
     fn utf_16_needs_no_mark() {
         let units = || "Name\nZoë\n".encode_utf16();
-        assert_eq!(decode(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), "Name\nZoë\n");
-        assert_eq!(decode(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), "Name\nZoë\n");
+        assert_eq!(
+            decode(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+            "Name\nZoë\n"
+        );
+        assert_eq!(
+            decode(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
+            "Name\nZoë\n"
+        );
     }
 }

@@ -33,7 +33,8 @@ impl Web {
 
     /// Whether the links that [`Self::site`] gives without a `url` work on this machine alone.
     pub fn is_only_local(&self) -> bool {
-        self.listen.is_none_or(|listen| listen.ip().is_loopback() || listen.ip().is_unspecified())
+        self.listen
+            .is_none_or(|listen| listen.ip().is_loopback() || listen.ip().is_unspecified())
     }
 
     pub fn is_set_up(&self) -> bool {
@@ -46,16 +47,23 @@ impl Web {
         if local.ip().is_unspecified() {
             local.set_ip(Self::DEFAULT_LISTEN.ip());
         }
-        self.url
-            .as_ref()
-            .map_or_else(|| format!("http://{local}"), |url| url.0.as_str().trim_end_matches('/').to_owned())
+        self.url.as_ref().map_or_else(
+            || format!("http://{local}"),
+            |url| url.0.as_str().trim_end_matches('/').to_owned(),
+        )
     }
 
     pub(super) fn check(&self) -> Result<(), &'static str> {
-        if self.url.as_ref().is_some_and(|WebAddress(url)| url.query().is_some() || url.fragment().is_some()) {
+        if self
+            .url
+            .as_ref()
+            .is_some_and(|WebAddress(url)| url.query().is_some() || url.fragment().is_some())
+        {
             Err("web.url must have no ? and no # in it")
         } else if self.members_only && self.publish.is_some() {
-            Err("[web] has members_only = true, but publish would put the pages where anybody can read them")
+            Err(
+                "[web] has members_only = true, but publish would put the pages where anybody can read them",
+            )
         } else {
             Ok(())
         }

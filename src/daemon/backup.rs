@@ -10,27 +10,33 @@ use tokio::task::block_in_place;
 
 use super::command::{Access, alone, carry_out, reach, try_outbox};
 use super::control::Client;
-use super::referee::{Referee, Work};
+use super::runner::{Runner, Work};
 use super::watch::wall_clock;
 use super::writer::Writer;
 use super::{Reply, Request};
 use crate::club::MemberId;
 use crate::config::Config;
-use crate::engine::{Changes, Fault, Records, Session};
+use crate::referee::{Changes, Fault, Records, Session};
 use crate::store::backup::{Archive, Contents, Draft};
 use crate::store::{self, Journal, SetAside, Sources};
 
 impl Writer {
     /// The writer only reads each slice; packing and writing happen here.
     pub(super) async fn back_up(&self, out: impl Write) -> Result<()> {
-        let (snapshot, now) = self.run(|referee| Ok((referee.store.snapshot(), referee.watch.now()))).await?;
+        let (snapshot, now) = self
+            .run(|runner| Ok((runner.store.snapshot(), runner.watch.now())))
+            .await?;
         let mut archive = Archive::begin(out, now)?;
         loop {
             let snapshot = snapshot.clone();
-            let slice = self.run(move |referee| referee.store.read_on(&snapshot)).await?;
+            let slice = self
+                .run(move |runner| runner.store.read_on(&snapshot))
+                .await?;
             block_in_place(|| archive.add(&slice))?;
             if slice.is_last {
-                return Ok(block_in_place(|| archive.finish(&SetAside::of(&self.config.store)))?);
+                return Ok(block_in_place(|| {
+                    archive.finish(&SetAside::of(&self.config.store))
+                })?);
             }
         }
     }
@@ -38,7 +44,11 @@ impl Writer {
 
 /// This process writes the file, so it can go where the daemon may not write.
 pub async fn back_up(config: Arc<Config>, path: &Path) -> Result<Contents> {
-    ensure!(store::has_store(&config.store), "there is no store in {}", config.store.display());
+    ensure!(
+        store::has_store(&config.store),
+        "there is no store in {}",
+        config.store.display()
+    );
     let draft = Draft::new(path)?;
     match reach(&config).await? {
         Access::Daemon(client) => client.fetch_backup(&mut draft.file()).await?,
@@ -63,31 +73,57 @@ pub async fn verify(config: Arc<Config>, file: Option<&Path>) -> Result<Reply> {
     let scratch = TempDir::new().context("cannot make a scratch folder")?;
     let (fresh, copy) = (scratch.path().join("backup"), scratch.path().join("store"));
     if file.is_none() {
-        back_up(config.clone(), &fresh).await.context("cannot copy the store")?;
+        back_up(config.clone(), &fresh)
+            .await
+            .context("cannot copy the store")?;
     }
     let file = file.unwrap_or(&fresh);
-    let sources = Sources { file: Some(file), spares: Vec::new(), journal: Journal::of(&copy) };
+    let sources = Sources {
+        file: Some(file),
+        spares: Vec::new(),
+        journal: Journal::of(&copy),
+    };
     block_in_place(|| store::restore(&sources, &copy, wall_clock()))
         .with_context(|| format!("cannot read {}", file.display()))?;
-    let config = Arc::new(Config { store: copy, ..Config::clone(&config) });
-    let Access::Own(folder) = reach(&config).await? else { bail!("a daemon has started on the copy") };
+    let config = Arc::new(Config {
+        store: copy,
+        ..Config::clone(&config)
+    });
+    let Access::Own(folder) = reach(&config).await? else {
+        bail!("a daemon has started on the copy")
+    };
     // The copy's outbox is not tried.
-    alone(folder, config, async |writer| writer.handle(Request::Verify).await).await
+    alone(folder, config, async |writer| {
+        writer.handle(Request::Verify).await
+    })
+    .await
 }
 
-impl Referee {
+impl Runner {
     /// A sentence for each thing that is wrong.
     pub fn verify(&self) -> Result<Vec<String>, Fault> {
         let mut problems = self.store.broken_records()?;
-        let (counted, indexed) = (self.store.running_games()?, self.store.count_running_games()?);
+        let (counted, indexed) = (
+            self.store.running_games()?,
+            self.store.count_running_games()?,
+        );
         if counted != indexed {
-            problems.push(format!("The count of running games is {counted}, but their index has {indexed}."));
+            problems.push(format!(
+                "The count of running games is {counted}, but their index has {indexed}."
+            ));
         }
         let due = self.store.due_times()?;
-        let check = |session: &mut Session<'_>| Ok([session.broken_invariants()?, session.late_tasks(&due)?].concat());
-        match self.moment(None).and_then(|moment| self.consider(moment, check)) {
+        let check = |session: &mut Session<'_>| {
+            Ok([session.broken_invariants()?, session.late_tasks(&due)?].concat())
+        };
+        match self
+            .moment(None)
+            .and_then(|moment| self.consider(moment, check))
+        {
             Ok((broken, _)) => problems.extend(broken),
-            Err(Fault::Bug(problem)) => problems.push(format!("The invariants cannot be checked: {problem}.")),
+            Err(Fault::Bug(problem)) => {
+                problems.push(format!("The invariants cannot be checked: {problem}."))
+            }
             Err(fault) => return Err(fault),
         }
         Ok(problems)
@@ -98,16 +134,23 @@ impl Referee {
     /// It waits for the hourly job, by when a mailbox has been read again and has brought back what it can.
     pub(super) fn resend_after_restore(&mut self, most: usize) -> Result<Work, Fault> {
         for _ in 0..most {
-            let Some(member) = self.store.restored()? else { return Ok(Work::Done) };
-            let changes = match self.consider(self.moment(None)?, |session| session.note_restored(member)) {
-                Err(Fault::Bug(problem)) => {
-                    tracing::error!(%member, problem, "a member cannot be shown their games");
-                    Changes::default()
-                }
-                considered => considered?.1,
+            let Some(member) = self.store.restored()? else {
+                return Ok(Work::Done);
             };
+            let changes =
+                match self.consider(self.moment(None)?, |session| session.note_restored(member)) {
+                    Err(Fault::Bug(problem)) => {
+                        tracing::error!(%member, problem, "a member cannot be shown their games");
+                        Changes::default()
+                    }
+                    considered => considered?.1,
+                };
             let next = (member.0 < self.store.counters()?.member).then_some(MemberId(member.0 + 1));
-            self.store.write(|transaction| transaction.set_restored(next).and_then(|()| transaction.apply(changes)))?;
+            self.store.write(|transaction| {
+                transaction
+                    .set_restored(next)
+                    .and_then(|()| transaction.apply(changes))
+            })?;
         }
         Ok(Work::More)
     }

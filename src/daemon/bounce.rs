@@ -3,13 +3,13 @@
 //! It means that our mail has not arrived, unless it is known to mean something else.
 
 use super::post::Taken;
-use super::referee::Referee;
+use super::runner::Runner;
 use crate::club::{Address, MemberId, Time};
 use crate::dialogue::Verdict;
-use crate::engine::{About, Fault, Session, Topic};
 use crate::mail::read::{Bounce, Mail, Origin};
+use crate::referee::{About, Fault, Session, Topic};
 
-impl Referee {
+impl Runner {
     pub(super) fn take_returned(
         &mut self,
         mail: &Mail,
@@ -22,7 +22,9 @@ impl Referee {
         let (has_failed, changes) = self.consider(self.moment(None)?, |session| {
             let mut has_failed = false;
             for &(member, topic) in keys {
-                let Some((address, reason)) = failure(session, mail, member)? else { continue };
+                let Some((address, reason)) = failure(session, mail, member)? else {
+                    continue;
+                };
                 has_failed = true;
                 // This comes first, so that the organisers' list of games at risk has one that is reopened.
                 if let About::Game { id, revision } = topic.about {
@@ -35,24 +37,45 @@ impl Referee {
         if !has_failed {
             return self.take_automatic(mail, arrived);
         }
-        self.commit(&[&mail.identity], mail.date, "", changes, &Verdict::default())?;
+        self.commit(
+            &[&mail.identity],
+            mail.date,
+            "",
+            changes,
+            &Verdict::default(),
+        )?;
         Ok(Taken::Machine)
     }
 }
 
 /// The address of a member that the mail says has failed, and why.
-fn failure(session: &Session<'_>, mail: &Mail, member: MemberId) -> Result<Option<(Address, String)>, Fault> {
+fn failure(
+    session: &Session<'_>,
+    mail: &Mail,
+    member: MemberId,
+) -> Result<Option<(Address, String)>, Fault> {
     let addresses = session.senders(&session.member(member)?)?;
-    let Some(usual) = addresses.first() else { return Ok(None) };
+    let Some(usual) = addresses.first() else {
+        return Ok(None);
+    };
     let Origin::Bounce(Bounce::Report(failures)) = &mail.origin else {
         // An out-of-office reply comes from the member, and shows that our mail has arrived.
-        let is_from_reader =
-            mail.from.as_ref().is_some_and(|from| addresses.contains(from) || *from == session.club().address);
-        let named = addresses.iter().find(|address| mail.machine_says.to_lowercase().contains(address.as_str()));
+        let is_from_reader = mail
+            .from
+            .as_ref()
+            .is_some_and(|from| addresses.contains(from) || *from == session.club().address);
+        let named = addresses
+            .iter()
+            .find(|address| mail.machine_says.to_lowercase().contains(address.as_str()));
         let has_arrived = is_from_reader && mail.origin == Origin::Automatic;
-        return Ok((!has_arrived).then(|| (named.unwrap_or(usual).clone(), mail.machine_says.clone())));
+        return Ok(
+            (!has_arrived).then(|| (named.unwrap_or(usual).clone(), mail.machine_says.clone()))
+        );
     };
-    if let Some(own) = failures.iter().find(|failure| addresses.contains(&failure.address)) {
+    if let Some(own) = failures
+        .iter()
+        .find(|failure| addresses.contains(&failure.address))
+    {
         return Ok(Some((own.address.clone(), own.reason.clone())));
     }
     // The member's mail may be sent on to an address that we do not know.

@@ -73,7 +73,11 @@ pub async fn carry_out(config: Arc<Config>, request: Request) -> Result<Reply> {
 }
 
 /// Has the store open for as long as `work` takes, with no daemon around it.
-pub(super) async fn alone<T>(folder: Folder, config: Arc<Config>, work: impl AsyncFnOnce(&Writer) -> T) -> Result<T> {
+pub(super) async fn alone<T>(
+    folder: Folder,
+    config: Arc<Config>,
+    work: impl AsyncFnOnce(&Writer) -> T,
+) -> Result<T> {
     let (writer, thread) = Writer::start(folder, config, Watch::new(wall_clock))?;
     let value = work(&writer).await;
     close(&writer, thread);

@@ -29,7 +29,10 @@ fn short_path(store: &Path) -> io::Result<(PathBuf, Option<File>)> {
         return Ok((path, None));
     }
     let folder = File::open(store)?;
-    Ok((format!("/proc/self/fd/{}/{NAME}", folder.as_raw_fd()).into(), Some(folder)))
+    Ok((
+        format!("/proc/self/fd/{}/{NAME}", folder.as_raw_fd()).into(),
+        Some(folder),
+    ))
 }
 
 pub(super) struct Socket {
@@ -42,22 +45,37 @@ impl Socket {
     /// The caller holds the store's lock, so a socket that is there already is a dead one.
     pub fn bind(store: &Path) -> io::Result<Self> {
         let path = store.join(NAME);
-        fs::remove_file(&path)
-            .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })?;
+        fs::remove_file(&path).or_else(|error| {
+            if error.kind() == ErrorKind::NotFound {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })?;
         let (short, _folder) = short_path(store)?;
         let listener = UnixListener::bind(short)?;
         fs::set_permissions(&path, Permissions::from_mode(0o600))?;
-        Ok(Self { listener, owner: fs::metadata(&path)?.uid(), path })
+        Ok(Self {
+            listener,
+            owner: fs::metadata(&path)?.uid(),
+            path,
+        })
     }
 
     pub async fn serve(self, writer: Writer, tasks: TaskTracker) {
         loop {
             match self.listener.accept().await {
                 // Somebody else could have connected in the instant before the mode was set.
-                Ok((stream, _)) if stream.peer_cred().is_ok_and(|peer| [self.owner, 0].contains(&peer.uid())) => {
+                Ok((stream, _))
+                    if stream
+                        .peer_cred()
+                        .is_ok_and(|peer| [self.owner, 0].contains(&peer.uid())) =>
+                {
                     let writer = writer.clone();
                     tasks.spawn(async move {
-                        answer(stream, &writer).await.unwrap_or_else(|error| warn!(%error, "a command was cut off"));
+                        answer(stream, &writer)
+                            .await
+                            .unwrap_or_else(|error| warn!(%error, "a command was cut off"));
                     });
                 }
                 Ok(_) => warn!("another user tried the control socket"),
@@ -78,7 +96,11 @@ impl Drop for Socket {
 
 async fn answer(mut stream: UnixStream, writer: &Writer) -> io::Result<()> {
     let mut bytes = Vec::new();
-    tokio::time::timeout(limits::REPLY_TIME, (&mut stream).take(REQUEST_BYTES).read_to_end(&mut bytes)).await??;
+    tokio::time::timeout(
+        limits::REPLY_TIME,
+        (&mut stream).take(REQUEST_BYTES).read_to_end(&mut bytes),
+    )
+    .await??;
     // Somebody only wanted to know whether the daemon runs.
     if bytes.is_empty() {
         return Ok(());
@@ -89,7 +111,10 @@ async fn answer(mut stream: UnixStream, writer: &Writer) -> io::Result<()> {
             let stream = stream.into_std()?;
             stream.set_nonblocking(false)?;
             stream.set_write_timeout(Some(limits::REPLY_TIME))?;
-            return writer.back_up(stream).await.map_err(|error| io::Error::other(format!("{error:#}")));
+            return writer
+                .back_up(stream)
+                .await
+                .map_err(|error| io::Error::other(format!("{error:#}")));
         }
         Ok(request) => writer.handle(request).await,
         Err(error) => Reply::No(format!(
@@ -109,8 +134,12 @@ impl Client {
             let (short, _folder) = short_path(store)?;
             UnixStream::connect(short).await
         };
-        let is_absent =
-            |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::ConnectionRefused | ErrorKind::NotADirectory);
+        let is_absent = |kind| {
+            matches!(
+                kind,
+                ErrorKind::NotFound | ErrorKind::ConnectionRefused | ErrorKind::NotADirectory
+            )
+        };
         match connected.await {
             Err(error) if is_absent(error.kind()) => Ok(None),
             stream => Ok(Some(Self(stream?))),
@@ -131,7 +160,9 @@ impl Client {
         // The cause is not passed on: a broken pipe would be taken for that of our own output, which is no failure.
         let answer = exchange.await.ok().filter(|bytes| !bytes.is_empty());
         let bytes = answer.ok_or_else(|| {
-            io::Error::other("it stopped before answering; check whether the command was carried out")
+            io::Error::other(
+                "it stopped before answering; check whether the command was carried out",
+            )
         })?;
         Ok(serde_json::from_slice(&bytes)?)
     }
@@ -147,6 +178,8 @@ impl Client {
 
 /// Asks the daemon; none if it is not running.
 pub async fn ask(store: &Path, request: &Request) -> io::Result<Option<Reply>> {
-    let Some(client) = Client::connect(store).await? else { return Ok(None) };
+    let Some(client) = Client::connect(store).await? else {
+        return Ok(None);
+    };
     client.ask(request).await.map(Some)
 }

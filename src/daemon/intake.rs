@@ -5,11 +5,11 @@ use sha2::{Digest, Sha256};
 
 use super::post::{Door, Taken};
 use super::probe::Sighting;
-use super::referee::contain;
+use super::runner::contain;
 use super::writer::Writer;
 use crate::club::Time;
-use crate::engine::Fault;
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
+use crate::referee::Fault;
 use crate::store::{Attempt, SetAside};
 
 /// A larger mail is read on a thread that may block, and one at a time, since it takes several times its size.
@@ -30,21 +30,33 @@ fn name_of(raw: &[u8]) -> String {
 
 /// For a mail that has already given trouble.
 pub(super) fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Mail> {
-    contain(|| Ok(Mail::read_headers(raw, envelope))).ok().flatten()
+    contain(|| Ok(Mail::read_headers(raw, envelope)))
+        .ok()
+        .flatten()
 }
 
 impl Writer {
     /// Returns once the mail's effects are durable.
-    pub async fn receive(&self, raw: &[u8], envelope: &Envelope, door: Door, arrived: Time) -> Result<Taken, NotTaken> {
+    pub async fn receive(
+        &self,
+        raw: &[u8],
+        envelope: &Envelope,
+        door: Door,
+        arrived: Time,
+    ) -> Result<Taken, NotTaken> {
         let taken = match self.take(raw, envelope, door, arrived).await {
-            Err(NotTaken::Fault(Fault::Bug(problem))) => {
-                self.set_aside(raw, envelope, arrived, &problem).await.map_err(NotTaken::from)
-            }
+            Err(NotTaken::Fault(Fault::Bug(problem))) => self
+                .set_aside(raw, envelope, arrived, &problem)
+                .await
+                .map_err(NotTaken::from),
             // The mailbox's reader notes this itself, since it must also tell the writer.
             Err(NotTaken::Unreadable(reason)) if door != Door::Imap => {
                 if let Some(mail) = read_headers(raw, envelope) {
                     let remark = format!("A mail came that was refused because {reason}.");
-                    drop(self.run(move |referee| referee.note_ignored(&mail, arrived, &remark)).await);
+                    drop(
+                        self.run(move |runner| runner.note_ignored(&mail, arrived, &remark))
+                            .await,
+                    );
                 }
                 Err(reason.into())
             }
@@ -72,7 +84,9 @@ impl Writer {
             self.sightings.add(sighting);
             return Ok(Taken::Machine);
         }
-        Ok(self.run(move |referee| referee.take(&mail, door, arrived)).await?)
+        Ok(self
+            .run(move |runner| runner.take(&mail, door, arrived))
+            .await?)
     }
 
     /// A mail that has killed the process is not read again. A small one is likelier to have been there by chance, or
@@ -81,24 +95,50 @@ impl Writer {
         let lives = if raw.len() <= SMALL { 3 } else { 1 };
         // With a full disk there is no count, and the mail is put off in any case.
         let attempt = Attempt::begin(&self.config.store, &name_of(raw)).ok();
-        if attempt.as_ref().is_some_and(|attempt| attempt.earlier_deaths >= lives) {
-            return Err(Fault::Bug("the process died while this mail was being read".to_owned()).into());
+        if attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.earlier_deaths >= lives)
+        {
+            return Err(
+                Fault::Bug("the process died while this mail was being read".to_owned()).into(),
+            );
         }
         Ok(contain(|| Ok(Mail::read(raw, envelope)))??)
     }
 
-    async fn set_aside(&self, raw: &[u8], envelope: &Envelope, arrived: Time, problem: &str) -> Result<Taken, Fault> {
+    async fn set_aside(
+        &self,
+        raw: &[u8],
+        envelope: &Envelope,
+        arrived: Time,
+        problem: &str,
+    ) -> Result<Taken, Fault> {
         tracing::error!(problem, "a mail cannot be handled");
         let name = name_of(raw);
-        let written = tokio::task::block_in_place(|| SetAside::of(&self.config.store).keep(&name, raw, arrived));
+        let written = tokio::task::block_in_place(|| {
+            SetAside::of(&self.config.store).keep(&name, raw, arrived)
+        });
         let file = written.map_err(|error| Fault::Storage(error.to_string()))?;
-        let from = read_headers(raw, envelope).filter(|mail| mail.origin == Origin::Person).and_then(|mail| mail.from);
+        let from = read_headers(raw, envelope)
+            .filter(|mail| mail.origin == Origin::Person)
+            .and_then(|mail| mail.from);
         let noted = self
-            .run(move |referee| {
-                referee.take_unhandled(&name, from.as_ref(), Some(file), "it met a fault in our program")
+            .run(move |runner| {
+                runner.take_unhandled(
+                    &name,
+                    from.as_ref(),
+                    Some(file),
+                    "it met a fault in our program",
+                )
             })
             .await;
         // The mail itself is safe, even if nobody could be told.
-        noted.or_else(|fault| if matches!(fault, Fault::Bug(_)) { Ok(Taken::SetAside) } else { Err(fault) })
+        noted.or_else(|fault| {
+            if matches!(fault, Fault::Bug(_)) {
+                Ok(Taken::SetAside)
+            } else {
+                Err(fault)
+            }
+        })
     }
 }

@@ -5,19 +5,19 @@ mod backup;
 mod bounce;
 mod command;
 pub mod control;
-mod delivery;
+pub mod delivery;
 pub mod doctor;
 mod imap;
 mod intake;
 pub mod oauth;
 mod places;
-mod post;
+pub mod post;
 mod probe;
 mod pulse;
 mod ratings;
-mod referee;
 mod request;
 mod retry;
+pub mod runner;
 mod schedule;
 mod serve;
 pub mod smtp;
@@ -26,12 +26,9 @@ mod tls;
 mod upkeep;
 pub mod visit;
 mod vitals;
-mod watch;
+pub mod watch;
 mod web_client;
 mod writer;
-
-#[cfg(test)]
-mod scenarios;
 
 pub use aside::{AsideAction, KeptMail};
 pub use backup::{back_up, verify};

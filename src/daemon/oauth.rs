@@ -54,9 +54,15 @@ pub struct Consent {
 
 impl Tokens {
     pub fn new(config: &Config) -> Result<Self> {
-        let settings = config.oauth.clone().context("the configuration has no [oauth] table")?;
+        let settings = config
+            .oauth
+            .clone()
+            .context("the configuration has no [oauth] table")?;
         store::check_owner(&config.store)?;
-        Ok(Self { settings, file: config.store.join("oauth-token.json") })
+        Ok(Self {
+            settings,
+            file: config.store.join("oauth-token.json"),
+        })
     }
 
     pub fn are_saved(&self) -> bool {
@@ -64,29 +70,51 @@ impl Tokens {
     }
 
     pub fn ask_consent(&self, redirect: String, mailbox: &str) -> Result<Consent> {
-        let [state, verifier] = [(); 2].map(|()| BASE64URL_NOPAD.encode(&rand::random::<[u8; 32]>()));
-        let mut url = self.settings.authorize_url.clone().context("[oauth] has no authorize_url")?.0;
+        let [state, verifier] =
+            [(); 2].map(|()| BASE64URL_NOPAD.encode(&rand::random::<[u8; 32]>()));
+        let mut url = self
+            .settings
+            .authorize_url
+            .clone()
+            .context("[oauth] has no authorize_url")?
+            .0;
         url.query_pairs_mut().extend_pairs([
             ("response_type", "code"),
             ("client_id", &self.settings.client_id),
             ("redirect_uri", &redirect),
             ("scope", self.settings.scope.as_deref().unwrap_or_default()),
             ("state", &state),
-            ("code_challenge", &BASE64URL_NOPAD.encode(&Sha256::digest(&verifier))),
+            (
+                "code_challenge",
+                &BASE64URL_NOPAD.encode(&Sha256::digest(&verifier)),
+            ),
             ("code_challenge_method", "S256"),
             ("login_hint", mailbox),
         ]);
         // Google gives a refresh token only with these two. At Microsoft the second locks out a mailbox whose tenant
         // leaves consent to its administrator.
-        if self.settings.provider != Some(Provider::Microsoft) && url.host_str() != Some("login.microsoftonline.com") {
-            url.query_pairs_mut().extend_pairs([("access_type", "offline"), ("prompt", "consent")]);
+        if self.settings.provider != Some(Provider::Microsoft)
+            && url.host_str() != Some("login.microsoftonline.com")
+        {
+            url.query_pairs_mut()
+                .extend_pairs([("access_type", "offline"), ("prompt", "consent")]);
         }
-        Ok(Consent { url, redirect, state, verifier })
+        Ok(Consent {
+            url,
+            redirect,
+            state,
+            verifier,
+        })
     }
 
     /// Trades the address that the browser was sent back to for the first token.
     pub fn accept_consent(&self, consent: &Consent, returned: &Url) -> Result<()> {
-        let value = |name| returned.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned());
+        let value = |name| {
+            returned
+                .query_pairs()
+                .find(|(key, _)| key == name)
+                .map(|(_, value)| value.into_owned())
+        };
         if let Some(error) = value("error") {
             return Err(refusal(&error, value("error_description").as_deref()));
         }
@@ -107,19 +135,33 @@ impl Tokens {
     /// A token that should work. `refused` is one that the server has just turned down.
     fn access_token(&self, refused: Option<&str>) -> Result<String> {
         let _alone = REFRESHING.lock().unwrap_or_else(PoisonError::into_inner);
-        let saved = std::fs::read(&self.file).ok().and_then(|bytes| serde_json::from_slice::<Saved>(&bytes).ok());
+        let saved = std::fs::read(&self.file)
+            .ok()
+            .and_then(|bytes| serde_json::from_slice::<Saved>(&bytes).ok());
         let saved = saved.context("there is no OAuth token yet; run `pawnpost oauth`")?;
         if wall_clock() + MARGIN < saved.expires_at && refused != Some(&saved.access_token) {
             return Ok(saved.access_token);
         }
-        let form = [("grant_type", "refresh_token"), ("refresh_token", saved.refresh_token.as_str())];
+        let form = [
+            ("grant_type", "refresh_token"),
+            ("refresh_token", saved.refresh_token.as_str()),
+        ];
         self.obtain(&form, Some(&saved.refresh_token))
             .context("cannot refresh the OAuth token; if this lasts, run `pawnpost oauth` again")
     }
 
     fn obtain(&self, grant: &[(&str, &str)], refresh_token: Option<&str>) -> Result<String> {
-        let address = self.settings.token_url.as_ref().context("[oauth] has no token_url")?;
-        let secret = self.settings.client_secret.as_ref().map(Secret::reveal).transpose()?;
+        let address = self
+            .settings
+            .token_url
+            .as_ref()
+            .context("[oauth] has no token_url")?;
+        let secret = self
+            .settings
+            .client_secret
+            .as_ref()
+            .map(Secret::reveal)
+            .transpose()?;
         let client = [
             Some(("client_id", self.settings.client_id.as_str())),
             secret.as_deref().map(|secret| ("client_secret", secret)),
@@ -131,11 +173,18 @@ impl Tokens {
         let granted: Granted = serde_json::from_slice(&response.body_mut().read_to_vec()?)
             .map_err(|_| anyhow!("the provider answered {}", response.status()))?;
         let Some(access_token) = granted.access_token else {
-            let error = granted.error.unwrap_or_else(|| response.status().to_string());
+            let error = granted
+                .error
+                .unwrap_or_else(|| response.status().to_string());
             // A provider may quote what it was sent.
-            let secrets = grant.iter().skip(1).map(|&(_, value)| value).chain(secret.as_deref());
-            let description =
-                granted.error_description.map(|text| secrets.fold(text, |text, secret| text.replace(secret, "…")));
+            let secrets = grant
+                .iter()
+                .skip(1)
+                .map(|&(_, value)| value)
+                .chain(secret.as_deref());
+            let description = granted
+                .error_description
+                .map(|text| secrets.fold(text, |text, secret| text.replace(secret, "…")));
             return Err(refusal(&error, description.as_deref()));
         };
         let saved = Saved {
@@ -146,7 +195,9 @@ impl Tokens {
             access_token,
             expires_at: wall_clock() + Span(granted.expires_in.unwrap_or(3_600).into()),
         };
-        self.file.parent().map_or(Ok(()), store::create_private_folder)?;
+        self.file
+            .parent()
+            .map_or(Ok(()), store::create_private_folder)?;
         store::write_durably(&self.file, &serde_json::to_vec(&saved)?)
             .with_context(|| format!("cannot write {}", self.file.display()))?;
         Ok(saved.access_token)
@@ -155,8 +206,19 @@ impl Tokens {
 
 /// RFC 6749, 5.2: the description is what tells one `invalid_request` from another.
 fn refusal(error: &str, description: Option<&str>) -> anyhow::Error {
-    let words = [Some(error), description].into_iter().flatten().collect::<Vec<_>>().join(": ");
-    anyhow!("the provider refused: {}", words.replace(char::is_control, " ").chars().take(600).collect::<String>())
+    let words = [Some(error), description]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(": ");
+    anyhow!(
+        "the provider refused: {}",
+        words
+            .replace(char::is_control, " ")
+            .chars()
+            .take(600)
+            .collect::<String>()
+    )
 }
 
 /// How to log in to a mail server.
@@ -176,7 +238,9 @@ impl Login {
     pub fn new(config: &Config, server: &Server, oauth: bool) -> Result<Option<Self>> {
         let means = match &server.password {
             _ if oauth => Means::OAuth(Box::new(Tokens::new(config)?), None),
-            Some(password) => password.reveal().map(|_| Means::Password(password.clone()))?,
+            Some(password) => password
+                .reveal()
+                .map(|_| Means::Password(password.clone()))?,
             None => return Ok(None),
         };
         Ok(server.user.clone().map(|user| Self { user, means }))
@@ -192,7 +256,9 @@ impl Login {
             Means::Password(password) => Ok(password.reveal()?),
             Means::OAuth(tokens, tried) => {
                 let (tokens, refused) = (tokens.clone(), tried.clone());
-                let token = tokio::task::spawn_blocking(move || tokens.access_token(refused.as_deref())).await??;
+                let token =
+                    tokio::task::spawn_blocking(move || tokens.access_token(refused.as_deref()))
+                        .await??;
                 Ok(tried.insert(token).clone())
             }
         }

@@ -35,7 +35,11 @@ pub struct Place {
 
 impl Places {
     pub fn new(most: usize, grace: Duration) -> Self {
-        Self { most, grace, table: Arc::default() }
+        Self {
+            most,
+            grace,
+            table: Arc::default(),
+        }
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {
@@ -43,7 +47,11 @@ impl Places {
     }
 
     pub fn held_by(&self, client: IpAddr) -> usize {
-        self.table().holders.values().filter(|holder| holder.client == client).count()
+        self.table()
+            .holders
+            .values()
+            .filter(|holder| holder.client == client)
+            .count()
     }
 
     /// If all are taken, the client with the most gives up the one that it has not used for longest.
@@ -53,16 +61,33 @@ impl Places {
         let mut table = self.table();
         if table.holders.len() >= self.most {
             let mut counts: HashMap<IpAddr, usize> = HashMap::new();
-            table.holders.values().for_each(|holder| *counts.entry(holder.client).or_default() += 1);
-            let idle = table.holders.iter().filter(|(_, holder)| holder.used_at.elapsed() >= self.grace);
-            let (&number, _) =
-                idle.max_by_key(|(_, holder)| (counts[&holder.client], std::cmp::Reverse(holder.used_at)))?;
+            table
+                .holders
+                .values()
+                .for_each(|holder| *counts.entry(holder.client).or_default() += 1);
+            let idle = table
+                .holders
+                .iter()
+                .filter(|(_, holder)| holder.used_at.elapsed() >= self.grace);
+            let (&number, _) = idle.max_by_key(|(_, holder)| {
+                (counts[&holder.client], std::cmp::Reverse(holder.used_at))
+            })?;
             table.holders.remove(&number)?.leave.cancel();
         }
         table.last_number += 1;
         let number = table.last_number;
-        table.holders.insert(number, Holder { client, used_at: Instant::now(), leave });
-        Some(Place { places: self.clone(), number })
+        table.holders.insert(
+            number,
+            Holder {
+                client,
+                used_at: Instant::now(),
+                leave,
+            },
+        );
+        Some(Place {
+            places: self.clone(),
+            number,
+        })
     }
 }
 
@@ -98,7 +123,10 @@ mod tests {
         let held = fill(&places);
         held[1].0.note_use();
         assert!(places.take(member, CancellationToken::new()).is_some());
-        assert_eq!(held.map(|(_, leave)| leave.is_cancelled()), [false, false, true]);
+        assert_eq!(
+            held.map(|(_, leave)| leave.is_cancelled()),
+            [false, false, true]
+        );
 
         let places = Places::new(3, Duration::MAX);
         let _held = fill(&places);

@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Address, MemberId};
 use crate::config::Config;
-use crate::engine::Topic;
 use crate::mail::read::{Mail, Origin, vouch};
 use crate::mail::{Key, Keyring};
+use crate::referee::Topic;
 
 /// A test mail is under 1 KB, and providers add some 10 KB of headers.
 pub const LARGEST: usize = 64 * 1024;
@@ -56,11 +56,20 @@ impl Probe {
 
     pub fn to(outside: Option<&Address>, config: &Config, is_tagged: bool) -> Result<Self> {
         let club = &config.club.address;
-        let key = Keyring::new(&rand::random()).issue(MemberId(0), 0, Topic::default()).spell();
+        let key = Keyring::new(&rand::random())
+            .issue(MemberId(0), 0, Topic::default())
+            .spell();
         let (id, domain) = (key[2..].to_owned(), club.domain());
         let tagged = || format!("{}+{key}@{domain}", club.local_part()).parse::<Address>();
-        let to = if is_tagged { tagged()? } else { outside.unwrap_or(club).clone() };
-        let reply_to = tagged().ok().filter(|_| config.plus_addressing).unwrap_or_else(|| club.clone());
+        let to = if is_tagged {
+            tagged()?
+        } else {
+            outside.unwrap_or(club).clone()
+        };
+        let reply_to = tagged()
+            .ok()
+            .filter(|_| config.plus_addressing)
+            .unwrap_or_else(|| club.clone());
         let mut builder = Message::builder()
             .from(club.as_str().parse()?)
             .to(to.as_str().parse()?)
@@ -69,11 +78,23 @@ impl Probe {
             .message_id(Some(format!("<0.{key}@{domain}>")))
             .references(format!("<{key}.0@{domain}>"))
             .header(ContentType::TEXT_PLAIN);
-        for (name, value) in [("Auto-Submitted", "auto-generated"), ("X-Pawnpost-Notice", "test")] {
-            builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned()));
+        for (name, value) in [
+            ("Auto-Submitted", "auto-generated"),
+            ("X-Pawnpost-Notice", "test"),
+        ] {
+            builder = builder.raw_header(HeaderValue::new(
+                HeaderName::new_from_ascii_str(name),
+                value.to_owned(),
+            ));
         }
-        let text = format!("This is an automatic message from pawnpost doctor. It can be deleted.\n\n{key}\n");
-        Ok(Self { id, to, message: builder.body(text)?.formatted() })
+        let text = format!(
+            "This is an automatic message from pawnpost doctor. It can be deleted.\n\n{key}\n"
+        );
+        Ok(Self {
+            id,
+            to,
+            message: builder.body(text)?.formatted(),
+        })
     }
 }
 
@@ -81,23 +102,44 @@ impl Sighting {
     /// `mail` is what was read from `raw`.
     pub fn of(mail: &Mail, raw: &[u8]) -> Option<Self> {
         // A spam filter's label may come first, but not the `Re:` of a machine that answers.
-        let subject_pattern = regex!(r"^(?:\[[^\]]*\]\s*|\*+[A-Za-z0-9_]+\*+\s*)*pawnpost test mail ([a-z2-7]{36})$");
+        let subject_pattern =
+            regex!(r"^(?:\[[^\]]*\]\s*|\*+[A-Za-z0-9_]+\*+\s*)*pawnpost test mail ([a-z2-7]{36})$");
         if mail.origin != Origin::Automatic || raw.len() > LARGEST {
             return None;
         }
         let message = MessageParser::default().parse(raw)?;
-        let id = subject_pattern.captures(message.subject()?)?.get(1)?.as_str().to_owned();
+        let id = subject_pattern
+            .captures(message.subject()?)?
+            .get(1)?
+            .as_str()
+            .to_owned();
         let header = |name| message.header_raw(name).unwrap_or_default();
         let texts = [
             (Place::ReplyTo, header("Reply-To").to_owned()),
-            (Place::Thread, [header("Message-ID"), header("References")].concat()),
-            (Place::Text, message.body_text(0).unwrap_or_default().into_owned()),
+            (
+                Place::Thread,
+                [header("Message-ID"), header("References")].concat(),
+            ),
+            (
+                Place::Text,
+                message.body_text(0).unwrap_or_default().into_owned(),
+            ),
         ];
         let has_key = |text: &str| Key::find_all(text).any(|key| key.spell().ends_with(&id));
-        let places = texts.into_iter().filter_map(|(place, text)| has_key(&text).then_some(place)).collect();
-        let results = message.headers_raw().find(|(name, _)| name.eq_ignore_ascii_case("Authentication-Results"));
+        let places = texts
+            .into_iter()
+            .filter_map(|(place, text)| has_key(&text).then_some(place))
+            .collect();
+        let results = message
+            .headers_raw()
+            .find(|(name, _)| name.eq_ignore_ascii_case("Authentication-Results"));
         let authserv_id = results.and_then(|(_, value)| vouch::author_of(value));
-        Some(Self { id, from: mail.from.clone(), places, authserv_id })
+        Some(Self {
+            id,
+            from: mail.from.clone(),
+            places,
+            authserv_id,
+        })
     }
 }
 

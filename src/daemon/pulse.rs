@@ -2,12 +2,12 @@
 
 use tracing::warn;
 
-use super::referee::Referee;
+use super::runner::Runner;
 use crate::club::{Outage, Time};
-use crate::engine::{Fault, Records};
+use crate::referee::{Fault, Records};
 use crate::store::RatingRefresh;
 
-impl Referee {
+impl Runner {
     /// Notes that everything works, if it does. Whatever kept the last pulse from being followed by
     /// another (a stop, a dead relay or mailbox, a full disk, a clock that jumped ahead) shows as one gap.
     pub fn pulse(&mut self) -> Result<(), Fault> {
@@ -43,7 +43,8 @@ impl Referee {
             return Ok(());
         }
         warn!(%now, "the system clock has been set back");
-        self.store.write(|transaction| transaction.set_working_at(now))?;
+        self.store
+            .write(|transaction| transaction.set_working_at(now))?;
         if self.store.rehearsal_time()?.is_some() {
             Ok(())
         } else if self.is_inside_an_outage(now)? {
@@ -56,20 +57,35 @@ impl Referee {
     /// Of one that is on record as having ended long after now.
     fn is_inside_an_outage(&self, now: Time) -> Result<bool, Fault> {
         let soon = now + Outage::TOLERATED;
-        Ok(self.store.outages()?.0.iter().any(|outage| (outage.from..outage.until).contains(&soon)))
+        Ok(self
+            .store
+            .outages()?
+            .0
+            .iter()
+            .any(|outage| (outage.from..outage.until).contains(&soon)))
     }
 
     fn take_back_the_future(&mut self, now: Time) -> Result<(), Fault> {
         warn!(%now, "the system clock has been ahead, and what it dated is put right");
-        self.store.write(|transaction| transaction.set_latest(now))?;
+        self.store
+            .write(|transaction| transaction.set_latest(now))?;
         match self.decide(|session| session.take_back_the_future()) {
             // Nothing else could be done if this failed each time.
-            Err(Fault::Bug(problem)) => tracing::error!(problem, "correct the outage with `pawnpost outage`"),
+            Err(Fault::Bug(problem)) => {
+                tracing::error!(problem, "correct the outage with `pawnpost outage`")
+            }
             decided => decided?,
         }
-        let (last, month) = (self.store.rating_refresh()?.last, self.config.club.zone.month(now));
-        let refresh = RatingRefresh { last: last.filter(|&(taken, _)| taken <= month), ..RatingRefresh::default() };
-        self.store.write(|transaction| transaction.set_rating_refresh(refresh))?;
+        let (last, month) = (
+            self.store.rating_refresh()?.last,
+            self.config.club.zone.month(now),
+        );
+        let refresh = RatingRefresh {
+            last: last.filter(|&(taken, _)| taken <= month),
+            ..RatingRefresh::default()
+        };
+        self.store
+            .write(|transaction| transaction.set_rating_refresh(refresh))?;
         self.hasten_letters()
     }
 }

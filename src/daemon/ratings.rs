@@ -7,18 +7,25 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, ensure};
 use tracing::{info, warn};
 
-use super::referee::Referee;
+use super::runner::Runner;
 use super::writer::Writer;
 use super::{Reply, Request, web_client};
 use crate::club::{Date, EcfCode, Span};
 use crate::config::{WebAddress, limits};
-use crate::engine::{Admin, Fault, Records};
 use crate::files::rating_list::{self, RatingList};
+use crate::referee::{Admin, Fault, Records};
 use crate::store::RatingRefresh;
 
 fn download(address: &WebAddress, codes: &BTreeSet<EcfCode>) -> Result<RatingList> {
-    let mut response = web_client::agent(address).get(address.0.as_str()).call().context("the download failed")?;
-    ensure!(response.status().is_success(), "the server answered {}", response.status());
+    let mut response = web_client::agent(address)
+        .get(address.0.as_str())
+        .call()
+        .context("the download failed")?;
+    ensure!(
+        response.status().is_success(),
+        "the server answered {}",
+        response.status()
+    );
     let bytes = response
         .body_mut()
         .with_config()
@@ -32,37 +39,59 @@ impl Writer {
     /// Does nothing unless this month's list is owed.
     pub async fn refresh_ratings(&self) {
         let refresh = async {
-            let Some(month) = self.run(Referee::claim_refresh).await? else { return Ok(()) };
-            match self.fetch_ratings(self.config.ratings.url.clone(), Some(month)).await {
+            let Some(month) = self.run(Runner::claim_refresh).await? else {
+                return Ok(());
+            };
+            match self
+                .fetch_ratings(self.config.ratings.url.clone(), Some(month))
+                .await
+            {
                 Ok(_) => info!(%month, "the ratings were refreshed"),
                 Err(reason) => {
                     warn!(reason, "the ratings could not be refreshed");
-                    self.run(move |referee| referee.note_refresh_failed(&reason)).await?;
+                    self.run(move |runner| runner.note_refresh_failed(&reason))
+                        .await?;
                 }
             }
             Ok::<(), Fault>(())
         };
-        refresh.await.unwrap_or_else(|fault| warn!(%fault, "the ratings could not be refreshed"));
+        refresh
+            .await
+            .unwrap_or_else(|fault| warn!(%fault, "the ratings could not be refreshed"));
     }
 
     pub(super) async fn fetch_ratings_now(&self, address: Option<String>) -> Result<Reply, String> {
-        let address = address.map_or_else(|| Ok(self.config.ratings.url.clone()), WebAddress::try_from)?;
-        self.fetch_ratings(address, None).await.map_err(|reason| format!("The old ratings stay: {reason}"))
+        let address =
+            address.map_or_else(|| Ok(self.config.ratings.url.clone()), WebAddress::try_from)?;
+        self.fetch_ratings(address, None)
+            .await
+            .map_err(|reason| format!("The old ratings stay: {reason}"))
     }
 
-    async fn fetch_ratings(&self, address: WebAddress, month: Option<Date>) -> Result<Reply, String> {
-        let codes = self.run(|referee| referee.ecf_codes()).await.map_err(|fault| fault.to_string())?;
-        let list =
-            tokio::task::spawn_blocking(move || download(&address, &codes)).await.map_err(|error| error.to_string())?;
+    async fn fetch_ratings(
+        &self,
+        address: WebAddress,
+        month: Option<Date>,
+    ) -> Result<Reply, String> {
+        let codes = self
+            .run(|runner| runner.ecf_codes())
+            .await
+            .map_err(|fault| fault.to_string())?;
+        let list = tokio::task::spawn_blocking(move || download(&address, &codes))
+            .await
+            .map_err(|error| error.to_string())?;
         let list = list.map_err(|error| format!("{error:#}"))?;
-        match self.run(move |referee| referee.take_download(list, month)).await {
+        match self
+            .run(move |runner| runner.take_download(list, month))
+            .await
+        {
             Ok(Reply::No(reason)) => Err(reason),
             other => other.map_err(|fault| fault.to_string()),
         }
     }
 }
 
-impl Referee {
+impl Runner {
     fn ecf_codes(&self) -> Result<BTreeSet<EcfCode>, Fault> {
         Ok(self
             .store
@@ -85,9 +114,14 @@ impl Referee {
         {
             return Ok(None);
         }
-        let retry_at = Some(now + Span::hours(1 << state.failures.min(5)).min(Span::DAY) - Span::MINUTE);
+        let retry_at =
+            Some(now + Span::hours(1 << state.failures.min(5)).min(Span::DAY) - Span::MINUTE);
         self.store.write(|transaction| {
-            transaction.set_rating_refresh(RatingRefresh { failures: state.failures + 1, retry_at, ..state })
+            transaction.set_rating_refresh(RatingRefresh {
+                failures: state.failures + 1,
+                retry_at,
+                ..state
+            })
         })?;
         Ok(Some(month))
     }
@@ -104,8 +138,18 @@ impl Referee {
     /// A download that broke off between two rows still looks like a list, so it is measured against the last
     /// one and against the members.
     fn take_download(&mut self, list: RatingList, month: Option<Date>) -> Result<Reply, Fault> {
-        let last_rows = self.store.rating_refresh()?.last.map_or(0, |(_, rows)| rows);
-        let (codes, RatingList { players, length: rows }) = (self.ecf_codes()?, list);
+        let last_rows = self
+            .store
+            .rating_refresh()?
+            .last
+            .map_or(0, |(_, rows)| rows);
+        let (
+            codes,
+            RatingList {
+                players,
+                length: rows,
+            },
+        ) = (self.ecf_codes()?, list);
         if rows * 10 < last_rows * 9 {
             return Ok(Reply::No(format!(
                 "the list has {rows} players where the last had {last_rows}, so it seems cut short"
@@ -118,10 +162,21 @@ impl Referee {
                 codes.len()
             )));
         }
-        let month = month.unwrap_or(self.config.club.zone.month(self.moment(None)?.now - Span::DAY));
-        let reply = self.handle(Request::Admin(Admin::ImportRatings { list: players, month: Some(month) }))?;
+        let month = month.unwrap_or(
+            self.config
+                .club
+                .zone
+                .month(self.moment(None)?.now - Span::DAY),
+        );
+        let reply = self.handle(Request::Admin(Admin::ImportRatings {
+            list: players,
+            month: Some(month),
+        }))?;
         self.store.write(|transaction| {
-            transaction.set_rating_refresh(RatingRefresh { last: Some((month, rows)), ..RatingRefresh::default() })
+            transaction.set_rating_refresh(RatingRefresh {
+                last: Some((month, rows)),
+                ..RatingRefresh::default()
+            })
         })?;
         Ok(reply)
     }

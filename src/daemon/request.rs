@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::aside::{AsideAction, KeptMail};
 use super::post::{Door, Taken};
 use super::probe::Sighting;
-use super::referee::{Referee, SLICE, Work};
+use super::runner::{Runner, SLICE, Work};
 use super::watch::Part;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
 use crate::dialogue::{self, Author, Message, Proof, Words};
-use crate::engine::{About, Admin, Answer, Attention, Capacity, Done, Fault, Query, Records, Refusal, Topic};
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
+use crate::referee::{
+    About, Admin, Answer, Attention, Capacity, Done, Fault, Query, Records, Refusal, Topic,
+};
 use crate::store::backup::Daily;
 use crate::store::{Outbox, SetAside};
 
@@ -114,15 +116,20 @@ impl Writer {
                     .map(Reply::Taken)
                     .map_err(|error| error.to_string())
             }
-            Request::SetAside(action) => self.handle_set_aside(action).await.map_err(|error| format!("{error:#}")),
+            Request::SetAside(action) => self
+                .handle_set_aside(action)
+                .await
+                .map_err(|error| format!("{error:#}")),
             Request::Sightings => Ok(Reply::Sightings(self.sightings.all())),
             Request::FetchRatings(address) => self.fetch_ratings_now(address).await,
-            Request::Advance { span, is_outage } => {
-                self.advance(span, is_outage).await.map(advanced).map_err(|fault| fault.to_string())
-            }
+            Request::Advance { span, is_outage } => self
+                .advance(span, is_outage)
+                .await
+                .map(advanced)
+                .map_err(|fault| fault.to_string()),
             request => {
                 let wakes_delivery = matches!(request, Request::ChangeOutbox(..));
-                let reply = self.run(move |referee| referee.handle(request)).await;
+                let reply = self.run(move |runner| runner.handle(request)).await;
                 if wakes_delivery {
                     self.wrote_letters.notify_one();
                 }
@@ -135,14 +142,17 @@ impl Writer {
 
     /// Mail is answered between the slices, as it is during a real hourly job.
     async fn advance(&self, span: Span, is_outage: bool) -> Result<Option<Time>, Fault> {
-        let Some(target) = self.run(move |referee| referee.begin_advance(span, is_outage)).await? else {
+        let Some(target) = self
+            .run(move |runner| runner.begin_advance(span, is_outage))
+            .await?
+        else {
             return Ok(None);
         };
         let mut is_worth_waiting = true;
         loop {
             is_worth_waiting = is_worth_waiting && self.let_warnings_go().await?;
-            let has_moved_on = self.run(move |referee| referee.tick(target)).await?;
-            while self.run(|referee| referee.work(SLICE)).await? == Work::More {}
+            let has_moved_on = self.run(move |runner| runner.tick(target)).await?;
+            while self.run(|runner| runner.work(SLICE)).await? == Work::More {}
             if !has_moved_on {
                 break;
             }
@@ -153,19 +163,25 @@ impl Writer {
 }
 
 fn advanced(now: Option<Time>) -> Reply {
-    let refusal =
-        "This store is a real club's, and its time cannot be moved. Only a store made with [rehearsal] can advance.";
+    let refusal = "This store is a real club's, and its time cannot be moved. Only a store made with [rehearsal] can advance.";
     now.map_or_else(|| Reply::No(refusal.to_owned()), Reply::Advanced)
 }
 
-impl Referee {
+impl Runner {
     pub fn handle(&mut self, request: Request) -> Result<Reply, Fault> {
         let outcome = match request {
-            Request::Admin(admin) => self.decide(|session| session.administer(&admin))?.map(Reply::Done),
+            Request::Admin(admin) => self
+                .decide(|session| session.administer(&admin))?
+                .map(Reply::Done),
             Request::DryRun(admin) => {
-                let outcome = self.consider(self.moment(None)?, |session| session.administer(&admin))?.0;
+                let outcome = self
+                    .consider(self.moment(None)?, |session| session.administer(&admin))?
+                    .0;
                 outcome.map(|done| {
-                    Reply::Done(Done { summary: format!("This is what would be done:\n{}", done.summary), ..done })
+                    Reply::Done(Done {
+                        summary: format!("This is what would be done:\n{}", done.summary),
+                        ..done
+                    })
                 })
             }
             Request::Query(query) => self.query(&query)?.map(Reply::Answer),
@@ -189,47 +205,88 @@ impl Referee {
             | Request::FetchRatings(_)
             | Request::SetAside(_)
             | Request::Backup
-            | Request::Sightings => return Err(Fault::Bug("this is not the writer's work".to_owned())),
+            | Request::Sightings => {
+                return Err(Fault::Bug("this is not the writer's work".to_owned()));
+            }
         };
-        Ok(outcome.unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
+        Ok(outcome
+            .unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
     }
 
     pub fn query(&self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
-        Ok(self.consider(self.moment(None)?, |session| session.query(query))?.0)
+        Ok(self
+            .consider(self.moment(None)?, |session| session.query(query))?
+            .0)
     }
 
-    fn act_as(&mut self, member: &str, text: &str, game: Option<GameId>) -> Result<Result<Reply, Refusal>, Fault> {
+    fn act_as(
+        &mut self,
+        member: &str,
+        text: &str,
+        game: Option<GameId>,
+    ) -> Result<Result<Reply, Refusal>, Fault> {
         let moment = self.moment(None)?;
         let member = match self.consider(moment, |session| session.identify(member))?.0 {
-            Ok(member) if !member.is_active() => return Ok(Err(Refusal::HasLeft((&member).into()))),
+            Ok(member) if !member.is_active() => {
+                return Ok(Err(Refusal::HasLeft((&member).into())));
+            }
             Ok(member) => member.id,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let about = match game.map(|id| self.store.game(id).map(|game| (id, game))).transpose()? {
+        let about = match game
+            .map(|id| self.store.game(id).map(|game| (id, game)))
+            .transpose()?
+        {
             None => About::Club,
             Some((id, None)) => return Ok(Err(Refusal::NoSuchGame(id))),
-            Some((id, Some(game))) if game.side_of(member).is_none() => return Ok(Err(Refusal::NotYourGame(id))),
-            Some((id, Some(game))) => About::Game { id, revision: game.revision },
+            Some((id, Some(game))) if game.side_of(member).is_none() => {
+                return Ok(Err(Refusal::NotYourGame(id)));
+            }
+            Some((id, Some(game))) => About::Game {
+                id,
+                revision: game.revision,
+            },
         };
-        let author = Author::direct(member, Proof::Operator, Topic { about, question: None });
-        let message = Message { author, words: Words::Written(typed_words(text)) };
-        let (verdict, changes) = self.consider(moment, |session| dialogue::hear(session, &message))?;
+        let author = Author::direct(
+            member,
+            Proof::Operator,
+            Topic {
+                about,
+                question: None,
+            },
+        );
+        let message = Message {
+            author,
+            words: Words::Written(typed_words(text)),
+        };
+        let (verdict, changes) =
+            self.consider(moment, |session| dialogue::hear(session, &message))?;
 
         let club = &self.config.club;
         let own = || {
-            changes
-                .letters
-                .iter()
-                .filter(|letter| letter.to.member == member && letter.to.capacity != Capacity::Guardian)
+            changes.letters.iter().filter(|letter| {
+                letter.to.member == member && letter.to.capacity != Capacity::Guardian
+            })
         };
-        let view = |game| own().filter_map(|letter| letter.notice.game()).rfind(|view| Some(view.id) == game);
-        let mut refusals: Vec<String> =
-            verdict.refusals.iter().map(|refused| write::explain(club, &refused.refusal, view(refused.game))).collect();
+        let view = |game| {
+            own()
+                .filter_map(|letter| letter.notice.game())
+                .rfind(|view| Some(view.id) == game)
+        };
+        let mut refusals: Vec<String> = verdict
+            .refusals
+            .iter()
+            .map(|refused| write::explain(club, &refused.refusal, view(refused.game)))
+            .collect();
         if verdict.is_unread {
-            refusals.push("There is no command in that. For a list, give the text help.".to_owned());
+            refusals
+                .push("There is no command in that. For a list, give the text help.".to_owned());
         }
-        let answers = own().filter(|letter| !matches!(letter.notice, crate::engine::Notice::Refused { .. }));
-        let answers = answers.map(|letter| write::plain_text(club, letter)).collect::<Result<_, _>>()?;
+        let answers =
+            own().filter(|letter| !matches!(letter.notice, crate::referee::Notice::Refused { .. }));
+        let answers = answers
+            .map(|letter| write::plain_text(club, letter))
+            .collect::<Result<_, _>>()?;
         self.store.write(|transaction| transaction.apply(changes))?;
         Ok(Ok(Reply::Heard { answers, refusals }))
     }
@@ -238,10 +295,16 @@ impl Referee {
         let moment = self.moment(None)?;
         let mut troubles = self.watch.troubles();
         let unreadable = self.store.unreadable_members()?;
-        troubles.extend(unreadable.iter().map(|id| format!("the record of member {id} cannot be read")));
+        troubles.extend(
+            unreadable
+                .iter()
+                .map(|id| format!("the record of member {id} cannot be read")),
+        );
         let attention = match self.consider(moment, |session| session.attention()) {
             Err(Fault::Bug(problem)) => {
-                troubles.push(format!("what needs an organiser cannot be worked out: {problem}"));
+                troubles.push(format!(
+                    "what needs an organiser cannot be worked out: {problem}"
+                ));
                 Attention::default()
             }
             considered => considered?.0,
@@ -251,12 +314,18 @@ impl Referee {
             now: moment.now,
             rehearsal: self.store.rehearsal_time()?.is_some(),
             daemon_running: !self.watch.has_trouble(Part::Daemon),
-            members: self.store.members()?.iter().filter(|member| member.is_active()).count(),
+            members: self
+                .store
+                .members()?
+                .iter()
+                .filter(|member| member.is_active())
+                .count(),
             games_running: self.store.running_games()?,
             outbox_pending,
             outbox_failed,
             set_aside: SetAside::of(&self.config.store).count(),
-            last_backup: Daily::of(&self.config.backup).newest(self.config.club.zone.date(self.watch.now())),
+            last_backup: Daily::of(&self.config.backup)
+                .newest(self.config.club.zone.date(self.watch.now())),
             clocks_held_since: moment.trouble_since,
             troubles,
             attention,

@@ -6,5 +6,7 @@ use crate::config::limits;
 
 /// Twice as long after each failure, up to `longest`.
 pub fn back_off(failures: u32, longest: Duration) -> Duration {
-    limits::FIRST_RETRY.saturating_mul(2_u32.saturating_pow(failures)).min(longest)
+    limits::FIRST_RETRY
+        .saturating_mul(2_u32.saturating_pow(failures))
+        .min(longest)
 }

@@ -7,10 +7,10 @@ use tokio::sync::Notify;
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 use tracing::{debug, warn};
 
-use super::referee::{Referee, SLICE, Work};
+use super::runner::{Runner, SLICE, Work};
 use super::writer::Writer;
 use crate::club::Span;
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 /// In UTC, since the scheduler fixes a job's offset when it is made and would drift at a change of clocks.
 const HOURLY: &str = "0 0 * * * *";
@@ -25,7 +25,9 @@ impl Schedule {
     pub async fn start() -> Result<Self, JobSchedulerError> {
         let (scheduler, tick) = (JobScheduler::new().await?, Arc::new(Notify::new()));
         let ticker = tick.clone();
-        scheduler.add(Job::new(HOURLY, move |_, _| ticker.notify_one())?).await?;
+        scheduler
+            .add(Job::new(HOURLY, move |_, _| ticker.notify_one())?)
+            .await?;
         scheduler.start().await?;
         Ok(Self { scheduler, tick })
     }
@@ -37,7 +39,10 @@ impl Schedule {
             // After the clock is set back, the scheduler is silent until the tick that it was waiting for.
             let hour = writer.watch.now().timestamp() / Span::HOUR.0;
             is_owed |= std::mem::replace(&mut last_hour, hour) != hour;
-            let mut work = writer.run(Referee::pulse).await.map(|()| if is_owed { Work::More } else { Work::Done });
+            let mut work = writer
+                .run(Runner::pulse)
+                .await
+                .map(|()| if is_owed { Work::More } else { Work::Done });
             if matches!(work, Ok(Work::More)) {
                 work = Self::hourly_job(writer).await;
             }
@@ -55,11 +60,16 @@ impl Schedule {
 
     async fn hourly_job(writer: &Writer) -> Result<Work, Fault> {
         loop {
-            let work = writer.run(|referee| referee.pulse().and_then(|()| referee.work(SLICE))).await?;
+            let work = writer
+                .run(|runner| runner.pulse().and_then(|()| runner.work(SLICE)))
+                .await?;
             if work != Work::More {
                 debug!(?work, "the hourly job has run");
                 while work == Work::Done
-                    && writer.run(|referee| referee.resend_after_restore(SLICE)).await? == Work::More
+                    && writer
+                        .run(|runner| runner.resend_after_restore(SLICE))
+                        .await?
+                        == Work::More
                 {}
                 writer.refresh_ratings().await;
                 return Ok(work);

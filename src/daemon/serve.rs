@@ -14,7 +14,7 @@ use tracing::{info, warn};
 use super::command::{Access, close, reach};
 use super::delivery::Courier;
 use super::imap::Reader;
-use super::referee::Referee;
+use super::runner::Runner;
 use super::schedule::Schedule;
 use super::smtp::{Listener, Protocol};
 use super::watch::{Part, Watch, wall_clock};
@@ -37,16 +37,27 @@ pub struct Daemon {
 impl Daemon {
     /// Returns when it is taking mail. Whatever can be wrong with the configuration is found before the store is touched.
     pub async fn start(config: Arc<Config>) -> Result<Self> {
-        if control::ask(&config.store, &Request::Status).await.is_ok_and(|reply| reply.is_some()) {
+        if control::ask(&config.store, &Request::Status)
+            .await
+            .is_ok_and(|reply| reply.is_some())
+        {
             return Err(OpenError::Busy(config.store.clone()).into());
         }
         let mut listeners = Vec::new();
-        for (protocol, settings) in [(Protocol::Smtp, &config.inbound.smtp), (Protocol::Lmtp, &config.inbound.lmtp)] {
+        for (protocol, settings) in [
+            (Protocol::Smtp, &config.inbound.smtp),
+            (Protocol::Lmtp, &config.inbound.lmtp),
+        ] {
             if let Some(settings) = settings {
                 listeners.push(Listener::bind(protocol, settings).await?);
             }
         }
-        let reader = config.inbound.imap.as_ref().map(|imap| Reader::new(&config, imap)).transpose()?;
+        let reader = config
+            .inbound
+            .imap
+            .as_ref()
+            .map(|imap| Reader::new(&config, imap))
+            .transpose()?;
         Courier::check(&config)?;
 
         let Access::Own(folder) = reach(&config).await? else {
@@ -57,21 +68,40 @@ impl Daemon {
         if reader.is_some() {
             Reader::begin(&writer).await?;
         }
-        let socket = control::Socket::bind(&config.store).context("cannot make the control socket")?;
+        let socket =
+            control::Socket::bind(&config.store).context("cannot make the control socket")?;
         let courier = Courier::new(&writer).await?;
-        let schedule = Schedule::start().await.context("cannot start the scheduler")?;
-        let is_rehearsal = writer.run(|referee| referee.store.rehearsal_time()).await?.is_some();
+        let schedule = Schedule::start()
+            .await
+            .context("cannot start the scheduler")?;
+        let is_rehearsal = writer
+            .run(|runner| runner.store.rehearsal_time())
+            .await?
+            .is_some();
         if config.rehearsal.is_some() != is_rehearsal {
-            warn!(is_rehearsal, "a store stays what it was made as, whatever [rehearsal] says now");
+            warn!(
+                is_rehearsal,
+                "a store stays what it was made as, whatever [rehearsal] says now"
+            );
         }
 
         // Clocks stay stopped until mail has been both read and sent.
-        watch.report(Part::Sending, Some("the outbox has not been tried yet".to_owned()));
-        watch.report(Part::Mailbox, reader.as_ref().map(|_| "the mailbox has not been read yet".to_owned()));
+        watch.report(
+            Part::Sending,
+            Some("the outbox has not been tried yet".to_owned()),
+        );
+        watch.report(
+            Part::Mailbox,
+            reader
+                .as_ref()
+                .map(|_| "the mailbox has not been read yet".to_owned()),
+        );
         watch.report(Part::Daemon, None);
 
-        let smtp_address =
-            listeners.iter().find(|listener| listener.protocol == Protocol::Smtp).map(|listener| listener.address);
+        let smtp_address = listeners
+            .iter()
+            .find(|listener| listener.protocol == Protocol::Smtp)
+            .map(|listener| listener.address);
         let daemon = Self {
             writer: writer.clone(),
             thread,
@@ -79,7 +109,9 @@ impl Daemon {
             tasks: TaskTracker::new(),
             smtp_address,
         };
-        let Self { stopping, tasks, .. } = &daemon;
+        let Self {
+            stopping, tasks, ..
+        } = &daemon;
         tasks.spawn(courier.run(stopping.clone()));
         daemon.spawn(socket.serve(writer.clone(), tasks.clone()));
         for listener in listeners {
@@ -103,7 +135,8 @@ impl Daemon {
 
     /// For a task that can be dropped at any await.
     fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+        self.tasks
+            .spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
     pub fn writer(&self) -> Writer {
@@ -118,10 +151,13 @@ impl Daemon {
         systemd::tell(NotifyState::Stopping);
         self.stopping.cancel();
         self.tasks.close();
-        if tokio::time::timeout(STOP_TIME, self.tasks.wait()).await.is_err() {
+        if tokio::time::timeout(STOP_TIME, self.tasks.wait())
+            .await
+            .is_err()
+        {
             warn!("stopping with a mail half way; it will be tried again");
         }
-        if let Err(fault) = self.writer.run(Referee::pulse).await {
+        if let Err(fault) = self.writer.run(Runner::pulse).await {
             warn!(%fault, "the time of stopping was not noted");
         }
         close(&self.writer, self.thread);

@@ -14,7 +14,9 @@ pub fn tell(state: NotifyState<'_>) {
 ///
 /// A storage fault is an answer too: a restart makes no room on a full disk, and the writer recovers by itself.
 pub async fn keep_watch(writer: Writer) {
-    let Some(limit) = sd_notify::watchdog_enabled() else { return };
+    let Some(limit) = sd_notify::watchdog_enabled() else {
+        return;
+    };
     while writer.answers().await {
         tell(NotifyState::Watchdog);
         tokio::time::sleep(limit / 4).await;

@@ -15,15 +15,23 @@ use tokio_rustls::{TlsAcceptor, TlsConnector};
 pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + std::fmt::Debug {}
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + std::fmt::Debug> Stream for T {}
 
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, but it builds with no cmake or C++")]
+#[allow(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, but it builds with no cmake or C++"
+)]
 pub fn provider() -> Arc<CryptoProvider> {
     Arc::new(ring::default_provider())
 }
 
 pub fn certificates(file: &Path) -> Result<Vec<CertificateDer<'static>>> {
     let read = CertificateDer::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let certificates = read.with_context(|| format!("cannot read the certificates in {}", file.display()))?;
-    ensure!(!certificates.is_empty(), "there is no PEM certificate in {}", file.display());
+    let certificates =
+        read.with_context(|| format!("cannot read the certificates in {}", file.display()))?;
+    ensure!(
+        !certificates.is_empty(),
+        "there is no PEM certificate in {}",
+        file.display()
+    );
     Ok(certificates)
 }
 
@@ -32,7 +40,8 @@ pub fn connector(ca_file: Option<&Path>) -> Result<TlsConnector> {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     roots.add_parsable_certificates(ca_file.map(certificates).transpose()?.unwrap_or_default());
-    let config = ClientConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;
+    let config =
+        ClientConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;
     Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()).into())
 }
 
@@ -47,11 +56,18 @@ pub struct Identity {
 impl Identity {
     pub fn read(certificate: &Path, private_key: &Path) -> Result<Self> {
         let last_good = Mutex::new(acceptor(certificate, private_key)?);
-        Ok(Self { certificate: certificate.to_owned(), private_key: private_key.to_owned(), last_good })
+        Ok(Self {
+            certificate: certificate.to_owned(),
+            private_key: private_key.to_owned(),
+            last_good,
+        })
     }
 
     pub fn acceptor(&self) -> TlsAcceptor {
-        let mut last_good = self.last_good.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last_good = self
+            .last_good
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         match acceptor(&self.certificate, &self.private_key) {
             Ok(fresh) => *last_good = fresh,
             Err(error) => tracing::warn!("the earlier certificate stays in use: {error:#}"),
@@ -63,7 +79,14 @@ impl Identity {
 fn acceptor(certificate: &Path, private_key: &Path) -> Result<TlsAcceptor> {
     let key = PrivateKeyDer::from_pem_file(private_key)
         .with_context(|| format!("cannot read the private key in {}", private_key.display()))?;
-    let config = ServerConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;
-    let config = config.with_no_client_auth().with_single_cert(certificates(certificate)?, key);
-    Ok(Arc::new(config.with_context(|| format!("{} does not fit its private key", certificate.display()))?).into())
+    let config =
+        ServerConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;
+    let config = config
+        .with_no_client_auth()
+        .with_single_cert(certificates(certificate)?, key);
+    Ok(Arc::new(
+        config
+            .with_context(|| format!("{} does not fit its private key", certificate.display()))?,
+    )
+    .into())
 }

@@ -1,22 +1,23 @@
 //! What the web pages and chess programs ask of the writer.
 
 use super::Reply;
-use super::referee::Referee;
+use super::runner::Runner;
 pub use super::watch::Stamp;
 use super::writer::Writer;
 use crate::club::{Address, Member, MemberId, Purpose, Time};
 use crate::config::limits;
 use crate::dialogue::{self, Author, Command, Message, Order, Proof, Words};
-use crate::engine::{
-    About, Admin, Deed, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session, Topic,
-};
 use crate::mail::{Keyring, Pass, Token, write};
+use crate::referee::{
+    About, Action, Admin, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session,
+    Topic,
+};
 
 /// What a member who has signed in asks for.
 pub enum Wish {
     Words(About, Words),
     /// With words for the history.
-    Deed(Deed, String),
+    Action(Action, String),
     /// To the question of this number, by its mailed link.
     Answer(u16, Order),
 }
@@ -31,7 +32,8 @@ pub struct Outcome {
     pub has_changed: bool,
 }
 
-pub const DONE_ALREADY: &str = "That was done when the form was first sent, and has not been done again.";
+pub const DONE_ALREADY: &str =
+    "That was done when the form was first sent, and has not been done again.";
 
 impl Writer {
     /// Reads the club. Whatever the session is told to do is thrown away.
@@ -39,17 +41,28 @@ impl Writer {
         &self,
         read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        self.run(|referee| Ok(referee.consider(referee.moment(None)?, read)?.0)).await
+        self.run(|runner| Ok(runner.consider(runner.moment(None)?, read)?.0))
+            .await
     }
 
     /// With whether the store is a rehearsal.
     pub async fn keyring(&self) -> Result<(Keyring, bool), Fault> {
-        self.run(|referee| Ok((referee.keyring.clone(), referee.store.rehearsal_time()?.is_some()))).await
+        self.run(|runner| {
+            Ok((
+                runner.keyring.clone(),
+                runner.store.rehearsal_time()?.is_some(),
+            ))
+        })
+        .await
     }
 
     /// For a rehearsal, whose mail goes to a folder.
     pub async fn outbox_emptied(&self) -> Result<(), Fault> {
-        while self.run(|referee| referee.store.next_letter_at()).await?.is_some() {
+        while self
+            .run(|runner| runner.store.next_letter_at())
+            .await?
+            .is_some()
+        {
             tokio::time::sleep(std::time::Duration::from_millis(5)).await;
         }
         Ok(())
@@ -61,21 +74,41 @@ impl Writer {
 
     /// The member whose token this is, if it still counts.
     pub async fn admit(&self, purpose: Purpose, token: &str) -> Result<Option<Member>, Fault> {
-        let Some(token) = Token::parse(token) else { return Ok(None) };
-        self.run(move |referee| referee.admit(purpose, &token)).await
+        let Some(token) = Token::parse(token) else {
+            return Ok(None);
+        };
+        self.run(move |runner| runner.admit(purpose, &token)).await
     }
 
     /// The member whose link to answer a question this is, and that question's letter while it stands.
-    pub async fn question_at_link(&self, number: u16, token: &str) -> Result<Option<(Member, Option<Letter>)>, Fault> {
-        let Some(token) = Token::parse(token) else { return Ok(None) };
-        self.run(move |referee| {
+    pub async fn question_at_link(
+        &self,
+        number: u16,
+        token: &str,
+    ) -> Result<Option<(Member, Option<Letter>)>, Fault> {
+        let Some(token) = Token::parse(token) else {
+            return Ok(None);
+        };
+        self.run(move |runner| {
             let is_theirs = |member: &Member| {
-                let pass = Pass { count: number.into(), ..Pass::of(member, Purpose::Answer) };
-                member.is_active() && referee.keyring.admits(pass, &token, referee.watch.now())
+                let pass = Pass {
+                    count: number.into(),
+                    ..Pass::of(member, Purpose::Answer)
+                };
+                member.is_active() && runner.keyring.admits(pass, &token, runner.watch.now())
             };
-            let Some(member) = referee.store.member(token.member)?.filter(is_theirs) else { return Ok(None) };
-            let repeat = |session: &mut Session<'_>| session.repeat_question(member.id, number, Repeat::Unanswered);
-            let letter = referee.consider(referee.moment(None)?, repeat)?.1.letters.into_iter().next();
+            let Some(member) = runner.store.member(token.member)?.filter(is_theirs) else {
+                return Ok(None);
+            };
+            let repeat = |session: &mut Session<'_>| {
+                session.repeat_question(member.id, number, Repeat::Unanswered)
+            };
+            let letter = runner
+                .consider(runner.moment(None)?, repeat)?
+                .1
+                .letters
+                .into_iter()
+                .next();
             Ok(Some((member, letter)))
         })
         .await
@@ -83,12 +116,14 @@ impl Writer {
 
     /// Uses a mailed link up.
     pub async fn sign_in(&self, token: &str) -> Result<Option<Member>, Fault> {
-        let Some(token) = Token::parse(token) else { return Ok(None) };
-        self.run(move |referee| {
-            let member = referee.admit(Purpose::Login, &token)?;
-            member
-                .iter()
-                .try_for_each(|member| referee.decide(|session| session.revoke_pass(member.id, Purpose::Login)))?;
+        let Some(token) = Token::parse(token) else {
+            return Ok(None);
+        };
+        self.run(move |runner| {
+            let member = runner.admit(Purpose::Login, &token)?;
+            member.iter().try_for_each(|member| {
+                runner.decide(|session| session.revoke_pass(member.id, Purpose::Login))
+            })?;
             Ok(member)
         })
         .await
@@ -96,26 +131,47 @@ impl Writer {
 
     /// Of every browser at once.
     pub async fn sign_out(&self, member: MemberId) -> Result<(), Fault> {
-        self.run(move |referee| referee.decide(|session| session.revoke_pass(member, Purpose::Session))).await
+        self.run(move |runner| {
+            runner.decide(|session| session.revoke_pass(member, Purpose::Session))
+        })
+        .await
     }
 
     /// It does not wait, so that the time it takes tells nobody whether the address is a member's.
     pub fn mail_links(&self, address: Address) {
-        drop(self.run(move |referee| {
-            referee.store.members_at(&address)?.into_iter().try_for_each(|member| referee.mail_link(member, &address))
+        drop(self.run(move |runner| {
+            runner
+                .store
+                .members_at(&address)?
+                .into_iter()
+                .try_for_each(|member| runner.mail_link(member, &address))
         }));
     }
 
     /// A chess program's user name is a member's number or address.
-    pub async fn admit_program(&self, user: String, password: String) -> Result<Option<Member>, Fault> {
-        self.run(move |referee| {
-            let by_address = user.trim().parse().ok().map(|address| referee.store.members_at(&address)).transpose()?;
-            for id in by_address.unwrap_or_default().into_iter().chain(user.trim().parse().ok()) {
-                let member = referee.store.member(id)?.filter(Member::is_active);
-                if member
-                    .as_ref()
-                    .is_some_and(|member| referee.keyring.is_password(Pass::of(member, Purpose::Xfcc), &password))
-                {
+    pub async fn admit_program(
+        &self,
+        user: String,
+        password: String,
+    ) -> Result<Option<Member>, Fault> {
+        self.run(move |runner| {
+            let by_address = user
+                .trim()
+                .parse()
+                .ok()
+                .map(|address| runner.store.members_at(&address))
+                .transpose()?;
+            for id in by_address
+                .unwrap_or_default()
+                .into_iter()
+                .chain(user.trim().parse().ok())
+            {
+                let member = runner.store.member(id)?.filter(Member::is_active);
+                if member.as_ref().is_some_and(|member| {
+                    runner
+                        .keyring
+                        .is_password(Pass::of(member, Purpose::Xfcc), &password)
+                }) {
                     return Ok(member);
                 }
             }
@@ -138,18 +194,33 @@ impl Writer {
         stamp: &Stamp,
     ) -> Result<Outcome, Fault> {
         let arrived = stamp.at;
-        self.run(move |referee| referee.grant(member, wish, once, arrived)).await
+        self.run(move |runner| runner.grant(member, wish, once, arrived))
+            .await
     }
 
     /// What a member's words would do, as a question by mail would put it; or why they would do nothing.
-    pub async fn preview(&self, member: MemberId, words: Words) -> Result<Result<String, String>, Fault> {
-        self.run(move |referee| {
-            let message = Message { author: Author::direct(member, Proof::Key, Topic::default()), words };
-            let (verdict, changes) =
-                referee.consider(referee.moment(None)?, |session| dialogue::hear(session, &message))?;
-            let club = &referee.config.club;
-            let question = changes.letters.iter().find(|letter| matches!(letter.notice, Notice::Question(_)));
-            let reason = verdict.refusals.first().map_or(&Refusal::Unclear, |refused| &refused.refusal);
+    pub async fn preview(
+        &self,
+        member: MemberId,
+        words: Words,
+    ) -> Result<Result<String, String>, Fault> {
+        self.run(move |runner| {
+            let message = Message {
+                author: Author::direct(member, Proof::Key, Topic::default()),
+                words,
+            };
+            let (verdict, changes) = runner.consider(runner.moment(None)?, |session| {
+                dialogue::hear(session, &message)
+            })?;
+            let club = &runner.config.club;
+            let question = changes
+                .letters
+                .iter()
+                .find(|letter| matches!(letter.notice, Notice::Question(_)));
+            let reason = verdict
+                .refusals
+                .first()
+                .map_or(&Refusal::Unclear, |refused| &refused.refusal);
             Ok(question
                 .map(|letter| write::headline(club, letter))
                 .transpose()?
@@ -160,22 +231,39 @@ impl Writer {
     }
 
     pub async fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
-        self.run(move |referee| referee.has_granted(member, once)).await
+        self.run(move |runner| runner.has_granted(member, once))
+            .await
     }
 
-    pub async fn administer(&self, organiser: MemberId, admin: Admin, once: Option<u64>) -> Result<Reply, Fault> {
-        self.run(move |referee| referee.administer(organiser, &admin, once)).await
+    pub async fn administer(
+        &self,
+        organiser: MemberId,
+        admin: Admin,
+        once: Option<u64>,
+    ) -> Result<Reply, Fault> {
+        self.run(move |runner| runner.administer(organiser, &admin, once))
+            .await
     }
 }
 
 fn mark(member: MemberId, once: Option<u64>) -> String {
-    format!("web/{member}/{}", once.map(|once| once.to_string()).unwrap_or_default())
+    format!(
+        "web/{member}/{}",
+        once.map(|once| once.to_string()).unwrap_or_default()
+    )
 }
 
-impl Referee {
+impl Runner {
     fn admit(&self, purpose: Purpose, token: &Token) -> Result<Option<Member>, Fault> {
-        let is_theirs = |member: &Member| self.keyring.admits(Pass::of(member, purpose), token, self.watch.now());
-        Ok(self.store.member(token.member)?.filter(Member::is_active).filter(is_theirs))
+        let is_theirs = |member: &Member| {
+            self.keyring
+                .admits(Pass::of(member, purpose), token, self.watch.now())
+        };
+        Ok(self
+            .store
+            .member(token.member)?
+            .filter(Member::is_active)
+            .filter(is_theirs))
     }
 
     /// These have a count of their own, so that a stranger's asking uses up nothing that a member's mail needs.
@@ -187,72 +275,153 @@ impl Referee {
             return Ok(());
         }
         let order = Order::plain(
-            Command::Pass { purpose: Purpose::Login, renew: false },
+            Command::Pass {
+                purpose: Purpose::Login,
+                renew: false,
+            },
             "A link to sign in was asked for on the website",
         );
-        let author = Author { address: Some(address.clone()), ..Author::direct(member, Proof::None, Topic::default()) };
-        let message = Message { author, words: Words::of_button(order) };
-        let changes = self.consider(self.moment(None)?, |session| dialogue::hear(session, &message))?.1;
-        self.store.write(|transaction| transaction.set_tally(&name, tally).and_then(|()| transaction.apply(changes)))
+        let author = Author {
+            address: Some(address.clone()),
+            ..Author::direct(member, Proof::None, Topic::default())
+        };
+        let message = Message {
+            author,
+            words: Words::of_button(order),
+        };
+        let changes = self
+            .consider(self.moment(None)?, |session| {
+                dialogue::hear(session, &message)
+            })?
+            .1;
+        self.store.write(|transaction| {
+            transaction
+                .set_tally(&name, tally)
+                .and_then(|()| transaction.apply(changes))
+        })
     }
 
     fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
         Ok(once.is_some() && self.store.has_seen(&mark(member, once))?)
     }
 
-    fn administer(&mut self, organiser: MemberId, admin: &Admin, once: Option<u64>) -> Result<Reply, Fault> {
+    fn administer(
+        &mut self,
+        organiser: MemberId,
+        admin: &Admin,
+        once: Option<u64>,
+    ) -> Result<Reply, Fault> {
         if self.has_granted(organiser, once)? {
-            return Ok(Reply::Done(Done { id: None, summary: DONE_ALREADY.to_owned() }));
+            return Ok(Reply::Done(Done {
+                id: None,
+                summary: DONE_ALREADY.to_owned(),
+            }));
         }
-        match self.consider(self.moment(None)?, |session| session.administer_as(organiser, admin))? {
+        match self.consider(self.moment(None)?, |session| {
+            session.administer_as(organiser, admin)
+        })? {
             (Err(refusal), _) => Ok(Reply::No(write::explain(&self.config.club, &refusal, None))),
             (Ok(done), changes) => {
                 let now = self.watch.now();
                 self.store.write(|transaction| {
-                    transaction.mark_seen(&mark(organiser, once), now).and_then(|()| transaction.apply(changes))
+                    transaction
+                        .mark_seen(&mark(organiser, once), now)
+                        .and_then(|()| transaction.apply(changes))
                 })?;
                 Ok(Reply::Done(done))
             }
         }
     }
 
-    fn grant(&mut self, member: MemberId, wish: Wish, once: Option<u64>, arrived: Time) -> Result<Outcome, Fault> {
+    fn grant(
+        &mut self,
+        member: MemberId,
+        wish: Wish,
+        once: Option<u64>,
+        arrived: Time,
+    ) -> Result<Outcome, Fault> {
         if self.has_granted(member, once)? {
-            return Ok(Outcome { news: vec![DONE_ALREADY.to_owned()], ..Outcome::default() });
+            return Ok(Outcome {
+                news: vec![DONE_ALREADY.to_owned()],
+                ..Outcome::default()
+            });
         }
-        let ((verdict, views), mut changes) = self.consider(self.moment(Some(arrived))?, |session| {
-            let message = |proof, topic, words| Message { author: Author::direct(member, proof, topic), words };
-            let verdict = match wish {
-                Wish::Deed(deed, typed) => dialogue::press(session, member, &deed, &typed)?,
-                Wish::Words(about, words) => {
-                    dialogue::hear(session, &message(Proof::Operator, Topic { about, question: None }, words))?
-                }
-                Wish::Answer(number, order) => {
-                    let topic = Topic { about: About::Club, question: Some(number) };
-                    dialogue::hear(session, &message(Proof::Key, topic, Words::of_button(order)))?
-                }
-            };
-            let view =
-                |refused: &Refused| Ok(refused.game.map(|game| session.game_view(game, None)).transpose()?.flatten());
-            let views = verdict.refusals.iter().map(view).collect::<Result<Vec<_>, Fault>>()?;
-            Ok((verdict, views))
-        })?;
+        let ((verdict, views), mut changes) =
+            self.consider(self.moment(Some(arrived))?, |session| {
+                let message = |proof, topic, words| Message {
+                    author: Author::direct(member, proof, topic),
+                    words,
+                };
+                let verdict = match wish {
+                    Wish::Action(action, typed) => {
+                        dialogue::press(session, member, &action, &typed)?
+                    }
+                    Wish::Words(about, words) => dialogue::hear(
+                        session,
+                        &message(
+                            Proof::Operator,
+                            Topic {
+                                about,
+                                question: None,
+                            },
+                            words,
+                        ),
+                    )?,
+                    Wish::Answer(number, order) => {
+                        let topic = Topic {
+                            about: About::Club,
+                            question: Some(number),
+                        };
+                        dialogue::hear(
+                            session,
+                            &message(Proof::Key, topic, Words::of_button(order)),
+                        )?
+                    }
+                };
+                let view = |refused: &Refused| {
+                    Ok(refused
+                        .game
+                        .map(|game| session.game_view(game, None))
+                        .transpose()?
+                        .flatten())
+                };
+                let views = verdict
+                    .refusals
+                    .iter()
+                    .map(view)
+                    .collect::<Result<Vec<_>, Fault>>()?;
+                Ok((verdict, views))
+            })?;
         // Its sender is told of a refusal at once. A program cannot be told that only a part was left out.
-        let (is_refusal, is_effective) =
-            (|letter: &Letter| matches!(letter.notice, Notice::Refused { .. }), changes.is_effective());
+        let (is_refusal, is_effective) = (
+            |letter: &Letter| matches!(letter.notice, Notice::Refused { .. }),
+            changes.is_effective(),
+        );
         changes.withhold(|letter| is_refusal(letter) && !is_effective);
         let (club, mut news) = (&self.config.club, Vec::new());
-        for letter in changes.letters.iter().filter(|letter| letter.to.member == member && !is_refusal(letter)) {
+        for letter in changes
+            .letters
+            .iter()
+            .filter(|letter| letter.to.member == member && !is_refusal(letter))
+        {
             news.extend(write::headline(club, letter)?);
         }
         news.dedup();
-        let preferences = self.store.member(member)?.map(|member| member.preferences).unwrap_or_default();
+        let preferences = self
+            .store
+            .member(member)?
+            .map(|member| member.preferences)
+            .unwrap_or_default();
         let explained = |(refused, view): (&Refused, Option<_>)| {
             let reason = write::explain_in(club, preferences, &refused.refusal, view.as_ref());
             let is_line = matches!(refused.refusal, Refusal::Condition(_));
             (
                 refused.refusal.clone(),
-                if is_line { format!("“{}” was not kept. {reason}", refused.typed) } else { reason },
+                if is_line {
+                    format!("“{}” was not kept. {reason}", refused.typed)
+                } else {
+                    reason
+                },
             )
         };
         let outcome = Outcome {
@@ -262,7 +431,10 @@ impl Referee {
         };
         // A form that was refused is refused again, and never taken for one that was done.
         self.commit(
-            &[&mark(member, once.filter(|_| outcome.refusals.is_empty() || is_effective))],
+            &[&mark(
+                member,
+                once.filter(|_| outcome.refusals.is_empty() || is_effective),
+            )],
             None,
             &format!("pages of {member}"),
             changes,

@@ -7,7 +7,7 @@ use super::intake::NotTaken;
 use super::post::Taken;
 use super::writer::Writer;
 use crate::club::{Span, Time};
-use crate::engine::{Fault, Records};
+use crate::referee::{Fault, Records};
 use crate::store::SetAside;
 use crate::store::backup::Daily;
 
@@ -35,7 +35,9 @@ impl Traffic {
     }
 
     pub(super) fn note_sending(&self, has_gone: bool) {
-        self.sent.get_or_create(&[("outcome", if has_gone { "sent" } else { "failed" })]).inc();
+        self.sent
+            .get_or_create(&[("outcome", if has_gone { "sent" } else { "failed" })])
+            .inc();
     }
 }
 
@@ -57,10 +59,13 @@ impl Writer {
         let config = &self.config;
         let (set_aside, last_backup) = tokio::task::block_in_place(|| {
             let newest = Daily::of(&config.backup).newest(config.club.zone.date(self.watch.now()));
-            (SetAside::of(&config.store).count(), newest.map(|date| config.club.zone.start_of(date)))
+            (
+                SetAside::of(&config.store).count(),
+                newest.map(|date| config.club.zone.start_of(date)),
+            )
         });
-        self.run(move |referee| {
-            let (store, moment) = (&referee.store, referee.moment(None)?);
+        self.run(move |runner| {
+            let (store, moment) = (&runner.store, runner.moment(None)?);
             let (outbox_pending, outbox_failed) = store.outbox_size()?;
             Ok(Vitals {
                 games_running: store.running_games()?,
@@ -69,7 +74,9 @@ impl Writer {
                 set_aside,
                 are_clocks_held: moment.trouble_since.is_some(),
                 outages: store.outages()?.0.len(),
-                overdue: store.first_due()?.map_or(Span::ZERO, |(at, _)| Span::between(at.min(moment.now), moment.now)),
+                overdue: store.first_due()?.map_or(Span::ZERO, |(at, _)| {
+                    Span::between(at.min(moment.now), moment.now)
+                }),
                 last_backup,
             })
         })

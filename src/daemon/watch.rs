@@ -57,9 +57,15 @@ pub fn wall_clock() -> Time {
 impl Watch {
     /// It starts as a command without the daemon finds things: down.
     pub fn new(wall_clock: impl Fn() -> Time + Send + Sync + 'static) -> Self {
-        let state =
-            State { troubles: [(Part::Daemon, "the daemon is not running".to_owned())].into(), ..State::default() };
-        Self(Arc::new(Shared { wall_clock: Box::new(wall_clock), state: Mutex::new(state), recovered: Notify::new() }))
+        let state = State {
+            troubles: [(Part::Daemon, "the daemon is not running".to_owned())].into(),
+            ..State::default()
+        };
+        Self(Arc::new(Shared {
+            wall_clock: Box::new(wall_clock),
+            state: Mutex::new(state),
+            recovered: Notify::new(),
+        }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -98,7 +104,12 @@ impl Watch {
     /// With the alarms.
     pub fn troubles(&self) -> Vec<String> {
         let state = self.state();
-        state.troubles.values().chain(state.alarms.values()).cloned().collect()
+        state
+            .troubles
+            .values()
+            .chain(state.alarms.values())
+            .cloned()
+            .collect()
     }
 
     pub fn is_working(&self) -> bool {
@@ -123,7 +134,10 @@ impl Watch {
         let mut state = self.state();
         let at = self.now();
         *state.in_flight.entry(at).or_default() += 1;
-        Stamp { at, watch: self.clone() }
+        Stamp {
+            at,
+            watch: self.clone(),
+        }
     }
 
     pub fn set_mailbox_read_until(&self, time: Time) {
@@ -133,7 +147,14 @@ impl Watch {
     /// C9: the instant before which all mail has been read.
     pub fn read_until(&self, now: Time) -> Time {
         let state = self.state();
-        state.in_flight.keys().next().into_iter().chain(&state.mailbox_read_until).copied().fold(now, Time::min)
+        state
+            .in_flight
+            .keys()
+            .next()
+            .into_iter()
+            .chain(&state.mailbox_read_until)
+            .copied()
+            .fold(now, Time::min)
     }
 }
 

@@ -8,8 +8,10 @@ use crate::config::{WebAddress, limits};
 /// It trusts the system's authorities, and returns every status as a response.
 pub fn agent(address: &WebAddress) -> Agent {
     let system = rustls_native_certs::load_native_certs().certs;
-    let roots: Vec<Certificate<'static>> =
-        system.iter().map(|certificate| Certificate::from_der(certificate).to_owned()).collect();
+    let roots: Vec<Certificate<'static>> = system
+        .iter()
+        .map(|certificate| Certificate::from_der(certificate).to_owned())
+        .collect();
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::new_with_certs(&roots))
         .unversioned_rustls_crypto_provider(super::tls::provider());

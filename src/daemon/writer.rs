@@ -13,11 +13,11 @@ use tokio::sync::{Notify, oneshot, watch};
 use tracing::{debug, error, info};
 
 use super::probe::Sightings;
-use super::referee::{Referee, contain};
+use super::runner::{Runner, contain};
 use super::vitals::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 use crate::store::{Folder, Unsynced};
 
@@ -32,7 +32,7 @@ const PUT_OFF: &str = "mail is put off until the store can be opened again";
 /// Hands over a job's result, or the fault that made it worthless.
 type Release = Box<dyn FnOnce(Option<&Fault>) + Send>;
 /// Also returns the storage fault that it met, if any.
-type Job = Box<dyn FnOnce(Result<&mut Referee, &Fault>) -> (Release, Option<Fault>) + Send>;
+type Job = Box<dyn FnOnce(Result<&mut Runner, &Fault>) -> (Release, Option<Fault>) + Send>;
 
 /// A group that has run, with all that it may have written or seen.
 type Finished = (Vec<Release>, Result<Unsynced, Fault>);
@@ -54,19 +54,35 @@ pub struct Writer {
 
 struct Thread {
     // Dropped in this order, so that the store closes before its lock goes.
-    referee: Result<Referee, (Fault, Instant)>,
+    runner: Result<Runner, (Fault, Instant)>,
     folder: Folder,
     writer: Writer,
 }
 
 impl Writer {
-    pub fn start(folder: Folder, config: Arc<Config>, watch: Watch) -> Result<(Self, JoinHandle<()>), Fault> {
-        let referee = Referee::open(&folder, config.clone(), watch.clone())?;
+    pub fn start(
+        folder: Folder,
+        config: Arc<Config>,
+        watch: Watch,
+    ) -> Result<(Self, JoinHandle<()>), Fault> {
+        let runner = Runner::open(&folder, config.clone(), watch.clone())?;
         let (jobs, waiting) = mpsc::channel();
-        let writer = Self { jobs, ..Self::closed(config, watch) };
-        let thread = Thread { referee: Ok(referee), folder, writer: writer.clone() };
-        let handle = thread::Builder::new().name("writer".to_owned()).spawn(move || thread.run(&waiting));
-        Ok((writer, handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?))
+        let writer = Self {
+            jobs,
+            ..Self::closed(config, watch)
+        };
+        let thread = Thread {
+            runner: Ok(runner),
+            folder,
+            writer: writer.clone(),
+        };
+        let handle = thread::Builder::new()
+            .name("writer".to_owned())
+            .spawn(move || thread.run(&waiting));
+        Ok((
+            writer,
+            handle.map_err(|error| Fault::Bug(format!("cannot start the writer: {error}")))?,
+        ))
     }
 
     /// One with no store behind it. Every job fails as on a full disk, so that senders try again later.
@@ -87,23 +103,39 @@ impl Writer {
     pub fn run<T, F>(&self, job: F) -> impl Future<Output = Result<T, Fault>> + use<T, F>
     where
         T: Send + 'static,
-        F: FnOnce(&mut Referee) -> Result<T, Fault> + Send + 'static,
+        F: FnOnce(&mut Runner) -> Result<T, Fault> + Send + 'static,
     {
         let (sender, receiver) = oneshot::channel();
-        let job: Job = Box::new(move |referee| {
-            let run = |referee: &mut Referee| contain(|| referee.mind_clock().and_then(|()| job(referee)));
-            let result = referee.map_err(Fault::clone).and_then(run);
-            let fault = result.as_ref().err().filter(|fault| matches!(fault, Fault::Storage(_))).cloned();
-            (Box::new(move |fault| drop(sender.send(fault.map_or(result, |fault| Err(fault.clone()))))), fault)
+        let job: Job = Box::new(move |runner| {
+            let run =
+                |runner: &mut Runner| contain(|| runner.mind_clock().and_then(|()| job(runner)));
+            let result = runner.map_err(Fault::clone).and_then(run);
+            let fault = result
+                .as_ref()
+                .err()
+                .filter(|fault| matches!(fault, Fault::Storage(_)))
+                .cloned();
+            (
+                Box::new(move |fault| {
+                    drop(sender.send(fault.map_or(result, |fault| Err(fault.clone()))))
+                }),
+                fault,
+            )
         });
         drop(self.jobs.send(Some(job)));
-        async { receiver.await.unwrap_or_else(|_| Err(Fault::Storage("it has been closed".to_owned()))) }
+        async {
+            receiver
+                .await
+                .unwrap_or_else(|_| Err(Fault::Storage("it has been closed".to_owned())))
+        }
     }
 
     /// Waits for the thread to take its turn, and says whether it did, be the store open or not.
     pub(super) async fn answers(&self) -> bool {
         let (sender, receiver) = oneshot::channel();
-        drop(self.jobs.send(Some(Box::new(|_| (Box::new(move |_| sender.send(()).unwrap_or_default()), None)))));
+        drop(self.jobs.send(Some(Box::new(|_| {
+            (Box::new(move |_| sender.send(()).unwrap_or_default()), None)
+        }))));
         receiver.await.is_ok()
     }
 
@@ -120,7 +152,10 @@ impl Thread {
             scope.spawn(|| release_in_order(unreleased));
             let mut is_stopped = false;
             while !is_stopped && let Some(first) = self.next_job(waiting) {
-                let more = waiting.try_iter().inspect(|job| is_stopped = job.is_none()).map_while(|job| job);
+                let more = waiting
+                    .try_iter()
+                    .inspect(|job| is_stopped = job.is_none())
+                    .map_while(|job| job);
                 drop(done.send(self.run_group(iter::once(first).chain(more))));
             }
         });
@@ -137,10 +172,11 @@ impl Thread {
     /// Only closing makes sled give back its memory. Only opening makes it write the snapshot that shortens the
     /// next start. Jobs that come meanwhile wait. Says whether the store was closed.
     fn rest(&mut self) -> bool {
-        let store = self.referee.as_ref().map(|referee| &referee.store);
-        let is_due = store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok());
+        let store = self.runner.as_ref().map(|runner| &runner.store);
+        let is_due =
+            store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok());
         if is_due {
-            self.referee = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
+            self.runner = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
             self.folder.wait_for_sled();
             self.folder.trust_once();
             let opened = self.open();
@@ -151,20 +187,33 @@ impl Thread {
     }
 
     fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
-        self.close_after(self.referee.as_ref().ok().and_then(|referee| referee.store.failure()));
+        self.close_after(
+            self.runner
+                .as_ref()
+                .ok()
+                .and_then(|runner| runner.store.failure()),
+        );
         self.reopen();
-        let serial = |thread: &Self| thread.referee.as_ref().map(|referee| referee.store.last_serial()).ok();
+        let serial = |thread: &Self| {
+            thread
+                .runner
+                .as_ref()
+                .map(|runner| runner.store.last_serial())
+                .ok()
+        };
         let (before, began, mut releases) = (serial(self), Instant::now(), Vec::new());
         for job in jobs {
-            let (release, fault) = job(self.referee.as_mut().map_err(|(fault, _)| &*fault));
+            let (release, fault) = job(self.runner.as_mut().map_err(|(fault, _)| &*fault));
             releases.push(release);
             self.close_after(fault);
             if began.elapsed() >= GROUP_TIME {
                 break;
             }
         }
-        let referee = self.referee.as_ref().map_err(|(fault, _)| fault.clone());
-        let unsynced = referee.and_then(|referee| contain(|| referee.store.unsynced())).map_err(of_storage);
+        let runner = self.runner.as_ref().map_err(|(fault, _)| fault.clone());
+        let unsynced = runner
+            .and_then(|runner| contain(|| runner.store.unsynced()))
+            .map_err(of_storage);
         self.close_after(unsynced.as_ref().err().cloned());
         // Those who hear of it can learn more only by a job of their own, which is released after these.
         if serial(self) != before {
@@ -175,14 +224,18 @@ impl Thread {
     }
 
     fn close_after(&mut self, fault: Option<Fault>) {
-        if let Some(fault) = fault.filter(|_| self.referee.is_ok()) {
+        if let Some(fault) = fault.filter(|_| self.runner.is_ok()) {
             error!(%fault, "{PUT_OFF}");
-            self.referee = Err((fault, Instant::now()));
+            self.runner = Err((fault, Instant::now()));
         }
     }
 
     fn reopen(&mut self) {
-        if self.referee.as_ref().is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY) && self.open().is_ok()
+        if self
+            .runner
+            .as_ref()
+            .is_err_and(|(_, since)| since.elapsed() >= limits::FIRST_RETRY)
+            && self.open().is_ok()
         {
             info!("the store is open again");
         }
@@ -190,11 +243,20 @@ impl Thread {
 
     fn open(&mut self) -> Result<(), Fault> {
         let opened = contain(|| {
-            self.folder.remove_drafts().map_err(|error| Fault::Storage(error.to_string()))?;
-            Referee::open(&self.folder, self.writer.config.clone(), self.writer.watch.clone())
+            self.folder
+                .remove_drafts()
+                .map_err(|error| Fault::Storage(error.to_string()))?;
+            Runner::open(
+                &self.folder,
+                self.writer.config.clone(),
+                self.writer.watch.clone(),
+            )
         });
-        self.referee = opened.map_err(|fault| (of_storage(fault), Instant::now()));
-        self.referee.as_ref().map(drop).map_err(|(fault, _)| fault.clone())
+        self.runner = opened.map_err(|fault| (of_storage(fault), Instant::now()));
+        self.runner
+            .as_ref()
+            .map(drop)
+            .map_err(|(fault, _)| fault.clone())
     }
 }
 
@@ -202,13 +264,19 @@ fn release_in_order(finished: mpsc::Receiver<Finished>) {
     for (releases, unsynced) in finished {
         let synced = unsynced.and_then(|unsynced| contain(|| unsynced.sync()));
         let fault = synced.err().map(of_storage);
-        releases.into_iter().for_each(|release| release(fault.as_ref()));
+        releases
+            .into_iter()
+            .for_each(|release| release(fault.as_ref()));
     }
 }
 
 /// Whatever stops a sync or an opening is no fault of the mail in hand, which must be put off and not set aside.
 fn of_storage(fault: Fault) -> Fault {
-    if let Fault::Bug(problem) = fault { Fault::Storage(problem) } else { fault }
+    if let Fault::Bug(problem) = fault {
+        Fault::Storage(problem)
+    } else {
+        fault
+    }
 }
 
 #[cfg(test)]
@@ -220,24 +288,35 @@ mod tests {
     fn a_rest_reopens_a_swollen_store_whole_but_not_under_a_backup() {
         let scratch = tempfile::tempdir().unwrap();
         let config = "[club]\nname = 'Club'\naddress = 'chess@club.example'\ntimezone = 'UTC'";
-        let config = Arc::new(Config::parse(config, &scratch.path().join("pawnpost.toml")).unwrap());
-        let (folder, watch) = (Folder::claim(&config.store).unwrap(), Watch::new(|| Time::UNIX_EPOCH));
-        let mut referee = Referee::open(&folder, config.clone(), watch.clone()).unwrap();
-        while !referee.store.is_worth_reopening() {
-            referee.store.secret().unwrap();
+        let config =
+            Arc::new(Config::parse(config, &scratch.path().join("pawnpost.toml")).unwrap());
+        let (folder, watch) = (
+            Folder::claim(&config.store).unwrap(),
+            Watch::new(|| Time::UNIX_EPOCH),
+        );
+        let mut runner = Runner::open(&folder, config.clone(), watch.clone()).unwrap();
+        while !runner.store.is_worth_reopening() {
+            runner.store.secret().unwrap();
         }
-        referee.store.write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH)).unwrap();
-        let snapshot = referee.store.snapshot();
-        let mut thread = Thread { referee: Ok(referee), folder, writer: Writer::closed(config, watch) };
+        runner
+            .store
+            .write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH))
+            .unwrap();
+        let snapshot = runner.store.snapshot();
+        let mut thread = Thread {
+            runner: Ok(runner),
+            folder,
+            writer: Writer::closed(config, watch),
+        };
 
         assert!(!thread.rest());
-        let store = &mut thread.referee.as_mut().unwrap().store;
+        let store = &mut thread.runner.as_mut().unwrap().store;
         assert!(store.read_on(&snapshot).unwrap().is_last);
         drop(snapshot);
         assert!(store.is_worth_reopening());
 
         assert!(thread.rest());
-        let store = &thread.referee.as_ref().unwrap().store;
+        let store = &thread.runner.as_ref().unwrap().store;
         assert!(!store.is_worth_reopening() && store.has_seen("last").unwrap());
     }
 }

@@ -12,7 +12,10 @@ use super::order::{Command, Order, Prominence};
 use super::plan::Plan;
 use super::reading::{Exact, Read};
 use crate::club::Setting;
-use crate::engine::{About, Act, Deed, Doubt, Error, Fault, Notice, Question, Refusal, Repeat, UNANSWERED_AFTER};
+use crate::referee::{
+    About, Action, Declaration, Doubt, Error, Fault, Notice, Question, Refusal, Repeat,
+    UNANSWERED_AFTER,
+};
 
 pub const CHAT_ON: Command = Command::Set(Setting::Chat(true));
 
@@ -27,15 +30,30 @@ pub struct Left {
 
 impl Left {
     pub fn untouched(orders: Vec<Order>) -> Self {
-        Self { orders, is_in_doubt: false, may_announce: true, has_answered: false }
+        Self {
+            orders,
+            is_in_doubt: false,
+            may_announce: true,
+            has_answered: false,
+        }
     }
 
     pub fn after_answer(orders: Vec<Order>) -> Self {
-        Self { orders, is_in_doubt: false, may_announce: false, has_answered: true }
+        Self {
+            orders,
+            is_in_doubt: false,
+            may_announce: false,
+            has_answered: true,
+        }
     }
 
     pub fn in_doubt(orders: Vec<Order>) -> Self {
-        Self { orders, is_in_doubt: true, may_announce: false, has_answered: false }
+        Self {
+            orders,
+            is_in_doubt: true,
+            may_announce: false,
+            has_answered: false,
+        }
     }
 }
 
@@ -44,7 +62,11 @@ impl Conversation<'_, '_> {
     pub fn answered_question(&self) -> Result<Option<Question>, Fault> {
         let (topic, proof) = (self.author.topic, self.author.proof);
         if let Some(number) = topic.question {
-            return Ok(self.session.questions(self.author.member)?.find(number).cloned());
+            return Ok(self
+                .session
+                .questions(self.author.member)?
+                .find(number)
+                .cloned());
         }
         if !matches!(proof, Proof::Provider | Proof::Operator)
             || matches!(topic.about, About::Invitation(_) | About::Result(_))
@@ -54,10 +76,15 @@ impl Conversation<'_, '_> {
         // The sender is certain, so only which question they mean is not.
         let mut standing = self.standing_questions()?;
         let is_meant = |only: &mut Question| {
-            let is_recent = proof == Proof::Operator || self.session.arrived() <= only.asked_at + UNANSWERED_AFTER;
+            let is_recent = proof == Proof::Operator
+                || self.session.arrived() <= only.asked_at + UNANSWERED_AFTER;
             is_recent && topic.about.game().is_none_or(|game| only.is_about(game))
         };
-        Ok(if standing.len() == 1 && !self.is_draw_offered()? { standing.pop_if(is_meant) } else { None })
+        Ok(if standing.len() == 1 && !self.is_draw_offered()? {
+            standing.pop_if(is_meant)
+        } else {
+            None
+        })
     }
 
     pub fn standing_questions(&self) -> Result<Vec<Question>, Fault> {
@@ -72,15 +99,23 @@ impl Conversation<'_, '_> {
 
     /// In the game that the answered mail was about.
     pub fn is_draw_offered(&self) -> Result<bool, Fault> {
-        let Some(id) = self.author.topic.about.game() else { return Ok(false) };
+        let Some(id) = self.author.topic.about.game() else {
+            return Ok(false);
+        };
         let game = self.session.game(id).map_err(Error::into_fault)?;
-        Ok(game.draw_offer.is_some_and(|side| game.players[side] != self.author.member))
+        Ok(game
+            .draw_offer
+            .is_some_and(|side| game.players[side] != self.author.member))
     }
 
     /// Deals with a `yes`, a `no` or a number, and with `chat on` where that is a `yes` too (M4).
     pub fn settle_answer(&mut self, read: &Read, number: Option<u16>) -> Result<Left, Fault> {
-        let (answers, mut others): (Vec<Order>, Vec<Order>) =
-            read.reading.orders().iter().cloned().partition(|order| order.command.is_answer());
+        let (answers, mut others): (Vec<Order>, Vec<Order>) = read
+            .reading
+            .orders()
+            .iter()
+            .cloned()
+            .partition(|order| order.command.is_answer());
         let mut questions = self.session.questions(self.author.member)?;
         let Some(question) = number.and_then(|number| questions.find(number)) else {
             return self.settle_stray_answer(read, &answers, others);
@@ -94,29 +129,45 @@ impl Conversation<'_, '_> {
             return Ok(Left::untouched(others));
         }
         let Some(exact) = read.reading.exact().filter(|_| !says_no) else {
-            others.retain(|order| order.command != CHAT_ON && order.prominence < Prominence::Mentioned);
+            others.retain(|order| {
+                order.command != CHAT_ON && order.prominence < Prominence::Mentioned
+            });
             if others.iter().all(|order| order.command.is_query()) {
-                return self.ask_again(read, question).map(|()| Left::after_answer(others));
+                return self
+                    .ask_again(read, question)
+                    .map(|()| Left::after_answer(others));
             }
             // What stands beside the answer gets a question of its own, which must not seem to be this one.
-            let unrelated = self.without_repeats(&question.deeds.iter().collect::<Vec<_>>(), &others)?;
+            let unrelated =
+                self.without_repeats(&question.actions.iter().collect::<Vec<_>>(), &others)?;
             if unrelated.is_some_and(|unrelated| unrelated.len() == others.len()) {
                 self.repeat(question.number, read.rest.unsure_lines.clone())?;
             }
             return Ok(Left::in_doubt(others));
         };
-        if let Some(order) = others.extract_if(.., |order| order.command == CHAT_ON).last() {
-            let plan = Plan { deeds: vec![Deed::Set(Setting::Chat(true))], doubt: None };
+        if let Some(order) = others
+            .extract_if(.., |order| order.command == CHAT_ON)
+            .last()
+        {
+            let plan = Plan {
+                actions: vec![Action::Set(Setting::Chat(true))],
+                doubt: None,
+            };
             if let Ok(approved) = Approved::of_plan(plan, Some(exact)) {
                 self.carry_out(&approved, &order.typed)?;
             }
         }
         let chosen = chosen(question, &answers);
         if chosen.is_empty() {
-            return self.ask_again(read, question).map(|()| Left::after_answer(others));
+            return self
+                .ask_again(read, question)
+                .map(|()| Left::after_answer(others));
         }
-        let deeds: Vec<&Deed> = chosen.iter().map(|&index| &question.deeds[index]).collect();
-        let Some(others) = self.without_repeats(&deeds, &others)? else {
+        let actions: Vec<&Action> = chosen
+            .iter()
+            .map(|&index| &question.actions[index])
+            .collect();
+        let Some(others) = self.without_repeats(&actions, &others)? else {
             // `yes` to one move, with another written beside it.
             return Ok(Left::in_doubt(others));
         };
@@ -125,57 +176,102 @@ impl Conversation<'_, '_> {
     }
 
     fn ask_again(&mut self, read: &Read, question: &Question) -> Result<(), Fault> {
-        let later = self.take_remarks(read).map(|remarks| crate::engine::Remarks { letter: String::new(), ..remarks });
+        let later = self
+            .take_remarks(read)
+            .map(|remarks| crate::referee::Remarks {
+                letter: String::new(),
+                ..remarks
+            });
         let remarks = self.merge(question.remarks.clone(), later)?;
         let member = self.author.member;
-        self.session
-            .change_questions(member, |questions| questions.find(question.number).map(|open| open.remarks = remarks))?;
+        self.session.change_questions(member, |questions| {
+            questions
+                .find(question.number)
+                .map(|open| open.remarks = remarks)
+        })?;
         if self.author.proof == Proof::Operator {
             self.refuse(None, &read.text, Refusal::Unclear);
         } else if !self.repeat(question.number, read.rest.unsure_lines.clone())? {
-            self.refuse(self.author.topic.about.game(), &read.text, Refusal::PositionChanged);
+            self.refuse(
+                self.author.topic.about.game(),
+                &read.text,
+                Refusal::PositionChanged,
+            );
         }
         Ok(())
     }
 
     /// A `no` does nothing, so it counts whatever stands beside it.
-    fn decline(&mut self, read: &Read, question: &Question, mut others: Vec<Order>) -> Result<Left, Fault> {
+    fn decline(
+        &mut self,
+        read: &Read,
+        question: &Question,
+        mut others: Vec<Order>,
+    ) -> Result<Left, Fault> {
         let member = self.author.member;
         let mut is_passed_on = self.session.forward_remarks(member, question)?;
         others.retain(|order| order.prominence < Prominence::Mentioned);
         if self.session.is_last_chance(question)? {
             self.asked.push(question.number);
-            self.session.repeat_question(member, question.number, Repeat::LastChance)?;
+            self.session
+                .repeat_question(member, question.number, Repeat::LastChance)?;
             return Ok(Left::in_doubt(others));
         }
-        self.session
-            .change_questions(member, |questions| questions.open.retain(|open| open.number != question.number))?;
+        self.session.change_questions(member, |questions| {
+            questions.open.retain(|open| open.number != question.number)
+        })?;
         if others.is_empty() {
             is_passed_on |= self.pass_on(read)?;
             self.has_named_the_rest = true;
-            let view = self.session.view_of(question.deeds.iter().find_map(Deed::game), member)?;
-            let words = if read.rest.has_remarks { read.rest.unsure_lines.join("\n") } else { String::new() };
-            self.session.send(member, Notice::Dropped { is_passed_on, words, view })?;
+            let view = self
+                .session
+                .view_of(question.actions.iter().find_map(Action::game), member)?;
+            let words = if read.rest.has_remarks {
+                read.rest.unsure_lines.join("\n")
+            } else {
+                String::new()
+            };
+            self.session.send(
+                member,
+                Notice::Dropped {
+                    is_passed_on,
+                    words,
+                    view,
+                },
+            )?;
             return Ok(Left::after_answer(others));
         }
         // "No, Bb5" to the question about Bb5 says two things.
         let repeats_it = !question.is_choice
             && self
-                .without_repeats(&question.deeds.iter().collect::<Vec<_>>(), &others)?
+                .without_repeats(&question.actions.iter().collect::<Vec<_>>(), &others)?
                 .is_some_and(|rest| rest.len() < others.len());
-        Ok(if repeats_it { Left::in_doubt(others) } else { Left { has_answered: false, ..Left::after_answer(others) } })
+        Ok(if repeats_it {
+            Left::in_doubt(others)
+        } else {
+            Left {
+                has_answered: false,
+                ..Left::after_answer(others)
+            }
+        })
     }
 
-    /// The orders that do not merely repeat these deeds; none at all if one of them goes against those.
-    fn without_repeats(&self, deeds: &[&Deed], orders: &[Order]) -> Result<Option<Vec<Order>>, Fault> {
+    /// The orders that do not merely repeat these actions; none at all if one of them goes against those.
+    fn without_repeats(
+        &self,
+        actions: &[&Action],
+        orders: &[Order],
+    ) -> Result<Option<Vec<Order>>, Fault> {
         let (planner, mut remaining) = (self.planner()?, Vec::new());
         for step in planner.steps(orders.to_vec())? {
-            let is_asked_game = step.game.is_some() && deeds.iter().any(|deed| deed.game() == step.game);
-            let is_weighty =
-                step.orders.iter().any(|order| order.command.is_played() && !matches!(order.command, Command::Say(_)));
+            let is_asked_game =
+                step.game.is_some() && actions.iter().any(|action| action.game() == step.game);
+            let is_weighty = step.orders.iter().any(|order| {
+                order.command.is_played() && !matches!(order.command, Command::Say(_))
+            });
             match planner.plan(&step, true, false) {
                 Err(Error::Fault(fault)) => return Err(fault),
-                Ok(plan) if plan.deeds.iter().any(|deed| deeds.contains(&deed)) => {}
+                Ok(plan) if plan.actions.iter().any(|action| actions.contains(&action)) => {}
                 _ if is_asked_game && is_weighty => return Ok(None),
                 _ => remaining.extend(step.orders),
             }
@@ -183,7 +279,13 @@ impl Conversation<'_, '_> {
         Ok(Some(remaining))
     }
 
-    fn confirm(&mut self, question: &Question, chosen: &[usize], exact: &Exact, read: &Read) -> Result<(), Fault> {
+    fn confirm(
+        &mut self,
+        question: &Question,
+        chosen: &[usize],
+        exact: &Exact,
+        read: &Read,
+    ) -> Result<(), Fault> {
         let member = self.author.member;
         if let Some(held) = self.outdated(question)? {
             self.session.close_confirmed(member, question, false)?;
@@ -193,16 +295,23 @@ impl Conversation<'_, '_> {
         for (typed, refusal) in &question.skipped {
             self.refuse(None, typed, refusal.clone());
         }
-        if question.deeds.iter().any(Deed::is_organising) {
+        if question.actions.iter().any(Action::is_organising) {
             let fixed_text = self.session.questions(member)?.fixed_text;
-            for line in question.left_out().filter(|line| !fixed::without(line, &fixed_text).is_empty()) {
+            for line in question
+                .left_out()
+                .filter(|line| !fixed::without(line, &fixed_text).is_empty())
+            {
                 self.refuse(None, line, Refusal::Unclear);
             }
         }
         let mut has_moved = false;
         for &index in chosen {
-            let is_done = self.carry_out(&Approved::of_answer(question, index, exact), &question.typed[index])?;
-            has_moved |= is_done && matches!(&question.deeds[index], Deed::Game(deed) if !deed.moves.is_empty());
+            let is_done = self.carry_out(
+                &Approved::of_answer(question, index, exact),
+                &question.typed[index],
+            )?;
+            has_moved |= is_done
+                && matches!(&question.actions[index], Action::Game(action) if !action.moves.is_empty());
         }
         self.session.close_confirmed(member, question, has_moved)
     }
@@ -213,54 +322,82 @@ impl Conversation<'_, '_> {
             return Ok(None);
         }
         let today = self.session.today();
-        let afresh = |(deed, typed): (&Deed, &String)| {
-            let (mut deed, mut doubt) = (deed.clone(), question.doubt);
-            match &mut deed {
-                Deed::BookLeave(dates) if dates.first < today && dates.contains(today) => {
+        let afresh = |(action, typed): (&Action, &String)| {
+            let (mut action, mut doubt) = (action.clone(), question.doubt);
+            match &mut action {
+                Action::BookLeave(dates) if dates.first < today && dates.contains(today) => {
                     (dates.first, doubt) = (today, Doubt::FromToday);
                 }
-                Deed::Admin { preview, .. } => *preview = None,
+                Action::Admin { preview, .. } => *preview = None,
                 _ => {}
             }
             Held {
-                plan: Plan { deeds: vec![deed], doubt: Some(doubt) },
+                plan: Plan {
+                    actions: vec![action],
+                    doubt: Some(doubt),
+                },
                 typed: typed.clone(),
                 prominence: Prominence::Alone,
             }
         };
-        let held = || question.deeds.iter().zip(&question.typed).map(afresh).collect::<Vec<Held>>();
-        let has_begun =
-            |deed: &Deed| matches!(deed, Deed::BookLeave(dates) if dates.first < today && dates.contains(today));
-        if question.deeds.iter().any(has_begun) {
+        let held = || {
+            question
+                .actions
+                .iter()
+                .zip(&question.typed)
+                .map(afresh)
+                .collect::<Vec<Held>>()
+        };
+        let has_begun = |action: &Action| matches!(action, Action::BookLeave(dates) if dates.first < today && dates.contains(today));
+        if question.actions.iter().any(has_begun) {
             return Ok(Some(held()));
         }
         let is_old = self.session.arrived() > question.asked_at + UNANSWERED_AFTER;
-        if !is_old || !question.deeds.iter().any(|deed| matches!(deed, Deed::Admin { .. })) {
+        if !is_old
+            || !question
+                .actions
+                .iter()
+                .any(|action| matches!(action, Action::Admin { .. }))
+        {
             return Ok(None);
         }
         let refusals = self.verdict.refusals.len();
-        let now: Vec<Deed> = self.possible(held())?.into_iter().flat_map(|held| held.plan.deeds).collect();
+        let now: Vec<Action> = self
+            .possible(held())?
+            .into_iter()
+            .flat_map(|held| held.plan.actions)
+            .collect();
         self.verdict.refusals.truncate(refusals);
-        Ok((now != question.deeds).then(held))
+        Ok((now != question.actions).then(held))
     }
 }
 
-/// The deeds that these answers agree to, counted from 0; none if that is not clear. With no answer it is `chat on`.
+/// The actions that these answers agree to, counted from 0; none if that is not clear. With no answer it is `chat on`.
 fn chosen(question: &Question, answers: &[Order]) -> Vec<usize> {
     if question.is_choice {
-        let number = |answer: &Order| if let Command::Choose(number) = answer.command { Some(number) } else { None };
+        let number = |answer: &Order| {
+            if let Command::Choose(number) = answer.command {
+                Some(number)
+            } else {
+                None
+            }
+        };
         let mut numbers: Vec<usize> = answers.iter().filter_map(number).collect();
         numbers.dedup();
         return match numbers[..] {
-            [number] if (1..=question.deeds.len()).contains(&number) => vec![number - 1],
+            [number] if (1..=question.actions.len()).contains(&number) => vec![number - 1],
             _ => Vec::new(),
         };
     }
     // Nobody should end a game, or have a member erased, by changing a setting.
-    let ends_a_game =
-        question.game_deeds().any(|deed| matches!(deed.act, Some(Act::Resign | Act::AcceptDraw | Act::ClaimDraw)));
-    if answers.is_empty() && (ends_a_game || question.deeds.iter().any(Deed::is_organising)) {
+    let ends_a_game = question.game_actions().any(|action| {
+        matches!(
+            action.act,
+            Some(Declaration::Resign | Declaration::AcceptDraw | Declaration::ClaimDraw)
+        )
+    });
+    if answers.is_empty() && (ends_a_game || question.actions.iter().any(Action::is_organising)) {
         return Vec::new();
     }
-    (0..question.deeds.len()).collect()
+    (0..question.actions.len()).collect()
 }

@@ -1,12 +1,12 @@
-//! The one way from the dialogue to the engine. A deed takes it only with a reason to believe that it is meant.
+//! The one way from the dialogue to the referee. An action takes it only with a reason to believe that it is meant.
 
 use super::converse::Conversation;
 use super::plan::Plan;
 use super::reading::Exact;
-use crate::engine::{Circumstances, Deed, Fault, GameDeed, Question};
+use crate::referee::{Action, Circumstances, Fault, GameAction, Question};
 
 pub struct Approved<'a> {
-    deed: Deed,
+    action: Action,
     /// The question that it was confirmed in.
     question: Option<&'a Question>,
 }
@@ -14,58 +14,73 @@ pub struct Approved<'a> {
 impl<'a> Approved<'a> {
     /// Every word was understood, and nothing in the plan is in doubt. The plan comes back if that is not so.
     ///
-    /// A deed that only writes to the member needs neither, since nobody is the worse for it.
+    /// An action that only writes to the member needs neither, since nobody is the worse for it.
     pub fn of_plan(mut plan: Plan, reading: Option<&Exact>) -> Result<Self, Plan> {
-        match &plan.deeds[..] {
-            [only] if only.is_harmless() || reading.is_some() && plan.doubt.is_none() => {
-                Ok(Self { deed: plan.deeds.remove(0), question: None })
-            }
+        match &plan.actions[..] {
+            [only] if only.is_harmless() || reading.is_some() && plan.doubt.is_none() => Ok(Self {
+                action: plan.actions.remove(0),
+                question: None,
+            }),
             _ => Err(plan),
         }
     }
 
-    /// One of a question's deeds, counted from 0, after an answer that was wholly understood.
+    /// One of a question's actions, counted from 0, after an answer that was wholly understood.
     pub fn of_answer(question: &'a Question, index: usize, _: &Exact) -> Self {
-        Self { deed: question.deeds[index].clone(), question: Some(question) }
+        Self {
+            action: question.actions[index].clone(),
+            question: Some(question),
+        }
     }
 
     /// A member who has signed in has pressed a button for it, or their program has sent it.
-    pub fn of_button(deed: Deed) -> Self {
-        Self { deed, question: None }
+    pub fn of_button(action: Action) -> Self {
+        Self {
+            action,
+            question: None,
+        }
     }
 }
 
 impl Conversation<'_, '_> {
     /// Says whether it was done. A refusal goes into the verdict.
     pub fn carry_out(&mut self, approved: &Approved<'_>, typed: &str) -> Result<bool, Fault> {
-        let (member, Approved { deed, question }) = (self.author.member, approved);
-        if let Some(game) = deed.game() {
+        let (member, Approved { action, question }) = (self.author.member, approved);
+        if let Some(game) = action.game() {
             self.session.settle(game)?;
         }
-        let asked = match (question, deed) {
-            (None, Deed::Game(deed)) if !deed.moves.is_empty() => Some(self.question_with_move(deed)?),
+        let asked = match (question, action) {
+            (None, Action::Game(action)) if !action.moves.is_empty() => {
+                Some(self.question_with_move(action)?)
+            }
             _ => None,
         };
-        let circumstances = asked.iter().flatten().next().map_or_else(Circumstances::default, |asked| Circumstances {
-            sent_at: asked.sent_at,
-            has_other_words: asked.remarks.is_some(),
-        });
+        let circumstances =
+            asked
+                .iter()
+                .flatten()
+                .next()
+                .map_or_else(Circumstances::default, |asked| Circumstances {
+                    sent_at: asked.sent_at,
+                    has_other_words: asked.remarks.is_some(),
+                });
         let outcome = self.session.attempt(|session| match question {
-            Some(question) => session.perform_answered(member, question, deed),
-            None => session.perform(member, deed, circumstances),
+            Some(question) => session.perform_answered(member, question, action),
+            None => session.perform(member, action, circumstances),
         })?;
         if let Err(refusal) = outcome {
-            self.refuse(deed.game(), typed, refusal);
+            self.refuse(action.game(), typed, refusal);
             return Ok(false);
         }
-        self.verdict.has_acted |= !deed.is_harmless();
+        self.verdict.has_acted |= !action.is_harmless();
         match asked {
             // Sending a move again is as good as a `yes` to it.
-            Some(Some(asked)) if asked.is_choice || asked.deeds.len() == 1 => {
+            Some(Some(asked)) if asked.is_choice || asked.actions.len() == 1 => {
                 self.session.close_confirmed(member, &asked, true)?;
             }
             Some(None) if !self.session.questions(member)?.beside_last_moves.is_empty() => {
-                self.session.change_questions(member, |questions| questions.beside_last_moves.clear())?;
+                self.session
+                    .change_questions(member, |questions| questions.beside_last_moves.clear())?;
             }
             _ => {}
         }
@@ -73,10 +88,14 @@ impl Conversation<'_, '_> {
     }
 
     /// The open question that proposes this very move. One that may be forged comes after any other.
-    pub fn question_with_move(&self, deed: &GameDeed) -> Result<Option<Question>, Fault> {
-        let is_same =
-            |other: &GameDeed| (other.game, other.revision, &other.moves) == (deed.game, deed.revision, &deed.moves);
+    pub fn question_with_move(&self, action: &GameAction) -> Result<Option<Question>, Fault> {
+        let is_same = |other: &GameAction| {
+            (other.game, other.revision, &other.moves)
+                == (action.game, action.revision, &action.moves)
+        };
         let open = self.session.questions(self.author.member)?.open.into_iter();
-        Ok(open.filter(|question| question.game_deeds().any(is_same)).max_by_key(|question| question.sent_at))
+        Ok(open
+            .filter(|question| question.game_actions().any(is_same))
+            .max_by_key(|question| question.sent_at))
     }
 }

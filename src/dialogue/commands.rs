@@ -6,7 +6,7 @@ use super::order::{Command, GameRef};
 use super::slots::Slot;
 use crate::chess::{Condition, Letters, Side, Written};
 use crate::club::{GameId, Outcome, Purpose, Rate, Setting, Zone};
-use crate::engine::{ContestCommand, Said};
+use crate::referee::{CompetitionCommand, Said};
 
 /// By the name that the files in `text/` give a command.
 pub fn builder(name: &str) -> Option<Build> {
@@ -34,7 +34,11 @@ pub fn builder(name: &str) -> Option<Build> {
         "pgn" => |_| plain(Command::Pgn),
         "all-pgn" => |_| plain(Command::AllPgn),
 
-        "leave" => |found| plain(Command::Leave(Some(found.slots.dates(found.tokens("dates")?)?))),
+        "leave" => |found| {
+            plain(Command::Leave(Some(
+                found.slots.dates(found.tokens("dates")?)?,
+            )))
+        },
         "leave-without-dates" => |_| plain(Command::Leave(None)),
         "cancel-leave" => cancel_leave,
         "back" => |_| plain(Command::Back),
@@ -44,16 +48,22 @@ pub fn builder(name: &str) -> Option<Build> {
         "decline" => |found| plain(Command::Decline(found.name("name"))),
 
         "enter" => enter,
-        "withdraw" => |found| contest(ContestCommand::Withdraw(found.competition("competition")?)),
-        "ladder" => |_| contest(ContestCommand::ShowLadder),
+        "withdraw" => |found| {
+            competition(CompetitionCommand::Withdraw(
+                found.competition("competition")?,
+            ))
+        },
+        "ladder" => |_| competition(CompetitionCommand::ShowLadder),
         "show" => show,
-        "challenge" => |found| contest(ContestCommand::Challenge(found.name("name")?)),
-        "withdraw-challenge" => |found| contest(ContestCommand::WithdrawChallenge(found.name("name"))),
-        "pause-ladder" => |found| contest(ContestCommand::PauseLadder(is_on(found))),
-        "result" => |found| contest(ContestCommand::Report(result(found)?)),
-        "vague-result" => |_| contest(ContestCommand::VagueResult),
-        "confirm" => |found| contest(ContestCommand::Confirm(member_or_result(found))),
-        "dispute" => |found| contest(ContestCommand::Dispute(member_or_result(found))),
+        "challenge" => |found| competition(CompetitionCommand::Challenge(found.name("name")?)),
+        "withdraw-challenge" => {
+            |found| competition(CompetitionCommand::WithdrawChallenge(found.name("name")))
+        }
+        "pause-ladder" => |found| competition(CompetitionCommand::PauseLadder(is_on(found))),
+        "result" => |found| competition(CompetitionCommand::Report(result(found)?)),
+        "vague-result" => |_| competition(CompetitionCommand::VagueResult),
+        "confirm" => |found| competition(CompetitionCommand::Confirm(member_or_result(found))),
+        "dispute" => |found| competition(CompetitionCommand::Dispute(member_or_result(found))),
 
         "yes" => |found| answer(Command::Yes, found),
         "no" => |found| answer(Command::No, found),
@@ -65,7 +75,7 @@ pub fn builder(name: &str) -> Option<Build> {
         "xfcc" => |found| pass(Purpose::Xfcc, found),
 
         "chat" => |found| set(Setting::Chat(is_on(found))),
-        "digest" => |found| contest(ContestCommand::Digest(is_on(found))),
+        "digest" => |found| competition(CompetitionCommand::Digest(is_on(found))),
         "pieces" => |found| set(Setting::Pieces(Letters::named(&found.text("word")?)?)),
         "confirm-moves" => |found| set(Setting::ConfirmMoves(is_on(found))),
         "daily-mail" => |found| set(Setting::DailyMail(is_on(found))),
@@ -80,8 +90,8 @@ fn plain(command: Command) -> Option<Meaning> {
     Some(Meaning::Command(command))
 }
 
-fn contest(command: ContestCommand) -> Option<Meaning> {
-    plain(Command::Contest(command))
+fn competition(command: CompetitionCommand) -> Option<Meaning> {
+    plain(Command::Competition(command))
 }
 
 fn set(setting: Setting) -> Option<Meaning> {
@@ -89,7 +99,10 @@ fn set(setting: Setting) -> Option<Meaning> {
 }
 
 fn pass(purpose: Purpose, found: &Found<'_>) -> Option<Meaning> {
-    plain(Command::Pass { purpose, renew: found.has("renew") })
+    plain(Command::Pass {
+        purpose,
+        renew: found.has("renew"),
+    })
 }
 
 fn is_on(found: &Found<'_>) -> bool {
@@ -102,8 +115,10 @@ fn which_game(found: &Found<'_>) -> Option<Meaning> {
         return Some(Meaning::Game(GameRef::Id(GameId(found.number("number")?))));
     }
     let (name, known) = (found.name("name")?, found.slots.known);
-    let is_other_member = !known.assumes_members && known.is_member(&name) && !known.is_writer(&name);
-    let is_name = name.contains(char::is_alphabetic) && (known.is_opponent(&name) || is_other_member);
+    let is_other_member =
+        !known.assumes_members && known.is_member(&name) && !known.is_writer(&name);
+    let is_name =
+        name.contains(char::is_alphabetic) && (known.is_opponent(&name) || is_other_member);
     is_name.then_some(Meaning::Game(GameRef::Opponent(name)))
 }
 
@@ -112,8 +127,14 @@ fn moves_in(found: &Found<'_>, label: &str, slot: Slot) -> Option<Vec<Written>> 
 }
 
 fn written_moves(found: &Found<'_>) -> Option<Meaning> {
-    let spoken = || Some(vec![moves::scan_spoken(found.slots.line, found.start, found.slots.language)?.0]);
-    plain(Command::Moves(moves_in(found, "moves", Slot::Moves).or_else(spoken)?))
+    let spoken = || {
+        Some(vec![
+            moves::scan_spoken(found.slots.line, found.start, found.slots.language)?.0,
+        ])
+    };
+    plain(Command::Moves(
+        moves_in(found, "moves", Slot::Moves).or_else(spoken)?,
+    ))
 }
 
 fn conditional(found: &Found<'_>) -> Option<Meaning> {
@@ -121,46 +142,88 @@ fn conditional(found: &Found<'_>) -> Option<Meaning> {
     let reply = moves_in(found, "reply", Slot::Line);
     let before_then = reply.is_some().then_some(moves.len());
     moves.extend(reply.into_iter().flatten());
-    plain(Command::If((moves.len() > 1).then_some(Condition { moves, before_then })))
+    plain(Command::If(
+        (moves.len() > 1).then_some(Condition { moves, before_then }),
+    ))
 }
 
 fn give(found: &Found<'_>) -> Option<Meaning> {
-    let count: u16 = found.number("number").filter(|count| (1..1_000).contains(count))?;
-    plain(Command::Give(if found.has("weeks") { 7 * count } else { count }))
+    let count: u16 = found
+        .number("number")
+        .filter(|count| (1..1_000).contains(count))?;
+    plain(Command::Give(if found.has("weeks") {
+        7 * count
+    } else {
+        count
+    }))
 }
 
 /// People copy the quotation marks from our instructions.
 fn say(found: &Found<'_>) -> Option<Meaning> {
     let line = found.slots.line;
-    let start = line.written_span(found.start..found.tokens("verbatim")?.start).end;
+    let start = line
+        .written_span(found.start..found.tokens("verbatim")?.start)
+        .end;
     let text = line.written[start..].trim();
     let is_quoted = found.start > 0 && line.key(found.start - 1) == "\"";
-    let text = text.strip_suffix(['"', '”']).filter(|_| is_quoted).unwrap_or(text);
-    (!text.is_empty() && !text.starts_with([':', ','])).then(|| Meaning::Command(Command::Say(text.to_owned())))
+    let text = text
+        .strip_suffix(['"', '”'])
+        .filter(|_| is_quoted)
+        .unwrap_or(text);
+    (!text.is_empty() && !text.starts_with([':', ',']))
+        .then(|| Meaning::Command(Command::Say(text.to_owned())))
 }
 
 fn cancel_leave(found: &Found<'_>) -> Option<Meaning> {
-    let period = found.tokens("dates").and_then(|tokens| found.slots.dates(tokens));
-    plain(Command::CancelLeave(found.date("date").or(period.map(|dates| dates.first))))
+    let period = found
+        .tokens("dates")
+        .and_then(|tokens| found.slots.dates(tokens));
+    plain(Command::CancelLeave(
+        found.date("date").or(period.map(|dates| dates.first)),
+    ))
 }
 
 fn play(found: &Found<'_>) -> Option<Meaning> {
-    let rate = if found.has("blitz") { Some(Rate::BLITZ) } else { found.optional_number("number")?.map(Rate) };
-    plain(Command::Play { opponent: found.name("name")?, rate })
+    let rate = if found.has("blitz") {
+        Some(Rate::BLITZ)
+    } else {
+        found.optional_number("number")?.map(Rate)
+    };
+    plain(Command::Play {
+        opponent: found.name("name")?,
+        rate,
+    })
 }
 
 fn enter(found: &Found<'_>) -> Option<Meaning> {
-    let names: Vec<String> = ["competition", "second"].iter().filter_map(|label| found.competition(label)).collect();
-    contest(ContestCommand::Enter(if found.has("both") { "both".to_owned() } else { names.join(" and ") }))
+    let names: Vec<String> = ["competition", "second"]
+        .iter()
+        .filter_map(|label| found.competition(label))
+        .collect();
+    competition(CompetitionCommand::Enter(if found.has("both") {
+        "both".to_owned()
+    } else {
+        names.join(" and ")
+    }))
 }
 
 fn show(found: &Found<'_>) -> Option<Meaning> {
-    let kind = if found.has("cup") { "cup" } else { "championship" };
-    contest(ContestCommand::ShowTournament(found.competition("competition").unwrap_or_else(|| kind.to_owned())))
+    let kind = if found.has("cup") {
+        "cup"
+    } else {
+        "championship"
+    };
+    competition(CompetitionCommand::ShowTournament(
+        found
+            .competition("competition")
+            .unwrap_or_else(|| kind.to_owned()),
+    ))
 }
 
 fn member_or_result(found: &Found<'_>) -> Option<String> {
-    found.name("name").map(|name| name.trim_start_matches('#').to_owned())
+    found
+        .name("name")
+        .map(|name| name.trim_start_matches('#').to_owned())
 }
 
 /// "Go ahead" means yes only in a reply to a question.
@@ -169,14 +232,22 @@ fn answer(command: Command, found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn choose(found: &Found<'_>) -> Option<Meaning> {
-    let number = found.optional_number("number")?.unwrap_or(if found.has("second") { 2 } else { 1 });
-    found.slots.known.is_choosing.then_some(Meaning::Command(Command::Choose(number)))
+    let number = found
+        .optional_number("number")?
+        .unwrap_or(if found.has("second") { 2 } else { 1 });
+    found
+        .slots
+        .known
+        .is_choosing
+        .then_some(Meaning::Command(Command::Choose(number)))
 }
 
 fn time_zone(found: &Found<'_>) -> Option<Meaning> {
     match found.text("words") {
         Some(name) => plain(
-            Zone::named(&name).map_or(Command::UnknownZone(name), |zone| Command::Set(Setting::TimeZone(Some(zone)))),
+            Zone::named(&name).map_or(Command::UnknownZone(name), |zone| {
+                Command::Set(Setting::TimeZone(Some(zone)))
+            }),
         ),
         None => set(Setting::TimeZone(None)),
     }
@@ -186,25 +257,43 @@ fn time_zone(found: &Found<'_>) -> Option<Meaning> {
 fn result(found: &Found<'_>) -> Option<Said> {
     // "Lost to Bob" is the writer's own game. In lower case it is the end of a line that was wrapped.
     if let Some(verb) = found.tokens("capital")
-        && !found.slots.line.folded(verb.start..verb.start + 1).starts_with(char::is_uppercase)
+        && !found
+            .slots
+            .line
+            .folded(verb.start..verb.start + 1)
+            .starts_with(char::is_uppercase)
     {
         return None;
     }
     let (subject, object) = (found.name("subject"), found.name("object"));
-    let is_twice = ["date", "competition", "white", "black"].iter().any(|label| found.repeats(label));
-    if subject.is_none() && object.is_none() || is_twice || found.has("white") && found.has("black") {
+    let is_twice = ["date", "competition", "white", "black"]
+        .iter()
+        .any(|label| found.repeats(label));
+    if subject.is_none() && object.is_none() || is_twice || found.has("white") && found.has("black")
+    {
         return None;
     }
-    let declined_at = found.tokens("time").and_then(|tokens| found.slots.time(tokens));
+    let declined_at = found
+        .tokens("time")
+        .and_then(|tokens| found.slots.time(tokens));
     let (outcome, is_subject_first) = match declined_at {
         Some(_) => (Outcome::Forfeit, false),
         None if found.has("drew") => (Outcome::Draw, true),
         None => (Outcome::Win, !found.has("lost")),
     };
-    let players = if is_subject_first { [subject, object] } else { [object, subject] };
+    let players = if is_subject_first {
+        [subject, object]
+    } else {
+        [object, subject]
+    };
     // "Bob beat me, I was white" gives the writer's colour, and "with white" that of whoever is named first.
-    let writer = players.iter().position(Option::is_none).filter(|_| found.has("own_colour"));
-    let side = [("white", Side::White), ("black", Side::Black)].into_iter().find(|(label, _)| found.has(label));
+    let writer = players
+        .iter()
+        .position(Option::is_none)
+        .filter(|_| found.has("own_colour"));
+    let side = [("white", Side::White), ("black", Side::Black)]
+        .into_iter()
+        .find(|(label, _)| found.has(label));
     Some(Said {
         colour: side.map(|(_, side)| (writer.unwrap_or(usize::from(!is_subject_first)), side)),
         players,

@@ -11,7 +11,10 @@ const MONTH: &str = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|
 const WEEKDAY: &str = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";
 
 fn pattern(source: &str) -> Regex {
-    let source = source.replace("MONTH", MONTH).replace("WEEKDAY", WEEKDAY).replace("NTH", "(?:st|nd|rd|th)?");
+    let source = source
+        .replace("MONTH", MONTH)
+        .replace("WEEKDAY", WEEKDAY)
+        .replace("NTH", "(?:st|nd|rd|th)?");
     Regex::new(&format!("(?x)^(?:{source})$")).expect("the pattern is a constant")
 }
 
@@ -29,8 +32,15 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
 impl LooseDate {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
-        if let Some(weekday) = text.strip_prefix("last ").and_then(|name| name.parse::<Weekday>().ok()) {
-            return Some(Self { day: Day::LastWeekday, year: None, weekday: Some(weekday as u8) });
+        if let Some(weekday) = text
+            .strip_prefix("last ")
+            .and_then(|name| name.parse::<Weekday>().ok())
+        {
+            return Some(Self {
+                day: Day::LastWeekday,
+                year: None,
+                weekday: Some(weekday as u8),
+            });
         }
         let relative = [
             ("today", 0),
@@ -42,24 +52,50 @@ impl LooseDate {
             ("last night", -1),
         ];
         if let Some((_, days)) = relative.into_iter().find(|(word, _)| *word == text) {
-            return Some(Self { day: Day::Relative(days), ..Self::TODAY });
+            return Some(Self {
+                day: Day::Relative(days),
+                ..Self::TODAY
+            });
         }
         let found = DATE.is_match(&text).then(|| DATE.captures(&text))??;
-        let group = |names: &[&str]| names.iter().find_map(|name| found.name(name)).map(|group| group.as_str());
+        let group = |names: &[&str]| {
+            names
+                .iter()
+                .find_map(|name| found.name(name))
+                .map(|group| group.as_str())
+        };
         let number = |names: &[&str]| group(names)?.parse::<u32>().ok();
-        let month = group(&["month", "month_before"]).and_then(|name| name.get(..3)?.parse::<Month>().ok());
-        let month = month.map(|month| month.number_from_month()).or(number(&["iso_month"]));
-        let weekday = group(&["weekday"]).and_then(|name| name.get(..3)?.parse::<Weekday>().ok()).map(|day| day as u8);
-        let day = match (number(&["iso_day", "day", "day_after"]).zip(month), number(&["a"]).zip(number(&["b"]))) {
+        let month =
+            group(&["month", "month_before"]).and_then(|name| name.get(..3)?.parse::<Month>().ok());
+        let month = month
+            .map(|month| month.number_from_month())
+            .or(number(&["iso_month"]));
+        let weekday = group(&["weekday"])
+            .and_then(|name| name.get(..3)?.parse::<Weekday>().ok())
+            .map(|day| day as u8);
+        let day = match (
+            number(&["iso_day", "day", "day_after"]).zip(month),
+            number(&["a"]).zip(number(&["b"])),
+        ) {
             (Some((day, month)), _) => Day::Named { day, month },
             // "1-0" is a score.
             (_, Some((0, _) | (_, 0))) => return None,
             (_, Some((a, b))) => Day::Numeric(a, b),
             _ => weekday.map(|_| Day::Weekday)?,
         };
-        let year =
-            group(&["iso_year", "numeric_year", "year", "short_year", "year_after"]).and_then(|year| year.parse().ok());
-        Some(Self { day, year: year.map(|year| if year < 100 { year + 2000 } else { year }), weekday })
+        let year = group(&[
+            "iso_year",
+            "numeric_year",
+            "year",
+            "short_year",
+            "year_after",
+        ])
+        .and_then(|year| year.parse().ok());
+        Some(Self {
+            day,
+            year: year.map(|year| if year < 100 { year + 2000 } else { year }),
+            weekday,
+        })
     }
 }
 
@@ -80,18 +116,26 @@ static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
 });
 static SAME_MONTH: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:WEEKDAY(?-u:\b)[.,\ ]*)?(?:the\ )?[0-9]{1,2}NTH\.?"));
-static MONTH_AND_YEAR: LazyLock<Regex> = LazyLock::new(|| pattern(r".*?(?<month>MONTH).*?(?<year>\ [0-9]{4})?"));
+static MONTH_AND_YEAR: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r".*?(?<month>MONTH).*?(?<year>\ [0-9]{4})?"));
 
 impl LooseDates {
     /// Reads `3 May to 17 May`, `3/5 - 17/5`, `3-17 May`, `until 17 May`, `14 days`, `2 weeks from 3 May`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
-        let text = text.trim_end_matches("inclusive").trim_end_matches([' ', ',']);
+        let text = text
+            .trim_end_matches("inclusive")
+            .trim_end_matches([' ', ',']);
         Self::parse_length(text).or_else(|| {
-            let text = text.trim_start_matches("from ").trim_start_matches("between ");
-            let mut splits = regex!(r"(?-u:\b)(?:up to|to|until|till|til|through|thru|and)(?-u:\b)|-")
-                .find_iter(text)
-                .filter_map(|link| Self::parse_ends(text[..link.start()].trim(), text[link.end()..].trim()));
+            let text = text
+                .trim_start_matches("from ")
+                .trim_start_matches("between ");
+            let mut splits =
+                regex!(r"(?-u:\b)(?:up to|to|until|till|til|through|thru|and)(?-u:\b)|-")
+                    .find_iter(text)
+                    .filter_map(|link| {
+                        Self::parse_ends(text[..link.start()].trim(), text[link.end()..].trim())
+                    });
             // `3-5-17-5` can be split in more than one way.
             splits.next().filter(|_| splits.next().is_none())
         })
@@ -123,13 +167,21 @@ impl LooseDates {
             None => 14,
         };
         let first = found.name("before").or(found.name("after"));
-        let first = first.map_or(Some(LooseDate::TODAY), |first| LooseDate::parse(first.as_str()))?;
-        (count > 0).then_some(Self { first, until: Until::Count(count) })
+        let first = first.map_or(Some(LooseDate::TODAY), |first| {
+            LooseDate::parse(first.as_str())
+        })?;
+        (count > 0).then_some(Self {
+            first,
+            until: Until::Count(count),
+        })
     }
 
     fn parse_ends(first: &str, last: &str) -> Option<Self> {
         // `3 to 17 May` and `May 3 to 17` name the month once.
-        let end = |own: &str, other: &str| match MONTH_AND_YEAR.captures(other).filter(|_| SAME_MONTH.is_match(own)) {
+        let end = |own: &str, other: &str| match MONTH_AND_YEAR
+            .captures(other)
+            .filter(|_| SAME_MONTH.is_match(own))
+        {
             Some(found) => LooseDate::parse(&format!(
                 "{own} {}{}",
                 &found["month"],
@@ -137,8 +189,15 @@ impl LooseDates {
             )),
             None => LooseDate::parse(own),
         };
-        let start = if first.is_empty() { LooseDate::TODAY } else { end(first, last)? };
-        Some(Self { first: start, until: Until::Date(end(last, first)?) })
+        let start = if first.is_empty() {
+            LooseDate::TODAY
+        } else {
+            end(first, last)?
+        };
+        Some(Self {
+            first: start,
+            until: Until::Date(end(last, first)?),
+        })
     }
 }
 
@@ -148,8 +207,14 @@ mod tests {
     use crate::club::DateOrder;
 
     fn read(text: &str, order: DateOrder) -> Option<String> {
-        let (dates, is_doubtful) = LooseDates::parse(text)?.resolve("2027-03-10".parse().unwrap(), order)?;
-        Some(format!("{} {}{}", dates.first, dates.last, if is_doubtful { "?" } else { "" }))
+        let (dates, is_doubtful) =
+            LooseDates::parse(text)?.resolve("2027-03-10".parse().unwrap(), order)?;
+        Some(format!(
+            "{} {}{}",
+            dates.first,
+            dates.last,
+            if is_doubtful { "?" } else { "" }
+        ))
     }
 
     #[test]
@@ -172,9 +237,16 @@ mod tests {
             "15 days from 3 May",
             "3 May for 15 days",
         ] {
-            assert_eq!(read(text, DateOrder::DayFirst).as_deref(), Some("2027-05-03 2027-05-17"), "{text}");
+            assert_eq!(
+                read(text, DateOrder::DayFirst).as_deref(),
+                Some("2027-05-03 2027-05-17"),
+                "{text}"
+            );
         }
-        assert_eq!(read("5/3 - 5/17", DateOrder::MonthFirst).as_deref(), Some("2027-05-03 2027-05-17"));
+        assert_eq!(
+            read("5/3 - 5/17", DateOrder::MonthFirst).as_deref(),
+            Some("2027-05-03 2027-05-17")
+        );
     }
 
     #[test]
@@ -191,7 +263,11 @@ mod tests {
             ("Tuesday 3 May to 17 May", "2027-05-03 2027-05-17?"),
             ("Monday to 30 March", "2027-03-15 2027-03-30?"),
         ] {
-            assert_eq!(read(text, DateOrder::DayFirst).as_deref(), Some(dates), "{text}");
+            assert_eq!(
+                read(text, DateOrder::DayFirst).as_deref(),
+                Some(dates),
+                "{text}"
+            );
         }
     }
 
@@ -207,14 +283,26 @@ mod tests {
             ("Monday 11 March", "", ""),
         ] {
             let date = LooseDate::parse(text).unwrap();
-            let read = (date.lately(wednesday, order), date.ahead(wednesday, wednesday, order));
+            let read = (
+                date.lately(wednesday, order),
+                date.ahead(wednesday, wednesday, order),
+            );
             assert_eq!(read, (lately.parse().ok(), ahead.parse().ok()), "{text}");
         }
     }
 
     #[test]
     fn what_is_no_run_of_dates_is_not_read() {
-        for text in ["", "3 May", "soon", "31 Feb to 9 March", "5/17 - 5/30", "0 days", "3 to 17", "it to me"] {
+        for text in [
+            "",
+            "3 May",
+            "soon",
+            "31 Feb to 9 March",
+            "5/17 - 5/30",
+            "0 days",
+            "3 to 17",
+            "it to me",
+        ] {
             assert_eq!(read(text, DateOrder::DayFirst), None, "{text}");
         }
     }

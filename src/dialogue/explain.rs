@@ -9,11 +9,12 @@ use super::steps::Step;
 use super::words::OwnWords;
 use crate::chess::{BySide, Letters, Start};
 use crate::club::{
-    Address, Club, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Name, Outages,
-    ResultId, Time, Tournament,
+    Address, Club, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
+    Name, Outages, ResultId, Time, Tournament,
 };
-use crate::engine::{
-    About, Counters, Deed, DigestState, Entry, Error, Fault, Moment, Questions, Records, Session, Topic,
+use crate::referee::{
+    About, Action, Counters, DigestState, Entry, Error, Fault, Moment, Questions, Records, Session,
+    Topic,
 };
 
 const WRITER: MemberId = MemberId(1);
@@ -40,14 +41,37 @@ pub struct Explanation {
 pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
     let (club, now) = (Club::nameless(), Time::UNIX_EPOCH);
     let records = StageRecords { stage, club: &club };
-    let moment =
-        Moment { now, wall_clock: now, arrived: now, read_until: now, trouble_since: None, is_rehearsal: true, lot: 0 };
+    let moment = Moment {
+        now,
+        wall_clock: now,
+        arrived: now,
+        read_until: now,
+        trouble_since: None,
+        is_rehearsal: true,
+        lot: 0,
+    };
     let session = Session::new(&records, &club, moment)?;
     let member = session.member(WRITER)?;
-    let about = About::Game { id: game_against(0), revision: 0 };
+    let about = About::Game {
+        id: game_against(0),
+        revision: 0,
+    };
     let mut known = Known::of_settings(&member);
-    known.add_names(&session, &member, Topic { about, question: None })?;
-    let read = reading::read(words, &Known { assumes_members: true, ..known });
+    known.add_names(
+        &session,
+        &member,
+        Topic {
+            about,
+            question: None,
+        },
+    )?;
+    let read = reading::read(
+        words,
+        &Known {
+            assumes_members: true,
+            ..known
+        },
+    );
 
     let is_exact = read.reading.exact().is_some();
     let mut orders = read.reading.orders().to_vec();
@@ -56,49 +80,88 @@ pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
         // With no question open, "no" and "yes" among other words are only words.
         orders.retain(|order| !order.command.is_answer());
     }
-    let planner = Planner { session: &session, member, proof: Proof::Provider, about, may_be_repeating: false };
+    let planner = Planner {
+        session: &session,
+        member,
+        proof: Proof::Provider,
+        about,
+        may_be_repeating: false,
+    };
     let (mut words, mut would_ask) = (Vec::new(), !is_exact);
     // What is not played in a game depends on the club, so it is shown as it was read.
-    let (played, others): (Vec<Order>, Vec<Order>) =
-        orders.iter().cloned().partition(|order| order.command.is_played());
+    let (played, others): (Vec<Order>, Vec<Order>) = orders
+        .iter()
+        .cloned()
+        .partition(|order| order.command.is_played());
     for step in planner.steps(played)? {
         match planner.plan(&step, is_exact, false) {
             Ok(plan) => {
                 would_ask |= plan.doubt.is_some();
-                words.extend(step_words(&step, &plan.deeds, &orders));
+                words.extend(step_words(&step, &plan.actions, &orders));
             }
             Err(Error::Refused(_)) => would_ask = true,
             Err(Error::Fault(fault)) => return Err(fault),
         }
     }
-    for order in
-        others.iter().filter(|order| !order.command.is_unreadable() && order.prominence < Prominence::Mentioned)
+    for order in others
+        .iter()
+        .filter(|order| !order.command.is_unreadable() && order.prominence < Prominence::Mentioned)
     {
         words.push((position(&orders, order), order.command.word().to_owned()));
     }
     words.sort_by_key(|&(position, _)| position);
     let words = words.into_iter().map(|(_, word)| word).collect();
-    let (commands, proposes) = if would_ask { (Vec::new(), words) } else { (words, Vec::new()) };
-    Ok(Explanation { text: read.text, commands, proposes, unknown_lines: read.rest.unsure_lines })
+    let (commands, proposes) = if would_ask {
+        (Vec::new(), words)
+    } else {
+        (words, Vec::new())
+    };
+    Ok(Explanation {
+        text: read.text,
+        commands,
+        proposes,
+        unknown_lines: read.rest.unsure_lines,
+    })
 }
 
 fn position(orders: &[Order], order: &Order) -> usize {
-    orders.iter().position(|other| other == order).unwrap_or_default()
+    orders
+        .iter()
+        .position(|other| other == order)
+        .unwrap_or_default()
 }
 
-/// The moves of a step's deeds and the words of its other orders, each with its place in the mail.
-fn step_words(step: &Step, deeds: &[Deed], all: &[Order]) -> Vec<(usize, String)> {
-    let deeds = || deeds.iter().filter_map(|deed| if let Deed::Game(deed) = deed { Some(deed) } else { None });
+/// The moves of a step's actions and the words of its other orders, each with its place in the mail.
+fn step_words(step: &Step, actions: &[Action], all: &[Order]) -> Vec<(usize, String)> {
+    let actions = || {
+        actions.iter().filter_map(|action| {
+            if let Action::Game(action) = action {
+                Some(action)
+            } else {
+                None
+            }
+        })
+    };
     let mut words = Vec::new();
     if let Some(order) = step.orders.iter().find(|order| order.command.is_move()) {
-        words.extend(deeds().flat_map(|deed| &deed.moves).map(|san| (position(all, order), san.clone())));
+        words.extend(
+            actions()
+                .flat_map(|action| &action.moves)
+                .map(|san| (position(all, order), san.clone())),
+        );
     }
-    for order in step.orders.iter().filter(|order| !order.command.is_move() && !order.command.is_unreadable()) {
+    for order in step
+        .orders
+        .iter()
+        .filter(|order| !order.command.is_move() && !order.command.is_unreadable())
+    {
         let is_planned = match order.command {
             // No draw is on offer at the starting position, so the mere word is not asked about.
             Command::AcceptDraw if order.prominence == Prominence::Mentioned => false,
-            Command::Resign | Command::AcceptDraw => deeds().any(|deed| deed.act.is_some() && deed.moves.is_empty()),
-            Command::StillThinking => deeds().any(|deed| deed.announce),
+            Command::Resign | Command::AcceptDraw => {
+                actions().any(|action| action.act.is_some() && action.moves.is_empty())
+            }
+            Command::StillThinking => actions().any(|action| action.announce),
             _ => true,
         };
         words.extend(is_planned.then(|| (position(all, order), order.command.word().to_owned())));
@@ -123,24 +186,45 @@ impl Records for StageRecords<'_> {
     }
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
-        let mut writer = Member { organiser: true, ..Member::new(WRITER, self.stage.writer.clone()) };
+        let mut writer = Member {
+            organiser: true,
+            ..Member::new(WRITER, self.stage.writer.clone())
+        };
         if let Some(letters) = self.stage.letters {
-            writer.preferences.set(crate::club::Setting::Pieces(letters));
+            writer
+                .preferences
+                .set(crate::club::Setting::Pieces(letters));
         }
         let unnamed = self.stage.opponents.is_empty().then(Name::unknown);
         let opponents = (2..).zip(self.stage.opponents.iter().cloned().chain(unnamed));
-        Ok([writer].into_iter().chain(opponents.map(|(id, name)| Member::new(MemberId(id), name))).collect())
+        Ok([writer]
+            .into_iter()
+            .chain(opponents.map(|(id, name)| Member::new(MemberId(id), name)))
+            .collect())
     }
 
     fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
-        let opponent = (0..self.stage.opponents.len()).find(|&opponent| game_against(opponent) == id);
-        let players = BySide { white: WRITER, black: MemberId(2 + opponent.map_or(0, |_| u32::MAX - id.0)) };
+        let opponent =
+            (0..self.stage.opponents.len()).find(|&opponent| game_against(opponent) == id);
+        let players = BySide {
+            white: WRITER,
+            black: MemberId(2 + opponent.map_or(0, |_| u32::MAX - id.0)),
+        };
         let rules = &self.club.rules;
-        Ok(Some(Game::new(id, players, Start::default(), rules.default_rate, rules.clock, Time::UNIX_EPOCH)?))
+        Ok(Some(Game::new(
+            id,
+            players,
+            Start::default(),
+            rules.default_rate,
+            rules.clock,
+            Time::UNIX_EPOCH,
+        )?))
     }
 
     fn games_of(&self, _: MemberId, _: bool) -> Result<Vec<GameId>, Fault> {
-        Ok((0..self.stage.opponents.len().max(1)).map(game_against).collect())
+        Ok((0..self.stage.opponents.len().max(1))
+            .map(game_against)
+            .collect())
     }
 
     fn counters(&self) -> Result<Counters, Fault> {

@@ -93,11 +93,23 @@ pub fn in_both(first: &str, second: &str) -> Vec<String> {
     }
     let (mut runs, mut at) = (Vec::new(), 0);
     while at < second.len() {
-        let starts = starts.get(second[at].key.as_str()).filter(|_| second[at].is_set_off).into_iter().flatten();
-        let lengths = starts.take(MOST_STARTS).map(|&start| longest_run(&first, start, &second, at));
+        let starts = starts
+            .get(second[at].key.as_str())
+            .filter(|_| second[at].is_set_off)
+            .into_iter()
+            .flatten();
+        let lengths = starts
+            .take(MOST_STARTS)
+            .map(|&start| longest_run(&first, start, &second, at));
         let length = lengths.max().unwrap_or(0);
         if length > 0 {
-            runs.push(second[at..at + length].iter().map(|word| word.key.as_str()).collect::<Vec<_>>().join(" "));
+            runs.push(
+                second[at..at + length]
+                    .iter()
+                    .map(|word| word.key.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
         at += length.max(1);
     }
@@ -105,12 +117,20 @@ pub fn in_both(first: &str, second: &str) -> Vec<String> {
 }
 
 fn longest_run(first: &[Word], in_first: usize, second: &[Word], in_second: usize) -> usize {
-    let pairs = first[in_first..].iter().zip(&second[in_second..]).enumerate();
-    let shared = pairs.take_while(|(at, (one, other))| one.key == other.key && (*at == 0 || !other.starts_paragraph));
-    let is_apart =
-        |words: &[Word], start: usize, length| stands_apart(words, &(start..start + length), words[start].starts_line);
+    let pairs = first[in_first..]
+        .iter()
+        .zip(&second[in_second..])
+        .enumerate();
+    let shared = pairs.take_while(|(at, (one, other))| {
+        one.key == other.key && (*at == 0 || !other.starts_paragraph)
+    });
+    let is_apart = |words: &[Word], start: usize, length| {
+        stands_apart(words, &(start..start + length), words[start].starts_line)
+    };
     let mut lengths = (1..=shared.count()).rev();
-    lengths.find(|&length| is_apart(first, in_first, length) && is_apart(second, in_second, length)).unwrap_or(0)
+    lengths
+        .find(|&length| is_apart(first, in_first, length) && is_apart(second, in_second, length))
+        .unwrap_or(0)
 }
 
 /// Takes the fixed text out of some lines, and says of each whether it held any.
@@ -119,7 +139,10 @@ pub fn strip(lines: &mut [OwnLine], fixed_text: &[String]) -> Vec<bool> {
     if fixed_text.is_empty() {
         return held_any;
     }
-    let mut runs: Vec<Vec<&str>> = fixed_text.iter().map(|run| run.split(' ').collect()).collect();
+    let mut runs: Vec<Vec<&str>> = fixed_text
+        .iter()
+        .map(|run| run.split(' ').collect())
+        .collect();
     runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
     let words = words(lines.iter().map(|line| line.text.as_str()));
     let mut is_fixed = vec![false; words.len()];
@@ -127,7 +150,11 @@ pub fn strip(lines: &mut [OwnLine], fixed_text: &[String]) -> Vec<bool> {
     while at < words.len() {
         let starts_line = words[at].starts_line || is_fixed[at - 1];
         let stands_here = |run: &&Vec<&str>| {
-            words[at..].iter().map(|word| word.key.as_str()).take(run.len()).eq(run.iter().copied())
+            words[at..]
+                .iter()
+                .map(|word| word.key.as_str())
+                .take(run.len())
+                .eq(run.iter().copied())
                 && stands_apart(&words, &(at..at + run.len()), starts_line)
         };
         let length = runs.iter().find(stands_here).map_or(0, Vec::len);
@@ -140,20 +167,36 @@ pub fn strip(lines: &mut [OwnLine], fixed_text: &[String]) -> Vec<bool> {
         let number = in_line[0].0.line;
         let text = &mut lines[number].text;
         let before = in_line.iter().take_while(|(_, is_fixed)| *is_fixed).last();
-        let after = in_line.iter().rev().take_while(|(_, is_fixed)| *is_fixed).last();
+        let after = in_line
+            .iter()
+            .rev()
+            .take_while(|(_, is_fixed)| *is_fixed)
+            .last();
         held_any[number] = before.or(after).is_some();
-        let kept = before.map_or(0, |(word, _)| word.span.end)..after.map_or(text.len(), |(word, _)| word.span.start);
+        let kept = before.map_or(0, |(word, _)| word.span.end)
+            ..after.map_or(text.len(), |(word, _)| word.span.start);
         let rest = text.get(kept).unwrap_or_default();
-        let rest =
-            if before.is_some() { rest.trim_start_matches(['.', '!', ':', ']', ')', '*', '-', ' ']) } else { rest };
-        *text = if after.is_some() { rest.trim_end_matches(['[', '(', '*', '-', ' ']) } else { rest }.to_owned();
+        let rest = if before.is_some() {
+            rest.trim_start_matches(['.', '!', ':', ']', ')', '*', '-', ' '])
+        } else {
+            rest
+        };
+        *text = if after.is_some() {
+            rest.trim_end_matches(['[', '(', '*', '-', ' '])
+        } else {
+            rest
+        }
+        .to_owned();
     }
     held_any
 }
 
 /// A text without the fixed text in it.
 pub fn without(text: &str, fixed_text: &[String]) -> String {
-    let mut lines: Vec<OwnLine> = text.lines().map(|line| OwnLine::new(line, super::LineKind::Plain)).collect();
+    let mut lines: Vec<OwnLine> = text
+        .lines()
+        .map(|line| OwnLine::new(line, super::LineKind::Plain))
+        .collect();
     strip(&mut lines, fixed_text);
     super::passage::squeeze(&super::words::text_of(&lines))
 }
@@ -162,7 +205,11 @@ pub fn without(text: &str, fixed_text: &[String]) -> String {
 ///
 /// A `say` binds nobody, and a motto may begin with that word.
 pub fn holding_no_command(mut runs: Vec<String>) -> Vec<String> {
-    let is_command = |run: &str| super::commands_in(run).iter().any(|command| !matches!(command, Command::Say(_)));
+    let is_command = |run: &str| {
+        super::commands_in(run)
+            .iter()
+            .any(|command| !matches!(command, Command::Say(_)))
+    };
     // Every number in a run is made of zeros, which no numeric move is.
     runs.retain(|run| !is_command(run) && !is_command(&run.replace('0', "4")));
     runs

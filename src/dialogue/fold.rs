@@ -12,7 +12,10 @@ pub fn tidy(line: &str) -> String {
             || matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{fffc}')
             || c.is_control() && !c.is_whitespace()
     };
-    line.nfc().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+    line.nfc()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .collect()
 }
 
 /// The form in which a tidy line is matched: look-alikes become ASCII, and emphasis and extra spaces go.
@@ -24,7 +27,10 @@ pub struct Folded {
 }
 
 pub fn fold(line: &str) -> Folded {
-    let mut folded = Folded { text: String::with_capacity(line.len()), origins: Vec::with_capacity(line.len()) };
+    let mut folded = Folded {
+        text: String::with_capacity(line.len()),
+        origins: Vec::with_capacity(line.len()),
+    };
     for (origin, written) in line.char_indices() {
         // NFKC would make a space and an accent of the one that people type for an apostrophe.
         let written = if written == '´' { '\'' } else { written };

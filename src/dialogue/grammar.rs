@@ -11,7 +11,7 @@ use super::slots::{Slot, Slots};
 use super::tokens::Line;
 use super::{commands, organising};
 use crate::club::LooseDate;
-use crate::text::{self, Around, Language};
+use crate::text::{self, Around, Vocabulary};
 
 /// What some words of a line are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub type Build = fn(&Found<'_>) -> Option<Meaning>;
 
 pub struct Rule {
     pub phrase: Phrase,
-    pub language: &'static Language,
+    pub language: &'static Vocabulary,
     pub certainty: Certainty,
     sense: Sense,
 }
@@ -58,15 +58,21 @@ pub struct Grammar {
 }
 
 pub static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
-    Grammar::compile(text::languages()).unwrap_or_else(|error| panic!("a phrase in text/ is faulty: {error}"))
+    Grammar::compile(text::vocabularies())
+        .unwrap_or_else(|error| panic!("a phrase in text/ is faulty: {error}"))
 });
 
 impl Grammar {
-    fn compile(languages: &'static [Language]) -> Result<Self, String> {
-        let mut grammar = Self { rules: Vec::new(), by_word: HashMap::new(), for_any_line: Vec::new() };
-        for language in languages {
+    fn compile(vocabularies: &'static [Vocabulary]) -> Result<Self, String> {
+        let mut grammar = Self {
+            rules: Vec::new(),
+            by_word: HashMap::new(),
+            for_any_line: Vec::new(),
+        };
+        for language in vocabularies {
             for command in &language.commands {
-                let build = commands::builder(&command.name).or_else(|| organising::builder(&command.name));
+                let build =
+                    commands::builder(&command.name).or_else(|| organising::builder(&command.name));
                 let build = build.ok_or_else(|| format!("there is no command {}", command.name))?;
                 for (certainty, sources) in [
                     (Certainty::Exact, &command.exact),
@@ -90,29 +96,45 @@ impl Grammar {
     fn add(
         &mut self,
         source: &'static str,
-        language: &'static Language,
+        language: &'static Vocabulary,
         certainty: Certainty,
         sense: Sense,
     ) -> Result<(), String> {
-        let phrase = Phrase::parse(source, &language.parts).map_err(|error| format!("{source}: {error}"))?;
+        let phrase =
+            Phrase::parse(source, &language.parts).map_err(|error| format!("{source}: {error}"))?;
         let number = self.rules.len();
         match phrase.needed_words() {
-            Some(words) => {
-                words.into_iter().for_each(|word| self.by_word.entry(word.to_owned()).or_default().push(number))
-            }
+            Some(words) => words.into_iter().for_each(|word| {
+                self.by_word
+                    .entry(word.to_owned())
+                    .or_default()
+                    .push(number)
+            }),
             None => self.for_any_line.push(number),
         }
-        self.rules.push(Rule { phrase, language, certainty, sense });
+        self.rules.push(Rule {
+            phrase,
+            language,
+            certainty,
+            sense,
+        });
         Ok(())
     }
 
     /// The rules that may fit somewhere in a line, in the order of the files.
     pub fn rules_for(&self, line: &Line) -> Vec<&Rule> {
-        let by_word = line.tokens.iter().filter_map(|token| self.by_word.get(&token.key)).flatten();
+        let by_word = line
+            .tokens
+            .iter()
+            .filter_map(|token| self.by_word.get(&token.key))
+            .flatten();
         let mut numbers: Vec<usize> = by_word.chain(&self.for_any_line).copied().collect();
         numbers.sort_unstable();
         numbers.dedup();
-        numbers.into_iter().map(|number| &self.rules[number]).collect()
+        numbers
+            .into_iter()
+            .map(|number| &self.rules[number])
+            .collect()
     }
 }
 
@@ -134,7 +156,11 @@ pub struct Found<'a> {
 
 impl Found<'_> {
     pub fn tokens(&self, label: &str) -> Option<Range<usize>> {
-        self.fit.captures.iter().find(|capture| capture.label == label).map(|capture| capture.tokens.clone())
+        self.fit
+            .captures
+            .iter()
+            .find(|capture| capture.label == label)
+            .map(|capture| capture.tokens.clone())
     }
 
     pub fn has(&self, label: &str) -> bool {
@@ -143,7 +169,14 @@ impl Found<'_> {
 
     /// As it was written, on one line.
     pub fn text(&self, label: &str) -> Option<String> {
-        Some(self.slots.line.written(self.tokens(label)?).split_whitespace().collect::<Vec<_>>().join(" "))
+        Some(
+            self.slots
+                .line
+                .written(self.tokens(label)?)
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 
     pub fn name(&self, label: &str) -> Option<String> {
@@ -152,12 +185,19 @@ impl Found<'_> {
 
     fn name_at(&self, tokens: Range<usize>) -> String {
         let name = self.slots.line.written(tokens).replace('\n', " ");
-        name.strip_suffix("'s").or(name.strip_suffix("’s")).unwrap_or(&name).to_owned()
+        name.strip_suffix("'s")
+            .or(name.strip_suffix("’s"))
+            .unwrap_or(&name)
+            .to_owned()
     }
 
     pub fn competition(&self, label: &str) -> Option<String> {
         let is_english = self.slots.language.other_words.is_empty();
-        if is_english { self.text(label) } else { Some(self.slots.in_english(self.tokens(label)?)) }
+        if is_english {
+            self.text(label)
+        } else {
+            Some(self.slots.in_english(self.tokens(label)?))
+        }
     }
 
     pub fn date(&self, label: &str) -> Option<LooseDate> {
@@ -170,7 +210,11 @@ impl Found<'_> {
 
     /// Fails only if the slot was filled and its number is out of range.
     pub fn optional_number<T: FromStr>(&self, label: &str) -> Option<Option<T>> {
-        if self.has(label) { self.number(label).map(Some) } else { Some(None) }
+        if self.has(label) {
+            self.number(label).map(Some)
+        } else {
+            Some(None)
+        }
     }
 
     /// How many words stand for a member or a competition that the club does not have.
@@ -178,14 +222,26 @@ impl Found<'_> {
         let Slots { line, known, .. } = self.slots;
         let is_unknown = |capture: &&Capture| match capture.slot {
             Some(Slot::Name) => !known.is_member(&self.name_at(capture.tokens.clone())),
-            Some(Slot::Competition) => !known.is_competition(&self.slots.in_english(capture.tokens.clone())),
+            Some(Slot::Competition) => {
+                !known.is_competition(&self.slots.in_english(capture.tokens.clone()))
+            }
             _ => false,
         };
-        self.fit.captures.iter().filter(is_unknown).map(|capture| line.words_in(capture.tokens.clone())).sum()
+        self.fit
+            .captures
+            .iter()
+            .filter(is_unknown)
+            .map(|capture| line.words_in(capture.tokens.clone()))
+            .sum()
     }
 
     /// Whether a slot took the same detail twice, as in "on Monday on Tuesday".
     pub fn repeats(&self, label: &str) -> bool {
-        self.fit.captures.iter().filter(|capture| capture.label == label).count() > 1
+        self.fit
+            .captures
+            .iter()
+            .filter(|capture| capture.label == label)
+            .count()
+            > 1
     }
 }

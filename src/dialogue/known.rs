@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::slots::is_number;
 use crate::club::{Member, names};
-use crate::engine::{Fault, Session, Topic};
+use crate::referee::{Fault, Session, Topic};
 
 /// Whose name a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,11 @@ pub struct Known {
 impl Known {
     /// For text that is read with no club at hand.
     pub fn anybody() -> Self {
-        Self { assumes_members: true, is_organiser: true, ..Self::default() }
+        Self {
+            assumes_members: true,
+            is_organiser: true,
+            ..Self::default()
+        }
     }
 
     pub fn of_settings(writer: &Member) -> Self {
@@ -49,12 +53,21 @@ impl Known {
         }
     }
 
-    pub fn add_names(&mut self, session: &Session<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
+    pub fn add_names(
+        &mut self,
+        session: &Session<'_>,
+        writer: &Member,
+        topic: Topic,
+    ) -> Result<(), Fault> {
         let words = |member: &Member| names::words(member.name.as_str());
         let opponents = session.opponents(writer.id, &session.running_games(writer.id)?)?;
         self.writer = words(writer);
         self.opponents = opponents.iter().flat_map(words).collect();
-        for other in session.people_in(topic.about)?.into_iter().filter(|&other| other != writer.id) {
+        for other in session
+            .people_in(topic.about)?
+            .into_iter()
+            .filter(|&other| other != writer.id)
+        {
             self.correspondents.extend(words(&session.member(other)?));
         }
         for invitation in session.invitations_to(writer.id)? {
@@ -65,7 +78,11 @@ impl Known {
             self.correspondents.extend(self.opponents.iter().cloned());
         }
         self.members = session.members()?.iter().flat_map(words).collect();
-        self.competitions = session.tournament_list()?.iter().flat_map(|event| names::words(&event.name)).collect();
+        self.competitions = session
+            .tournament_list()?
+            .iter()
+            .flat_map(|event| names::words(&event.name))
+            .collect();
         Ok(())
     }
 
@@ -74,13 +91,22 @@ impl Known {
             return None;
         }
         let word = names::words(word).concat();
-        let initials: String = self.writer.iter().filter_map(|name| name.get(..1)).collect();
+        let initials: String = self
+            .writer
+            .iter()
+            .filter_map(|name| name.get(..1))
+            .collect();
         if self.correspondents.contains(&word) {
             Some(Whose::Correspondent)
-        } else if self.writer.contains(&word) || word == initials || word.len() == 1 && initials.contains(&word) {
+        } else if self.writer.contains(&word)
+            || word == initials
+            || word.len() == 1 && initials.contains(&word)
+        {
             Some(Whose::Writer)
         } else {
-            self.opponents.contains(&word).then_some(Whose::OtherOpponent)
+            self.opponents
+                .contains(&word)
+                .then_some(Whose::OtherOpponent)
         }
     }
 
@@ -90,7 +116,10 @@ impl Known {
 
     /// Whether every word is in some member's name. Which member is meant is found out later.
     pub fn is_member(&self, name: &str) -> bool {
-        let has_capitals = || name.split(' ').all(|word| word.starts_with(char::is_uppercase));
+        let has_capitals = || {
+            name.split(' ')
+                .all(|word| word.starts_with(char::is_uppercase))
+        };
         name.contains('@')
             || is_number(name.trim_start_matches('#'))
             || is_made_of(name, |word| self.members.contains(word))
@@ -98,7 +127,9 @@ impl Known {
     }
 
     pub fn is_opponent(&self, name: &str) -> bool {
-        is_made_of(name, |word| self.opponents.contains(word) || self.correspondents.contains(word))
+        is_made_of(name, |word| {
+            self.opponents.contains(word) || self.correspondents.contains(word)
+        })
     }
 
     pub fn is_writer(&self, name: &str) -> bool {
@@ -106,7 +137,14 @@ impl Known {
     }
 
     pub fn is_competition(&self, name: &str) -> bool {
-        const ANY_CLUBS: [&str; 6] = ["ladder", "cup", "handicap", "championship", "club", "playoff"];
+        const ANY_CLUBS: [&str; 6] = [
+            "ladder",
+            "cup",
+            "handicap",
+            "championship",
+            "club",
+            "playoff",
+        ];
         let mut words = names::words(&name.replace("play-off", "playoff"));
         words.retain(|word| word != "the");
         let is_known = |word: &String| {
@@ -122,5 +160,6 @@ impl Known {
 /// An initial stands for a word, but never alone.
 fn is_made_of(name: &str, is_known: impl Fn(&str) -> bool) -> bool {
     let words = names::words(name);
-    words.iter().any(|word| is_known(word)) && words.iter().all(|word| is_known(word) || word.len() == 1)
+    words.iter().any(|word| is_known(word))
+        && words.iter().all(|word| is_known(word) || word.len() == 1)
 }

@@ -8,7 +8,7 @@ use super::order::{Command, Order};
 use super::reading::{self, Read};
 use super::words::OwnWords;
 use crate::config::limits;
-use crate::engine::{Fault, MAILS_TO_LEARN_FROM, Question};
+use crate::referee::{Fault, MAILS_TO_LEARN_FROM, Question};
 
 impl Conversation<'_, '_> {
     /// Words that stand both in the questioned mail and in its answer do not spoil that.
@@ -19,19 +19,27 @@ impl Conversation<'_, '_> {
         question: &Question,
         read: Read,
     ) -> Result<Read, Fault> {
-        let Some(remarks) = &question.remarks else { return Ok(read) };
+        let Some(remarks) = &question.remarks else {
+            return Ok(read);
+        };
         let shared = fixed::holding_no_command(fixed::in_both(&remarks.beside, &read.rest.beside));
         // A program that runs its words into the `yes` would have run them into the move too.
-        let was_set_apart = question.typed.iter().all(|typed| !remarks.lines.contains(typed));
-        let is_run_into =
-            |order: &Order| order.command == Command::Yes && read.rest.unsure_lines.contains(&order.typed);
+        let was_set_apart = question
+            .typed
+            .iter()
+            .all(|typed| !remarks.lines.contains(typed));
+        let is_run_into = |order: &Order| {
+            order.command == Command::Yes && read.rest.unsure_lines.contains(&order.typed)
+        };
         if shared.is_empty() || was_set_apart && read.reading.orders().iter().any(is_run_into) {
             return Ok(read);
         }
         known.fixed_text.extend(shared.iter().cloned());
         let again = reading::read(words, &known);
         let commands = || again.reading.orders().iter().map(|order| &order.command);
-        let is_yes = |command: &Command| matches!(command, Command::Yes | Command::Choose(_)) || *command == CHAT_ON;
+        let is_yes = |command: &Command| {
+            matches!(command, Command::Yes | Command::Choose(_)) || *command == CHAT_ON
+        };
         if again.reading.exact().is_none() {
             Ok(read)
         } else if commands().all(|command| *command == Command::No) {
@@ -45,27 +53,41 @@ impl Conversation<'_, '_> {
 
     /// Words that stood in each of the last three mails whose moves were played.
     pub fn learn_from_last_moves(&mut self) -> Result<(), Fault> {
-        let last = self.session.questions(self.author.member)?.beside_last_moves;
-        let Some((latest, earlier)) = last.split_last().filter(|_| last.len() >= MAILS_TO_LEARN_FROM) else {
+        let last = self
+            .session
+            .questions(self.author.member)?
+            .beside_last_moves;
+        let Some((latest, earlier)) = last
+            .split_last()
+            .filter(|_| last.len() >= MAILS_TO_LEARN_FROM)
+        else {
             return Ok(());
         };
         let mut shared = fixed::in_both(&earlier[0], latest);
         for other in &earlier[1..] {
             shared = fixed::in_both(other, &shared.join("\n\n"));
         }
-        self.session.change_questions(self.author.member, |questions| questions.beside_last_moves.remove(0))?;
+        self.session
+            .change_questions(self.author.member, |questions| {
+                questions.beside_last_moves.remove(0)
+            })?;
         self.learn(fixed::holding_no_command(shared))
     }
 
     fn learn(&mut self, fixed_text: Vec<String>) -> Result<(), Fault> {
-        self.session.change_questions(self.author.member, |questions| {
-            let known = &mut questions.fixed_text;
-            known.retain(|run| !fixed_text.contains(run));
-            known.extend(fixed_text);
-            known.drain(..known.len().saturating_sub(limits::FIXED_TEXTS));
-            for remarks in questions.open.iter_mut().filter_map(|question| question.remarks.as_mut()) {
-                remarks.letter = fixed::without(&remarks.letter, known);
-            }
-        })
+        self.session
+            .change_questions(self.author.member, |questions| {
+                let known = &mut questions.fixed_text;
+                known.retain(|run| !fixed_text.contains(run));
+                known.extend(fixed_text);
+                known.drain(..known.len().saturating_sub(limits::FIXED_TEXTS));
+                for remarks in questions
+                    .open
+                    .iter_mut()
+                    .filter_map(|question| question.remarks.as_mut())
+                {
+                    remarks.letter = fixed::without(&remarks.letter, known);
+                }
+            })
     }
 }

@@ -3,7 +3,7 @@
 use super::order::Order;
 use super::words::OwnWords;
 use crate::club::{Address, MemberId};
-use crate::engine::{Refusal, Refused, Topic};
+use crate::referee::{Refusal, Refused, Topic};
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -70,20 +70,33 @@ pub enum Asked {
 impl Author {
     /// One who writes through some other door than mail.
     pub fn direct(member: MemberId, proof: Proof, topic: Topic) -> Self {
-        Self { member, address: None, proof, topic, may_be_repeating: false }
+        Self {
+            member,
+            address: None,
+            proof,
+            topic,
+            may_be_repeating: false,
+        }
     }
 }
 
 impl Words {
     pub fn of_button(order: Order) -> Self {
-        Self::Form { text: order.typed.clone(), orders: vec![order] }
+        Self::Form {
+            text: order.typed.clone(),
+            orders: vec![order],
+        }
     }
 }
 
 impl Verdict {
     /// Takes out the refusals that are about no game, for a mail that gathers them.
     pub(super) fn take_gameless(&mut self) -> Vec<(String, Refusal)> {
-        let gameless = self.refusals.extract_if(.., |refused| refused.game.is_none());
-        gameless.map(|refused| (refused.typed, refused.refusal)).collect()
+        let gameless = self
+            .refusals
+            .extract_if(.., |refused| refused.game.is_none());
+        gameless
+            .map(|refused| (refused.typed, refused.refusal))
+            .collect()
     }
 }

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | Words to pieces | `fold`, `tokens`, `phrase`, `slots`, `grammar`, `pieces`; `commands` and `organising` give meanings |
 //! | Pieces to a reading | `fixed`, `sentences`, `structure`, `prominence`, `passage`, `reading` |
-//! | Orders to deeds | `steps`, `plan`, `wish`, `conditional` |
+//! | Orders to actions | `steps`, `plan`, `wish`, `conditional` |
 //! | Doing, asking and answering | `sender`, `converse`, `approval`, `ask`, `answer`, `stray`, `learning` |
 
 mod answer;
@@ -55,7 +55,7 @@ pub use self::organising::read_hand_draw;
 pub use self::sender::{Incoming, receive};
 use self::tokens::Line;
 pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin};
-use crate::engine::{ContestCommand, Said};
+use crate::referee::{CompetitionCommand, Said};
 
 /// Whether a line would be taken for a command if it stood alone.
 pub fn reads_as_command(line: &str) -> bool {
@@ -64,8 +64,12 @@ pub fn reads_as_command(line: &str) -> bool {
 
 /// None unless the whole line is understood.
 fn commands_in(line: &str) -> Vec<Command> {
-    let pieces = pieces::cut_exactly(&Line::new(&tidy(line)), &Known::anybody()).unwrap_or_default();
-    pieces.iter().filter_map(|piece| piece.command().cloned()).collect()
+    let pieces =
+        pieces::cut_exactly(&Line::new(&tidy(line)), &Known::anybody()).unwrap_or_default();
+    pieces
+        .iter()
+        .filter_map(|piece| piece.command().cloned())
+        .collect()
 }
 
 /// The commands that can be made out in some words with no club at hand, and whether there are other words too.
@@ -77,7 +81,7 @@ pub fn orders_in(words: &OwnWords) -> (Vec<Order>, bool) {
 /// A board result that is the whole of a text, whoever is named in it.
 pub fn read_result(text: &str) -> Option<Said> {
     match pieces::whole_command(&Line::new(&tidy(text)), &Known::anybody())? {
-        Command::Contest(ContestCommand::Report(said)) => Some(said),
+        Command::Competition(CompetitionCommand::Report(said)) => Some(said),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use regex::regex;
 use super::slots::{Slot, ends_sentence, translate};
 use super::tokens::Line;
 use crate::chess::Written;
-use crate::text::{self, Language};
+use crate::text::{self, Vocabulary};
 
 /// "Queen's bishop's pawn to queen's bishop four, check" is about the longest.
 const SPOKEN_TOKENS: usize = 10;
@@ -18,21 +18,27 @@ pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)>
     }
     let mut text = line.folded(at..line.len());
     if at == 0 && regex!(r"(?i-u)^(?:[kqrnp] ?(?:x ?)?)?[a-h] ?[1-8]\.?$").is_match(text) {
-        return Written::scan(&text.replace(' ', ""), true).map(|(written, _)| (vec![written], line.len()));
+        return Written::scan(&text.replace(' ', ""), true)
+            .map(|(written, _)| (vec![written], line.len()));
     }
     if slot == Slot::Line {
         text = text.split(": ").next().unwrap_or(text);
     }
-    let may_be_capitalised =
-        line.starts_line(at) || line.marks_before(at).any(|mark| ends_sentence(mark) || mark == "]");
+    let may_be_capitalised = line.starts_line(at)
+        || line
+            .marks_before(at)
+            .any(|mark| ends_sentence(mark) || mark == "]");
     let (first, mut rest) = Written::scan(text, may_be_capitalised && slot == Slot::Moves)?;
     // `Ooo` is castling, but also a thing that people say.
     let is_exclamation = first.text.chars().all(|c| c.eq_ignore_ascii_case(&'o'));
-    if is_exclamation && first.number.is_none() && !["", "."].contains(&rest) && slot == Slot::Moves {
+    if is_exclamation && first.number.is_none() && !["", "."].contains(&rest) && slot == Slot::Moves
+    {
         return None;
     }
     let mut moves = vec![first];
-    while let Some((next, after)) = Written::scan(rest.trim_start_matches([' ', ',', ';', '!']), false) {
+    while let Some((next, after)) =
+        Written::scan(rest.trim_start_matches([' ', ',', ';', '!']), false)
+    {
         moves.push(next);
         rest = after;
     }
@@ -40,9 +46,10 @@ pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)>
 }
 
 /// A move as it is dictated, in another language's words or in descriptive notation, with the token after it.
-pub fn scan_spoken(line: &Line, at: usize, language: &Language) -> Option<(Written, usize)> {
+pub fn scan_spoken(line: &Line, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
     let first = translate(line, at..at + 1, &language.move_words);
-    let names_a_piece = piece_letter(&first).is_some() || ["castles", "short", "long"].contains(&first.as_str());
+    let names_a_piece =
+        piece_letter(&first).is_some() || ["castles", "short", "long"].contains(&first.as_str());
     // "A one" and "be for" are squares only where nothing else is said.
     let names_a_file = regex!("^[b-h][1-8]?$").is_match(line.key(at));
     let is_descriptive = regex!("^(?:[kqrbnp]|kt){1,3}(?:[1-8]|x|$)").is_match(line.key(at));
@@ -51,11 +58,14 @@ pub fn scan_spoken(line: &Line, at: usize, language: &Language) -> Option<(Writt
         return None;
     }
     let ends = (at + 1..=line.len().min(at + SPOKEN_TOKENS)).rev();
-    ends.filter(|&end| is_distinct || line.ends_line(end)).find_map(|end| {
-        let words = translate(line, at..end, &language.move_words);
-        let written = algebraic(&words).filter(|_| end > at + 1).or_else(|| descriptive(&words))?;
-        Some((written, end))
-    })
+    ends.filter(|&end| is_distinct || line.ends_line(end))
+        .find_map(|end| {
+            let words = translate(line, at..end, &language.move_words);
+            let written = algebraic(&words)
+                .filter(|_| end > at + 1)
+                .or_else(|| descriptive(&words))?;
+            Some((written, end))
+        })
 }
 
 /// "Pawn to d 4". Dictation also writes "2" for "to".
@@ -70,7 +80,13 @@ fn descriptive(words: &str) -> Option<Written> {
         "takes" | "captures" => "x",
         word => piece_letter(word).unwrap_or(word),
     };
-    Written::descriptive(&words.split(' ').map(sign).collect::<String>().to_ascii_uppercase())
+    Written::descriptive(
+        &words
+            .split(' ')
+            .map(sign)
+            .collect::<String>()
+            .to_ascii_uppercase(),
+    )
 }
 
 fn piece_letter(word: &str) -> Option<&'static str> {
@@ -88,11 +104,20 @@ fn piece_letter(word: &str) -> Option<&'static str> {
 /// For a member who has chosen no piece letters: notes which other piece the move's letter may stand for.
 ///
 /// An English piece letter is taken at its word, unless the mail has words of a language that uses it otherwise.
-pub fn note_other_letters(written: &mut Written, spoken: &[&Language]) {
-    let (Some(initial), [english, others @ ..]) = (written.initial(), text::languages()) else { return };
+pub fn note_other_letters(written: &mut Written, spoken: &[&Vocabulary]) {
+    let (Some(initial), [english, others @ ..]) = (written.initial(), text::vocabularies()) else {
+        return;
+    };
     let role = match english.role(initial) {
-        Some(own) => spoken.iter().filter_map(|language| language.role(initial)).find(|&role| role != own),
-        None => spoken.iter().copied().chain(others).find_map(|language| language.role(initial)),
+        Some(own) => spoken
+            .iter()
+            .filter_map(|language| language.role(initial))
+            .find(|&role| role != own),
+        None => spoken
+            .iter()
+            .copied()
+            .chain(others)
+            .find_map(|language| language.role(initial)),
     };
     if let Some(role) = role {
         written.may_be_of(role);

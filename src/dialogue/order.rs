@@ -2,7 +2,7 @@
 
 use crate::chess::{Condition, Written};
 use crate::club::{GameId, LooseDate, LooseDates, Purpose, Rate, Setting};
-use crate::engine::{Admin, ContestCommand};
+use crate::referee::{Admin, CompetitionCommand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -80,7 +80,7 @@ pub enum Command {
         purpose: Purpose,
         renew: bool,
     },
-    Contest(ContestCommand),
+    Competition(CompetitionCommand),
     Organise(Organising),
 }
 
@@ -100,7 +100,13 @@ pub enum Organising {
 impl Order {
     /// One that a button gives. The history records `typed`.
     pub fn plain(command: Command, typed: impl Into<String>) -> Self {
-        Self { command, game: None, typed: typed.into(), prominence: Prominence::Alone, is_beside_praise: false }
+        Self {
+            command,
+            game: None,
+            typed: typed.into(),
+            prominence: Prominence::Alone,
+            is_beside_praise: false,
+        }
     }
 
     pub(super) fn is_condition(&self) -> bool {
@@ -109,10 +115,18 @@ impl Order {
 
     /// Whether two versions of a mail give the same order. Only one of them may have kept a move's number.
     pub(super) fn means_the_same(&self, other: &Self) -> bool {
-        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+        let letters = |text: &str| {
+            text.chars()
+                .filter(|c| c.is_alphanumeric())
+                .collect::<String>()
+        };
         let is_same_command = match (&self.command, &other.command) {
             (Command::Moves(ours), Command::Moves(theirs)) => {
-                ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(one, other)| one.is_same_move(other))
+                ours.len() == theirs.len()
+                    && ours
+                        .iter()
+                        .zip(theirs)
+                        .all(|(one, other)| one.is_same_move(other))
             }
             (Command::Say(ours), Command::Say(theirs)) => letters(ours) == letters(theirs),
             (ours, theirs) => ours == theirs,
@@ -155,11 +169,17 @@ impl Command {
             Self::Set(Setting::Receipts(_)) => "receipts",
             Self::Set(Setting::PlainText(_)) => "plain",
             Self::Set(Setting::TimeZone(_)) | Self::UnknownZone(_) => "timezone",
-            Self::Pass { purpose: Purpose::Xfcc, .. } => "xfcc",
-            Self::Pass { purpose: Purpose::Calendar, .. } => "calendar",
+            Self::Pass {
+                purpose: Purpose::Xfcc,
+                ..
+            } => "xfcc",
+            Self::Pass {
+                purpose: Purpose::Calendar,
+                ..
+            } => "calendar",
             Self::Pass { .. } => "login",
             Self::Organise(_) => "organise",
-            Self::Contest(command) => command.word(),
+            Self::Competition(command) => command.word(),
         }
     }
 
@@ -203,7 +223,9 @@ impl Command {
                 | Self::Games
                 | Self::Help
                 | Self::Pass { renew: false, .. }
-                | Self::Contest(ContestCommand::ShowLadder | ContestCommand::ShowTournament(_))
+                | Self::Competition(
+                    CompetitionCommand::ShowLadder | CompetitionCommand::ShowTournament(_)
+                )
         )
     }
 
@@ -211,7 +233,10 @@ impl Command {
     pub(super) fn is_unreadable(&self) -> bool {
         matches!(
             self,
-            Self::If(None) | Self::Leave(None) | Self::UnknownZone(_) | Self::Contest(ContestCommand::VagueResult)
+            Self::If(None)
+                | Self::Leave(None)
+                | Self::UnknownZone(_)
+                | Self::Competition(CompetitionCommand::VagueResult)
         )
     }
 

@@ -4,8 +4,11 @@ use super::grammar::{Build, Found, Meaning};
 use super::order::{Command, Organising};
 use super::{read_result, reads_as_command};
 use crate::chess::Side;
-use crate::club::{Address, DateOrder, Format, LooseDate, Play, Rate, Rating, RatingKind, Score, Span, TournamentKind};
-use crate::engine::{Admin, ContestAdmin, Decision, FirstOrder, MemberEdit, NewMember};
+use crate::club::{
+    Address, DateOrder, Format, LooseDate, Play, Rate, Rating, RatingKind, Score, Span,
+    TournamentKind,
+};
+use crate::referee::{Admin, CompetitionAdmin, Decision, FirstOrder, MemberEdit, NewMember};
 
 /// By the name that the files in `text/` give a command.
 pub fn builder(name: &str) -> Option<Build> {
@@ -14,39 +17,82 @@ pub fn builder(name: &str) -> Option<Build> {
         "members" => |_| organise(Organising::Members),
         "for-member" => for_member,
         "add-member" => add_member,
-        "edit-member" => |found| admin(Admin::EditMember { member: found.name("name")?, edit: edit(found)? }),
+        "edit-member" => |found| {
+            admin(Admin::EditMember {
+                member: found.name("name")?,
+                edit: edit(found)?,
+            })
+        },
         "suspend" => suspend,
-        "resume-member" => |found| admin(Admin::Resume { member: found.name("name")? }),
-        "retire" => |found| admin(Admin::Retire { member: found.name("name")? }),
-        "erase" => |found| admin(Admin::Erase { member: found.name("name")? }),
-        "renew-keys" => |found| admin(Admin::RenewKeys { member: found.name("name")? }),
+        "resume-member" => |found| {
+            admin(Admin::Resume {
+                member: found.name("name")?,
+            })
+        },
+        "retire" => |found| {
+            admin(Admin::Retire {
+                member: found.name("name")?,
+            })
+        },
+        "erase" => |found| {
+            admin(Admin::Erase {
+                member: found.name("name")?,
+            })
+        },
+        "renew-keys" => |found| {
+            admin(Admin::RenewKeys {
+                member: found.name("name")?,
+            })
+        },
 
         "new-game" => new_game,
         "undo" => undo,
         "give-time" => give_time,
-        "reinstate" => |found| admin(Admin::Reinstate { game: found.number("game")?, reason: reason(found) }),
-        "release" => |found| admin(Admin::Release { game: found.number("game")? }),
+        "reinstate" => |found| {
+            admin(Admin::Reinstate {
+                game: found.number("game")?,
+                reason: reason(found),
+            })
+        },
+        "release" => |found| {
+            admin(Admin::Release {
+                game: found.number("game")?,
+            })
+        },
         "set-result" => set_result,
 
         "start-ladder" => start_ladder,
-        "place" => {
-            |found| contest(ContestAdmin::Place { member: found.name("name")?, rung: found.optional_number("number")? })
-        }
-        "pause-member" => {
-            |found| contest(ContestAdmin::PauseLadder { member: found.name("name")?, is_paused: !found.has("off") })
-        }
+        "place" => |found| {
+            of_competition(CompetitionAdmin::Place {
+                member: found.name("name")?,
+                rung: found.optional_number("number")?,
+            })
+        },
+        "pause-member" => |found| {
+            of_competition(CompetitionAdmin::PauseLadder {
+                member: found.name("name")?,
+                is_paused: !found.has("off"),
+            })
+        },
         "remove" => remove,
         "arrange" => arrange,
-        "close-club" => {
-            |found| contest(ContestAdmin::CloseClub { first: found.date("date")?, last: found.date("until") })
-        }
-        "set-play-off" => |found| contest(ContestAdmin::SetPlayOff(found.date("date")?)),
-        "list-results" => |_| contest(ContestAdmin::ListResults),
+        "close-club" => |found| {
+            of_competition(CompetitionAdmin::CloseClub {
+                first: found.date("date")?,
+                last: found.date("until"),
+            })
+        },
+        "set-play-off" => |found| of_competition(CompetitionAdmin::SetPlayOff(found.date("date")?)),
+        "list-results" => |_| of_competition(CompetitionAdmin::ListResults),
         "decide" => decide,
 
         "open" => open,
         "enter-members" => enter_members,
-        "call-off" => |found| contest(ContestAdmin::CallOff { competition: competition(found) }),
+        "call-off" => |found| {
+            of_competition(CompetitionAdmin::CallOff {
+                competition: competition(found),
+            })
+        },
         "estimate" => estimate,
         "make-draw" => make_draw,
         "extend" => extend,
@@ -63,23 +109,30 @@ fn admin(admin: Admin) -> Option<Meaning> {
     organise(Organising::Admin(Box::new(admin)))
 }
 
-fn contest(command: ContestAdmin) -> Option<Meaning> {
-    admin(Admin::Contest(command))
+fn of_competition(command: CompetitionAdmin) -> Option<Meaning> {
+    admin(Admin::Competition(command))
 }
 
-/// Empty where none is given, which the engine then asks for.
+/// Empty where none is given, which the referee then asks for.
 fn reason(found: &Found<'_>) -> String {
     let reason = found.text("reason").unwrap_or_default();
     reason.strip_prefix("of ").unwrap_or(&reason).to_owned()
 }
 
 fn competition(found: &Found<'_>) -> String {
-    found.competition("competition").unwrap_or_else(|| "cup".to_owned())
+    found
+        .competition("competition")
+        .unwrap_or_else(|| "cup".to_owned())
 }
 
 fn terms(found: &Found<'_>) -> Option<(Option<Play>, Option<Rate>)> {
-    let play = [("by_email", Play::Email), ("at_the_board", Play::Board)].into_iter().find(|(flag, _)| found.has(flag));
-    Some((play.map(|(_, play)| play), found.optional_number("rate")?.map(Rate)))
+    let play = [("by_email", Play::Email), ("at_the_board", Play::Board)]
+        .into_iter()
+        .find(|(flag, _)| found.has(flag));
+    Some((
+        play.map(|(_, play)| play),
+        found.optional_number("rate")?.map(Rate),
+    ))
 }
 
 /// The text is read again, as that member's, when it is known who they are.
@@ -88,10 +141,15 @@ fn for_member(found: &Found<'_>) -> Option<Meaning> {
     const MOST_COLONS: usize = 3;
     let text = found.text("verbatim")?;
     let command = text.split_once(':').map(|(_, command)| command);
-    if text.matches(':').count() > MOST_COLONS || !reads_as_command(&text) && !command.is_some_and(reads_as_command) {
+    if text.matches(':').count() > MOST_COLONS
+        || !reads_as_command(&text) && !command.is_some_and(reads_as_command)
+    {
         return None;
     }
-    organise(Organising::For { member: found.name("name")?, text })
+    organise(Organising::For {
+        member: found.name("name")?,
+        text,
+    })
 }
 
 /// With no address, only its capitals tell a name from "new member joined today".
@@ -106,22 +164,43 @@ fn add_member(found: &Found<'_>) -> Option<Meaning> {
     } else {
         (text.as_str(), None)
     };
-    let details = MemberEdit { address, ..MemberEdit::default() };
-    admin(Admin::AddMember(NewMember { name: name.parse().ok()?, details }))
+    let details = MemberEdit {
+        address,
+        ..MemberEdit::default()
+    };
+    admin(Admin::AddMember(NewMember {
+        name: name.parse().ok()?,
+        details,
+    }))
 }
 
 fn edit(found: &Found<'_>) -> Option<MemberEdit> {
     let value = found.text("rest")?;
     let mut edit = MemberEdit::default();
     let address = || Address::with_name(&value).map(|(_, address)| address);
-    let rating = || value.trim_end_matches(['P', 'p']).parse().ok().filter(|&value| value <= Rating::HIGHEST);
-    let field = found.fit.captures.iter().find(|capture| capture.slot.is_none())?;
+    let rating = || {
+        value
+            .trim_end_matches(['P', 'p'])
+            .parse()
+            .ok()
+            .filter(|&value| value <= Rating::HIGHEST)
+    };
+    let field = found
+        .fit
+        .captures
+        .iter()
+        .find(|capture| capture.slot.is_none())?;
     match field.label {
         "address" => edit.address = Some(address()?),
         "new_name" => edit.name = Some(value.parse().ok()?),
-        "standard" if !value.ends_with(['P', 'p']) => edit.ratings.extend([(RatingKind::Standard, rating()?)]),
+        "standard" if !value.ends_with(['P', 'p']) => {
+            edit.ratings.extend([(RatingKind::Standard, rating()?)])
+        }
         "standard" | "provisional" => {
-            edit.ratings.extend([(RatingKind::Standard, 0), (RatingKind::Provisional, rating()?)]);
+            edit.ratings.extend([
+                (RatingKind::Standard, 0),
+                (RatingKind::Provisional, rating()?),
+            ]);
         }
         "rapid" => edit.ratings.extend([(RatingKind::Rapid, rating()?)]),
         "online" => edit.ratings.extend([(RatingKind::Online, rating()?)]),
@@ -130,13 +209,25 @@ fn edit(found: &Found<'_>) -> Option<MemberEdit> {
         // The club's order of day and month is not known here, so the date must be the same in any order that fits.
         "expiry" => {
             let date = LooseDate::parse(&value)?;
-            let mut readings =
-                [DateOrder::DayFirst, DateOrder::MonthFirst].into_iter().filter_map(|order| date.exact(order));
-            edit.expires = Some(readings.next().filter(|&first| readings.all(|other| other == first))?);
+            let mut readings = [DateOrder::DayFirst, DateOrder::MonthFirst]
+                .into_iter()
+                .filter_map(|order| date.exact(order));
+            edit.expires = Some(
+                readings
+                    .next()
+                    .filter(|&first| readings.all(|other| other == first))?,
+            );
         }
         "contact" => edit.contact = Some(value),
         "guardian" => edit.guardian = Some(address()?),
-        "junior" => edit.junior = Some(["no", "yes"].iter().position(|word| value.eq_ignore_ascii_case(word))? == 1),
+        "junior" => {
+            edit.junior = Some(
+                ["no", "yes"]
+                    .iter()
+                    .position(|word| value.eq_ignore_ascii_case(word))?
+                    == 1,
+            )
+        }
         _ => return None,
     }
     Some(edit)
@@ -153,15 +244,28 @@ fn suspend(found: &Found<'_>) -> Option<Meaning> {
 
 fn new_game(found: &Found<'_>) -> Option<Meaning> {
     let (white, black) = (found.name("name")?, found.name("other")?);
-    admin(Admin::NewGame { white, black, rate: found.optional_number("rate")?.map(Rate), fen: None })
+    admin(Admin::NewGame {
+        white,
+        black,
+        rate: found.optional_number("rate")?.map(Rate),
+        fen: None,
+    })
 }
 
 fn undo(found: &Found<'_>) -> Option<Meaning> {
-    admin(Admin::Undo { game: found.number("game")?, plies: found.optional_number("number")?, reason: reason(found) })
+    admin(Admin::Undo {
+        game: found.number("game")?,
+        plies: found.optional_number("number")?,
+        reason: reason(found),
+    })
 }
 
 fn give_time(found: &Found<'_>) -> Option<Meaning> {
-    let unit = if found.has("hours") { Span::HOUR } else { Span::DAY };
+    let unit = if found.has("hours") {
+        Span::HOUR
+    } else {
+        Span::DAY
+    };
     admin(Admin::GiveTime {
         game: found.number("game")?,
         player: found.name("name")?,
@@ -171,9 +275,20 @@ fn give_time(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn set_result(found: &Found<'_>) -> Option<Meaning> {
-    let scores = [("white", Score::Win(Side::White)), ("black", Score::Win(Side::Black)), ("drawn", Score::Draw)];
-    let score = scores.into_iter().find(|(flag, _)| found.has(flag)).map_or(Score::Void, |(_, score)| score);
-    admin(Admin::SetResult { game: found.number("game")?, score, reason: reason(found) })
+    let scores = [
+        ("white", Score::Win(Side::White)),
+        ("black", Score::Win(Side::Black)),
+        ("drawn", Score::Draw),
+    ];
+    let score = scores
+        .into_iter()
+        .find(|(flag, _)| found.has(flag))
+        .map_or(Score::Void, |(_, score)| score);
+    admin(Admin::SetResult {
+        game: found.number("game")?,
+        score,
+        reason: reason(found),
+    })
 }
 
 fn start_ladder(found: &Found<'_>) -> Option<Meaning> {
@@ -184,38 +299,69 @@ fn start_ladder(found: &Found<'_>) -> Option<Meaning> {
     };
     let (play, rate) = terms(found)?;
     let (is_new_season, everyone) = (found.has("new_season"), found.has("everyone"));
-    contest(ContestAdmin::StartLadder { is_new_season, everyone, order, play, rate })
+    of_competition(CompetitionAdmin::StartLadder {
+        is_new_season,
+        everyone,
+        order,
+        play,
+        rate,
+    })
 }
 
 fn remove(found: &Found<'_>) -> Option<Meaning> {
     let (member, competition) = (found.name("name")?, competition(found));
     if competition.to_lowercase().ends_with("ladder") {
-        contest(ContestAdmin::RemoveFromLadder { member })
+        of_competition(CompetitionAdmin::RemoveFromLadder { member })
     } else {
-        contest(ContestAdmin::Withdraw { competition, member })
+        of_competition(CompetitionAdmin::Withdraw {
+            competition,
+            member,
+        })
     }
 }
 
 fn arrange(found: &Found<'_>) -> Option<Meaning> {
     let (challenger, opponent) = (found.name("name")?, found.name("other")?);
-    contest(ContestAdmin::Arrange { challenger, opponent, reason: reason(found) })
+    of_competition(CompetitionAdmin::Arrange {
+        challenger,
+        opponent,
+        reason: reason(found),
+    })
 }
 
 fn decide(found: &Found<'_>) -> Option<Meaning> {
     let decision = match found.text("text") {
-        Some(text) => Decision::Correct(read_result(&text).filter(|said| said.overriding.is_none())?),
+        Some(text) => {
+            Decision::Correct(read_result(&text).filter(|said| said.overriding.is_none())?)
+        }
         None if found.has("annul") => Decision::Annul,
         None => Decision::Uphold,
     };
-    contest(ContestAdmin::Decide { result: found.number("result")?, decision, reason: reason(found) })
+    of_competition(CompetitionAdmin::Decide {
+        result: found.number("result")?,
+        decision,
+        reason: reason(found),
+    })
 }
 
 fn open(found: &Found<'_>) -> Option<Meaning> {
     let (play, rate) = terms(found)?;
-    contest(ContestAdmin::Open {
-        kind: if found.has("cup") { TournamentKind::Cup } else { TournamentKind::Championship },
-        name: found.text("rest").map(|name| name.parse()).transpose().ok()?,
-        format: if found.has("cup") || found.has("knockout") { Format::Knockout } else { Format::AllPlayAll },
+    of_competition(CompetitionAdmin::Open {
+        kind: if found.has("cup") {
+            TournamentKind::Cup
+        } else {
+            TournamentKind::Championship
+        },
+        name: found
+            .text("rest")
+            .map(|name| name.parse())
+            .transpose()
+            .ok()?,
+        format: if found.has("cup") || found.has("knockout") {
+            Format::Knockout
+        } else {
+            Format::AllPlayAll
+        },
         closes: found.date("date")?,
         play: play.unwrap_or_default(),
         rate,
@@ -227,27 +373,42 @@ fn enter_members(found: &Found<'_>) -> Option<Meaning> {
         Some(names) => read_hand_draw(&names.replace(" and ", ",")).concat(),
         None => vec![found.name("name")?],
     };
-    contest(ContestAdmin::Enter { competition: competition(found), members })
+    of_competition(CompetitionAdmin::Enter {
+        competition: competition(found),
+        members,
+    })
 }
 
 fn estimate(found: &Found<'_>) -> Option<Meaning> {
-    let rating = found.number("number").filter(|rating| (100..10_000).contains(rating))?;
-    contest(ContestAdmin::Estimate { competition: competition(found), member: found.name("name")?, rating })
+    let rating = found
+        .number("number")
+        .filter(|rating| (100..10_000).contains(rating))?;
+    of_competition(CompetitionAdmin::Estimate {
+        competition: competition(found),
+        member: found.name("name")?,
+        rating,
+    })
 }
 
 fn make_draw(found: &Found<'_>) -> Option<Meaning> {
     let text = found.text("rest")?;
-    let (dates, pairs) = text.split_once(':').map_or((text.as_str(), None), |(dates, pairs)| (dates, Some(pairs)));
-    contest(ContestAdmin::Draw {
+    let (dates, pairs) = text
+        .split_once(':')
+        .map_or((text.as_str(), None), |(dates, pairs)| (dates, Some(pairs)));
+    of_competition(CompetitionAdmin::Draw {
         competition: competition(found),
-        deadlines: dates.replace(" and ", ",").split(',').map(LooseDate::parse).collect::<Option<_>>()?,
+        deadlines: dates
+            .replace(" and ", ",")
+            .split(',')
+            .map(LooseDate::parse)
+            .collect::<Option<_>>()?,
         seed: None,
         by_hand: pairs.map(read_hand_draw),
     })
 }
 
 fn extend(found: &Found<'_>) -> Option<Meaning> {
-    contest(ContestAdmin::Extend {
+    of_competition(CompetitionAdmin::Extend {
         competition: competition(found),
         member: found.name("name"),
         round: found.optional_number("number")?,
@@ -256,7 +417,7 @@ fn extend(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn award(found: &Found<'_>) -> Option<Meaning> {
-    contest(ContestAdmin::Award {
+    of_competition(CompetitionAdmin::Award {
         competition: competition(found),
         winner: found.name("name")?,
         opponent: found.name("other"),
@@ -273,5 +434,8 @@ pub fn read_hand_draw(text: &str) -> Vec<Vec<String>> {
             .filter(|name| !name.eq_ignore_ascii_case("bye"))
             .collect()
     };
-    text.split([',', ';']).filter(|pair| !pair.trim().is_empty()).map(names).collect()
+    text.split([',', ';'])
+        .filter(|pair| !pair.trim().is_empty())
+        .map(names)
+        .collect()
 }

@@ -10,8 +10,8 @@ use super::{fixed, moves, prominence, structure};
 use crate::chess::Condition;
 use crate::club::LooseDate;
 use crate::config::limits;
-use crate::engine::ContestCommand;
-use crate::text::{Around, Language};
+use crate::referee::CompetitionCommand;
+use crate::text::{Around, Vocabulary};
 
 #[derive(Debug, Default)]
 pub struct Passage {
@@ -45,7 +45,9 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
     let mut reader = Reader {
         sentences: &sentences,
         is_sound: structure::judge(&sentences, known),
-        has_compliment: sentences.iter().any(|sentence| sentence.has(Around::Compliment)),
+        has_compliment: sentences
+            .iter()
+            .any(|sentence| sentence.has(Around::Compliment)),
         orders: Vec::new(),
         cuts: vec![Vec::new(); sentences.len()],
         games_named: Vec::new(),
@@ -58,12 +60,19 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
     let rest = reader.rest(&lines, known);
     let mut orders = reader.orders;
     if known.has_default_letters {
-        let mut spoken: Vec<&Language> =
-            sentences.iter().flat_map(|own| &own.pieces).filter_map(|piece| piece.language).collect();
+        let mut spoken: Vec<&Vocabulary> = sentences
+            .iter()
+            .flat_map(|own| &own.pieces)
+            .filter_map(|piece| piece.language)
+            .collect();
         spoken.dedup_by(|one, other| std::ptr::eq(*one, *other));
         for order in &mut orders {
-            if let Command::Moves(written) | Command::If(Some(Condition { moves: written, .. })) = &mut order.command {
-                written.iter_mut().for_each(|written| moves::note_other_letters(written, &spoken));
+            if let Command::Moves(written) | Command::If(Some(Condition { moves: written, .. })) =
+                &mut order.command
+            {
+                written
+                    .iter_mut()
+                    .for_each(|written| moves::note_other_letters(written, &spoken));
             }
         }
     }
@@ -101,8 +110,10 @@ impl Reader<'_> {
         for (index, piece) in sentence.pieces.iter().enumerate() {
             let command = match &piece.meaning {
                 Meaning::Command(command) => self.dated(command),
-                Meaning::Around(Around::Score) if self.orders.is_empty() && sentence.has_only_known_words() => {
-                    Command::Contest(ContestCommand::VagueResult)
+                Meaning::Around(Around::Score)
+                    if self.orders.is_empty() && sentence.has_only_known_words() =>
+                {
+                    Command::Competition(CompetitionCommand::VagueResult)
                 }
                 Meaning::Day(day) if sentence.has_only_known_words() => {
                     self.day = Some(*day);
@@ -110,22 +121,33 @@ impl Reader<'_> {
                 }
                 _ => continue,
             };
-            let prominence = prominence::of(sentence, index, self.is_sound[at], !self.orders.is_empty());
-            let Some(prominence) = prominence.filter(|_| self.orders.len() <= 2 * limits::COMMANDS_PER_MAIL) else {
+            let prominence =
+                prominence::of(sentence, index, self.is_sound[at], !self.orders.is_empty());
+            let Some(prominence) =
+                prominence.filter(|_| self.orders.len() <= 2 * limits::COMMANDS_PER_MAIL)
+            else {
                 continue;
             };
             let mut game = None;
             if command.takes_a_game() {
                 let named = game_beside(sentence, index);
                 used_names.extend(named.as_ref().map(|&(index, _)| index));
-                game = named.map(|(_, game)| game).or_else(|| self.game_from_above(at, &command, first));
+                game = named
+                    .map(|(_, game)| game)
+                    .or_else(|| self.game_from_above(at, &command, first));
             }
             if prominence < Prominence::Mentioned {
                 self.cuts[at].push(piece);
             }
-            let is_beside_praise =
-                (self.has_compliment || sentence.has(Around::Courtesy)) && !sentence.has(Around::LeadIn);
-            self.orders.push(Order { command, game, typed: typed.clone(), prominence, is_beside_praise });
+            let is_beside_praise = (self.has_compliment || sentence.has(Around::Courtesy))
+                && !sentence.has(Around::LeadIn);
+            self.orders.push(Order {
+                command,
+                game,
+                typed: typed.clone(),
+                prominence,
+                is_beside_praise,
+            });
         }
         self.note_unused_names(at, &used_names);
         self.first_above = first;
@@ -133,7 +155,7 @@ impl Reader<'_> {
 
     fn dated(&self, command: &Command) -> Command {
         let mut command = command.clone();
-        if let Command::Contest(ContestCommand::Report(said)) = &mut command {
+        if let Command::Competition(CompetitionCommand::Report(said)) = &mut command {
             said.date = said.date.or(self.day);
         }
         command
@@ -142,8 +164,13 @@ impl Reader<'_> {
     /// The game of a command that names none. `first` is where its sentence's orders begin.
     fn game_from_above(&mut self, at: usize, command: &Command, first: usize) -> Option<GameRef> {
         if matches!(command, Command::If(_)) {
-            let leader = self.orders.iter().rfind(|order| order.command.is_move() || order.is_condition());
-            if let Some(leader) = leader.filter(|_| self.heading.as_ref().is_none_or(|heading| heading.is_used)) {
+            let leader = self
+                .orders
+                .iter()
+                .rfind(|order| order.command.is_move() || order.is_condition());
+            if let Some(leader) =
+                leader.filter(|_| self.heading.as_ref().is_none_or(|heading| heading.is_used))
+            {
                 return leader.game.clone();
             }
         }
@@ -152,8 +179,13 @@ impl Reader<'_> {
             return Some(heading.game.clone());
         }
         // "Offer draw" under "game 17: Nf3" is likely for that game, but did not say so.
-        let above = self.orders[self.first_above..first].last().filter(|_| self.sentences[at].is_adjacent)?;
-        let game = above.game.clone().filter(|_| command.is_played() && !command.is_move())?;
+        let above = self.orders[self.first_above..first]
+            .last()
+            .filter(|_| self.sentences[at].is_adjacent)?;
+        let game = above
+            .game
+            .clone()
+            .filter(|_| command.is_played() && !command.is_move())?;
         self.is_sound[at] &= matches!(command, Command::Say(_));
         Some(game)
     }
@@ -162,10 +194,16 @@ impl Reader<'_> {
     fn note_unused_names(&mut self, at: usize, used: &[usize]) {
         let sentence = &self.sentences[at];
         for index in (0..sentence.pieces.len()).filter(|index| !used.contains(index)) {
-            let Some(game) = game_at(sentence, index) else { continue };
+            let Some(game) = game_at(sentence, index) else {
+                continue;
+            };
             if sentence.is_heading() && matches!(sentence.pieces[index].meaning, Meaning::Game(_)) {
                 self.close_heading();
-                self.heading = Some(Heading { game, sentence: at, is_used: false });
+                self.heading = Some(Heading {
+                    game,
+                    sentence: at,
+                    is_used: false,
+                });
             } else {
                 self.is_sound[at] = false;
                 self.games_named.push(game);
@@ -175,28 +213,47 @@ impl Reader<'_> {
 
     /// One with nothing under it was likely meant for what stands above it.
     fn close_heading(&mut self) {
-        let Some(heading) = self.heading.take().filter(|heading| !heading.is_used) else { return };
+        let Some(heading) = self.heading.take().filter(|heading| !heading.is_used) else {
+            return;
+        };
         self.is_sound[heading.sentence] = false;
         if self.orders.is_empty() {
             self.games_named.push(heading.game.clone());
         }
-        for order in self.orders.iter_mut().filter(|order| order.game.is_none() && order.command.is_played()) {
-            (order.game, order.prominence) = (Some(heading.game.clone()), order.prominence.max(Prominence::InProse));
+        for order in self
+            .orders
+            .iter_mut()
+            .filter(|order| order.game.is_none() && order.command.is_played())
+        {
+            (order.game, order.prominence) = (
+                Some(heading.game.clone()),
+                order.prominence.max(Prominence::InProse),
+            );
         }
     }
 
     fn rest(&self, lines: &[OwnLine], known: &Known) -> Rest {
-        let mut rest = Rest { games_named: self.games_named.clone(), ..Rest::default() };
+        let mut rest = Rest {
+            games_named: self.games_named.clone(),
+            ..Rest::default()
+        };
         let is_exact = self.is_sound.iter().all(|&is_sound| is_sound);
         for (at, sentence) in self.sentences.iter().enumerate() {
             let text = text_of(&lines[sentence.sources.clone()]);
-            rest.has_courtesies |= sentence.pieces.iter().any(|piece| matches!(piece.meaning, Meaning::Around(_)));
+            rest.has_courtesies |= sentence
+                .pieces
+                .iter()
+                .any(|piece| matches!(piece.meaning, Meaning::Around(_)));
             let gap = if sentence.is_adjacent { "\n" } else { "\n\n" };
-            if sentence.commands().any(|command| is_secret(command, is_exact, known)) {
+            if sentence
+                .commands()
+                .any(|command| is_secret(command, is_exact, known))
+            {
                 rest.secret_lines.extend(sentence.sources.clone());
             }
-            let is_for_us =
-                self.cuts[at].len() + usize::from(sentence.has(Around::Signature) || sentence.has(Around::LeadIn)) > 0;
+            let is_for_us = self.cuts[at].len()
+                + usize::from(sentence.has(Around::Signature) || sentence.has(Around::LeadIn))
+                > 0;
             if !(is_for_us && sentence.has_only_known_words()) {
                 rest.letter.extend([gap, &text]);
             }
@@ -211,10 +268,15 @@ impl Reader<'_> {
                     || piece.certainty == Certainty::Possible
             };
             rest.has_remarks |= sentence.pieces.iter().any(is_remark) || self.cuts[at].is_empty();
-            rest.beside.extend([gap, &without_commands(sentence, &self.cuts[at])]);
+            rest.beside
+                .extend([gap, &without_commands(sentence, &self.cuts[at])]);
             rest.unsure_lines.push(text);
         }
-        Rest { beside: squeeze(&rest.beside), letter: squeeze(&rest.letter), ..rest }
+        Rest {
+            beside: squeeze(&rest.beside),
+            letter: squeeze(&rest.letter),
+            ..rest
+        }
     }
 }
 
@@ -224,7 +286,9 @@ fn is_secret(command: &Command, is_exact: bool, known: &Known) -> bool {
         Command::If(_) => true,
         Command::Moves(_) => !is_exact,
         Command::Say(text) => structure::holds_a_conditional(text, known),
-        Command::Organise(Organising::For { text, .. }) => structure::holds_a_conditional(text, known),
+        Command::Organise(Organising::For { text, .. }) => {
+            structure::holds_a_conditional(text, known)
+        }
         _ => false,
     }
 }
@@ -242,9 +306,9 @@ fn game_at(sentence: &Sentence, index: usize) -> Option<GameRef> {
     let piece = &sentence.pieces[index];
     match &piece.meaning {
         Meaning::Game(game) => Some(game.clone()),
-        Meaning::Name(Whose::OtherOpponent) => {
-            Some(GameRef::Opponent(sentence.line.written(piece.tokens.clone()).to_owned()))
-        }
+        Meaning::Name(Whose::OtherOpponent) => Some(GameRef::Opponent(
+            sentence.line.written(piece.tokens.clone()).to_owned(),
+        )),
         _ => None,
     }
 }
@@ -255,9 +319,15 @@ fn game_at(sentence: &Sentence, index: usize) -> Option<GameRef> {
 fn game_beside(sentence: &Sentence, index: usize) -> Option<(usize, GameRef)> {
     let pieces = &sentence.pieces;
     let is_known = |&at: &usize| pieces[at].meaning != Meaning::Unknown;
-    let start = (0..index).rev().take_while(is_known).last().unwrap_or(index);
+    let start = (0..index)
+        .rev()
+        .take_while(is_known)
+        .last()
+        .unwrap_or(index);
     let named = |at: usize| game_at(sentence, at).map(|game| (at, game));
-    let first_command = (start..=index).find(|&at| pieces[at].command().is_some()).unwrap_or(index);
+    let first_command = (start..=index)
+        .find(|&at| pieces[at].command().is_some())
+        .unwrap_or(index);
     if (start..first_command).any(|at| named(at).is_some()) {
         (start..index).rev().find_map(named)
     } else {

@@ -41,10 +41,20 @@ impl Phrase {
     /// # Errors
     ///
     /// Says what is wrong with the notation.
-    pub fn parse(source: &'static str, parts: &'static BTreeMap<String, String>) -> Result<Self, String> {
-        let mut parser = Parser { rest: source, parts };
+    pub fn parse(
+        source: &'static str,
+        parts: &'static BTreeMap<String, String>,
+    ) -> Result<Self, String> {
+        let mut parser = Parser {
+            rest: source,
+            parts,
+        };
         let phrase = parser.choice()?;
-        if parser.rest.is_empty() { Ok(phrase) } else { Err(format!("nothing is open at {:?}", parser.rest)) }
+        if parser.rest.is_empty() {
+            Ok(phrase)
+        } else {
+            Err(format!("nothing is open at {:?}", parser.rest))
+        }
     }
 
     /// Words of which every line that fits holds at least one; none if there are no such words.
@@ -56,7 +66,12 @@ impl Phrase {
                 .iter()
                 .filter_map(Self::needed_words)
                 .max_by_key(|words| words.iter().map(|word| word.len()).min()),
-            Self::Choice(ways) => Some(ways.iter().map(Self::needed_words).collect::<Option<Vec<_>>>()?.concat()),
+            Self::Choice(ways) => Some(
+                ways.iter()
+                    .map(Self::needed_words)
+                    .collect::<Option<Vec<_>>>()?
+                    .concat(),
+            ),
             Self::Repeat(_) | Self::Slot { .. } | Self::Flag(_) => None,
         }
     }
@@ -64,18 +79,32 @@ impl Phrase {
     /// Every way in which the phrase fits the line from the token `at` on.
     pub fn fits(&self, slots: &Slots<'_>, at: usize) -> Vec<Fit> {
         let mut fits = Vec::new();
-        self.go_on(slots, &Fit { end: at, captures: Vec::new() }, &mut |fit| fits.push(fit.clone()));
+        self.go_on(
+            slots,
+            &Fit {
+                end: at,
+                captures: Vec::new(),
+            },
+            &mut |fit| fits.push(fit.clone()),
+        );
         fits
     }
 
     fn go_on(&self, slots: &Slots<'_>, fit: &Fit, found: &mut dyn FnMut(&Fit)) {
         let with = |label, slot, end| {
             let mut captures = fit.captures.clone();
-            captures.push(Capture { label, slot, tokens: fit.end..end });
+            captures.push(Capture {
+                label,
+                slot,
+                tokens: fit.end..end,
+            });
             Fit { end, captures }
         };
         match self {
-            Self::Word(word) if slots.line.key(fit.end) == word => found(&Fit { end: fit.end + 1, ..fit.clone() }),
+            Self::Word(word) if slots.line.key(fit.end) == word => found(&Fit {
+                end: fit.end + 1,
+                ..fit.clone()
+            }),
             Self::Word(_) => {}
             Self::Sequence(parts) => Self::go_through(parts, slots, fit, found),
             Self::Choice(ways) => ways.iter().for_each(|way| way.go_on(slots, fit, found)),
@@ -91,7 +120,9 @@ impl Phrase {
 
     fn go_through(parts: &[Self], slots: &Slots<'_>, fit: &Fit, found: &mut dyn FnMut(&Fit)) {
         match parts.split_first() {
-            Some((first, rest)) => first.go_on(slots, fit, &mut |fit| Self::go_through(rest, slots, fit, found)),
+            Some((first, rest)) => first.go_on(slots, fit, &mut |fit| {
+                Self::go_through(rest, slots, fit, found)
+            }),
             None => found(fit),
         }
     }
@@ -121,17 +152,25 @@ struct Parser {
 impl Parser {
     fn take(&mut self, sign: char) -> bool {
         self.rest = self.rest.trim_start();
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(sign)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn take_until(&mut self, closer: char) -> Result<&'static str, String> {
-        let (inside, rest) = self.rest.split_once(closer).ok_or_else(|| format!("{closer} is missing"))?;
+        let (inside, rest) = self
+            .rest
+            .split_once(closer)
+            .ok_or_else(|| format!("{closer} is missing"))?;
         self.rest = rest;
         Ok(inside)
     }
 
     fn take_word(&mut self) -> &'static str {
-        let end = self.rest.find(|c: char| c.is_whitespace() || "()[]{}<>|@`".contains(c));
+        let end = self
+            .rest
+            .find(|c: char| c.is_whitespace() || "()[]{}<>|@`".contains(c));
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest;
         word
@@ -142,7 +181,11 @@ impl Parser {
         while self.take('|') {
             ways.push(self.sequence()?);
         }
-        Ok(if ways.len() == 1 { ways.remove(0) } else { Phrase::Choice(ways) })
+        Ok(if ways.len() == 1 {
+            ways.remove(0)
+        } else {
+            Phrase::Choice(ways)
+        })
     }
 
     fn sequence(&mut self) -> Result<Phrase, String> {
@@ -150,12 +193,20 @@ impl Parser {
         while let Some(part) = self.element()? {
             parts.push(part);
         }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { Phrase::Sequence(parts) })
+        Ok(if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Phrase::Sequence(parts)
+        })
     }
 
     fn closed_by(&mut self, closer: char) -> Result<Phrase, String> {
         let inside = self.choice()?;
-        if self.take(closer) { Ok(inside) } else { Err(format!("{closer} is missing before {:?}", self.rest)) }
+        if self.take(closer) {
+            Ok(inside)
+        } else {
+            Err(format!("{closer} is missing before {:?}", self.rest))
+        }
     }
 
     fn element(&mut self) -> Result<Option<Phrase>, String> {
@@ -165,13 +216,24 @@ impl Parser {
             Phrase::Choice(vec![Phrase::Sequence(Vec::new()), self.closed_by(']')?])
         } else if self.take('<') {
             let name = self.take_until('>')?;
-            let part =
-                Phrase::parse(self.parts.get(name).ok_or_else(|| format!("there is no part {name}"))?, self.parts)?;
-            if self.take('*') { Phrase::Repeat(Box::new(part)) } else { part }
+            let part = Phrase::parse(
+                self.parts
+                    .get(name)
+                    .ok_or_else(|| format!("there is no part {name}"))?,
+                self.parts,
+            )?;
+            if self.take('*') {
+                Phrase::Repeat(Box::new(part))
+            } else {
+                part
+            }
         } else if self.take('{') {
             let inside = self.take_until('}')?;
             let (label, name) = inside.split_once(':').unwrap_or((inside, inside));
-            Phrase::Slot { label, slot: Slot::named(name).ok_or_else(|| format!("there is no slot {name}"))? }
+            Phrase::Slot {
+                label,
+                slot: Slot::named(name).ok_or_else(|| format!("there is no slot {name}"))?,
+            }
         } else if self.take('@') {
             Phrase::Flag(self.take_word())
         } else if self.take('`') {
@@ -186,6 +248,14 @@ impl Parser {
 }
 
 fn literal(text: &str) -> Phrase {
-    let mut words: Vec<Phrase> = Line::new(text).tokens.into_iter().map(|token| Phrase::Word(token.key)).collect();
-    if words.len() == 1 { words.remove(0) } else { Phrase::Sequence(words) }
+    let mut words: Vec<Phrase> = Line::new(text)
+        .tokens
+        .into_iter()
+        .map(|token| Phrase::Word(token.key))
+        .collect();
+    if words.len() == 1 {
+        words.remove(0)
+    } else {
+        Phrase::Sequence(words)
+    }
 }

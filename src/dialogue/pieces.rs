@@ -7,7 +7,7 @@ use super::known::Known;
 use super::order::Command;
 use super::slots::Slots;
 use super::tokens::Line;
-use crate::text::Language;
+use crate::text::Vocabulary;
 
 #[derive(Clone, Debug)]
 pub struct Piece {
@@ -15,7 +15,7 @@ pub struct Piece {
     pub meaning: Meaning,
     pub certainty: Certainty,
     /// None for a name, or a word that is not known.
-    pub language: Option<&'static Language>,
+    pub language: Option<&'static Vocabulary>,
     /// It does not say who does it, so it may be advice to the opponent.
     pub has_no_subject: bool,
 }
@@ -26,7 +26,11 @@ impl Piece {
     }
 
     pub fn command(&self) -> Option<&Command> {
-        if let Meaning::Command(command) = &self.meaning { Some(command) } else { None }
+        if let Meaning::Command(command) = &self.meaning {
+            Some(command)
+        } else {
+            None
+        }
     }
 }
 
@@ -77,23 +81,40 @@ pub fn cut(line: &Line, known: &Known) -> Vec<Piece> {
 
 /// The command that is the whole of a line, whoever is named in it.
 pub fn whole_command(line: &Line, known: &Known) -> Option<Command> {
-    Cutter::run(line, known, false).best_whole()?.command().cloned()
+    Cutter::run(line, known, false)
+        .best_whole()?
+        .command()
+        .cloned()
 }
 
 /// The pieces of a line that is wholly understood. It gives up at the first word that is not.
 pub fn cut_exactly(line: &Line, known: &Known) -> Option<Vec<Piece>> {
     let mut cutter = Cutter::run(line, known, true);
-    cutter.ways[line.len()].as_ref().filter(|way| way.cost.is_clean())?;
+    cutter.ways[line.len()]
+        .as_ref()
+        .filter(|way| way.cost.is_clean())?;
     cutter.best_pieces()
 }
 
 impl<'a> Cutter<'a> {
     fn run(line: &'a Line, known: &'a Known, must_be_clean: bool) -> Self {
         let ways = vec![None; line.len() + 1];
-        let mut cutter =
-            Self { line, known, rules: GRAMMAR.rules_for(line), ways, whole: Vec::new(), row_of_moves: 0..0 };
-        cutter.rules.retain(|rule| !must_be_clean || rule.certainty == Certainty::Exact);
-        cutter.ways[0] = Some(Way { cost: Cost::default(), from: 0, piece: None });
+        let mut cutter = Self {
+            line,
+            known,
+            rules: GRAMMAR.rules_for(line),
+            ways,
+            whole: Vec::new(),
+            row_of_moves: 0..0,
+        };
+        cutter
+            .rules
+            .retain(|rule| !must_be_clean || rule.certainty == Certainty::Exact);
+        cutter.ways[0] = Some(Way {
+            cost: Cost::default(),
+            from: 0,
+            piece: None,
+        });
         for at in 0..line.len() {
             let cost = cutter.ways[at].as_ref().map(|way| way.cost);
             if let Some(cost) = cost.filter(|cost| cost.is_clean() || !must_be_clean)
@@ -114,7 +135,10 @@ impl<'a> Cutter<'a> {
 
     fn best_whole(self) -> Option<Piece> {
         let is_unreadable = |piece: &Piece| piece.command().is_some_and(Command::is_unreadable);
-        self.whole.into_iter().min_by_key(|(cost, piece)| (is_unreadable(piece), *cost)).map(|(_, piece)| piece)
+        self.whole
+            .into_iter()
+            .min_by_key(|(cost, piece)| (is_unreadable(piece), *cost))
+            .map(|(_, piece)| piece)
     }
 
     fn best_pieces(&mut self) -> Option<Vec<Piece>> {
@@ -130,31 +154,69 @@ impl<'a> Cutter<'a> {
 
     fn step_from(&mut self, at: usize, cost: Cost) {
         let (line, known) = (self.line, self.known);
-        let cost = Cost { steps: cost.steps + 1, ..cost };
+        let cost = Cost {
+            steps: cost.steps + 1,
+            ..cost
+        };
         for rule in self.rules.clone() {
-            let slots = Slots { line, language: rule.language, known };
-            for fit in rule.phrase.fits(&slots, at).iter().filter(|fit| fit.end > at) {
-                let found = Found { slots, start: at, fit };
-                let Some(meaning) = rule.meaning(&found).filter(|meaning| self.may_stand(meaning, at, cost)) else {
+            let slots = Slots {
+                line,
+                language: rule.language,
+                known,
+            };
+            for fit in rule
+                .phrase
+                .fits(&slots, at)
+                .iter()
+                .filter(|fit| fit.end > at)
+            {
+                let found = Found {
+                    slots,
+                    start: at,
+                    fit,
+                };
+                let Some(meaning) = rule
+                    .meaning(&found)
+                    .filter(|meaning| self.may_stand(meaning, at, cost))
+                else {
                     continue;
                 };
-                let mut unknown_words = if matches!(meaning, Meaning::Command(_)) { found.unknown_words() } else { 0 };
+                let mut unknown_words = if matches!(meaning, Meaning::Command(_)) {
+                    found.unknown_words()
+                } else {
+                    0
+                };
                 let is_faulty = unknown_words > 0 || self.is_faulty(&meaning);
                 // A faulty command that takes any words must not swallow a sound one.
-                if matches!(meaning, Meaning::Command(Command::Leave(None) | Command::UnknownZone(_))) {
+                if matches!(
+                    meaning,
+                    Meaning::Command(Command::Leave(None) | Command::UnknownZone(_))
+                ) {
                     unknown_words = line.words_in(at..fit.end) - 1;
                 }
-                let certainty = if is_faulty { rule.certainty.max(Certainty::Faulty) } else { rule.certainty };
+                let certainty = if is_faulty {
+                    rule.certainty.max(Certainty::Faulty)
+                } else {
+                    rule.certainty
+                };
                 let cost = Cost {
                     unknown_words: cost.unknown_words + unknown_words,
                     guesses: cost.guesses + certainty as usize,
                     ..cost
                 };
-                if matches!(meaning, Meaning::Command(Command::Moves(_))) && fit.end > self.row_of_moves.end {
+                if matches!(meaning, Meaning::Command(Command::Moves(_)))
+                    && fit.end > self.row_of_moves.end
+                {
                     self.row_of_moves = at..fit.end;
                 }
                 let (language, has_no_subject) = (Some(rule.language), found.has("no_subject"));
-                let piece = Piece { tokens: at..fit.end, meaning, certainty, language, has_no_subject };
+                let piece = Piece {
+                    tokens: at..fit.end,
+                    meaning,
+                    certainty,
+                    language,
+                    has_no_subject,
+                };
                 if piece.command().is_some() && line.starts_line(at) && line.ends_line(fit.end) {
                     self.whole.push((cost, piece.clone()));
                 }
@@ -164,10 +226,20 @@ impl<'a> Cutter<'a> {
         if !line.is_word(at) {
             return self.offer(at, at + 1, cost, None);
         }
-        let meaning = known.whose(line.key(at)).map_or(Meaning::Unknown, Meaning::Name);
-        let cost = Cost { unknown_words: cost.unknown_words + usize::from(meaning == Meaning::Unknown), ..cost };
-        let piece =
-            Piece { tokens: at..at + 1, meaning, certainty: Certainty::Exact, language: None, has_no_subject: false };
+        let meaning = known
+            .whose(line.key(at))
+            .map_or(Meaning::Unknown, Meaning::Name);
+        let cost = Cost {
+            unknown_words: cost.unknown_words + usize::from(meaning == Meaning::Unknown),
+            ..cost
+        };
+        let piece = Piece {
+            tokens: at..at + 1,
+            meaning,
+            certainty: Certainty::Exact,
+            language: None,
+            has_no_subject: false,
+        };
         self.offer(at, at + 1, cost, Some(piece));
     }
 
@@ -177,7 +249,9 @@ impl<'a> Cutter<'a> {
             return true;
         }
         let before = self.ways[at].as_ref().and_then(|way| way.piece.as_ref());
-        cost.is_clean() && before.is_none_or(|piece| matches!(piece.meaning, Meaning::Command(_) | Meaning::Game(_)))
+        cost.is_clean()
+            && before
+                .is_none_or(|piece| matches!(piece.meaning, Meaning::Command(_) | Meaning::Game(_)))
     }
 
     fn is_faulty(&self, meaning: &Meaning) -> bool {

@@ -10,13 +10,23 @@ use crate::chess::Written;
 use crate::text::Around;
 
 /// None where the piece only happens to read like a command, as "back" does in "back soon".
-pub fn of(sentence: &Sentence, index: usize, is_sound: bool, follows_orders: bool) -> Option<Prominence> {
+pub fn of(
+    sentence: &Sentence,
+    index: usize,
+    is_sound: bool,
+    follows_orders: bool,
+) -> Option<Prominence> {
     if is_sound {
         return Some(Prominence::Alone);
     }
     let piece = &sentence.pieces[index];
-    let has_own_line = sentence.pieces.iter().enumerate().all(|(at, other)| at == index || other.is_understood());
-    let follows_only_a_name = matches!(&sentence.pieces[..], [name, _] if matches!(name.meaning, Meaning::Name(_)));
+    let has_own_line = sentence
+        .pieces
+        .iter()
+        .enumerate()
+        .all(|(at, other)| at == index || other.is_understood());
+    let follows_only_a_name =
+        matches!(&sentence.pieces[..], [name, _] if matches!(name.meaning, Meaning::Name(_)));
     let is_one_word = sentence.line.words_in(piece.tokens.clone()) == 1;
     let prominence = match (piece.certainty, piece.command()) {
         (Certainty::Possible, _) => Prominence::Mentioned,
@@ -29,8 +39,14 @@ pub fn of(sentence: &Sentence, index: usize, is_sound: bool, follows_orders: boo
         _ if has_own_line => Prominence::InProse,
         (_, Some(Command::Moves(moves))) => of_moves(sentence, index, moves)?,
         (_, Some(command)) if has_own_clause(sentence, index) => {
-            let is_plain = !is_one_word || command.is_answer() || matches!(command, Command::Resign | Command::Help);
-            if is_plain { Prominence::Alone } else { Prominence::Mentioned }
+            let is_plain = !is_one_word
+                || command.is_answer()
+                || matches!(command, Command::Resign | Command::Help);
+            if is_plain {
+                Prominence::Alone
+            } else {
+                Prominence::Mentioned
+            }
         }
         (_, Some(command)) if command.is_answer() && index == 0 => Prominence::InProse,
         _ if is_one_word => return None,
@@ -49,7 +65,8 @@ pub fn of(sentence: &Sentence, index: usize, is_sound: bool, follows_orders: boo
 /// Postcodes, paper sizes, road numbers and years are not moves.
 fn of_moves(sentence: &Sentence, index: usize, moves: &[Written]) -> Option<Prominence> {
     let piece = &sentence.pieces[index];
-    let is_led_in = index > 0 && sentence.pieces[index - 1].meaning == Meaning::Around(Around::LeadIn);
+    let is_led_in =
+        index > 0 && sentence.pieces[index - 1].meaning == Meaning::Around(Around::LeadIn);
     let is_shouted = !sentence.line.written.contains(char::is_lowercase);
     let may_be_a_code = moves.iter().all(Written::may_be_a_code);
     let is_numeric = moves.iter().all(Written::is_numeric);
@@ -57,14 +74,21 @@ fn of_moves(sentence: &Sentence, index: usize, moves: &[Written]) -> Option<Prom
         return None;
     }
     if has_own_clause(sentence, index) && (is_led_in || !is_numeric) {
-        return Some(if may_be_a_code && !is_led_in && !is_shouted { Prominence::InProse } else { Prominence::Alone });
+        return Some(if may_be_a_code && !is_led_in && !is_shouted {
+            Prominence::InProse
+        } else {
+            Prominence::Alone
+        });
     }
     if is_led_in {
         return Some(Prominence::InProse);
     }
     // A banner's last word or a greeting may run into a capital.
     let is_at_an_end = index == 0 || index + 1 == sentence.pieces.len();
-    let is_other_word = sentence.line.folded(piece.tokens.clone()).eq_ignore_ascii_case("castle")
+    let is_other_word = sentence
+        .line
+        .folded(piece.tokens.clone())
+        .eq_ignore_ascii_case("castle")
         || is_numeric
         || may_be_a_code && !is_shouted && !is_at_an_end;
     (!is_other_word).then_some(Prominence::Mentioned)
@@ -80,6 +104,10 @@ fn has_own_clause(sentence: &Sentence, index: usize) -> bool {
         at == 0 || line.key(start - 1) == "?" || !line.marks_before(start).all(is_inside_a_clause)
     };
     let first = (0..=index).rfind(|&at| starts_clause(at)).unwrap_or(0);
-    let end = (index + 1..pieces.len()).find(|&at| starts_clause(at)).unwrap_or(pieces.len());
-    pieces[first..end].iter().all(|piece| piece.is_understood() && piece.meaning != Meaning::Around(Around::Compliment))
+    let end = (index + 1..pieces.len())
+        .find(|&at| starts_clause(at))
+        .unwrap_or(pieces.len());
+    pieces[first..end]
+        .iter()
+        .all(|piece| piece.is_understood() && piece.meaning != Meaning::Around(Around::Compliment))
 }

@@ -4,7 +4,7 @@ use super::converse::hear;
 use super::message::{Author, Message, Proof, Verdict, Words};
 use super::words::OwnWords;
 use crate::club::{Address, MemberId};
-use crate::engine::{About, Fault, Notice, Session, Topic};
+use crate::referee::{About, Fault, Notice, Session, Topic};
 
 /// A person's mail.
 pub struct Incoming<'a> {
@@ -19,14 +19,30 @@ pub struct Incoming<'a> {
 
 /// There is no verdict on a stranger's mail.
 pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<Verdict>, Fault> {
-    let &Incoming { from, keys, is_vouched, may_be_repeating, words } = mail;
+    let &Incoming {
+        from,
+        keys,
+        is_vouched,
+        may_be_repeating,
+        words,
+    } = mail;
     let message = |member, proof, topic| Message {
-        author: Author { member, address: Some(from.clone()), proof, topic, may_be_repeating },
+        author: Author {
+            member,
+            address: Some(from.clone()),
+            proof,
+            topic,
+            may_be_repeating,
+        },
         words: Words::Written(words.clone()),
     };
     for &(member, topic) in keys {
         if session.senders(&session.member(member)?)?.contains(from) {
-            let proof = if is_vouched { Proof::Provider } else { Proof::Key };
+            let proof = if is_vouched {
+                Proof::Provider
+            } else {
+                Proof::Key
+            };
             if let About::Game { id, revision } = topic.about {
                 session.take_back_loss(member, id, revision)?;
             }
@@ -34,17 +50,32 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
         }
     }
     if let Some(&(member, topic)) = keys.first() {
-        session.note_words(&format!("A reply came from {from}, which is not this member's address"), &[]);
+        session.note_words(
+            &format!("A reply came from {from}, which is not this member's address"),
+            &[],
+        );
         let view = session.view_of(topic.about.game(), member)?;
-        session.send(member, Notice::KeyElsewhere { from: from.clone(), view })?;
+        session.send(
+            member,
+            Notice::KeyElsewhere {
+                from: from.clone(),
+                view,
+            },
+        )?;
         // It may be the member, trying to stop a move from their other address.
         session.stop_and_ask(member, |game| Some(game) == topic.about.game())?;
     }
     let owners = session.members_at(from)?;
     // An answer to somebody else's mail was hardly meant for the writer's own game.
-    let proof = if is_vouched && keys.is_empty() && owners.len() == 1 { Proof::Provider } else { Proof::None };
-    let mut messages: Vec<Message> =
-        owners.into_iter().map(|member| message(member, proof, Topic::default())).collect();
+    let proof = if is_vouched && keys.is_empty() && owners.len() == 1 {
+        Proof::Provider
+    } else {
+        Proof::None
+    };
+    let mut messages: Vec<Message> = owners
+        .into_iter()
+        .map(|member| message(member, proof, Topic::default()))
+        .collect();
     if messages.len() > 1 {
         messages = likely_authors(session, messages)?;
     }
@@ -56,7 +87,10 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
 }
 
 /// Of the members who share an address, those for whom a mail with no key makes sense. Each is asked, by name.
-fn likely_authors(session: &mut Session<'_>, mut messages: Vec<Message>) -> Result<Vec<Message>, Fault> {
+fn likely_authors(
+    session: &mut Session<'_>,
+    mut messages: Vec<Message>,
+) -> Result<Vec<Message>, Fault> {
     let (mut likely, mut is_prose) = (Vec::new(), true);
     for message in &messages {
         let verdict = session.rehearse(|session| hear(session, message))?;

@@ -35,11 +35,16 @@ impl Sentence {
     }
 
     pub fn has(&self, around: Around) -> bool {
-        self.pieces.iter().any(|piece| piece.meaning == Meaning::Around(around))
+        self.pieces
+            .iter()
+            .any(|piece| piece.meaning == Meaning::Around(around))
     }
 
     pub fn is_heading(&self) -> bool {
-        let names_a_game = self.pieces.iter().any(|piece| matches!(piece.meaning, Meaning::Game(_)));
+        let names_a_game = self
+            .pieces
+            .iter()
+            .any(|piece| matches!(piece.meaning, Meaning::Game(_)));
         names_a_game && self.has_only_known_words() && self.commands().next().is_none()
     }
 
@@ -49,23 +54,25 @@ impl Sentence {
             Some(Command::Say(text)) => {
                 let last = text.lines().last().unwrap_or_default();
                 let is_finished = last.ends_with(['.', '!', '?', ')']) && !last.ends_with("..");
-                let is_courtesy =
-                    |piece: &Piece| piece.command().is_none() && piece.meaning != Meaning::Around(Around::LeadIn);
+                let is_courtesy = |piece: &Piece| {
+                    piece.command().is_none() && piece.meaning != Meaning::Around(Around::LeadIn)
+                };
                 !is_finished
-                    && !cut_exactly(&Line::new(last), known).is_some_and(|pieces| pieces.iter().all(is_courtesy))
+                    && !cut_exactly(&Line::new(last), known)
+                        .is_some_and(|pieces| pieces.iter().all(is_courtesy))
             }
             _ => !self.has_only_known_words() && is_wrapped(&self.line.written),
         }
     }
 
     fn is_signed(&self) -> bool {
-        let is_courtesy =
-            |piece: &&Piece| matches!(piece.meaning, Meaning::Around(around) if around != Around::Greeting);
+        let is_courtesy = |piece: &&Piece| matches!(piece.meaning, Meaning::Around(around) if around != Around::Greeting);
         let name = self.pieces.iter().find(|piece| !is_courtesy(piece));
         let name = name.filter(|piece| piece.meaning == Meaning::Name(Whose::Writer));
         // A sentence may begin with "A" or "I", which are initials too.
-        name.is_some_and(|name| self.has_only_known_words() || self.line.key(name.tokens.start).len() > 1)
-            && self.commands().next().is_none()
+        name.is_some_and(|name| {
+            self.has_only_known_words() || self.line.key(name.tokens.start).len() > 1
+        }) && self.commands().next().is_none()
     }
 }
 
@@ -83,7 +90,9 @@ pub fn gather(lines: &[OwnLine], held_fixed_text: &[bool], known: &Known) -> Vec
         match own.kind {
             LineKind::Gap => is_under_signature = false,
             // A rule under nothing but a known banner sets off the banner, and not a signature.
-            LineKind::Rule => is_under_signature = !sentences.is_empty() || !held_fixed_text[..at].contains(&true),
+            LineKind::Rule => {
+                is_under_signature = !sentences.is_empty() || !held_fixed_text[..at].contains(&true)
+            }
             _ => {}
         }
         let Some(mut sentence) = gatherer.sentence(at) else {
@@ -92,7 +101,9 @@ pub fn gather(lines: &[OwnLine], held_fixed_text: &[bool], known: &Known) -> Vec
         };
         is_under_signature &= !sentence.has(Around::Postscript) && !sentence.is_heading();
         sentence.is_under_signature = is_under_signature;
-        sentence.is_adjacent = sentences.last().is_some_and(|above| above.sources.end == at);
+        sentence.is_adjacent = sentences
+            .last()
+            .is_some_and(|above| above.sources.end == at);
         is_under_signature |= sentence.is_signed();
         at = sentence.sources.end;
         sentences.push(sentence);
@@ -124,15 +135,24 @@ impl Gatherer<'_> {
         // It will be asked about in any case, and a command is easier to find in a whole sentence.
         let mut end = sentence.sources.end;
         while is_wrapped(&self.lines[end - 1].text)
-            && self.plain(end).is_some_and(|below| cut_exactly(&Line::new(below), self.known).is_none())
+            && self
+                .plain(end)
+                .is_some_and(|below| cut_exactly(&Line::new(below), self.known).is_none())
         {
             end += 1;
         }
-        if end == sentence.sources.end { Some(sentence) } else { self.cut(at..end) }
+        if end == sentence.sources.end {
+            Some(sentence)
+        } else {
+            self.cut(at..end)
+        }
     }
 
     fn plain(&self, at: usize) -> Option<&str> {
-        let line = self.lines.get(at).filter(|line| line.kind == LineKind::Plain && !line.text.is_empty())?;
+        let line = self
+            .lines
+            .get(at)
+            .filter(|line| line.kind == LineKind::Plain && !line.text.is_empty())?;
         Some(&line.text)
     }
 
@@ -143,26 +163,50 @@ impl Gatherer<'_> {
             return None;
         }
         let pieces = cut_exactly(&line, self.known).unwrap_or_else(|| cut(&line, self.known));
-        Some(Sentence { sources, line, pieces, kind, is_adjacent: false, is_under_signature: false })
+        Some(Sentence {
+            sources,
+            line,
+            pieces,
+            kind,
+            is_adjacent: false,
+            is_under_signature: false,
+        })
     }
 
     /// A message goes on down to a blank line, a mail program's signature or another command.
     fn with_rest_of_message(&self, mut sentence: Sentence) -> Sentence {
         let is_part_of_it = |below: &Sentence| {
-            let first =
-                below.pieces.iter().find(|piece| !matches!(piece.meaning, Meaning::Around(_) | Meaning::Name(_)));
-            let begins_with_a_move =
-                first.is_some_and(|piece| piece.is_understood() && piece.command().is_some_and(Command::is_move));
-            let is_for_us = below.has_only_known_words() && (first.is_some() || below.has(Around::Signature));
-            !is_for_us && !begins_with_a_move && !below.commands().any(|command| matches!(command, Command::If(_)))
+            let first = below
+                .pieces
+                .iter()
+                .find(|piece| !matches!(piece.meaning, Meaning::Around(_) | Meaning::Name(_)));
+            let begins_with_a_move = first.is_some_and(|piece| {
+                piece.is_understood() && piece.command().is_some_and(Command::is_move)
+            });
+            let is_for_us =
+                below.has_only_known_words() && (first.is_some() || below.has(Around::Signature));
+            !is_for_us
+                && !begins_with_a_move
+                && !below
+                    .commands()
+                    .any(|command| matches!(command, Command::If(_)))
         };
         while let end = sentence.sources.end
             && let Some(below) = self.plain(end)
-            && self.cut(end..end + 1).is_none_or(|below| is_part_of_it(&below))
+            && self
+                .cut(end..end + 1)
+                .is_none_or(|below| is_part_of_it(&below))
             && let Some(Meaning::Command(Command::Say(text))) =
                 sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
         {
-            text.extend([if is_wrapped(&self.lines[end - 1].text) { " " } else { "\n" }, below]);
+            text.extend([
+                if is_wrapped(&self.lines[end - 1].text) {
+                    " "
+                } else {
+                    "\n"
+                },
+                below,
+            ]);
             sentence.sources.end += 1;
         }
         sentence
@@ -173,15 +217,26 @@ impl Gatherer<'_> {
         /// No line that can be kept is longer.
         const MOST_LINES: usize = 12;
         let lacks_reply = match above.commands().last()? {
-            Command::If(Some(condition)) => condition.moves.len() % 2 == 1 && condition.before_then != Some(2),
+            Command::If(Some(condition)) => {
+                condition.moves.len() % 2 == 1 && condition.before_then != Some(2)
+            }
             Command::If(None) => true,
             _ => return None,
         };
-        let below = self.plain(above.sources.end).filter(|_| above.sources.len() < MOST_LINES)?;
-        let is_broken = lacks_reply || is_wrapped(&above.line.written) || Line::new(below).key(0) == "then";
-        let joined = self.cut(above.sources.start..above.sources.end + 1).filter(|_| is_broken)?;
-        let last = joined.pieces.last().filter(|piece| piece.certainty == Certainty::Exact)?;
-        let is_one_line = matches!(last.command(), Some(Command::If(_))) && last.tokens.start < above.line.len();
+        let below = self
+            .plain(above.sources.end)
+            .filter(|_| above.sources.len() < MOST_LINES)?;
+        let is_broken =
+            lacks_reply || is_wrapped(&above.line.written) || Line::new(below).key(0) == "then";
+        let joined = self
+            .cut(above.sources.start..above.sources.end + 1)
+            .filter(|_| is_broken)?;
+        let last = joined
+            .pieces
+            .last()
+            .filter(|piece| piece.certainty == Certainty::Exact)?;
+        let is_one_line =
+            matches!(last.command(), Some(Command::If(_))) && last.tokens.start < above.line.len();
         (is_one_line && joined.has_only_known_words()).then_some(joined)
     }
 }

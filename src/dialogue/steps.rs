@@ -3,7 +3,7 @@
 use super::order::{Command, GameRef, Order, Prominence};
 use super::plan::Planner;
 use crate::club::{Game, GameId, Invitation, names};
-use crate::engine::{About, Error, Fault, Refusal, pick_member};
+use crate::referee::{About, Error, Fault, Refusal, pick_member};
 
 /// One step of a mail: a single order, or all the orders for one game.
 pub struct Step {
@@ -16,13 +16,21 @@ pub struct Step {
 
 impl Step {
     pub fn typed(&self) -> String {
-        let mut lines: Vec<&str> = self.orders.iter().map(|order| order.typed.as_str()).collect();
+        let mut lines: Vec<&str> = self
+            .orders
+            .iter()
+            .map(|order| order.typed.as_str())
+            .collect();
         lines.dedup();
         lines.join("\n")
     }
 
     pub fn prominence(&self) -> Prominence {
-        self.orders.iter().map(|order| order.prominence).min().unwrap_or(Prominence::Mentioned)
+        self.orders
+            .iter()
+            .map(|order| order.prominence)
+            .min()
+            .unwrap_or(Prominence::Mentioned)
     }
 
     fn is_played(&self) -> bool {
@@ -41,7 +49,11 @@ impl Planner<'_> {
         let mut steps: Vec<Step> = Vec::new();
         for order in orders {
             // A conditional line belongs to the move above it, wherever that was found to go.
-            let is_move = |step: &&mut Step| step.orders.iter().any(|order| matches!(order.command, Command::Moves(_)));
+            let is_move = |step: &&mut Step| {
+                step.orders
+                    .iter()
+                    .any(|order| matches!(order.command, Command::Moves(_)))
+            };
             if let Some(above) = steps
                 .iter_mut()
                 .rfind(is_move)
@@ -50,7 +62,12 @@ impl Planner<'_> {
                 above.orders.push(order);
                 continue;
             }
-            let mut step = Step { game: None, orders: vec![order], is_guess: false, refusal: None };
+            let mut step = Step {
+                game: None,
+                orders: vec![order],
+                is_guess: false,
+                refusal: None,
+            };
             match self.find_game(&mut step) {
                 Ok(()) => {}
                 Err(Error::Refused(refusal)) => step.refusal = Some(*refusal),
@@ -60,7 +77,8 @@ impl Planner<'_> {
             let joins = |earlier: &Step| {
                 earlier.game == step.game
                     && (earlier.is_played() && step.is_played()
-                        || earlier.refusal == step.refusal && (step.refusal.is_some() || same_command(earlier)))
+                        || earlier.refusal == step.refusal
+                            && (step.refusal.is_some() || same_command(earlier)))
             };
             match steps.iter().position(joins) {
                 Some(earlier) => steps[earlier].orders.append(&mut step.orders),
@@ -76,8 +94,11 @@ impl Planner<'_> {
         if let Command::Accept(name) | Command::Decline(name) = &order.command
             && let Offer::Draw(game) = self.offer(name.as_deref(), order.game.as_ref())?
         {
-            order.command =
-                if matches!(order.command, Command::Accept(_)) { Command::AcceptDraw } else { Command::DeclineDraw };
+            order.command = if matches!(order.command, Command::Accept(_)) {
+                Command::AcceptDraw
+            } else {
+                Command::DeclineDraw
+            };
             order.game = Some(GameRef::Id(game));
         }
         if order.command.is_about_a_game() {
@@ -107,22 +128,40 @@ impl Planner<'_> {
             let opponents = self.session.opponents(member, &games)?;
             let named = names::find(&opponents, text);
             if named.is_empty() {
-                return Err(
-                    Refusal::NoGameAgainst { text: text.clone(), games: self.session.game_lines(member)? }.into()
-                );
+                return Err(Refusal::NoGameAgainst {
+                    text: text.clone(),
+                    games: self.session.game_lines(member)?,
+                }
+                .into());
             }
-            games.retain(|game| named.iter().any(|opponent| game.side_of(opponent.id).is_some()));
+            games.retain(|game| {
+                named
+                    .iter()
+                    .any(|opponent| game.side_of(opponent.id).is_some())
+            });
         }
-        if let Some(answered) = about.game().filter(|&id| games.iter().any(|game| game.id == id)) {
+        if let Some(answered) = about
+            .game()
+            .filter(|&id| games.iter().any(|game| game.id == id))
+        {
             return Ok((answered, false));
         }
-        let needs_the_move = matches!(order.command, Command::Moves(_) | Command::Attached(_) | Command::StillThinking);
-        let waiting: Vec<&Game> = games.iter().filter(|game| needs_the_move && game.waits_for(member)).collect();
+        let needs_the_move = matches!(
+            order.command,
+            Command::Moves(_) | Command::Attached(_) | Command::StillThinking
+        );
+        let waiting: Vec<&Game> = games
+            .iter()
+            .filter(|game| needs_the_move && game.waits_for(member))
+            .collect();
         match (games.as_slice(), waiting.as_slice()) {
             ([only], _) => Ok((only.id, false)),
             (_, [only]) => Ok((only.id, true)),
             _ => Err(Refusal::WhichGame(
-                games.iter().map(|game| self.session.game_line(member, game)).collect::<Result<_, _>>()?,
+                games
+                    .iter()
+                    .map(|game| self.session.game_line(member, game))
+                    .collect::<Result<_, _>>()?,
             )
             .into()),
         }
@@ -132,12 +171,24 @@ impl Planner<'_> {
     pub fn offer(&self, name: Option<&str>, game: Option<&GameRef>) -> Result<Offer, Error> {
         let (member, about) = (self.member.id, self.about);
         let mut invitations = self.session.invitations_to(member)?;
-        let is_offered = |game: &Game| game.draw_offer.is_some_and(|side| game.players[side] != member);
-        let mut draws: Vec<Game> = self.session.running_games(member)?.into_iter().filter(is_offered).collect();
+        let is_offered = |game: &Game| {
+            game.draw_offer
+                .is_some_and(|side| game.players[side] != member)
+        };
+        let mut draws: Vec<Game> = self
+            .session
+            .running_games(member)?
+            .into_iter()
+            .filter(is_offered)
+            .collect();
         match (game, name, about) {
             (Some(GameRef::Id(id)), ..) => return Ok(Offer::Draw(*id)),
             (Some(GameRef::Opponent(_)), ..) | (_, Some(_), _) => {
-                let name = if let Some(GameRef::Opponent(name)) = game { name } else { name.unwrap_or_default() };
+                let name = if let Some(GameRef::Opponent(name)) = game {
+                    name
+                } else {
+                    name.unwrap_or_default()
+                };
                 let mut people = self.session.opponents(member, &draws)?;
                 for invitation in invitations
                     .iter()
@@ -156,10 +207,16 @@ impl Planner<'_> {
                 draws.retain(|_| game.is_some() || invitations.is_empty());
             }
             (.., About::Invitation(id)) => {
-                let invitation = invitations.into_iter().find(|invitation| invitation.id == id);
-                return invitation.map(Offer::Invitation).ok_or_else(|| Refusal::InvitationGone.into());
+                let invitation = invitations
+                    .into_iter()
+                    .find(|invitation| invitation.id == id);
+                return invitation
+                    .map(Offer::Invitation)
+                    .ok_or_else(|| Refusal::InvitationGone.into());
             }
-            (.., About::Game { id, .. }) if draws.iter().any(|game| game.id == id) => return Ok(Offer::Draw(id)),
+            (.., About::Game { id, .. }) if draws.iter().any(|game| game.id == id) => {
+                return Ok(Offer::Draw(id));
+            }
             _ => {}
         }
         match (invitations.as_slice(), draws.as_slice()) {

@@ -5,19 +5,30 @@ use super::converse::Conversation;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::reading::Read;
-use crate::engine::{About, ContestCommand, Fault, Refusal};
+use crate::referee::{About, CompetitionCommand, Fault, Refusal};
 
 impl Conversation<'_, '_> {
-    pub fn settle_stray_answer(&mut self, read: &Read, answers: &[Order], others: Vec<Order>) -> Result<Left, Fault> {
+    pub fn settle_stray_answer(
+        &mut self,
+        read: &Read,
+        answers: &[Order],
+        others: Vec<Order>,
+    ) -> Result<Left, Fault> {
         let (topic, is_exact) = (self.author.topic, read.reading.exact().is_some());
         let Some(answer) = answers.first() else {
-            if is_exact && others.iter().any(|order| order.command == CHAT_ON) && self.author.address.is_some() {
+            if is_exact
+                && others.iter().any(|order| order.command == CHAT_ON)
+                && self.author.address.is_some()
+            {
                 self.repeat_latest()?;
             }
             return Ok(Left::untouched(others));
         };
         let (is_yes, is_draw_offered) = (answer.command == Command::Yes, self.is_draw_offered()?);
-        if others.iter().any(|order| order.prominence < Prominence::Mentioned) {
+        if others
+            .iter()
+            .any(|order| order.prominence < Prominence::Mentioned)
+        {
             // Beside a move, "yes" may take the draw on offer, and "no" makes sense only if it turns one down.
             let agrees = |order: &Order| match order.command {
                 Command::AcceptDraw | Command::Accept(_) => is_yes,
@@ -32,14 +43,23 @@ impl Conversation<'_, '_> {
         }
         let is_fresh = topic.question.is_none();
         let command = match topic.about {
-            About::Result(_) if is_yes => Some(Command::Contest(ContestCommand::Confirm(None))),
-            About::Result(_) => Some(Command::Contest(ContestCommand::Dispute(None))),
+            About::Result(_) if is_yes => {
+                Some(Command::Competition(CompetitionCommand::Confirm(None)))
+            }
+            About::Result(_) => Some(Command::Competition(CompetitionCommand::Dispute(None))),
             About::Game { .. } if !is_draw_offered => None,
             About::Club => None,
-            _ => Some(if is_yes { Command::Accept(None) } else { Command::Decline(None) }),
+            _ => Some(if is_yes {
+                Command::Accept(None)
+            } else {
+                Command::Decline(None)
+            }),
         };
         if let Some(command) = command.filter(|_| is_fresh) {
-            let orders = vec![Order { command, ..answer.clone() }];
+            let orders = vec![Order {
+                command,
+                ..answer.clone()
+            }];
             let is_torn = answers.iter().any(|other| other.command != answer.command);
             return Ok(if is_torn || is_yes && is_draw_offered {
                 Left::in_doubt(orders)
@@ -51,7 +71,11 @@ impl Conversation<'_, '_> {
             return Ok(Left::untouched(others));
         }
         if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
-            let refusal = if is_fresh { Refusal::NothingToConfirm } else { Refusal::QuestionGone };
+            let refusal = if is_fresh {
+                Refusal::NothingToConfirm
+            } else {
+                Refusal::QuestionGone
+            };
             self.refuse(topic.about.game(), &answer.typed, refusal);
         }
         Ok(Left::after_answer(Vec::new()))
@@ -60,8 +84,12 @@ impl Conversation<'_, '_> {
     /// Puts the latest question again, or the latest about the answered mail's game, and says whether there is one.
     fn repeat_latest(&mut self) -> Result<bool, Fault> {
         let game = self.author.topic.about.game();
-        let latest =
-            self.standing_questions()?.into_iter().max_by_key(|own| game.is_some_and(|game| own.is_about(game)));
-        latest.map_or(Ok(false), |question| self.repeat(question.number, Vec::new()))
+        let latest = self
+            .standing_questions()?
+            .into_iter()
+            .max_by_key(|own| game.is_some_and(|game| own.is_about(game)));
+        latest.map_or(Ok(false), |question| {
+            self.repeat(question.number, Vec::new())
+        })
     }
 }

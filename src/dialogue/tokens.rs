@@ -37,11 +37,19 @@ impl Line {
             let text = &text[..token_length(text, first)];
             if first != ' ' {
                 let is_word = text.len() > first.len_utf8() || !PUNCTUATION.contains(first);
-                tokens.push(Token { key: key(text), is_word, span: start..start + text.len() });
+                tokens.push(Token {
+                    key: key(text),
+                    is_word,
+                    span: start..start + text.len(),
+                });
             }
             start += text.len();
         }
-        Self { written: written.to_owned(), folded, tokens }
+        Self {
+            written: written.to_owned(),
+            folded,
+            tokens,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -58,7 +66,10 @@ impl Line {
     }
 
     pub fn words_in(&self, tokens: Range<usize>) -> usize {
-        self.tokens[tokens].iter().filter(|token| token.is_word).count()
+        self.tokens[tokens]
+            .iter()
+            .filter(|token| token.is_word)
+            .count()
     }
 
     /// Whether no space stands between this token and the one before.
@@ -68,7 +79,11 @@ impl Line {
 
     /// The punctuation that stands right before a token.
     pub fn marks_before(&self, at: usize) -> impl Iterator<Item = &str> {
-        self.tokens[..at].iter().rev().take_while(|token| !token.is_word).map(|token| token.key.as_str())
+        self.tokens[..at]
+            .iter()
+            .rev()
+            .take_while(|token| !token.is_word)
+            .map(|token| token.key.as_str())
     }
 
     pub fn starts_line(&self, at: usize) -> bool {
@@ -83,7 +98,8 @@ impl Line {
         if tokens.is_empty() {
             return "";
         }
-        &self.folded.text[self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end]
+        &self.folded.text
+            [self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end]
     }
 
     /// Where some tokens stand in the line as it was written.
@@ -104,7 +120,10 @@ impl Line {
     pub fn token_after(&self, at: usize, bytes: usize) -> Option<usize> {
         let end = self.tokens[at].span.start + bytes;
         let next = self.tokens.partition_point(|token| token.span.end <= end);
-        self.tokens.get(next).is_none_or(|token| token.span.start >= end).then_some(next)
+        self.tokens
+            .get(next)
+            .is_none_or(|token| token.span.start >= end)
+            .then_some(next)
     }
 }
 
@@ -117,9 +136,13 @@ fn token_length(text: &str, first: char) -> usize {
     }
     // A stroke through a word is a combining mark, and makes it another word.
     let goes_on = |&(at, c): &(usize, char)| {
-        c.is_alphanumeric() || is_combining_mark(c) || c == '\'' && text[at + 1..].starts_with(char::is_alphabetic)
+        c.is_alphanumeric()
+            || is_combining_mark(c)
+            || c == '\'' && text[at + 1..].starts_with(char::is_alphabetic)
     };
-    text.char_indices().find(|found| !goes_on(found)).map_or(text.len(), |(end, _)| end)
+    text.char_indices()
+        .find(|found| !goes_on(found))
+        .map_or(text.len(), |(end, _)| end)
 }
 
 /// Other scripts are not transliterated, since a Russian word could then pass for an English one.

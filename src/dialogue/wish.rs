@@ -2,7 +2,7 @@
 
 use super::order::{Command, Order};
 use crate::chess::{Letters, Line, Misfit, NoMove, Written};
-use crate::engine::{Act, Refusal};
+use crate::referee::{Declaration, Refusal};
 
 /// A question with more numbers than this is no help.
 const MOST_READINGS: usize = 9;
@@ -12,7 +12,7 @@ pub struct Wish {
     pub moves: Vec<String>,
     /// The moves were shown to be meant for this position.
     pub is_anchored: bool,
-    pub act: Option<Act>,
+    pub act: Option<Declaration>,
     pub announce: bool,
     pub say: Option<String>,
     pub gift: Option<u16>,
@@ -37,40 +37,50 @@ pub fn written_moves(orders: &[&Order]) -> Vec<Written> {
 impl Table<'_> {
     /// One wish for each move that the orders may mean.
     pub fn gather(&self, orders: &[&Order], is_exact: bool) -> Result<Vec<Wish>, Refusal> {
-        self.moves(orders, is_exact)?.into_iter().map(|wish| self.complete(wish, orders)).collect()
+        self.moves(orders, is_exact)?
+            .into_iter()
+            .map(|wish| self.complete(wish, orders))
+            .collect()
     }
 
     fn complete(&self, mut wish: Wish, orders: &[&Order]) -> Result<Wish, Refusal> {
         let has_move = !wish.moves.is_empty();
         for order in orders {
             let act = match &order.command {
-                Command::Draw if self.is_draw_offered && !has_move => Act::AcceptDraw,
+                Command::Draw if self.is_draw_offered && !has_move => Declaration::AcceptDraw,
                 // An offer that answers an offer is surely agreement, but it did not say so.
                 Command::SuggestDraw | Command::OfferDraw if self.is_draw_offered && !has_move => {
                     wish.is_doubtful = true;
-                    Act::AcceptDraw
+                    Declaration::AcceptDraw
                 }
                 Command::Draw | Command::SuggestDraw | Command::OfferDraw => {
                     wish.is_doubtful |= self.is_draw_offered && order.command == Command::Draw;
-                    Act::OfferDraw
+                    Declaration::OfferDraw
                 }
                 // The move declines by itself.
                 Command::DeclineDraw if has_move => continue,
-                Command::DeclineDraw => Act::DeclineDraw,
-                Command::AcceptDraw | Command::Resign if has_move => return Err(Refusal::Contradictory),
-                Command::AcceptDraw => Act::AcceptDraw,
-                Command::Resign => Act::Resign,
-                Command::ClaimDraw => Act::ClaimDraw,
+                Command::DeclineDraw => Declaration::DeclineDraw,
+                Command::AcceptDraw | Command::Resign if has_move => {
+                    return Err(Refusal::Contradictory);
+                }
+                Command::AcceptDraw => Declaration::AcceptDraw,
+                Command::Resign => Declaration::Resign,
+                Command::ClaimDraw => Declaration::ClaimDraw,
                 Command::StillThinking if has_move => return Err(Refusal::Contradictory),
                 Command::StillThinking => {
                     wish.announce = true;
                     continue;
                 }
-                Command::Give(days) if wish.gift.replace(*days).is_some_and(|other| other != *days) => {
+                Command::Give(days)
+                    if wish.gift.replace(*days).is_some_and(|other| other != *days) =>
+                {
                     return Err(Refusal::Contradictory);
                 }
                 Command::Say(text) => {
-                    wish.say = Some(wish.say.map_or_else(|| text.clone(), |said| format!("{said}\n{text}")));
+                    wish.say = Some(
+                        wish.say
+                            .map_or_else(|| text.clone(), |said| format!("{said}\n{text}")),
+                    );
                     continue;
                 }
                 _ => continue,
@@ -79,7 +89,12 @@ impl Table<'_> {
                 return Err(Refusal::Contradictory);
             }
         }
-        if wish.announce && matches!(wish.act, Some(Act::Resign | Act::AcceptDraw | Act::ClaimDraw)) {
+        if wish.announce
+            && matches!(
+                wish.act,
+                Some(Declaration::Resign | Declaration::AcceptDraw | Declaration::ClaimDraw)
+            )
+        {
             return Err(Refusal::Contradictory);
         }
         Ok(wish)
@@ -93,7 +108,11 @@ impl Table<'_> {
         let written = written_moves(orders);
         if written.is_empty() {
             return match attached {
-                Some(Some(moves)) => Ok(vec![Wish { moves, is_anchored: true, ..Wish::default() }]),
+                Some(Some(moves)) => Ok(vec![Wish {
+                    moves,
+                    is_anchored: true,
+                    ..Wish::default()
+                }]),
                 Some(None) if orders.len() == 1 => Err(Refusal::AttachmentDiffers),
                 _ => Ok(vec![Wish::default()]),
             };
@@ -101,7 +120,10 @@ impl Table<'_> {
         let no_move = match self.line.new_moves(&written, self.letters) {
             Ok(new) => {
                 let is_queried = written.last().is_some_and(|last| last.queried);
-                let is_doubtful = is_queried || attached.flatten().is_some_and(|attached| attached != new.sans);
+                let is_doubtful = is_queried
+                    || attached
+                        .flatten()
+                        .is_some_and(|attached| attached != new.sans);
                 return Ok(vec![Wish {
                     moves: new.sans,
                     is_anchored: new.is_anchored,
@@ -113,11 +135,19 @@ impl Table<'_> {
         };
         let is_double = self.line.position().moves_again() && written.len() > 1;
         let sans = match &no_move {
-            NoMove::Misfit { misfit: Misfit::Doubtful(san), .. } if !is_double => vec![san.clone()],
-            NoMove::Misfit { misfit: Misfit::Ambiguous(sans), .. } if !is_double => sans.clone(),
+            NoMove::Misfit {
+                misfit: Misfit::Doubtful(san),
+                ..
+            } if !is_double => vec![san.clone()],
+            NoMove::Misfit {
+                misfit: Misfit::Ambiguous(sans),
+                ..
+            } if !is_double => sans.clone(),
             NoMove::Misfit { .. } | NoMove::WrongNumber { .. } if is_exact => Vec::new(),
             // Where every word is a move, one that is not legal shows that the writer's board differs from ours.
-            _ => Some(self.legal(&written)).filter(|sans| sans.len() > 1 || !is_exact).unwrap_or_default(),
+            _ => Some(self.legal(&written))
+                .filter(|sans| sans.len() > 1 || !is_exact)
+                .unwrap_or_default(),
         };
         if sans.is_empty() || sans.len() > MOST_READINGS {
             return Err(Refusal::Move(no_move));
@@ -125,20 +155,32 @@ impl Table<'_> {
         let is_anchored = written.iter().all(|written| written.number.is_some());
         Ok(sans
             .into_iter()
-            .map(|san| Wish { moves: vec![san], is_anchored, is_doubtful: true, ..Wish::default() })
+            .map(|san| Wish {
+                moves: vec![san],
+                is_anchored,
+                is_doubtful: true,
+                ..Wish::default()
+            })
             .collect())
     }
 
     /// The move by which a whole score goes beyond the game.
     fn continuation(&self, score: &[Written]) -> Option<Vec<String>> {
         let is_one_longer = score.len() == self.line.played().len() + 1;
-        self.line.new_moves(score, Letters::English).ok().filter(|_| is_one_longer).map(|new| new.sans)
+        self.line
+            .new_moves(score, Letters::English)
+            .ok()
+            .filter(|_| is_one_longer)
+            .map(|new| new.sans)
     }
 
     /// The legal moves that these may mean, in the order in which they were written.
     pub fn legal(&self, written: &[Written]) -> Vec<String> {
         let (position, mut sans) = (self.line.position(), Vec::new());
-        for written in written.iter().filter(|written| position.agrees_with_number(written)) {
+        for written in written
+            .iter()
+            .filter(|written| position.agrees_with_number(written))
+        {
             for san in position.meanings(&position.read(written, self.letters)) {
                 if !sans.contains(&san) {
                     sans.push(san);

@@ -13,7 +13,7 @@ pub struct OwnWords {
     /// The moves of an attached PGN file.
     pub attached: Option<Vec<Written>>,
     /// The words may be in a part that could not be opened.
-    pub sealed: Option<crate::engine::Sealed>,
+    pub sealed: Option<crate::referee::Sealed>,
 }
 
 /// A subject, or the end of one, that is not ours.
@@ -55,7 +55,10 @@ pub enum LineKind {
 
 impl OwnLine {
     pub fn new(text: impl Into<String>, kind: LineKind) -> Self {
-        Self { text: text.into(), kind }
+        Self {
+            text: text.into(),
+            kind,
+        }
     }
 }
 
@@ -67,5 +70,9 @@ impl OwnWords {
 
 /// It has one line for each of these.
 pub fn text_of(lines: &[OwnLine]) -> String {
-    lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    lines
+        .iter()
+        .map(|line| line.text.as_str())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

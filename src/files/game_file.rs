@@ -3,7 +3,7 @@
 use crate::chess::{BySide, Side, pgn};
 use crate::club::{Rate, Span};
 use crate::config::{limits, text};
-use crate::engine::Import;
+use crate::referee::Import;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GameFileError {
@@ -26,11 +26,16 @@ pub fn read(
     rate: Option<Rate>,
     time_left: BySide<Span>,
 ) -> Result<Import, GameFileError> {
-    let record = (file.len() <= limits::PGN_BYTES).then(|| pgn::Record::read(text::decode(file).as_bytes()));
+    let record =
+        (file.len() <= limits::PGN_BYTES).then(|| pgn::Record::read(text::decode(file).as_bytes()));
     let record = record.flatten().ok_or(GameFileError::NotOneGame)?;
-    let is_ordinary =
-        |variant: &str| ["standard", "chess", "normal", "from position"].contains(&variant.to_lowercase().as_str());
-    if let Some(variant) = record.tag("Variant").filter(|variant| !is_ordinary(variant)) {
+    let is_ordinary = |variant: &str| {
+        ["standard", "chess", "normal", "from position"].contains(&variant.to_lowercase().as_str())
+    };
+    if let Some(variant) = record
+        .tag("Variant")
+        .filter(|variant| !is_ordinary(variant))
+    {
         return Err(GameFileError::Variant(variant.to_owned()));
     } else if record.has_result || record.tag("Result").is_some_and(|result| result != "*") {
         return Err(GameFileError::Over);
@@ -39,8 +44,19 @@ pub fn read(
     }
     let BySide { white, black } = players;
     let name = |given: Option<String>, side: Side| {
-        given.or(record.tag(&side.to_string()).map(str::to_owned)).ok_or(GameFileError::NoName(side))
+        given
+            .or(record.tag(&side.to_string()).map(str::to_owned))
+            .ok_or(GameFileError::NoName(side))
     };
-    let players = BySide { white: name(white, Side::White)?, black: name(black, Side::Black)? };
-    Ok(Import { players, rate, fen: record.tag("FEN").map(str::to_owned), moves: record.moves, time_left })
+    let players = BySide {
+        white: name(white, Side::White)?,
+        black: name(black, Side::Black)?,
+    };
+    Ok(Import {
+        players,
+        rate,
+        fen: record.tag("FEN").map(str::to_owned),
+        moves: record.moves,
+        time_left,
+    })
 }

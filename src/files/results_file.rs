@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use crate::club::{Date, MemberId, Outcome};
 use crate::config::Ecf;
-use crate::engine::RatedGames;
+use crate::referee::RatedGames;
 
 /// L6, K6.
 const MINUTES: u32 = 60;
@@ -16,15 +16,29 @@ const INCREMENT_SECONDS: u32 = 10;
 pub struct NoGames(String);
 
 /// Every submission repeats all of the event's games, under a higher `index`.
-pub fn write(rated: &RatedGames, ecf: &Ecf, event_code: &str, index: u32) -> Result<String, NoGames> {
-    let (first, last) = rated.games.first().zip(rated.games.last()).ok_or_else(|| NoGames(rated.name.clone()))?;
+pub fn write(
+    rated: &RatedGames,
+    ecf: &Ecf,
+    event_code: &str,
+    index: u32,
+) -> Result<String, NoGames> {
+    let (first, last) = rated
+        .games
+        .first()
+        .zip(rated.games.last())
+        .ok_or_else(|| NoGames(rated.name.clone()))?;
     let date = |date: Date| date.format("%d/%m/%Y").to_string();
     let pin = |member: MemberId| member.to_string();
     let mut file = String::new();
     let mut line = |fields: &[(&str, String)]| {
         for (name, value) in fields {
-            let value = deunicode::deunicode(value).replace(|c: char| c == '#' || c.is_control(), " ");
-            let _ = if value.is_empty() { write!(file, "#{name}") } else { write!(file, "#{name}={}", value.trim()) };
+            let value =
+                deunicode::deunicode(value).replace(|c: char| c == '#' || c.is_control(), " ");
+            let _ = if value.is_empty() {
+                write!(file, "#{name}")
+            } else {
+                write!(file, "#{name}={}", value.trim())
+            };
         }
         file.push_str("\r\n");
     };
@@ -36,7 +50,10 @@ pub fn write(rated: &RatedGames, ecf: &Ecf, event_code: &str, index: u32) -> Res
         ("EVENT DATE", date(first.date)),
         ("FINAL RESULT DATE", date(last.date)),
         ("RESULTS OFFICER", ecf.results_officer.clone()),
-        ("RESULTS OFFICER ADDRESS", ecf.results_officer_address.clone()),
+        (
+            "RESULTS OFFICER ADDRESS",
+            ecf.results_officer_address.clone(),
+        ),
         ("TREASURER", ecf.treasurer.clone()),
         ("TREASURER ADDRESS", ecf.treasurer_address.clone()),
         ("MINUTES FOR GAME", MINUTES.to_string()),
@@ -46,7 +63,11 @@ pub fn write(rated: &RatedGames, ecf: &Ecf, event_code: &str, index: u32) -> Res
         line(&[field]);
     }
     for (id, forenames, surname, code) in &rated.players {
-        let name = if forenames.is_empty() { surname.clone() } else { format!("{surname}, {forenames}") };
+        let name = if forenames.is_empty() {
+            surname.clone()
+        } else {
+            format!("{surname}, {forenames}")
+        };
         let fields = [
             Some(("PIN", pin(*id))),
             code.as_ref().map(|code| ("ECF CODE", code.to_string())),
@@ -57,16 +78,28 @@ pub fn write(rated: &RatedGames, ecf: &Ecf, event_code: &str, index: u32) -> Res
     }
     line(&[("OTHER RESULTS", rated.name.clone())]);
     for game in &rated.games {
-        let score = if game.outcome == Outcome::Draw { "55" } else { "10" };
+        let score = if game.outcome == Outcome::Draw {
+            "55"
+        } else {
+            "10"
+        };
         let mut fields = vec![
             ("PIN1", pin(game.players[0])),
             ("SCORE", score.to_owned()),
             ("PIN2", pin(game.players[1])),
             ("GAME DATE", date(game.date)),
         ];
-        fields.extend(
-            game.white.map(|white| ("COLOUR", if white == game.players[0] { "WHITE" } else { "BLACK" }.to_owned())),
-        );
+        fields.extend(game.white.map(|white| {
+            (
+                "COLOUR",
+                if white == game.players[0] {
+                    "WHITE"
+                } else {
+                    "BLACK"
+                }
+                .to_owned(),
+            )
+        }));
         line(&fields);
     }
     Ok(file + "#FINISH#\r\n")

@@ -16,7 +16,11 @@ pub enum SheetError {
     Empty,
     #[error("the spreadsheet cannot be opened: {0}")]
     Spreadsheet(String),
-    #[error("it has more than {} rows or {} cells", limits::ROSTER_ROWS, limits::SHEET_CELLS)]
+    #[error(
+        "it has more than {} rows or {} cells",
+        limits::ROSTER_ROWS,
+        limits::SHEET_CELLS
+    )]
     TooLarge,
     #[error("row {0} has something beyond column {most}", most = limits::SHEET_COLUMNS)]
     TooWide(usize),
@@ -56,20 +60,34 @@ impl Row {
 
 /// A heading with nothing but its letters and digits, in lower case.
 pub fn plain(heading: &str) -> String {
-    deunicode::deunicode(heading).to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "")
+    deunicode::deunicode(heading)
+        .to_lowercase()
+        .replace(|c: char| !c.is_ascii_alphanumeric(), "")
 }
 
 pub(super) fn tidy(cell: &str) -> String {
-    cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "").split_whitespace().collect::<Vec<_>>().join(" ")
+    cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// `score` counts the known columns in a row that could be the header, and is 0 for one that could not.
-pub fn read(bytes: &[u8], wanted: &'static str, score: impl Fn(&Row) -> usize) -> Result<Sheet, SheetError> {
+pub fn read(
+    bytes: &[u8],
+    wanted: &'static str,
+    score: impl Fn(&Row) -> usize,
+) -> Result<Sheet, SheetError> {
     stream(bytes, wanted, score, |mut sheet, rows| {
         let mut cells = 0;
         for row in rows {
             cells += row.cells.len();
-            if row.cells.iter().skip(limits::SHEET_COLUMNS).any(|cell| !cell.is_empty()) {
+            if row
+                .cells
+                .iter()
+                .skip(limits::SHEET_COLUMNS)
+                .any(|cell| !cell.is_empty())
+            {
                 return Err(SheetError::TooWide(row.number));
             } else if sheet.rows.len() == limits::ROSTER_ROWS || cells > limits::SHEET_CELLS {
                 return Err(SheetError::TooLarge);
@@ -99,33 +117,70 @@ pub fn stream<T>(
     };
     let is_text = !(bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0"));
     let (mut others, is_cut) = (Vec::new(), Cell::new(false));
-    let text = if is_text { text::decode(bytes) } else { String::new() };
+    let text = if is_text {
+        text::decode(bytes)
+    } else {
+        String::new()
+    };
     let mut rows: Box<dyn Iterator<Item = Row>> = if is_text {
         if text.trim().is_empty() {
             return Err(SheetError::Empty);
         }
         let quality = |&separator: &u8| {
-            header(&split(&text, separator, &Cell::default()).take(TITLE_ROWS).collect::<Vec<_>>())
-                .map(|(_, score)| score)
+            header(
+                &split(&text, separator, &Cell::default())
+                    .take(TITLE_ROWS)
+                    .collect::<Vec<_>>(),
+            )
+            .map(|(_, score)| score)
         };
-        Box::new(split(&text, [b'|', b'\t', b';', b','].into_iter().max_by_key(quality).unwrap_or(b','), &is_cut))
+        Box::new(split(
+            &text,
+            [b'|', b'\t', b';', b',']
+                .into_iter()
+                .max_by_key(quality)
+                .unwrap_or(b','),
+            &is_cut,
+        ))
     } else {
         let mut tables = super::workbook::tables(bytes)?;
         tables.retain(|(_, rows)| header(rows).is_some());
         // A cover sheet can have a lone word that looks like a header.
-        let first = tables.iter().position(|(_, rows)| header(rows).is_some_and(|(_, score)| score > 1)).unwrap_or(0);
-        let rows = if tables.is_empty() { Vec::new() } else { tables.remove(first).1 };
+        let first = tables
+            .iter()
+            .position(|(_, rows)| header(rows).is_some_and(|(_, score)| score > 1))
+            .unwrap_or(0);
+        let rows = if tables.is_empty() {
+            Vec::new()
+        } else {
+            tables.remove(first).1
+        };
         others = tables.into_iter().map(|(name, _)| name).collect();
         Box::new(rows.into_iter())
     };
     let mut top: Vec<Row> = rows.by_ref().take(TITLE_ROWS).collect();
-    let (at, _) =
-        header(&top).ok_or(if is_cut.get() { SheetError::RowTooLong } else { SheetError::NoHeader(wanted) })?;
+    let (at, _) = header(&top).ok_or(if is_cut.get() {
+        SheetError::RowTooLong
+    } else {
+        SheetError::NoHeader(wanted)
+    })?;
     let below = top.split_off(at + 1).into_iter().chain(rows);
     let header = top.pop().unwrap_or_default();
     let mut below = below.filter(|row| row.cells != header.cells && !row.cell(0).starts_with("# "));
-    let taken = take(Sheet { header: header.clone(), rows: Vec::new(), is_text, others }, &mut below);
-    if is_cut.get() { Err(SheetError::RowTooLong) } else { Ok(taken) }
+    let taken = take(
+        Sheet {
+            header: header.clone(),
+            rows: Vec::new(),
+            is_text,
+            others,
+        },
+        &mut below,
+    );
+    if is_cut.get() {
+        Err(SheetError::RowTooLong)
+    } else {
+        Ok(taken)
+    }
 }
 
 /// It ends early, and sets `is_cut`, at a row that is too long.
@@ -141,11 +196,19 @@ fn split(text: &str, separator: u8, is_cut: &Cell<bool>) -> impl Iterator<Item =
         is_cut.set(reader.get_ref().limit() == 0);
         record?.ok().filter(|_| !is_cut.get())
     });
-    let records = records.fuse().filter(|record| !record.as_slice().trim().is_empty());
+    let records = records
+        .fuse()
+        .filter(|record| !record.as_slice().trim().is_empty());
     let rows = records.map(|record| {
         // The reader's position is that of any blank lines before the record.
-        let (byte, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));
-        let blank = text.bytes().skip(usize::try_from(byte).unwrap_or(0)).take_while(|&byte| byte == b'\n').count();
+        let (byte, line) = record
+            .position()
+            .map_or((0, 0), |at| (at.byte(), at.line()));
+        let blank = text
+            .bytes()
+            .skip(usize::try_from(byte).unwrap_or(0))
+            .take_while(|&byte| byte == b'\n')
+            .count();
         let unquoted = |cell: &str| {
             tidy(
                 cell.trim()
@@ -156,9 +219,20 @@ fn split(text: &str, separator: u8, is_cut: &Cell<bool>) -> impl Iterator<Item =
             )
         };
         // Of the cells beyond the limit, one that is filled is enough to show that there are such.
-        let beyond = record.iter().skip(limits::SHEET_COLUMNS).find(|cell| !cell.is_empty());
-        let cells = record.iter().take(limits::SHEET_COLUMNS).chain(beyond).map(unquoted).collect();
-        Row { number: usize::try_from(line).unwrap_or(0) + blank, cells }
+        let beyond = record
+            .iter()
+            .skip(limits::SHEET_COLUMNS)
+            .find(|cell| !cell.is_empty());
+        let cells = record
+            .iter()
+            .take(limits::SHEET_COLUMNS)
+            .chain(beyond)
+            .map(unquoted)
+            .collect();
+        Row {
+            number: usize::try_from(line).unwrap_or(0) + blank,
+            cells,
+        }
     });
     rows.filter(|row| row.filled().next().is_some())
 }
@@ -169,9 +243,15 @@ pub fn whole_number(text: &str) -> Option<u16> {
     if text.contains("E+") {
         return text.parse::<f64>().ok()?.to_string().parse().ok();
     }
-    let (whole, fraction) =
-        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((&text, ""));
+    let (whole, fraction) = text
+        .rsplit_once(['.', ','])
+        .filter(|(_, fraction)| fraction.len() < 3)
+        .unwrap_or((&text, ""));
     let groups: Vec<&str> = whole.split([',', '.', ' ', '\'']).collect();
     let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
-    groups.concat().parse().ok().filter(|_| is_grouped && fraction.bytes().all(|digit| digit == b'0'))
+    groups
+        .concat()
+        .parse()
+        .ok()
+        .filter(|_| is_grouped && fraction.bytes().all(|digit| digit == b'0'))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{MatchView, TableLine, TournamentView};
+use crate::referee::{MatchView, TableLine, TournamentView};
 
 pub fn tournament_json(view: &TournamentView) -> Value {
     let own = |own: &MatchView| {
@@ -10,7 +10,11 @@ pub fn tournament_json(view: &TournamentView) -> Value {
         json!({ "players": own.players, "winner": own.winner, "over": own.is_over, "deadline": own.deadline, "games": own.games, "results": own.results, "ratings": ratings })
     };
     let line = |line: &TableLine| {
-        let scores: Vec<_> = line.scores.iter().map(|score| score.map(|halves| f64::from(halves) / 2.0)).collect();
+        let scores: Vec<_> = line
+            .scores
+            .iter()
+            .map(|score| score.map(|halves| f64::from(halves) / 2.0))
+            .collect();
         json!({ "place": line.place, "member": line.member, "points": f64::from(line.points) / 2.0, "sonneborn_berger": f64::from(line.tie_break) / 4.0, "scores": scores })
     };
     json!({

@@ -12,7 +12,7 @@ use regex::regex;
 use sha2::Sha256;
 
 use crate::club::{Fingerprint, Game, GameId, InvitationId, MemberId, ResultId};
-use crate::engine::{About, GameView, Letter, Topic};
+use crate::referee::{About, GameView, Letter, Topic};
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;
@@ -32,11 +32,20 @@ impl Key {
     pub fn find_all(text: &str) -> impl Iterator<Item = Self> {
         // A key may follow a word that ends in `p`, so matches must be allowed to overlap.
         let (shape, mut from) = (regex!("(?i-u)pp[a-z2-7]{36}"), 0);
-        let matches = std::iter::from_fn(move || shape.find_at(text, from).inspect(|found| from = found.start() + 1));
+        let matches = std::iter::from_fn(move || {
+            shape
+                .find_at(text, from)
+                .inspect(|found| from = found.start() + 1)
+        });
         matches.take(MOST_CANDIDATES).filter_map(|found| {
-            let bytes = BASE32_NOPAD.decode(found.as_str()[2..].to_ascii_uppercase().as_bytes()).ok()?;
+            let bytes = BASE32_NOPAD
+                .decode(found.as_str()[2..].to_ascii_uppercase().as_bytes())
+                .ok()?;
             let (mac, claim) = bytes.split_first_chunk()?;
-            Some(Self { mac: *mac, claim: claim.try_into().ok()? })
+            Some(Self {
+                mac: *mac,
+                claim: claim.try_into().ok()?,
+            })
         })
     }
 
@@ -50,13 +59,22 @@ impl Key {
         let [.., kind, i0, i1, i2, i3, r0, r1, q0, q1] = self.claim;
         let id = u32::from_be_bytes([i0, i1, i2, i3]);
         let about = match kind {
-            1 => About::Game { id: GameId(id), revision: u16::from_be_bytes([r0, r1]) },
-            FINGERPRINTED => About::Game { id: GameId(id), revision: Game::UNKNOWN_REVISION },
+            1 => About::Game {
+                id: GameId(id),
+                revision: u16::from_be_bytes([r0, r1]),
+            },
+            FINGERPRINTED => About::Game {
+                id: GameId(id),
+                revision: Game::UNKNOWN_REVISION,
+            },
             2 => About::Invitation(InvitationId(id)),
             3 => About::Result(ResultId(id)),
             _ => About::Club,
         };
-        Topic { about, question: Some(u16::from_be_bytes([q0, q1])).filter(|&number| number != 0) }
+        Topic {
+            about,
+            question: Some(u16::from_be_bytes([q0, q1])).filter(|&number| number != 0),
+        }
     }
 
     /// Where there is one, only the game itself can tell which revision the mail showed.
@@ -67,7 +85,12 @@ impl Key {
 
     /// The key as it goes into a mail. There is no `Display`, so that none reaches a log by accident.
     pub fn spell(&self) -> String {
-        format!("pp{}", BASE32_NOPAD.encode(&[&self.mac[..], &self.claim].concat()).to_ascii_lowercase())
+        format!(
+            "pp{}",
+            BASE32_NOPAD
+                .encode(&[&self.mac[..], &self.claim].concat())
+                .to_ascii_lowercase()
+        )
     }
 }
 
@@ -92,38 +115,67 @@ impl Keyring {
     }
 
     pub(super) fn mac(&self, claim: &[u8], generation: u32) -> Hmac<Sha256> {
-        self.0.clone().chain_update(claim).chain_update(generation.to_be_bytes())
+        self.0
+            .clone()
+            .chain_update(claim)
+            .chain_update(generation.to_be_bytes())
     }
 
     pub fn key_of(&self, letter: &Letter) -> Key {
         let fingerprint = letter.notice.game().map(GameView::fingerprint);
-        self.seal(letter.to.member, letter.to.key_generation, letter.notice.topic(), fingerprint)
+        self.seal(
+            letter.to.member,
+            letter.to.key_generation,
+            letter.notice.topic(),
+            fingerprint,
+        )
     }
 
     pub fn issue(&self, member: MemberId, generation: u32, topic: Topic) -> Key {
         self.seal(member, generation, topic, None)
     }
 
-    fn seal(&self, member: MemberId, generation: u32, topic: Topic, fingerprint: Option<Fingerprint>) -> Key {
+    fn seal(
+        &self,
+        member: MemberId,
+        generation: u32,
+        topic: Topic,
+        fingerprint: Option<Fingerprint>,
+    ) -> Key {
         let (kind, id, revision) = match (topic.about, fingerprint) {
             (About::Club, _) => (0, 0, 0),
-            (About::Game { id, .. }, Some(Fingerprint(fingerprint))) => (FINGERPRINTED, id.0, fingerprint),
+            (About::Game { id, .. }, Some(Fingerprint(fingerprint))) => {
+                (FINGERPRINTED, id.0, fingerprint)
+            }
             (About::Game { id, revision }, None) => (1, id.0, revision),
             (About::Invitation(id), _) => (2, id.0, 0),
             (About::Result(id), _) => (3, id.0, 0),
         };
         let question = topic.question.unwrap_or(0);
-        let mut key = Key { mac: [0; MAC_BYTES], claim: [0; CLAIM_BYTES] };
-        let claim =
-            [&member.0.to_be_bytes()[..], &[kind], &id.to_be_bytes(), &revision.to_be_bytes(), &question.to_be_bytes()];
+        let mut key = Key {
+            mac: [0; MAC_BYTES],
+            claim: [0; CLAIM_BYTES],
+        };
+        let claim = [
+            &member.0.to_be_bytes()[..],
+            &[kind],
+            &id.to_be_bytes(),
+            &revision.to_be_bytes(),
+            &question.to_be_bytes(),
+        ];
         key.claim.copy_from_slice(&claim.concat());
-        key.mac.copy_from_slice(&self.mac(&key.claim, generation).finalize().into_bytes()[..MAC_BYTES]);
+        key.mac.copy_from_slice(
+            &self.mac(&key.claim, generation).finalize().into_bytes()[..MAC_BYTES],
+        );
         key
     }
 
     /// What a genuine key is about.
     pub fn check(&self, key: &Key, generation: u32) -> Option<Topic> {
-        self.mac(&key.claim, generation).verify_truncated_left(&key.mac).ok().map(|()| key.topic())
+        self.mac(&key.claim, generation)
+            .verify_truncated_left(&key.mac)
+            .ok()
+            .map(|()| key.topic())
     }
 }
 
@@ -131,15 +183,25 @@ impl Keyring {
 mod tests {
     use super::*;
 
-    const TOPIC: Topic = Topic { about: About::Game { id: GameId(17), revision: 23 }, question: Some(4) };
+    const TOPIC: Topic = Topic {
+        about: About::Game {
+            id: GameId(17),
+            revision: 23,
+        },
+        question: Some(4),
+    };
 
     #[test]
     fn a_key_is_found_in_any_case_and_any_company() {
         let keyring = Keyring::new(&[7; 32]);
         let key = keyring.issue(MemberId(3), 0, TOPIC).spell();
-        for text in [format!("chess+{}@club.example", key.to_uppercase()), format!("help{key}Sent from my phone")] {
-            let genuine: Vec<_> =
-                Key::find_all(&text).filter_map(|key| Some((key.member(), keyring.check(&key, 0)?))).collect();
+        for text in [
+            format!("chess+{}@club.example", key.to_uppercase()),
+            format!("help{key}Sent from my phone"),
+        ] {
+            let genuine: Vec<_> = Key::find_all(&text)
+                .filter_map(|key| Some((key.member(), keyring.check(&key, 0)?)))
+                .collect();
             assert_eq!(genuine, [(MemberId(3), TOPIC)]);
             assert_eq!(Key::find_all(&cut_keys(&text)).count(), 0);
         }

@@ -32,13 +32,20 @@ pub struct Token {
 impl Pass {
     /// The one that counts now.
     pub fn of(member: &Member, purpose: Purpose) -> Self {
-        Self { purpose, member: member.id, key_generation: member.key_generation, count: member.passes.count(purpose) }
+        Self {
+            purpose,
+            member: member.id,
+            key_generation: member.key_generation,
+            count: member.passes.count(purpose),
+        }
     }
 }
 
 impl Token {
     pub fn parse(text: &str) -> Option<Self> {
-        let bytes = BASE32_NOPAD.decode(text.to_ascii_uppercase().strip_prefix("PP")?.as_bytes()).ok()?;
+        let bytes = BASE32_NOPAD
+            .decode(text.to_ascii_uppercase().strip_prefix("PP")?.as_bytes())
+            .ok()?;
         let (mac, rest) = bytes.split_first_chunk()?;
         let (member, until) = rest.split_first_chunk()?;
         Some(Self {
@@ -64,14 +71,29 @@ impl Keyring {
             Purpose::Unsubscribe => "unsubscribe",
             Purpose::Answer => "answer",
         };
-        self.mac(format!("pass for {purpose} {} {} {until}", pass.member, pass.count).as_bytes(), pass.key_generation)
+        self.mac(
+            format!("pass for {purpose} {} {} {until}", pass.member, pass.count).as_bytes(),
+            pass.key_generation,
+        )
     }
 
     /// With no `until`, it lasts until it is revoked.
     pub fn token(&self, pass: Pass, until: Option<Time>) -> String {
-        let until = until.and_then(|until| until.timestamp().try_into().ok()).unwrap_or(u32::MAX);
+        let until = until
+            .and_then(|until| until.timestamp().try_into().ok())
+            .unwrap_or(u32::MAX);
         let mac = self.pass_mac(pass, until).finalize().into_bytes();
-        format!("pp{}", spell(&[&mac[..MAC_BYTES], &pass.member.0.to_be_bytes(), &until.to_be_bytes()].concat()))
+        format!(
+            "pp{}",
+            spell(
+                &[
+                    &mac[..MAC_BYTES],
+                    &pass.member.0.to_be_bytes(),
+                    &until.to_be_bytes()
+                ]
+                .concat()
+            )
+        )
     }
 
     /// The address of the page that takes this pass.
@@ -86,7 +108,9 @@ impl Keyring {
     }
 
     pub fn admits(&self, pass: Pass, token: &Token, now: Time) -> bool {
-        self.pass_mac(pass, token.until).verify_truncated_left(&token.mac).is_ok()
+        self.pass_mac(pass, token.until)
+            .verify_truncated_left(&token.mac)
+            .is_ok()
             && now.timestamp() <= token.until.into()
     }
 
@@ -97,15 +121,26 @@ impl Keyring {
     }
 
     pub fn is_password(&self, pass: Pass, typed: &str) -> bool {
-        let bytes = BASE32_NOPAD.decode(typed.replace(['-', ' '], "").to_ascii_uppercase().as_bytes());
+        let bytes = BASE32_NOPAD.decode(
+            typed
+                .replace(['-', ' '], "")
+                .to_ascii_uppercase()
+                .as_bytes(),
+        );
         bytes.is_ok_and(|bytes| {
-            bytes.len() == PASSWORD_BYTES && self.pass_mac(pass, 0).verify_truncated_left(&bytes).is_ok()
+            bytes.len() == PASSWORD_BYTES
+                && self.pass_mac(pass, 0).verify_truncated_left(&bytes).is_ok()
         })
     }
 
     /// What a browser's forms must carry. Another site can make it send its cookie, but cannot read this.
     pub fn form_token(&self, cookie: &str) -> String {
-        spell(&self.mac(format!("forms of the browser {cookie}").as_bytes(), 0).finalize().into_bytes()[..MAC_BYTES])
+        spell(
+            &self
+                .mac(format!("forms of the browser {cookie}").as_bytes(), 0)
+                .finalize()
+                .into_bytes()[..MAC_BYTES],
+        )
     }
 }
 
@@ -117,16 +152,37 @@ mod tests {
     #[test]
     fn a_token_counts_for_one_purpose_until_it_expires_or_is_revoked() {
         let (keyring, until) = (Keyring::new(&[7; 32]), Time::UNIX_EPOCH + Span::DAY);
-        let pass = Pass { purpose: Purpose::Login, member: MemberId(3), key_generation: 0, count: 0 };
+        let pass = Pass {
+            purpose: Purpose::Login,
+            member: MemberId(3),
+            key_generation: 0,
+            count: 0,
+        };
         let token = Token::parse(&keyring.token(pass, Some(until))).unwrap();
         assert!(keyring.admits(pass, &token, until));
         assert!(!keyring.admits(pass, &token, until + Span::SECOND));
-        assert!(!keyring.admits(pass, &Token { until: u32::MAX, ..token }, until));
+        assert!(!keyring.admits(
+            pass,
+            &Token {
+                until: u32::MAX,
+                ..token
+            },
+            until
+        ));
         assert!(!Keyring::new(&[8; 32]).admits(pass, &token, until));
         for other in [
-            Pass { purpose: Purpose::Session, ..pass },
-            Pass { member: MemberId(4), ..pass },
-            Pass { key_generation: 1, ..pass },
+            Pass {
+                purpose: Purpose::Session,
+                ..pass
+            },
+            Pass {
+                member: MemberId(4),
+                ..pass
+            },
+            Pass {
+                key_generation: 1,
+                ..pass
+            },
             Pass { count: 1, ..pass },
         ] {
             assert!(!keyring.admits(other, &token, until));

@@ -22,16 +22,25 @@ impl Received {
     /// The headers alone will do, where only they are wanted.
     pub fn parse(raw: &[u8]) -> Option<Self> {
         let mail = MessageParser::default().parse(raw)?;
-        let first = |list: Option<&mail_parser::Address<'_>>| Some(list?.first()?.address()?.to_owned());
+        let first =
+            |list: Option<&mail_parser::Address<'_>>| Some(list?.first()?.address()?.to_owned());
         let mut html = mail.body_html(0).unwrap_or_default().into_owned();
-        for (id, part) in mail.parts.iter().filter_map(|part| Some((part.content_id()?, part))) {
-            html = html
-                .replace(&format!("cid:{id}"), &format!("data:image/png;base64,{}", BASE64.encode(part.contents())));
+        for (id, part) in mail
+            .parts
+            .iter()
+            .filter_map(|part| Some((part.content_id()?, part)))
+        {
+            html = html.replace(
+                &format!("cid:{id}"),
+                &format!("data:image/png;base64,{}", BASE64.encode(part.contents())),
+            );
         }
         Some(Self {
             to: first(mail.to())?,
             subject: mail.subject()?.to_owned(),
-            date: mail.date().and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
+            date: mail
+                .date()
+                .and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
             text: mail.body_text(0).unwrap_or_default().replace('\r', ""),
             html,
             id: mail.message_id()?.to_owned(),
@@ -41,7 +50,11 @@ impl Received {
 
     /// As a mail program would write it, with all of this one quoted.
     pub fn reply(&self, words: &str) -> anyhow::Result<Message> {
-        let quote: String = self.text.lines().map(|line| format!("> {line}\n")).collect();
+        let quote: String = self
+            .text
+            .lines()
+            .map(|line| format!("> {line}\n"))
+            .collect();
         Ok(Message::builder()
             .from(self.to.parse()?)
             .to(self.reply_to.parse()?)

@@ -35,13 +35,21 @@ impl SetAside {
 
     fn path(&self, id: &str) -> io::Result<PathBuf> {
         let path = is_id(id).then(|| self.0.join(id).with_added_extension("eml"));
-        path.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidInput, format!("{id:?} is not the id of a mail")))
+        path.ok_or_else(|| {
+            io::Error::new(
+                io::ErrorKind::InvalidInput,
+                format!("{id:?} is not the id of a mail"),
+            )
+        })
     }
 
     /// Returns its path from the store's folder. A mail that is there already keeps its first arrival.
     pub fn keep(&self, id: &str, mail: &[u8], arrived_at: Time) -> io::Result<String> {
         let path = self.path(id)?;
-        let arrived_at = path.metadata().and_then(|file| file.modified()).unwrap_or(arrived_at.into());
+        let arrived_at = path
+            .metadata()
+            .and_then(|file| file.modified())
+            .unwrap_or(arrived_at.into());
         create_private_folder(&self.0)?;
         write_durably(&path, mail)?;
         File::open(path)?.set_modified(arrived_at)?;
@@ -57,12 +65,19 @@ impl SetAside {
         let mut all = Vec::new();
         for entry in entries {
             let entry = entry?;
-            if let Some(id) =
-                entry.file_name().to_str().and_then(|name| name.strip_suffix(".eml")).filter(|id| is_id(id))
+            if let Some(id) = entry
+                .file_name()
+                .to_str()
+                .and_then(|name| name.strip_suffix(".eml"))
+                .filter(|id| is_id(id))
             {
                 let file = entry.metadata()?;
                 let arrived_at = Time::from(file.modified()?).trunc_subsecs(0);
-                all.push(Kept { id: id.to_owned(), arrived_at, bytes: file.len() });
+                all.push(Kept {
+                    id: id.to_owned(),
+                    arrived_at,
+                    bytes: file.len(),
+                });
             }
         }
         all.sort_by(|a, b| (a.arrived_at, &a.id).cmp(&(b.arrived_at, &b.id)));
@@ -85,7 +100,9 @@ impl SetAside {
     /// As plain text, since parsing may be what this mail was set aside for.
     pub fn headers(&self, id: &str) -> io::Result<String> {
         let mut start = Vec::new();
-        self.open(id)?.take(limits::HEADER_BYTES as u64).read_to_end(&mut start)?;
+        self.open(id)?
+            .take(limits::HEADER_BYTES as u64)
+            .read_to_end(&mut start)?;
         Ok(String::from_utf8_lossy(&start)
             .lines()
             .take_while(|line| !line.is_empty())

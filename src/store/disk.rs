@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use super::failed;
 use super::journal::Tail;
 use super::tree::Writes;
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 pub(super) struct Disk {
     db: sled::Db,
@@ -68,7 +68,9 @@ impl Disk {
     /// If it fails, `failure` says so from then on.
     pub fn apply(&self, number: u64, writes: Writes) {
         let mut journal = self.journal();
-        let noted = journal.as_mut().map_or(Ok(()), |tail| tail.append(number, &writes));
+        let noted = journal
+            .as_mut()
+            .map_or(Ok(()), |tail| tail.append(number, &writes));
         let mut batch = sled::Batch::default();
         for (key, value) in writes {
             match value {
@@ -76,7 +78,10 @@ impl Disk {
                 None => batch.remove(key.as_str()),
             }
         }
-        if let Err(fault) = noted.map_err(failed).and_then(|()| self.db.apply_batch(batch).map_err(failed)) {
+        if let Err(fault) = noted
+            .map_err(failed)
+            .and_then(|()| self.db.apply_batch(batch).map_err(failed))
+        {
             self.fail(fault);
         }
         self.applied.fetch_add(1, Ordering::SeqCst);
@@ -91,7 +96,10 @@ impl Disk {
     }
 
     pub fn unsynced(self: &Arc<Self>) -> Unsynced {
-        Unsynced { disk: self.clone(), count: self.applied.load(Ordering::SeqCst) }
+        Unsynced {
+            disk: self.clone(),
+            count: self.applied.load(Ordering::SeqCst),
+        }
     }
 
     pub fn failure(&self) -> Option<Fault> {
@@ -112,7 +120,9 @@ impl Unsynced {
             };
             disk.failure().map_or(Ok(()), Err)?;
             disk.db.flush().map_err(|error| fail(failed(error)))?;
-            let synced = files.sync().and_then(|()| tail.map_or(Ok(()), |tail| tail.sync_and_mark()));
+            let synced = files
+                .sync()
+                .and_then(|()| tail.map_or(Ok(()), |tail| tail.sync_and_mark()));
             synced.map_err(|error| fail(failed(error)))?;
             files.synced = applied;
         }
@@ -122,8 +132,9 @@ impl Unsynced {
 
 impl Files {
     fn sync(&mut self) -> io::Result<()> {
-        let blobs =
-            fs::read_dir(&self.blobs)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<HashSet<_>>>()?;
+        let blobs = fs::read_dir(&self.blobs)?
+            .map(|entry| Ok(entry?.file_name()))
+            .collect::<io::Result<HashSet<_>>>()?;
         let new: Vec<&OsString> = blobs.difference(&self.synced_blobs).collect();
         for name in &new {
             sync_if_there(&self.blobs.join(name))?;

@@ -6,14 +6,18 @@ use std::io;
 
 use super::{Queued, Transaction, decode, keys};
 use crate::club::Member;
-use crate::engine::{Entry, Fault};
+use crate::referee::{Entry, Fault};
 
 /// The strings by which text can point to the member.
 struct Traces(Vec<String>);
 
 impl Traces {
     fn of(member: &Member) -> Self {
-        let addresses = member.addresses.iter().chain(&member.guardian).map(ToString::to_string);
+        let addresses = member
+            .addresses
+            .iter()
+            .chain(&member.guardian)
+            .map(ToString::to_string);
         let names = [member.name.to_string(), member.public_name().to_string()];
         Self(
             addresses
@@ -27,9 +31,12 @@ impl Traces {
     fn are_in(&self, text: &str) -> bool {
         let text = text.to_lowercase();
         let is_whole = |(at, found): (usize, &str)| {
-            !text[..at].ends_with(char::is_alphanumeric) && !text[at + found.len()..].starts_with(char::is_alphanumeric)
+            !text[..at].ends_with(char::is_alphanumeric)
+                && !text[at + found.len()..].starts_with(char::is_alphanumeric)
         };
-        self.0.iter().any(|trace| text.match_indices(trace).any(is_whole))
+        self.0
+            .iter()
+            .any(|trace| text.match_indices(trace).any(is_whole))
     }
 
     fn are_in_json(&self, value: &impl serde::Serialize) -> bool {
@@ -47,7 +54,10 @@ pub(super) fn scrub(entry: &mut Entry, member: &Member) {
 }
 
 impl Transaction<'_> {
-    pub(super) fn drop_letters(&mut self, is_dropped: impl Fn(&Queued) -> bool) -> Result<(), Fault> {
+    pub(super) fn drop_letters(
+        &mut self,
+        is_dropped: impl Fn(&Queued) -> bool,
+    ) -> Result<(), Fault> {
         self.store
             .outbox()?
             .letters
@@ -58,7 +68,14 @@ impl Transaction<'_> {
 
     /// By address alone: an opponent's mail has the member's name in its subject, and is still to be read.
     fn erase_set_aside(&self, member: &Member) -> io::Result<()> {
-        let addresses = Traces(member.addresses.iter().chain(&member.guardian).map(ToString::to_string).collect());
+        let addresses = Traces(
+            member
+                .addresses
+                .iter()
+                .chain(&member.guardian)
+                .map(ToString::to_string)
+                .collect(),
+        );
         let set_aside = &self.store.set_aside;
         for kept in set_aside.list()? {
             if addresses.are_in(&set_aside.headers(&kept.id)?) {
@@ -74,14 +91,23 @@ impl Transaction<'_> {
         let traces = Traces::of(member);
         // A letter that is only waiting is another member's mail, and is gone in a moment.
         self.drop_letters(|queued| {
-            queued.letter.to.member == member.id || queued.has_failed() && traces.are_in_json(&queued.letter.notice)
+            queued.letter.to.member == member.id
+                || queued.has_failed() && traces.are_in_json(&queued.letter.notice)
         })?;
-        member.addresses.iter().for_each(|address| self.remove(keys::tally(address.as_str())));
-        for record in self.store.tree.scan(keys::HISTORY).chain(self.store.tree.scan(keys::QUESTIONS)) {
+        member
+            .addresses
+            .iter()
+            .for_each(|address| self.remove(keys::tally(address.as_str())));
+        for record in self
+            .store
+            .tree
+            .scan(keys::HISTORY)
+            .chain(self.store.tree.scan(keys::QUESTIONS))
+        {
             let (key, value) = record?;
             let name = String::from_utf8_lossy(&key);
             if name.starts_with(keys::QUESTIONS) {
-                let mut questions: crate::engine::Questions = decode(&key, &value)?;
+                let mut questions: crate::referee::Questions = decode(&key, &value)?;
                 if traces.are_in_json(&questions) {
                     questions.clear();
                     self.put(name, &questions)?;
@@ -89,8 +115,9 @@ impl Transaction<'_> {
                 continue;
             }
             let mut entry: Entry = decode(&key, &value)?;
-            let is_about_them =
-                entry.author.is_none() && entry.games.is_empty() && entry.sent.iter().any(|&(to, _)| to == member.id);
+            let is_about_them = entry.author.is_none()
+                && entry.games.is_empty()
+                && entry.sent.iter().any(|&(to, _)| to == member.id);
             if entry.author == Some(member.id) || is_about_them || traces.are_in(&entry.text) {
                 entry.text = ERASED.to_owned();
                 self.put(name, &entry)?;

@@ -51,21 +51,31 @@ impl Folder {
         let has_records = path.join("records").exists();
         match fs::read_to_string(path.join("FORMAT")).map(|text| text.trim().parse::<u32>()) {
             Ok(Ok(1..=FORMAT)) => Ok(false),
-            Ok(Ok(found)) if found > FORMAT => Err(OpenError::Newer { path: path.to_owned(), found }),
+            Ok(Ok(found)) if found > FORMAT => Err(OpenError::Newer {
+                path: path.to_owned(),
+                found,
+            }),
             Err(error) if error.kind() == io::ErrorKind::NotFound && !has_records => Ok(true),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(OpenError::Io { path: path.to_owned(), error })
-            }
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(OpenError::Io {
+                path: path.to_owned(),
+                error,
+            }),
             _ => Err(OpenError::Unknown(path.to_owned())),
         }
     }
 
     /// Makes the folder if there is none.
     pub fn claim(path: &Path) -> Result<Self, OpenError> {
-        let failed = |error| OpenError::Io { path: path.to_owned(), error };
+        let failed = |error| OpenError::Io {
+            path: path.to_owned(),
+            error,
+        };
         let is_new = Self::check(path)?;
         create_private_folder(path).map_err(failed)?;
-        let lock = private_file().truncate(false).open(path.join("lock")).map_err(failed)?;
+        let lock = private_file()
+            .truncate(false)
+            .open(path.join("lock"))
+            .map_err(failed)?;
         let take = |file: &File| {
             file.try_lock().map_err(|error| match error {
                 TryLockError::WouldBlock => OpenError::Busy(path.to_owned()),
@@ -77,7 +87,11 @@ impl Folder {
         if let Ok(log) = File::open(path.join("records/db")) {
             take(&log)?;
         }
-        let folder = Self { path: path.to_owned(), _lock: lock, is_trusted: AtomicBool::new(false) };
+        let folder = Self {
+            path: path.to_owned(),
+            _lock: lock,
+            is_trusted: AtomicBool::new(false),
+        };
         if is_new {
             folder.note_format().map_err(failed)?;
         }
@@ -110,8 +124,11 @@ impl Folder {
 
     /// Gives sled's threads a moment to let go of records that have just been closed.
     pub fn wait_for_sled(&self) {
-        let is_held = || File::open(self.records().join("db")).is_ok_and(|log| log.try_lock().is_err());
-        (0..500).take_while(|_| is_held()).for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        let is_held =
+            || File::open(self.records().join("db")).is_ok_and(|log| log.try_lock().is_err());
+        (0..500)
+            .take_while(|_| is_held())
+            .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
     }
 
     /// Must come before each opening of the records.
@@ -121,7 +138,10 @@ impl Folder {
     pub fn remove_drafts(&self) -> io::Result<()> {
         for entry in fs::read_dir(self.records())? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "generating") {
+            if path
+                .extension()
+                .is_some_and(|extension| extension == "generating")
+            {
                 fs::remove_file(path)?;
             }
         }
@@ -139,14 +159,18 @@ impl Folder {
 
 /// Whether records have ever been kept in this folder.
 pub fn has_store(path: &Path) -> bool {
-    let has_records = fs::read_dir(path.join("records"))
-        .map_or_else(|error| error.kind() != io::ErrorKind::NotFound, |mut files| files.next().is_some());
+    let has_records = fs::read_dir(path.join("records")).map_or_else(
+        |error| error.kind() != io::ErrorKind::NotFound,
+        |mut files| files.next().is_some(),
+    );
     has_records || Journal::of(path).exists()
 }
 
 /// One command under `sudo` would otherwise leave files that keep the daemon from starting.
 pub fn check_owner(path: &Path) -> Result<(), OpenError> {
-    if rustix::process::geteuid().is_root() && fs::metadata(path).is_ok_and(|folder| folder.uid() != 0) {
+    if rustix::process::geteuid().is_root()
+        && fs::metadata(path).is_ok_and(|folder| folder.uid() != 0)
+    {
         return Err(OpenError::Foreign(path.to_owned()));
     }
     Ok(())
@@ -180,7 +204,9 @@ pub fn write_durably_via(draft: &Path, path: &Path, contents: &[u8]) -> io::Resu
 }
 
 pub(super) fn parent(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 pub(super) fn sync_parent(path: &Path) -> io::Result<()> {

@@ -92,7 +92,9 @@ fn checksum(json: &[u8]) -> String {
 
 fn parse<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Option<T> {
     let (stated, json) = line.strip_suffix(b"\n")?.split_at_checked(9)?;
-    serde_json::from_slice(json).ok().filter(|_| stated[..8] == *checksum(json).as_bytes())
+    serde_json::from_slice(json)
+        .ok()
+        .filter(|_| stated[..8] == *checksum(json).as_bytes())
 }
 
 /// Gives `take` each sound batch from an offset on, with the offset of its end, for as long as it asks for more.
@@ -106,9 +108,21 @@ fn read_log<E: From<io::Error>>(
     let mut line = Vec::new();
     while file.read_until(b'\n', &mut line)? > 0 {
         end += line.len() as u64;
-        if let Some(Entry { batch, put, removed }) = parse(&line) {
-            let put = put.into_iter().map(|(key, value)| (key.into_owned(), Some(value.get().into())));
-            if !take(batch, put.chain(removed.into_iter().map(|key| (key.into_owned(), None))).collect(), end)? {
+        if let Some(Entry {
+            batch,
+            put,
+            removed,
+        }) = parse(&line)
+        {
+            let put = put
+                .into_iter()
+                .map(|(key, value)| (key.into_owned(), Some(value.get().into())));
+            if !take(
+                batch,
+                put.chain(removed.into_iter().map(|key| (key.into_owned(), None)))
+                    .collect(),
+                end,
+            )? {
                 break;
             }
         }
@@ -134,10 +148,22 @@ impl Journal {
     fn logs(&self) -> Vec<Log> {
         let log = |entry: io::Result<fs::DirEntry>| {
             let path = entry.ok()?.path();
-            let (first, date) = path.file_name()?.to_str()?.strip_suffix(".log")?.split_once('-')?;
-            Some(Log { first: first.parse().ok()?, date: date.parse().ok()?, path })
+            let (first, date) = path
+                .file_name()?
+                .to_str()?
+                .strip_suffix(".log")?
+                .split_once('-')?;
+            Some(Log {
+                first: first.parse().ok()?,
+                date: date.parse().ok()?,
+                path,
+            })
         };
-        let mut logs: Vec<Log> = fs::read_dir(&self.0).into_iter().flatten().filter_map(log).collect();
+        let mut logs: Vec<Log> = fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .filter_map(log)
+            .collect();
         logs.sort_by_key(|log| log.first);
         logs
     }
@@ -149,8 +175,13 @@ impl Journal {
 
     /// The last batch that anybody may have been told of, as far as the journal shows.
     pub(super) fn acknowledged(&self) -> u64 {
-        let before_last_log = self.logs().last().map_or(0, |log| log.first.saturating_sub(1));
-        self.mark().map_or(0, |mark| mark.batch).max(before_last_log)
+        let before_last_log = self
+            .logs()
+            .last()
+            .map_or(0, |log| log.first.saturating_sub(1));
+        self.mark()
+            .map_or(0, |mark| mark.batch)
+            .max(before_last_log)
     }
 
     pub(super) fn exists(&self) -> bool {
@@ -159,9 +190,18 @@ impl Journal {
 
     /// None if the journal is missing, or has itself been cut short.
     pub(super) fn unmarked(&self) -> io::Result<Option<Unmarked>> {
-        let Some(Log { first, path, .. }) = self.logs().pop() else { return Ok(None) };
-        let start = Mark { batch: first.saturating_sub(1), file: first, end: 0 };
-        let mut end = self.mark().filter(|mark| mark.file >= first).unwrap_or(start);
+        let Some(Log { first, path, .. }) = self.logs().pop() else {
+            return Ok(None);
+        };
+        let start = Mark {
+            batch: first.saturating_sub(1),
+            file: first,
+            end: 0,
+        };
+        let mut end = self
+            .mark()
+            .filter(|mark| mark.file >= first)
+            .unwrap_or(start);
         if end.file != first || fs::metadata(&path)?.len() < end.end {
             return Ok(None);
         }
@@ -170,7 +210,11 @@ impl Journal {
             let follows = batch == end.batch + 1;
             if follows {
                 batches.push((batch, writes));
-                end = Mark { batch, end: offset, ..end };
+                end = Mark {
+                    batch,
+                    end: offset,
+                    ..end
+                };
             }
             Ok::<_, io::Error>(follows)
         })?;
@@ -179,19 +223,28 @@ impl Journal {
 
     /// Goes on from the last whole batch. What follows it is the start of one that a kill or a full disk cut short.
     pub(super) fn resume(&self, unmarked: &Unmarked) -> io::Result<Tail> {
-        let log = private_file().truncate(false).append(true).open(&unmarked.path)?;
+        let log = private_file()
+            .truncate(false)
+            .append(true)
+            .open(&unmarked.path)?;
         log.set_len(unmarked.end.end)?;
         self.tail(log, unmarked.end)
     }
 
     fn tail(&self, log: File, mark: Mark) -> io::Result<Tail> {
         let mark_file = private_file().truncate(false).open(self.0.join(MARK))?;
-        Ok(Tail { log: Arc::new(log), mark_file: Arc::new(mark_file), mark })
+        Ok(Tail {
+            log: Arc::new(log),
+            mark_file: Arc::new(mark_file),
+            mark,
+        })
     }
 
     /// Forgets all batches. A new base must stand in their place.
     pub(super) fn clear(&self) -> io::Result<()> {
-        self.logs().iter().try_for_each(|log| fs::remove_file(&log.path))
+        self.logs()
+            .iter()
+            .try_for_each(|log| fs::remove_file(&log.path))
     }
 
     pub(super) fn create(&self) -> io::Result<()> {
@@ -200,14 +253,23 @@ impl Journal {
 
     /// Whether the last file is of an earlier day, and has anything in it.
     pub(super) fn is_due_for_new_log(&self, last_batch: u64, today: Date) -> bool {
-        self.logs().last().is_some_and(|log| log.date != today && log.first <= last_batch)
+        self.logs()
+            .last()
+            .is_some_and(|log| log.date != today && log.first <= last_batch)
     }
 
     /// Begins a file after a batch that has been synced, and removes the oldest beyond the limit.
     pub(super) fn begin_log(&self, last_batch: u64, today: Date) -> io::Result<Tail> {
         let path = self.0.join(format!("{:020}-{today}.log", last_batch + 1));
         let log = private_file().truncate(false).append(true).open(&path)?;
-        let tail = self.tail(log, Mark { batch: last_batch, file: last_batch + 1, end: 0 })?;
+        let tail = self.tail(
+            log,
+            Mark {
+                batch: last_batch,
+                file: last_batch + 1,
+                end: 0,
+            },
+        )?;
         tail.sync_and_mark()?;
         sync_parent(&path)?;
         for old in self.logs().iter().rev().skip(limits::JOURNAL_FILES) {
@@ -242,7 +304,11 @@ impl Journal {
 
 impl Tail {
     pub fn append(&mut self, batch: u64, writes: &Writes) -> io::Result<()> {
-        let mut entry = Entry { batch, put: BTreeMap::new(), removed: Vec::new() };
+        let mut entry = Entry {
+            batch,
+            put: BTreeMap::new(),
+            removed: Vec::new(),
+        };
         for (key, value) in writes {
             match value {
                 Some(value) => drop(entry.put.insert(key.into(), serde_json::from_slice(value)?)),
@@ -251,7 +317,11 @@ impl Tail {
         }
         let line = line_of(&entry)?;
         (&*self.log).write_all(&line)?;
-        self.mark = Mark { batch, end: self.mark.end + line.len() as u64, ..self.mark };
+        self.mark = Mark {
+            batch,
+            end: self.mark.end + line.len() as u64,
+            ..self.mark
+        };
         Ok(())
     }
 

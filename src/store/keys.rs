@@ -3,7 +3,7 @@
 //! A function whose name is a plural gives the prefix of a range.
 
 use crate::club::{Address, CompetitionId, GameId, InvitationId, MemberId, ResultId, Time};
-use crate::engine::Task;
+use crate::referee::Task;
 
 pub const FORMAT: &str = "club/format";
 pub const ANNOUNCEMENT_OWED: &str = "club/announcement-owed";
@@ -46,7 +46,12 @@ pub fn member(id: MemberId) -> String {
 }
 
 pub fn member_in(key: &[u8]) -> Option<MemberId> {
-    str::from_utf8(key).ok()?.strip_prefix(MEMBERS)?.parse().ok().map(MemberId)
+    str::from_utf8(key)
+        .ok()?
+        .strip_prefix(MEMBERS)?
+        .parse()
+        .ok()
+        .map(MemberId)
 }
 
 pub fn owners(address: &Address) -> String {
@@ -62,7 +67,11 @@ pub fn game(id: GameId) -> String {
 }
 
 pub fn games_of(member: MemberId, only_running: bool) -> String {
-    format!("{}{:010}/", if only_running { ALL_RUNNING } else { "played/" }, member.0)
+    format!(
+        "{}{:010}/",
+        if only_running { ALL_RUNNING } else { "played/" },
+        member.0
+    )
 }
 
 pub fn game_of(member: MemberId, only_running: bool, game: GameId) -> String {
@@ -124,11 +133,19 @@ pub fn letter(serial: u64) -> String {
 }
 
 pub fn queue(is_urgent: bool) -> &'static str {
-    if is_urgent { "queue/urgent/" } else { "queue/other/" }
+    if is_urgent {
+        "queue/urgent/"
+    } else {
+        "queue/other/"
+    }
 }
 
 pub fn queued(is_urgent: bool, retry_at: Option<Time>, serial: u64) -> String {
-    format!("{}{}/{serial:020}", queue(is_urgent), stamp(retry_at.unwrap_or(Time::UNIX_EPOCH)))
+    format!(
+        "{}{}/{serial:020}",
+        queue(is_urgent),
+        stamp(retry_at.unwrap_or(Time::UNIX_EPOCH))
+    )
 }
 
 /// Of a letter, or of an entry in one of the outbox's indexes.

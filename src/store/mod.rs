@@ -34,7 +34,8 @@ use serde::de::DeserializeOwned;
 pub use self::aside::{Kept, SetAside};
 pub use self::disk::Unsynced;
 pub use self::folder::{
-    Folder, OpenError, check_owner, create_private_folder, has_store, write_durably, write_durably_via,
+    Folder, OpenError, check_owner, create_private_folder, has_store, write_durably,
+    write_durably_via,
 };
 pub use self::journal::Journal;
 pub use self::outbox::{Attempts, Outbox, Queued};
@@ -46,7 +47,7 @@ pub use self::soundness::{ALTERED, WAY_BACK};
 use self::tree::{Tree, Writes};
 pub use self::verify::Inspection;
 use crate::club::{Member, MemberId, Time};
-use crate::engine::{Fault, is_readable, unless_unreadable};
+use crate::referee::{Fault, is_readable, unless_unreadable};
 
 pub struct Store {
     tree: Tree,
@@ -79,8 +80,12 @@ fn failed(error: impl std::fmt::Display) -> Fault {
 }
 
 fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
-    serde_json::from_slice(value)
-        .map_err(|error| Fault::Bug(format!("the record {} cannot be read: {error}", String::from_utf8_lossy(key))))
+    serde_json::from_slice(value).map_err(|error| {
+        Fault::Bug(format!(
+            "the record {} cannot be read: {error}",
+            String::from_utf8_lossy(key)
+        ))
+    })
 }
 
 impl Store {
@@ -93,7 +98,9 @@ impl Store {
                 transaction.put(keys::FORMAT, &migration::FORMAT)?;
                 transaction.put(keys::SECRET, &birth.secret)?;
                 transaction.set_working_at(birth.now)?;
-                birth.rehearsal.map_or(Ok(()), |start| transaction.set_rehearsal_time(start))
+                birth
+                    .rehearsal
+                    .map_or(Ok(()), |start| transaction.set_rehearsal_time(start))
             })?;
             store.sync()?;
         }
@@ -126,13 +133,19 @@ impl Store {
     fn load_counts(&mut self) -> Result<(), Fault> {
         self.last_serial = self.get(keys::LAST_SERIAL)?.unwrap_or_default();
         // It is only a summary, so its loss must not keep the store shut.
-        self.running_games =
-            self.get(keys::RUNNING_GAMES).ok().flatten().map_or_else(|| self.count_running_games(), Ok)?;
+        self.running_games = self
+            .get(keys::RUNNING_GAMES)
+            .ok()
+            .flatten()
+            .map_or_else(|| self.count_running_games(), Ok)?;
         Ok(())
     }
 
     /// Applies what `fill` writes, unless it fails. Reads inside it see the store as it was before.
-    pub fn write<T>(&mut self, fill: impl FnOnce(&mut Transaction<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+    pub fn write<T>(
+        &mut self,
+        fill: impl FnOnce(&mut Transaction<'_>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let mut transaction = Transaction {
             last_serial: self.last_serial,
             running_games: self.running_games,
@@ -140,7 +153,11 @@ impl Store {
             store: self,
         };
         let value = fill(&mut transaction)?;
-        let Transaction { last_serial, running_games, .. } = transaction;
+        let Transaction {
+            last_serial,
+            running_games,
+            ..
+        } = transaction;
         if last_serial != transaction.store.last_serial {
             transaction.put(keys::LAST_SERIAL, &last_serial)?;
         }
@@ -175,9 +192,16 @@ impl Store {
     #[cfg(test)]
     pub fn dump(&self) -> String {
         let line = |(key, value): (sled::IVec, sled::IVec)| {
-            format!("{} {}\n", String::from_utf8_lossy(&key), String::from_utf8_lossy(&value))
+            format!(
+                "{} {}\n",
+                String::from_utf8_lossy(&key),
+                String::from_utf8_lossy(&value)
+            )
         };
-        self.tree.scan("").map(|record| line(record.unwrap())).collect()
+        self.tree
+            .scan("")
+            .map(|record| line(record.unwrap()))
+            .collect()
     }
 
     /// Rises with every letter and history entry.
@@ -187,27 +211,43 @@ impl Store {
 
     fn get<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<Option<T>, Fault> {
         let key = key.as_ref();
-        self.tree.get(key)?.map(|value| decode(key.as_bytes(), &value)).transpose()
+        self.tree
+            .get(key)?
+            .map(|value| decode(key.as_bytes(), &value))
+            .transpose()
     }
 
     fn require<T: DeserializeOwned>(&self, key: impl AsRef<str>) -> Result<T, Fault> {
-        self.get(&key)?.ok_or_else(|| Fault::Bug(format!("the record {} is missing", key.as_ref())))
+        self.get(&key)?
+            .ok_or_else(|| Fault::Bug(format!("the record {} is missing", key.as_ref())))
     }
 
-    fn scan<T: DeserializeOwned>(&self, prefix: &str) -> impl DoubleEndedIterator<Item = Result<T, Fault>> + use<T> {
-        self.tree.scan(prefix).map(|entry| entry.and_then(|(key, value)| decode(&key, &value)))
+    fn scan<T: DeserializeOwned>(
+        &self,
+        prefix: &str,
+    ) -> impl DoubleEndedIterator<Item = Result<T, Fault>> + use<T> {
+        self.tree
+            .scan(prefix)
+            .map(|entry| entry.and_then(|(key, value)| decode(&key, &value)))
     }
 
     fn count(&self, prefix: &str) -> Result<usize, Fault> {
-        self.tree.scan(prefix).try_fold(0, |count, entry| entry.map(|_| count + 1))
+        self.tree
+            .scan(prefix)
+            .try_fold(0, |count, entry| entry.map(|_| count + 1))
     }
 }
 
 impl Transaction<'_> {
     fn put(&mut self, key: impl AsRef<str>, value: &impl Serialize) -> Result<(), Fault> {
-        let value = serde_json::to_vec(value)
-            .map_err(|error| Fault::Bug(format!("the record {} cannot be written: {error}", key.as_ref())))?;
-        self.writes.insert(key.as_ref().to_owned(), Some(value.into()));
+        let value = serde_json::to_vec(value).map_err(|error| {
+            Fault::Bug(format!(
+                "the record {} cannot be written: {error}",
+                key.as_ref()
+            ))
+        })?;
+        self.writes
+            .insert(key.as_ref().to_owned(), Some(value.into()));
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use tracing::error;
 
 use super::{Store, Transaction, is_readable, keys};
 use crate::club::Time;
-use crate::engine::{Fault, Letter};
+use crate::referee::{Fault, Letter};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Queued {
@@ -32,7 +32,9 @@ pub struct Attempts {
 
 impl Queued {
     pub fn has_failed(&self) -> bool {
-        self.attempts.as_ref().is_some_and(|attempts| attempts.retry_at.is_none())
+        self.attempts
+            .as_ref()
+            .is_some_and(|attempts| attempts.retry_at.is_none())
     }
 
     fn retry_at(&self) -> Option<Time> {
@@ -75,13 +77,20 @@ impl Store {
             let key = String::from_utf8(key.to_vec()).ok()?;
             keys::serial_in(&key).map(|serial| (key, serial))
         };
-        self.tree.scan(index).filter_map(move |record| record.map(slot).transpose())
+        self.tree
+            .scan(index)
+            .filter_map(move |record| record.map(slot).transpose())
     }
 
     /// Up to `most` of the urgent letters, or of the others, whose turn has come by `now`.
     ///
     /// One that cannot be read is put among the failed, so that it holds up no other.
-    pub fn letters_due(&mut self, is_urgent: bool, now: Time, most: usize) -> Result<Vec<Queued>, Fault> {
+    pub fn letters_due(
+        &mut self,
+        is_urgent: bool,
+        now: Time,
+        most: usize,
+    ) -> Result<Vec<Queued>, Fault> {
         let last_due = keys::queued(is_urgent, Some(now), u64::MAX);
         let (mut letters, mut unreadable) = (Vec::new(), Vec::new());
         for slot in self.slots(keys::queue(is_urgent)) {
@@ -89,7 +98,10 @@ impl Store {
             if key > last_due || letters.len() == most {
                 break;
             }
-            match self.letter(serial)?.filter(|queued| queued.index_key() == key) {
+            match self
+                .letter(serial)?
+                .filter(|queued| queued.index_key() == key)
+            {
                 Some(queued) => letters.push(queued),
                 None => unreadable.push((key, serial)),
             }
@@ -106,18 +118,36 @@ impl Store {
 
     /// When the next letter's turn comes; none if nothing waits.
     pub fn next_letter_at(&self) -> Result<Option<Time>, Fault> {
-        let first = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).find(is_readable).transpose();
-        Ok([first(true)?, first(false)?].into_iter().flatten().map(|(at, _)| at.unwrap_or(Time::UNIX_EPOCH)).min())
+        let first = |is_urgent| {
+            self.scan::<Slot>(keys::queue(is_urgent))
+                .find(is_readable)
+                .transpose()
+        };
+        Ok([first(true)?, first(false)?]
+            .into_iter()
+            .flatten()
+            .map(|(at, _)| at.unwrap_or(Time::UNIX_EPOCH))
+            .min())
     }
 
     pub fn has_letters_after(&self, now: Time) -> Result<bool, Fault> {
-        let last = |is_urgent| self.scan::<Slot>(keys::queue(is_urgent)).rfind(is_readable).transpose();
-        Ok([last(true)?, last(false)?].into_iter().flatten().any(|(at, _)| at > Some(now)))
+        let last = |is_urgent| {
+            self.scan::<Slot>(keys::queue(is_urgent))
+                .rfind(is_readable)
+                .transpose()
+        };
+        Ok([last(true)?, last(false)?]
+            .into_iter()
+            .flatten()
+            .any(|(at, _)| at > Some(now)))
     }
 
     /// How many letters are waiting, and how many have failed.
     pub fn outbox_size(&self) -> Result<(usize, usize), Fault> {
-        Ok((self.count(keys::queue(true))? + self.count(keys::queue(false))?, self.count(keys::FAILED)?))
+        Ok((
+            self.count(keys::queue(true))? + self.count(keys::queue(false))?,
+            self.count(keys::FAILED)?,
+        ))
     }
 
     pub fn outbox(&self) -> Result<Outbox, Fault> {
@@ -136,7 +166,11 @@ impl Store {
 
 impl Transaction<'_> {
     pub(super) fn enqueue(&mut self, letter: Letter) -> Result<(), Fault> {
-        let queued = Queued { serial: self.next_serial(), letter, attempts: None };
+        let queued = Queued {
+            serial: self.next_serial(),
+            letter,
+            attempts: None,
+        };
         self.put_letter(&queued)
     }
 
@@ -157,7 +191,11 @@ impl Transaction<'_> {
 
     /// Takes out a letter that need not be readable.
     pub fn discard(&mut self, serial: u64) -> Result<(), Fault> {
-        for slot in indexes().into_iter().flat_map(|index| self.store.slots(index)).collect::<Vec<_>>() {
+        for slot in indexes()
+            .into_iter()
+            .flat_map(|index| self.store.slots(index))
+            .collect::<Vec<_>>()
+        {
             let (key, own) = slot?;
             if own == serial {
                 self.remove(key);
@@ -168,6 +206,8 @@ impl Transaction<'_> {
     }
 
     pub fn set_attempts(&mut self, serial: u64, attempts: Option<Attempts>) -> Result<(), Fault> {
-        self.dequeue(serial)?.map_or(Ok(()), |queued| self.put_letter(&Queued { attempts, ..queued }))
+        self.dequeue(serial)?.map_or(Ok(()), |queued| {
+            self.put_letter(&Queued { attempts, ..queued })
+        })
     }
 }

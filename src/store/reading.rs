@@ -21,7 +21,10 @@ impl Attempt {
         create_private_folder(&folder)?;
         let path = folder.join(name);
         let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
-        let attempt = Self { file: path, earlier_deaths: file.metadata()?.len() };
+        let attempt = Self {
+            file: path,
+            earlier_deaths: file.metadata()?.len(),
+        };
         file.write_all(b".")?;
         Ok(attempt)
     }

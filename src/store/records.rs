@@ -1,4 +1,4 @@
-//! The engine's records and their indexes.
+//! The referee's records and their indexes.
 
 use std::collections::BTreeSet;
 
@@ -7,10 +7,10 @@ use sled::IVec;
 use super::{Store, Transaction, decode, keys};
 use crate::chess::Side;
 use crate::club::{
-    Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Outages, ResultId, Time,
-    Tournament,
+    Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
+    Outages, ResultId, Time, Tournament,
 };
-use crate::engine::{Changes, Counters, DigestState, Entry, Fault, Questions, Records, Task};
+use crate::referee::{Changes, Counters, DigestState, Entry, Fault, Questions, Records, Task};
 
 impl Records for Store {
     fn counters(&self) -> Result<Counters, Fault> {
@@ -22,17 +22,26 @@ impl Records for Store {
             return Ok(Some(member.clone()));
         }
         let member: Option<Member> = self.get(keys::member(id))?;
-        self.members.borrow_mut().extend(member.clone().map(|member| (id, member)));
+        self.members
+            .borrow_mut()
+            .extend(member.clone().map(|member| (id, member)));
         Ok(member)
     }
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
         let read = |(key, value): (IVec, IVec)| {
-            let known = keys::member_in(&key).map(|id| self.member(id)).transpose()?.flatten();
+            let known = keys::member_in(&key)
+                .map(|id| self.member(id))
+                .transpose()?
+                .flatten();
             known.map_or_else(|| decode(&key, &value), Ok)
         };
         // One that cannot be read raises an alarm, and must not shut out all the others.
-        self.tree.scan(keys::MEMBERS).map(|record| read(record?)).filter(super::is_readable).collect()
+        self.tree
+            .scan(keys::MEMBERS)
+            .map(|record| read(record?))
+            .filter(super::is_readable)
+            .collect()
     }
 
     fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
@@ -68,7 +77,9 @@ impl Records for Store {
     }
 
     fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault> {
-        self.get(keys::competition_of(id))?.map(|competition| self.require(keys::result(competition, id))).transpose()
+        self.get(keys::competition_of(id))?
+            .map(|competition| self.require(keys::result(competition, id)))
+            .transpose()
     }
 
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault> {
@@ -90,7 +101,9 @@ impl Records for Store {
 
 impl Store {
     fn entries(&self, index: &str) -> Result<Vec<Entry>, Fault> {
-        self.scan(index).map(|serial| self.require(keys::entry(serial?))).collect()
+        self.scan(index)
+            .map(|serial| self.require(keys::entry(serial?)))
+            .collect()
     }
 
     /// The task with the earliest due time.
@@ -128,15 +141,29 @@ impl Transaction<'_> {
             outages,
             ..
         } = changes;
-        silenced.into_iter().try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
-        erased.iter().try_for_each(|member| self.erase_traces(member))?;
+        silenced
+            .into_iter()
+            .try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
+        erased
+            .iter()
+            .try_for_each(|member| self.erase_traces(member))?;
         counters.map_or(Ok(()), |counters| self.put(keys::COUNTERS, &counters))?;
-        members.values().try_for_each(|member| self.put_member(member))?;
+        members
+            .values()
+            .try_for_each(|member| self.put_member(member))?;
         games.values().try_for_each(|game| self.put_game(game))?;
-        invitations.iter().try_for_each(|(&id, invitation)| self.set(keys::invitation(id), invitation.as_ref()))?;
-        questions.iter().try_for_each(|(&member, questions)| self.put(keys::open_questions(member), questions))?;
-        ladders.iter().try_for_each(|(&id, ladder)| self.put(keys::ladder(id), ladder))?;
-        tournaments.iter().try_for_each(|(&id, tournament)| self.put(keys::tournament(id), tournament))?;
+        invitations.iter().try_for_each(|(&id, invitation)| {
+            self.set(keys::invitation(id), invitation.as_ref())
+        })?;
+        questions.iter().try_for_each(|(&member, questions)| {
+            self.put(keys::open_questions(member), questions)
+        })?;
+        ladders
+            .iter()
+            .try_for_each(|(&id, ladder)| self.put(keys::ladder(id), ladder))?;
+        tournaments
+            .iter()
+            .try_for_each(|(&id, tournament)| self.put(keys::tournament(id), tournament))?;
         for (&id, result) in &results {
             self.put(keys::competition_of(id), &result.competition)?;
             self.put(keys::result(result.competition, id), result)?;
@@ -146,19 +173,36 @@ impl Transaction<'_> {
             self.put(keys::OUTAGES, &outages)?;
             // Due times are lower bounds, which an outage that shrinks no longer leaves true.
             let now = entry.as_ref().map_or(Time::UNIX_EPOCH, |entry| entry.at);
-            for (task, at) in self.store.due_times()?.into_iter().filter(|(task, _)| !due.contains_key(task)) {
+            for (task, at) in self
+                .store
+                .due_times()?
+                .into_iter()
+                .filter(|(task, _)| !due.contains_key(task))
+            {
                 self.set_due(task, Some(at.min(now)))?;
             }
         }
-        due.into_iter().try_for_each(|(task, at)| self.set_due(task, at))?;
-        letters.into_iter().try_for_each(|letter| self.enqueue(letter))?;
-        let Some(mut entry) = entry else { return Ok(()) };
-        erased.iter().for_each(|member| super::erase::scrub(&mut entry, member));
+        due.into_iter()
+            .try_for_each(|(task, at)| self.set_due(task, at))?;
+        letters
+            .into_iter()
+            .try_for_each(|letter| self.enqueue(letter))?;
+        let Some(mut entry) = entry else {
+            return Ok(());
+        };
+        erased
+            .iter()
+            .for_each(|member| super::erase::scrub(&mut entry, member));
         self.put_entry(&entry)
     }
 
     fn put_member(&mut self, member: &Member) -> Result<(), Fault> {
-        for address in self.store.member(member.id)?.iter().flat_map(Member::own_senders) {
+        for address in self
+            .store
+            .member(member.id)?
+            .iter()
+            .flat_map(Member::own_senders)
+        {
             self.remove(keys::owner(&address, member.id));
         }
         for address in &member.own_senders() {
@@ -169,13 +213,19 @@ impl Transaction<'_> {
 
     fn put_game(&mut self, game: &Game) -> Result<(), Fault> {
         // Most writes are a move in a game that goes on, which leaves the indexes as they are.
-        let was_running = self.store.get::<GameId>(keys::game_of(game.players.white, true, game.id))?.is_some();
+        let was_running = self
+            .store
+            .get::<GameId>(keys::game_of(game.players.white, true, game.id))?
+            .is_some();
         if !(was_running && game.is_running()) {
-            self.running_games =
-                (self.running_games + usize::from(game.is_running())).saturating_sub(was_running.into());
+            self.running_games = (self.running_games + usize::from(game.is_running()))
+                .saturating_sub(was_running.into());
             for player in Side::BOTH.map(|side| game.players[side]) {
                 self.put(keys::game_of(player, false, game.id), &game.id)?;
-                self.set(keys::game_of(player, true, game.id), game.is_running().then_some(&game.id))?;
+                self.set(
+                    keys::game_of(player, true, game.id),
+                    game.is_running().then_some(&game.id),
+                )?;
             }
         }
         self.put(keys::game(game.id), game)
@@ -196,9 +246,16 @@ impl Transaction<'_> {
             self.set_latest(entry.at)?;
         }
         let serial = self.next_serial();
-        let members: BTreeSet<MemberId> = entry.sent.iter().map(|&(member, _)| member).chain(entry.author).collect();
-        for index in
-            members.into_iter().map(keys::member_entries).chain(entry.games.iter().copied().map(keys::game_entries))
+        let members: BTreeSet<MemberId> = entry
+            .sent
+            .iter()
+            .map(|&(member, _)| member)
+            .chain(entry.author)
+            .collect();
+        for index in members
+            .into_iter()
+            .map(keys::member_entries)
+            .chain(entry.games.iter().copied().map(keys::game_entries))
         {
             self.put(format!("{index}{serial:020}"), &serial)?;
         }

@@ -9,9 +9,12 @@ use std::path::{Path, PathBuf};
 use super::backup::{self, BackupError, Contents, Item};
 use super::folder::sync_parent;
 use super::soundness::{self, Unsound};
-use super::{Folder, Journal, OpenError, Store, create_private_folder, failed, has_store, keys, unless_unreadable};
+use super::{
+    Folder, Journal, OpenError, Store, create_private_folder, failed, has_store, keys,
+    unless_unreadable,
+};
 use crate::club::{MemberId, Span, Time};
-use crate::engine::{Fault, Records};
+use crate::referee::{Fault, Records};
 
 /// Serials go into Message-IDs, and mailboxes drop a mail whose id they have seen. So those that the lost store
 /// may have used are skipped: more for each second of the gap than any club sends.
@@ -60,7 +63,8 @@ pub fn restore(sources: &Sources<'_>, store: &Path, now: Time) -> Result<Restore
     filled.leave_the_past(restored.contents.taken_at, now)?;
     folder.note_format()?;
     let damaged = store.join(format!("damaged-{}", now.format("%Y%m%dT%H%M%S")));
-    let put_away = |path: &Path| fs::rename(path, damaged.join(path.file_name().unwrap_or_default()));
+    let put_away =
+        |path: &Path| fs::rename(path, damaged.join(path.file_name().unwrap_or_default()));
     if had_store {
         create_private_folder(&damaged)?;
         put_away(&folder.records())?;
@@ -73,8 +77,11 @@ pub fn restore(sources: &Sources<'_>, store: &Path, now: Time) -> Result<Restore
     }
     sync_parent(&folder.records())?;
     folder.wait_for_sled();
-    Store::of(soundness::open(&folder).map_err(Fault::from)?, folder.set_aside())?
-        .begin_journal(&folder.journal(), now)?;
+    Store::of(
+        soundness::open(&folder).map_err(Fault::from)?,
+        folder.set_aside(),
+    )?
+    .begin_journal(&folder.journal(), now)?;
     restored.damaged = had_store.then_some(damaged);
     Ok(restored)
 }
@@ -107,7 +114,10 @@ fn fill_from_best(
             Err(_) => continue,
         };
         // One that is dated after today comes from a wrong clock.
-        let shortfall = (restored.lost.unwrap_or(0), restored.contents.taken_at > now && Some(file) != sources.file);
+        let shortfall = (
+            restored.lost.unwrap_or(0),
+            restored.contents.taken_at > now && Some(file) != sources.file,
+        );
         if restored.lost == Some(0) || shortfall == (0, false) {
             return Ok((store, restored));
         }
@@ -123,14 +133,24 @@ impl Store {
         // The mail whose parts are being gathered.
         let mut mail: Option<(String, Time, Vec<u8>)> = None;
         let keep = |mail: Option<(String, Time, Vec<u8>)>| {
-            mail.map_or(Ok(()), |(id, arrived_at, bytes)| self.set_aside.keep(&id, &bytes, arrived_at).map(drop))
+            mail.map_or(Ok(()), |(id, arrived_at, bytes)| {
+                self.set_aside.keep(&id, &bytes, arrived_at).map(drop)
+            })
         };
         let contents = backup::read(file, |item| {
             match item {
-                Item::Record(key, value) => drop(self.tree.settled()?.insert(key, value).map_err(failed)?),
-                Item::MailPart { id, arrived_at, bytes } => {
+                Item::Record(key, value) => {
+                    drop(self.tree.settled()?.insert(key, value).map_err(failed)?)
+                }
+                Item::MailPart {
+                    id,
+                    arrived_at,
+                    bytes,
+                } => {
                     keep(mail.take_if(|(gathered, ..)| gathered != id))?;
-                    mail.get_or_insert_with(|| (id.to_owned(), arrived_at, Vec::new())).2.extend(bytes);
+                    mail.get_or_insert_with(|| (id.to_owned(), arrived_at, Vec::new()))
+                        .2
+                        .extend(bytes);
                 }
             }
             Ok(())
@@ -139,12 +159,20 @@ impl Store {
         self.tree.check().map_err(failed)?;
 
         let first = self.tree.seal().batch;
-        let last = journal.replay(first, |writes| self.tree.apply_again(writes).map_err(BackupError::from))?;
+        let last = journal.replay(first, |writes| {
+            self.tree.apply_again(writes).map_err(BackupError::from)
+        })?;
         let reached = self.tree.seal().batch;
         self.secret()?;
         self.load_counts()?;
         let lost = journal.exists().then(|| last.saturating_sub(reached));
-        Ok(Restored { file: file.to_owned(), contents, replayed: reached - first, lost, damaged: None })
+        Ok(Restored {
+            file: file.to_owned(),
+            contents,
+            replayed: reached - first,
+            lost,
+            damaged: None,
+        })
     }
 
     /// Mail that the lost store sent is still out there. None of its numbers may come to mean something else.
@@ -152,12 +180,15 @@ impl Store {
         self.migrate()?;
         let gap = u64::try_from(Span::between(taken_at, now).0).unwrap_or(0);
         // By the time, so that two restores of one backup differ too.
-        let skipped_questions = u16::try_from(1_000 + now.timestamp().rem_euclid(30_000)).unwrap_or(1_000);
+        let skipped_questions =
+            u16::try_from(1_000 + now.timestamp().rem_euclid(30_000)).unwrap_or(1_000);
         let mut counters = self.counters()?;
-        counters.first_key_generation = u32::try_from(now.timestamp() / Span::MINUTE.0).unwrap_or(0);
+        counters.first_key_generation =
+            u32::try_from(now.timestamp() / Span::MINUTE.0).unwrap_or(0);
         self.write(|transaction| {
             for member in (1..=counters.member).map(MemberId) {
-                let mut questions = unless_unreadable(transaction.store.questions(member))?.unwrap_or_default();
+                let mut questions =
+                    unless_unreadable(transaction.store.questions(member))?.unwrap_or_default();
                 questions.last_number = questions.last_number.wrapping_add(skipped_questions);
                 transaction.put(keys::open_questions(member), &questions)?;
             }

@@ -33,8 +33,12 @@ fn hash(key: &[u8], value: &[u8]) -> u64 {
     if key == keys::SEAL.as_bytes() {
         return 0;
     }
-    let hash = Sha256::new_with_prefix(key).chain_update([0]).chain_update(value).finalize();
-    hash.first_chunk().map_or(0, |start| u64::from_be_bytes(*start))
+    let hash = Sha256::new_with_prefix(key)
+        .chain_update([0])
+        .chain_update(value)
+        .finalize();
+    hash.first_chunk()
+        .map_or(0, |start| u64::from_be_bytes(*start))
 }
 
 /// Checks records, as they go by, against the seal that is among them.

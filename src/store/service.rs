@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, Transaction, keys};
 use crate::club::{Date, MemberId, Outage, Span, Time};
-use crate::engine::{Fault, Records};
+use crate::referee::{Fault, Records};
 
 /// How far the IMAP mailbox has been read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,14 +94,21 @@ impl Store {
         let stored = self.get::<Tally>(keys::tally(name))?;
         Ok(stored
             .filter(|tally| (tally.since..tally.since + Span::DAY).contains(&now))
-            .unwrap_or(Tally { since: now, count: 0 }))
+            .unwrap_or(Tally {
+                since: now,
+                count: 0,
+            }))
     }
 
     /// How far the mailbox has been read. The first call ever fixes `now` as the first start.
     pub fn mailbox_or_begin(&mut self, now: Time) -> Result<Mailbox, Fault> {
-        let mailbox =
-            self.get(keys::MAILBOX)?.unwrap_or(Mailbox { since: now, cursors: BTreeMap::new(), unfetched: Vec::new() });
-        self.write(|transaction| transaction.set_mailbox(&mailbox)).map(|()| mailbox)
+        let mailbox = self.get(keys::MAILBOX)?.unwrap_or(Mailbox {
+            since: now,
+            cursors: BTreeMap::new(),
+            unfetched: Vec::new(),
+        });
+        self.write(|transaction| transaction.set_mailbox(&mailbox))
+            .map(|()| mailbox)
     }
 
     /// How many mails went in each recent second in which some did. It is kept only while sending is paced.

@@ -10,7 +10,7 @@ use std::sync::{Arc, Weak};
 use sled::IVec;
 
 use super::{Store, Writes, keys};
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 /// A slice ends at whichever of these comes first.
 const SLICE_RECORDS: usize = 500;
@@ -37,23 +37,38 @@ impl Store {
     pub fn snapshot(&mut self) -> Snapshot {
         let snapshot = Snapshot(Arc::new(()));
         // The seal changes with each batch and in no transaction. A failure here shows at the first slice.
-        let seal = self.tree.settled().and_then(|_| self.tree.get(keys::SEAL)).ok().flatten();
+        let seal = self
+            .tree
+            .settled()
+            .and_then(|_| self.tree.get(keys::SEAL))
+            .ok()
+            .flatten();
         let earlier = [(keys::SEAL.into(), seal)].into();
-        self.snapshots.push(Progress { reader: Arc::downgrade(&snapshot.0), after: None, earlier });
+        self.snapshots.push(Progress {
+            reader: Arc::downgrade(&snapshot.0),
+            after: None,
+            earlier,
+        });
         snapshot
     }
 
     /// Whether closing the store and opening it again would free much memory, and disturb no reader.
     pub fn is_worth_reopening(&self) -> bool {
-        self.tree.is_swollen() && self.snapshots.iter().all(|progress| progress.reader.strong_count() == 0)
+        self.tree.is_swollen()
+            && self
+                .snapshots
+                .iter()
+                .all(|progress| progress.reader.strong_count() == 0)
     }
 
     /// Must come before the writes are made.
     pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
-        self.snapshots.retain(|progress| progress.reader.strong_count() > 0);
+        self.snapshots
+            .retain(|progress| progress.reader.strong_count() > 0);
         for Progress { after, earlier, .. } in &mut self.snapshots {
             for key in writes.keys() {
-                if after.as_deref().is_none_or(|after| key.as_bytes() > after) && !earlier.contains_key(key.as_bytes())
+                if after.as_deref().is_none_or(|after| key.as_bytes() > after)
+                    && !earlier.contains_key(key.as_bytes())
                 {
                     earlier.insert(key.as_str().into(), self.tree.get(key)?);
                 }
@@ -63,8 +78,13 @@ impl Store {
     }
 
     pub fn read_on(&mut self, snapshot: &Snapshot) -> Result<Slice, Fault> {
-        let own = self.snapshots.iter_mut().find(|progress| progress.reader.ptr_eq(&Arc::downgrade(&snapshot.0)));
-        let progress = own.ok_or_else(|| Fault::Bug("the store was reopened while it was being copied".to_owned()))?;
+        let own = self
+            .snapshots
+            .iter_mut()
+            .find(|progress| progress.reader.ptr_eq(&Arc::downgrade(&snapshot.0)));
+        let progress = own.ok_or_else(|| {
+            Fault::Bug("the store was reopened while it was being copied".to_owned())
+        })?;
         let (mut records, mut bytes, mut is_last) = (BTreeMap::new(), 0, true);
         let after = progress.after.clone();
         for record in self.tree.after(after.as_deref())? {
@@ -111,7 +131,11 @@ mod tests {
             };
             let writes: Vec<_> = (0..writes).map(|_| write()).collect();
             store
-                .write(|transaction| writes.iter().try_for_each(|(key, value)| transaction.set(key, value.as_ref())))
+                .write(|transaction| {
+                    writes
+                        .iter()
+                        .try_for_each(|(key, value)| transaction.set(key, value.as_ref()))
+                })
                 .unwrap();
         };
         scramble(&mut store, 6_000);

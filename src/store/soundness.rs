@@ -9,7 +9,7 @@ use super::journal::Journal;
 use super::tree::Tree;
 use super::{Folder, Store, failed};
 use crate::club::{Date, Time};
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 pub const WAY_BACK: &str = "Stop the daemon and run `pawnpost restore`. It brings back all that was acknowledged, from the last backup and the journal, and keeps the damaged files";
 pub const ALTERED: &str = "some have changed or vanished since they were written";
@@ -35,7 +35,12 @@ impl From<io::Error> for Unsound {
 
 impl From<sled::Error> for Unsound {
     fn from(error: sled::Error) -> Self {
-        let is_damage = |kind| matches!(kind, ErrorKind::InvalidData | ErrorKind::UnexpectedEof | ErrorKind::NotFound);
+        let is_damage = |kind| {
+            matches!(
+                kind,
+                ErrorKind::InvalidData | ErrorKind::UnexpectedEof | ErrorKind::NotFound
+            )
+        };
         match error {
             sled::Error::Io(error) if !is_damage(error.kind()) => error.into(),
             error => Self::Damaged(format!("they cannot be read ({error})")),
@@ -46,7 +51,9 @@ impl From<sled::Error> for Unsound {
 impl From<Unsound> for Fault {
     fn from(unsound: Unsound) -> Self {
         match unsound {
-            Unsound::Damaged(sign) => failed(format!("the club's records are damaged: {sign}. {WAY_BACK}")),
+            Unsound::Damaged(sign) => failed(format!(
+                "the club's records are damaged: {sign}. {WAY_BACK}"
+            )),
             Unsound::Fault(fault) => fault,
         }
     }
@@ -70,10 +77,17 @@ fn open_unguarded(folder: &Folder) -> Result<Tree, Unsound> {
     if !folder.take_trust() && tree.check()?.is_broken() {
         return Err(Unsound::Damaged(ALTERED.to_owned()));
     }
-    let Some(mut unmarked) = journal.unmarked()?.filter(|unmarked| unmarked.last_batch() >= kept) else {
+    let Some(mut unmarked) = journal
+        .unmarked()?
+        .filter(|unmarked| unmarked.last_batch() >= kept)
+    else {
         return Ok(tree);
     };
-    for (_, writes) in unmarked.batches.drain(..).filter(|&(batch, _)| batch > kept) {
+    for (_, writes) in unmarked
+        .batches
+        .drain(..)
+        .filter(|&(batch, _)| batch > kept)
+    {
         if !tree.apply_again(writes)? {
             return Err(Unsound::Damaged("they do not fit the journal".to_owned()));
         }
@@ -93,8 +107,11 @@ impl Store {
         if journal.exists() {
             info!("the journal does not reach the records, and is begun afresh");
         }
-        self.back_up_whole(&journal.base(), now, super::migration::FORMAT).map_err(failed)?;
-        let tail = journal.clear().and_then(|()| journal.begin_log(self.tree.seal().batch, now.date_naive()));
+        self.back_up_whole(&journal.base(), now, super::migration::FORMAT)
+            .map_err(failed)?;
+        let tail = journal
+            .clear()
+            .and_then(|()| journal.begin_log(self.tree.seal().batch, now.date_naive()));
         self.tree.set_journal(tail.map_err(failed)?);
         Ok(())
     }
@@ -104,7 +121,9 @@ impl Store {
         self.sync()?;
         let last_batch = self.tree.seal().batch;
         if journal.is_due_for_new_log(last_batch, today) {
-            let tail = journal.begin_log(last_batch, today).map_err(|error| self.tree.fail(failed(error)))?;
+            let tail = journal
+                .begin_log(last_batch, today)
+                .map_err(|error| self.tree.fail(failed(error)))?;
             self.tree.set_journal(tail);
         }
         Ok(())

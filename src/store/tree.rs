@@ -14,7 +14,7 @@ use super::disk::{Disk, Unsynced};
 use super::journal::Tail;
 use super::seal::{Check, Seal};
 use super::{failed, keys};
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 /// sled counts the bytes of keys and values, and takes several times as much memory.
 const CACHE_BYTES: u64 = 2 * 1024 * 1024;
@@ -40,8 +40,14 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn open(records: &Path) -> Result<Self, sled::Error> {
-        let db = sled::Config::new().path(records).cache_capacity(CACHE_BYTES).flush_every_ms(None).open()?;
-        let seal = db.get(keys::SEAL)?.and_then(|seal| serde_json::from_slice(&seal).ok());
+        let db = sled::Config::new()
+            .path(records)
+            .cache_capacity(CACHE_BYTES)
+            .flush_every_ms(None)
+            .open()?;
+        let seal = db
+            .get(keys::SEAL)?
+            .and_then(|seal| serde_json::from_slice(&seal).ok());
         Ok(Self {
             disk: Disk::open(db.clone(), records)?,
             seal: Cell::new(seal.unwrap_or_default()),
@@ -63,14 +69,21 @@ impl Tree {
             self.note_use(Some(&value));
             check.add(&key, &value);
         }
-        self.seal.set(Seal { sum: check.sum, ..check.seal.unwrap_or_default() });
+        self.seal.set(Seal {
+            sum: check.sum,
+            ..check.seal.unwrap_or_default()
+        });
         Ok(check)
     }
 
     /// Applies a batch from the journal, if it gives the very records that it gave the first time.
     pub fn apply_again(&self, writes: Writes) -> Result<bool, Fault> {
         let seal = self.seal_after(&writes)?;
-        let stated = writes.get(keys::SEAL).cloned().flatten().and_then(|seal| serde_json::from_slice(&seal).ok());
+        let stated = writes
+            .get(keys::SEAL)
+            .cloned()
+            .flatten()
+            .and_then(|seal| serde_json::from_slice(&seal).ok());
         if stated == Some(seal) {
             self.apply(seal, writes);
         }
@@ -87,11 +100,16 @@ impl Tree {
                 sum.add(key.as_bytes(), value);
             }
         }
-        Ok(Seal { batch: batch + 1, sum })
+        Ok(Seal {
+            batch: batch + 1,
+            sum,
+        })
     }
 
     fn apply(&self, seal: Seal, writes: Writes) {
-        writes.values().for_each(|value| self.note_use(value.as_ref()));
+        writes
+            .values()
+            .for_each(|value| self.note_use(value.as_ref()));
         self.seal.set(seal);
         self.disk.apply(seal.batch, writes);
     }
@@ -116,22 +134,45 @@ impl Tree {
 
     pub fn get(&self, key: &str) -> Result<Option<IVec>, Fault> {
         let held = self.held.borrow().get(key).cloned();
-        held.map_or_else(|| self.db.get(key).map_err(failed), Ok).inspect(|value| self.note_use(value.as_ref()))
+        held.map_or_else(|| self.db.get(key).map_err(failed), Ok)
+            .inspect(|value| self.note_use(value.as_ref()))
     }
 
     /// The records that follow a key, or all of them.
-    pub fn after(&self, key: Option<&[u8]>) -> Result<impl Iterator<Item = Result<(IVec, IVec), Fault>>, Fault> {
-        let records =
-            self.settled()?.range::<&[u8], _>((key.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded));
-        Ok(records.map(|record| record.map_err(failed).inspect(|(_, value)| self.note_use(Some(value)))))
+    pub fn after(
+        &self,
+        key: Option<&[u8]>,
+    ) -> Result<impl Iterator<Item = Result<(IVec, IVec), Fault>>, Fault> {
+        let records = self.settled()?.range::<&[u8], _>((
+            key.map_or(Bound::Unbounded, Bound::Excluded),
+            Bound::Unbounded,
+        ));
+        Ok(records.map(|record| {
+            record
+                .map_err(failed)
+                .inspect(|(_, value)| self.note_use(Some(value)))
+        }))
     }
 
-    pub fn scan(&self, prefix: &str) -> impl DoubleEndedIterator<Item = Result<(IVec, IVec), Fault>> + use<> {
+    pub fn scan(
+        &self,
+        prefix: &str,
+    ) -> impl DoubleEndedIterator<Item = Result<(IVec, IVec), Fault>> + use<> {
         let from = (Bound::Included(prefix), Bound::Unbounded);
-        let is_held = self.held.borrow().range::<str, _>(from).next().is_some_and(|(key, _)| key.starts_with(prefix));
+        let is_held = self
+            .held
+            .borrow()
+            .range::<str, _>(from)
+            .next()
+            .is_some_and(|(key, _)| key.starts_with(prefix));
         let fault = is_held.then(|| self.settled().err()).flatten();
         let records = fault.is_none().then(|| self.db.scan_prefix(prefix));
-        fault.map(Err).into_iter().chain(records.into_iter().flatten().map(|record| record.map_err(failed)))
+        fault.map(Err).into_iter().chain(
+            records
+                .into_iter()
+                .flatten()
+                .map(|record| record.map_err(failed)),
+        )
     }
 
     /// The tree with every write in it.
@@ -147,7 +188,9 @@ impl Tree {
     }
 
     fn note_use(&self, value: Option<&IVec>) {
-        self.used_bytes.update(|used| used.saturating_add(RECORD_BYTES + value.map_or(0, |value| value.len())));
+        self.used_bytes.update(|used| {
+            used.saturating_add(RECORD_BYTES + value.map_or(0, |value| value.len()))
+        });
     }
 
     pub fn is_swollen(&self) -> bool {
@@ -172,7 +215,11 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let mut tree = Tree::open(scratch.path()).unwrap();
         let put = |key: &str| (key.to_owned(), Some(IVec::from(key)));
-        let values = |tree: &Tree, prefix| tree.scan(prefix).map(|record| record.unwrap().1).collect::<Vec<_>>();
+        let values = |tree: &Tree, prefix| {
+            tree.scan(prefix)
+                .map(|record| record.unwrap().1)
+                .collect::<Vec<_>>()
+        };
         tree.write([put("a/1"), put("b/1"), put("b/2")].into());
         tree.settled().unwrap();
 
@@ -180,7 +227,10 @@ mod tests {
         assert_eq!(tree.get("b/1").unwrap(), None);
         assert_eq!(tree.get("b/3").unwrap().unwrap(), "b/3");
         assert_eq!(values(&tree, "a/"), ["a/1"]);
-        assert!(tree.db.contains_key("b/1").unwrap(), "a scan of other keys applies nothing");
+        assert!(
+            tree.db.contains_key("b/1").unwrap(),
+            "a scan of other keys applies nothing"
+        );
         assert_eq!(values(&tree, "b/"), ["b/2", "b/3"]);
     }
 }

@@ -11,8 +11,11 @@ pub fn columns(rows: &[impl AsRef<[String]>]) -> Vec<String> {
             *width = cell.width().max(*width);
         }
     }
-    let pad = |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
-    rows.iter().map(|row| row.as_ref().iter().zip(&widths).map(pad).collect()).collect()
+    let pad =
+        |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
+    rows.iter()
+        .map(|row| row.as_ref().iter().zip(&widths).map(pad).collect())
+        .collect()
 }
 
 #[cfg(test)]

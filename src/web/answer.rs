@@ -15,12 +15,25 @@ use crate::daemon::visit::Wish;
 use crate::dialogue::{Command, Order};
 use crate::mail::write::{self, Asking};
 
-async fn question(visitor: &Visitor, number: u16, token: &str) -> Result<(Member, Asking), Failure> {
+async fn question(
+    visitor: &Visitor,
+    number: u16,
+    token: &str,
+) -> Result<(Member, Asking), Failure> {
     let gone = |text| visitor.refuse(StatusCode::GONE, "There is nothing to answer", text);
     let found = visitor.app.writer.question_at_link(number, token).await?;
-    let (member, letter) = found.ok_or_else(|| gone("This link no longer works. Please reply to the mail instead."))?;
-    let asking = letter.map(|letter| write::asking(visitor.club(), &letter)).transpose()?.flatten();
-    Ok((member, asking.ok_or_else(|| gone("This question has been answered already, or the game has moved on."))?))
+    let (member, letter) = found
+        .ok_or_else(|| gone("This link no longer works. Please reply to the mail instead."))?;
+    let asking = letter
+        .map(|letter| write::asking(visitor.club(), &letter))
+        .transpose()?
+        .flatten();
+    Ok((
+        member,
+        asking.ok_or_else(|| {
+            gone("This question has been answered already, or the game has moved on.")
+        })?,
+    ))
 }
 
 pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) -> Answered {
@@ -31,7 +44,9 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
         page.text(line);
     }
     page.buttons(asking.answers.iter().map(|answer| {
-        let form = visitor.form(format!("answer/{number}/{token}"), &answer.label).hidden("answer", &answer.word);
+        let form = visitor
+            .form(format!("answer/{number}/{token}"), &answer.label)
+            .hidden("answer", &answer.word);
         if answer.is_no() { form.quiet() } else { form }
     }));
     if let Some((line, side)) = &asking.board {
@@ -40,7 +55,8 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
         });
     }
     if let Some(letter) = asking.letter {
-        page.text("These words go to your opponent with the move:").push(Part::Verbatim(letter));
+        page.text("These words go to your opponent with the move:")
+            .push(Part::Verbatim(letter));
     } else if !asking.doubtful_lines.is_empty() {
         page.text("Only what is said above would be done. We could not follow all of this:");
         page.push(Part::Verbatim(asking.doubtful_lines.join("\n")));
@@ -56,13 +72,31 @@ pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Vis
         ("yes", _) => Command::Yes,
         ("no", _) => Command::No,
         (_, Ok(number)) => Command::Choose(number),
-        _ => return Err(visitor.refuse(StatusCode::BAD_REQUEST, "Nothing was done", "The form was not understood.")),
+        _ => {
+            return Err(visitor.refuse(
+                StatusCode::BAD_REQUEST,
+                "Nothing was done",
+                "The form was not understood.",
+            ));
+        }
     };
     let order = Order::plain(command, format!("{word} (on the website)"));
-    let outcome = posted.carry_out(member.id, Wish::Answer(number, order)).await?;
-    let mut page = Page::new(if outcome.refusals.is_empty() { "Thank you" } else { "It could not all be done" });
-    page.flashes.extend(outcome.news.into_iter().map(Flash::good));
-    page.flashes.extend(outcome.refusals.into_iter().map(|(_, reason)| Flash::bad(reason)));
+    let outcome = posted
+        .carry_out(member.id, Wish::Answer(number, order))
+        .await?;
+    let mut page = Page::new(if outcome.refusals.is_empty() {
+        "Thank you"
+    } else {
+        "It could not all be done"
+    });
+    page.flashes
+        .extend(outcome.news.into_iter().map(Flash::good));
+    page.flashes.extend(
+        outcome
+            .refusals
+            .into_iter()
+            .map(|(_, reason)| Flash::bad(reason)),
+    );
     page.note("You can close this page.");
     visitor.show(page)
 }

@@ -45,19 +45,34 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn new(line: &Line, shown: usize, letters: Letters, href: impl Fn(usize) -> String) -> Self {
+    pub fn new(
+        line: &Line,
+        shown: usize,
+        letters: Letters,
+        href: impl Fn(usize) -> String,
+    ) -> Self {
         let link = |(count, ply): (usize, &Played)| {
-            let text = if count == 1 || ply.before.turn() == Side::White { ply.numbered() } else { ply.san.clone() };
+            let text = if count == 1 || ply.before.turn() == Side::White {
+                ply.numbered()
+            } else {
+                ply.san.clone()
+            };
             Link::new(letters.spell(&text), href(count))
         };
-        Self { plies: (1..).zip(line.played()).map(link).collect(), shown }
+        Self {
+            plies: (1..).zip(line.played()).map(link).collect(),
+            shown,
+        }
     }
 }
 
 impl Board {
     pub fn new(line: &Line, bottom: Side) -> Self {
         let diagram = Diagram::new(line, bottom, Letters::English, String::new());
-        let marked = line.played().last().map(|last| <[Square; 2]>::from(last.squares()));
+        let marked = line
+            .played()
+            .last()
+            .map(|last| <[Square; 2]>::from(last.squares()));
         let paint = |at: usize| {
             let (column, row) = (at % 8, at / 8);
             let name = diagram.square(column, row);
@@ -68,7 +83,14 @@ impl Board {
                 (true, true) => "light marked",
                 (false, true) => "dark marked",
             };
-            Painted { name, column, row, class, is_marked, piece: line.position().board().piece_at(name) }
+            Painted {
+                name,
+                column,
+                row,
+                class,
+                is_marked,
+                piece: line.position().board().piece_at(name),
+            }
         };
         Self {
             description: diagram.description(),
@@ -80,7 +102,10 @@ impl Board {
 
     /// One of several on a page.
     pub fn small(self) -> Self {
-        Self { is_small: true, ..self }
+        Self {
+            is_small: true,
+            ..self
+        }
     }
 
     /// Lets the player to move pick a move. `href` gives the page that asks them to confirm it, from its SAN.
@@ -88,7 +113,9 @@ impl Board {
         let position = line.position();
         let place = |name: Square| {
             let found = self.squares.iter().find(|square| square.name == name);
-            found.map(|square| format!("c{} r{}", square.column, square.row)).unwrap_or_default()
+            found
+                .map(|square| format!("c{} r{}", square.column, square.row))
+                .unwrap_or_default()
         };
         // The page that confirms a promotion offers the other pieces.
         let mut moves = position.legal_moves();
@@ -103,7 +130,11 @@ impl Board {
             } else {
                 "to"
             };
-            let class = format!("{}{}", place(to), if played.is_capture() { " takes" } else { "" });
+            let class = format!(
+                "{}{}",
+                place(to),
+                if played.is_capture() { " takes" } else { "" }
+            );
             Control {
                 class,
                 text: format!("{role} {verb} {to}"),
@@ -120,7 +151,10 @@ impl Board {
                 targets: own.iter().map(target).collect(),
             })
         };
-        self.movers = moves.chunk_by(|&a, &b| squares(a).0 == squares(b).0).filter_map(mover).collect();
+        self.movers = moves
+            .chunk_by(|&a, &b| squares(a).0 == squares(b).0)
+            .filter_map(mover)
+            .collect();
         self
     }
 }

@@ -9,7 +9,7 @@ use icalendar::{Calendar, Component, Event, EventLike};
 use super::visitor::Visitor;
 use super::{Answered, tournament};
 use crate::club::{Club, Dates, Member, Purpose, Span, Time};
-use crate::engine::{GameView, TournamentView};
+use crate::referee::{GameView, TournamentView};
 
 /// A deadline is shown as the hour that ends with it.
 const LEAD: Span = Span::HOUR;
@@ -35,34 +35,58 @@ impl Feed<'_> {
     }
 
     fn add_dates(&mut self, mut event: Event, dates: Dates) {
-        self.calendar.push(event.starts(dates.first).ends(dates.last + TimeDelta::days(1)).done());
+        self.calendar.push(
+            event
+                .starts(dates.first)
+                .ends(dates.last + TimeDelta::days(1))
+                .done(),
+        );
     }
 
     fn add_game(&mut self, view: &GameView) {
         let opponent = &view.players[!view.to_move].name;
         let moments = [
-            ("deadline", view.deadline, format!("Chess: last chance to move against {opponent}")),
+            (
+                "deadline",
+                view.deadline,
+                format!("Chess: last chance to move against {opponent}"),
+            ),
             (
                 "penalty",
-                view.penalty_deadline.filter(|_| view.penalty_deadline < view.deadline),
+                view.penalty_deadline
+                    .filter(|_| view.penalty_deadline < view.deadline),
                 format!("Chess: move against {opponent} to avoid a penalty"),
             ),
         ];
-        for (kind, at, summary) in moments.into_iter().filter_map(|(kind, at, summary)| Some((kind, at?, summary))) {
+        for (kind, at, summary) in moments
+            .into_iter()
+            .filter_map(|(kind, at, summary)| Some((kind, at?, summary)))
+        {
             let mut event = self.event(
                 &format!("{kind}.{}", view.id),
                 &summary,
-                &format!("{}. Your move must reach the club by the end of this hour.", view.title()),
+                &format!(
+                    "{}. Your move must reach the club by the end of this hour.",
+                    view.title()
+                ),
             );
-            self.calendar
-                .push(event.starts(at - LEAD).ends(at).url(&format!("{}/me/games/{}", self.club.site, view.id)).done());
+            self.calendar.push(
+                event
+                    .starts(at - LEAD)
+                    .ends(at)
+                    .url(&format!("{}/me/games/{}", self.club.site, view.id))
+                    .done(),
+            );
         }
     }
 
     fn add_tournament(&mut self, view: &TournamentView) {
         for (number, (round, matches)) in view.rounds.iter().enumerate() {
             for own in matches.iter().filter(|own| !own.is_over) {
-                let ([Some(one), Some(other)], Some(deadline)) = (&own.players, own.deadline) else { continue };
+                let ([Some(one), Some(other)], Some(deadline)) = (&own.players, own.deadline)
+                else {
+                    continue;
+                };
                 let Some(opponent) = [(one, other), (other, one)]
                     .into_iter()
                     .find_map(|(own, other)| (own.id == self.member.id).then_some(other))
@@ -71,8 +95,15 @@ impl Feed<'_> {
                 };
                 let summary = format!("{}, {round}: last day to play {}", view.name, opponent.name);
                 self.add_dates(
-                    self.event(&format!("match.{}.{number}", view.id), &summary, &tournament::fixture(own)),
-                    Dates { first: deadline, last: deadline },
+                    self.event(
+                        &format!("match.{}.{number}", view.id),
+                        &summary,
+                        &tournament::fixture(own),
+                    ),
+                    Dates {
+                        first: deadline,
+                        last: deadline,
+                    },
                 );
             }
         }
@@ -80,19 +111,38 @@ impl Feed<'_> {
 }
 
 pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
-    let member = visitor.app.writer.admit(Purpose::Calendar, &token).await?.ok_or_else(|| visitor.not_found())?;
+    let member = visitor
+        .app
+        .writer
+        .admit(Purpose::Calendar, &token)
+        .await?
+        .ok_or_else(|| visitor.not_found())?;
     let (id, club) = (member.id, visitor.club());
     let (games, tournaments) = visitor
         .look(move |session| {
-            let entered = session
-                .tournament_views(|tournament| tournament.winners.is_none() && tournament.entrants.contains(&id))?;
+            let entered = session.tournament_views(|tournament| {
+                tournament.winners.is_none() && tournament.entrants.contains(&id)
+            })?;
             Ok((session.own_games(id)?, entered))
         })
         .await?;
-    let calendar = Calendar::new().name(&club.name).ttl(&TimeDelta::hours(1)).done();
-    let mut feed = Feed { club, member: &member, now: visitor.app.writer.wall_clock(), calendar };
-    games.iter().filter(|view| view.waits_for(id)).for_each(|view| feed.add_game(view));
-    tournaments.iter().for_each(|view| feed.add_tournament(view));
+    let calendar = Calendar::new()
+        .name(&club.name)
+        .ttl(&TimeDelta::hours(1))
+        .done();
+    let mut feed = Feed {
+        club,
+        member: &member,
+        now: visitor.app.writer.wall_clock(),
+        calendar,
+    };
+    games
+        .iter()
+        .filter(|view| view.waits_for(id))
+        .for_each(|view| feed.add_game(view));
+    tournaments
+        .iter()
+        .for_each(|view| feed.add_tournament(view));
     for dates in member.leave.periods() {
         feed.add_dates(
             feed.event(
@@ -103,5 +153,9 @@ pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
             dates,
         );
     }
-    Ok(([(header::CONTENT_TYPE, "text/calendar; charset=utf-8")], feed.calendar.to_string()).into_response())
+    Ok((
+        [(header::CONTENT_TYPE, "text/calendar; charset=utf-8")],
+        feed.calendar.to_string(),
+    )
+        .into_response())
 }

@@ -44,24 +44,38 @@ impl Values {
     }
 
     /// None if it is empty, and an explanation if it cannot be read.
-    pub fn optional<T: FromStr<Err: Display + 'static>>(&self, name: &str) -> Result<Option<T>, String> {
+    pub fn optional<T: FromStr<Err: Display + 'static>>(
+        &self,
+        name: &str,
+    ) -> Result<Option<T>, String> {
         let read = |text: String| {
-            text.parse().map_err(|error: T::Err| match &error as &dyn Any {
-                any if any.is::<ParseIntError>() => format!("“{text}” is not a whole number of the right size."),
-                any if any.is::<chrono::ParseError>() => format!("“{text}” is not a date or time that we can read."),
-                _ => format!("“{text}” cannot be read: {error}."),
-            })
+            text.parse()
+                .map_err(|error: T::Err| match &error as &dyn Any {
+                    any if any.is::<ParseIntError>() => {
+                        format!("“{text}” is not a whole number of the right size.")
+                    }
+                    any if any.is::<chrono::ParseError>() => {
+                        format!("“{text}” is not a date or time that we can read.")
+                    }
+                    _ => format!("“{text}” cannot be read: {error}."),
+                })
         };
         self.filled(name).map(read).transpose()
     }
 
     pub fn required<T: FromStr<Err: Display + 'static>>(&self, name: &str) -> Result<T, String> {
-        self.optional(name)?.ok_or_else(|| "Please fill in every box that is needed.".to_owned())
+        self.optional(name)?
+            .ok_or_else(|| "Please fill in every box that is needed.".to_owned())
     }
 
     /// The items of a list that has one to a line, or commas between them.
     pub fn list(&self, name: &str) -> Vec<String> {
-        self.text(name).split([',', '\n']).map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
+        self.text(name)
+            .split([',', '\n'])
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .map(str::to_owned)
+            .collect()
     }
 }
 
@@ -93,11 +107,22 @@ pub struct Field {
 
 impl Input {
     pub fn choice(choices: impl IntoIterator<Item = (impl Display, impl Display)>) -> Self {
-        Self::Choice(choices.into_iter().map(|(value, label)| (value.to_string(), label.to_string())).collect())
+        Self::Choice(
+            choices
+                .into_iter()
+                .map(|(value, label)| (value.to_string(), label.to_string()))
+                .collect(),
+        )
     }
 
     pub fn field(self, name: &'static str, label: impl Into<String>) -> Field {
-        Field { name, label: label.into(), input: self, value: String::new(), is_required: false }
+        Field {
+            name,
+            label: label.into(),
+            input: self,
+            value: String::new(),
+            is_required: false,
+        }
     }
 
     fn kind(&self) -> &'static str {
@@ -117,15 +142,23 @@ impl Field {
     }
 
     pub fn tick(name: &'static str, label: &str, is_ticked: bool) -> Self {
-        Input::Tick.field(name, label).value(if is_ticked { "yes" } else { "" })
+        Input::Tick
+            .field(name, label)
+            .value(if is_ticked { "yes" } else { "" })
     }
 
     pub fn value(self, value: impl Display) -> Self {
-        Self { value: value.to_string(), ..self }
+        Self {
+            value: value.to_string(),
+            ..self
+        }
     }
 
     pub fn required(self) -> Self {
-        Self { is_required: true, ..self }
+        Self {
+            is_required: true,
+            ..self
+        }
     }
 }
 
@@ -142,11 +175,22 @@ pub struct Form {
 impl Form {
     /// One that only leads to another page.
     pub fn get(action: impl Into<String>, button: impl Into<String>) -> Self {
-        Self { action: action.into(), is_post: false, fields: Vec::new(), button: button.into(), class: "" }
+        Self {
+            action: action.into(),
+            is_post: false,
+            fields: Vec::new(),
+            button: button.into(),
+            class: "",
+        }
     }
 
     pub(super) fn post(self, token: &str) -> Self {
-        Self { is_post: true, ..self }.hidden("token", token).hidden("once", rand::random::<u64>())
+        Self {
+            is_post: true,
+            ..self
+        }
+        .hidden("token", token)
+        .hidden("once", rand::random::<u64>())
     }
 
     pub fn with(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
@@ -160,7 +204,10 @@ impl Form {
 
     /// Its button is not the one that most people want.
     pub fn quiet(self) -> Self {
-        Self { class: "quiet", ..self }
+        Self {
+            class: "quiet",
+            ..self
+        }
     }
 
     fn has_file(&self) -> bool {

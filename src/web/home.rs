@@ -3,7 +3,7 @@
 use super::page::{Cell, Flash, Link, Page};
 use super::visitor::Reader;
 use super::{Answered, games, ladder, tournament};
-use crate::engine::unless_unreadable;
+use crate::referee::unless_unreadable;
 
 const RUNGS: usize = 10;
 const RESULTS: usize = 6;
@@ -12,26 +12,37 @@ const GAMES: usize = 6;
 pub async fn show(Reader(visitor): Reader) -> Answered {
     let (season, tournaments, games) = visitor
         .look(|session| {
-            let live = unless_unreadable(session.tournament_views(|tournament| tournament.winners.is_none()))?;
+            let live = unless_unreadable(
+                session.tournament_views(|tournament| tournament.winners.is_none()),
+            )?;
             let games = unless_unreadable(session.latest_games(None, None, GAMES))?;
-            Ok((unless_unreadable(session.ladder_season(None, RESULTS))?, live, games))
+            Ok((
+                unless_unreadable(session.ladder_season(None, RESULTS))?,
+                live,
+                games,
+            ))
         })
         .await?;
     let is_whole = season.is_some() && tournaments.is_some() && games.is_some();
     let (season, tournaments) = (season.flatten(), tournaments.unwrap_or_default());
     let club = visitor.club();
-    let mut page =
-        Page::new(&club.name).led_by("The ladder, the competitions and our games by email, as they stand today.");
+    let mut page = Page::new(&club.name)
+        .led_by("The ladder, the competitions and our games by email, as they stand today.");
     if !is_whole {
-        page.callout(Flash::bad("Part of this page is missing, since one of the club's records cannot be read."));
+        page.callout(Flash::bad(
+            "Part of this page is missing, since one of the club's records cannot be read.",
+        ));
     }
     page.group("columns", |columns| {
         columns.group("column", |left| {
             if let Some(season) = &season {
-                left.heading("The ladder").table(ladder::rungs(season, visitor.id(), RUNGS, false), "");
+                left.heading("The ladder")
+                    .table(ladder::rungs(season, visitor.id(), RUNGS, false), "");
                 left.links([Link::new("The whole ladder", "ladder")]);
-                left.heading("Latest results")
-                    .table(ladder::results(&season.results, visitor.id()), "No game has been played yet.");
+                left.heading("Latest results").table(
+                    ladder::results(&season.results, visitor.id()),
+                    "No game has been played yet.",
+                );
             }
         });
         columns.group("column", |right| {
@@ -45,7 +56,9 @@ pub async fn show(Reader(visitor): Reader) -> Answered {
                 });
             }
             let Some(games) = &games else { return };
-            right.heading("Games by email").table(games::table(games, visitor.id()), "No game has begun yet.");
+            right
+                .heading("Games by email")
+                .table(games::table(games, visitor.id()), "No game has begun yet.");
             right.links((games.len() == GAMES).then(|| Link::new("All games", "games")));
         });
     });

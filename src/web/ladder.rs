@@ -10,8 +10,8 @@ use super::Answered;
 use super::page::{Cell, Layout, Link, Page, Part, Table, own_if};
 use super::visitor::Reader;
 use crate::club::{Club, MemberId, Play};
-use crate::engine::{ResultView, Rung, Season};
 use crate::mail::write::phrase;
+use crate::referee::{ResultView, Rung, Season};
 
 pub const RESULTS: usize = 30;
 const SHEET_LINES: usize = 10;
@@ -22,8 +22,12 @@ fn movement(season: &Season, member: MemberId, rung: usize) -> Cell {
     };
     let steps = was.abs_diff(rung);
     match was.cmp(&rung) {
-        Ordering::Greater => Cell::new(format!("▲ {steps}")).class("up").spoken(format!("up {steps}")),
-        Ordering::Less => Cell::new(format!("▼ {steps}")).class("down").spoken(format!("down {steps}")),
+        Ordering::Greater => Cell::new(format!("▲ {steps}"))
+            .class("up")
+            .spoken(format!("up {steps}")),
+        Ordering::Less => Cell::new(format!("▼ {steps}"))
+            .class("down")
+            .spoken(format!("down {steps}")),
         Ordering::Equal => Cell::default(),
     }
 }
@@ -32,25 +36,52 @@ fn movement(season: &Season, member: MemberId, rung: usize) -> Cell {
 pub fn rungs(season: &Season, reader: Option<MemberId>, most: usize, has_targets: bool) -> Table {
     let view = &season.view;
     let row = |(at, rung): (usize, &Rung)| {
-        let targets = if has_targets { view.targets(rung.member.id) } else { Vec::new() };
+        let targets = if has_targets {
+            view.targets(rung.member.id)
+        } else {
+            Vec::new()
+        };
         let detail = match (rung.active || view.ended_on.is_some(), targets.is_empty()) {
             (false, _) => "not playing just now".to_owned(),
             (true, true) => String::new(),
-            (true, false) => format!("may challenge {}", phrase::list(targets.iter().map(|target| &target.name), "or")),
+            (true, false) => format!(
+                "may challenge {}",
+                phrase::list(targets.iter().map(|target| &target.name), "or")
+            ),
         };
         let name = Cell::new(&rung.member.name).detail(detail);
         (
             own_if(reader, [&rung.member]),
-            vec![Cell::new(at + 1), name, movement(season, rung.member.id, at), Cell::new(rung.games)],
+            vec![
+                Cell::new(at + 1),
+                name,
+                movement(season, rung.member.id, at),
+                Cell::new(rung.games),
+            ],
         )
     };
-    let head = [("Rung", "rung"), ("Player", "name"), ("Week", "number"), ("Games", "number")];
-    Table::new("The ladder, from the top", &head).with(view.rungs.iter().enumerate().take(most).map(row))
+    let head = [
+        ("Rung", "rung"),
+        ("Player", "name"),
+        ("Week", "number"),
+        ("Games", "number"),
+    ];
+    Table::new("The ladder, from the top", &head)
+        .with(view.rungs.iter().enumerate().take(most).map(row))
 }
 
 pub fn results(results: &[ResultView], reader: Option<MemberId>) -> Table {
-    let row = |result: &ResultView| (own_if(reader, &result.players), vec![Cell::date(result.date), Cell::new(result)]);
-    Table::new("Results, the latest first", &[("Date", ""), ("Result", "wide")]).with(results.iter().map(row))
+    let row = |result: &ResultView| {
+        (
+            own_if(reader, &result.players),
+            vec![Cell::date(result.date), Cell::new(result)],
+        )
+    };
+    Table::new(
+        "Results, the latest first",
+        &[("Date", ""), ("Result", "wide")],
+    )
+    .with(results.iter().map(row))
 }
 
 fn lead(club: &Club, season: &Season) -> String {
@@ -65,7 +96,10 @@ fn lead(club: &Club, season: &Season) -> String {
             phrase::date(date)
         ),
         _ => {
-            format!("Challenge any of the {} players above you: win, and you take their rung.", club.rules.ladder.reach)
+            format!(
+                "Challenge any of the {} players above you: win, and you take their rung.",
+                club.rules.ladder.reach
+            )
         }
     };
     format!("Season {} began on {since}. {state}", view.season)
@@ -73,42 +107,74 @@ fn lead(club: &Club, season: &Season) -> String {
 
 /// With no link in it, so that it can stand alone as a file.
 pub fn page(club: &Club, season: Option<&Season>, reader: Option<MemberId>) -> Page {
-    let Some(season) = season else { return Page::new("The ladder").led_by("The ladder has not started yet.") };
+    let Some(season) = season else {
+        return Page::new("The ladder").led_by("The ladder has not started yet.");
+    };
     let mut page = Page::new("The ladder").led_by(lead(club, season));
     page.group("columns uneven", |columns| {
         columns.group("column", |left| {
-            left.heading("Standings").table(rungs(season, reader, usize::MAX, true), "Nobody is on the ladder.");
+            left.heading("Standings").table(
+                rungs(season, reader, usize::MAX, true),
+                "Nobody is on the ladder.",
+            );
         });
         columns.group("column", |right| {
-            right.heading("Results").table(results(&season.results, reader), "No game has been played yet.");
+            right.heading("Results").table(
+                results(&season.results, reader),
+                "No game has been played yet.",
+            );
         });
     });
     page
 }
 
 pub async fn show(Reader(visitor): Reader) -> Answered {
-    let (number, most) = (visitor.query.parsed("season"), if visitor.query.has("all") { usize::MAX } else { RESULTS });
-    let season = visitor.look(move |session| session.ladder_season(number, most)).await?;
+    let (number, most) = (
+        visitor.query.parsed("season"),
+        if visitor.query.has("all") {
+            usize::MAX
+        } else {
+            RESULTS
+        },
+    );
+    let season = visitor
+        .look(move |session| session.ladder_season(number, most))
+        .await?;
     if season.is_none() && number.is_some() {
         return Err(visitor.not_found());
     }
     let mut page = page(visitor.club(), season.as_ref(), visitor.id());
-    if let Some(Season { view, has_more_results, latest_season, .. }) = season {
-        let others = (1..=latest_season).rev().filter(|&other| other != view.season);
+    if let Some(Season {
+        view,
+        has_more_results,
+        latest_season,
+        ..
+    }) = season
+    {
+        let others = (1..=latest_season)
+            .rev()
+            .filter(|&other| other != view.season);
         let links = [
-            has_more_results
-                .then(|| Link::new("Every result of the season", format!("ladder?season={}&all", view.season))),
+            has_more_results.then(|| {
+                Link::new(
+                    "Every result of the season",
+                    format!("ladder?season={}&all", view.season),
+                )
+            }),
             (view.ended_on.is_none() && view.play == Play::Board)
                 .then(|| Link::new("A sheet to print for club night", "sheet")),
-            (view.play == Play::Email)
-                .then(|| Link::new("Its games as PGN", format!("games.pgn?competition=ladder+{}", view.season))),
+            (view.play == Play::Email).then(|| {
+                Link::new(
+                    "Its games as PGN",
+                    format!("games.pgn?competition=ladder+{}", view.season),
+                )
+            }),
         ];
-        page.links(
-            links
-                .into_iter()
-                .flatten()
-                .chain(others.map(|other| Link::new(format!("Season {other}"), format!("ladder?season={other}")))),
-        );
+        page.links(links.into_iter().flatten().chain(
+            others.map(|other| {
+                Link::new(format!("Season {other}"), format!("ladder?season={other}"))
+            }),
+        ));
     }
     visitor.show(page)
 }
@@ -119,29 +185,42 @@ pub fn embedded(club: &Club, season: Option<&Season>) -> askama::Result<String> 
         Some(season) => page.table(rungs(season, None, usize::MAX, false), ""),
         None => page.text("The ladder has not started yet."),
     };
-    Layout::of(club, "", &page, "", Default::default()).standalone(true).render()
+    Layout::of(club, "", &page, "", Default::default())
+        .standalone(true)
+        .render()
 }
 
 /// The one page that another site may put in a frame. It has no form and no link, and is the same for everybody.
 pub async fn embed(Reader(visitor): Reader) -> Answered {
-    let season = visitor.look(|session| session.ladder_season(None, 0)).await?;
-    let policy = [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")];
+    let season = visitor
+        .look(|session| session.ladder_season(None, 0))
+        .await?;
+    let policy = [(
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; style-src 'unsafe-inline'",
+    )];
     Ok((policy, Html(embedded(visitor.club(), season.as_ref())?)).into_response())
 }
 
 pub async fn sheet(Reader(visitor): Reader) -> Answered {
     let (now, season, tournaments) = visitor
         .look(|session| {
-            let at_the_board = session
-                .tournament_views(|tournament| tournament.winners.is_none() && tournament.play == Play::Board)?;
+            let at_the_board = session.tournament_views(|tournament| {
+                tournament.winners.is_none() && tournament.play == Play::Board
+            })?;
             Ok((session.now(), session.ladder_season(None, 0)?, at_the_board))
         })
         .await?;
     let club = visitor.club();
-    let mut page =
-        Page::new("Club night").led_by(format!("{}, as things stood on {}.", club.name, phrase::time(now, club.zone)));
+    let mut page = Page::new("Club night").led_by(format!(
+        "{}, as things stood on {}.",
+        club.name,
+        phrase::time(now, club.zone)
+    ));
     page.group("screen-only", |hint| {
-        hint.note("Use your browser's Print command. This line and the menu are left off the paper.");
+        hint.note(
+            "Use your browser's Print command. This line and the menu are left off the paper.",
+        );
     });
     if let Some(Season { view, .. }) = season.filter(|season| season.view.ended_on.is_none()) {
         let row = |(at, rung): (usize, &Rung)| {
@@ -151,12 +230,33 @@ pub async fn sheet(Reader(visitor): Reader) -> Answered {
                 .filter_map(|&target| view.rung_of(target))
                 .map(|rung| rung.to_string())
                 .collect();
-            let targets = if rung.active { numbers.join(", ") } else { "not playing".to_owned() };
-            ("", vec![Cell::new(at + 1), Cell::new(&rung.member.name), Cell::new(rung.games), targets.into()])
+            let targets = if rung.active {
+                numbers.join(", ")
+            } else {
+                "not playing".to_owned()
+            };
+            (
+                "",
+                vec![
+                    Cell::new(at + 1),
+                    Cell::new(&rung.member.name),
+                    Cell::new(rung.games),
+                    targets.into(),
+                ],
+            )
         };
-        let head = [("Rung", "rung"), ("Player", "name"), ("Games", "number"), ("May challenge", "")];
+        let head = [
+            ("Rung", "rung"),
+            ("Player", "name"),
+            ("Games", "number"),
+            ("May challenge", ""),
+        ];
         page.heading("The ladder").table(
-            Table { class: "tight", ..Table::new("The ladder", &head) }.with(view.rungs.iter().enumerate().map(row)),
+            Table {
+                class: "tight",
+                ..Table::new("The ladder", &head)
+            }
+            .with(view.rungs.iter().enumerate().map(row)),
             "",
         );
         page.note(format!(
@@ -167,13 +267,25 @@ pub async fn sheet(Reader(visitor): Reader) -> Answered {
     for view in &tournaments {
         let waiting = super::tournament::waiting(view);
         if !waiting.is_empty() {
-            page.heading(format!("To be played in {}", view.name)).push(Part::List(waiting));
+            page.heading(format!("To be played in {}", view.name))
+                .push(Part::List(waiting));
         }
     }
     let blank = Table {
         class: "blank",
-        ..Table::new("Lines to fill in", &[("White", ""), ("Black", ""), ("Who won?", ""), ("Played for", "")])
+        ..Table::new(
+            "Lines to fill in",
+            &[
+                ("White", ""),
+                ("Black", ""),
+                ("Who won?", ""),
+                ("Played for", ""),
+            ],
+        )
     };
-    page.heading("Tonight's results").table(blank.with(vec![("", vec![Cell::default(); 4]); SHEET_LINES]), "");
+    page.heading("Tonight's results").table(
+        blank.with(vec![("", vec![Cell::default(); 4]); SHEET_LINES]),
+        "",
+    );
     visitor.show(page)
 }

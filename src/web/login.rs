@@ -10,18 +10,21 @@ use super::Answered;
 use super::form::{Form, Input};
 use super::limiter::Counted;
 use super::page::{Flash, Page};
-use super::posted::{Posted, deed};
+use super::posted::{Posted, pressed};
 use super::visitor::{COOKIE, Failure, Signed, Visitor};
 use crate::club::{Address, Member, Purpose, Span};
 use crate::config::limits;
-use crate::engine::{ContestDeed, Deed};
 use crate::mail::write::phrase;
 use crate::mail::{Pass, Token};
+use crate::referee::{Action, CompetitionAction};
 
 fn page(visitor: &Visitor, problem: Option<&str>) -> Page {
-    let mut page = Page::new("Sign in").led_by("There is no password. We mail you a link, and that opens your games.");
+    let mut page = Page::new("Sign in")
+        .led_by("There is no password. We mail you a link, and that opens your games.");
     page.flashes.extend(problem.map(Flash::bad));
-    let address = Input::Email.field("address", "Your email address, as the club has it").required();
+    let address = Input::Email
+        .field("address", "Your email address, as the club has it")
+        .required();
     page.group("card narrow", |card| {
         card.form(visitor.form("login", "Send me a link").with([address]));
     });
@@ -47,7 +50,12 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
         )
             .into_response());
     };
-    let admit = |what, most| visitor.app.limiter.admit(what, 1, most, posted.writer().wall_clock());
+    let admit = |what, most| {
+        visitor
+            .app
+            .limiter
+            .admit(what, 1, most, posted.writer().wall_clock())
+    };
     if !admit(Counted::LinksBy(visitor.client), limits::LINKS_PER_CLIENT)
         || !admit(Counted::links_to(&address), limits::LINKS_PER_ADDRESS)
     {
@@ -60,20 +68,30 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
         "If that is a member's address, a link is on its way. It works for {}.",
         phrase::span(Span::from(limits::LINK_LIFE))
     ));
-    page.note("If nothing comes, look in your Junk folder, or reply “login” to any mail from the club.");
+    page.note(
+        "If nothing comes, look in your Junk folder, or reply “login” to any mail from the club.",
+    );
     visitor.show(page)
 }
 
 fn spent(visitor: &Visitor) -> Answered {
     let problem = "That link has been used, or is too old. Please ask for a new one.";
-    Ok((StatusCode::GONE, visitor.show(page(visitor, Some(problem)))?).into_response())
+    Ok((
+        StatusCode::GONE,
+        visitor.show(page(visitor, Some(problem)))?,
+    )
+        .into_response())
 }
 
 pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
     let Some(member) = visitor.app.writer.admit(Purpose::Login, &token).await? else {
         // People keep the mail, and use it as their bookmark.
         let is_own = Token::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
-        return if is_own { Ok(visitor.redirect("me")) } else { spent(&visitor) };
+        return if is_own {
+            Ok(visitor.redirect("me"))
+        } else {
+            spent(&visitor)
+        };
     };
     let mut page = Page::new(format!("Welcome, {}", member.public_name()));
     page.form(visitor.form(format!("login/{token}"), "Open my games"));
@@ -85,17 +103,34 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
 }
 
 fn with_cookie(visitor: &Visitor, value: &str, seconds: u64, path: &str) -> Response {
-    let secure = if visitor.club().site.starts_with("https:") { "; Secure" } else { "" };
-    let cookie =
-        format!("{COOKIE}={value}; Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}", visitor.app.base);
+    let secure = if visitor.club().site.starts_with("https:") {
+        "; Secure"
+    } else {
+        ""
+    };
+    let cookie = format!(
+        "{COOKIE}={value}; Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}",
+        visitor.app.base
+    );
     ([(header::SET_COOKIE, cookie)], visitor.redirect(path)).into_response()
 }
 
 pub async fn enter(Path(token): Path<String>, posted: Posted<Visitor>) -> Answered {
-    let Some(member) = posted.writer().sign_in(&token).await? else { return open(posted.who, Path(token)).await };
+    let Some(member) = posted.writer().sign_in(&token).await? else {
+        return open(posted.who, Path(token)).await;
+    };
     let until = posted.writer().wall_clock() + Span::from(limits::SIGNED_IN_FOR);
-    let cookie = posted.who.app.keyring.token(Pass::of(&member, Purpose::Session), Some(until));
-    Ok(with_cookie(&posted.who, &cookie, limits::SIGNED_IN_FOR.as_secs(), "me"))
+    let cookie = posted
+        .who
+        .app
+        .keyring
+        .token(Pass::of(&member, Purpose::Session), Some(until));
+    Ok(with_cookie(
+        &posted.who,
+        &cookie,
+        limits::SIGNED_IN_FOR.as_secs(),
+        "me",
+    ))
 }
 
 pub async fn leave(posted: Posted<Signed>) -> Answered {
@@ -115,7 +150,8 @@ async fn subscriber(visitor: &Visitor, token: &str) -> Result<Member, Failure> {
 
 pub async fn offer_unsubscribe(visitor: Visitor, Path(token): Path<String>) -> Answered {
     subscriber(&visitor, &token).await?;
-    let mut page = Page::new("Stop the weekly digest?").led_by("Mail about your own games and deadlines still comes.");
+    let mut page = Page::new("Stop the weekly digest?")
+        .led_by("Mail about your own games and deadlines still comes.");
     page.form(Form::get(format!("unsubscribe/{token}"), "Stop the digest").post(""));
     visitor.show(page)
 }
@@ -126,10 +162,19 @@ pub async fn unsubscribe(visitor: Visitor, Path(token): Path<String>) -> Answere
     let writer = &visitor.app.writer;
     if !member.preferences.no_digest {
         writer
-            .grant(member.id, deed(Deed::Contest(ContestDeed::Digest(false)), "digest off"), None, &writer.stamp())
+            .grant(
+                member.id,
+                pressed(
+                    Action::Competition(CompetitionAction::Digest(false)),
+                    "digest off",
+                ),
+                None,
+                &writer.stamp(),
+            )
             .await?;
     }
     visitor.show(
-        Page::new("The digest is stopped").led_by("To get it again, reply “digest on” to any mail from the club."),
+        Page::new("The digest is stopped")
+            .led_by("To get it again, reply “digest on” to any mail from the club."),
     )
 }

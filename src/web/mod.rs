@@ -43,8 +43,8 @@ pub use self::server::Site;
 use self::visitor::{Failure, Visitor};
 use crate::club::{Club, GameId, MemberId};
 use crate::daemon::Writer;
-use crate::engine::{Fault, Session};
 use crate::mail::Keyring;
+use crate::referee::{Fault, Session};
 
 /// Pages wait their turn here and not at the writer, so that no crowd of readers can hold up a mail.
 const PAGES_AT_ONCE: usize = 2;
@@ -70,7 +70,9 @@ type Answered = Result<Response, Failure>;
 impl Shared {
     async fn new(writer: Writer) -> Result<App, Fault> {
         let (keyring, is_rehearsal) = writer.keyring().await?;
-        let path = url::Url::parse(&writer.config.club.site).map(|url| url.path().to_owned()).unwrap_or_default();
+        let path = url::Url::parse(&writer.config.club.site)
+            .map(|url| url.path().to_owned())
+            .unwrap_or_default();
         let (limiter, flashes, fetched) = Default::default();
         let base = format!("{}/", path.trim_end_matches('/'));
         Ok(Arc::new(Self {
@@ -106,7 +108,15 @@ impl Shared {
 
 fn routes(app: &App) -> Router {
     let asset = |kind, body: &'static str| {
-        get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=3600")], body))
+        get(async move || {
+            (
+                [
+                    (header::CONTENT_TYPE, kind),
+                    (header::CACHE_CONTROL, "max-age=3600"),
+                ],
+                body,
+            )
+        })
     };
     Router::new()
         .route("/", get(home::show))
@@ -126,16 +136,26 @@ fn routes(app: &App) -> Router {
         .route("/rules", get(rules::show))
         .route("/login", get(login::ask).post(login::send))
         .route("/login/{token}", get(login::open).post(login::enter))
-        .route("/answer/{number}/{token}", get(answer::show).post(answer::send))
+        .route(
+            "/answer/{number}/{token}",
+            get(answer::show).post(answer::send),
+        )
         .route("/logout", post(login::leave))
-        .route("/unsubscribe/{token}", get(login::offer_unsubscribe).post(login::unsubscribe))
+        .route(
+            "/unsubscribe/{token}",
+            get(login::offer_unsubscribe).post(login::unsubscribe),
+        )
         .route("/me", get(manager::show).post(manager::act))
         .route("/me/data", get(account::show).post(account::act))
         .route("/me/games/{id}", get(play::show).post(play::act))
         .route("/calendar/{token}/chess.ics", get(calendar::feed))
         .route("/xfcc", post(xfcc::answer))
         .merge(desk::routes())
-        .merge(if app.is_rehearsal { rehearsal::routes() } else { Router::new() })
+        .merge(if app.is_rehearsal {
+            rehearsal::routes()
+        } else {
+            Router::new()
+        })
         .route("/style.css", asset("text/css; charset=utf-8", STYLE))
         .route("/pieces.svg", asset("image/svg+xml", &pieces::SPRITE))
         .route("/icon.svg", asset("image/svg+xml", &pieces::ICON))
@@ -148,7 +168,10 @@ fn routes(app: &App) -> Router {
 fn download(kind: &'static str, name: &str, body: impl IntoResponse) -> Response {
     let headers = [
         (header::CONTENT_TYPE, kind.to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{name}\""),
+        ),
     ];
     (headers, body).into_response()
 }

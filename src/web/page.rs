@@ -9,7 +9,7 @@ use super::board::{Board, Score};
 use super::form::Form;
 use super::tournament::Bracket;
 use crate::club::{Club, Date, MemberId};
-use crate::engine::Person;
+use crate::referee::Person;
 
 #[derive(Debug, Default)]
 pub struct Page {
@@ -110,21 +110,45 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(club: &'a Club, base: &'a str, page: &'a Page, path: &'a str, menu: [Vec<Link>; 2]) -> Self {
-        Self { club: &club.name, base, page, path, menu, style: None, is_bare: false }
+    pub fn of(
+        club: &'a Club,
+        base: &'a str,
+        page: &'a Page,
+        path: &'a str,
+        menu: [Vec<Link>; 2],
+    ) -> Self {
+        Self {
+            club: &club.name,
+            base,
+            page,
+            path,
+            menu,
+            style: None,
+            is_bare: false,
+        }
     }
 
     /// Needs no other file. `is_bare` leaves out the club's heading too, for a frame in another site's page.
     pub fn standalone(self, is_bare: bool) -> Self {
-        Self { style: Some(super::STYLE), is_bare, ..self }
+        Self {
+            style: Some(super::STYLE),
+            is_bare,
+            ..self
+        }
     }
 
     /// Whether a link is the one that best describes this page, among `links`.
     fn is_current(&self, link: &Link, links: &[Link]) -> bool {
         let here = self.path.split('?').next().unwrap_or_default();
-        let is_above =
-            |link: &&Link| here.strip_prefix(&link.href).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-        links.iter().filter(is_above).max_by_key(|link| link.href.len()).is_some_and(|best| best.href == link.href)
+        let is_above = |link: &&Link| {
+            here.strip_prefix(&link.href)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        links
+            .iter()
+            .filter(is_above)
+            .max_by_key(|link| link.href.len())
+            .is_some_and(|best| best.href == link.href)
     }
 }
 
@@ -136,11 +160,17 @@ impl Display for Parts {
 
 impl Page {
     pub fn new(title: impl Display) -> Self {
-        Self { title: title.to_string(), ..Self::default() }
+        Self {
+            title: title.to_string(),
+            ..Self::default()
+        }
     }
 
     pub fn led_by(self, lead: impl Into<String>) -> Self {
-        Self { lead: Some(lead.into()), ..self }
+        Self {
+            lead: Some(lead.into()),
+            ..self
+        }
     }
 }
 
@@ -196,18 +226,35 @@ impl Parts {
 
     pub fn links(&mut self, links: impl IntoIterator<Item = Link>) -> &mut Self {
         let links: Vec<Link> = links.into_iter().collect();
-        if links.is_empty() { self } else { self.push(Part::Links(links)) }
+        if links.is_empty() {
+            self
+        } else {
+            self.push(Part::Links(links))
+        }
     }
 
     /// Those with no value are left out.
-    pub fn facts(&mut self, facts: impl IntoIterator<Item = (impl Into<String>, impl Into<Cell>)>) -> &mut Self {
-        let facts = facts.into_iter().map(|(label, value)| (label.into(), value.into()));
-        self.push(Part::Facts(facts.filter(|(_, value): &(String, Cell)| !value.text.is_empty()).collect()))
+    pub fn facts(
+        &mut self,
+        facts: impl IntoIterator<Item = (impl Into<String>, impl Into<Cell>)>,
+    ) -> &mut Self {
+        let facts = facts
+            .into_iter()
+            .map(|(label, value)| (label.into(), value.into()));
+        self.push(Part::Facts(
+            facts
+                .filter(|(_, value): &(String, Cell)| !value.text.is_empty())
+                .collect(),
+        ))
     }
 
     /// `otherwise` is said where it has no rows.
     pub fn table(&mut self, table: Table, otherwise: &str) -> &mut Self {
-        if table.rows.is_empty() { self.note(otherwise) } else { self.push(Part::Table(table)) }
+        if table.rows.is_empty() {
+            self.note(otherwise)
+        } else {
+            self.push(Part::Table(table))
+        }
     }
 
     pub fn fold(&mut self, title: impl Into<String>, fill: impl FnOnce(&mut Self)) -> &mut Self {
@@ -217,27 +264,43 @@ impl Parts {
     /// Left out if it stays empty.
     pub fn group(&mut self, class: &'static str, fill: impl FnOnce(&mut Self)) -> &mut Self {
         let parts = Self::of(fill);
-        if parts.0.is_empty() { self } else { self.push(Part::Group(class, parts)) }
+        if parts.0.is_empty() {
+            self
+        } else {
+            self.push(Part::Group(class, parts))
+        }
     }
 
     pub fn buttons(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self {
-        self.group("buttons", |row| row.0.extend(forms.into_iter().map(Part::Form)))
+        self.group("buttons", |row| {
+            row.0.extend(forms.into_iter().map(Part::Form))
+        })
     }
 }
 
 impl Flash {
     pub fn good(text: impl Into<String>) -> Self {
-        Self { is_bad: false, text: text.into() }
+        Self {
+            is_bad: false,
+            text: text.into(),
+        }
     }
 
     pub fn bad(text: impl Into<String>) -> Self {
-        Self { is_bad: true, text: text.into() }
+        Self {
+            is_bad: true,
+            text: text.into(),
+        }
     }
 }
 
 impl Link {
     pub fn new(text: impl Display, href: impl Into<String>) -> Self {
-        Self { text: text.to_string(), href: href.into(), class: "" }
+        Self {
+            text: text.to_string(),
+            href: href.into(),
+            class: "",
+        }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -247,13 +310,19 @@ impl Link {
 
 impl From<String> for Cell {
     fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
 impl Cell {
     pub fn new(text: impl Display) -> Self {
-        Self { text: text.to_string(), ..Self::default() }
+        Self {
+            text: text.to_string(),
+            ..Self::default()
+        }
     }
 
     pub fn date(date: Date) -> Self {
@@ -261,7 +330,10 @@ impl Cell {
     }
 
     pub fn to(self, href: impl Into<String>) -> Self {
-        Self { href: Some(href.into()), ..self }
+        Self {
+            href: Some(href.into()),
+            ..self
+        }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -269,19 +341,33 @@ impl Cell {
     }
 
     pub fn spoken(self, words: impl Into<String>) -> Self {
-        Self { spoken: Some(words.into()), ..self }
+        Self {
+            spoken: Some(words.into()),
+            ..self
+        }
     }
 
     pub fn detail(self, words: impl Into<String>) -> Self {
-        Self { detail: Some(words.into()).filter(|words| !words.is_empty()), ..self }
+        Self {
+            detail: Some(words.into()).filter(|words| !words.is_empty()),
+            ..self
+        }
     }
 }
 
 impl Table {
     /// Each head is its text and its column's class.
     pub fn new(caption: impl Into<String>, head: &[(&str, &'static str)]) -> Self {
-        let head = head.iter().map(|&(text, class)| Cell::new(text).class(class)).collect();
-        Self { caption: caption.into(), class: "", head, rows: Vec::new() }
+        let head = head
+            .iter()
+            .map(|&(text, class)| Cell::new(text).class(class))
+            .collect();
+        Self {
+            caption: caption.into(),
+            class: "",
+            head,
+            rows: Vec::new(),
+        }
     }
 
     pub fn with(mut self, rows: impl IntoIterator<Item = (&'static str, Vec<Cell>)>) -> Self {
@@ -291,6 +377,13 @@ impl Table {
 }
 
 /// The class of a row that is about the reader.
-pub fn own_if<'a>(reader: Option<MemberId>, people: impl IntoIterator<Item = &'a Person>) -> &'static str {
-    if people.into_iter().any(|person| Some(person.id) == reader) { "own" } else { "" }
+pub fn own_if<'a>(
+    reader: Option<MemberId>,
+    people: impl IntoIterator<Item = &'a Person>,
+) -> &'static str {
+    if people.into_iter().any(|person| Some(person.id) == reader) {
+        "own"
+    } else {
+        ""
+    }
 }

@@ -14,7 +14,9 @@ const BASELINE: f32 = 89.0;
 
 /// Each piece has its FEN letter as its id.
 pub static SPRITE: LazyLock<String> = LazyLock::new(|| {
-    let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| Piece { color, role }));
+    let pieces = Color::ALL
+        .into_iter()
+        .flat_map(|color| Role::ALL.map(|role| Piece { color, role }));
     svg(&pieces.map(draw).collect::<String>())
 });
 
@@ -28,17 +30,36 @@ fn svg(content: &str) -> String {
 fn draw(piece: Piece) -> String {
     let own = contours(piece);
     // The white knight's outline has a gap, so the black one lends it its shape.
-    let lent = if piece == Color::White.knight() { contours(Color::Black.knight()) } else { Vec::new() };
-    let ground =
-        own.iter().chain(&lent).map(|contour| format!(r##"<path fill="#fff" d="{contour}"/>"##)).collect::<String>();
-    format!(r##"<g id="{}">{ground}<path fill="#161616" d="{}"/></g>"##, piece.char(), own.concat())
+    let lent = if piece == Color::White.knight() {
+        contours(Color::Black.knight())
+    } else {
+        Vec::new()
+    };
+    let ground = own
+        .iter()
+        .chain(&lent)
+        .map(|contour| format!(r##"<path fill="#fff" d="{contour}"/>"##))
+        .collect::<String>();
+    format!(
+        r##"<g id="{}">{ground}<path fill="#161616" d="{}"/></g>"##,
+        piece.char(),
+        own.concat()
+    )
 }
 
 fn contours(piece: Piece) -> Vec<String> {
     let font = FontRef::try_from_slice(dejavu::sans::regular()).expect("the font is built in");
-    let Some(outline) = font.outline(font.glyph_id(glyph(piece))) else { return Vec::new() };
+    let Some(outline) = font.outline(font.glyph_id(glyph(piece))) else {
+        return Vec::new();
+    };
     let middle = f32::midpoint(outline.bounds.min.x, outline.bounds.max.x);
-    let place = |point: &Point| format!("{:.1} {:.1} ", 50.0 + (point.x - middle) * SCALE, BASELINE - point.y * SCALE);
+    let place = |point: &Point| {
+        format!(
+            "{:.1} {:.1} ",
+            50.0 + (point.x - middle) * SCALE,
+            BASELINE - point.y * SCALE
+        )
+    };
     let (mut contours, mut pen) = (Vec::<String>::new(), None);
     for curve in outline.curves {
         let (from, letter, points) = match curve {
@@ -50,7 +71,11 @@ fn contours(piece: Piece) -> Vec<String> {
             contours.push(format!("M{}", place(&from)));
         }
         if let Some(contour) = contours.last_mut() {
-            let _ = write!(contour, "{letter}{}", points.iter().map(place).collect::<String>());
+            let _ = write!(
+                contour,
+                "{letter}{}",
+                points.iter().map(place).collect::<String>()
+            );
         }
     }
     contours

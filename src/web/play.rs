@@ -6,18 +6,19 @@ use axum::extract::Path;
 use super::board::{Board, Score};
 use super::form::{Form, Input, Values};
 use super::page::{Cell, Flash, Link, Page, Part, Parts};
-use super::posted::{Posted, deed};
+use super::posted::{Posted, pressed};
 use super::visitor::{Failure, Signed};
 use super::{Answered, games};
 use crate::chess::{BadCondition, Line, Misfit, NoMove, Side, role_name, squares, write_condition};
 use crate::club::{Span, Time};
 use crate::daemon::visit::Wish;
 use crate::dialogue::{self, Command, Order, Words};
-use crate::engine::{About, Act, Deed, GameDeed, GameView, QuestionView, Refusal};
 use crate::mail::read::{said_text, typed_words};
 use crate::mail::write::{explain_in, odds_notes, phrase};
+use crate::referee::{About, Action, Declaration, GameAction, GameView, QuestionView, Refusal};
 
-const MOVED_ON: &str = "The position has changed since that page was made. This is how it stands now.";
+const MOVED_ON: &str =
+    "The position has changed since that page was made. This is how it stands now.";
 
 /// A game from its player's side.
 struct Seat<'a> {
@@ -29,7 +30,9 @@ struct Seat<'a> {
 }
 
 fn form(signed: &Signed, view: &GameView, button: impl Into<String>) -> Form {
-    signed.form(format!("me/games/{}", view.id), button).hidden("revision", view.revision)
+    signed
+        .form(format!("me/games/{}", view.id), button)
+        .hidden("revision", view.revision)
 }
 
 /// C5, while it would still spare the penalty.
@@ -43,19 +46,24 @@ pub fn long_move_button(signed: &Signed, view: &GameView) -> Option<Form> {
 /// V4.
 pub fn absence(signed: &Signed, now: Time) -> Option<Flash> {
     let leave = signed.me.leave.current(now).map(|leave| {
-        format!("You are on leave until {}. Moving ends your leave, in all your games.", phrase::date(leave.last))
+        format!(
+            "You are on leave until {}. Moving ends your leave, in all your games.",
+            phrase::date(leave.last)
+        )
     });
-    let suspended = signed
-        .me
-        .is_suspended(now)
-        .then(|| "The organiser has stopped your clocks. Moving starts them again, in all your games.".to_owned());
+    let suspended = signed.me.is_suspended(now).then(|| {
+        "The organiser has stopped your clocks. Moving starts them again, in all your games."
+            .to_owned()
+    });
     leave.or(suspended).map(Flash::bad)
 }
 
 /// M2 and M4: a mailed move that has not been played yet.
 fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
-    let Deed::Game(deed) = &question.proposals.first()?.deed else { return None };
-    let written = signed.letters().spell(&deed.moves.join(" and "));
+    let Action::Game(action) = &question.proposals.first()?.action else {
+        return None;
+    };
+    let written = signed.letters().spell(&action.moves.join(" and "));
     Some(Flash::bad(match question.plays_after {
         Some(at) => format!(
             "Your mailed move {written} will be played soon after {}. To stop it, reply “no” to our mail, or make another move here.",
@@ -65,19 +73,34 @@ fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
     }))
 }
 
-pub fn clock_facts(signed: &Signed, view: &GameView, line: &Line, side: Side) -> Vec<(&'static str, Cell)> {
+pub fn clock_facts(
+    signed: &Signed,
+    view: &GameView,
+    line: &Line,
+    side: Side,
+) -> Vec<(&'static str, Cell)> {
     let left = |side: Side| Cell::new(phrase::span(view.time_left[side].max(Span::ZERO)));
-    let own_time =
-        |time: Option<Time>| time.filter(|_| view.to_move == side).map(|time| signed.time(time)).unwrap_or_default();
+    let own_time = |time: Option<Time>| {
+        time.filter(|_| view.to_move == side)
+            .map(|time| signed.time(time))
+            .unwrap_or_default()
+    };
     let away = view.away[!side].map(|leave| format!("until {}", phrase::date(leave.last)));
     vec![
         (
             "Last move",
-            line.played().last().map(|last| signed.letters().spell(&last.numbered())).unwrap_or_default().into(),
+            line.played()
+                .last()
+                .map(|last| signed.letters().spell(&last.numbered()))
+                .unwrap_or_default()
+                .into(),
         ),
         ("Your time", left(side)),
         ("Their time", left(!side)),
-        ("Deadline", Cell::from(own_time(view.deadline)).class("strong")),
+        (
+            "Deadline",
+            Cell::from(own_time(view.deadline)).class("strong"),
+        ),
         ("Penalty after", own_time(view.penalty_deadline).into()),
         ("Marks", Cell::from(view.marks.join(" ")).class("mark")),
         ("On leave", away.unwrap_or_default().into()),
@@ -88,8 +111,16 @@ impl<'a> Seat<'a> {
     /// Somebody else's game is not here at all.
     async fn take(signed: &'a Signed, id: &str) -> Result<Self, Failure> {
         let view = games::find(signed, id).await?;
-        let side = view.side_of(signed.me.id).ok_or_else(|| signed.not_found())?;
-        Ok(Self { signed, line: view.line()?, side, path: format!("me/games/{}", view.id), view })
+        let side = view
+            .side_of(signed.me.id)
+            .ok_or_else(|| signed.not_found())?;
+        Ok(Self {
+            signed,
+            line: view.line()?,
+            side,
+            path: format!("me/games/{}", view.id),
+            view,
+        })
     }
 
     fn form(&self, button: impl Into<String>) -> Form {
@@ -106,17 +137,29 @@ impl<'a> Seat<'a> {
 
     fn asking(&self, name: &str, value: &str) -> String {
         let value: String = url::form_urlencoded::byte_serialize(value.as_bytes()).collect();
-        format!("{}?revision={}&{name}={value}", self.path, self.view.revision)
+        format!(
+            "{}?revision={}&{name}={value}",
+            self.path, self.view.revision
+        )
     }
 
     fn explain(&self, refusal: &Refusal) -> String {
-        explain_in(self.signed.club(), self.signed.me.preferences, refusal, Some(&self.view))
+        explain_in(
+            self.signed.club(),
+            self.signed.me.preferences,
+            refusal,
+            Some(&self.view),
+        )
     }
 
     /// In English SAN. A doubtful reading will do, since the move is shown before it is played.
     fn chosen_moves(&self, query: &Values) -> Result<Vec<String>, String> {
         if !self.is_to_move() {
-            return Err(self.explain(if self.view.end.is_some() { &Refusal::GameOver } else { &Refusal::NotYourTurn }));
+            return Err(self.explain(if self.view.end.is_some() {
+                &Refusal::GameOver
+            } else {
+                &Refusal::NotYourTurn
+            }));
         } else if let Some(tapped) = query.filled("san") {
             let position = self.line.position();
             return position
@@ -125,7 +168,13 @@ impl<'a> Seat<'a> {
                 .map_err(|error| format!("{error}."));
         }
         let (orders, _) = dialogue::orders_in(&typed_words(query.text("move")));
-        let [Order { command: Command::Moves(written), .. }] = &orders[..] else {
+        let [
+            Order {
+                command: Command::Moves(written),
+                ..
+            },
+        ] = &orders[..]
+        else {
             return Err(format!(
                 "We found no move in “{}”. Write one such as {}.",
                 query.text("move"),
@@ -134,7 +183,10 @@ impl<'a> Seat<'a> {
         };
         match self.line.new_moves(written, self.signed.letters()) {
             Ok(new) => Ok(new.sans),
-            Err(NoMove::Misfit { misfit: Misfit::Doubtful(san), .. }) if written.len() == 1 => Ok(vec![san]),
+            Err(NoMove::Misfit {
+                misfit: Misfit::Doubtful(san),
+                ..
+            }) if written.len() == 1 => Ok(vec![san]),
             Err(no_move) => Err(self.explain(&Refusal::Move(no_move))),
         }
     }
@@ -149,22 +201,33 @@ impl<'a> Seat<'a> {
     }
 
     fn confirm_moves(&self, sans: &[String]) -> Result<Page, Failure> {
-        let (mut after, position, letters) = (self.line.clone(), self.line.position(), self.signed.letters());
+        let (mut after, position, letters) = (
+            self.line.clone(),
+            self.line.position(),
+            self.signed.letters(),
+        );
         sans.iter().try_for_each(|san| after.push(san))?;
         let named = letters.spell(&position.numbered(&sans.join(" and ")));
-        let mut page = Page::new(format!("Play {named}?"))
-            .led_by(format!("Against {}. It has not been played yet.", self.opponent()));
+        let mut page = Page::new(format!("Play {named}?")).led_by(format!(
+            "Against {}. It has not been played yet.",
+            self.opponent()
+        ));
         let may_offer = self.view.may_offer_draw(self.side, true) && after.natural_end().is_none();
         let act = match after.claim() {
             Some(_) => Some(Input::Tick.field("claim", "Claim a draw with it")),
             None => may_offer.then(|| Input::Tick.field("offer", "Offer a draw with it")),
         };
-        let say = self.view.can_talk.then(|| Input::Text.field("say", "A few words for your opponent, if you like"));
-        let promoted = after.played().last().filter(|last| last.played.is_promotion());
-        let other_pieces = position
-            .legal_moves()
-            .into_iter()
-            .filter(|&other| promoted.is_some_and(|last| squares(other) == last.squares() && other != last.played));
+        let say = self
+            .view
+            .can_talk
+            .then(|| Input::Text.field("say", "A few words for your opponent, if you like"));
+        let promoted = after
+            .played()
+            .last()
+            .filter(|last| last.played.is_promotion());
+        let other_pieces = position.legal_moves().into_iter().filter(|&other| {
+            promoted.is_some_and(|last| squares(other) == last.squares() && other != last.played)
+        });
         let other_pieces = other_pieces.filter_map(|other| {
             Some(Link::new(
                 format!("Make it a {}", role_name(other.promotion()?)),
@@ -173,7 +236,10 @@ impl<'a> Seat<'a> {
         });
         self.columns(&mut page, Board::new(&after, self.side), |right| {
             if self.view.draw_offer == Some(!self.side) {
-                right.callout(Flash::bad(format!("Moving declines the draw that {} has offered.", self.opponent())));
+                right.callout(Flash::bad(format!(
+                    "Moving declines the draw that {} has offered.",
+                    self.opponent()
+                )));
             }
             right.links(other_pieces).form(
                 self.form(format!("Yes, play {named}"))
@@ -185,28 +251,33 @@ impl<'a> Seat<'a> {
         Ok(page)
     }
 
-    fn confirm_act(&self, act: Act) -> Page {
+    fn confirm_act(&self, act: Declaration) -> Page {
         let words = act.words();
         let (question, effect) = match act {
-            Act::Resign => ("Resign this game?", "The game ends, and you have lost it."),
-            Act::AcceptDraw => ("Accept the draw?", "The game ends as a draw."),
-            Act::ClaimDraw => ("Claim a draw?", "The game ends as a draw."),
-            Act::DeclineDraw => ("Decline the draw?", "The game goes on."),
-            Act::OfferDraw => ("Offer a draw?", "Your offer stands until it is answered, or your opponent moves."),
+            Declaration::Resign => ("Resign this game?", "The game ends, and you have lost it."),
+            Declaration::AcceptDraw => ("Accept the draw?", "The game ends as a draw."),
+            Declaration::ClaimDraw => ("Claim a draw?", "The game ends as a draw."),
+            Declaration::DeclineDraw => ("Decline the draw?", "The game goes on."),
+            Declaration::OfferDraw => (
+                "Offer a draw?",
+                "Your offer stands until it is answered, or your opponent moves.",
+            ),
         };
         let mut page = Page::new(question).led_by(format!("Against {}. {effect}", self.opponent()));
-        if let Some(reply) = self.view.conditions.reply().filter(|_| act == Act::DeclineDraw && self.is_to_move()) {
+        if let Some(reply) = self
+            .view
+            .conditions
+            .reply()
+            .filter(|_| act == Declaration::DeclineDraw && self.is_to_move())
+        {
             page.callout(Flash::bad(format!(
                 "Your conditional move {} is then played at once.",
                 self.signed.letters().spell(reply)
             )));
         }
         page.group("buttons", |row| {
-            row.form(self.form(format!("Yes, {words}")).hidden("act", words)).links([Link::new(
-                "No, go back",
-                &self.path,
-            )
-            .class("button quiet")]);
+            row.form(self.form(format!("Yes, {words}")).hidden("act", words))
+                .links([Link::new("No, go back", &self.path).class("button quiet")]);
         });
         page.push(Part::Board(Board::new(&self.line, self.side)));
         page
@@ -215,26 +286,42 @@ impl<'a> Seat<'a> {
     fn acts(&self) -> impl Iterator<Item = Link> {
         let is_offered = self.view.draw_offer == Some(!self.side);
         let is_possible = move |act| match act {
-            Act::AcceptDraw | Act::DeclineDraw => is_offered,
-            Act::OfferDraw => self.view.may_offer_draw(self.side, false),
-            Act::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
-            Act::Resign => true,
+            Declaration::AcceptDraw | Declaration::DeclineDraw => is_offered,
+            Declaration::OfferDraw => self.view.may_offer_draw(self.side, false),
+            Declaration::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
+            Declaration::Resign => true,
         };
         let link = |words: &str| {
-            Link::new(words[..1].to_uppercase() + &words[1..], self.asking("act", words)).class("button quiet")
+            Link::new(
+                words[..1].to_uppercase() + &words[1..],
+                self.asking("act", words),
+            )
+            .class("button quiet")
         };
-        Act::ALL.into_iter().filter(move |&act| is_possible(act)).map(Act::words).map(link)
+        Declaration::ALL
+            .into_iter()
+            .filter(move |&act| is_possible(act))
+            .map(Declaration::words)
+            .map(link)
     }
 
     fn conditions(&self, parts: &mut Parts) -> Result<(), Failure> {
-        let write = |line: &Vec<String>| write_condition(self.line.position(), self.side, line, self.signed.letters());
-        let lines = self.view.conditions.lines().iter().map(write).collect::<Result<Vec<_>, _>>()?;
+        let write = |line: &Vec<String>| {
+            write_condition(self.line.position(), self.side, line, self.signed.letters())
+        };
+        let lines = self
+            .view
+            .conditions
+            .lines()
+            .iter()
+            .map(write)
+            .collect::<Result<Vec<_>, _>>()?;
         if self.is_to_move() {
-            parts.0.extend(
-                lines.first().map(|line| {
-                    Part::Note(format!("Your conditional reply is played if you decline the draw: {line}"))
-                }),
-            );
+            parts.0.extend(lines.first().map(|line| {
+                Part::Note(format!(
+                    "Your conditional reply is played if you decline the draw: {line}"
+                ))
+            }));
             return Ok(());
         }
         parts.heading("Conditional moves").note(format!(
@@ -242,12 +329,17 @@ impl<'a> Seat<'a> {
             self.opponent()
         ));
         if !lines.is_empty() {
-            parts.push(Part::List(lines)).buttons([self.form("Drop them all").hidden("clear", "yes").quiet()]);
+            parts
+                .push(Part::List(lines))
+                .buttons([self.form("Drop them all").hidden("clear", "yes").quiet()]);
         }
         let example = self.signed.letters().spell("Nc6 then Bb5 a6 Ba4");
         parts.form(
             self.form("Keep these lines").with([Input::Lines
-                .field("lines", format!("One line for each branch, as in: if {example}"))
+                .field(
+                    "lines",
+                    format!("One line for each branch, as in: if {example}"),
+                )
                 .required()]),
         );
         Ok(())
@@ -263,8 +355,14 @@ impl<'a> Seat<'a> {
             }));
         }
         if self.is_to_move() {
-            let typed = Input::Text.field("move", "Tap a piece and then its square, or type your move").required();
-            parts.form(Form::get(&self.path, "Show the move").hidden("revision", view.revision).with([typed]));
+            let typed = Input::Text
+                .field("move", "Tap a piece and then its square, or type your move")
+                .required();
+            parts.form(
+                Form::get(&self.path, "Show the move")
+                    .hidden("revision", view.revision)
+                    .with([typed]),
+            );
         }
         parts.facts(clock_facts(signed, view, &self.line, self.side));
         parts.group("buttons", |row| {
@@ -287,15 +385,21 @@ impl<'a> Seat<'a> {
         } else {
             games::state(view)
         };
-        let mut page =
-            Page::new(games::players(view)).led_by(format!("Game {}. You have {}. {state}", view.id, self.side));
+        let mut page = Page::new(games::players(view))
+            .led_by(format!("Game {}. You have {}. {state}", view.id, self.side));
         let mut beside = Parts::default();
         if view.end.is_none() {
             self.controls(&mut beside)?;
         }
-        beside.0.extend(odds_notes(&view.start).map(|note| Part::Note(note.to_owned())));
+        beside
+            .0
+            .extend(odds_notes(&view.start).map(|note| Part::Note(note.to_owned())));
         if !view.moves.is_empty() {
-            let turned = if self.side == Side::Black { "&turned" } else { "" };
+            let turned = if self.side == Side::Black {
+                "&turned"
+            } else {
+                ""
+            };
             let score = Score::new(line, view.moves.len(), self.signed.letters(), |ply| {
                 format!("games/{}?ply={ply}{turned}#board", view.id)
             });
@@ -303,19 +407,27 @@ impl<'a> Seat<'a> {
         }
         if view.can_talk {
             beside.fold(format!("Write to {}", self.opponent()), |fold| {
-                fold.form(self.form("Send").with([Input::Lines.field("say", "Your words").required()]));
+                fold.form(
+                    self.form("Send")
+                        .with([Input::Lines.field("say", "Your words").required()]),
+                );
             });
         }
         if view.end.is_none() {
             beside.fold(format!("Give {} more time", self.opponent()), |fold| {
                 fold.form(
-                    self.form("Give the time")
-                        .with([Input::Number.field("days", "Days; this cannot be taken back").required()]),
+                    self.form("Give the time").with([Input::Number
+                        .field("days", "Days; this cannot be taken back")
+                        .required()]),
                 );
             });
         }
         let board = Board::new(line, self.side);
-        let board = if self.is_to_move() { board.playable(line, |san| self.asking("san", san)) } else { board };
+        let board = if self.is_to_move() {
+            board.playable(line, |san| self.asking("san", san))
+        } else {
+            board
+        };
         self.columns(&mut page, board, |right| *right = beside);
         Ok(page)
     }
@@ -328,38 +440,60 @@ impl<'a> Seat<'a> {
             }
             let words = typed_words(&lines);
             let (orders, has_remarks) = dialogue::orders_in(&words);
-            let is_line = |order: &Order| matches!(order.command, Command::If(_)) && order.game.is_none();
+            let is_line =
+                |order: &Order| matches!(order.command, Command::If(_)) && order.game.is_none();
             let is_all_lines = !has_remarks && !orders.is_empty() && orders.iter().all(is_line);
             let refusal = Refusal::Condition(BadCondition::Unsure);
             return if is_all_lines {
-                Ok(Wish::Words(About::Game { id: game, revision }, Words::Form { orders, text: words.text() }))
+                Ok(Wish::Words(
+                    About::Game { id: game, revision },
+                    Words::Form {
+                        orders,
+                        text: words.text(),
+                    },
+                ))
             } else {
                 Err(self.explain(&refusal))
             };
         }
-        let ticked =
-            [("offer", Act::OfferDraw), ("claim", Act::ClaimDraw)].into_iter().find(|(name, _)| values.is_ticked(name));
-        let mut wanted = GameDeed {
-            moves: values.text("moves").split_whitespace().map(str::to_owned).collect(),
-            act: ticked.map(|(_, act)| act).or(Act::named(values.text("act"))),
+        let ticked = [
+            ("offer", Declaration::OfferDraw),
+            ("claim", Declaration::ClaimDraw),
+        ]
+        .into_iter()
+        .find(|(name, _)| values.is_ticked(name));
+        let mut wanted = GameAction {
+            moves: values
+                .text("moves")
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
+            act: ticked
+                .map(|(_, act)| act)
+                .or(Declaration::named(values.text("act"))),
             announce: values.is_ticked("long"),
             say: values.filled("say").map(|words| said_text(&words)),
-            gift: values.optional::<std::num::NonZeroU16>("days")?.map(Into::into),
-            ..GameDeed::blank(game, revision)
+            gift: values
+                .optional::<std::num::NonZeroU16>("days")?
+                .map(Into::into),
+            ..GameAction::blank(game, revision)
         };
         wanted.conditions.clears = values.is_ticked("clear");
         if wanted.is_empty() {
             return Err("The form was empty.".to_owned());
         }
-        Ok(deed(Deed::Game(wanted.clone()), &wanted.in_words()))
+        Ok(pressed(Action::Game(wanted.clone()), &wanted.in_words()))
     }
 }
 
 pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
     let (seat, query) = (Seat::take(&signed, &id).await?, &signed.query);
-    let act = Act::named(query.text("act")).filter(|_| seat.view.end.is_none());
+    let act = Declaration::named(query.text("act")).filter(|_| seat.view.end.is_none());
     let asked = match act {
-        _ if query.parsed::<u16>("revision").is_some_and(|revision| revision != seat.view.revision) => {
+        _ if query
+            .parsed::<u16>("revision")
+            .is_some_and(|revision| revision != seat.view.revision) =>
+        {
             Err(MOVED_ON.to_owned())
         }
         Some(act) => Ok(seat.confirm_act(act)),
@@ -369,13 +503,26 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
         },
         None => Ok(seat.page()?),
     };
-    let mut page =
-        asked.or_else(|problem| seat.page().map(|page| Page { flashes: vec![Flash::bad(problem)], ..page }))?;
+    let mut page = asked.or_else(|problem| {
+        seat.page().map(|page| Page {
+            flashes: vec![Flash::bad(problem)],
+            ..page
+        })
+    })?;
     if seat.is_to_move() {
-        page.flashes.extend(absence(&signed, signed.look(|session| Ok(session.now())).await?));
+        page.flashes.extend(absence(
+            &signed,
+            signed.look(|session| Ok(session.now())).await?,
+        ));
         let (me, id) = (signed.me.id, seat.view.id);
-        let question = signed.look(move |session| session.open_question(me, id)).await?;
-        page.flashes.extend(question.as_ref().and_then(|question| waiting_move(&signed, question)));
+        let question = signed
+            .look(move |session| session.open_question(me, id))
+            .await?;
+        page.flashes.extend(
+            question
+                .as_ref()
+                .and_then(|question| waiting_move(&signed, question)),
+        );
     }
     signed.show(page)
 }

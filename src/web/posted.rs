@@ -17,7 +17,7 @@ use crate::club::MemberId;
 use crate::daemon::Writer;
 use crate::daemon::visit::{Outcome, Stamp, Wish};
 use crate::dialogue::{Command, Order, Words};
-use crate::engine::{About, Deed};
+use crate::referee::{About, Action};
 
 /// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
 pub struct Posted<Who> {
@@ -30,7 +30,9 @@ pub struct Posted<Who> {
 fn is_from_our_page(headers: &HeaderMap, site: &str) -> bool {
     let is_ours = |origin: &str| {
         let host = origin.split_once("://").map(|(_, host)| host);
-        host.is_some() && (host == header(headers, "host") || format!("{site}/").starts_with(&format!("{origin}/")))
+        host.is_some()
+            && (host == header(headers, "host")
+                || format!("{site}/").starts_with(&format!("{origin}/")))
     };
     match header(headers, "sec-fetch-site") {
         Some(relation) => ["same-origin", "none"].contains(&relation),
@@ -40,14 +42,25 @@ fn is_from_our_page(headers: &HeaderMap, site: &str) -> bool {
 
 async fn read(request: Request) -> Option<Values> {
     if !header(request.headers(), "content-type")?.starts_with("multipart/") {
-        return Some(Values::parse(&Bytes::from_request(request, &()).await.ok()?));
+        return Some(Values::parse(
+            &Bytes::from_request(request, &()).await.ok()?,
+        ));
     }
-    let (mut parts, mut values) = (Multipart::from_request(request, &()).await.ok()?, Values::default());
+    let (mut parts, mut values) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Values::default(),
+    );
     while let Some(field) = parts.next_field().await.ok()? {
         let (name, is_file) = (field.name()?.to_owned(), field.file_name().is_some());
         let bytes = field.bytes().await.ok()?;
-        values = values
-            .with(name, if is_file { BASE64.encode(&bytes) } else { String::from_utf8_lossy(&bytes).into_owned() });
+        values = values.with(
+            name,
+            if is_file {
+                BASE64.encode(&bytes)
+            } else {
+                String::from_utf8_lossy(&bytes).into_owned()
+            },
+        );
     }
     Some(values)
 }
@@ -72,12 +85,25 @@ where
             return Err(stale());
         }
         let values = read(Request::from_parts(parts, body)).await;
-        let values =
-            values.ok_or_else(|| refuse(StatusCode::BAD_REQUEST, "The form is too large, or cannot be read."))?;
-        if values.text("token").as_bytes().ct_ne(who.as_ref().form_token.as_bytes()).into() {
+        let values = values.ok_or_else(|| {
+            refuse(
+                StatusCode::BAD_REQUEST,
+                "The form is too large, or cannot be read.",
+            )
+        })?;
+        if values
+            .text("token")
+            .as_bytes()
+            .ct_ne(who.as_ref().form_token.as_bytes())
+            .into()
+        {
             return Err(stale());
         }
-        Ok(Self { who, values, stamp: app.writer.stamp() })
+        Ok(Self {
+            who,
+            values,
+            stamp: app.writer.stamp(),
+        })
     }
 }
 
@@ -92,13 +118,20 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
     }
 
     pub async fn carry_out(&self, member: MemberId, wish: Wish) -> Result<Outcome, Failure> {
-        Ok(self.writer().grant(member, wish, self.once(), &self.stamp).await?)
+        Ok(self
+            .writer()
+            .grant(member, wish, self.once(), &self.stamp)
+            .await?)
     }
 
     /// Sends the browser on to a page that begins with these words, so that reloading repeats nothing.
     pub fn conclude(&self, path: &str, flashes: Vec<Flash>) -> Response {
         let (visitor, number) = (self.who.as_ref(), rand::random());
-        let mut all = visitor.app.flashes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = visitor
+            .app
+            .flashes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         all.extend(visitor.id().map(|id| (id, (number, flashes))));
         visitor.redirect(&format!("{path}?said={number}"))
     }
@@ -109,11 +142,25 @@ impl Posted<Signed> {
     pub async fn grant(&self, path: &str, wish: Result<Wish, String>) -> Answered {
         let outcome = match wish {
             Ok(wish) => self.carry_out(self.who.me.id, wish).await?,
-            Err(problem) => return Ok(self.conclude(path, vec![Flash::bad(format!("Nothing was done. {problem}"))])),
+            Err(problem) => {
+                return Ok(self.conclude(
+                    path,
+                    vec![Flash::bad(format!("Nothing was done. {problem}"))],
+                ));
+            }
         };
         let mut flashes: Vec<Flash> = outcome.news.into_iter().map(Flash::good).collect();
-        let prefix = if outcome.has_changed { "" } else { "Nothing was done. " };
-        flashes.extend(outcome.refusals.into_iter().map(|(_, reason)| Flash::bad(format!("{prefix}{reason}"))));
+        let prefix = if outcome.has_changed {
+            ""
+        } else {
+            "Nothing was done. "
+        };
+        flashes.extend(
+            outcome
+                .refusals
+                .into_iter()
+                .map(|(_, reason)| Flash::bad(format!("{prefix}{reason}"))),
+        );
         flashes.extend(flashes.is_empty().then(|| Flash::good("That is done.")));
         Ok(self.conclude(path, flashes))
     }
@@ -121,11 +168,14 @@ impl Posted<Signed> {
 
 /// `typed` is what the history records.
 pub fn command(about: About, command: Command, typed: &str) -> Wish {
-    Wish::Words(about, Words::of_button(Order::plain(command, on_the_site(typed))))
+    Wish::Words(
+        about,
+        Words::of_button(Order::plain(command, on_the_site(typed))),
+    )
 }
 
-pub fn deed(deed: Deed, typed: &str) -> Wish {
-    Wish::Deed(deed, on_the_site(typed))
+pub fn pressed(action: Action, typed: &str) -> Wish {
+    Wish::Action(action, on_the_site(typed))
 }
 
 fn on_the_site(typed: &str) -> String {

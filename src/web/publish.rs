@@ -17,8 +17,8 @@ use super::tournament::Eye;
 use super::visitor::Reader;
 use super::{Answered, App, ladder, tournament};
 use crate::club::{Club, Tournament, TournamentKind};
-use crate::engine::{Fault, ResultView, Rung, Season, Session, TournamentView};
 use crate::files::tournament_json;
+use crate::referee::{Fault, ResultView, Rung, Season, Session, TournamentView};
 
 /// The least time between two rewritings, so that a busy club does not pay for one after every move.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -26,15 +26,23 @@ const PAUSE: Duration = Duration::from_secs(1);
 const AT_LEAST_EVERY: Duration = Duration::from_secs(3_600);
 
 fn ladder_value(season: Option<&Season>) -> Value {
-    let Some(Season { view, before, results, .. }) = season else {
+    let Some(Season {
+        view,
+        before,
+        results,
+        ..
+    }) = season
+    else {
         return json!({ "season": null, "rungs": [], "results": [] });
     };
     let rung = |(number, rung): (usize, &Rung)| {
-        let was = before.iter().position(|&member| member == rung.member.id).map(|at| at + 1);
+        let was = before
+            .iter()
+            .position(|&member| member == rung.member.id)
+            .map(|at| at + 1);
         json!({ "rung": number, "week_ago": was, "member": rung.member, "active": rung.active, "games": rung.games, "may_challenge": rung.may_challenge })
     };
-    let result =
-        |result: &ResultView| json!({ "date": result.date, "players": result.players, "outcome": result.outcome });
+    let result = |result: &ResultView| json!({ "date": result.date, "players": result.players, "outcome": result.outcome });
     json!({
         "season": view.season,
         "started_on": view.started_on,
@@ -49,8 +57,12 @@ fn ladder_value(season: Option<&Season>) -> Value {
 fn current(session: &Session<'_>) -> Result<Vec<TournamentView>, Fault> {
     let all = session.tournament_list()?;
     let is_latest = |own: &Tournament| {
-        let is_alike = |other: &&Tournament| std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind);
-        all.iter().find(is_alike).is_some_and(|latest| latest.id == own.id)
+        let is_alike = |other: &&Tournament| {
+            std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind)
+        };
+        all.iter()
+            .find(is_alike)
+            .is_some_and(|latest| latest.id == own.id)
     };
     session.tournament_views(|own| own.winners.is_none() || is_latest(own))
 }
@@ -61,17 +73,27 @@ fn competitions_value(tournaments: &[TournamentView]) -> Value {
 
 /// Browsers send no cookie with a request that `*` allows, so this opens nothing that is for members only.
 fn send(value: &Value) -> Response {
-    ([(header::CONTENT_TYPE, "application/json"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], value.to_string())
+    (
+        [
+            (header::CONTENT_TYPE, "application/json"),
+            (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        ],
+        value.to_string(),
+    )
         .into_response()
 }
 
 pub async fn ladder_json(Reader(visitor): Reader) -> Answered {
-    let season = visitor.look(|session| session.ladder_season(None, ladder::RESULTS)).await?;
+    let season = visitor
+        .look(|session| session.ladder_season(None, ladder::RESULTS))
+        .await?;
     Ok(send(&ladder_value(season.as_ref())))
 }
 
 pub async fn competitions_json(Reader(visitor): Reader) -> Answered {
-    Ok(send(&competitions_value(&visitor.look(|session| current(session)).await?)))
+    Ok(send(&competitions_value(
+        &visitor.look(|session| current(session)).await?,
+    )))
 }
 
 /// Each with its name.
@@ -80,7 +102,8 @@ fn files(
     season: Option<&Season>,
     tournaments: &[TournamentView],
 ) -> askama::Result<Vec<(String, String)>> {
-    let mut pages: Vec<(String, Page)> = vec![("index.html".to_owned(), ladder::page(club, season, None))];
+    let mut pages: Vec<(String, Page)> =
+        vec![("index.html".to_owned(), ladder::page(club, season, None))];
     for view in tournaments {
         let usual = match view.kind {
             TournamentKind::Cup => "cup.html",
@@ -92,18 +115,35 @@ fn files(
         } else {
             usual.to_owned()
         };
-        pages.push((name, tournament::page(view, Eye { reader: None, has_links: false })));
+        pages.push((
+            name,
+            tournament::page(
+                view,
+                Eye {
+                    reader: None,
+                    has_links: false,
+                },
+            ),
+        ));
     }
-    let menu: Vec<Link> = pages.iter().map(|(name, page)| Link::new(&page.title, name)).collect();
+    let menu: Vec<Link> = pages
+        .iter()
+        .map(|(name, page)| Link::new(&page.title, name))
+        .collect();
     let mut files = vec![
         ("embed.html".to_owned(), ladder::embedded(club, season)?),
         ("ladder.json".to_owned(), ladder_value(season).to_string()),
-        ("competitions.json".to_owned(), competitions_value(tournaments).to_string()),
+        (
+            "competitions.json".to_owned(),
+            competitions_value(tournaments).to_string(),
+        ),
     ];
     for (name, page) in &pages {
         files.push((
             name.clone(),
-            Layout::of(club, "", page, name, [menu.clone(), Vec::new()]).standalone(false).render()?,
+            Layout::of(club, "", page, name, [menu.clone(), Vec::new()])
+                .standalone(false)
+                .render()?,
         ));
     }
     Ok(files)
@@ -113,11 +153,14 @@ fn files(
 /// no longer wanted go, since they may name somebody who has since been erased.
 fn write(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    for (name, text) in
-        files.iter().filter(|(name, text)| fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()))
+    for (name, text) in files
+        .iter()
+        .filter(|(name, text)| fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()))
     {
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.as_file().set_permissions(Permissions::from_mode(0o644))?;
+        draft
+            .as_file()
+            .set_permissions(Permissions::from_mode(0o644))?;
         draft.write_all(text.as_bytes())?;
         draft.persist(folder.join(name))?;
     }
@@ -135,12 +178,20 @@ fn write(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
 }
 
 pub async fn keep_up(app: App) {
-    let Some(folder) = &app.writer.config.web.publish else { return };
+    let Some(folder) = &app.writer.config.web.publish else {
+        return;
+    };
     let mut changes = app.writer.changed.subscribe();
     loop {
         let publish = async {
-            let (season, tournaments) =
-                app.look(|session| Ok((session.ladder_season(None, ladder::RESULTS)?, current(session)?))).await?;
+            let (season, tournaments) = app
+                .look(|session| {
+                    Ok((
+                        session.ladder_season(None, ladder::RESULTS)?,
+                        current(session)?,
+                    ))
+                })
+                .await?;
             let files = files(app.club(), season.as_ref(), &tournaments)?;
             anyhow::Ok(tokio::task::block_in_place(|| write(folder, &files))?)
         };

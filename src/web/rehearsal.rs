@@ -22,8 +22,8 @@ use super::{Answered, App};
 use crate::club::{Address, Member, Span};
 use crate::config::Destination;
 use crate::daemon::{Reply, Request};
-use crate::engine::{Answer, Query};
 use crate::mail::Received;
+use crate::referee::{Answer, Query};
 
 const SHOWN: usize = 15;
 /// Enough for the headers of any mail of ours.
@@ -39,16 +39,27 @@ pub fn routes() -> Router<App> {
 }
 
 pub fn is_open_to(visitor: &Visitor) -> bool {
-    visitor.is_local || visitor.member.as_ref().is_some_and(|member| member.organiser)
+    visitor.is_local
+        || visitor
+            .member
+            .as_ref()
+            .is_some_and(|member| member.organiser)
 }
 
 fn check(visitor: &Visitor) -> Result<(), Failure> {
-    let text = "The rehearsal's controls are for organisers, and for a browser on the server itself.";
-    if is_open_to(visitor) { Ok(()) } else { Err(visitor.refuse(StatusCode::FORBIDDEN, "For organisers only", text)) }
+    let text =
+        "The rehearsal's controls are for organisers, and for a browser on the server itself.";
+    if is_open_to(visitor) {
+        Ok(())
+    } else {
+        Err(visitor.refuse(StatusCode::FORBIDDEN, "For organisers only", text))
+    }
 }
 
 fn maildir(visitor: &Visitor) -> Option<PathBuf> {
-    let Destination::Maildir(folder) = &visitor.app.writer.config.outbound.url else { return None };
+    let Destination::Maildir(folder) = &visitor.app.writer.config.outbound.url else {
+        return None;
+    };
     Some(folder.join("new"))
 }
 
@@ -56,33 +67,63 @@ fn maildir(visitor: &Visitor) -> Option<PathBuf> {
 fn heads(visitor: &Visitor) -> Vec<(String, Received)> {
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let (entry, mut head) = (entry.ok()?, Vec::new());
-        File::open(entry.path()).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+        File::open(entry.path())
+            .ok()?
+            .take(HEAD_BYTES)
+            .read_to_end(&mut head)
+            .ok()?;
         head.truncate(head.windows(4).position(|bytes| bytes == b"\r\n\r\n")? + 4);
-        Some((entry.file_name().into_string().ok()?, Received::parse(&head)?))
+        Some((
+            entry.file_name().into_string().ok()?,
+            Received::parse(&head)?,
+        ))
     };
     let entries = maildir(visitor).and_then(|folder| fs::read_dir(folder).ok());
-    let mut heads: Vec<_> = tokio::task::block_in_place(|| entries.into_iter().flatten().filter_map(read).collect());
+    let mut heads: Vec<_> =
+        tokio::task::block_in_place(|| entries.into_iter().flatten().filter_map(read).collect());
     heads.sort_by(|(a, _), (b, _)| b.cmp(a));
     heads
 }
 
 fn is_for(mail: &Received, member: &Member) -> bool {
-    mail.to.parse::<Address>().is_ok_and(|to| member.own_senders().contains(&to))
+    mail.to
+        .parse::<Address>()
+        .is_ok_and(|to| member.own_senders().contains(&to))
 }
 
 fn open(visitor: &Visitor, file: &str) -> Result<Received, Failure> {
-    let is_name = file.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
-    let raw = maildir(visitor).filter(|_| is_name).and_then(|folder| fs::read(folder.join(file)).ok());
-    raw.and_then(|raw| Received::parse(&raw)).ok_or_else(|| visitor.not_found())
+    let is_name = file
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+    let raw = maildir(visitor)
+        .filter(|_| is_name)
+        .and_then(|folder| fs::read(folder.join(file)).ok());
+    raw.and_then(|raw| Received::parse(&raw))
+        .ok_or_else(|| visitor.not_found())
 }
 
 async fn start(visitor: &Visitor, title: String, back: &str) -> Result<Page, Failure> {
     check(visitor)?;
     let now = visitor.look(|session| Ok(session.now())).await?;
-    let mut page = Page::new(title)
-        .led_by(format!("In this rehearsal it is {}. Time moves only when you move it.", visitor.time(now)));
-    let step = |(text, span)| visitor.form("rehearsal", text).hidden("span", span).hidden("member", back).quiet();
-    page.buttons([("An hour on", "1h"), ("A day on", "1d"), ("A week on", "7d")].map(step));
+    let mut page = Page::new(title).led_by(format!(
+        "In this rehearsal it is {}. Time moves only when you move it.",
+        visitor.time(now)
+    ));
+    let step = |(text, span)| {
+        visitor
+            .form("rehearsal", text)
+            .hidden("span", span)
+            .hidden("member", back)
+            .quiet()
+    };
+    page.buttons(
+        [
+            ("An hour on", "1h"),
+            ("A day on", "1d"),
+            ("A week on", "7d"),
+        ]
+        .map(step),
+    );
     if maildir(visitor).is_none() {
         page.callout(Flash::bad(
             "This rehearsal sends real mail, so there are no inboxes here. For those, set outbound.url to a Maildir.",
@@ -93,20 +134,32 @@ async fn start(visitor: &Visitor, title: String, back: &str) -> Result<Page, Fai
 
 async fn overview(visitor: Visitor) -> Answered {
     let mut page = start(&visitor, "Rehearsal".to_owned(), "").await?;
-    let Answer::Members(members) = visitor.ask(Query::Members).await? else { return Err(visitor.not_found()) };
+    let Answer::Members(members) = visitor.ask(Query::Members).await? else {
+        return Err(visitor.not_found());
+    };
     let heads = heads(&visitor);
     let row = |member: &Member| {
-        let mut own = heads.iter().map(|(_, mail)| mail).filter(|mail| is_for(mail, member));
-        let name = Cell::new(&member.name).to(format!("rehearsal/{}", member.id)).detail(if member.organiser {
-            "organiser"
-        } else {
-            ""
-        });
-        ("", vec![name, own.next().map(|mail| Cell::new(&mail.subject)).unwrap_or_default()])
+        let mut own = heads
+            .iter()
+            .map(|(_, mail)| mail)
+            .filter(|mail| is_for(mail, member));
+        let name = Cell::new(&member.name)
+            .to(format!("rehearsal/{}", member.id))
+            .detail(if member.organiser { "organiser" } else { "" });
+        (
+            "",
+            vec![
+                name,
+                own.next()
+                    .map(|mail| Cell::new(&mail.subject))
+                    .unwrap_or_default(),
+            ],
+        )
     };
     page.heading("Inboxes").text("Open one to read that member's mail and reply as them. To see their game manager, reply “login” and follow the link.");
     page.table(
-        Table::new("Inboxes", &[("Member", "name"), ("Latest mail", "wide")]).with(members.iter().map(row)),
+        Table::new("Inboxes", &[("Member", "name"), ("Latest mail", "wide")])
+            .with(members.iter().map(row)),
         "There are no members yet.",
     );
     visitor.show(page)
@@ -117,27 +170,67 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
     let Answer::Member { member, .. } = visitor.ask(Query::Member(id.to_string())).await? else {
         return Err(visitor.not_found());
     };
-    let mut page = start(&visitor, format!("The inbox of {}", member.name), &id.to_string()).await?;
-    let own: Vec<_> = heads(&visitor).into_iter().filter(|(_, mail)| is_for(mail, &member)).collect();
-    let chosen = own.iter().find(|(file, _)| file == visitor.query.text("mail")).or(own.first());
+    let mut page = start(
+        &visitor,
+        format!("The inbox of {}", member.name),
+        &id.to_string(),
+    )
+    .await?;
+    let own: Vec<_> = heads(&visitor)
+        .into_iter()
+        .filter(|(_, mail)| is_for(mail, &member))
+        .collect();
+    let chosen = own
+        .iter()
+        .find(|(file, _)| file == visitor.query.text("mail"))
+        .or(own.first());
     let row = |(file, mail): &(String, Received)| {
-        let date =
-            mail.date.map(|date| visitor.zone().local(date).format("%-d %b, %H:%M").to_string()).unwrap_or_default();
-        let class = if chosen.is_some_and(|(chosen, _)| chosen == file) { "own" } else { "" };
-        (class, vec![Cell::new(&mail.subject).to(format!("rehearsal/{id}?mail={file}")).detail(date)])
+        let date = mail
+            .date
+            .map(|date| {
+                visitor
+                    .zone()
+                    .local(date)
+                    .format("%-d %b, %H:%M")
+                    .to_string()
+            })
+            .unwrap_or_default();
+        let class = if chosen.is_some_and(|(chosen, _)| chosen == file) {
+            "own"
+        } else {
+            ""
+        };
+        (
+            class,
+            vec![
+                Cell::new(&mail.subject)
+                    .to(format!("rehearsal/{id}?mail={file}"))
+                    .detail(date),
+            ],
+        )
     };
     page.group("columns uneven", |columns| {
         columns.group("column", |left| {
             if let Some((file, mail)) = chosen {
-                let words = Input::Lines.field("words", format!("Reply as {}", member.name)).required();
-                left.heading(&mail.subject)
-                    .form(visitor.form(format!("rehearsal/{id}"), "Send the reply").hidden("mail", file).with([words]));
-                left.push(Part::Frame { title: "The mail".to_owned(), address: format!("rehearsal/{id}/{file}") });
+                let words = Input::Lines
+                    .field("words", format!("Reply as {}", member.name))
+                    .required();
+                left.heading(&mail.subject).form(
+                    visitor
+                        .form(format!("rehearsal/{id}"), "Send the reply")
+                        .hidden("mail", file)
+                        .with([words]),
+                );
+                left.push(Part::Frame {
+                    title: "The mail".to_owned(),
+                    address: format!("rehearsal/{id}/{file}"),
+                });
             }
         });
         columns.group("column", |right| {
             right.heading("Latest mail").table(
-                Table::new("Mail, the latest first", &[("Subject", "wide")]).with(own.iter().take(SHOWN).map(row)),
+                Table::new("Mail, the latest first", &[("Subject", "wide")])
+                    .with(own.iter().take(SHOWN).map(row)),
                 "No mail has come yet.",
             );
             right.links([Link::new("Other inboxes", "rehearsal")]);
@@ -148,30 +241,55 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
 
 async fn mail(visitor: Visitor, Path((_, file)): Path<(u32, String)>) -> Answered {
     check(&visitor)?;
-    let html = open(&visitor, &file)?.html.replacen("<head>", "<head><base target=\"_top\">", 1);
-    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
+    let html = open(&visitor, &file)?
+        .html
+        .replacen("<head>", "<head><base target=\"_top\">", 1);
+    let policy =
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
     Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(html)).into_response())
 }
 
 /// Carries the request out, and goes on to an inbox once the mail that it caused is there.
 async fn step(posted: &Posted<Visitor>, request: Request, member: Option<u32>) -> Answered {
     if let Reply::No(reason) = posted.writer().handle(request).await {
-        return Err(posted.who.refuse(StatusCode::UNPROCESSABLE_ENTITY, "Nothing was done", &reason));
+        return Err(posted.who.refuse(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            "Nothing was done",
+            &reason,
+        ));
     }
     drop(tokio::time::timeout(PATIENCE, posted.writer().outbox_emptied()).await);
-    Ok(posted.who.redirect(&member.map_or("rehearsal".to_owned(), |id| format!("rehearsal/{id}"))))
+    Ok(posted
+        .who
+        .redirect(&member.map_or("rehearsal".to_owned(), |id| format!("rehearsal/{id}"))))
 }
 
 async fn advance(posted: Posted<Visitor>) -> Answered {
     check(&posted.who)?;
-    let span: Span = posted.values.parsed("span").ok_or_else(|| posted.who.not_found())?;
-    step(&posted, Request::Advance { span, is_outage: false }, posted.values.parsed("member")).await
+    let span: Span = posted
+        .values
+        .parsed("span")
+        .ok_or_else(|| posted.who.not_found())?;
+    step(
+        &posted,
+        Request::Advance {
+            span,
+            is_outage: false,
+        },
+        posted.values.parsed("member"),
+    )
+    .await
 }
 
 async fn reply(Path(id): Path<u32>, posted: Posted<Visitor>) -> Answered {
     check(&posted.who)?;
     let reply = open(&posted.who, posted.values.text("mail"))?.reply(posted.values.text("words"));
-    let reply = reply
-        .map_err(|error| posted.who.refuse(StatusCode::UNPROCESSABLE_ENTITY, "Nothing was done", &error.to_string()))?;
+    let reply = reply.map_err(|error| {
+        posted.who.refuse(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            "Nothing was done",
+            &error.to_string(),
+        )
+    })?;
     step(&posted, Request::ingest(&reply.formatted()), Some(id)).await
 }

@@ -68,7 +68,9 @@ fn leave(rules: &Rules) -> Vec<String> {
 
 fn ladder(rules: &Rules) -> Vec<String> {
     let (ladder, results) = (rules.ladder, rules.results);
-    let membership = rules.needs_membership.then(|| "You need ECF membership, Bronze or higher.".to_owned());
+    let membership = rules
+        .needs_membership
+        .then(|| "You need ECF membership, Bronze or higher.".to_owned());
     membership.into_iter().chain([
         format!("The lowest rated player starts at the top. You may challenge any of the {} active players next above you.", ladder.reach),
         "If you win, you take your opponent's rung, and those between go down one. If you draw, you take the rung just below.".to_owned(),
@@ -101,8 +103,16 @@ fn handicaps() -> Table {
             WhiteIs::Lower => "lower rated",
             WhiteIs::Higher => "higher rated",
         };
-        let opening = if band.double_move { "opens with two moves" } else { "" };
-        let castling = if band.lacks_rook() { "may still castle queenside" } else { "" };
+        let opening = if band.double_move {
+            "opens with two moves"
+        } else {
+            ""
+        };
+        let castling = if band.lacks_rook() {
+            "may still castle queenside"
+        } else {
+            ""
+        };
         (
             "",
             vec![
@@ -112,13 +122,21 @@ fn handicaps() -> Table {
             ],
         )
     };
-    Table::new("The handicaps", &[("Difference", ""), ("White is", ""), ("The stronger player gives", "")])
-        .with((0..1000).step_by(100).map(row))
+    Table::new(
+        "The handicaps",
+        &[
+            ("Difference", ""),
+            ("White is", ""),
+            ("The stronger player gives", ""),
+        ],
+    )
+    .with((0..1000).step_by(100).map(row))
 }
 
 pub async fn show(Reader(visitor): Reader) -> Answered {
     let rules = &visitor.club().rules;
-    let mut page = Page::new("The rules").led_by("How we play here. The referee applies these numbers and no others.");
+    let mut page = Page::new("The rules")
+        .led_by("How we play here. The referee applies these numbers and no others.");
     page.group("prose", |prose| {
         let sections = [
             ("Time in games by email", clock(rules)),

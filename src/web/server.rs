@@ -51,8 +51,9 @@ impl Site {
     /// Serves until the process ends. A request needs no orderly stop: it is answered only once it is durable.
     pub async fn start(self, writer: Writer) -> Result<()> {
         let app = Shared::new(writer).await?;
-        let routes =
-            super::routes(&app).layer(DefaultBodyLimit::max(limits::FORM_BYTES)).layer(middleware::from_fn(guard));
+        let routes = super::routes(&app)
+            .layer(DefaultBodyLimit::max(limits::FORM_BYTES))
+            .layer(middleware::from_fn(guard));
         tokio::spawn(publish::keep_up(app));
         tokio::spawn(self.accept(routes));
         Ok(())
@@ -70,7 +71,9 @@ impl Site {
                 }
             };
             let closing = CancellationToken::new();
-            let Some(place) = places.take(peer.ip(), closing.clone()) else { continue };
+            let Some(place) = places.take(peer.ip(), closing.clone()) else {
+                continue;
+            };
             drop(stream.set_nodelay(true));
             let routes = TowerToHyperService::new(routes.clone());
             let service = service_fn(move |mut request: Request<Incoming>| {
@@ -80,10 +83,13 @@ impl Site {
             });
             tokio::spawn(async move {
                 let mut http = http1::Builder::new();
-                http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME);
+                http.timer(TokioTimer::new())
+                    .header_read_timeout(limits::REQUEST_TIME);
                 // However slowly a client reads, it does not keep its place for ever.
-                let served =
-                    tokio::time::timeout(limits::DATA_TIME, http.serve_connection(TokioIo::new(stream), service));
+                let served = tokio::time::timeout(
+                    limits::DATA_TIME,
+                    http.serve_connection(TokioIo::new(stream), service),
+                );
                 if let Some(Ok(Err(error))) = closing.run_until_cancelled(served).await {
                     debug!(%error, "a browser's connection ended");
                 }
@@ -102,7 +108,10 @@ async fn guard(request: Request, next: Next) -> Response {
         (header::CACHE_CONTROL, "no-store"),
     ];
     for (name, value) in defaults {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }

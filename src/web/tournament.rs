@@ -7,8 +7,8 @@ use super::Answered;
 use super::page::{Cell, Flash, Link, Page, Part, Table, own_if};
 use super::visitor::{Reader, Visitor};
 use crate::club::{CompetitionId, Date, Format, Handicap, MemberId, Play, TournamentKind, WhiteIs};
-use crate::engine::{MatchView, TableLine, TournamentView};
 use crate::mail::write::{outcome, points};
+use crate::referee::{MatchView, TableLine, TournamentView};
 
 #[derive(Debug, Template)]
 #[template(path = "web/bracket.html")]
@@ -47,22 +47,36 @@ fn deadline(matches: &[MatchView]) -> Option<Date> {
 
 /// How it stands, in a sentence.
 pub fn state(view: &TournamentView) -> String {
-    let under_way = view.rounds.iter().find(|(_, matches)| matches.iter().any(|own| !own.is_over));
+    let under_way = view
+        .rounds
+        .iter()
+        .find(|(_, matches)| matches.iter().any(|own| !own.is_over));
     outcome(view).unwrap_or_else(|| match under_way {
         Some((name, matches)) => {
-            let by = matches.iter().filter(|own| !own.is_over).filter_map(|own| own.deadline).min();
+            let by = matches
+                .iter()
+                .filter(|own| !own.is_over)
+                .filter_map(|own| own.deadline)
+                .min();
             format!(
                 "Under way: {name}{}.",
-                by.map(|date| format!(", to be finished by {}", day(date))).unwrap_or_default()
+                by.map(|date| format!(", to be finished by {}", day(date)))
+                    .unwrap_or_default()
             )
         }
-        None => format!("{} entered so far. The last date for entries is {}.", view.entrants.len(), day(view.closes)),
+        None => format!(
+            "{} entered so far. The last date for entries is {}.",
+            view.entrants.len(),
+            day(view.closes)
+        ),
     })
 }
 
 /// K3, in a few words.
 fn odds(own: &MatchView) -> Option<String> {
-    let (handicap, [Some(one), Some(other)]) = (own.handicap?, &own.players) else { return None };
+    let (handicap, [Some(one), Some(other)]) = (own.handicap?, &own.players) else {
+        return None;
+    };
     let (band, names) = (handicap.band(), [&one.name, &other.name]);
     let white = handicap.white().unwrap_or(0);
     let given = match band.white {
@@ -70,35 +84,64 @@ fn odds(own: &MatchView) -> Option<String> {
         WhiteIs::Higher => format!(", without {}", band.pieces()),
         _ => format!(". {} plays without {}", names[1 - white], band.pieces()),
     };
-    Some(format!("{} has White{}{given}.", names[white], if band.double_move { " and two moves" } else { "" }))
+    Some(format!(
+        "{} has White{}{given}.",
+        names[white],
+        if band.double_move {
+            " and two moves"
+        } else {
+            ""
+        }
+    ))
 }
 
 /// The matches that can be played now, each in a sentence. An all-play-all has only its earliest round here.
 pub fn waiting(view: &TournamentView) -> Vec<String> {
     let is_ready = |own: &&MatchView| !own.is_over && own.players.iter().all(Option::is_some);
-    let rounds = view.rounds.iter().filter(|(_, matches)| matches.iter().any(|own| is_ready(&own)));
-    let matches =
-        rounds.take(if view.format == Format::Knockout { usize::MAX } else { 1 }).flat_map(|(_, matches)| matches);
+    let rounds = view
+        .rounds
+        .iter()
+        .filter(|(_, matches)| matches.iter().any(|own| is_ready(&own)));
+    let matches = rounds
+        .take(if view.format == Format::Knockout {
+            usize::MAX
+        } else {
+            1
+        })
+        .flat_map(|(_, matches)| matches);
     matches.filter(is_ready).map(fixture).collect()
 }
 
 /// A match that is to be played, with its deadline and its odds.
 pub fn fixture(own: &MatchView) -> String {
-    let by = own.deadline.map(|date| format!(", by {}", day(date))).unwrap_or_default();
-    format!("{own}{by}. {}", odds(own).unwrap_or_default()).trim_end().to_owned()
+    let by = own
+        .deadline
+        .map(|date| format!(", by {}", day(date)))
+        .unwrap_or_default();
+    format!("{own}{by}. {}", odds(own).unwrap_or_default())
+        .trim_end()
+        .to_owned()
 }
 
 fn game_links(own: &MatchView, eye: Eye) -> impl Iterator<Item = Cell> {
-    own.games.iter().filter(move |_| eye.has_links).map(|id| Cell::new(format!("Game {id}")).to(format!("games/{id}")))
+    own.games
+        .iter()
+        .filter(move |_| eye.has_links)
+        .map(|id| Cell::new(format!("Game {id}")).to(format!("games/{id}")))
 }
 
 fn tie(own: &MatchView, round: usize, usual_deadline: Option<Date>, eye: Eye) -> Tie {
     let seat = |at: usize| match &own.players[at] {
         Some(player) => {
-            let rating = own.handicap.map(|Handicap(ratings)| ratings[at].value.to_string()).unwrap_or_default();
+            let rating = own
+                .handicap
+                .map(|Handicap(ratings)| ratings[at].value.to_string())
+                .unwrap_or_default();
             let cell = Cell::new(&player.name).detail(rating);
             match (own.winner.as_ref() == Some(player), own.is_over) {
-                (true, _) => cell.class("won").spoken(format!("{} goes through", player.name)),
+                (true, _) => cell
+                    .class("won")
+                    .spoken(format!("{} goes through", player.name)),
                 (false, true) => cell.class("lost"),
                 (false, false) => cell,
             }
@@ -114,69 +157,129 @@ fn tie(own: &MatchView, round: usize, usual_deadline: Option<Date>, eye: Eye) ->
     };
     let notes = [
         odds(own),
-        own.is_unplayed
-            .then(|| if own.winner.is_some() { "Decided without a game." } else { "Not played in time." }.to_owned()),
+        own.is_unplayed.then(|| {
+            if own.winner.is_some() {
+                "Decided without a game."
+            } else {
+                "Not played in time."
+            }
+            .to_owned()
+        }),
         own.deadline
             .filter(|_| !own.is_over && own.deadline != usual_deadline)
             .map(|date| format!("Extended to {}.", day(date))),
     ];
-    let notes = notes.into_iter().flatten().map(Cell::from).chain(game_links(own, eye)).collect();
-    Tie { class: own_if(eye.reader, own.players.iter().flatten()), seats: [seat(0), seat(1)], notes }
+    let notes = notes
+        .into_iter()
+        .flatten()
+        .map(Cell::from)
+        .chain(game_links(own, eye))
+        .collect();
+    Tie {
+        class: own_if(eye.reader, own.players.iter().flatten()),
+        seats: [seat(0), seat(1)],
+        notes,
+    }
 }
 
 fn round_name(name: &str, matches: &[MatchView]) -> Cell {
-    Cell::new(name).detail(deadline(matches).map(|date| format!("by {}", day(date))).unwrap_or_default())
+    Cell::new(name).detail(
+        deadline(matches)
+            .map(|date| format!("by {}", day(date)))
+            .unwrap_or_default(),
+    )
 }
 
 fn bracket(view: &TournamentView, eye: Eye) -> Bracket {
     let round = |(at, (name, matches)): (usize, &(String, Vec<MatchView>))| Round {
         name: round_name(name, matches),
-        ties: matches.iter().map(|own| tie(own, at, deadline(matches), eye)).collect(),
+        ties: matches
+            .iter()
+            .map(|own| tie(own, at, deadline(matches), eye))
+            .collect(),
     };
-    Bracket { rounds: view.rounds.iter().enumerate().map(round).collect() }
+    Bracket {
+        rounds: view.rounds.iter().enumerate().map(round).collect(),
+    }
 }
 
 fn cross_table(view: &TournamentView, eye: Eye) -> Table {
-    let mut table = Table::new("The cross-table", &[("No.", "rung"), ("Player", "name"), ("Points", "number")]);
-    table.head.extend(
-        (1..)
-            .zip(&view.table)
-            .map(|(number, line)| Cell::new(number).class("cross").spoken(format!("against {}", line.member.name))),
+    let mut table = Table::new(
+        "The cross-table",
+        &[("No.", "rung"), ("Player", "name"), ("Points", "number")],
     );
+    table
+        .head
+        .extend((1..).zip(&view.table).map(|(number, line)| {
+            Cell::new(number)
+                .class("cross")
+                .spoken(format!("against {}", line.member.name))
+        }));
     table.head.push(Cell::new("Tie-break").class("number"));
     let row = |(at, line): (usize, &TableLine)| {
         let score = |(column, score): (usize, &Option<u32>)| {
-            Cell::new(score.map(points).unwrap_or_default()).class(if column == at { "self" } else { "" })
+            Cell::new(score.map(points).unwrap_or_default()).class(if column == at {
+                "self"
+            } else {
+                ""
+            })
         };
-        let is_level = view.table.iter().filter(|other| other.place == line.place).count() > 1 && line.points > 0;
+        let is_level = view
+            .table
+            .iter()
+            .filter(|other| other.place == line.place)
+            .count()
+            > 1
+            && line.points > 0;
         let name = Cell::new(&line.member.name).detail(if is_level {
             format!("shares place {}", line.place)
         } else {
             String::new()
         });
-        let start = [Cell::new(at + 1), name, Cell::new(points(line.points)).class("total")];
+        let start = [
+            Cell::new(at + 1),
+            name,
+            Cell::new(points(line.points)).class("total"),
+        ];
         let cells = start
             .into_iter()
             .chain(line.scores.iter().enumerate().map(score))
             .chain([Cell::new(f64::from(line.tie_break) / 4.0)]);
         (own_if(eye.reader, [&line.member]), cells.collect())
     };
-    Table { class: "grid", ..table }.with(view.table.iter().enumerate().map(row))
+    Table {
+        class: "grid",
+        ..table
+    }
+    .with(view.table.iter().enumerate().map(row))
 }
 
 pub fn page(view: &TournamentView, eye: Eye) -> Page {
-    let format = if view.format == Format::Knockout { "A knockout" } else { "An all-play-all" };
-    let place = if view.play == Play::Board { "at the club" } else { "by email" };
+    let format = if view.format == Format::Knockout {
+        "A knockout"
+    } else {
+        "An all-play-all"
+    };
+    let place = if view.play == Play::Board {
+        "at the club"
+    } else {
+        "by email"
+    };
     let mut page = Page::new(&view.name).led_by(format!("{format}, played {place}."));
     match outcome(view) {
         Some(outcome) => page.callout(Flash::good(outcome)),
         None => page.text(state(view)),
     };
     if view.rounds.is_empty() {
-        page.heading("Entries")
-            .push(Part::List(view.entrants.iter().map(|entrant| entrant.name.to_string()).collect()));
+        page.heading("Entries").push(Part::List(
+            view.entrants
+                .iter()
+                .map(|entrant| entrant.name.to_string())
+                .collect(),
+        ));
     } else if view.format == Format::Knockout {
-        page.heading("The draw").push(Part::Bracket(bracket(view, eye)));
+        page.heading("The draw")
+            .push(Part::Bracket(bracket(view, eye)));
     } else {
         page.heading("The table").table(cross_table(view, eye), "");
         page.note("The tie-break is Sonneborn-Berger, and then the game between the tied players.")
@@ -203,10 +306,21 @@ pub fn page(view: &TournamentView, eye: Eye) -> Page {
 }
 
 pub async fn show(Reader(visitor): Reader, Path(id): Path<String>) -> Answered {
-    let id = id.parse::<CompetitionId>().map_err(|_| visitor.not_found())?;
-    let view = visitor.look(move |session| session.tournament_views(|tournament| tournament.id == id)).await?.pop();
+    let id = id
+        .parse::<CompetitionId>()
+        .map_err(|_| visitor.not_found())?;
+    let view = visitor
+        .look(move |session| session.tournament_views(|tournament| tournament.id == id))
+        .await?
+        .pop();
     let view = view.ok_or_else(|| visitor.not_found())?;
-    let mut page = page(&view, Eye { reader: visitor.id(), has_links: true });
+    let mut page = page(
+        &view,
+        Eye {
+            reader: visitor.id(),
+            has_links: true,
+        },
+    );
     let name: String = url::form_urlencoded::byte_serialize(view.name.as_bytes()).collect();
     page.links(
         (view.play == Play::Email && !view.rounds.is_empty())
@@ -218,7 +332,10 @@ pub async fn show(Reader(visitor): Reader, Path(id): Path<String>) -> Answered {
 pub async fn list(Reader(visitor): Reader) -> Answered {
     let (all, live) = visitor
         .look(|session| {
-            Ok((session.tournament_list()?, session.tournament_views(|tournament| tournament.winners.is_none())?))
+            Ok((
+                session.tournament_list()?,
+                session.tournament_views(|tournament| tournament.winners.is_none())?,
+            ))
         })
         .await?;
     let mut page = Page::new("Competitions");
@@ -229,7 +346,8 @@ pub async fn list(Reader(visitor): Reader) -> Answered {
     page.group("cards", |cards| {
         for view in &live {
             cards.group("card", |card| {
-                card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id))).text(state(view));
+                card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
+                    .text(state(view));
             });
         }
     });
@@ -246,9 +364,16 @@ pub async fn list(Reader(visitor): Reader) -> Answered {
 
 /// An address that stays the same from year to year.
 async fn latest(visitor: &Visitor, kind: TournamentKind) -> Answered {
-    let found =
-        visitor.look(|session| session.tournament_list()).await?.into_iter().find(|tournament| tournament.kind == kind);
-    Ok(visitor.redirect(&found.map_or("competitions".to_owned(), |found| format!("competitions/{}", found.id))))
+    let found = visitor
+        .look(|session| session.tournament_list())
+        .await?
+        .into_iter()
+        .find(|tournament| tournament.kind == kind);
+    Ok(
+        visitor.redirect(&found.map_or("competitions".to_owned(), |found| {
+            format!("competitions/{}", found.id)
+        })),
+    )
 }
 
 pub async fn cup(Reader(visitor): Reader) -> Answered {

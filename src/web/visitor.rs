@@ -16,8 +16,8 @@ use super::page::{Layout, Link, Page};
 use super::{Answered, App};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, Member, MemberId, Purpose, Time, Zone};
-use crate::engine::{Answer, Fault, Query, Session};
 use crate::mail::write::phrase;
+use crate::referee::{Answer, Fault, Query, Session};
 
 pub const COOKIE: &str = "pawnpost";
 
@@ -95,7 +95,8 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         IpAddr::V4(ip) => ip.is_loopback() || ip.is_private(),
         IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local(),
     };
-    let forwarded = header(headers, "x-forwarded-for").and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
+    let forwarded = header(headers, "x-forwarded-for")
+        .and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
     match forwarded.filter(|_| is_near).unwrap_or(peer) {
         // One household has a whole /64.
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
@@ -104,9 +105,12 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
 }
 
 fn is_local(peer: IpAddr, headers: &HeaderMap) -> bool {
-    let host = header(headers, "host").and_then(|host| url::Url::parse(&format!("http://{host}")).ok());
+    let host =
+        header(headers, "host").and_then(|host| url::Url::parse(&format!("http://{host}")).ok());
     peer.is_loopback()
-        && ["x-forwarded-for", "forwarded", "x-real-ip"].iter().all(|&name| !headers.contains_key(name))
+        && ["x-forwarded-for", "forwarded", "x-real-ip"]
+            .iter()
+            .all(|&name| !headers.contains_key(name))
         && host
             .as_ref()
             .and_then(url::Url::host_str)
@@ -117,10 +121,20 @@ impl FromRequestParts<App> for Visitor {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let cookies = parts.headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
-        let cookie = cookies.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == COOKIE);
+        let cookies = parts
+            .headers
+            .get_all(header::COOKIE)
+            .iter()
+            .filter_map(|line| line.to_str().ok());
+        let cookie = cookies
+            .flat_map(Cookie::split_parse)
+            .flatten()
+            .find(|cookie| cookie.name() == COOKIE);
         let cookie = cookie.as_ref().map(Cookie::value);
-        let member = app.writer.admit(Purpose::Session, cookie.unwrap_or_default()).await?;
+        let member = app
+            .writer
+            .admit(Purpose::Session, cookie.unwrap_or_default())
+            .await?;
         let peer = parts
             .extensions
             .get::<ConnectInfo<SocketAddr>>()
@@ -129,7 +143,9 @@ impl FromRequestParts<App> for Visitor {
             .to_canonical();
         Ok(Self {
             app: app.clone(),
-            form_token: app.keyring.form_token(cookie.filter(|_| member.is_some()).unwrap_or_default()),
+            form_token: app
+                .keyring
+                .form_token(cookie.filter(|_| member.is_some()).unwrap_or_default()),
             member,
             query: Values::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             path: parts
@@ -164,7 +180,11 @@ impl FromRequestParts<App> for Signed {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
         let visitor = Visitor::from_request_parts(parts, app).await?;
         // Somebody who has just pressed "Play" must not take the form that follows for success.
-        let login = if parts.method.is_safe() { "login" } else { "login?undone" };
+        let login = if parts.method.is_safe() {
+            "login"
+        } else {
+            "login?undone"
+        };
         match visitor.member.clone() {
             Some(me) => Ok(Self { visitor, me }),
             None => Err(visitor.redirect(login).into()),
@@ -180,7 +200,11 @@ impl FromRequestParts<App> for Organiser {
         if signed.me.organiser {
             Ok(Self(signed))
         } else {
-            Err(signed.refuse(StatusCode::FORBIDDEN, "For organisers only", "This page is for the club's organisers."))
+            Err(signed.refuse(
+                StatusCode::FORBIDDEN,
+                "For organisers only",
+                "This page is for the club's organisers.",
+            ))
         }
     }
 }
@@ -221,11 +245,17 @@ impl Visitor {
     }
 
     pub fn zone(&self) -> Zone {
-        self.member.as_ref().and_then(|member| member.preferences.zone).unwrap_or(self.club().zone)
+        self.member
+            .as_ref()
+            .and_then(|member| member.preferences.zone)
+            .unwrap_or(self.club().zone)
     }
 
     pub fn letters(&self) -> Letters {
-        self.member.as_ref().map(|member| member.preferences.letters).unwrap_or_default()
+        self.member
+            .as_ref()
+            .map(|member| member.preferences.letters)
+            .unwrap_or_default()
     }
 
     pub fn time(&self, time: Time) -> String {
@@ -241,7 +271,9 @@ impl Visitor {
 
     /// One of the command line's queries, so with juniors' surnames. A refusal means that there is no such page.
     pub async fn ask(&self, query: Query) -> Result<Answer, Failure> {
-        self.look(move |session| session.query(&query)).await?.map_err(|_| self.not_found())
+        self.look(move |session| session.query(&query))
+            .await?
+            .map_err(|_| self.not_found())
     }
 
     /// A form that posts to `action`, with this browser's token.
@@ -254,38 +286,71 @@ impl Visitor {
     }
 
     pub fn show(&self, mut page: Page) -> Answered {
-        let flashes = self.app.flashes.lock().unwrap_or_else(PoisonError::into_inner);
-        let own =
-            self.id().and_then(|id| flashes.get(&id)).filter(|(number, _)| self.query.parsed("said") == Some(*number));
-        page.flashes.extend(own.into_iter().flat_map(|(_, flashes)| flashes.iter().cloned()));
+        let flashes = self
+            .app
+            .flashes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let own = self
+            .id()
+            .and_then(|id| flashes.get(&id))
+            .filter(|(number, _)| self.query.parsed("said") == Some(*number));
+        page.flashes.extend(
+            own.into_iter()
+                .flat_map(|(_, flashes)| flashes.iter().cloned()),
+        );
         drop(flashes);
-        Ok(Html(Layout::of(self.club(), &self.app.base, &page, &self.path, self.menu()).render()?).into_response())
+        Ok(
+            Html(Layout::of(self.club(), &self.app.base, &page, &self.path, self.menu()).render()?)
+                .into_response(),
+        )
     }
 
     fn menu(&self) -> [Vec<Link>; 2] {
         let is_open = self.member.is_some() || !self.app.writer.config.web.members_only;
-        let public = [("Ladder", "ladder"), ("Competitions", "competitions"), ("Games", "games"), ("Rules", "rules")];
+        let public = [
+            ("Ladder", "ladder"),
+            ("Competitions", "competitions"),
+            ("Games", "games"),
+            ("Rules", "rules"),
+        ];
         let own = [
             (self.member.is_some(), ("My games", "me")),
             (self.member.is_some(), ("My data", "me/data")),
-            (self.member.as_ref().is_some_and(|member| member.organiser), ("Desk", "desk")),
+            (
+                self.member.as_ref().is_some_and(|member| member.organiser),
+                ("Desk", "desk"),
+            ),
             (self.member.is_none(), ("Sign in", "login")),
-            (self.app.is_rehearsal && super::rehearsal::is_open_to(self), ("Rehearsal", "rehearsal")),
+            (
+                self.app.is_rehearsal && super::rehearsal::is_open_to(self),
+                ("Rehearsal", "rehearsal"),
+            ),
         ];
         let link = |(text, href)| Link::new(text, href);
         [
             public.into_iter().filter(|_| is_open).map(link).collect(),
-            own.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, own)| link(own)).collect(),
+            own.into_iter()
+                .filter(|&(is_shown, _)| is_shown)
+                .map(|(_, own)| link(own))
+                .collect(),
         ]
     }
 
     pub fn refuse(&self, status: StatusCode, title: &str, text: &str) -> Failure {
         let mut page = Page::new(title);
         page.text(text);
-        self.show(page).map_or_else(|failure| failure, |response| (status, response).into_response().into())
+        self.show(page).map_or_else(
+            |failure| failure,
+            |response| (status, response).into_response().into(),
+        )
     }
 
     pub fn not_found(&self) -> Failure {
-        self.refuse(StatusCode::NOT_FOUND, "No such page", "There is nothing at this address.")
+        self.refuse(
+            StatusCode::NOT_FOUND,
+            "No such page",
+            "There is nothing at this address.",
+        )
     }
 }

@@ -28,16 +28,34 @@ fn assert_fields(actual: &Value, expected: &Value) {
 #[test]
 fn members_are_added_welcomed_and_listed() {
     both_ways(|club| {
-        club.ok(&["member", "add", "Cy Cole", "--standard", "1850", "--membership", "Gold", "--organiser"]);
+        club.ok(&[
+            "member",
+            "add",
+            "Cy Cole",
+            "--standard",
+            "1850",
+            "--membership",
+            "Gold",
+            "--organiser",
+        ]);
         let members = club.json(&["member", "list"]);
         assert_eq!(members.as_array().unwrap().len(), 3);
-        assert_fields(&members[0], &json!({ "id": 1, "name": "Ann Archer", "email": ANN }));
-        assert_fields(&members[2], &json!({ "id": 3, "name": "Cy Cole", "email": null, "organiser": true }));
+        assert_fields(
+            &members[0],
+            &json!({ "id": 1, "name": "Ann Archer", "email": ANN }),
+        );
+        assert_fields(
+            &members[2],
+            &json!({ "id": 3, "name": "Cy Cole", "email": null, "organiser": true }),
+        );
         assert_has(&club.ok(&["member", "list"]), "1850");
         for name in ["Bob Baker", BOB, "2"] {
             assert_eq!(club.json(&["member", "show", name])["id"], 2);
         }
-        let welcomed = club.letters().filter(|letter| letter.kind == "welcome").map(|letter| letter.to);
+        let welcomed = club
+            .letters()
+            .filter(|letter| letter.kind == "welcome")
+            .map(|letter| letter.to);
         assert_eq!(welcomed.collect::<Vec<_>>(), [ANN, BOB]);
     });
 }
@@ -63,10 +81,12 @@ fn a_game_is_shown_as_json() {
         });
         assert_fields(&game, &expected);
         assert_eq!(club.json(&["game", "list"]), json!([game]));
-        assert_eq!(club.json(&["game", "new", BOB, "1", "--rate", "10"])["id"], 2);
+        assert_eq!(
+            club.json(&["game", "new", BOB, "1", "--rate", "10"])["id"],
+            2
+        );
         club.ok(&["as", BOB, "resign", "--game", "1"]);
-        let over =
-            json!({ "result": "1-0", "ending": "resignation", "ended_at": "2027-01-06T09:00:00Z", "deadline": null });
+        let over = json!({ "result": "1-0", "ending": "resignation", "ended_at": "2027-01-06T09:00:00Z", "deadline": null });
         assert_fields(&club.game(), &over);
         assert_has(&club.ok(&["game", "pgn", "1"]), "1. Nf3 1-0");
     });
@@ -77,7 +97,10 @@ fn leave_is_booked_by_phone_and_shown() {
     both_ways(|club| {
         club.ok(&["as", ANN, "leave 3 May to 9 May"]);
         let leave = club.json(&["leave", "show", ANN]);
-        assert_fields(&leave["periods"][0], &json!({ "first": "2027-05-03", "last": "2027-05-09" }));
+        assert_fields(
+            &leave["periods"][0],
+            &json!({ "first": "2027-05-03", "last": "2027-05-09" }),
+        );
         assert_eq!(leave["left"]["2027"], 35);
         assert_eq!(club.last_to(BOB).kind, "leave");
     });
@@ -87,12 +110,30 @@ fn leave_is_booked_by_phone_and_shown() {
 fn advance_runs_the_hourly_job_and_an_outage_costs_nothing() {
     both_ways(|club| {
         club.ok(&["advance", "40d", "--outage"]);
-        assert_fields(&club.game(), &json!({ "result": "*", "time_left": { "white": 30 * DAY, "black": 30 * DAY } }));
+        assert_fields(
+            &club.game(),
+            &json!({ "result": "*", "time_left": { "white": 30 * DAY, "black": 30 * DAY } }),
+        );
         club.ok(&["advance", "25d5h"]);
         assert_fields(&club.status(), &json!({ "now": "2027-03-10T14:00:00Z" }));
         assert_fields(&club.game(), &json!({ "result": "0-1", "ending": "time" }));
-        let kinds: Vec<String> = club.letters().filter(|letter| letter.to == ANN).map(|letter| letter.kind).collect();
-        assert_eq!(kinds, ["welcome", "your-move", "warning", "penalty", "reminder", "warning", "game-over"]);
+        let kinds: Vec<String> = club
+            .letters()
+            .filter(|letter| letter.to == ANN)
+            .map(|letter| letter.kind)
+            .collect();
+        assert_eq!(
+            kinds,
+            [
+                "welcome",
+                "your-move",
+                "warning",
+                "penalty",
+                "reminder",
+                "warning",
+                "game-over"
+            ]
+        );
     });
 }
 
@@ -108,12 +149,19 @@ fn an_organiser_rules_on_a_game() {
         };
         club.ok(&["as", ANN, "f3"]);
         assert_eq!(rule(&["undo", "1"], "Misheard")["moves"], json!([]));
-        assert_eq!(rule(&["give-time", "1", "white", "5d"], "Flooding")["time_left"]["white"], 35 * DAY);
-        club.run(&["game", "reinstate", "1", "--reason", "Early"]).refused("on time");
+        assert_eq!(
+            rule(&["give-time", "1", "white", "5d"], "Flooding")["time_left"]["white"],
+            35 * DAY
+        );
+        club.run(&["game", "reinstate", "1", "--reason", "Early"])
+            .refused("on time");
         club.ok(&["advance", "40d"]);
         assert_eq!(club.game()["ending"], "time");
         assert_eq!(rule(&["reinstate", "1"], "Hospital")["result"], "*");
-        assert_eq!(rule(&["set-result", "1", "draw"], "Adjudicated")["result"], "1/2-1/2");
+        assert_eq!(
+            rule(&["set-result", "1", "draw"], "Adjudicated")["result"],
+            "1/2-1/2"
+        );
     });
 }
 
@@ -121,7 +169,14 @@ fn an_organiser_rules_on_a_game() {
 fn ingest_takes_a_mail_once_from_a_pipe_or_a_file() {
     both_ways(|club| {
         let reply = club.last_to(ANN).reply("e4");
-        club.pipe(&["ingest"], &format!("From {ANN} Mon Jan  4 09:00:00 2027\n{}", reply.replace('\r', ""))).done();
+        club.pipe(
+            &["ingest"],
+            &format!(
+                "From {ANN} Mon Jan  4 09:00:00 2027\n{}",
+                reply.replace('\r', "")
+            ),
+        )
+        .done();
         assert_eq!(club.moves(), ["e4"]);
         club.write("again.eml", &reply);
         assert_eq!(club.json(&["ingest", "again.eml"])["outcome"], "duplicate");
@@ -137,10 +192,12 @@ fn a_refusal_exits_1_with_its_reason_and_changes_nothing() {
         let before = state();
         club.run(&["as", ANN, "e5"]).refused("not legal");
         club.run(&["as", BOB, "e5"]).refused("move");
-        club.run(&["as", ANN, "lovely weather"]).refused("no command");
+        club.run(&["as", ANN, "lovely weather"])
+            .refused("no command");
         club.run(&["as", "Zed", "e4"]).refused("Zed");
         club.run(&["game", "new", ANN, "Zed"]).refused("Zed");
-        club.run(&["game", "new", ANN, BOB, "--rate", "13"]).refused("30");
+        club.run(&["game", "new", ANN, BOB, "--rate", "13"])
+            .refused("30");
         club.run(&["game", "show", "9", "--json"]).refused("9");
         club.run(&["leave", "show", "Zed"]).refused("Zed");
         club.run(&["outbox", "retry", "999"]).refused("999");
@@ -151,9 +208,21 @@ fn a_refusal_exits_1_with_its_reason_and_changes_nothing() {
 #[test]
 fn wrong_usage_exits_2_and_makes_no_store() {
     let club = Club::rehearsal("");
-    for line in ["", "castle", "game show one", "advance soon", "member add Ann nowhere", "game undo 1", "as Ann"] {
+    for line in [
+        "",
+        "castle",
+        "game show one",
+        "advance soon",
+        "member add Ann nowhere",
+        "game undo 1",
+        "as Ann",
+    ] {
         let outcome = club.run(&line.split_whitespace().collect::<Vec<_>>());
-        assert_eq!((outcome.code, outcome.out.as_str(), outcome.err.is_empty()), (Some(2), "", false), "{line}");
+        assert_eq!(
+            (outcome.code, outcome.out.as_str(), outcome.err.is_empty()),
+            (Some(2), "", false),
+            "{line}"
+        );
     }
     assert!(!club.path("data").exists());
 }
@@ -162,13 +231,32 @@ fn wrong_usage_exits_2_and_makes_no_store() {
 fn explain_needs_no_configuration_and_prints_a_line_a_file() {
     let club = Club::real("");
     club.write("move.eml", &mail(ANN, "Hello,\r\n\r\nknight to f3"));
-    club.write("away.eml", &format!("Auto-Submitted: auto-replied\r\n{}", mail(ANN, "e4")));
-    let out = club.ok(&["--config", "none.toml", "explain", "--json", "move.eml", "away.eml"]);
-    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    club.write(
+        "away.eml",
+        &format!("Auto-Submitted: auto-replied\r\n{}", mail(ANN, "e4")),
+    );
+    let out = club.ok(&[
+        "--config",
+        "none.toml",
+        "explain",
+        "--json",
+        "move.eml",
+        "away.eml",
+    ]);
+    let lines: Vec<Value> = out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(lines.len(), 2);
-    assert_fields(&lines[0], &json!({ "file": "move.eml", "kind": "person", "commands": ["Nf3"] }));
+    assert_fields(
+        &lines[0],
+        &json!({ "file": "move.eml", "kind": "person", "commands": ["Nf3"] }),
+    );
     assert_has(lines[0]["text"].as_str().unwrap(), "knight to f3");
-    assert_fields(&lines[1], &json!({ "file": "away.eml", "kind": "automatic", "commands": [] }));
+    assert_fields(
+        &lines[1],
+        &json!({ "file": "away.eml", "kind": "automatic", "commands": [] }),
+    );
     assert!(!club.path("data").exists());
 }
 
@@ -176,11 +264,21 @@ fn explain_needs_no_configuration_and_prints_a_line_a_file() {
 fn the_configuration_is_named_by_flag_then_environment_and_paths_follow_it() {
     let [here, by_environment, by_flag] = [(); 3].map(|()| Club::real(""));
     let run = |args: &[&str]| {
-        let output = here.command(args).env("PAWNPOST_CONFIG", by_environment.path("pawnpost.toml")).output();
+        let output = here
+            .command(args)
+            .env("PAWNPOST_CONFIG", by_environment.path("pawnpost.toml"))
+            .output();
         Outcome::from(output.unwrap()).done();
         [&here, &by_environment, &by_flag].map(|club| club.path("data").exists())
     };
-    assert_eq!(run(&["--config", by_flag.path("pawnpost.toml").to_str().unwrap(), "status"]), [false, false, true]);
+    assert_eq!(
+        run(&[
+            "--config",
+            by_flag.path("pawnpost.toml").to_str().unwrap(),
+            "status"
+        ]),
+        [false, false, true]
+    );
     assert_eq!(run(&["status"]), [false, true, true]);
 }
 

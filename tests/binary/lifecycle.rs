@@ -28,7 +28,15 @@ fn only_its_user_can_reach_the_daemon_however_long_the_path() {
 fn parallel_commands_without_a_daemon_take_turns_at_a_new_store() {
     let club = &Club::real("");
     let mut ids: Vec<u64> = thread::scope(|scope| {
-        let add = |n| club.json(&["member", "add", &format!("Player {n}"), &format!("{n}@example.org")])["id"].as_u64();
+        let add = |n| {
+            club.json(&[
+                "member",
+                "add",
+                &format!("Player {n}"),
+                &format!("{n}@example.org"),
+            ])["id"]
+                .as_u64()
+        };
         Vec::from(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'].map(|n| scope.spawn(move || add(n))))
             .into_iter()
             .map(|thread| thread.join().unwrap().unwrap())
@@ -45,7 +53,11 @@ fn a_command_waits_for_the_last_ones_database_to_close() {
     club.status();
     let closing = File::open(club.path("data/records/db")).unwrap();
     closing.lock().unwrap();
-    let mut waiting = club.command(&["member", "add", "Ann Archer", ANN]).stdout(Stdio::null()).spawn().unwrap();
+    let mut waiting = club
+        .command(&["member", "add", "Ann Archer", ANN])
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     // Commands at another store give it time to meet the lock.
     Club::real("").begin_game();
     closing.unlock().unwrap();
@@ -94,7 +106,11 @@ fn a_command_fails_if_the_daemon_dies_while_taking_it() {
     // More than a socket holds, so that the command is still writing.
     club.write("big.eml", &mail(ANN, &"Some words\r\n".repeat(200_000)));
     let dying = UnixListener::bind(club.path("data/control.sock")).unwrap();
-    thread::spawn(move || dying.incoming().try_for_each(|stream| stream?.read_exact(&mut [0])));
+    thread::spawn(move || {
+        dying
+            .incoming()
+            .try_for_each(|stream| stream?.read_exact(&mut [0]))
+    });
     club.run(&["ingest", "big.eml"]).refused("check whether");
     club.run(&["status"]).refused("check whether");
 }
@@ -112,7 +128,8 @@ fn a_port_in_use_is_named_and_no_store_is_made() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
     let club = Club::real(&format!("[inbound.smtp]\nlisten = '{address}'"));
-    club.run(&["serve"]).refused(&format!("cannot listen on {address}"));
+    club.run(&["serve"])
+        .refused(&format!("cannot listen on {address}"));
     assert!(!club.path("data").exists());
 }
 
@@ -120,13 +137,26 @@ fn a_port_in_use_is_named_and_no_store_is_made() {
 fn a_broken_configuration_is_explained_and_no_store_is_made() {
     let relay = "[outbound]\nurl = 'smtps://127.0.0.1:0'";
     for (tables, reason) in [
-        ("[store]\npaht = 'data'".to_owned(), "line 6: unknown key `paht`"),
+        (
+            "[store]\npaht = 'data'".to_owned(),
+            "line 6: unknown key `paht`",
+        ),
         (format!("[outbound]\npassword = '{SECRET}"), "line 6"),
-        (format!("[outbound]\nurl = 'stmp://club:{SECRET}@127.0.0.1'"), "smtps://HOST"),
-        (format!("{relay}\npassword = {{ file = 'lost' }}"), "cannot read the secret"),
+        (
+            format!("[outbound]\nurl = 'stmp://club:{SECRET}@127.0.0.1'"),
+            "smtps://HOST",
+        ),
+        (
+            format!("{relay}\npassword = {{ file = 'lost' }}"),
+            "cannot read the secret",
+        ),
         (format!("{relay}\npassword = {{ env = 'UNSET' }}"), "UNSET"),
         (format!("{relay}\nca_file = 'lost.pem'"), "lost.pem"),
-        ("[inbound.smtp]\nlisten = '127.0.0.1:0'\ncertificate = 'c.pem'\nprivate_key = 'k.pem'".to_owned(), "k.pem"),
+        (
+            "[inbound.smtp]\nlisten = '127.0.0.1:0'\ncertificate = 'c.pem'\nprivate_key = 'k.pem'"
+                .to_owned(),
+            "k.pem",
+        ),
     ] {
         let club = Club::real(&tables);
         let outcome = club.run(&["serve"]);
@@ -134,7 +164,9 @@ fn a_broken_configuration_is_explained_and_no_store_is_made() {
         outcome.refused(reason);
         assert!(!club.path("data").exists(), "{tables}");
     }
-    Club::real("").run(&["--config", "lost.toml", "status"]).refused("lost.toml");
+    Club::real("")
+        .run(&["--config", "lost.toml", "status"])
+        .refused("lost.toml");
 }
 
 #[test]
@@ -142,7 +174,13 @@ fn a_store_of_a_newer_or_unknown_format_is_refused_untouched() {
     let club = Club::real("");
     club.begin_game();
     let contents = || -> Vec<_> {
-        let read = |file| (fs::read(&file).unwrap(), fs::metadata(&file).unwrap().modified().unwrap(), file);
+        let read = |file| {
+            (
+                fs::read(&file).unwrap(),
+                fs::metadata(&file).unwrap().modified().unwrap(),
+                file,
+            )
+        };
         files(&club.path("data")).into_iter().map(read).collect()
     };
     for (format, reason) in [("999\n", "newer pawnpost"), ("?", "damaged")] {

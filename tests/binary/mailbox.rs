@@ -5,7 +5,8 @@ use std::time::{Duration, SystemTime};
 use chrono::{DateTime, SecondsFormat, Utc};
 
 use crate::harness::{
-    ANN, BOB, CLUB, Club, Daemon, Dovecot, Keeping, SECRET, Stubborn, assert_has, mail, vouched, wait_until,
+    ANN, BOB, CLUB, Club, Daemon, Dovecot, Keeping, SECRET, Stubborn, assert_has, mail, vouched,
+    wait_until,
 };
 
 /// Longer than any test waits, so that only IDLE or a new connection can find a mail.
@@ -28,7 +29,9 @@ fn next_second() -> SystemTime {
 
 #[test]
 fn idle_finds_a_move_over_tls() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let (club, _daemon) = playing(dovecot.club(SELDOM));
     wait_until("IDLE", || dovecot.transcript().contains("+ idling"));
     dovecot.deliver(&club.last_to(ANN).reply("e4"));
@@ -39,10 +42,14 @@ fn idle_finds_a_move_over_tls() {
 
 #[test]
 fn polling_finds_a_move_over_starttls_where_idle_is_not_offered() {
-    let Some(dovecot) = Dovecot::with_password("imap_capability = IMAP4rev1") else { return };
+    let Some(dovecot) = Dovecot::with_password("imap_capability = IMAP4rev1") else {
+        return;
+    };
     let url = format!("imap://{}?tls=required", dovecot.starttls.address);
-    let (club, _daemon) =
-        playing(dovecot.club_at(&url, &format!("{OFTEN}\n[inbound]\nauthserv_id = 'mx.club.example'")));
+    let (club, _daemon) = playing(dovecot.club_at(
+        &url,
+        &format!("{OFTEN}\n[inbound]\nauthserv_id = 'mx.club.example'"),
+    ));
     dovecot.deliver(&vouched("mx.club.example", ANN, "e4"));
     club.wait_for_moves(&["e4"]);
     assert_has(&dovecot.transcript(), "EXAMINE");
@@ -51,8 +58,13 @@ fn polling_finds_a_move_over_starttls_where_idle_is_not_offered() {
 
 #[test]
 fn a_wrong_password_or_certificate_is_a_trouble_that_holds_the_clocks() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
-    let distrustful = Club::real(&format!("[inbound.imap]\nurl = 'imaps://{}'\n{OFTEN}", dovecot.imaps.address));
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
+    let distrustful = Club::real(&format!(
+        "[inbound.imap]\nurl = 'imaps://{}'\n{OFTEN}",
+        dovecot.imaps.address
+    ));
     let _daemon = distrustful.serve();
     distrustful.wait_for_trouble("certificate");
 
@@ -68,7 +80,9 @@ fn a_wrong_password_or_certificate_is_a_trouble_that_holds_the_clocks() {
 
 #[test]
 fn it_reconnects_after_a_restart_and_repeats_nothing_after_a_renumbering() {
-    let Some(mut dovecot) = Dovecot::with_password("") else { return };
+    let Some(mut dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let (club, _daemon) = playing(dovecot.club(SELDOM));
     // Each of these would be answered again if it were read again.
     dovecot.deliver(&mail(BOB, "help"));
@@ -85,24 +99,39 @@ fn it_reconnects_after_a_restart_and_repeats_nothing_after_a_renumbering() {
     club.wait_for_moves(&["e4", "e5"]);
     club.wait_until_well();
     assert_has(&dovecot.transcript(), "UIDVALIDITY 1234567");
-    assert_eq!(club.letters().skip(before).map(|letter| letter.kind).collect::<Vec<_>>(), ["receipt", "your-move"]);
+    assert_eq!(
+        club.letters()
+            .skip(before)
+            .map(|letter| letter.kind)
+            .collect::<Vec<_>>(),
+        ["receipt", "your-move"]
+    );
 }
 
 #[test]
 fn junk_folders_are_read_by_mark_and_by_name_and_other_folders_are_not() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let (club, _daemon) = playing(dovecot.club(OFTEN));
     let now = SystemTime::now();
     dovecot.deliver_to("Archive", now, "", &club.last_to(ANN).reply("d4"));
     dovecot.deliver_to("Unwanted", now, "", &club.last_to(ANN).reply("e4"));
     club.wait_for_moves(&["e4"]);
-    dovecot.deliver_to("Spam", SystemTime::now(), "", &club.last_to(BOB).reply("e5"));
+    dovecot.deliver_to(
+        "Spam",
+        SystemTime::now(),
+        "",
+        &club.last_to(BOB).reply("e5"),
+    );
     club.wait_for_moves(&["e4", "e5"]);
 }
 
 #[test]
 fn old_mail_and_other_peoples_mail_are_left_alone() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let club = dovecot.club(SELDOM);
     club.begin_game();
     let (letter, before) = (club.last_to(ANN), club.letters().count());
@@ -123,7 +152,9 @@ fn old_mail_and_other_peoples_mail_are_left_alone() {
 
 #[test]
 fn mail_that_comes_just_after_the_first_start_counts_though_the_mailbox_was_down() {
-    let Some(mut dovecot) = Dovecot::with_password("") else { return };
+    let Some(mut dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     dovecot.stop();
     let club = dovecot.club(SELDOM);
     club.begin_game();
@@ -140,7 +171,9 @@ fn mail_that_comes_just_after_the_first_start_counts_though_the_mailbox_was_down
 
 #[test]
 fn a_mail_counts_from_when_the_mailbox_received_it() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let (club, daemon) = playing(dovecot.club(SELDOM));
     daemon.stop();
     let resignation = club.last_to(ANN).reply("resign");
@@ -149,22 +182,43 @@ fn a_mail_counts_from_when_the_mailbox_received_it() {
     next_second();
     let _daemon = club.serve();
     club.wait_until_well();
-    assert_eq!(club.game()["ended_at"], DateTime::<Utc>::from(received).to_rfc3339_opts(SecondsFormat::Secs, true));
+    assert_eq!(
+        club.game()["ended_at"],
+        DateTime::<Utc>::from(received).to_rfc3339_opts(SecondsFormat::Secs, true)
+    );
 }
 
 #[test]
 fn a_mail_past_a_limit_is_explained_to_its_writer_and_blocks_no_other() {
-    let Some(dovecot) = Dovecot::with_password("") else { return };
+    let Some(dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let (club, _daemon) = playing(dovecot.club(SELDOM));
     let letter = club.last_to(ANN);
-    dovecot.deliver(&mail(BOB, &format!("{}\r\n", "x".repeat(1_022)).repeat(37 << 10)));
+    dovecot.deliver(&mail(
+        BOB,
+        &format!("{}\r\n", "x".repeat(1_022)).repeat(37 << 10),
+    ));
     dovecot.deliver(&letter.reply(&"help\r\n".repeat(201)));
-    dovecot.deliver(&format!("{}Content-Type: image/jpeg\r\n\r\n{}\r\n", letter.reply_headers(), "x".repeat(10 << 20)));
+    dovecot.deliver(&format!(
+        "{}Content-Type: image/jpeg\r\n\r\n{}\r\n",
+        letter.reply_headers(),
+        "x".repeat(10 << 20)
+    ));
     dovecot.deliver(&letter.reply("e4"));
     club.wait_for_moves(&["e4"]);
     for (to, reason) in [(BOB, "36 MB"), (ANN, "200 commands")] {
-        let says = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").contains(reason);
-        assert!(club.letters().any(|letter| letter.to == to && says(&letter.text)), "{reason}");
+        let says = |text: &str| {
+            text.split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .contains(reason)
+        };
+        assert!(
+            club.letters()
+                .any(|letter| letter.to == to && says(&letter.text)),
+            "{reason}"
+        );
     }
 }
 

@@ -1,6 +1,9 @@
 //! The real `pawnpost` binary against real and mock peers, all on loopback.
 
-#![allow(clippy::unwrap_used, reason = "clippy does not count a harness as test code")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "clippy does not count a harness as test code"
+)]
 
 mod commands;
 mod competitions;

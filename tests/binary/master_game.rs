@@ -17,13 +17,30 @@ const SCORE: &str = "1. e4 d6 2. d4 Nf6 3. Nc3 g6 4. Be3 Bg7 5. Qd2 c6 6. f3 b5 
 fn send(swaks: &Path, club: &Club, daemon: &Daemon, letter: &Letter) {
     let mut command = Command::new(swaks);
     // With no name, `--config` keeps swaks from reading the user's own settings.
-    command.args(["--config", "--server", &daemon.smtp().to_string(), "--ehlo", "member.example"]);
-    command.args(["--from", &letter.to, "--to", &letter.reply_to, "--data", "@reply.eml"]);
+    command.args([
+        "--config",
+        "--server",
+        &daemon.smtp().to_string(),
+        "--ehlo",
+        "member.example",
+    ]);
+    command.args([
+        "--from",
+        &letter.to,
+        "--to",
+        &letter.reply_to,
+        "--data",
+        "@reply.eml",
+    ]);
     Outcome::from(command.current_dir(club.path("")).output().unwrap()).done();
 }
 
 fn movetext(pgn: &str) -> String {
-    pgn.lines().filter(|line| !line.starts_with('[')).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    pgn.lines()
+        .filter(|line| !line.starts_with('['))
+        .flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -32,7 +49,10 @@ fn a_master_game_is_played_to_its_end_across_a_kill() {
     let club = Club::real("");
     let mut daemon = club.serve();
     club.begin_game();
-    let moves: Vec<&str> = SCORE.split(' ').filter(|word| !word.ends_with('.')).collect();
+    let moves: Vec<&str> = SCORE
+        .split(' ')
+        .filter(|word| !word.ends_with('.'))
+        .collect();
     for (ply, words) in moves.iter().chain(&["I resign"]).enumerate() {
         let letter = club.last_to([ANN, BOB][ply % 2]);
         assert_eq!(letter.kind, "your-move", "before {words}: {}", letter.text);
@@ -44,23 +64,52 @@ fn a_master_game_is_played_to_its_end_across_a_kill() {
             assert_eq!(club.moves(), moves[..=ply]);
             let before = (club.letters().count(), club.json(&["game", "history", "1"]));
             send(&swaks, &club, &daemon, &letter);
-            assert_eq!((club.letters().count(), club.json(&["game", "history", "1"])), before);
+            assert_eq!(
+                (club.letters().count(), club.json(&["game", "history", "1"])),
+                before
+            );
         }
     }
 
     assert_eq!(club.moves(), moves);
     assert_eq!(club.game()["ending"], "resignation");
-    assert_eq!([ANN, BOB].map(|player| club.last_to(player).kind), ["game-over"; 2]);
-    assert_eq!(club.letters().filter(|letter| letter.kind == "your-move").count(), moves.len() + 1);
+    assert_eq!(
+        [ANN, BOB].map(|player| club.last_to(player).kind),
+        ["game-over"; 2]
+    );
+    assert_eq!(
+        club.letters()
+            .filter(|letter| letter.kind == "your-move")
+            .count(),
+        moves.len() + 1
+    );
     let pgn = club.ok(&["game", "pgn", "1"]);
-    let tags: Vec<&str> = pgn.lines().take(7).map(|line| line[1..].split(' ').next().unwrap()).collect();
-    assert_eq!(tags, ["Event", "Site", "Date", "Round", "White", "Black", "Result"]);
+    let tags: Vec<&str> = pgn
+        .lines()
+        .take(7)
+        .map(|line| line[1..].split(' ').next().unwrap())
+        .collect();
+    assert_eq!(
+        tags,
+        ["Event", "Site", "Date", "Round", "White", "Black", "Result"]
+    );
     assert_eq!(movetext(&pgn), format!("{SCORE} 1-0"));
 
-    let Some(pgn_extract) = peer("pgn-extract") else { return };
+    let Some(pgn_extract) = peer("pgn-extract") else {
+        return;
+    };
     club.write("game.pgn", &pgn);
-    let read = Outcome::from(Command::new(pgn_extract).arg("-s").arg(club.path("game.pgn")).output().unwrap());
+    let read = Outcome::from(
+        Command::new(pgn_extract)
+            .arg("-s")
+            .arg(club.path("game.pgn"))
+            .output()
+            .unwrap(),
+    );
     assert_eq!(read.err, "");
-    assert_has(&read.out, "[White \"Ann Archer\"]\n[Black \"Bob Baker\"]\n[Result \"1-0\"]");
+    assert_has(
+        &read.out,
+        "[White \"Ann Archer\"]\n[Black \"Bob Baker\"]\n[Result \"1-0\"]",
+    );
     assert_eq!(movetext(&read.out), format!("{SCORE} 1-0"));
 }

@@ -3,16 +3,20 @@
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::harness::{ANN, BOB, CLUB, Club, Dovecot, Provider, Relay, SECRET, Security, Step, assert_has};
+use crate::harness::{
+    ANN, BOB, CLUB, Club, Dovecot, Provider, Relay, SECRET, Security, Step, assert_has,
+};
 
 const TOKEN_FILE: &str = "data/oauth-token.json";
 
 fn sending_by_token(provider: &Provider) -> (Relay, Club) {
     let (relay, judge) = (Relay::up(Security::StartTls), provider.clone());
     relay.refuse(move |step, login| {
-        let token =
-            login.strip_prefix(&format!("user={CLUB}\x01auth=Bearer ")).and_then(|rest| rest.strip_suffix("\x01\x01"));
-        (step == Step::Login && !token.is_some_and(|token| judge.honours(token))).then(|| "535 5.7.8 Bad token".into())
+        let token = login
+            .strip_prefix(&format!("user={CLUB}\x01auth=Bearer "))
+            .and_then(|rest| rest.strip_suffix("\x01\x01"));
+        (step == Step::Login && !token.is_some_and(|token| judge.honours(token)))
+            .then(|| "535 5.7.8 Bad token".into())
     });
     let club = relay.club(&format!("oauth = true\n{}", provider.table()));
     (relay, club)
@@ -25,7 +29,15 @@ fn the_first_token_comes_through_a_browser_and_is_kept_private() {
     let out = club.obtain_token();
     assert_has(&out, "The token is saved");
     assert!(!out.contains(SECRET));
-    assert_eq!(club.path(TOKEN_FILE).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        club.path(TOKEN_FILE)
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 }
 
 #[test]
@@ -34,11 +46,18 @@ fn a_pasted_address_serves_only_if_it_answers_this_request() {
     let club = Club::real(&provider.table());
     let paste = |change: fn(String) -> String| {
         let asking = club.ask_consent();
-        writeln!(asking.child.stdin.as_ref().unwrap(), "{}", change(asking.returned_address())).unwrap();
+        writeln!(
+            asking.child.stdin.as_ref().unwrap(),
+            "{}",
+            change(asking.returned_address())
+        )
+        .unwrap();
         asking.finish()
     };
-    paste(|address| address.replace("state=", "state=another")).refused("does not answer this request");
-    paste(|address| address.replace("code=", "code=another")).refused("invalid_grant: It has expired.");
+    paste(|address| address.replace("state=", "state=another"))
+        .refused("does not answer this request");
+    paste(|address| address.replace("code=", "code=another"))
+        .refused("invalid_grant: It has expired.");
     paste(|address| address + "&error=access_denied&error_description=AADSTS65004")
         .refused("access_denied: AADSTS65004");
     assert!(!club.path(TOKEN_FILE).exists());
@@ -56,13 +75,25 @@ fn sending_renews_a_token_that_runs_out_or_is_refused() {
     let _daemon = club.serve();
     club.begin_game();
     club.wait_until_sent();
-    assert_eq!((relay.record().taken.len(), provider.grants().issued), (4, 2));
-    assert!(relay.record().logins.iter().all(|login| login.contains("-2\x01")));
+    assert_eq!(
+        (relay.record().taken.len(), provider.grants().issued),
+        (4, 2)
+    );
+    assert!(
+        relay
+            .record()
+            .logins
+            .iter()
+            .all(|login| login.contains("-2\x01"))
+    );
 
     provider.grants().is_token_revoked = true;
     club.ok(&["as", ANN, "e4"]);
     club.wait_until_sent();
-    assert_eq!((relay.record().taken.len(), provider.grants().issued), (6, 3));
+    assert_eq!(
+        (relay.record().taken.len(), provider.grants().issued),
+        (6, 3)
+    );
 }
 
 #[test]
@@ -87,7 +118,9 @@ fn without_consent_mail_waits_and_the_organiser_is_shown_what_to_run() {
 #[test]
 fn dovecot_is_read_by_a_token_that_is_renewed_when_refused() {
     let provider = Provider::start();
-    let Some(mut dovecot) = Dovecot::with_oauth(&provider) else { return };
+    let Some(mut dovecot) = Dovecot::with_oauth(&provider) else {
+        return;
+    };
     let club = dovecot.club(&format!("oauth = true\n{}", provider.table()));
     club.obtain_token();
     club.begin_game();
@@ -109,7 +142,8 @@ fn dovecot_is_read_by_a_token_that_is_renewed_when_refused() {
 /// The address is only printed.
 #[test]
 fn microsoft_is_asked_in_the_tenant_and_with_no_forced_consent() {
-    let club = Club::real("[oauth]\nprovider = 'microsoft'\nclient_id = 'id'\ntenant = 'club.example'");
+    let club =
+        Club::real("[oauth]\nprovider = 'microsoft'\nclient_id = 'id'\ntenant = 'club.example'");
     let mut asking = club.ask_consent();
     asking.child.kill().unwrap();
     asking.child.wait().unwrap();

@@ -6,15 +6,39 @@ use crate::chess::{Claim, Natural};
 #[test]
 fn some_positions_end_the_game_by_themselves() {
     for (fen, sans, end) in [
-        ("7k/8/6K1/8/8/8/8/R7 w - - 0 1", "Ra8#", Some(Natural::Checkmate)),
-        ("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Some(Natural::Stalemate)),
-        ("7k/8/8/8/8/8/r7/KN6 w - - 0 1", "Kxa2", Some(Natural::InsufficientMaterial)),
-        ("6bk/8/8/8/8/8/8/KB6 w - - 0 1", "", Some(Natural::InsufficientMaterial)),
+        (
+            "7k/8/6K1/8/8/8/8/R7 w - - 0 1",
+            "Ra8#",
+            Some(Natural::Checkmate),
+        ),
+        (
+            "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1",
+            "Qf7",
+            Some(Natural::Stalemate),
+        ),
+        (
+            "7k/8/8/8/8/8/r7/KN6 w - - 0 1",
+            "Kxa2",
+            Some(Natural::InsufficientMaterial),
+        ),
+        (
+            "6bk/8/8/8/8/8/8/KB6 w - - 0 1",
+            "",
+            Some(Natural::InsufficientMaterial),
+        ),
         ("5b1k/8/8/8/8/8/8/KB6 w - - 0 1", "", None),
         ("7k/8/8/8/8/8/8/KNN5 w - - 0 1", "", None),
         ("7k/8/6K1/8/8/8/8/R7 w - - 148 90", "Ra2", None),
-        ("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "Ra2", Some(Natural::SeventyFiveMoves)),
-        ("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "Ra8#", Some(Natural::Checkmate)),
+        (
+            "7k/8/6K1/8/8/8/8/R7 w - - 149 90",
+            "Ra2",
+            Some(Natural::SeventyFiveMoves),
+        ),
+        (
+            "7k/8/6K1/8/8/8/8/R7 w - - 149 90",
+            "Ra8#",
+            Some(Natural::Checkmate),
+        ),
     ] {
         assert_eq!(play(&start(fen), sans).natural_end(), end, "{fen} {sans}");
     }

@@ -8,7 +8,10 @@ mod sequence;
 use super::{Letters, Line, Misfit, Position, Start, Written};
 
 fn start(fen: &str) -> Start {
-    Start { fen: Some(fen.to_owned()), ..Start::default() }
+    Start {
+        fen: Some(fen.to_owned()),
+        ..Start::default()
+    }
 }
 
 fn position(fen: &str) -> Position {
@@ -21,8 +24,12 @@ fn play(start: &Start, sans: &str) -> Line {
 
 /// A move that is all of its line.
 fn written(text: &str) -> Written {
-    let (written, rest) = Written::scan(text, true).unwrap_or_else(|| panic!("{text} is not read as a move"));
-    assert!(!rest.contains(char::is_alphanumeric), "{text} leaves {rest}");
+    let (written, rest) =
+        Written::scan(text, true).unwrap_or_else(|| panic!("{text} is not read as a move"));
+    assert!(
+        !rest.contains(char::is_alphanumeric),
+        "{text} leaves {rest}"
+    );
     written
 }
 
@@ -35,6 +42,10 @@ fn outcome(position: &Position, text: &str, letters: Letters) -> String {
             sans.sort();
             format!("ask {}", sans.join(" "))
         }
-        Err(Misfit::Illegal(illegal)) => format!("{:?}", illegal.obstacle).split([' ', '(']).next().unwrap().to_owned(),
+        Err(Misfit::Illegal(illegal)) => format!("{:?}", illegal.obstacle)
+            .split([' ', '('])
+            .next()
+            .unwrap()
+            .to_owned(),
     }
 }

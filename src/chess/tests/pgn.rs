@@ -3,21 +3,36 @@ use super::*;
 use crate::chess::pgn::{Record, write};
 
 fn written_pgn(start: &Start, sans: &str, result: &str) -> String {
-    write(&[("White", "Ann".to_owned()), ("Result", String::new())], &play(start, sans), &[], result)
+    write(
+        &[("White", "Ann".to_owned()), ("Result", String::new())],
+        &play(start, sans),
+        &[],
+        result,
+    )
 }
 
 #[test]
 fn a_name_cannot_leave_its_tag() {
-    let text =
-        write(&[("White", "A \"B\" \\\r\n[Result \"1-0\"]".to_owned())], &play(&Start::default(), "e4"), &[], "*");
-    assert_eq!(text, "[White \"A \\\"B\\\" \\\\  [Result \\\"1-0\\\"]\"]\n\n1. e4 *\n\n");
+    let text = write(
+        &[("White", "A \"B\" \\\r\n[Result \"1-0\"]".to_owned())],
+        &play(&Start::default(), "e4"),
+        &[],
+        "*",
+    );
+    assert_eq!(
+        text,
+        "[White \"A \\\"B\\\" \\\\  [Result \\\"1-0\\\"]\"]\n\n1. e4 *\n\n"
+    );
 }
 
 #[test]
 fn a_long_game_is_wrapped_and_reads_back() {
     let sans = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7";
     let text = written_pgn(&Start::default(), sans, "1/2-1/2");
-    assert!(text.lines().all(|line| line.len() < 80) && !text.contains("FEN"), "{text}");
+    assert!(
+        text.lines().all(|line| line.len() < 80) && !text.contains("FEN"),
+        "{text}"
+    );
     assert_eq!(Record::read(text.as_bytes()).unwrap().moves.join(" "), sans);
 }
 
@@ -54,7 +69,11 @@ fn a_double_opening_starts_after_its_first_move() {
 #[test]
 fn castling_without_the_rook_begins_a_second_record() {
     assert_eq!(
-        written_pgn(&rookless("4k3/8/8/8/8/8/8/4K2R w K - 0 9"), "Rh2 Ke7 O-O-O Ke6", "1-0"),
+        written_pgn(
+            &rookless("4k3/8/8/8/8/8/8/4K2R w K - 0 9"),
+            "Rh2 Ke7 O-O-O Ke6",
+            "1-0"
+        ),
         r#"[White "Ann"]
 [Result "*"]
 [SetUp "1"]
@@ -76,7 +95,12 @@ record} *
 
 #[test]
 fn only_the_main_line_of_a_single_game_is_read() {
-    assert_eq!(Record::read(b"1. e4! {or d4} (1. c4 c5) e5 $1 *").unwrap().moves, ["e4", "e5"]);
+    assert_eq!(
+        Record::read(b"1. e4! {or d4} (1. c4 c5) e5 $1 *")
+            .unwrap()
+            .moves,
+        ["e4", "e5"]
+    );
     assert!(Record::read(b"1. e4 *\n\n[Event \"?\"]\n\n1. d4 *\n").is_none());
     assert!(Record::read(b"").is_none());
 }

@@ -13,8 +13,16 @@ const SEED: u64 = 2027;
 
 /// Each start, with the plies to play from it and how many of them lie between two positions that are tried.
 const WALKS: [(&str, usize, usize); 4] = [
-    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 120, 11),
-    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3 0 1", 30, 5),
+    (
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+        120,
+        11,
+    ),
+    (
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3 0 1",
+        30,
+        5,
+    ),
     ("n1n1r3/PPPk1P2/8/8/8/8/1p2Kppp/2R2N1N w - - 0 1", 18, 3),
     // Pieces and pawns whose letters clash in some language, with the same things to take.
     ("k7/8/1pppp1p1/P1PP1P2/1PNBNQB1/8/8/K7 w - - 0 1", 12, 2),
@@ -24,8 +32,16 @@ fn positions() -> Vec<Position> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(SEED);
     let mut positions = Vec::new();
     for (fen, plies, step) in WALKS {
-        let next = |now: &Position| now.legal_moves().choose(&mut random).map(|&chosen| now.after(chosen));
-        positions.extend(std::iter::successors(Some(position(fen)), next).take(plies).step_by(step));
+        let next = |now: &Position| {
+            now.legal_moves()
+                .choose(&mut random)
+                .map(|&chosen| now.after(chosen))
+        };
+        positions.extend(
+            std::iter::successors(Some(position(fen)), next)
+                .take(plies)
+                .step_by(step),
+        );
     }
     positions
 }
@@ -34,7 +50,11 @@ fn positions() -> Vec<Position> {
 fn lettered(position: &Position, played: Move, letters: Letters) -> Vec<String> {
     let san = letters.spell(&position.san(played));
     let (from, to) = squares(played);
-    let letter = |role: Option<Role>| role.and_then(|role| letters.letter(role)).map(String::from).unwrap_or_default();
+    let letter = |role: Option<Role>| {
+        role.and_then(|role| letters.letter(role))
+            .map(String::from)
+            .unwrap_or_default()
+    };
     let (piece, promotion) = (letter(Some(played.role())), letter(played.promotion()));
     let link = if played.is_capture() { 'x' } else { '-' };
     let mut texts = vec![
@@ -47,7 +67,9 @@ fn lettered(position: &Position, played: Move, letters: Letters) -> Vec<String> 
         format!("{from}{to}{promotion}").to_uppercase(),
     ];
     // `bxc4` is by rule the pawn, so a small letter that is also a file is no way to write a piece.
-    texts.extend((!piece.starts_with(|letter| ('A'..='H').contains(&letter))).then(|| san.to_lowercase()));
+    texts.extend(
+        (!piece.starts_with(|letter| ('A'..='H').contains(&letter))).then(|| san.to_lowercase()),
+    );
     texts.push(san);
     texts
 }
@@ -55,16 +77,34 @@ fn lettered(position: &Position, played: Move, letters: Letters) -> Vec<String> 
 /// The ways that are the same in every language.
 fn unlettered(position: &Position, played: Move) -> Vec<String> {
     let (from, to) = squares(played);
-    let digits = |square: shakmaty::Square| format!("{}{}", u8::from(square.file()) + 1, square.rank());
+    let digits =
+        |square: shakmaty::Square| format!("{}{}", u8::from(square.file()) + 1, square.rank());
     let order = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-    let fifth = order.into_iter().zip(["1", "2", "3", "4"]).find(|&(role, _)| played.promotion() == Some(role));
-    let figure =
-        |c: char| "KQRBN".chars().zip("♔♕♖♗♘".chars()).find(|&(own, _)| own == c).map_or(c, |(_, figure)| figure);
+    let fifth = order
+        .into_iter()
+        .zip(["1", "2", "3", "4"])
+        .find(|&(role, _)| played.promotion() == Some(role));
+    let figure = |c: char| {
+        "KQRBN"
+            .chars()
+            .zip("♔♕♖♗♘".chars())
+            .find(|&(own, _)| own == c)
+            .map_or(c, |(_, figure)| figure)
+    };
     let verb = if played.is_capture() { "takes" } else { "to" };
     vec![
-        format!("{}{}{}", digits(from), digits(to), fifth.map_or("", |(_, digit)| digit)),
+        format!(
+            "{}{}{}",
+            digits(from),
+            digits(to),
+            fifth.map_or("", |(_, digit)| digit)
+        ),
         position.san(played).chars().map(figure).collect(),
-        format!("{} {verb} {to} {}", role_name(played.role()), played.promotion().map_or("", role_name)),
+        format!(
+            "{} {verb} {to} {}",
+            role_name(played.role()),
+            played.promotion().map_or("", role_name)
+        ),
     ]
 }
 
@@ -82,9 +122,13 @@ fn no_way_of_writing_a_move_reads_as_another() {
                     "{numbered} in {letters:?} at {}",
                     position.fen()
                 );
-                for text in lettered(&position, played, letters).into_iter().chain(unlettered(&position, played)) {
+                for text in lettered(&position, played, letters)
+                    .into_iter()
+                    .chain(unlettered(&position, played))
+                {
                     let read = outcome(&position, &text, letters);
-                    let is_offered = read.starts_with("ask ") && read.split(' ').any(|choice| choice == san);
+                    let is_offered =
+                        read.starts_with("ask ") && read.split(' ').any(|choice| choice == san);
                     assert!(
                         read == san || is_offered,
                         "{text} in {letters:?} is {read}, not {san}, at {}",

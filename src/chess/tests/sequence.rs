@@ -4,7 +4,8 @@ use crate::chess::NoMove;
 /// The new moves and whether they are anchored. `texts` has a bar between moves.
 pub(super) fn new_moves(line: &Line, texts: &str) -> Result<(String, bool), NoMove> {
     let written: Vec<Written> = texts.split('|').map(written).collect();
-    line.new_moves(&written, Letters::English).map(|new| (new.sans.join(" "), new.is_anchored))
+    line.new_moves(&written, Letters::English)
+        .map(|new| (new.sans.join(" "), new.is_anchored))
 }
 
 #[test]
@@ -21,15 +22,28 @@ fn the_new_move_is_found_after_the_game_so_far() {
         ("Nc6|b8c6", false),
         ("b8|c6", false),
     ] {
-        assert_eq!(new_moves(&line, texts), Ok(("Nc6".to_owned(), is_anchored)), "{texts}");
+        assert_eq!(
+            new_moves(&line, texts),
+            Ok(("Nc6".to_owned(), is_anchored)),
+            "{texts}"
+        );
     }
 }
 
 #[test]
 fn moves_that_are_not_the_game_so_far_play_nothing() {
     let line = play(&Start::default(), "e4 e5 Nf3");
-    for texts in ["Nc6|d6", "1. d4|e5|2. Nf3|Nc6", "2. Nf3|Nc6|3. Bb5", "3. Nf3|Nc6", "e4|e4|e5|Nf3|Nc6"] {
-        assert!(matches!(new_moves(&line, texts), Err(NoMove::Several(_))), "{texts}");
+    for texts in [
+        "Nc6|d6",
+        "1. d4|e5|2. Nf3|Nc6",
+        "2. Nf3|Nc6|3. Bb5",
+        "3. Nf3|Nc6",
+        "e4|e4|e5|Nf3|Nc6",
+    ] {
+        assert!(
+            matches!(new_moves(&line, texts), Err(NoMove::Several(_))),
+            "{texts}"
+        );
     }
     assert!(new_moves(&line, "1. e4|e5|2. Nf3").is_err());
 }

@@ -2,12 +2,14 @@
 
 use anyhow::{Context, Result, bail};
 
-use crate::club::{Format, GameId, MemberId, Play, Purpose, RatingKind, Span, Tier, TournamentKind};
+use crate::club::{
+    Format, GameId, MemberId, Play, Purpose, RatingKind, Span, Tier, TournamentKind,
+};
 use crate::config::limits;
 use crate::daemon::{Reply, Request, Writer};
 use crate::dialogue::{read_hand_draw, read_result};
-use crate::engine::{Admin, Answer, ContestAdmin, FirstOrder, MemberEdit, NewMember, Query};
 use crate::mail::Pass;
+use crate::referee::{Admin, Answer, CompetitionAdmin, FirstOrder, MemberEdit, NewMember, Query};
 
 const ORGANISER: &str = "Olive Oakley";
 
@@ -31,7 +33,11 @@ const MEMBERS: [(&str, u16); 14] = [
 
 /// White, Black, and the moves so far. In the first, Olive is to move and has let the days go by.
 const GAMES: [(&str, &str, &str); 5] = [
-    ("Olive", "Gita", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O"),
+    (
+        "Olive",
+        "Gita",
+        "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O",
+    ),
     (
         "Emeka",
         "Tom",
@@ -48,30 +54,49 @@ impl Builder<'_> {
     async fn ask(&self, request: Request) -> Result<Reply> {
         match self.0.handle(request).await {
             Reply::No(reason) => bail!("{reason}"),
-            Reply::Heard { refusals, .. } if !refusals.is_empty() => bail!("{}", refusals.join(" ")),
+            Reply::Heard { refusals, .. } if !refusals.is_empty() => {
+                bail!("{}", refusals.join(" "))
+            }
             reply => Ok(reply),
         }
     }
 
     async fn admin(&self, admin: Admin) -> Result<Option<u32>> {
-        let Reply::Done(done) = self.ask(Request::Admin(admin)).await? else { bail!("a command gave no summary") };
+        let Reply::Done(done) = self.ask(Request::Admin(admin)).await? else {
+            bail!("a command gave no summary")
+        };
         Ok(done.id)
     }
 
-    async fn contest(&self, admin: ContestAdmin) -> Result<Option<u32>> {
-        self.admin(Admin::Contest(admin)).await
+    async fn competition(&self, admin: CompetitionAdmin) -> Result<Option<u32>> {
+        self.admin(Admin::Competition(admin)).await
     }
 
     async fn says(&self, member: &str, text: &str, game: Option<GameId>) -> Result<()> {
-        self.ask(Request::As { member: member.to_owned(), text: text.to_owned(), game }).await.map(drop)
+        self.ask(Request::As {
+            member: member.to_owned(),
+            text: text.to_owned(),
+            game,
+        })
+        .await
+        .map(drop)
     }
 
     async fn record(&self, text: &str) -> Result<()> {
-        self.contest(ContestAdmin::Record(read_result(text).context("a result cannot be read")?)).await.map(drop)
+        self.competition(CompetitionAdmin::Record(
+            read_result(text).context("a result cannot be read")?,
+        ))
+        .await
+        .map(drop)
     }
 
     async fn wait(&self, days: i64) -> Result<()> {
-        self.ask(Request::Advance { span: Span::days(days), is_outage: false }).await.map(drop)
+        self.ask(Request::Advance {
+            span: Span::days(days),
+            is_outage: false,
+        })
+        .await
+        .map(drop)
     }
 
     async fn enrol(&self) -> Result<()> {
@@ -83,15 +108,26 @@ impl Builder<'_> {
                 junior: Some(rating < 1000),
                 ..MemberEdit::default()
             };
-            let address = format!("{}@example.org", crate::club::names::words(name).swap_remove(0)).parse().ok();
+            let address = format!(
+                "{}@example.org",
+                crate::club::names::words(name).swap_remove(0)
+            )
+            .parse()
+            .ok();
             self.admin(if at < 2 {
-                Admin::EditMember { member: name.to_owned(), edit }
+                Admin::EditMember {
+                    member: name.to_owned(),
+                    edit,
+                }
             } else {
-                Admin::AddMember(NewMember { name: name.parse()?, details: MemberEdit { address, ..edit } })
+                Admin::AddMember(NewMember {
+                    name: name.parse()?,
+                    details: MemberEdit { address, ..edit },
+                })
             })
             .await?;
         }
-        self.contest(ContestAdmin::StartLadder {
+        self.competition(CompetitionAdmin::StartLadder {
             is_new_season: false,
             everyone: true,
             order: FirstOrder::ByRating,
@@ -103,32 +139,80 @@ impl Builder<'_> {
     }
 
     /// Its rounds end a fortnight apart, from three weeks on.
-    async fn draw(&self, kind: TournamentKind, format: Format, rounds: i64, by_hand: &str) -> Result<()> {
-        let today = self.0.config.club.zone.date(self.0.look(|session| Ok(session.now())).await?);
-        let date = |days| (today + chrono::TimeDelta::days(days)).to_string().parse().map_err(anyhow::Error::msg);
-        self.contest(ContestAdmin::Open { kind, name: None, format, closes: date(0)?, play: Play::Board, rate: None })
-            .await?;
-        let competition = if kind == TournamentKind::Cup { "cup" } else { "championship" }.to_owned();
-        let deadlines = (0..rounds).map(|round| date(21 + 14 * round)).collect::<Result<_>>()?;
-        self.contest(ContestAdmin::Draw { competition, deadlines, seed: None, by_hand: Some(read_hand_draw(by_hand)) })
-            .await
-            .map(drop)
+    async fn draw(
+        &self,
+        kind: TournamentKind,
+        format: Format,
+        rounds: i64,
+        by_hand: &str,
+    ) -> Result<()> {
+        let today = self
+            .0
+            .config
+            .club
+            .zone
+            .date(self.0.look(|session| Ok(session.now())).await?);
+        let date = |days| {
+            (today + chrono::TimeDelta::days(days))
+                .to_string()
+                .parse()
+                .map_err(anyhow::Error::msg)
+        };
+        self.competition(CompetitionAdmin::Open {
+            kind,
+            name: None,
+            format,
+            closes: date(0)?,
+            play: Play::Board,
+            rate: None,
+        })
+        .await?;
+        let competition = if kind == TournamentKind::Cup {
+            "cup"
+        } else {
+            "championship"
+        }
+        .to_owned();
+        let deadlines = (0..rounds)
+            .map(|round| date(21 + 14 * round))
+            .collect::<Result<_>>()?;
+        self.competition(CompetitionAdmin::Draw {
+            competition,
+            deadlines,
+            seed: None,
+            by_hand: Some(read_hand_draw(by_hand)),
+        })
+        .await
+        .map(drop)
     }
 
     /// From the bottom up, each player who can meets the highest one within reach who has not played tonight.
     async fn club_night(&self, week: usize) -> Result<()> {
-        let Reply::Answer(Answer::Ladder(view)) = self.ask(Request::Query(Query::Ladder(None))).await? else {
+        let Reply::Answer(Answer::Ladder(view)) =
+            self.ask(Request::Query(Query::Ladder(None))).await?
+        else {
             bail!("there is no ladder")
         };
         let mut playing: Vec<MemberId> = Vec::new();
-        for (at, rung) in view.rungs.iter().enumerate().rev().filter(|(at, _)| !(at + week).is_multiple_of(3)) {
-            let Some(&other) =
-                rung.may_challenge.iter().find(|other| !playing.contains(other) && !playing.contains(&rung.member.id))
+        for (at, rung) in view
+            .rungs
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(at, _)| !(at + week).is_multiple_of(3))
+        {
+            let Some(&other) = rung
+                .may_challenge
+                .iter()
+                .find(|other| !playing.contains(other) && !playing.contains(&rung.member.id))
             else {
                 continue;
             };
             playing.extend([rung.member.id, other]);
-            let (one, other) = (&rung.member.name, &view.rungs[view.rung_of(other).unwrap_or(1) - 1].member.name);
+            let (one, other) = (
+                &rung.member.name,
+                &view.rungs[view.rung_of(other).unwrap_or(1) - 1].member.name,
+            );
             let result = match (at + week) % 5 {
                 0 => format!("{other} beat {one}"),
                 1 => format!("{one} drew with {other}"),
@@ -141,7 +225,12 @@ impl Builder<'_> {
 
     async fn play(&self, (white, black, moves): (&str, &str, &str)) -> Result<()> {
         let id = self
-            .admin(Admin::NewGame { white: white.to_owned(), black: black.to_owned(), rate: None, fen: None })
+            .admin(Admin::NewGame {
+                white: white.to_owned(),
+                black: black.to_owned(),
+                rate: None,
+                fen: None,
+            })
             .await?;
         let id = id.map(GameId).context("a game has no id")?;
         for (san, player) in moves.split(' ').zip([white, black].into_iter().cycle()) {
@@ -155,8 +244,20 @@ impl Builder<'_> {
 pub async fn build(writer: &Writer) -> Result<String> {
     let club = Builder(writer);
     club.enrol().await?;
-    club.draw(TournamentKind::Cup, Format::Knockout, 3, "Emeka v Kit, Ann v Bob, Dilys v Hugh, Olive v Fiona").await?;
-    club.draw(TournamentKind::Championship, Format::AllPlayAll, 5, "Emeka, Dilys, Gita, Olive, Józef, Bob").await?;
+    club.draw(
+        TournamentKind::Cup,
+        Format::Knockout,
+        3,
+        "Emeka v Kit, Ann v Bob, Dilys v Hugh, Olive v Fiona",
+    )
+    .await?;
+    club.draw(
+        TournamentKind::Championship,
+        Format::AllPlayAll,
+        5,
+        "Emeka, Dilys, Gita, Olive, Józef, Bob",
+    )
+    .await?;
     let weeks: [&[&str]; 4] = [
         &[
             "Emeka beat Bob in the championship",
@@ -190,12 +291,15 @@ pub async fn build(writer: &Writer) -> Result<String> {
     for game in &GAMES[1..] {
         club.play(*game).await?;
     }
-    club.says("Olive", "Ann: if d5 then cxd5 Nxd5 Bg2", None).await?;
+    club.says("Olive", "Ann: if d5 then cxd5 Nxd5 Bg2", None)
+        .await?;
     club.says("Cyril", "leave 10 days", None).await?;
     club.says("Tom", "play Olive 20", None).await?;
     club.says("Dilys", "I beat Olive in the cup", None).await?;
     writer.outbox_emptied().await?;
-    let Reply::Status(status) = club.ask(Request::Status).await? else { bail!("there is no status") };
+    let Reply::Status(status) = club.ask(Request::Status).await? else {
+        bail!("there is no status")
+    };
     Ok(format!(
         "\nIt has {} members, a ladder, a cup, a championship and {} games going on.",
         status.members, status.games_running
@@ -204,11 +308,16 @@ pub async fn build(writer: &Writer) -> Result<String> {
 
 /// The link that `login` would mail to the organiser.
 pub async fn organisers_link(writer: &Writer) -> Result<String> {
-    let Reply::Answer(Answer::Member { member, .. }) =
-        writer.handle(Request::Query(Query::Member(ORGANISER.to_owned()))).await
+    let Reply::Answer(Answer::Member { member, .. }) = writer
+        .handle(Request::Query(Query::Member(ORGANISER.to_owned())))
+        .await
     else {
         bail!("there is no organiser")
     };
     let until = writer.wall_clock() + Span::from(limits::LINK_LIFE);
-    Ok(writer.keyring().await?.0.link(&writer.config.club.site, Pass::of(&member, Purpose::Login), Some(until)))
+    Ok(writer.keyring().await?.0.link(
+        &writer.config.club.site,
+        Pass::of(&member, Purpose::Login),
+        Some(until),
+    ))
 }

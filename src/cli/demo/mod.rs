@@ -16,8 +16,8 @@ use super::{Stop, print, text};
 use crate::club::{GameId, Span};
 use crate::config::{Config, limits};
 use crate::daemon::{Daemon, Reply, Request, Writer};
-use crate::engine::{Admin, MemberEdit, NewMember, Query};
 use crate::mail::Received;
+use crate::referee::{Admin, MemberEdit, NewMember, Query};
 use crate::web::Site;
 
 const CONFIG: &str = r#"
@@ -43,8 +43,14 @@ treasurer_address = "tom@example.org"
 start = "2027-01-04T09:00:00Z"
 "#;
 
-const ANN: Player = Player { name: "Ann Archer", address: "ann@example.org" };
-const BOB: Player = Player { name: "Bob Baker", address: "bob@example.net" };
+const ANN: Player = Player {
+    name: "Ann Archer",
+    address: "ann@example.org",
+};
+const BOB: Player = Player {
+    name: "Bob Baker",
+    address: "bob@example.net",
+};
 
 #[derive(Clone, Copy)]
 struct Player {
@@ -64,29 +70,53 @@ struct Demo {
 /// `exits` ends it once the club has been built, where it would otherwise stay up.
 pub async fn run(port: u16, exits: bool) -> Result<()> {
     let mut stop = Stop::listen()?;
-    let folder = tempfile::Builder::new().prefix("pawnpost-demo-").tempdir()?;
+    let folder = tempfile::Builder::new()
+        .prefix("pawnpost-demo-")
+        .tempdir()?;
     let mut config = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
-    config.web.listen.iter_mut().for_each(|address| address.set_port(port));
+    config
+        .web
+        .listen
+        .iter_mut()
+        .for_each(|address| address.set_port(port));
     let site = Site::bind(&mut config).await?;
     let daemon = Daemon::start(Arc::new(config)).await?;
-    let (writer, address) = (daemon.writer(), daemon.smtp_address().context("the daemon has no SMTP listener")?);
+    let (writer, address) = (
+        daemon.writer(),
+        daemon
+            .smtp_address()
+            .context("the daemon has no SMTP listener")?,
+    );
     site.start(writer.clone()).await?;
     print(format!(
         "A rehearsal of {}. The daemon takes mail on {address}, in a scratch folder.",
         writer.config.club.name
     ))?;
-    let smtp =
-        AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(address.ip().to_string()).port(address.port()).build();
-    let mut demo =
-        Demo { writer, smtp, maildir: folder.path().join("outbox/new"), seen: BTreeSet::new(), latest: HashMap::new() };
+    let smtp = AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(address.ip().to_string())
+        .port(address.port())
+        .build();
+    let mut demo = Demo {
+        writer,
+        smtp,
+        maildir: folder.path().join("outbox/new"),
+        seen: BTreeSet::new(),
+        latest: HashMap::new(),
+    };
     let show = async {
         demo.play().await?;
         chapter("A whole club moves in")?;
         print(club::build(&demo.writer).await?)?;
         let site = &demo.writer.config.club.site;
-        print(format!("\nThe club's website:                           {site}/"))?;
-        print(format!("Everybody's inbox, and a way to move time on: {site}/rehearsal"))?;
-        print(format!("Olive Oakley's games and organiser's desk:    {}", club::organisers_link(&demo.writer).await?))?;
+        print(format!(
+            "\nThe club's website:                           {site}/"
+        ))?;
+        print(format!(
+            "Everybody's inbox, and a way to move time on: {site}/rehearsal"
+        ))?;
+        print(format!(
+            "Olive Oakley's games and organiser's desk:    {}",
+            club::organisers_link(&demo.writer).await?
+        ))?;
         if !exits {
             print("\nIt stays up until you press Ctrl-C, and then leaves nothing behind.")?;
             std::future::pending::<()>().await;
@@ -101,17 +131,30 @@ pub async fn run(port: u16, exits: bool) -> Result<()> {
 impl Demo {
     async fn play(&mut self) -> Result<()> {
         let new_game = |white: Player, black: Player| {
-            Request::Admin(Admin::NewGame { white: white.name.into(), black: black.name.into(), rate: None, fen: None })
+            Request::Admin(Admin::NewGame {
+                white: white.name.into(),
+                black: black.name.into(),
+                rate: None,
+                fen: None,
+            })
         };
         chapter("Two members join")?;
         for player in [ANN, BOB] {
-            let details = MemberEdit { address: Some(player.address.parse()?), ..MemberEdit::default() };
-            self.command(Request::Admin(Admin::AddMember(NewMember { name: player.name.parse()?, details }))).await?;
+            let details = MemberEdit {
+                address: Some(player.address.parse()?),
+                ..MemberEdit::default()
+            };
+            self.command(Request::Admin(Admin::AddMember(NewMember {
+                name: player.name.parse()?,
+                details,
+            })))
+            .await?;
         }
 
         chapter("A short game")?;
         self.command(new_game(ANN, BOB)).await?;
-        self.reply(ANN, "Hello,\ne4\nsay Good luck, Bob!\nAnn").await?;
+        self.reply(ANN, "Hello,\ne4\nsay Good luck, Bob!\nAnn")
+            .await?;
         self.show_latest(BOB)?;
         for (player, words) in [
             (BOB, "e5"),
@@ -129,28 +172,47 @@ impl Demo {
         chapter("A return game, and a leave")?;
         self.command(new_game(BOB, ANN)).await?;
         self.reply(BOB, "d4").await?;
-        self.reply(ANN, "On holiday from 5th January until 18th January").await?;
+        self.reply(ANN, "On holiday from 5th January until 18th January")
+            .await?;
 
         chapter("Ann comes home, and forgets")?;
         for days in [15, 7, 3, 6, 7, 2] {
-            self.command(Request::Advance { span: Span::days(days), is_outage: false }).await?;
+            self.command(Request::Advance {
+                span: Span::days(days),
+                is_outage: false,
+            })
+            .await?;
         }
-        self.command(Request::Query(Query::Games { member: None, only_running: false })).await
+        self.command(Request::Query(Query::Games {
+            member: None,
+            only_running: false,
+        }))
+        .await
     }
 
     async fn command(&mut self, request: Request) -> Result<()> {
         match self.writer.handle(request).await {
             Reply::No(reason) => bail!("{reason}"),
-            reply => print(format!("\n{}", text::of(&reply, &self.writer.config.club)?.trim_end()))?,
+            reply => print(format!(
+                "\n{}",
+                text::of(&reply, &self.writer.config.club)?.trim_end()
+            ))?,
         }
         self.collect().await
     }
 
     /// Answers the player's last mail as a mail program would, with all of it quoted.
     async fn reply(&mut self, player: Player, words: &str) -> Result<()> {
-        let last = self.latest.get(player.address).context("there is no mail to answer")?;
+        let last = self
+            .latest
+            .get(player.address)
+            .context("there is no mail to answer")?;
         let message = last.reply(words)?;
-        print(format!("\n{} replies: {}", player.name, words.replace('\n', " / ")))?;
+        print(format!(
+            "\n{} replies: {}",
+            player.name,
+            words.replace('\n', " / ")
+        ))?;
         self.smtp.send(message).await?;
         self.collect().await
     }
@@ -160,12 +222,17 @@ impl Demo {
         tokio::time::timeout(limits::REPLY_TIME, self.writer.outbox_emptied())
             .await
             .context("the outbox does not empty")??;
-        let files =
-            std::fs::read_dir(&self.maildir)?.map(|entry| Ok(entry?.path())).collect::<Result<BTreeSet<_>>>()?;
+        let files = std::fs::read_dir(&self.maildir)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<Result<BTreeSet<_>>>()?;
         for file in files.difference(&self.seen) {
-            let received =
-                Received::parse(&std::fs::read(file)?).context("the daemon wrote something that is not a mail")?;
-            let paragraphs = if received.text.contains("You wrote:") { 4 } else { 1 };
+            let received = Received::parse(&std::fs::read(file)?)
+                .context("the daemon wrote something that is not a mail")?;
+            let paragraphs = if received.text.contains("You wrote:") {
+                4
+            } else {
+                1
+            };
             let gist = received
                 .text
                 .split("\n\n")
@@ -176,7 +243,10 @@ impl Demo {
                 .replace('\n', " ")
                 .replace("| ", "");
             let line = format!("  to {}: {gist}", received.to);
-            print(textwrap::fill(&line, textwrap::Options::new(100).subsequent_indent("      ")))?;
+            print(textwrap::fill(
+                &line,
+                textwrap::Options::new(100).subsequent_indent("      "),
+            ))?;
             self.latest.insert(received.to.clone(), received);
         }
         self.seen = files;
@@ -184,7 +254,10 @@ impl Demo {
     }
 
     fn show_latest(&self, player: Player) -> Result<()> {
-        let mail = self.latest.get(player.address).context("there is no mail to show")?;
+        let mail = self
+            .latest
+            .get(player.address)
+            .context("there is no mail to show")?;
         print(format!(
             "\nThe plain-text part of that mail to {}, whole:\n\n    Subject: {}\n",
             player.name, mail.subject

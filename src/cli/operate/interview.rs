@@ -36,10 +36,17 @@ impl Interview {
         if let Some(text) = given.or(default.filter(|_| self.is_brief)) {
             return parse(text).map_err(|error| anyhow!("{flag}: {error}"));
         }
-        let shown = default.filter(|text| !text.is_empty()).map(|text| format!(" [{text}]")).unwrap_or_default();
+        let shown = default
+            .filter(|text| !text.is_empty())
+            .map(|text| format!(" [{text}]"))
+            .unwrap_or_default();
         loop {
             let line = read_line(&format!("{question}{shown}"))?;
-            let answer = line.as_deref().map(str::trim).filter(|answer| !answer.is_empty()).or(default);
+            let answer = line
+                .as_deref()
+                .map(str::trim)
+                .filter(|answer| !answer.is_empty())
+                .or(default);
             let problem = match answer.map(&parse) {
                 Some(Ok(value)) => return Ok(value),
                 Some(Err(error)) => error.to_string(),
@@ -57,7 +64,11 @@ impl Interview {
         if has_one && self.is_brief {
             return Ok(None);
         }
-        let prompt = if has_one { "Password (leave it empty to keep it)" } else { "Password" };
+        let prompt = if has_one {
+            "Password (leave it empty to keep it)"
+        } else {
+            "Password"
+        };
         let password = if io::stdin().is_terminal() {
             rpassword::prompt_password(format!("{prompt}, which is not shown: "))?
         } else {

@@ -108,7 +108,11 @@ pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Resul
     let request = match command {
         OperateCommand::Init(init) => return init.run(config, as_json),
         OperateCommand::Doctor { wait, to, resolver } => {
-            let options = Options { wait: Duration::from_secs(wait.into()), outside: to, resolver };
+            let options = Options {
+                wait: Duration::from_secs(wait.into()),
+                outside: to,
+                resolver,
+            };
             return doctor::run(load()?, &options, as_json).await;
         }
         OperateCommand::Backup { file } => return backup::back_up(load()?, &file, as_json).await,
@@ -116,7 +120,9 @@ pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Resul
             return backup::restore(&*load()?, file.as_deref(), journal_of.as_deref(), as_json);
         }
         OperateCommand::Outage { command } => outage::request(command, load()?.club.zone)?,
-        OperateCommand::Verify { file } => return backup::verify(load()?, file.as_deref(), as_json).await,
+        OperateCommand::Verify { file } => {
+            return backup::verify(load()?, file.as_deref(), as_json).await;
+        }
         OperateCommand::SetAside { command } => Request::SetAside(match command {
             None | Some(SetAsideCommand::List) => AsideAction::List,
             Some(SetAsideCommand::Show { id }) => return show_set_aside(&*load()?, &id),
@@ -125,23 +131,32 @@ pub async fn run(config: &Path, command: OperateCommand, as_json: bool) -> Resul
         }),
         OperateCommand::Status => Request::Status,
         OperateCommand::Oauth { port } => return oauth::run(&*load()?, port).await,
-        OperateCommand::Outbox { command: None | Some(OutboxCommand::List) } => Request::Outbox,
-        OperateCommand::Outbox { command: Some(OutboxCommand::Retry { id }) } => {
-            Request::ChangeOutbox(OutboxAction::Retry, id)
-        }
-        OperateCommand::Outbox { command: Some(OutboxCommand::Drop { id }) } => {
-            Request::ChangeOutbox(OutboxAction::Drop, Some(id))
-        }
+        OperateCommand::Outbox {
+            command: None | Some(OutboxCommand::List),
+        } => Request::Outbox,
+        OperateCommand::Outbox {
+            command: Some(OutboxCommand::Retry { id }),
+        } => Request::ChangeOutbox(OutboxAction::Retry, id),
+        OperateCommand::Outbox {
+            command: Some(OutboxCommand::Drop { id }),
+        } => Request::ChangeOutbox(OutboxAction::Drop, Some(id)),
     };
     carry_out(load()?, request, as_json).await
 }
 
 /// A file or a pipe gets the very bytes; a terminal gets none that could steer it.
 fn show_set_aside(config: &Config, id: &str) -> Result<()> {
-    let mail = SetAside::of(&config.store).read(id).with_context(|| format!("cannot read the set-aside mail {id}"))?;
+    let mail = SetAside::of(&config.store)
+        .read(id)
+        .with_context(|| format!("cannot read the set-aside mail {id}"))?;
     if io::stdout().is_terminal() {
-        print(String::from_utf8_lossy(&mail).replace(|c: char| c.is_control() && !"\n\t".contains(c), ""))?;
-    } else if let Err(error) = io::stdout().write_all(&mail).and_then(|()| io::stdout().flush())
+        print(
+            String::from_utf8_lossy(&mail)
+                .replace(|c: char| c.is_control() && !"\n\t".contains(c), ""),
+        )?;
+    } else if let Err(error) = io::stdout()
+        .write_all(&mail)
+        .and_then(|()| io::stdout().flush())
         && error.kind() != io::ErrorKind::BrokenPipe
     {
         return Err(error.into());

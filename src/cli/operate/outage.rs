@@ -5,7 +5,7 @@ use clap::{Args, Subcommand};
 
 use crate::club::{Outage, Zone};
 use crate::daemon::Request;
-use crate::engine::{Admin, Query};
+use crate::referee::{Admin, Query};
 
 #[derive(Subcommand)]
 pub enum OutageCommand {
@@ -33,15 +33,29 @@ pub struct Period {
 }
 
 pub fn request(command: Option<OutageCommand>, zone: Zone) -> Result<Request> {
-    let time =
-        |text: &str| zone.read_time(text).with_context(|| format!("{text} is not a time such as \"2027-01-04 09:00\""));
-    let outage = |period: Period| anyhow::Ok(Some(Outage { from: time(&period.from)?, until: time(&period.until)? }));
+    let time = |text: &str| {
+        zone.read_time(text)
+            .with_context(|| format!("{text} is not a time such as \"2027-01-04 09:00\""))
+    };
+    let outage = |period: Period| {
+        anyhow::Ok(Some(Outage {
+            from: time(&period.from)?,
+            until: time(&period.until)?,
+        }))
+    };
     Ok(Request::Admin(match command {
         None | Some(OutageCommand::List) => return Ok(Request::Query(Query::Outages)),
-        Some(OutageCommand::Add(period)) => Admin::CorrectOutage { number: None, outage: outage(period)? },
-        Some(OutageCommand::Set { number, period }) => {
-            Admin::CorrectOutage { number: Some(number), outage: outage(period)? }
-        }
-        Some(OutageCommand::Drop { number }) => Admin::CorrectOutage { number: Some(number), outage: None },
+        Some(OutageCommand::Add(period)) => Admin::CorrectOutage {
+            number: None,
+            outage: outage(period)?,
+        },
+        Some(OutageCommand::Set { number, period }) => Admin::CorrectOutage {
+            number: Some(number),
+            outage: outage(period)?,
+        },
+        Some(OutageCommand::Drop { number }) => Admin::CorrectOutage {
+            number: Some(number),
+            outage: None,
+        },
     }))
 }

@@ -36,11 +36,21 @@ pub struct Evidence {
 impl Evidence {
     /// Begins a pass over the outbox, and gives the suspects that are to be offered ahead of other mail.
     pub fn begin_pass(&mut self, most: usize) -> Vec<u64> {
-        for (_, seen) in self.suspects.iter_mut().filter(|(_, seen)| *seen == Seen::RefusedInThisPass) {
+        for (_, seen) in self
+            .suspects
+            .iter_mut()
+            .filter(|(_, seen)| *seen == Seen::RefusedInThisPass)
+        {
             *seen = Seen::RefusedEarlier;
         }
-        self.suspects.make_contiguous().sort_by_key(|&(_, seen)| seen != Seen::OthersTakenSince);
-        self.suspects.iter().take(most).map(|&(serial, _)| serial).collect()
+        self.suspects
+            .make_contiguous()
+            .sort_by_key(|&(_, seen)| seen != Seen::OthersTakenSince);
+        self.suspects
+            .iter()
+            .take(most)
+            .map(|&(serial, _)| serial)
+            .collect()
     }
 
     pub fn is_suspect(&self, serial: u64) -> bool {
@@ -62,7 +72,11 @@ impl Evidence {
             // The relay takes what it has refused, so the others deserve a fresh start too.
             self.suspects.clear();
         } else if queued.attempts.is_none() {
-            for (_, seen) in self.suspects.iter_mut().filter(|(_, seen)| *seen == Seen::RefusedInThisPass) {
+            for (_, seen) in self
+                .suspects
+                .iter_mut()
+                .filter(|(_, seen)| *seen == Seen::RefusedInThisPass)
+            {
                 *seen = Seen::OthersTakenSince;
             }
         }
@@ -72,15 +86,25 @@ impl Evidence {
     pub fn note_refused(&mut self, queued: &Queued, takes_other_address: bool) -> Blame {
         let address = &queued.letter.to.address;
         let is_singled_out = takes_other_address
-            || self.suspects.contains(&(queued.serial, Seen::OthersTakenSince))
+            || self
+                .suspects
+                .contains(&(queued.serial, Seen::OthersTakenSince))
             || self.singled_out.contains(address)
-            || queued.attempts.as_ref().is_some_and(|attempts| attempts.is_singled_out);
+            || queued
+                .attempts
+                .as_ref()
+                .is_some_and(|attempts| attempts.is_singled_out);
         self.forget(queued.serial);
         if !is_singled_out {
-            self.suspects.push_back((queued.serial, Seen::RefusedInThisPass));
+            self.suspects
+                .push_back((queued.serial, Seen::RefusedInThisPass));
             return Blame::Club;
         }
         self.singled_out.insert(address.clone());
-        if takes_other_address { Blame::Address } else { Blame::Recipient }
+        if takes_other_address {
+            Blame::Address
+        } else {
+            Blame::Recipient
+        }
     }
 }

@@ -19,15 +19,15 @@ pub use self::blame::{Blame, Evidence};
 pub use self::outcome::Refusal;
 use self::pace::Pace;
 use self::relay::Relay;
-use super::referee::{Referee, contain};
 use super::retry::back_off;
+use super::runner::{Runner, contain};
 use super::watch::Part;
 use super::writer::Writer;
 use crate::club::{Span, Time};
 use crate::config::{Config, Destination, limits};
-use crate::engine::{Concern, Fault};
 use crate::mail::cut_keys;
 use crate::mail::write::Printer;
+use crate::referee::{Concern, Fault};
 use crate::store::Queued;
 
 const BATCH: usize = 64;
@@ -46,7 +46,10 @@ pub(super) enum Failure {
     #[error("{0}")]
     ShutOut(String),
     #[error("{}", .refusal.reason)]
-    Refused { refusal: Refusal, is_of_address: bool },
+    Refused {
+        refusal: Refusal,
+        is_of_address: bool,
+    },
     /// The letter cannot be put into words.
     #[error("{0}")]
     Broken(String),
@@ -106,10 +109,16 @@ impl Courier {
 
     pub async fn new(writer: &Writer) -> Result<Self> {
         let config = &writer.config;
-        let (keyring, sent) = writer.run(|referee| Ok((referee.keyring.clone(), referee.store.sent()?))).await?;
+        let (keyring, sent) = writer
+            .run(|runner| Ok((runner.keyring.clone(), runner.store.sent()?)))
+            .await?;
         Ok(Self {
             writer: writer.clone(),
-            printer: Printer { club: config.club.clone(), keyring, plus_addressing: config.plus_addressing },
+            printer: Printer {
+                club: config.club.clone(),
+                keyring,
+                plus_addressing: config.plus_addressing,
+            },
             transport: Transport::new(config)?,
             pace: Pace::new(&config.outbound, sent),
             evidence: Evidence::default(),
@@ -120,8 +129,9 @@ impl Courier {
 
     pub async fn try_once(mut self) {
         let tried = async {
-            self.writer.run(Referee::hasten_letters).await?;
-            self.round(Some(self.writer.watch.now()), &CancellationToken::new()).await
+            self.writer.run(Runner::hasten_letters).await?;
+            self.round(Some(self.writer.watch.now()), &CancellationToken::new())
+                .await
         };
         if let Err(fault) = tried.await {
             warn!(%fault, "mail stays in the outbox");
@@ -130,19 +140,29 @@ impl Courier {
 
     pub async fn run(mut self, stopping: CancellationToken) {
         // Whether the relay works can only be learnt by trying.
-        drop(self.writer.run(Referee::hasten_letters).await);
+        drop(self.writer.run(Runner::hasten_letters).await);
         let mut failures = 0;
         while !stopping.is_cancelled() {
             let rest = self.round(None, &stopping).await.unwrap_or_else(|fault| {
                 warn!(%fault, "the outbox cannot be read");
-                self.writer.watch.report(Part::Sending, Some(fault.to_string()));
+                self.writer
+                    .watch
+                    .report(Part::Sending, Some(fault.to_string()));
                 Rest::Down
             });
-            failures = if matches!(rest, Rest::Down | Rest::Refused) { failures + 1 } else { 0 };
-            self.writer.watch.set_courier_stuck(matches!(rest, Rest::Down | Rest::Paced));
+            failures = if matches!(rest, Rest::Down | Rest::Refused) {
+                failures + 1
+            } else {
+                0
+            };
+            self.writer
+                .watch
+                .set_courier_stuck(matches!(rest, Rest::Down | Rest::Paced));
             let wait = match rest {
                 Rest::Until(next) => next.map_or(limits::LONGEST_RETRY, |next| {
-                    (next - self.writer.watch.now()).to_std().unwrap_or_default()
+                    (next - self.writer.watch.now())
+                        .to_std()
+                        .unwrap_or_default()
                 }),
                 Rest::Paced => limits::FIRST_RETRY,
                 Rest::Down | Rest::Refused => back_off(failures - 1, limits::LONGEST_RECONNECT),
@@ -160,7 +180,11 @@ impl Courier {
     }
 
     /// Sends all that is due, now or by `due_by`.
-    async fn round(&mut self, due_by: Option<Time>, stopping: &CancellationToken) -> Result<Rest, Fault> {
+    async fn round(
+        &mut self,
+        due_by: Option<Time>,
+        stopping: &CancellationToken,
+    ) -> Result<Rest, Fault> {
         let rest = loop {
             if let Some(rest) = self.pass(due_by, stopping).await? {
                 break rest;
@@ -176,32 +200,53 @@ impl Courier {
     }
 
     /// Offers a batch of letters, and says why no more should be offered yet, if that is so.
-    async fn pass(&mut self, due_by: Option<Time>, stopping: &CancellationToken) -> Result<Option<Rest>, Fault> {
+    async fn pass(
+        &mut self,
+        due_by: Option<Time>,
+        stopping: &CancellationToken,
+    ) -> Result<Option<Rest>, Fault> {
         let now = due_by.unwrap_or_else(|| self.writer.watch.now());
         let serials = self.evidence.begin_pass(REFUSALS_IN_A_ROW);
-        let fetch = move |referee: &mut Referee| {
+        let fetch = move |runner: &mut Runner| {
             let mut suspects = Vec::new();
             for serial in serials {
-                let queued = referee.store.letter(serial)?;
-                suspects.push((serial, referee.freshen(queued.into_iter().collect())?.pop()));
+                let queued = runner.store.letter(serial)?;
+                suspects.push((serial, runner.freshen(queued.into_iter().collect())?.pop()));
             }
-            let (urgent, other) =
-                (referee.store.letters_due(true, now, BATCH)?, referee.store.letters_due(false, now, BATCH)?);
-            let due = [referee.freshen(urgent)?, referee.freshen(other)?];
-            Ok((suspects, due, referee.store.next_letter_at()?))
+            let (urgent, other) = (
+                runner.store.letters_due(true, now, BATCH)?,
+                runner.store.letters_due(false, now, BATCH)?,
+            );
+            let due = [runner.freshen(urgent)?, runner.freshen(other)?];
+            Ok((suspects, due, runner.store.next_letter_at()?))
         };
         let (suspects, mut due, next) = self.writer.run(fetch).await?;
         if let Some(&(gone, _)) = suspects.iter().find(|(_, queued)| queued.is_none()) {
             self.evidence.forget(gone);
             return Ok(None);
         }
-        due.iter_mut().for_each(|letters| letters.retain(|queued| !self.evidence.is_suspect(queued.serial)));
+        due.iter_mut()
+            .for_each(|letters| letters.retain(|queued| !self.evidence.is_suspect(queued.serial)));
         let (is_idle, has_urgent) = (due.iter().all(Vec::is_empty), !due[0].is_empty());
-        let letters = self.choose(suspects.into_iter().filter_map(|(_, queued)| queued).collect(), due);
+        let letters = self.choose(
+            suspects
+                .into_iter()
+                .filter_map(|(_, queued)| queued)
+                .collect(),
+            due,
+        );
         if letters.is_empty() {
             let is_paced = !is_idle || self.evidence.blames_the_club();
-            self.report(has_urgent.then(|| "urgent mail is waiting for the provider's limit on sending".to_owned()));
-            return Ok(Some(if is_paced { Rest::Paced } else { Rest::Until(next) }));
+            self.report(
+                has_urgent.then(|| {
+                    "urgent mail is waiting for the provider's limit on sending".to_owned()
+                }),
+            );
+            return Ok(Some(if is_paced {
+                Rest::Paced
+            } else {
+                Rest::Until(next)
+            }));
         }
 
         let (mut refusals, mut has_learnt) = (0, false);
@@ -215,7 +260,7 @@ impl Courier {
                 Offer::ShutOut => return Ok(Some(Rest::Refused)),
                 Offer::Taken if was_suspect => {
                     // The relay has relented, so all that waits can go, in the order in which it was written.
-                    return self.writer.run(Referee::hasten_letters).await.map(|()| None);
+                    return self.writer.run(Runner::hasten_letters).await.map(|()| None);
                 }
                 Offer::Taken | Offer::NotTaken => (refusals, has_learnt) = (0, true),
                 Offer::Refused => refusals += usize::from(!was_suspect),
@@ -229,7 +274,11 @@ impl Courier {
     }
 
     /// Suspects go first. Then urgent letters where not all can go; otherwise in the order in which they were written.
-    fn choose(&self, mut suspects: Vec<Queued>, [mut urgent, mut other]: [Vec<Queued>; 2]) -> Vec<Queued> {
+    fn choose(
+        &self,
+        mut suspects: Vec<Queued>,
+        [mut urgent, mut other]: [Vec<Queued>; 2],
+    ) -> Vec<Queued> {
         if let Some(pace) = &self.pace {
             let now = self.writer.watch.now();
             // A suspect that is taken ends the pass, so the rest of the allowance is left for the others.
@@ -239,44 +288,73 @@ impl Courier {
         }
         urgent.append(&mut other);
         urgent.sort_by_key(|queued| queued.serial);
-        suspects.into_iter().chain(urgent.into_iter().take(BATCH)).collect()
+        suspects
+            .into_iter()
+            .chain(urgent.into_iter().take(BATCH))
+            .collect()
     }
 
     /// A refusal that may be the club's fault comes before any `other` trouble.
     fn report(&mut self, other: Option<String>) {
         self.refused.take_if(|_| !self.evidence.blames_the_club());
-        let refused = self.refused.as_ref().map(|(reason, _)| format!("the relay does not take our mail: {reason}"));
+        let refused = self
+            .refused
+            .as_ref()
+            .map(|(reason, _)| format!("the relay does not take our mail: {reason}"));
         self.writer.watch.report(Part::Sending, refused.or(other));
     }
 
     async fn alarm(&mut self) -> Result<(), Fault> {
         let now = self.writer.watch.now();
-        let Some((reason, _)) = self.refused.clone().filter(|&(_, since)| now >= since + ALARM_AFTER) else {
+        let Some((reason, _)) = self
+            .refused
+            .clone()
+            .filter(|&(_, since)| now >= since + ALARM_AFTER)
+        else {
             return Ok(());
         };
-        if self.alarmed_at.is_some_and(|at| (at..at + ALARM_AGAIN_AFTER).contains(&now)) {
+        if self
+            .alarmed_at
+            .is_some_and(|at| (at..at + ALARM_AGAIN_AFTER).contains(&now))
+        {
             return Ok(());
         }
         self.alarmed_at = Some(now);
-        self.writer.run(|referee| referee.alarm_unless_waiting(Concern::MailRefused { reason })).await
+        self.writer
+            .run(|runner| runner.alarm_unless_waiting(Concern::MailRefused { reason }))
+            .await
     }
 
     async fn send(&mut self, queued: &Queued) -> Result<(), Failure> {
         let printed = contain(|| {
-            self.printer.print(queued.serial, &queued.letter).map_err(|error| Fault::Bug(error.to_string()))
+            self.printer
+                .print(queued.serial, &queued.letter)
+                .map_err(|error| Fault::Bug(error.to_string()))
         });
         let message = printed.map_err(|fault| Failure::Broken(fault.to_string()))?;
         match &mut self.transport {
             Transport::Relay(relay) => relay.send(&queued.letter.to.address, &message).await,
-            Transport::Maildir(folder) => tokio::task::block_in_place(|| maildir::deliver(folder, queued, &message))
-                .map_err(|error| Failure::Down(format!("cannot write to the Maildir {}: {error}", folder.display()))),
+            Transport::Maildir(folder) => {
+                tokio::task::block_in_place(|| maildir::deliver(folder, queued, &message)).map_err(
+                    |error| {
+                        Failure::Down(format!(
+                            "cannot write to the Maildir {}: {error}",
+                            folder.display()
+                        ))
+                    },
+                )
+            }
         }
     }
 
     /// What happened is queued for the writer without waiting: the next fetch is queued behind it.
     async fn offer(&mut self, queued: Queued) -> Result<Offer, Fault> {
         let outcome = self.send(&queued).await;
-        let (now, serial, to) = (self.writer.watch.now(), queued.serial, queued.letter.to.address.clone());
+        let (now, serial, to) = (
+            self.writer.watch.now(),
+            queued.serial,
+            queued.letter.to.address.clone(),
+        );
         self.writer.traffic.note_sending(outcome.is_ok());
         match outcome {
             Ok(()) => {
@@ -285,11 +363,13 @@ impl Courier {
                 if let Some(pace) = &mut self.pace {
                     pace.note(now);
                     let sent = pace.sent.clone();
-                    drop(
-                        self.writer.run(move |referee| referee.store.write(|transaction| transaction.set_sent(&sent))),
-                    );
+                    drop(self.writer.run(move |runner| {
+                        runner
+                            .store
+                            .write(|transaction| transaction.set_sent(&sent))
+                    }));
                 }
-                drop(self.writer.run(move |referee| referee.note_sent(&queued)));
+                drop(self.writer.run(move |runner| runner.note_sent(&queued)));
                 Ok(Offer::Taken)
             }
             Err(Failure::Down(reason)) => {
@@ -298,26 +378,45 @@ impl Courier {
             }
             Err(Failure::ShutOut(reason)) => {
                 let reason = self.report_no_relay(&reason);
-                self.writer.run(|referee| referee.note_shut_out(reason)).await?;
+                self.writer
+                    .run(|runner| runner.note_shut_out(reason))
+                    .await?;
                 Ok(Offer::ShutOut)
             }
             Err(Failure::Broken(reason)) => {
                 warn!(serial, %to, reason, "a mail can never go");
                 self.evidence.forget(serial);
-                drop(self.writer.run(move |referee| referee.note_broken(&queued, reason)));
+                drop(
+                    self.writer
+                        .run(move |runner| runner.note_broken(&queued, reason)),
+                );
                 Ok(Offer::NotTaken)
             }
-            Err(Failure::Refused { refusal, is_of_address }) => {
-                let refusal = Refusal { reason: cut_keys(&refusal.reason).into_owned(), ..refusal };
-                let takes_other_address = is_of_address && self.takes_other_address(&queued).await?;
+            Err(Failure::Refused {
+                refusal,
+                is_of_address,
+            }) => {
+                let refusal = Refusal {
+                    reason: cut_keys(&refusal.reason).into_owned(),
+                    ..refusal
+                };
+                let takes_other_address =
+                    is_of_address && self.takes_other_address(&queued).await?;
                 let blame = self.evidence.note_refused(&queued, takes_other_address);
                 warn!(serial, %to, reason = refusal.reason, ?blame, "a mail did not go");
                 if blame == Blame::Club {
                     let since = self.refused.take().map_or(now, |(_, since)| since);
                     self.refused = Some((refusal.reason.clone(), since));
                 }
-                drop(self.writer.run(move |referee| referee.note_refused(&queued, &refusal, blame)));
-                Ok(if blame == Blame::Club { Offer::Refused } else { Offer::NotTaken })
+                drop(
+                    self.writer
+                        .run(move |runner| runner.note_refused(&queued, &refusal, blame)),
+                );
+                Ok(if blame == Blame::Club {
+                    Offer::Refused
+                } else {
+                    Offer::NotTaken
+                })
             }
         }
     }
@@ -326,19 +425,24 @@ impl Courier {
     fn report_no_relay(&self, reason: &str) -> String {
         let reason = cut_keys(reason).into_owned();
         warn!(reason, "mail cannot be sent, and stays in the outbox");
-        self.writer.watch.report(Part::Sending, Some(reason.clone()));
+        self.writer
+            .watch
+            .report(Part::Sending, Some(reason.clone()));
         reason
     }
 
     /// Whether the relay would take mail for another address, and then still refuses this one. Nothing is sent.
     async fn takes_other_address(&mut self, queued: &Queued) -> Result<bool, Fault> {
-        let Transport::Relay(relay) = &mut self.transport else { return Ok(false) };
+        let Transport::Relay(relay) = &mut self.transport else {
+            return Ok(false);
+        };
         let refused = &queued.letter.to.address;
         let other = self.writer.run({
             let refused = refused.clone();
-            move |referee| referee.address_other_than(&refused)
+            move |runner| runner.address_other_than(&refused)
         });
-        Ok(relay.would_take(&other.await?).await == Some(true) && relay.would_take(refused).await == Some(false))
+        Ok(relay.would_take(&other.await?).await == Some(true)
+            && relay.would_take(refused).await == Some(false))
     }
 }
 
@@ -351,10 +455,10 @@ impl Writer {
             return Ok(false);
         }
         let began = Instant::now();
-        while self.run(Referee::has_untried_warning).await? {
+        while self.run(Runner::has_untried_warning).await? {
             if self.watch.has_trouble(Part::Daemon) {
                 super::command::try_outbox(self).await;
-                return Ok(!self.run(Referee::has_untried_warning).await?);
+                return Ok(!self.run(Runner::has_untried_warning).await?);
             } else if self.watch.is_courier_stuck() || began.elapsed() > PATIENCE {
                 return Ok(false);
             }

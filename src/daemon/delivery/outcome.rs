@@ -5,11 +5,13 @@ use std::mem::discriminant;
 use super::Blame;
 use crate::club::{Address, Span, Time};
 use crate::config::limits::{self, span};
-use crate::daemon::referee::Referee;
 use crate::daemon::retry::back_off;
+use crate::daemon::runner::Runner;
 use crate::daemon::{OutboxAction, Reply};
-use crate::engine::{Changes, Concern, Done, Fault, Kind, Notice, Records, Session, unless_unreadable};
 use crate::mail::write::phrase;
+use crate::referee::{
+    Changes, Concern, Done, Fault, Kind, Notice, Records, Session, unless_unreadable,
+};
 use crate::store::{Attempts, Queued};
 
 /// No outage is shorter (C10).
@@ -22,10 +24,16 @@ pub struct Refusal {
     pub is_final: bool,
 }
 
-impl Referee {
+impl Runner {
     /// What follows from a letter's fate. A record that cannot be read must not keep that fate from being stored.
-    fn consequences(&self, think: impl FnOnce(&mut Session<'_>) -> Result<(), Fault>) -> Result<Changes, Fault> {
-        match self.moment(None).and_then(|moment| self.consider(moment, think)) {
+    fn consequences(
+        &self,
+        think: impl FnOnce(&mut Session<'_>) -> Result<(), Fault>,
+    ) -> Result<Changes, Fault> {
+        match self
+            .moment(None)
+            .and_then(|moment| self.consider(moment, think))
+        {
             Err(Fault::Bug(problem)) => {
                 tracing::error!(problem, "nothing could be done about a letter's fate");
                 Ok(Changes::default())
@@ -35,12 +43,15 @@ impl Referee {
     }
 
     /// The letters as they are to go now. A warning that the game has overtaken while it waited is dropped.
-    pub(in crate::daemon) fn freshen(&mut self, letters: Vec<Queued>) -> Result<Vec<Queued>, Fault> {
+    pub fn freshen(&mut self, letters: Vec<Queued>) -> Result<Vec<Queued>, Fault> {
         let (moment, mut fresh) = (self.moment(None)?, Vec::new());
         for mut queued in letters {
-            let has_waited = !moment.is_rehearsal && moment.now > queued.letter.written_at + STALE_AFTER;
+            let has_waited =
+                !moment.is_rehearsal && moment.now > queued.letter.written_at + STALE_AFTER;
             let update = |session: &mut Session<'_>| session.bring_up_to_date(&mut queued.letter);
-            if has_waited && unless_unreadable(self.consider(moment, update))?.is_some_and(|(is_wanted, _)| !is_wanted)
+            if has_waited
+                && unless_unreadable(self.consider(moment, update))?
+                    .is_some_and(|(is_wanted, _)| !is_wanted)
             {
                 self.drop_letter(&queued)?;
             } else {
@@ -55,8 +66,17 @@ impl Referee {
         if !self.moment(None)?.is_rehearsal {
             return Ok(());
         }
-        let refusal = Refusal { reason, is_final: false };
-        for queued in self.store.outbox()?.letters.iter().filter(|queued| queued.attempts.is_none()) {
+        let refusal = Refusal {
+            reason,
+            is_final: false,
+        };
+        for queued in self
+            .store
+            .outbox()?
+            .letters
+            .iter()
+            .filter(|queued| queued.attempts.is_none())
+        {
             self.note_refused(queued, &refusal, Blame::Club)?;
         }
         Ok(())
@@ -71,34 +91,64 @@ impl Referee {
             }
             session.note_taken(letter)
         })?;
-        self.store.write(|transaction| transaction.dequeue(queued.serial).and_then(|_| transaction.apply(changes)))
+        self.store.write(|transaction| {
+            transaction
+                .dequeue(queued.serial)
+                .and_then(|_| transaction.apply(changes))
+        })
     }
 
     /// No letter is given up while the fault may be the club's, or while a deadline in it matters.
-    pub fn note_refused(&mut self, queued: &Queued, refusal: &Refusal, blame: Blame) -> Result<(), Fault> {
+    pub fn note_refused(
+        &mut self,
+        queued: &Queued,
+        refusal: &Refusal,
+        blame: Blame,
+    ) -> Result<(), Fault> {
         let (letter, now, moment) = (&queued.letter, self.watch.now(), self.moment(None)?);
         let is_singled_out = blame != Blame::Club;
         // Its patience is counted from when the fault stopped being ours.
-        let earlier = queued.attempts.as_ref().filter(|attempts| attempts.is_singled_out == is_singled_out);
-        let (count, first_at) = earlier.map_or((0, now), |attempts| (attempts.count, attempts.first_at));
+        let earlier = queued
+            .attempts
+            .as_ref()
+            .filter(|attempts| attempts.is_singled_out == is_singled_out);
+        let (count, first_at) =
+            earlier.map_or((0, now), |attempts| (attempts.count, attempts.first_at));
         let is_hopeless = match blame {
             Blame::Club => false,
             Blame::Address if refusal.is_final => true,
             Blame::Address | Blame::Recipient => now >= first_at + span(limits::GIVE_UP_AFTER),
         };
-        let is_needed = || self.consider(moment, |session| session.is_still_needed(letter)).map_or(true, |(is, _)| is);
-        let longest = if is_singled_out { limits::LONGEST_RETRY } else { limits::LONGEST_RECONNECT };
+        let is_needed = || {
+            self.consider(moment, |session| session.is_still_needed(letter))
+                .map_or(true, |(is, _)| is)
+        };
+        let longest = if is_singled_out {
+            limits::LONGEST_RETRY
+        } else {
+            limits::LONGEST_RECONNECT
+        };
         let retry_at = (!is_hopeless || is_needed()).then(|| now + span(back_off(count, longest)));
-        let is_failing = is_singled_out && (refusal.is_final || now >= first_at + span(limits::REPORT_AFTER));
+        let is_failing =
+            is_singled_out && (refusal.is_final || now >= first_at + span(limits::REPORT_AFTER));
         let changes = self.consequences(|session| {
             if is_failing {
                 session.note_failing(letter.to.member, &letter.to.address, &refusal.reason)?;
             }
             // The club's fault stops every clock, except in a rehearsal.
-            if is_singled_out || moment.is_rehearsal { session.note_not_taken(letter) } else { Ok(()) }
+            if is_singled_out || moment.is_rehearsal {
+                session.note_not_taken(letter)
+            } else {
+                Ok(())
+            }
         })?;
-        let attempts =
-            Attempts { count: count + 1, first_at, last_error: refusal.reason.clone(), retry_at, is_singled_out };
+        let attempts = Attempts {
+            count: count + 1,
+            first_at,
+            last_error: refusal.reason.clone(),
+            retry_at,
+            is_singled_out,
+        };
         self.store.write(|transaction| {
             transaction.set_attempts(queued.serial, Some(attempts))?;
             transaction.apply(changes)
@@ -108,7 +158,13 @@ impl Referee {
     /// For a letter that cannot be put into words, and so can never go.
     pub(super) fn note_broken(&mut self, queued: &Queued, reason: String) -> Result<(), Fault> {
         let first_at = self.watch.now();
-        let attempts = Attempts { count: 1, first_at, last_error: reason, retry_at: None, is_singled_out: false };
+        let attempts = Attempts {
+            count: 1,
+            first_at,
+            last_error: reason,
+            retry_at: None,
+            is_singled_out: false,
+        };
         let changes = self.consequences(|session| session.note_not_taken(&queued.letter))?;
         self.store.write(|transaction| {
             transaction.set_attempts(queued.serial, Some(attempts))?;
@@ -124,9 +180,18 @@ impl Referee {
         }
         let letters = self.store.outbox()?.letters;
         self.store.write(|transaction| {
-            for Queued { serial, attempts, .. } in letters {
+            for Queued {
+                serial, attempts, ..
+            } in letters
+            {
                 if let Some(attempts) = attempts.filter(|attempts| attempts.retry_at > Some(now)) {
-                    transaction.set_attempts(serial, Some(Attempts { retry_at: Some(now), ..attempts }))?;
+                    transaction.set_attempts(
+                        serial,
+                        Some(Attempts {
+                            retry_at: Some(now),
+                            ..attempts
+                        }),
+                    )?;
                 }
             }
             Ok(())
@@ -134,9 +199,18 @@ impl Referee {
     }
 
     /// Writes to the organisers, unless the same is still waiting to go.
-    pub(in crate::daemon) fn alarm_unless_waiting(&mut self, concern: Concern) -> Result<(), Fault> {
+    pub(in crate::daemon) fn alarm_unless_waiting(
+        &mut self,
+        concern: Concern,
+    ) -> Result<(), Fault> {
         let is_same = |queued: &Queued| matches!(&queued.letter.notice, Notice::Attention(own) if discriminant(own) == discriminant(&concern));
-        if self.store.outbox()?.letters.iter().any(|queued| !queued.has_failed() && is_same(queued)) {
+        if self
+            .store
+            .outbox()?
+            .letters
+            .iter()
+            .any(|queued| !queued.has_failed() && is_same(queued))
+        {
             return Ok(());
         }
         self.decide(|session| session.raise(concern))
@@ -147,14 +221,21 @@ impl Referee {
         let mut members = self.store.members()?;
         members.retain(|member| member.is_active() && member.failing.is_empty());
         members.sort_by_key(|member| !member.organiser);
-        let mut addresses = members.into_iter().filter_map(|member| member.addresses.into_iter().next());
-        Ok(addresses.find(|address| address != refused).unwrap_or_else(|| self.config.club.address.clone()))
+        let mut addresses = members
+            .into_iter()
+            .filter_map(|member| member.addresses.into_iter().next());
+        Ok(addresses
+            .find(|address| address != refused)
+            .unwrap_or_else(|| self.config.club.address.clone()))
     }
 
     /// Whether a letter that a clock may depend on has not been offered to the relay yet.
     pub(super) fn has_untried_warning(&mut self) -> Result<bool, Fault> {
-        let untried = self.store.letters_due(true, Time::UNIX_EPOCH, super::BATCH)?;
-        let is_warning = |queued: &Queued| matches!(queued.letter.kind(), Kind::Warning | Kind::YourMove);
+        let untried = self
+            .store
+            .letters_due(true, Time::UNIX_EPOCH, super::BATCH)?;
+        let is_warning =
+            |queued: &Queued| matches!(queued.letter.kind(), Kind::Warning | Kind::YourMove);
         Ok(untried.len() == super::BATCH || untried.iter().any(is_warning))
     }
 
@@ -166,26 +247,38 @@ impl Referee {
     ) -> Result<Reply, Fault> {
         let mut outbox = self.store.outbox()?;
         let done = |count: usize, verb: &str| {
-            let summary = format!("{} {verb}.", phrase::count(count.try_into().unwrap_or(i64::MAX), "mail"));
+            let summary = format!(
+                "{} {verb}.",
+                phrase::count(count.try_into().unwrap_or(i64::MAX), "mail")
+            );
             Reply::Done(Done { id: None, summary })
         };
-        outbox.letters.retain(|queued| serial.map_or(queued.has_failed(), |serial| serial == queued.serial));
+        outbox
+            .letters
+            .retain(|queued| serial.map_or(queued.has_failed(), |serial| serial == queued.serial));
         match (serial.filter(|_| outbox.letters.is_empty()), action) {
-            (Some(serial), _) if !outbox.unreadable.contains(&serial) => {
-                Ok(Reply::No(format!("There is no mail {serial} in the outbox.")))
-            }
-            (Some(serial), OutboxAction::Retry) => {
-                Ok(Reply::No(format!("The record of mail {serial} cannot be read, so it can only be dropped.")))
-            }
-            (Some(serial), OutboxAction::Drop) => {
-                self.store.write(|transaction| transaction.discard(serial)).map(|()| done(1, "dropped"))
-            }
+            (Some(serial), _) if !outbox.unreadable.contains(&serial) => Ok(Reply::No(format!(
+                "There is no mail {serial} in the outbox."
+            ))),
+            (Some(serial), OutboxAction::Retry) => Ok(Reply::No(format!(
+                "The record of mail {serial} cannot be read, so it can only be dropped."
+            ))),
+            (Some(serial), OutboxAction::Drop) => self
+                .store
+                .write(|transaction| transaction.discard(serial))
+                .map(|()| done(1, "dropped")),
             (None, OutboxAction::Retry) => {
-                outbox.letters.iter().try_for_each(|queued| self.retry_letter(queued))?;
+                outbox
+                    .letters
+                    .iter()
+                    .try_for_each(|queued| self.retry_letter(queued))?;
                 Ok(done(outbox.letters.len(), "queued again"))
             }
             (None, OutboxAction::Drop) => {
-                outbox.letters.iter().try_for_each(|queued| self.drop_letter(queued))?;
+                outbox
+                    .letters
+                    .iter()
+                    .try_for_each(|queued| self.drop_letter(queued))?;
                 Ok(done(outbox.letters.len(), "dropped"))
             }
         }
@@ -194,8 +287,15 @@ impl Referee {
     /// Its attempts are counted afresh, but it stays known as a letter that had been refused.
     fn retry_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
         let now = self.watch.now();
-        let afresh = |attempts| Attempts { count: 0, first_at: now, retry_at: Some(now), ..attempts };
-        self.store.write(|transaction| transaction.set_attempts(queued.serial, queued.attempts.clone().map(afresh)))
+        let afresh = |attempts| Attempts {
+            count: 0,
+            first_at: now,
+            retry_at: Some(now),
+            ..attempts
+        };
+        self.store.write(|transaction| {
+            transaction.set_attempts(queued.serial, queued.attempts.clone().map(afresh))
+        })
     }
 
     /// The history has it as sent, so it must say otherwise.
@@ -210,6 +310,10 @@ impl Referee {
             session.remark(letter.to.member, &remark);
             session.note_not_taken(letter)
         })?;
-        self.store.write(|transaction| transaction.dequeue(queued.serial).and_then(|_| transaction.apply(changes)))
+        self.store.write(|transaction| {
+            transaction
+                .dequeue(queued.serial)
+                .and_then(|_| transaction.apply(changes))
+        })
     }
 }

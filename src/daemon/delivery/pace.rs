@@ -36,12 +36,18 @@ impl Pace {
                 .sum();
             limit.map_or(u32::MAX, |limit| limit.saturating_sub(used))
         };
-        let per_day = self.per_day.map(|limit| limit.get() - if is_urgent { 0 } else { limit.get() / 10 });
+        let per_day = self
+            .per_day
+            .map(|limit| limit.get() - if is_urgent { 0 } else { limit.get() / 10 });
         left(self.per_minute.map(NonZeroU32::get), MINUTE).min(left(per_day, Span::DAY)) as usize
     }
 
     pub fn note(&mut self, now: Time) {
-        let remembered = if self.per_day.is_some() { Span::DAY } else { MINUTE };
+        let remembered = if self.per_day.is_some() {
+            Span::DAY
+        } else {
+            MINUTE
+        };
         self.sent.retain(|&(at, _)| now - remembered < at);
         match self.sent.last_mut() {
             Some((at, count)) if *at == now => *count += 1,
@@ -56,11 +62,21 @@ mod tests {
 
     #[test]
     fn both_limits_hold_and_urgent_mail_has_a_reserve() {
-        let mut pace = Pace { per_minute: NonZeroU32::new(30), per_day: NonZeroU32::new(50), sent: Vec::new() };
+        let mut pace = Pace {
+            per_minute: NonZeroU32::new(30),
+            per_day: NonZeroU32::new(50),
+            sent: Vec::new(),
+        };
         let start = Time::UNIX_EPOCH;
         (0..30).for_each(|_| pace.note(start));
         assert_eq!(pace.allowance(true, start + Span(60)), 0);
-        assert_eq!((pace.allowance(true, start + Span(61)), pace.allowance(false, start + Span(61))), (20, 15));
+        assert_eq!(
+            (
+                pace.allowance(true, start + Span(61)),
+                pace.allowance(false, start + Span(61))
+            ),
+            (20, 15)
+        );
         assert_eq!(pace.allowance(false, start + Span::DAY), 30);
     }
 }

@@ -46,12 +46,21 @@ struct Stop {
 impl Relay {
     pub fn new(config: &Config, server: &Server) -> Result<Self> {
         let mut tls = TlsParameters::builder(server.host.clone());
-        for certificate in config.outbound.ca_file.as_deref().map(tls::certificates).transpose()?.unwrap_or_default() {
+        for certificate in config
+            .outbound
+            .ca_file
+            .as_deref()
+            .map(tls::certificates)
+            .transpose()?
+            .unwrap_or_default()
+        {
             tls = tls.add_root_certificate(Certificate::from_der(certificate.to_vec())?);
         }
         Ok(Self {
             server: server.clone(),
-            tls: (server.security != Security::None).then(|| tls.build_rustls()).transpose()?,
+            tls: (server.security != Security::None)
+                .then(|| tls.build_rustls())
+                .transpose()?,
             login: Login::new(config, server, config.outbound.oauth)?,
             sender: config.club.address.clone(),
             connection: None,
@@ -59,18 +68,34 @@ impl Relay {
     }
 
     async fn connect(&mut self) -> Result<AsyncSmtpConnection> {
-        let Server { host, port, security, path, .. } = &self.server;
-        let hello = ClientId::Domain(path.clone().unwrap_or_else(|| self.sender.domain().to_owned()));
+        let Server {
+            host,
+            port,
+            security,
+            path,
+            ..
+        } = &self.server;
+        let hello = ClientId::Domain(
+            path.clone()
+                .unwrap_or_else(|| self.sender.domain().to_owned()),
+        );
         let mut connection = if *security == Security::Tls {
-            AsyncSmtpConnection::connect_tokio1((host.as_str(), *port), None, &hello, self.tls.clone(), None).await?
+            AsyncSmtpConnection::connect_tokio1(
+                (host.as_str(), *port),
+                None,
+                &hello,
+                self.tls.clone(),
+                None,
+            )
+            .await?
         } else {
             let stream = TcpStream::connect((host.as_str(), *port)).await?;
             // lettre writes the final dot by itself, which would otherwise wait 40 ms for an acknowledgement.
             stream.set_nodelay(true)?;
             AsyncSmtpConnection::connect_with_transport(Box::new(stream), &hello).await?
         };
-        let upgrades =
-            *security == Security::StartTls || *security == Security::Opportunistic && connection.can_starttls();
+        let upgrades = *security == Security::StartTls
+            || *security == Security::Opportunistic && connection.can_starttls();
         if let Some(tls) = self.tls.clone().filter(|_| upgrades) {
             connection.starttls(tls, &hello).await?;
         }
@@ -78,10 +103,16 @@ impl Relay {
             if !connection.is_encrypted() && !self.server.is_loopback() {
                 bail!("it offers no TLS, and a login is never sent in the clear");
             }
-            let mechanisms: &[Mechanism] =
-                if login.is_oauth() { &[Mechanism::Xoauth2] } else { &[Mechanism::Plain, Mechanism::Login] };
+            let mechanisms: &[Mechanism] = if login.is_oauth() {
+                &[Mechanism::Xoauth2]
+            } else {
+                &[Mechanism::Plain, Mechanism::Login]
+            };
             let credentials = Credentials::new(login.user.clone(), login.secret().await?);
-            connection.auth(mechanisms, &credentials).await.context("the login failed")?;
+            connection
+                .auth(mechanisms, &credentials)
+                .await
+                .context("the login failed")?;
             login.worked();
         }
         Ok(connection)
@@ -104,7 +135,12 @@ impl Relay {
         let conversation = async {
             self.name_recipient(&mut connection, to).await?;
             take_step(Step::Content, limits::REPLY_TIME, connection.command(Data)).await?;
-            take_step(Step::Content, limits::FINAL_DOT_TIME, connection.message(message)).await
+            take_step(
+                Step::Content,
+                limits::FINAL_DOT_TIME,
+                connection.message(message),
+            )
+            .await
         };
         let Err(Stop { step, code, reason }) = conversation.await else {
             self.connection = Some(connection);
@@ -116,8 +152,14 @@ impl Relay {
         if code.is_some() {
             self.keep_if_reset(connection).await;
         }
-        let refusal = Refusal { reason, is_final: code >= Some(500) };
-        Err(Failure::Refused { refusal, is_of_address: step == Step::Recipient })
+        let refusal = Refusal {
+            reason,
+            is_final: code >= Some(500),
+        };
+        Err(Failure::Refused {
+            refusal,
+            is_of_address: step == Step::Recipient,
+        })
     }
 
     /// Asks about an address and sends nothing. None if the relay does not get as far as an answer.
@@ -125,36 +167,67 @@ impl Relay {
         // lettre hangs up after some refusals, and so do some relays.
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => timeout(limits::REPLY_TIME, self.connect()).await.ok()?.ok()?,
+            None => timeout(limits::REPLY_TIME, self.connect())
+                .await
+                .ok()?
+                .ok()?,
         };
         let answer = match self.name_recipient(&mut connection, to).await {
             Ok(()) => true,
-            Err(Stop { step: Step::Recipient, .. }) => false,
+            Err(Stop {
+                step: Step::Recipient,
+                ..
+            }) => false,
             Err(_) => return None,
         };
         self.keep_if_reset(connection).await;
         Some(answer)
     }
 
-    async fn name_recipient(&self, connection: &mut AsyncSmtpConnection, to: &Address) -> Result<(), Stop> {
+    async fn name_recipient(
+        &self,
+        connection: &mut AsyncSmtpConnection,
+        to: &Address,
+    ) -> Result<(), Stop> {
         let parse = |step, address: &Address| {
-            address.as_str().parse().map_err(|_| Stop { step, code: None, reason: format!("{address} is unusable") })
+            address.as_str().parse().map_err(|_| Stop {
+                step,
+                code: None,
+                reason: format!("{address} is unusable"),
+            })
         };
         let sender = Mail::new(Some(parse(Step::Sender, &self.sender)?), Vec::new());
         take_step(Step::Sender, limits::REPLY_TIME, connection.command(sender)).await?;
         let recipient = Rcpt::new(parse(Step::Recipient, to)?, Vec::new());
-        take_step(Step::Recipient, limits::REPLY_TIME, connection.command(recipient)).await
+        take_step(
+            Step::Recipient,
+            limits::REPLY_TIME,
+            connection.command(recipient),
+        )
+        .await
     }
 
     async fn keep_if_reset(&mut self, mut connection: AsyncSmtpConnection) {
-        let is_reset = matches!(timeout(limits::FIRST_RETRY, connection.command(Rset)).await, Ok(Ok(_)));
+        let is_reset = matches!(
+            timeout(limits::FIRST_RETRY, connection.command(Rset)).await,
+            Ok(Ok(_))
+        );
         self.connection = is_reset.then_some(connection);
     }
 
     fn down(&self, error: &anyhow::Error) -> Failure {
-        let reason = format!("cannot use the relay {}:{}: {error:#}", self.server.host, self.server.port);
-        let has_replied = error.downcast_ref::<smtp::Error>().is_some_and(|error| error.status().is_some());
-        if has_replied { Failure::ShutOut(reason) } else { Failure::Down(reason) }
+        let reason = format!(
+            "cannot use the relay {}:{}: {error:#}",
+            self.server.host, self.server.port
+        );
+        let has_replied = error
+            .downcast_ref::<smtp::Error>()
+            .is_some_and(|error| error.status().is_some());
+        if has_replied {
+            Failure::ShutOut(reason)
+        } else {
+            Failure::Down(reason)
+        }
     }
 
     pub async fn close(&mut self) {
@@ -171,7 +244,9 @@ async fn take_step(
 ) -> Result<(), Stop> {
     let (code, reason) = match timeout(patience, reply).await {
         Ok(Ok(_)) => return Ok(()),
-        Ok(Err(error)) if error.status().is_some() => (error.status().map(u16::from), error.to_string()),
+        Ok(Err(error)) if error.status().is_some() => {
+            (error.status().map(u16::from), error.to_string())
+        }
         Ok(Err(error)) => (None, format!("the relay broke off: {error}")),
         Err(_) => (None, "the relay did not answer in time".to_owned()),
     };

@@ -2,8 +2,7 @@
 
 use crate::config::{Server, providers};
 
-pub const STORE: &str =
-    "Run this as the user who owns the store, with the newest pawnpost, or change path under [store].";
+pub const STORE: &str = "Run this as the user who owns the store, with the newest pawnpost, or change path under [store].";
 
 pub fn connecting(error: &str, table: &str, server: &Server) -> String {
     let error = error.to_lowercase();
@@ -18,15 +17,19 @@ pub fn connecting(error: &str, table: &str, server: &Server) -> String {
         "Run `pawnpost oauth` again as the club's mailbox, and see that the provider allows it IMAP and SMTP (at Microsoft, SMTP AUTH)."
             .to_owned()
     } else if says(&["the login failed"]) {
-        let advice = providers::at_host(&server.host)
-            .map_or("Many providers want an app password, not the usual one.", |provider| provider.advice);
+        let advice = providers::at_host(&server.host).map_or(
+            "Many providers want an app password, not the usual one.",
+            |provider| provider.advice,
+        );
         format!("Check user and password under [{table}]. {advice}")
     } else if says(&["certificate"]) {
         format!(
             "Check the host's name under [{table}], and this machine's date. For a private authority, name its PEM file as ca_file."
         )
     } else if says(&["lookup address"]) {
-        format!("Check the spelling of the host under [{table}], and that this machine can look up names.")
+        format!(
+            "Check the spelling of the host under [{table}], and that this machine can look up names."
+        )
     } else if says(&["connection refused", "unreachable", "no route"]) {
         format!("Check the host and port under [{table}], and that the server is running.")
     } else if says(&["examine"]) {
@@ -41,7 +44,9 @@ pub fn connecting(error: &str, table: &str, server: &Server) -> String {
 
 pub fn listening(error: &str, table: &str) -> String {
     if !error.contains("cannot listen") {
-        format!("Check certificate and private_key under [{table}], and that this user can read both.")
+        format!(
+            "Check certificate and private_key under [{table}], and that this user can read both."
+        )
     } else if error.contains("Permission denied") {
         "A port below 1024 needs CAP_NET_BIND_SERVICE, which the systemd unit gives. Start the service and run this again.".to_owned()
     } else {

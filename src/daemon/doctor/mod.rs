@@ -67,7 +67,10 @@ pub struct Options {
 
 /// Reports each finding as it is made.
 pub async fn examine(config: Arc<Config>, options: &Options, report: &mut dyn FnMut(Finding)) {
-    let mut doctor = Doctor { config: config.clone(), report };
+    let mut doctor = Doctor {
+        config: config.clone(),
+        report,
+    };
     doctor.folders();
     doctor.secrets();
     let status = doctor.daemon().await;
@@ -76,33 +79,51 @@ pub async fn examine(config: Arc<Config>, options: &Options, report: &mut dyn Fn
     // With no daemon the doctor listens in its place, and puts off all mail but its own.
     let stopping = CancellationToken::new();
     let _stop = stopping.clone().drop_guard();
-    let stand_in = status.is_none().then(|| Writer::closed(config.clone(), Watch::new(wall_clock)));
+    let stand_in = status
+        .is_none()
+        .then(|| Writer::closed(config.clone(), Watch::new(wall_clock)));
     let is_listening = doctor.listeners(stand_in.as_ref(), &stopping).await;
     let mailbox = doctor.mailbox().await;
     doctor.domain(options.resolver).await;
-    let Some(mut relay) = doctor.relay().await else { return };
+    let Some(mut relay) = doctor.relay().await else {
+        return;
+    };
     if let Some(outside) = &options.outside {
         doctor.send_outside(&mut relay, outside).await;
     }
     if mailbox.is_some() || is_listening && config.inbound.imap.is_none() {
-        doctor.round_trip(&mut relay, WaysIn { mailbox, stand_in }, options.wait).await;
+        doctor
+            .round_trip(&mut relay, WaysIn { mailbox, stand_in }, options.wait)
+            .await;
     }
     relay.close().await;
 }
 
 /// Whether a file can be made in the folder, or where the folder would be made.
 fn try_writing(folder: &Path) -> Result<()> {
-    let existing = folder.ancestors().find(|folder| folder.exists()).unwrap_or(folder);
-    tempfile::tempfile_in(existing).map(drop).with_context(|| format!("cannot write in {}", existing.display()))
+    let existing = folder
+        .ancestors()
+        .find(|folder| folder.exists())
+        .unwrap_or(folder);
+    tempfile::tempfile_in(existing)
+        .map(drop)
+        .with_context(|| format!("cannot write in {}", existing.display()))
 }
 
 async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, work).await.context("it did not answer in time")?
+    tokio::time::timeout(PATIENCE, work)
+        .await
+        .context("it did not answer in time")?
 }
 
 impl Doctor<'_> {
     fn find(&mut self, check: &'static str, grade: Grade, detail: &str, fix: Option<&str>) {
-        (self.report)(Finding { check, grade, detail: cut_keys(detail).into_owned(), fix: fix.map(str::to_owned) });
+        (self.report)(Finding {
+            check,
+            grade,
+            detail: cut_keys(detail).into_owned(),
+            fix: fix.map(str::to_owned),
+        });
     }
 
     fn pass(&mut self, check: &'static str, detail: &str) {
@@ -120,19 +141,31 @@ impl Doctor<'_> {
     fn folders(&mut self) {
         let config = self.config.clone();
         let path = &config.store;
-        match store::Folder::check(path).map_err(anyhow::Error::from).and_then(|_| try_writing(path)) {
-            Ok(()) if store::has_store(path) => self.pass("store", &format!("in {}", path.display())),
+        match store::Folder::check(path)
+            .map_err(anyhow::Error::from)
+            .and_then(|_| try_writing(path))
+        {
+            Ok(()) if store::has_store(path) => {
+                self.pass("store", &format!("in {}", path.display()))
+            }
             Ok(()) => self.pass("store", &format!("will be made in {}", path.display())),
             Err(error) => self.fail("store", &format!("{error:#}"), fix::STORE),
         }
         let folder = &config.backup.folder;
         match try_writing(folder) {
-            _ if config.backup.keep == 0 => {
-                self.warn("backups", "no daily backup is taken", "Remove keep = 0 from [backup].")
-            }
-            Ok(()) => {
-                self.pass("backups", &format!("the last {} are kept in {}", config.backup.keep, folder.display()))
-            }
+            _ if config.backup.keep == 0 => self.warn(
+                "backups",
+                "no daily backup is taken",
+                "Remove keep = 0 from [backup].",
+            ),
+            Ok(()) => self.pass(
+                "backups",
+                &format!(
+                    "the last {} are kept in {}",
+                    config.backup.keep,
+                    folder.display()
+                ),
+            ),
             Err(error) => self.fail(
                 "backups",
                 &format!("{error:#}"),
@@ -143,17 +176,37 @@ impl Doctor<'_> {
 
     fn secrets(&mut self) {
         let config = self.config.clone();
-        let relay = if let Destination::Relay(server) = &config.outbound.url { Some(server) } else { None };
-        let servers = config.inbound.imap.iter().map(|imap| imap.server()).chain(relay);
-        let mut secrets: Vec<&Secret> = servers.filter_map(|server| server.password.as_ref()).collect();
-        secrets.extend(config.oauth.as_ref().and_then(|oauth| oauth.client_secret.as_ref()));
+        let relay = if let Destination::Relay(server) = &config.outbound.url {
+            Some(server)
+        } else {
+            None
+        };
+        let servers = config
+            .inbound
+            .imap
+            .iter()
+            .map(|imap| imap.server())
+            .chain(relay);
+        let mut secrets: Vec<&Secret> = servers
+            .filter_map(|server| server.password.as_ref())
+            .collect();
+        secrets.extend(
+            config
+                .oauth
+                .as_ref()
+                .and_then(|oauth| oauth.client_secret.as_ref()),
+        );
         secrets.dedup();
         for secret in secrets {
             if let Secret::File { file } = secret
                 && fs::metadata(file).is_ok_and(|file| file.permissions().mode() & 0o004 != 0)
             {
                 let file = file.display();
-                self.warn("secrets", &format!("every user can read {file}"), &format!("Run `chmod 600 {file}`."));
+                self.warn(
+                    "secrets",
+                    &format!("every user can read {file}"),
+                    &format!("Run `chmod 600 {file}`."),
+                );
             }
         }
     }
@@ -185,7 +238,14 @@ impl Doctor<'_> {
     }
 
     fn status(&mut self, status: &Status) {
-        self.pass("daemon", if status.rehearsal { "running, as a rehearsal" } else { "running" });
+        self.pass(
+            "daemon",
+            if status.rehearsal {
+                "running, as a rehearsal"
+            } else {
+                "running"
+            },
+        );
         for trouble in &status.troubles {
             self.warn(
                 "daemon",
@@ -194,28 +254,48 @@ impl Doctor<'_> {
             );
         }
         if status.outbox_failed > 0 {
-            self.warn("outbox", &format!("{} failed", status.outbox_failed), "See `pawnpost outbox`.");
+            self.warn(
+                "outbox",
+                &format!("{} failed", status.outbox_failed),
+                "See `pawnpost outbox`.",
+            );
         }
         if status.set_aside > 0 {
-            self.warn("set aside", &format!("{} not handled", status.set_aside), "See `pawnpost set-aside`.");
+            self.warn(
+                "set aside",
+                &format!("{} not handled", status.set_aside),
+                "See `pawnpost set-aside`.",
+            );
         }
         let stale = self.config.club.zone.date(wall_clock() - Span::days(2));
-        if let Some(date) = status.last_backup.filter(|&date| date <= stale && self.config.backup.keep > 0) {
-            self.warn("backups", &format!("the newest is of {date}"), "The daemon's log says why.");
+        if let Some(date) = status
+            .last_backup
+            .filter(|&date| date <= stale && self.config.backup.keep > 0)
+        {
+            self.warn(
+                "backups",
+                &format!("the newest is of {date}"),
+                "The daemon's log says why.",
+            );
         }
     }
 
     async fn web(&mut self, is_running: bool) {
         let address = self.config.web.listen.unwrap_or(Web::DEFAULT_LISTEN);
-        let bound = if is_running { Ok(()) } else { TcpListener::bind(address).await.map(drop) };
+        let bound = if is_running {
+            Ok(())
+        } else {
+            TcpListener::bind(address).await.map(drop)
+        };
         match bound {
             Err(error) => {
                 let error = format!("cannot listen on {address}: {error}");
                 self.fail("web", &error, &fix::listening(&error, "web"));
             }
-            Ok(()) if self.config.web.has_url() => {
-                self.pass("web", &format!("links begin with {}", self.config.web.site()))
-            }
+            Ok(()) if self.config.web.has_url() => self.pass(
+                "web",
+                &format!("links begin with {}", self.config.web.site()),
+            ),
             Ok(()) => self.warn(
                 "web",
                 "members have no address at which to reach the pages",
@@ -228,9 +308,10 @@ impl Doctor<'_> {
     async fn listeners(&mut self, stand_in: Option<&Writer>, stopping: &CancellationToken) -> bool {
         let inbound = self.config.inbound.clone();
         let mut outcomes = Vec::new();
-        for (protocol, table, settings) in
-            [(Protocol::Smtp, "inbound.smtp", inbound.smtp), (Protocol::Lmtp, "inbound.lmtp", inbound.lmtp)]
-        {
+        for (protocol, table, settings) in [
+            (Protocol::Smtp, "inbound.smtp", inbound.smtp),
+            (Protocol::Lmtp, "inbound.lmtp", inbound.lmtp),
+        ] {
             let Some(settings) = settings else { continue };
             let listen = async |writer: &Writer| {
                 let serving = Listener::bind(protocol, &settings).await?.serve(
@@ -241,7 +322,11 @@ impl Doctor<'_> {
                 tokio::spawn(stopping.clone().run_until_cancelled_owned(serving));
                 anyhow::Ok(())
             };
-            let outcome = if let Some(writer) = stand_in { listen(writer).await } else { Ok(()) };
+            let outcome = if let Some(writer) = stand_in {
+                listen(writer).await
+            } else {
+                Ok(())
+            };
             outcomes.push(outcome.is_ok());
             match outcome.map_err(|error| format!("{error:#}")) {
                 Ok(()) => self.pass("listener", &format!("[{table}] on {}", settings.listen)),
@@ -252,14 +337,22 @@ impl Doctor<'_> {
     }
 
     /// Reports how connecting and logging in went.
-    async fn reached<T>(&mut self, check: &'static str, table: &str, server: &Server, outcome: Result<T>) -> Option<T> {
+    async fn reached<T>(
+        &mut self,
+        check: &'static str,
+        table: &str,
+        server: &Server,
+        outcome: Result<T>,
+    ) -> Option<T> {
         let place = format!("{}:{}", server.host, server.port);
         match (&outcome, &server.user) {
             (Ok(_), Some(user)) => self.pass(check, &format!("logged in to {place} as {user}")),
             (Ok(_), None) => self.pass(check, &format!("connected to {place}")),
             (Err(error), _) => {
                 let error = format!("{error:#}");
-                let fix = port::mismatch(server, table).await.unwrap_or_else(|| fix::connecting(&error, table, server));
+                let fix = port::mismatch(server, table)
+                    .await
+                    .unwrap_or_else(|| fix::connecting(&error, table, server));
                 self.fail(check, &format!("{place}: {error}"), &fix);
             }
         }
@@ -270,7 +363,8 @@ impl Doctor<'_> {
         let config = self.config.clone();
         let settings = config.inbound.imap.as_ref()?;
         let opened = in_time(Mailbox::open(&config, settings)).await;
-        self.reached("mailbox", "inbound.imap", settings.server(), opened).await
+        self.reached("mailbox", "inbound.imap", settings.server(), opened)
+            .await
     }
 
     async fn relay(&mut self) -> Option<Relay> {

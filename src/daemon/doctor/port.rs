@@ -32,15 +32,24 @@ pub async fn mismatch(server: &Server, table: &str) -> Option<String> {
 
 /// With TLS, it is the client that speaks first.
 async fn greets(server: &Server) -> Result<bool> {
-    let first = TcpStream::connect((server.host.as_str(), server.port)).await?.read_u8().await?;
+    let first = TcpStream::connect((server.host.as_str(), server.port))
+        .await?
+        .read_u8()
+        .await?;
     Ok(first.is_ascii_graphic())
 }
 
 /// A certificate that we do not trust shows TLS just as well.
 async fn shakes_hands(server: &Server) -> Result<bool> {
     let stream = TcpStream::connect((server.host.as_str(), server.port)).await?;
-    let Err(error) = tls::connector(None)?.connect(server.host.clone().try_into()?, stream).await else {
+    let Err(error) = tls::connector(None)?
+        .connect(server.host.clone().try_into()?, stream)
+        .await
+    else {
         return Ok(true);
     };
-    Ok(matches!(error.downcast::<rustls::Error>(), Ok(rustls::Error::InvalidCertificate(_))))
+    Ok(matches!(
+        error.downcast::<rustls::Error>(),
+        Ok(rustls::Error::InvalidCertificate(_))
+    ))
 }

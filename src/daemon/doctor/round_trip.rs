@@ -44,26 +44,51 @@ impl Mailbox {
         let mut session = reader.open().await?;
         let mut folders = Vec::new();
         for name in reader.folders(&mut session).await? {
-            let last_uid = session.examine(&name).await?.uid_next.map_or(0, |next| next.saturating_sub(1));
+            let last_uid = session
+                .examine(&name)
+                .await?
+                .uid_next
+                .map_or(0, |next| next.saturating_sub(1));
             folders.push((name, last_uid));
         }
-        Ok(Self { session, inbox: reader.inbox().to_owned(), folders })
+        Ok(Self {
+            session,
+            inbox: reader.inbox().to_owned(),
+            folders,
+        })
     }
 
     /// Of other mail it reads only the headers.
     async fn look(&mut self, probes: &[Probe], arrivals: &mut Vec<Arrival>) -> Result<()> {
-        let (Self { session, inbox, folders }, envelope) = (self, Envelope::default());
+        let (
+            Self {
+                session,
+                inbox,
+                folders,
+            },
+            envelope,
+        ) = (self, Envelope::default());
         for (name, last_uid) in folders {
             let folder = session.examine(name).await?;
             for listed in newer(session, folder, *last_uid).await? {
                 *last_uid = listed.uid.max(*last_uid);
-                let headers = session.peek(listed.uid, "HEADER").await?.unwrap_or_default();
-                let is_ours = probes.iter().any(|probe| String::from_utf8_lossy(&headers).contains(&probe.id));
+                let headers = session
+                    .peek(listed.uid, "HEADER")
+                    .await?
+                    .unwrap_or_default();
+                let is_ours = probes
+                    .iter()
+                    .any(|probe| String::from_utf8_lossy(&headers).contains(&probe.id));
                 if is_ours && listed.size <= probe::LARGEST {
                     let raw = session.peek(listed.uid, "").await?.unwrap_or_default();
-                    let sighting = Mail::read(&raw, &envelope).ok().and_then(|mail| Sighting::of(&mail, &raw));
+                    let sighting = Mail::read(&raw, &envelope)
+                        .ok()
+                        .and_then(|mail| Sighting::of(&mail, &raw));
                     let junk_folder = (name != inbox).then(|| name.clone());
-                    arrivals.extend(sighting.map(|sighting| Arrival { sighting, junk_folder }));
+                    arrivals.extend(sighting.map(|sighting| Arrival {
+                        sighting,
+                        junk_folder,
+                    }));
                 }
             }
         }
@@ -73,7 +98,12 @@ impl Mailbox {
 
 impl WaysIn {
     /// Each probe's arrival, if it came in time.
-    async fn wait_for(&mut self, config: &Config, probes: &[Probe], wait: Duration) -> Result<Vec<Option<Arrival>>> {
+    async fn wait_for(
+        &mut self,
+        config: &Config,
+        probes: &[Probe],
+        wait: Duration,
+    ) -> Result<Vec<Option<Arrival>>> {
         let began = Instant::now();
         let mut found: Vec<Option<Arrival>> = probes.iter().map(|_| None).collect();
         loop {
@@ -81,17 +111,30 @@ impl WaysIn {
             if let Some(mailbox) = &mut self.mailbox {
                 mailbox.look(probes, &mut arrivals).await?;
             }
-            arrivals
-                .extend(self.heard(config).await?.into_iter().map(|sighting| Arrival { sighting, junk_folder: None }));
+            arrivals.extend(
+                self.heard(config)
+                    .await?
+                    .into_iter()
+                    .map(|sighting| Arrival {
+                        sighting,
+                        junk_folder: None,
+                    }),
+            );
             for arrival in arrivals {
-                if let Some(at) = probes.iter().position(|probe| probe.id == arrival.sighting.id) {
+                if let Some(at) = probes
+                    .iter()
+                    .position(|probe| probe.id == arrival.sighting.id)
+                {
                     found[at].get_or_insert(arrival);
                 }
             }
             if found.iter().all(Option::is_some) || began.elapsed() >= wait {
                 return Ok(found);
             }
-            tokio::time::sleep((began.elapsed() / 2).clamp(Duration::from_millis(20), LONGEST_PAUSE)).await;
+            tokio::time::sleep(
+                (began.elapsed() / 2).clamp(Duration::from_millis(20), LONGEST_PAUSE),
+            )
+            .await;
         }
     }
 
@@ -108,21 +151,33 @@ impl WaysIn {
 }
 
 impl Doctor<'_> {
-    pub(super) async fn round_trip(&mut self, relay: &mut Relay, mut ways_in: WaysIn, wait: Duration) {
+    pub(super) async fn round_trip(
+        &mut self,
+        relay: &mut Relay,
+        mut ways_in: WaysIn,
+        wait: Duration,
+    ) {
         let config = self.config.clone();
         let mut send = async |is_tagged| {
             let probe = Probe::new(&config, is_tagged)?;
             relay.send(&probe.to, &probe.message).await?;
             anyhow::Ok(probe)
         };
-        let mut probes = match send(false).await.map_err(|error| format!("the test mail did not go: {error:#}")) {
+        let mut probes = match send(false)
+            .await
+            .map_err(|error| format!("the test mail did not go: {error:#}"))
+        {
             Ok(probe) => vec![probe],
             Err(error) => return self.fail(CHECK, &error, fix::sending(&error)),
         };
         if config.plus_addressing {
             match send(true).await {
                 Ok(probe) => probes.push(probe),
-                Err(error) => self.fail(PLUS, &format!("mail to a tagged address did not go: {error:#}"), fix::NO_PLUS),
+                Err(error) => self.fail(
+                    PLUS,
+                    &format!("mail to a tagged address did not go: {error:#}"),
+                    fix::NO_PLUS,
+                ),
             }
         }
         let arrivals = match ways_in.wait_for(&config, &probes, wait).await {
@@ -135,31 +190,64 @@ impl Doctor<'_> {
             } else {
                 "that the domain's MX or your mail server hands that address to the listener"
             };
-            let detail = format!("the test mail to {} has not come back in {} s", config.club.address, wait.as_secs());
-            return self.fail(CHECK, &detail, &format!("Check {way}. For a slow provider, give a longer --wait."));
+            let detail = format!(
+                "the test mail to {} has not come back in {} s",
+                config.club.address,
+                wait.as_secs()
+            );
+            return self.fail(
+                CHECK,
+                &detail,
+                &format!("Check {way}. For a slow provider, give a longer --wait."),
+            );
         };
         self.judge(plain);
-        let tagged = format!("{}+…@{}", config.club.address.local_part(), config.club.address.domain());
+        let tagged = format!(
+            "{}+…@{}",
+            config.club.address.local_part(),
+            config.club.address.domain()
+        );
         match arrivals.get(1) {
             Some(Some(_)) => self.pass(PLUS, &format!("mail to {tagged} arrives")),
-            Some(None) => {
-                self.fail(PLUS, &format!("mail to {tagged} has not come back, so replies would be lost"), fix::NO_PLUS)
-            }
+            Some(None) => self.fail(
+                PLUS,
+                &format!("mail to {tagged} has not come back, so replies would be lost"),
+                fix::NO_PLUS,
+            ),
             None => {}
         }
     }
 
     /// A provider takes mail for its own mailboxes more readily than for anybody else's.
     pub(super) async fn send_outside(&mut self, relay: &mut Relay, to: &Address) {
-        let sent = async { anyhow::Ok(relay.send(to, &Probe::to(Some(to), &self.config, false)?.message).await?) };
-        match sent.await.map_err(|error| format!("the test mail to {to} did not go: {error:#}")) {
-            Ok(()) => self
-                .pass(OUTSIDE, &format!("the relay took a test mail for {to}; see that it arrives, and not as junk")),
+        let sent = async {
+            anyhow::Ok(
+                relay
+                    .send(to, &Probe::to(Some(to), &self.config, false)?.message)
+                    .await?,
+            )
+        };
+        match sent
+            .await
+            .map_err(|error| format!("the test mail to {to} did not go: {error:#}"))
+        {
+            Ok(()) => self.pass(
+                OUTSIDE,
+                &format!(
+                    "the relay took a test mail for {to}; see that it arrives, and not as junk"
+                ),
+            ),
             Err(error) => self.fail(OUTSIDE, &error, fix::sending(&error)),
         }
     }
 
-    fn judge(&mut self, Arrival { sighting, junk_folder }: &Arrival) {
+    fn judge(
+        &mut self,
+        Arrival {
+            sighting,
+            junk_folder,
+        }: &Arrival,
+    ) {
         let config = self.config.clone();
         let mut places = vec![
             (Place::ReplyTo, "the reply address"),
@@ -168,24 +256,38 @@ impl Doctor<'_> {
         ];
         places.retain(|&(place, _)| place != Place::ReplyTo || config.plus_addressing);
         let names = |is_kept| {
-            let chosen = places.iter().filter(|(place, _)| sighting.places.contains(place) == is_kept);
+            let chosen = places
+                .iter()
+                .filter(|(place, _)| sighting.places.contains(place) == is_kept);
             chosen.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
         };
         let (kept, lost) = (names(true), names(false));
         let fix = "Turn off whatever rewrites mail at the relay, or use another relay.";
         if kept.is_empty() {
-            self.fail(CHECK, "the test mail came back with no key left, so no reply could be trusted", fix);
+            self.fail(
+                CHECK,
+                "the test mail came back with no key left, so no reply could be trusted",
+                fix,
+            );
         } else if lost.is_empty() {
-            self.pass(CHECK, &format!("the test mail came back with its key in {kept}"));
+            self.pass(
+                CHECK,
+                &format!("the test mail came back with its key in {kept}"),
+            );
         } else {
             self.warn(
                 CHECK,
-                &format!("the key survived in {kept}, but not in {lost}; more replies will need a yes"),
+                &format!(
+                    "the key survived in {kept}, but not in {lost}; more replies will need a yes"
+                ),
                 fix,
             );
         }
         if sighting.from.as_ref() != Some(&config.club.address) {
-            let from = sighting.from.as_ref().map_or("nobody", |from| from.as_str());
+            let from = sighting
+                .from
+                .as_ref()
+                .map_or("nobody", |from| from.as_str());
             self.warn(
                 CHECK,
                 &format!("the relay changed the sender to {from}"),
@@ -199,7 +301,11 @@ impl Doctor<'_> {
                 "Set up SPF, DKIM and DMARC for the club's domain.",
             );
         }
-        if let Some((set, seen)) = config.inbound.authserv_id.as_ref().zip(sighting.authserv_id.as_ref())
+        if let Some((set, seen)) = config
+            .inbound
+            .authserv_id
+            .as_ref()
+            .zip(sighting.authserv_id.as_ref())
             && !vouch::is_under(seen, set)
         {
             self.warn(

@@ -30,9 +30,17 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(config: &Config, settings: &Imap) -> Result<Self> {
-        settings.ca_file.as_deref().map(tls::certificates).transpose()?;
-        let login = Login::new(config, settings.server(), settings.oauth)?.context("[inbound.imap] needs a login")?;
-        Ok(Self { settings: settings.clone(), login })
+        settings
+            .ca_file
+            .as_deref()
+            .map(tls::certificates)
+            .transpose()?;
+        let login = Login::new(config, settings.server(), settings.oauth)?
+            .context("[inbound.imap] needs a login")?;
+        Ok(Self {
+            settings: settings.clone(),
+            login,
+        })
     }
 
     /// Notes the first start, if this is it, even if the mailbox cannot be reached yet.
@@ -48,7 +56,12 @@ impl Reader {
     }
 
     pub async fn open(&mut self) -> Result<Session> {
-        Session::open(self.settings.server(), self.settings.ca_file.as_deref(), &mut self.login).await
+        Session::open(
+            self.settings.server(),
+            self.settings.ca_file.as_deref(),
+            &mut self.login,
+        )
+        .await
     }
 
     pub fn inbox(&self) -> &str {
@@ -71,8 +84,11 @@ impl Reader {
         loop {
             let Err(error) = self.read_for_ever(&writer, &mut failures).await;
             let server = self.settings.server();
-            let trouble = cut_keys(&format!("cannot read the mailbox at {}:{}: {error:#}", server.host, server.port))
-                .into_owned();
+            let trouble = cut_keys(&format!(
+                "cannot read the mailbox at {}:{}: {error:#}",
+                server.host, server.port
+            ))
+            .into_owned();
             warn!("{trouble}");
             writer.watch.report(Part::Mailbox, Some(trouble));
             tokio::time::sleep(retry::back_off(failures, limits::LONGEST_RECONNECT)).await;
@@ -80,16 +96,27 @@ impl Reader {
         }
     }
 
-    async fn read_for_ever(&mut self, writer: &Writer, failures: &mut u32) -> Result<std::convert::Infallible> {
+    async fn read_for_ever(
+        &mut self,
+        writer: &Writer,
+        failures: &mut u32,
+    ) -> Result<std::convert::Infallible> {
         let mut mailbox = load(writer).await?;
         let mut session = self.open().await?;
         info!(host = self.settings.server().host, "reading the mailbox");
-        let poll = self.settings.poll_seconds.map_or(POLL, |seconds| Duration::from_secs(seconds.get().into()));
+        let poll = self
+            .settings
+            .poll_seconds
+            .map_or(POLL, |seconds| Duration::from_secs(seconds.get().into()));
         let inbox = self.inbox();
         loop {
             let began = writer.watch.now();
             let folders = self.folders(&mut session).await?;
-            let mut pass = Pass { writer, session: &mut session, mailbox: &mut mailbox };
+            let mut pass = Pass {
+                writer,
+                session: &mut session,
+                mailbox: &mut mailbox,
+            };
             pass.run(&folders).await?;
             let trouble = pass.trouble();
             if trouble.is_none() {
@@ -99,25 +126,50 @@ impl Reader {
             *failures = 0;
             // IDLE would not report what came while the pass ran.
             let folder = session.examine(inbox).await?;
-            let last_uid = mailbox.cursors.get(inbox).map_or(0, |cursor| cursor.last_uid);
+            let last_uid = mailbox
+                .cursors
+                .get(inbox)
+                .map_or(0, |cursor| cursor.last_uid);
             if newer(&mut session, folder, last_uid).await?.is_empty() {
-                let retries = mailbox.unfetched.iter().map(|mail| (mail.retry_at - writer.watch.now()).to_std());
-                let next_retry = retries.map(|wait| wait.unwrap_or_default().max(limits::FIRST_RETRY)).min();
-                session = session.wait(next_retry.map_or(poll, |wait| wait.min(poll))).await?;
+                let retries = mailbox
+                    .unfetched
+                    .iter()
+                    .map(|mail| (mail.retry_at - writer.watch.now()).to_std());
+                let next_retry = retries
+                    .map(|wait| wait.unwrap_or_default().max(limits::FIRST_RETRY))
+                    .min();
+                session = session
+                    .wait(next_retry.map_or(poll, |wait| wait.min(poll)))
+                    .await?;
             }
         }
     }
 }
 
 async fn load(writer: &Writer) -> Result<Mailbox> {
-    Ok(writer.run(|referee| referee.store.mailbox_or_begin(referee.watch.now())).await?)
+    Ok(writer
+        .run(|runner| runner.store.mailbox_or_begin(runner.watch.now()))
+        .await?)
 }
 
-pub(super) async fn newer(session: &mut Session, folder: Folder, last_uid: u32) -> Result<Vec<Listed>> {
-    if folder.is_empty || folder.uid_next.is_some_and(|next| next <= last_uid.saturating_add(1)) {
+pub(super) async fn newer(
+    session: &mut Session,
+    folder: Folder,
+    last_uid: u32,
+) -> Result<Vec<Listed>> {
+    if folder.is_empty
+        || folder
+            .uid_next
+            .is_some_and(|next| next <= last_uid.saturating_add(1))
+    {
         return Ok(Vec::new());
     }
     // `N:*` always includes the last mail, however old.
-    let listed = session.list(&format!("{}:*", last_uid.saturating_add(1))).await?;
-    Ok(listed.into_iter().filter(|mail| mail.uid > last_uid).collect())
+    let listed = session
+        .list(&format!("{}:*", last_uid.saturating_add(1)))
+        .await?;
+    Ok(listed
+        .into_iter()
+        .filter(|mail| mail.uid > last_uid)
+        .collect())
 }

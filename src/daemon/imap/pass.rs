@@ -14,8 +14,8 @@ use crate::daemon::intake::NotTaken;
 use crate::daemon::post::Door;
 use crate::daemon::retry::back_off;
 use crate::daemon::writer::Writer;
-use crate::engine::{Fault, Records};
 use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
+use crate::referee::{Fault, Records};
 use crate::store::{Cursor, Mailbox, Unfetched};
 
 /// After so many failures to fetch a mail, people are told.
@@ -35,7 +35,8 @@ struct Found {
 
 impl Found {
     fn is(&self, mail: &Unfetched) -> bool {
-        (&self.folder, self.uid_validity, self.listed.uid) == (&mail.folder, mail.uid_validity, mail.uid)
+        (&self.folder, self.uid_validity, self.listed.uid)
+            == (&mail.folder, mail.uid_validity, mail.uid)
     }
 }
 
@@ -43,19 +44,44 @@ impl Pass<'_> {
     pub async fn run(&mut self, folders: &[String]) -> Result<()> {
         let saved = self.mailbox.clone();
         let (mut cursors, mut news, mut again) = (saved.cursors.clone(), Vec::new(), Vec::new());
-        self.mailbox.unfetched.retain(|mail| folders.contains(&mail.folder));
+        self.mailbox
+            .unfetched
+            .retain(|mail| folders.contains(&mail.folder));
         for name in folders {
             let folder = self.session.examine(name).await?;
-            let found = |listed| Found { folder: name.clone(), uid_validity: folder.uid_validity, listed };
-            let cursor = cursors.get(name).filter(|cursor| cursor.uid_validity == folder.uid_validity);
+            let found = |listed| Found {
+                folder: name.clone(),
+                uid_validity: folder.uid_validity,
+                listed,
+            };
+            let cursor = cursors
+                .get(name)
+                .filter(|cursor| cursor.uid_validity == folder.uid_validity);
             // With no cursor to go by, only the date tells what was there before the first start.
-            let (last_uid, from) =
-                cursor.map_or((0, saved.since + Span::SECOND), |cursor| (cursor.last_uid, saved.since - LAG));
+            let (last_uid, from) = cursor.map_or((0, saved.since + Span::SECOND), |cursor| {
+                (cursor.last_uid, saved.since - LAG)
+            });
             let listed = newer(self.session, folder, last_uid).await?;
             let last_uid = listed.iter().map(|mail| mail.uid).fold(last_uid, u32::max);
-            cursors.insert(name.clone(), Cursor { uid_validity: folder.uid_validity, last_uid });
-            news.extend(listed.into_iter().filter(|mail| mail.received_at >= from).map(found));
-            again.extend(self.unfetched_in(name, folder.uid_validity).await?.into_iter().map(found));
+            cursors.insert(
+                name.clone(),
+                Cursor {
+                    uid_validity: folder.uid_validity,
+                    last_uid,
+                },
+            );
+            news.extend(
+                listed
+                    .into_iter()
+                    .filter(|mail| mail.received_at >= from)
+                    .map(found),
+            );
+            again.extend(
+                self.unfetched_in(name, folder.uid_validity)
+                    .await?
+                    .into_iter()
+                    .map(found),
+            );
         }
         news.retain(|found| !self.mailbox.unfetched.iter().any(|mail| found.is(mail)));
         news.sort_by_key(|found| (found.listed.received_at, found.listed.uid));
@@ -65,7 +91,11 @@ impl Pass<'_> {
         for found in news.into_iter().chain(again) {
             if examined.replace(found.folder.clone()).as_ref() != Some(&found.folder) {
                 let uid_validity = self.session.examine(&found.folder).await?.uid_validity;
-                ensure!(uid_validity == found.uid_validity, "{} was renumbered while it was being read", found.folder);
+                ensure!(
+                    uid_validity == found.uid_validity,
+                    "{} was renumbered while it was being read",
+                    found.folder
+                );
             }
             self.take(&found).await?;
         }
@@ -78,23 +108,47 @@ impl Pass<'_> {
 
     /// C10: why the mailbox may hold a member's mail that nobody knows of.
     pub fn trouble(&self) -> Option<String> {
-        let mail = self.mailbox.unfetched.iter().find(|mail| mail.failures < TRIES || mail.is_unexplained)?;
-        Some(format!("the mailbox does not hand over mail {} in {}; if it is junk, delete it", mail.uid, mail.folder))
+        let mail = self
+            .mailbox
+            .unfetched
+            .iter()
+            .find(|mail| mail.failures < TRIES || mail.is_unexplained)?;
+        Some(format!(
+            "the mailbox does not hand over mail {} in {}; if it is junk, delete it",
+            mail.uid, mail.folder
+        ))
     }
 
     async fn save(&mut self) -> Result<(), Fault> {
         let mailbox = self.mailbox.clone();
-        self.writer.run(move |referee| referee.store.write(|transaction| transaction.set_mailbox(&mailbox))).await
+        self.writer
+            .run(move |runner| {
+                runner
+                    .store
+                    .write(|transaction| transaction.set_mailbox(&mailbox))
+            })
+            .await
     }
 
     /// The mails in the examined folder that are to be asked for again now. Those that have gone are forgotten.
     async fn unfetched_in(&mut self, name: &str, uid_validity: u32) -> Result<Vec<Listed>> {
         let (now, mut due) = (self.writer.watch.now(), Vec::new());
-        for mail in self.mailbox.unfetched.clone().into_iter().filter(|mail| mail.folder == name) {
+        for mail in self
+            .mailbox
+            .unfetched
+            .clone()
+            .into_iter()
+            .filter(|mail| mail.folder == name)
+        {
             let listed = self.session.list(&mail.uid.to_string()).await?;
-            match listed.into_iter().find(|listed| listed.uid == mail.uid && mail.uid_validity == uid_validity) {
+            match listed
+                .into_iter()
+                .find(|listed| listed.uid == mail.uid && mail.uid_validity == uid_validity)
+            {
                 // A time that is far off was set by a wrong clock.
-                Some(_) if (now + Span::SECOND..=now + span(limits::LONGEST_RETRY)).contains(&mail.retry_at) => {}
+                Some(_)
+                    if (now + Span::SECOND..=now + span(limits::LONGEST_RETRY))
+                        .contains(&mail.retry_at) => {}
                 Some(listed) => due.push(listed),
                 None => self.mailbox.unfetched.retain(|other| *other != mail),
             }
@@ -103,7 +157,9 @@ impl Pass<'_> {
     }
 
     async fn take(&mut self, found: &Found) -> Result<()> {
-        let Some(raw) = self.fetch(found, None).await? else { return Ok(()) };
+        let Some(raw) = self.fetch(found, None).await? else {
+            return Ok(());
+        };
         if let Some(headers) = Mail::read_headers(&raw, &Envelope::default())
             && self.may_be_ours(&headers).await?
             && !self.take_body(found, headers).await?
@@ -119,7 +175,9 @@ impl Pass<'_> {
         let is_returned = matches!(headers.origin, Origin::Bounce(_));
         // Every subject of ours has a tag in brackets.
         let may_be_a_reply = headers.subject.contains('[') || headers.to.is_empty();
-        Ok(self.is_plainly_ours(headers) || is_returned || may_be_a_reply && self.is_from_member(headers).await?)
+        Ok(self.is_plainly_ours(headers)
+            || is_returned
+            || may_be_a_reply && self.is_from_member(headers).await?)
     }
 
     fn is_plainly_ours(&self, headers: &Mail) -> bool {
@@ -127,8 +185,12 @@ impl Pass<'_> {
     }
 
     async fn is_from_member(&mut self, headers: &Mail) -> Result<bool, Fault> {
-        let Some(from) = headers.from.clone() else { return Ok(false) };
-        self.writer.run(move |referee| Ok(!referee.store.members_at(&from)?.is_empty())).await
+        let Some(from) = headers.from.clone() else {
+            return Ok(false);
+        };
+        self.writer
+            .run(move |runner| Ok(!runner.store.members_at(&from)?.is_empty()))
+            .await
     }
 
     /// Says whether the mail has been dealt with.
@@ -136,9 +198,15 @@ impl Pass<'_> {
         let reason = if found.listed.size > limits::MAIL_BYTES {
             Unreadable::TooLarge
         } else {
-            let Some(raw) = self.fetch(found, Some(&headers)).await? else { return Ok(false) };
+            let Some(raw) = self.fetch(found, Some(&headers)).await? else {
+                return Ok(false);
+            };
             let arrived = found.listed.received_at.min(self.writer.watch.now());
-            match self.writer.receive(&raw, &Envelope::default(), Door::Imap, arrived).await {
+            match self
+                .writer
+                .receive(&raw, &Envelope::default(), Door::Imap, arrived)
+                .await
+            {
                 Ok(_) => return Ok(true),
                 Err(NotTaken::Unreadable(reason)) => reason,
                 Err(NotTaken::Fault(fault)) => return Err(fault.into()),
@@ -146,9 +214,14 @@ impl Pass<'_> {
         };
         if self.is_plainly_ours(&headers) {
             // There is no sending server left to refuse it to, so its writer is told by mail.
-            let (from, reason) = (headers.from.filter(|_| headers.origin == Origin::Person), reason.to_string());
+            let (from, reason) = (
+                headers.from.filter(|_| headers.origin == Origin::Person),
+                reason.to_string(),
+            );
             self.writer
-                .run(move |referee| referee.take_unhandled(&headers.identity, from.as_ref(), None, &reason))
+                .run(move |runner| {
+                    runner.take_unhandled(&headers.identity, from.as_ref(), None, &reason)
+                })
                 .await?;
         }
         Ok(true)
@@ -156,9 +229,18 @@ impl Pass<'_> {
 
     /// A mail's headers, or all of it once those are known. None if the server keeps it back, which has been noted.
     async fn fetch(&mut self, found: &Found, headers: Option<&Mail>) -> Result<Option<Vec<u8>>> {
-        let fetched = self.session.peek(found.listed.uid, if headers.is_some() { "" } else { "HEADER" }).await;
+        let fetched = self
+            .session
+            .peek(
+                found.listed.uid,
+                if headers.is_some() { "" } else { "HEADER" },
+            )
+            .await;
         if let Ok(Some(bytes)) = fetched {
-            self.mailbox.unfetched.iter_mut().for_each(|mail| mail.is_unexplained = false);
+            self.mailbox
+                .unfetched
+                .iter_mut()
+                .for_each(|mail| mail.is_unexplained = false);
             return Ok(Some(bytes));
         }
         self.note_failure(found, headers).await?;
@@ -170,16 +252,26 @@ impl Pass<'_> {
 
     async fn note_failure(&mut self, found: &Found, headers: Option<&Mail>) -> Result<(), Fault> {
         let now = self.writer.watch.now();
-        let earlier = self.mailbox.unfetched.extract_if(.., |mail| found.is(mail)).last();
+        let earlier = self
+            .mailbox
+            .unfetched
+            .extract_if(.., |mail| found.is(mail))
+            .last();
         let failures = earlier.as_ref().map_or(0, |mail| mail.failures);
-        warn!(folder = found.folder, uid = found.listed.uid, "the mailbox does not hand over a mail");
+        warn!(
+            folder = found.folder,
+            uid = found.listed.uid,
+            "the mailbox does not hand over a mail"
+        );
         let is_strangers = match headers {
             Some(headers) => headers.keys.is_empty() && !self.is_from_member(headers).await?,
             None => false,
         };
         if failures + 1 == TRIES && !is_strangers {
             let (headers, arrived) = (headers.cloned(), found.listed.received_at.min(now));
-            self.writer.run(move |referee| referee.take_unfetched(headers.as_ref(), arrived)).await?;
+            self.writer
+                .run(move |runner| runner.take_unfetched(headers.as_ref(), arrived))
+                .await?;
         }
         self.mailbox.unfetched.push(Unfetched {
             folder: found.folder.clone(),

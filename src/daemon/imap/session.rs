@@ -7,7 +7,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use async_imap::imap_proto::{AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status};
+use async_imap::imap_proto::{
+    AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status,
+};
 use async_imap::{Authenticator, Client};
 use chrono::DateTime;
 use tokio::net::TcpStream;
@@ -18,7 +20,14 @@ use crate::config::{Security, Server, limits};
 use crate::daemon::oauth::Login;
 use crate::daemon::tls::{self, Stream};
 
-const JUNK_NAMES: [&str; 6] = ["junk", "spam", "junk email", "junk e-mail", "bulk", "bulk mail"];
+const JUNK_NAMES: [&str; 6] = [
+    "junk",
+    "spam",
+    "junk email",
+    "junk e-mail",
+    "bulk",
+    "bulk mail",
+];
 
 pub struct Session {
     inner: async_imap::Session<Box<dyn Stream>>,
@@ -55,7 +64,11 @@ impl Authenticator for XOAuth2 {
     }
 }
 
-async fn secure(stream: Box<dyn Stream>, server: &Server, ca_file: Option<&Path>) -> Result<Box<dyn Stream>> {
+async fn secure(
+    stream: Box<dyn Stream>,
+    server: &Server,
+    ca_file: Option<&Path>,
+) -> Result<Box<dyn Stream>> {
     let connecting = tls::connector(ca_file)?.connect(server.host.clone().try_into()?, stream);
     let secured = connecting.await?;
     Ok(Box::new(secured))
@@ -64,14 +77,21 @@ async fn secure(stream: Box<dyn Stream>, server: &Server, ca_file: Option<&Path>
 impl Session {
     pub async fn open(server: &Server, ca_file: Option<&Path>, login: &mut Login) -> Result<Self> {
         let opening = async {
-            let plain: Box<dyn Stream> = Box::new(TcpStream::connect((server.host.as_str(), server.port)).await?);
+            let plain: Box<dyn Stream> =
+                Box::new(TcpStream::connect((server.host.as_str(), server.port)).await?);
             let mut client = Client::new(if server.security == Security::Tls {
                 secure(plain, server, ca_file).await?
             } else {
                 plain
             });
-            client.read_response().await?.context("the server hung up")?;
-            if matches!(server.security, Security::StartTls | Security::Opportunistic) {
+            client
+                .read_response()
+                .await?
+                .context("the server hung up")?;
+            if matches!(
+                server.security,
+                Security::StartTls | Security::Opportunistic
+            ) {
                 client.run_command_and_check_ok("STARTTLS", None).await?;
                 client = Client::new(secure(client.into_inner(), server, ca_file).await?);
             }
@@ -80,28 +100,45 @@ impl Session {
                 client
                     .authenticate(
                         "XOAUTH2",
-                        XOAuth2(Some(format!("user={}\x01auth=Bearer {secret}\x01\x01", login.user))),
+                        XOAuth2(Some(format!(
+                            "user={}\x01auth=Bearer {secret}\x01\x01",
+                            login.user
+                        ))),
                     )
                     .await
             } else {
                 client.login(&login.user, &secret).await
             };
-            let mut inner = logged_in.map_err(|(error, _)| error).context("the login failed")?;
+            let mut inner = logged_in
+                .map_err(|(error, _)| error)
+                .context("the login failed")?;
             login.worked();
-            Ok(Self { can_idle: inner.capabilities().await?.has_str("IDLE"), inner })
+            Ok(Self {
+                can_idle: inner.capabilities().await?.has_str("IDLE"),
+                inner,
+            })
         };
         timeout(limits::REPLY_TIME, opening).await?
     }
 
-    async fn run(&mut self, command: &str, mut take: impl FnMut(&Response<'_>) + Send) -> Result<()> {
+    async fn run(
+        &mut self,
+        command: &str,
+        mut take: impl FnMut(&Response<'_>) + Send,
+    ) -> Result<()> {
         let id = timeout(limits::REPLY_TIME, self.inner.run_command(command)).await??;
         loop {
             let response = timeout(limits::FETCH_TIME, self.inner.read_response()).await?;
             // The library's error quotes what it could not parse, which may be a member's mail.
-            let response =
-                response.map_err(|error| std::io::Error::from(error.kind()))?.context("the server hung up")?;
+            let response = response
+                .map_err(|error| std::io::Error::from(error.kind()))?
+                .context("the server hung up")?;
             match response.parsed() {
-                Response::Done { tag, status: Status::Ok, .. } if *tag == id => return Ok(()),
+                Response::Done {
+                    tag,
+                    status: Status::Ok,
+                    ..
+                } if *tag == id => return Ok(()),
                 Response::Done { tag, outcome, .. } if *tag == id => {
                     let reason = outcome.information.as_deref().unwrap_or_default();
                     return Err(Refused(format!("{command} was refused: {reason}")).into());
@@ -119,7 +156,10 @@ impl Session {
                 let (name, name_attributes) = (&listed.name, &listed.name_attributes);
                 let lower = name.to_lowercase();
                 let is_named = JUNK_NAMES.contains(
-                    &lower.trim_start_matches("inbox.").trim_start_matches("inbox/").trim_start_matches("[gmail]/"),
+                    &lower
+                        .trim_start_matches("inbox.")
+                        .trim_start_matches("inbox/")
+                        .trim_start_matches("[gmail]/"),
                 );
                 if (is_named || name_attributes.contains(&NameAttribute::Junk))
                     && !name_attributes.contains(&NameAttribute::NoSelect)
@@ -134,16 +174,22 @@ impl Session {
 
     pub async fn examine(&mut self, name: &str) -> Result<Folder> {
         let mut folder = Folder::default();
-        let quoted = name.replace(char::is_control, "").replace('\\', "\\\\").replace('"', "\\\"");
-        self.run(&format!("EXAMINE \"{quoted}\""), |response| match response {
-            Response::MailboxData(MailboxDatum::Exists(count)) => folder.is_empty = *count == 0,
-            Response::Data { outcome, .. } => match outcome.code {
-                Some(ResponseCode::UidValidity(value)) => folder.uid_validity = value,
-                Some(ResponseCode::UidNext(value)) => folder.uid_next = Some(value),
+        let quoted = name
+            .replace(char::is_control, "")
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"");
+        self.run(
+            &format!("EXAMINE \"{quoted}\""),
+            |response| match response {
+                Response::MailboxData(MailboxDatum::Exists(count)) => folder.is_empty = *count == 0,
+                Response::Data { outcome, .. } => match outcome.code {
+                    Some(ResponseCode::UidValidity(value)) => folder.uid_validity = value,
+                    Some(ResponseCode::UidNext(value)) => folder.uid_next = Some(value),
+                    _ => {}
+                },
                 _ => {}
             },
-            _ => {}
-        })
+        )
         .await?;
         Ok(folder)
     }
@@ -164,7 +210,11 @@ impl Session {
         .await?;
         for uid in found {
             match self.describe(&uid.to_string()).await {
-                Err(error) if error.is::<Refused>() => listed.push(Listed { uid, received_at: Time::MAX_UTC, size: 0 }),
+                Err(error) if error.is::<Refused>() => listed.push(Listed {
+                    uid,
+                    received_at: Time::MAX_UTC,
+                    size: 0,
+                }),
                 described => listed.extend(described?),
             }
         }
@@ -173,23 +223,35 @@ impl Session {
 
     async fn describe(&mut self, uids: &str) -> Result<Vec<Listed>> {
         let mut listed = Vec::new();
-        self.run(&format!("UID FETCH {uids} (UID INTERNALDATE RFC822.SIZE)"), |response| {
-            let Response::Fetch(_, attributes) = response else { return };
-            let (mut uid, mut date, mut size) = (None, None, 0);
-            for attribute in attributes {
-                match attribute {
-                    AttributeValue::Uid(value) => uid = Some(*value),
-                    AttributeValue::InternalDate(text) => {
-                        date = Some(DateTime::parse_from_str(text.trim(), "%d-%b-%Y %H:%M:%S %z"));
+        self.run(
+            &format!("UID FETCH {uids} (UID INTERNALDATE RFC822.SIZE)"),
+            |response| {
+                let Response::Fetch(_, attributes) = response else {
+                    return;
+                };
+                let (mut uid, mut date, mut size) = (None, None, 0);
+                for attribute in attributes {
+                    match attribute {
+                        AttributeValue::Uid(value) => uid = Some(*value),
+                        AttributeValue::InternalDate(text) => {
+                            date = Some(DateTime::parse_from_str(
+                                text.trim(),
+                                "%d-%b-%Y %H:%M:%S %z",
+                            ));
+                        }
+                        AttributeValue::Rfc822Size(value) => size = *value as usize,
+                        _ => {}
                     }
-                    AttributeValue::Rfc822Size(value) => size = *value as usize,
-                    _ => {}
                 }
-            }
-            // A date that cannot be read must not hide the mail: it then counts from now.
-            let received_at = date.map(|date| date.map_or(Time::MAX_UTC, |date| date.to_utc()));
-            listed.extend(uid.zip(received_at).map(|(uid, received_at)| Listed { uid, received_at, size }));
-        })
+                // A date that cannot be read must not hide the mail: it then counts from now.
+                let received_at = date.map(|date| date.map_or(Time::MAX_UTC, |date| date.to_utc()));
+                listed.extend(uid.zip(received_at).map(|(uid, received_at)| Listed {
+                    uid,
+                    received_at,
+                    size,
+                }));
+            },
+        )
         .await?;
         Ok(listed)
     }
@@ -197,14 +259,22 @@ impl Session {
     /// A mail's `HEADER`, or with an empty section all of it. None if the server has nothing to give.
     pub async fn peek(&mut self, uid: u32, section: &str) -> Result<Option<Vec<u8>>> {
         let mut bytes = None;
-        self.run(&format!("UID FETCH {uid} BODY.PEEK[{section}]"), |response| {
-            let Response::Fetch(_, attributes) = response else { return };
-            for attribute in attributes {
-                if let AttributeValue::BodySection { data: Some(data), .. } = attribute {
-                    bytes = (!data.is_empty()).then(|| data.to_vec());
+        self.run(
+            &format!("UID FETCH {uid} BODY.PEEK[{section}]"),
+            |response| {
+                let Response::Fetch(_, attributes) = response else {
+                    return;
+                };
+                for attribute in attributes {
+                    if let AttributeValue::BodySection {
+                        data: Some(data), ..
+                    } = attribute
+                    {
+                        bytes = (!data.is_empty()).then(|| data.to_vec());
+                    }
                 }
-            }
-        })
+            },
+        )
         .await?;
         Ok(bytes)
     }
@@ -221,6 +291,9 @@ impl Session {
         if let Ok(news) = timeout(longest, news).await {
             news?;
         }
-        Ok(Self { inner: timeout(limits::REPLY_TIME, idle.done()).await??, can_idle: true })
+        Ok(Self {
+            inner: timeout(limits::REPLY_TIME, idle.done()).await??,
+            can_idle: true,
+        })
     }
 }

@@ -33,7 +33,10 @@ pub struct Conversation {
 }
 
 pub fn too_large() -> String {
-    format!("552 5.3.4 The mail is larger than {} MB; please send it without the attachment", limits::MAIL_BYTES >> 20)
+    format!(
+        "552 5.3.4 The mail is larger than {} MB; please send it without the attachment",
+        limits::MAIL_BYTES >> 20
+    )
 }
 
 /// The parser knows neither a bare `postmaster` nor an address literal, and RFC 5321 asks for both (4.1.1.3, 4.1.3).
@@ -42,19 +45,32 @@ fn in_parsers_terms(line: &[u8], domain: &str) -> Vec<u8> {
     let literal = regex::bytes::regex!(r"(?i-u)^(mail from:\s*<[^<>]+@)\[[0-9a-z.:]+\]>");
     let postmaster = regex::bytes::regex!(r"(?i-u)^(rcpt to:\s*<postmaster)>");
     let line = literal.replace(line, b"${1}literal.invalid>".as_slice());
-    postmaster.replace(&line, format!("${{1}}@{domain}>").as_bytes()).into_owned()
+    postmaster
+        .replace(&line, format!("${{1}}@{domain}>").as_bytes())
+        .into_owned()
 }
 
 impl Conversation {
     pub fn new(protocol: Protocol, club: Address, can_start_tls: bool) -> Self {
-        Self { protocol, club, can_start_tls, is_greeted: false, envelope: None, idle_commands: 0 }
+        Self {
+            protocol,
+            club,
+            can_start_tls,
+            is_greeted: false,
+            envelope: None,
+            idle_commands: 0,
+        }
     }
 
     pub fn banner(&self) -> String {
         format!(
             "220 {} {} pawnpost",
             self.club.domain(),
-            if self.protocol == Protocol::Smtp { "ESMTP" } else { "LMTP" }
+            if self.protocol == Protocol::Smtp {
+                "ESMTP"
+            } else {
+                "LMTP"
+            }
         )
     }
 
@@ -62,22 +78,43 @@ impl Conversation {
     pub fn command(&mut self, line: &[u8]) -> (String, Next) {
         self.idle_commands += 1;
         if self.idle_commands > limits::IDLE_COMMANDS {
-            return ("421 4.7.0 Too many commands without a mail".to_owned(), Next::Close);
+            return (
+                "421 4.7.0 Too many commands without a mail".to_owned(),
+                Next::Close,
+            );
         }
         let reply = match Request::parse(&mut in_parsers_terms(line, self.club.domain()).iter()) {
-            Ok(Request::Helo { .. }) if self.protocol == Protocol::Smtp => return (self.greet(false), Next::Command),
-            Ok(Request::Ehlo { .. }) if self.protocol == Protocol::Smtp => return (self.greet(true), Next::Command),
-            Ok(Request::Lhlo { .. }) if self.protocol == Protocol::Lmtp => return (self.greet(true), Next::Command),
-            Ok(Request::Helo { .. } | Request::Ehlo { .. }) => "500 5.5.1 This is LMTP; greet with LHLO",
+            Ok(Request::Helo { .. }) if self.protocol == Protocol::Smtp => {
+                return (self.greet(false), Next::Command);
+            }
+            Ok(Request::Ehlo { .. }) if self.protocol == Protocol::Smtp => {
+                return (self.greet(true), Next::Command);
+            }
+            Ok(Request::Lhlo { .. }) if self.protocol == Protocol::Lmtp => {
+                return (self.greet(true), Next::Command);
+            }
+            Ok(Request::Helo { .. } | Request::Ehlo { .. }) => {
+                "500 5.5.1 This is LMTP; greet with LHLO"
+            }
             Ok(Request::Mail { .. }) if !self.is_greeted => "503 5.5.1 Greet first",
-            Ok(Request::Mail { .. }) if self.envelope.is_some() => "503 5.5.1 A mail has been begun already",
-            Ok(Request::Mail { from }) if from.size > limits::MAIL_BYTES => return (too_large(), Next::Command),
+            Ok(Request::Mail { .. }) if self.envelope.is_some() => {
+                "503 5.5.1 A mail has been begun already"
+            }
+            Ok(Request::Mail { from }) if from.size > limits::MAIL_BYTES => {
+                return (too_large(), Next::Command);
+            }
             Ok(Request::Mail { from }) => {
-                self.envelope = Some(Envelope { has_null_sender: from.address.is_empty(), recipients: Vec::new() });
+                self.envelope = Some(Envelope {
+                    has_null_sender: from.address.is_empty(),
+                    recipients: Vec::new(),
+                });
                 "250 2.1.0 OK"
             }
             Ok(Request::Rcpt { to }) => self.add_recipient(&to.address),
-            Ok(Request::Data) => match self.envelope.take_if(|envelope| !envelope.recipients.is_empty()) {
+            Ok(Request::Data) => match self
+                .envelope
+                .take_if(|envelope| !envelope.recipients.is_empty())
+            {
                 Some(envelope) => {
                     self.idle_commands = 0;
                     return ("354 Go ahead".to_owned(), Next::Data(envelope));
@@ -110,7 +147,11 @@ impl Conversation {
         if !is_extended {
             return format!("250 {host}");
         }
-        let tls = if self.can_start_tls { "250-STARTTLS\r\n" } else { "" };
+        let tls = if self.can_start_tls {
+            "250-STARTTLS\r\n"
+        } else {
+            ""
+        };
         format!(
             "250-{host}\r\n250-SIZE {}\r\n250-PIPELINING\r\n250-8BITMIME\r\n250-SMTPUTF8\r\n{tls}250 ENHANCEDSTATUSCODES",
             limits::MAIL_BYTES
@@ -119,14 +160,19 @@ impl Conversation {
 
     fn add_recipient(&mut self, address: &str) -> &'static str {
         // RFC 5321, 4.5.1.
-        let (local, domain) = address.rsplit_once('@').unwrap_or((address, self.club.domain()));
-        let is_postmaster = local.eq_ignore_ascii_case("postmaster") && domain.eq_ignore_ascii_case(self.club.domain());
+        let (local, domain) = address
+            .rsplit_once('@')
+            .unwrap_or((address, self.club.domain()));
+        let is_postmaster = local.eq_ignore_ascii_case("postmaster")
+            && domain.eq_ignore_ascii_case(self.club.domain());
         match &mut self.envelope {
             None => "503 5.5.1 Name the sender first",
             Some(_) if !self.club.receives(address) && !is_postmaster => {
                 "550 5.1.1 Only mail for the club's address is taken here; nothing is relayed"
             }
-            Some(envelope) if envelope.recipients.len() >= limits::RECIPIENTS => "452 4.5.3 Too many recipients",
+            Some(envelope) if envelope.recipients.len() >= limits::RECIPIENTS => {
+                "452 4.5.3 Too many recipients"
+            }
             Some(envelope) => {
                 envelope.recipients.push(address.to_owned());
                 "250 2.1.5 OK"

@@ -72,9 +72,15 @@ mod tests {
         let sent = b"a\r\n..b\r\nc\n.\nd\n.\r\n.\re\r\r\n\r\n.\r\nQUIT\r\n";
         for size in 1..sent.len() {
             let mut data = Data::default();
-            let end = sent.chunks(size).enumerate().find_map(|(chunk, bytes)| Some(chunk * size + data.feed(bytes)?));
+            let end = sent
+                .chunks(size)
+                .enumerate()
+                .find_map(|(chunk, bytes)| Some(chunk * size + data.feed(bytes)?));
             assert_eq!(&sent[end.unwrap()..], b"QUIT\r\n");
-            assert_eq!(data.into_mail().unwrap(), b"a\r\n.b\r\nc\n.\nd\n.\r\n\re\r\r\n\r\n");
+            assert_eq!(
+                data.into_mail().unwrap(),
+                b"a\r\n.b\r\nc\n.\nd\n.\r\n\re\r\r\n\r\n"
+            );
         }
     }
 }

@@ -40,12 +40,23 @@ pub(super) struct Listener {
 
 impl Listener {
     pub async fn bind(protocol: Protocol, settings: &config::Listener) -> Result<Self> {
-        let files = settings.certificate.as_ref().zip(settings.private_key.as_ref());
-        let identity = files.map(|(certificate, key)| Identity::read(certificate, key)).transpose()?.map(Arc::new);
+        let files = settings
+            .certificate
+            .as_ref()
+            .zip(settings.private_key.as_ref());
+        let identity = files
+            .map(|(certificate, key)| Identity::read(certificate, key))
+            .transpose()?
+            .map(Arc::new);
         let socket = TcpListener::bind(settings.listen)
             .await
             .with_context(|| format!("cannot listen on {}", settings.listen))?;
-        Ok(Self { protocol, address: socket.local_addr()?, socket, identity })
+        Ok(Self {
+            protocol,
+            address: socket.local_addr()?,
+            socket,
+            identity,
+        })
     }
 
     pub async fn serve(self, writer: Writer, stopping: CancellationToken, tasks: TaskTracker) {
@@ -61,14 +72,18 @@ impl Listener {
                 }
             };
             // A mail server on this machine speaks for everybody.
-            if !peer.ip().is_loopback() && places.held_by(peer.ip()) >= limits::CONNECTIONS_PER_CLIENT {
+            if !peer.ip().is_loopback()
+                && places.held_by(peer.ip()) >= limits::CONNECTIONS_PER_CLIENT
+            {
                 tasks.spawn(turn_away(stream));
                 continue;
             }
             let closing = stopping.child_token();
             let place = places.take(peer.ip(), closing.clone());
             // C10: it may be a member's move that is turned away.
-            let trouble = place.is_none().then(|| format!("all connections to {} are taken", self.address));
+            let trouble = place
+                .is_none()
+                .then(|| format!("all connections to {} are taken", self.address));
             writer.watch.report(Part::Listener, trouble);
             let Some(place) = place else {
                 tasks.spawn(turn_away(stream));
@@ -87,7 +102,10 @@ impl Listener {
             };
             let watch = writer.watch.clone();
             tasks.spawn(async move {
-                session.run().await.unwrap_or_else(|error| debug!(%peer, "a connection ended: {error:#}"));
+                session
+                    .run()
+                    .await
+                    .unwrap_or_else(|error| debug!(%peer, "a connection ended: {error:#}"));
                 watch.report(Part::Listener, None);
             });
         }
@@ -96,8 +114,11 @@ impl Listener {
 
 async fn turn_away(mut stream: TcpStream) {
     drop(
-        timeout(limits::FIRST_RETRY, stream.write_all(b"421 4.3.2 Too many connections; please try again later\r\n"))
-            .await,
+        timeout(
+            limits::FIRST_RETRY,
+            stream.write_all(b"421 4.3.2 Too many connections; please try again later\r\n"),
+        )
+        .await,
     );
 }
 
@@ -119,8 +140,11 @@ const IDLE: &str = "421 4.4.2 Idle for too long";
 
 impl Session {
     async fn run(mut self) -> Result<()> {
-        let mut conversation =
-            Conversation::new(self.protocol, self.writer.config.club.address.clone(), self.identity.is_some());
+        let mut conversation = Conversation::new(
+            self.protocol,
+            self.writer.config.club.address.clone(),
+            self.identity.is_some(),
+        );
         self.reply(&conversation.banner());
         let mut line = Vec::new();
         loop {
@@ -131,14 +155,19 @@ impl Session {
             let mut limited = (&mut self.stream).take(limits::COMMAND_BYTES as u64);
             let (reply, next) = match self
                 .closing
-                .run_until_cancelled(timeout(limits::IDLE_TIME, limited.read_until(b'\n', &mut line)))
+                .run_until_cancelled(timeout(
+                    limits::IDLE_TIME,
+                    limited.read_until(b'\n', &mut line),
+                ))
                 .await
             {
                 None => (CLOSING.to_owned(), Next::Close),
                 Some(Err(_)) => (IDLE.to_owned(), Next::Close),
                 Some(Ok(length)) => match length? {
                     _ if line.ends_with(b"\n") => conversation.command(&line),
-                    limits::COMMAND_BYTES => ("500 5.5.2 The line is too long".to_owned(), Next::Close),
+                    limits::COMMAND_BYTES => {
+                        ("500 5.5.2 The line is too long".to_owned(), Next::Close)
+                    }
                     _ => return Ok(()),
                 },
             };
@@ -149,9 +178,17 @@ impl Session {
                 Next::Data(envelope) => self.take_mail(&envelope).await?,
                 Next::StartTls => {
                     self.flush().await?;
-                    let acceptor = self.identity.as_ref().context("there is no certificate")?.acceptor();
+                    let acceptor = self
+                        .identity
+                        .as_ref()
+                        .context("there is no certificate")?
+                        .acceptor();
                     // Whatever was sent ahead in the clear is dropped with the buffer.
-                    let secure = timeout(limits::REPLY_TIME, acceptor.accept(self.stream.into_inner())).await??;
+                    let secure = timeout(
+                        limits::REPLY_TIME,
+                        acceptor.accept(self.stream.into_inner()),
+                    )
+                    .await??;
                     self.stream = BufReader::new(Box::new(secure));
                     true
                 }
@@ -181,36 +218,57 @@ impl Session {
         self.flush().await?;
         let (mut data, mut room) = (Data::default(), Vec::new());
         let closing = self.closing.clone();
-        let had_room =
-            match closing.run_until_cancelled(timeout(limits::DATA_TIME, self.read_data(&mut data, &mut room))).await {
-                Some(Ok(Ok(had_room))) => had_room,
-                Some(Ok(Err(error))) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
-                cut_short => {
-                    self.reply(if cut_short.is_none() { CLOSING } else { IDLE });
-                    return Ok(false);
-                }
-            };
+        let had_room = match closing
+            .run_until_cancelled(timeout(
+                limits::DATA_TIME,
+                self.read_data(&mut data, &mut room),
+            ))
+            .await
+        {
+            Some(Ok(Ok(had_room))) => had_room,
+            Some(Ok(Err(error))) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
+            cut_short => {
+                self.reply(if cut_short.is_none() { CLOSING } else { IDLE });
+                return Ok(false);
+            }
+        };
         self.place.note_use();
         let stamp = self.writer.watch.stamp();
-        let door = if self.protocol == Protocol::Smtp { Door::Smtp } else { Door::Lmtp };
+        let door = if self.protocol == Protocol::Smtp {
+            Door::Smtp
+        } else {
+            Door::Lmtp
+        };
         let reply = match data.into_mail() {
             None if had_room => too_large(),
             None => "452 4.3.1 Too much mail at once; please try again later".to_owned(),
             Some(mail) => match self.writer.receive(&mail, envelope, door, stamp.at).await {
                 Ok(_) => "250 2.0.0 OK".to_owned(),
                 Err(NotTaken::Unreadable(Unreadable::TooLarge)) => too_large(),
-                Err(NotTaken::Unreadable(reason)) => format!("554 5.6.0 The mail cannot be read because {reason}"),
-                Err(NotTaken::Fault(_)) => "451 4.3.0 The mail cannot be stored now; please try again later".to_owned(),
+                Err(NotTaken::Unreadable(reason)) => {
+                    format!("554 5.6.0 The mail cannot be read because {reason}")
+                }
+                Err(NotTaken::Fault(_)) => {
+                    "451 4.3.0 The mail cannot be stored now; please try again later".to_owned()
+                }
             },
         };
-        for _ in 0..if self.protocol == Protocol::Lmtp { envelope.recipients.len() } else { 1 } {
+        for _ in 0..if self.protocol == Protocol::Lmtp {
+            envelope.recipients.len()
+        } else {
+            1
+        } {
             self.reply(&reply);
         }
         Ok(true)
     }
 
     /// Reads to the end of the mail, and says whether there was memory for it.
-    async fn read_data(&mut self, data: &mut Data, room: &mut Vec<OwnedSemaphorePermit>) -> io::Result<bool> {
+    async fn read_data(
+        &mut self,
+        data: &mut Data,
+        room: &mut Vec<OwnedSemaphorePermit>,
+    ) -> io::Result<bool> {
         let mut had_room = true;
         loop {
             let bytes = timeout(limits::IDLE_TIME, self.stream.fill_buf()).await??;
@@ -220,7 +278,11 @@ impl Session {
             let (end, length) = (data.feed(bytes), bytes.len());
             self.stream.consume(end.unwrap_or(length));
             if data.held_bytes() > FREE_BYTES * (room.len() + 1) {
-                match self.memory.clone().try_acquire_many_owned(FREE_BYTES.try_into().unwrap_or(u32::MAX)) {
+                match self
+                    .memory
+                    .clone()
+                    .try_acquire_many_owned(FREE_BYTES.try_into().unwrap_or(u32::MAX))
+                {
                     Ok(permit) => room.push(permit),
                     Err(_) => {
                         had_room = false;

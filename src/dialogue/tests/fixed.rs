@@ -9,7 +9,10 @@ fn a_footer_is_known_again_however_it_is_wrapped_and_numbered() {
     let fixed = in_both(&format!("It rains.\n{FOOTER}"), FOOTER);
     let wrapped = "d4\n\nIf this mail reached you in\nerror, please delete it. Ref 31000.";
     assert_eq!(without(wrapped, &fixed), "d4");
-    assert_eq!(without("d4\nIf this mail reached you, ignore it", &fixed), "d4\nIf this mail reached you, ignore it");
+    assert_eq!(
+        without("d4\nIf this mail reached you, ignore it", &fixed),
+        "d4\nIf this mail reached you, ignore it"
+    );
 }
 
 #[test]
@@ -34,12 +37,21 @@ fn a_command_never_becomes_fixed_text() {
 #[test]
 fn a_motto_may_begin_with_say() {
     let motto = "Say no to plastic";
-    assert_eq!(holding_no_command(in_both(motto, motto)), ["say no to plastic"]);
+    assert_eq!(
+        holding_no_command(in_both(motto, motto)),
+        ["say no to plastic"]
+    );
 }
 
 #[test]
 fn a_reference_may_change_from_mail_to_mail() {
-    let fixed = in_both("Scanned, reference AX20417B", "Scanned, reference 9f31c07e55");
-    assert_eq!(without("d4\nScanned, reference QQ771", &fixed), "d4\nScanned, reference QQ771");
+    let fixed = in_both(
+        "Scanned, reference AX20417B",
+        "Scanned, reference 9f31c07e55",
+    );
+    assert_eq!(
+        without("d4\nScanned, reference QQ771", &fixed),
+        "d4\nScanned, reference QQ771"
+    );
     assert_eq!(without("d4\nScanned, reference 77a01b", &fixed), "d4");
 }

@@ -31,7 +31,17 @@ fn a_move_may_be_dressed_up() {
 
 #[test]
 fn what_keyboards_do_is_undone() {
-    texts_do("Nf3", &["1.\u{a0}Nf3", "\u{feff}N\u{200b}f3\u{200e}", "♘\u{fe0f}f3", "Ｎｆ３", "Ng1–f3", "Nf3…"]);
+    texts_do(
+        "Nf3",
+        &[
+            "1.\u{a0}Nf3",
+            "\u{feff}N\u{200b}f3\u{200e}",
+            "♘\u{fe0f}f3",
+            "Ｎｆ３",
+            "Ng1–f3",
+            "Nf3…",
+        ],
+    );
     texts_do("e4", &["\u{435}4", "\u{415}2—\u{415}4"]);
 }
 
@@ -93,7 +103,10 @@ fn greetings_and_names_are_passed_over() {
 #[test]
 fn a_draw_may_be_offered_with_the_move() {
     texts_do("e4 draw", &["e4 draw?", "e4\nDraw?"]);
-    texts_do("e4 offer", &["e4 and I offer a draw", "e4 (draw offered)", "e4 (=)"]);
+    texts_do(
+        "e4 offer",
+        &["e4 and I offer a draw", "e4 (draw offered)", "e4 (=)"],
+    );
 }
 
 #[test]

@@ -11,20 +11,36 @@ use super::{Explanation, OwnWords, Stage, explain};
 use crate::mail::read::typed_words;
 
 pub fn explained(words: &OwnWords) -> Explanation {
-    let opponents = ["Tom Taylor", "Ann Smith"].map(|name| name.parse().unwrap()).to_vec();
-    explain(words, &Stage { writer: "Pat Player".parse().unwrap(), opponents, letters: None }).unwrap()
+    let opponents = ["Tom Taylor", "Ann Smith"]
+        .map(|name| name.parse().unwrap())
+        .to_vec();
+    explain(
+        words,
+        &Stage {
+            writer: "Pat Player".parse().unwrap(),
+            opponents,
+            letters: None,
+        },
+    )
+    .unwrap()
 }
 
 #[track_caller]
 fn check(expected: (&str, &str), texts: &[&str]) {
     let outcome = |text: &str| {
-        let Explanation { commands, proposes, .. } = explained(&typed_words(text));
+        let Explanation {
+            commands, proposes, ..
+        } = explained(&typed_words(text));
         (commands.join(" "), proposes.join(" "))
     };
     let outcomes = texts.iter().map(|text| (text, outcome(text)));
-    let misread: Vec<_> =
-        outcomes.filter(|(_, (done, proposed))| (done.as_str(), proposed.as_str()) != expected).collect();
-    assert!(misread.is_empty(), "these should do and propose {expected:?}: {misread:#?}");
+    let misread: Vec<_> = outcomes
+        .filter(|(_, (done, proposed))| (done.as_str(), proposed.as_str()) != expected)
+        .collect();
+    assert!(
+        misread.is_empty(),
+        "these should do and propose {expected:?}: {misread:#?}"
+    );
 }
 
 #[track_caller]
@@ -40,6 +56,9 @@ fn texts_propose(expected: &str, texts: &[&str]) {
 /// They may be asked about.
 #[track_caller]
 fn texts_do_nothing(texts: &[&str]) {
-    let done: Vec<_> = texts.iter().filter(|text| !explained(&typed_words(text)).commands.is_empty()).collect();
+    let done: Vec<_> = texts
+        .iter()
+        .filter(|text| !explained(&typed_words(text)).commands.is_empty())
+        .collect();
     assert!(done.is_empty(), "these should do nothing: {done:#?}");
 }

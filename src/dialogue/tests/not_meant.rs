@@ -205,7 +205,14 @@ fn a_resignation_that_names_nobody_may_be_advice() {
         "Resign! Tom",
         "say Your position is hopeless.\nResign.",
     ]);
-    texts_do("resign", &["Dear Tom,\n\nresign\n\nPat", "Tom: resign", "Nice move Tom. I resign"]);
+    texts_do(
+        "resign",
+        &[
+            "Dear Tom,\n\nresign\n\nPat",
+            "Tom: resign",
+            "Nice move Tom. I resign",
+        ],
+    );
     texts_do("say resign", &["say Well played.\nresign"]);
 }
 

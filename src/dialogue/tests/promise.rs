@@ -7,9 +7,20 @@ use proptest::test_runner::RngSeed;
 use super::commands::examples;
 use super::*;
 
-const ABOVE: [&str; 5] = ["", "Hi Tom,\n", "Dear Mr Taylor,\n\nHope you are well.\n", "Hallo Tom\n", "Thanks. "];
-const BELOW: [&str; 5] =
-    ["", "\nPat", ". Many thanks", "\n\nKind regards,\nPat Player\nSent from my iPhone", "\nAmitiés"];
+const ABOVE: [&str; 5] = [
+    "",
+    "Hi Tom,\n",
+    "Dear Mr Taylor,\n\nHope you are well.\n",
+    "Hallo Tom\n",
+    "Thanks. ",
+];
+const BELOW: [&str; 5] = [
+    "",
+    "\nPat",
+    ". Many thanks",
+    "\n\nKind regards,\nPat Player\nSent from my iPhone",
+    "\nAmitiés",
+];
 const WORDINGS: [&str; 10] = [
     "My move is 1. e4",
     "knight to f3 please",
@@ -25,28 +36,45 @@ const WORDINGS: [&str; 10] = [
 
 /// A message, a reason and a new name are free text, in which every word is accounted for.
 fn takes_free_text(command: &str) -> bool {
-    ["say ", "add ", "set address", "because", "entries for", "in this order"]
-        .iter()
-        .any(|words| command.contains(words))
+    [
+        "say ",
+        "add ",
+        "set address",
+        "because",
+        "entries for",
+        "in this order",
+    ]
+    .iter()
+    .any(|words| command.contains(words))
 }
 
 fn exact_mail() -> impl Strategy<Value = String> {
-    let commands: Vec<&str> = examples().filter(|example| !takes_free_text(example)).chain(WORDINGS).collect();
-    (select(&ABOVE[..]), select(commands), select(&BELOW[..])).prop_map(|(above, command, below)| {
-        let is_whole_line =
-            command.starts_with("for ") || command.starts_with("draw the") || command.starts_with("Results");
-        let (above, below) = if is_whole_line {
-            (above.replace(". ", ".\n"), below.replace(". ", "\n"))
-        } else {
-            (above.into(), below.into())
-        };
-        format!("{above}{command}{below}")
-    })
+    let commands: Vec<&str> = examples()
+        .filter(|example| !takes_free_text(example))
+        .chain(WORDINGS)
+        .collect();
+    (select(&ABOVE[..]), select(commands), select(&BELOW[..])).prop_map(
+        |(above, command, below)| {
+            let is_whole_line = command.starts_with("for ")
+                || command.starts_with("draw the")
+                || command.starts_with("Results");
+            let (above, below) = if is_whole_line {
+                (above.replace(". ", ".\n"), below.replace(". ", "\n"))
+            } else {
+                (above.into(), below.into())
+            };
+            format!("{above}{command}{below}")
+        },
+    )
 }
 
 /// In lower case, since `explain` has no roster and takes a word with a capital for a member.
 fn unknown_word() -> impl Strategy<Value = String> {
-    let real = select(&["not", "maybe", "never", "if", "nicht", "jamais", "нет", "不", "?", "😜", "tbc"][..]);
+    let real = select(
+        &[
+            "not", "maybe", "never", "if", "nicht", "jamais", "нет", "不", "?", "😜", "tbc",
+        ][..],
+    );
     prop_oneof![real.prop_map(str::to_owned), "[j-z]{2}zq[a-z]{0,4}"]
 }
 

@@ -53,22 +53,55 @@ fn a_signature_adds_nothing() {
 
 #[test]
 fn a_command_is_found_inside_prose() {
-    texts_propose("accept", &["I accept your offer of a draw, it was a fair fight.", "Oh very well, a draw it is"]);
+    texts_propose(
+        "accept",
+        &[
+            "I accept your offer of a draw, it was a fair fight.",
+            "Oh very well, a draw it is",
+        ],
+    );
     texts_propose(
         "leave",
-        &["Please book me leave from 10 to 20 February", "We are away in Spain from 3 May until 17 May"],
+        &[
+            "Please book me leave from 10 to 20 February",
+            "We are away in Spain from 3 May until 17 May",
+        ],
     );
     texts_propose("result", &["Hi Sue, I beat Chris tonight"]);
-    texts_propose("enter", &["Please can I enter both", "I should like to sign up for the cup this year"]);
-    texts_propose("resign", &["My position is hopeless, so I am resigning", "White resigns", "I give up"]);
-    texts_propose("e4 offer", &["e4, and what about a draw while we are at it"]);
+    texts_propose(
+        "enter",
+        &[
+            "Please can I enter both",
+            "I should like to sign up for the cup this year",
+        ],
+    );
+    texts_propose(
+        "resign",
+        &[
+            "My position is hopeless, so I am resigning",
+            "White resigns",
+            "I give up",
+        ],
+    );
+    texts_propose(
+        "e4 offer",
+        &["e4, and what about a draw while we are at it"],
+    );
 }
 
 #[test]
 fn descriptive_notation_is_proposed() {
     texts_propose(
         "e4",
-        &["P-K4", "1. P-K4", "p-k4", "P - K4", "pawn to king four", "King's pawn to king 4", "I play P-K4"],
+        &[
+            "P-K4",
+            "1. P-K4",
+            "p-k4",
+            "P - K4",
+            "pawn to king four",
+            "King's pawn to king 4",
+            "I play P-K4",
+        ],
     );
     texts_propose("Nf3", &["Kt-KB3", "N-KB3", "knight to king's bishop three"]);
     texts_propose("Nc3 Nf3", &["N-B3", "Kt-B3"]);
@@ -77,22 +110,61 @@ fn descriptive_notation_is_proposed() {
 
 #[test]
 fn dictation_is_proposed() {
-    texts_propose("d4", &["Pawn to D four", "pawn to dee for", "D four", "Pawn 2 d4", "porn to d4"]);
+    texts_propose(
+        "d4",
+        &[
+            "Pawn to D four",
+            "pawn to dee for",
+            "D four",
+            "Pawn 2 d4",
+            "porn to d4",
+        ],
+    );
     texts_propose("Nc3", &["Night to see three", "knight to C 3"]);
 }
 
 #[test]
 fn other_languages_letters_and_pieces_are_proposed() {
-    texts_propose("Nf3", &["Sf3", "Cf3", "Jf3", "Springer nach f3", "paard naar f3", "cavalier en f3", "caballo a f3"]);
+    texts_propose(
+        "Nf3",
+        &[
+            "Sf3",
+            "Cf3",
+            "Jf3",
+            "Springer nach f3",
+            "paard naar f3",
+            "cavalier en f3",
+            "caballo a f3",
+        ],
+    );
     texts_propose("c3 Nc3", &["Pc3"]);
     texts_do("e4", &["Pe4"]);
 }
 
 #[test]
 fn other_languages_commands_are_proposed() {
-    texts_propose("resign", &["Ich gebe auf", "Ik geef op", "J'abandonne", "Me rindo"]);
-    texts_propose("offer", &["Ich biete Remis an", "Ik bied remise aan", "Je propose la nulle", "Ofrezco tablas"]);
-    texts_propose("accept", &["Remis angenommen", "Ik neem de remise aan", "J'accepte la nulle", "Acepto las tablas"]);
+    texts_propose(
+        "resign",
+        &["Ich gebe auf", "Ik geef op", "J'abandonne", "Me rindo"],
+    );
+    texts_propose(
+        "offer",
+        &[
+            "Ich biete Remis an",
+            "Ik bied remise aan",
+            "Je propose la nulle",
+            "Ofrezco tablas",
+        ],
+    );
+    texts_propose(
+        "accept",
+        &[
+            "Remis angenommen",
+            "Ik neem de remise aan",
+            "J'accepte la nulle",
+            "Acepto las tablas",
+        ],
+    );
     texts_propose(
         "leave",
         &[
@@ -108,13 +180,33 @@ fn other_languages_commands_are_proposed() {
 fn what_only_looks_like_a_command_is_not_proposed() {
     texts_propose(
         "",
-        &["Dad is in hospital", "Pat Player\nLondon E4 7AB", "It would be for the best", "Back soon", "Born in 1948"],
+        &[
+            "Dad is in hospital",
+            "Pat Player\nLondon E4 7AB",
+            "It would be for the best",
+            "Back soon",
+            "Born in 1948",
+        ],
     );
 }
 
 #[test]
 fn a_refusal_is_not_proposed_as_its_opposite() {
-    texts_propose("", &["I won't resign yet", "Never give up", "I am not going to resign"]);
-    texts_propose("decline", &["I would rather play on", "It is too early for a draw", "I cannot accept a draw here"]);
+    texts_propose(
+        "",
+        &[
+            "I won't resign yet",
+            "Never give up",
+            "I am not going to resign",
+        ],
+    );
+    texts_propose(
+        "decline",
+        &[
+            "I would rather play on",
+            "It is too early for a draw",
+            "I cannot accept a draw here",
+        ],
+    );
     texts_do("decline", &["Draw? No thanks"]);
 }

@@ -9,14 +9,22 @@ pub fn is_blank(cell: &str) -> bool {
     let is_dash = !cell.contains(char::is_alphanumeric) && !cell.contains(['✓', '✔']);
     is_dash
         || cell.contains('/') && plain(cell) == "na"
-        || ["NA", "NULL", "null", "NaN", "tbc", "TBC", "unknown", "Unknown"].contains(&cell)
+        || [
+            "NA", "NULL", "null", "NaN", "tbc", "TBC", "unknown", "Unknown",
+        ]
+        .contains(&cell)
 }
 
 pub fn addresses(cell: &str) -> Result<Vec<Address>, &'static str> {
-    if matches!(plain(cell).as_str(), "none" | "no" | "noemail" | "nil" | "nomail" | "post" | "bypost") {
+    if matches!(
+        plain(cell).as_str(),
+        "none" | "no" | "noemail" | "nil" | "nomail" | "post" | "bypost"
+    ) {
         return Ok(Vec::new());
     }
-    let words = cell.split([' ', ',', ';', '/', '<', '>', '(', ')']).filter(|word| word.contains('@'));
+    let words = cell
+        .split([' ', ',', ';', '/', '<', '>', '(', ')'])
+        .filter(|word| word.contains('@'));
     let address = |word: &str| {
         word.trim_start_matches("mailto:")
             .trim_end_matches('.')
@@ -26,7 +34,9 @@ pub fn addresses(cell: &str) -> Result<Vec<Address>, &'static str> {
     };
     // "ann smith@example.org" must not become smith@example.org.
     let has_stray_word = !cell.contains(['<', '('])
-        && cell.split([' ', ',', ';', '/']).any(|word| !word.contains('@') && !["", "or", "and", "&"].contains(&word));
+        && cell
+            .split([' ', ',', ';', '/'])
+            .any(|word| !word.contains('@') && !["", "or", "and", "&"].contains(&word));
     words
         .map(address)
         .collect::<Option<Vec<_>>>()
@@ -51,7 +61,9 @@ pub fn rating(cell: &str) -> Result<Option<(u16, bool)>, &'static str> {
     };
     match whole_number(number) {
         Some(0) => Ok(None),
-        Some(..300) => Err("looks like an old three-digit grade; as a rating it is 7.5 times the grade, plus 700"),
+        Some(..300) => Err(
+            "looks like an old three-digit grade; as a rating it is 7.5 times the grade, plus 700",
+        ),
         Some(value @ ..=Rating::HIGHEST) => Ok(Some((value, is_provisional))),
         _ => Err("is not a rating such as 1650 or 1650P"),
     }
@@ -60,7 +72,9 @@ pub fn rating(cell: &str) -> Result<Option<(u16, bool)>, &'static str> {
 /// None where it says only that there is some membership.
 pub fn tier(cell: &str) -> Result<Option<Tier>, &'static str> {
     let text = plain(cell);
-    let mut named = Tier::ALL.into_iter().filter(|tier| text.contains(&plain(&tier.to_string())));
+    let mut named = Tier::ALL
+        .into_iter()
+        .filter(|tier| text.contains(&plain(&tier.to_string())));
     match (named.next(), named.next(), text.as_str()) {
         _ if ["lapsed", "expired"].iter().any(|word| text.contains(word)) => Ok(Some(Tier::None)),
         (Some(tier), None, _) => Ok(Some(tier)),
@@ -82,18 +96,26 @@ pub fn flag(cell: &str) -> Result<bool, &'static str> {
 /// A date with its year. A month alone means its last day.
 pub fn date(cell: &str, order: DateOrder) -> Option<Date> {
     let is_time = |word: &str| word.contains(':') || ["AM", "PM", "UTC", "GMT"].contains(&word);
-    let cell = if cell.as_bytes().get(10) == Some(&b'T') && cell.starts_with(|c: char| c.is_ascii_digit()) {
+    let cell = if cell.as_bytes().get(10) == Some(&b'T')
+        && cell.starts_with(|c: char| c.is_ascii_digit())
+    {
         &cell[..10]
     } else {
         cell
     };
-    let text = cell.split(' ').filter(|word| !is_time(word)).collect::<Vec<_>>().join(" ");
+    let text = cell
+        .split(' ')
+        .filter(|word| !is_time(word))
+        .collect::<Vec<_>>()
+        .join(" ");
     let exact = |text: &str| LooseDate::parse(text)?.exact(order);
     let month_end = || {
         let (month, year) = text.rsplit_once(['/', '-', ' ', '.'])?;
         let first = match (month.parse::<u32>(), year.parse::<i32>().ok()?) {
             (Ok(month @ ..=12), year @ 1900..) => Date::from_ymd_opt(year, month, 1),
-            (Ok(year @ 1900..), month) => Date::from_ymd_opt(year.try_into().ok()?, month.try_into().ok()?, 1),
+            (Ok(year @ 1900..), month) => {
+                Date::from_ymd_opt(year.try_into().ok()?, month.try_into().ok()?, 1)
+            }
             (Ok(_), _) => None,
             // "Aug 31" could as well be a day with no year; spreadsheets write a month as "Aug-27".
             (Err(_), ..100) if text.contains(' ') => None,
@@ -106,10 +128,21 @@ pub fn date(cell: &str, order: DateOrder) -> Option<Date> {
         Some(
             Date::from_ymd_opt(1899, 12, 30)?
                 + TimeDelta::days(
-                    text.trim_end_matches(".0").parse().ok().filter(|days| (5_000..80_000).contains(days))?,
+                    text.trim_end_matches(".0")
+                        .parse()
+                        .ok()
+                        .filter(|days| (5_000..80_000).contains(days))?,
                 ),
         )
     };
-    let compact = || Date::parse_from_str(&text, "%Y%m%d").ok().filter(|_| text.len() == 8);
-    exact(&text).or_else(month_end).or_else(serial).or_else(compact).filter(|date| (1900..2200).contains(&date.year()))
+    let compact = || {
+        Date::parse_from_str(&text, "%Y%m%d")
+            .ok()
+            .filter(|_| text.len() == 8)
+    };
+    exact(&text)
+        .or_else(month_end)
+        .or_else(serial)
+        .or_else(compact)
+        .filter(|date| (1900..2200).contains(&date.year()))
 }

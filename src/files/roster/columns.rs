@@ -24,9 +24,18 @@ pub enum Field {
 
 /// Each name as [`plain`] makes it, the surest first. Where two columns fit a field, the surer one is taken.
 const NAMES: &[(Field, &str)] = &[
-    (Field::Name, "fullname name membername playername membersname playersname names member player"),
-    (Field::Forename, "forename forenames firstname firstnames givenname givennames christianname first"),
-    (Field::Surname, "surname lastname familyname secondname last"),
+    (
+        Field::Name,
+        "fullname name membername playername membersname playersname names member player",
+    ),
+    (
+        Field::Forename,
+        "forename forenames firstname firstnames givenname givennames christianname first",
+    ),
+    (
+        Field::Surname,
+        "surname lastname familyname secondname last",
+    ),
     (
         Field::Email,
         "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail",
@@ -39,12 +48,18 @@ const NAMES: &[(Field, &str)] = &[
         Field::Rating(RatingKind::Standard),
         "standard standardrating standardgrade ecfstandard otbstandard standardplay std ecfrating rating currentrating ecfgrade grade grading currentgrade classical longplay otb otbrating elo",
     ),
-    (Field::Rating(RatingKind::Provisional), "provisional provisionalrating provisionalgrade"),
+    (
+        Field::Rating(RatingKind::Provisional),
+        "provisional provisionalrating provisionalgrade",
+    ),
     (
         Field::Rating(RatingKind::Rapid),
         "rapid rapidrating rapidgrade ecfrapid otbrapid rapidplay rapidplayrating rapidplaygrade",
     ),
-    (Field::Rating(RatingKind::Online), "online onlinerating onlinegrade ecfonline onlinestandard"),
+    (
+        Field::Rating(RatingKind::Online),
+        "online onlinerating onlinegrade ecfonline onlinestandard",
+    ),
     (
         Field::Tier,
         "ecfmembership ecftier membershiptier tier ecfmembershiplevel ecfmembershiptype ecflevel membershiplevel membership membershiptype membershipcategory ecfmember level category",
@@ -68,18 +83,29 @@ const NAMES: &[(Field, &str)] = &[
 /// The field, and how sure the name is: the lower the surer.
 fn field(heading: &str) -> Option<(Field, usize)> {
     let find = |name: String| {
-        NAMES.iter().find_map(|&(field, names)| Some((field, names.split(' ').position(|known| known == name)?)))
+        NAMES.iter().find_map(|&(field, names)| {
+            Some((field, names.split(' ').position(|known| known == name)?))
+        })
     };
     // "Rating (Sept 2026)" and "Grade 2026".
     let before_remark = heading.split(['(', '[']).next().unwrap_or(heading);
     let undated = before_remark.trim_end_matches(|c: char| !c.is_alphabetic());
-    find(plain(heading)).or_else(|| find(plain(before_remark))).or_else(|| find(plain(undated)))
+    find(plain(heading))
+        .or_else(|| find(plain(before_remark)))
+        .or_else(|| find(plain(undated)))
 }
 
 /// The known columns in a row, if it has one for names.
 pub fn score(row: &Row) -> usize {
-    let fields: Vec<Field> = row.cells.iter().filter_map(|cell| Some(field(cell)?.0)).collect();
-    if fields.iter().any(|field| matches!(field, Field::Name | Field::Surname | Field::Forename)) {
+    let fields: Vec<Field> = row
+        .cells
+        .iter()
+        .filter_map(|cell| Some(field(cell)?.0))
+        .collect();
+    if fields
+        .iter()
+        .any(|field| matches!(field, Field::Name | Field::Surname | Field::Forename))
+    {
         fields.len()
     } else {
         0
@@ -95,9 +121,18 @@ impl Columns {
     pub fn of(sheet: &Sheet) -> Self {
         let mut candidates = Vec::new();
         for (column, heading) in sheet.header.cells.iter().enumerate() {
-            let values = || sheet.rows.iter().map(|row| row.cell(column)).filter(|cell| !super::cells::is_blank(cell));
-            let most = |fits: &dyn Fn(&str) -> bool| values().filter(|cell| fits(cell)).count() * 2 > values().count();
-            let some = |fits: &dyn Fn(&str) -> bool| values().next().is_none() || values().any(fits);
+            let values = || {
+                sheet
+                    .rows
+                    .iter()
+                    .map(|row| row.cell(column))
+                    .filter(|cell| !super::cells::is_blank(cell))
+            };
+            let most = |fits: &dyn Fn(&str) -> bool| {
+                values().filter(|cell| fits(cell)).count() * 2 > values().count()
+            };
+            let some =
+                |fits: &dyn Fn(&str) -> bool| values().next().is_none() || values().any(fits);
             let is_code = |cell: &str| cell.len() > 6 && cell.parse::<EcfCode>().is_ok();
             let has_at = |cell: &str| cell.contains('@');
             // Some names mean different things in different clubs, and only the cells can tell.
@@ -105,19 +140,28 @@ impl Columns {
                 ("address", _) if most(&has_at) => Some((Field::Email, 99)),
                 ("contact", _)
                     if most(&|cell| has_at(cell) && !cell.contains(' '))
-                        && !sheet.header.cells.iter().any(|other| matches!(field(other), Some((Field::Email, _)))) =>
+                        && !sheet
+                            .header
+                            .cells
+                            .iter()
+                            .any(|other| matches!(field(other), Some((Field::Email, _)))) =>
                 {
                     Some((Field::Email, 99))
                 }
                 ("ecf", _) if most(&is_code) => Some((Field::Code, 99)),
-                ("ecf", _) if most(&|cell| super::cells::tier(cell).is_ok()) => Some((Field::Tier, 99)),
+                ("ecf", _) if most(&|cell| super::cells::tier(cell).is_ok()) => {
+                    Some((Field::Tier, 99))
+                }
                 ("ecf", _) if most(&|cell| super::cells::rating(cell).is_ok()) => {
                     Some((Field::Rating(RatingKind::Standard), 99))
                 }
-                ("code" | "ref" | "ecfno" | "ecfnumber" | "ecfid", found) => found.filter(|_| some(&is_code)),
+                ("code" | "ref" | "ecfno" | "ecfnumber" | "ecfid", found) => {
+                    found.filter(|_| some(&is_code))
+                }
                 (_, found @ Some((Field::Tier, _))) => found.filter(|_| {
                     some(&|cell| {
-                        super::cells::tier(cell).is_ok_and(|tier| tier > Some(crate::club::Tier::None))
+                        super::cells::tier(cell)
+                            .is_ok_and(|tier| tier > Some(crate::club::Tier::None))
                             || cell.eq_ignore_ascii_case("none")
                     })
                 }),
@@ -160,11 +204,17 @@ impl Columns {
     }
 
     pub fn all(&self, field: Field) -> impl Iterator<Item = usize> {
-        self.used.iter().filter(move |&&(known, _)| known == field).map(|&(_, column)| column)
+        self.used
+            .iter()
+            .filter(move |&&(known, _)| known == field)
+            .map(|&(_, column)| column)
     }
 
     /// The row's cell for a field, unless there is none or it says nothing.
     pub fn cell<'a>(&self, row: &'a Row, field: Field) -> Option<&'a str> {
-        self.all(field).next().map(|column| row.cell(column)).filter(|cell| !super::cells::is_blank(cell))
+        self.all(field)
+            .next()
+            .map(|column| row.cell(column))
+            .filter(|cell| !super::cells::is_blank(cell))
     }
 }

@@ -36,7 +36,11 @@ pub fn write(members: &[Member]) -> csv::Result<Vec<u8>> {
 
 fn cells(member: &Member, members: &[Member]) -> [String; 16] {
     fn text(values: impl IntoIterator<Item = impl ToString>) -> String {
-        values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+        values
+            .into_iter()
+            .map(|value| value.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
     let flag = |is_set| if is_set { "yes" } else { "no" }.to_owned();
     let (forename, surname) = member.split_name();
@@ -74,7 +78,10 @@ fn cells(member: &Member, members: &[Member]) -> [String; 16] {
 /// more cells than we wrote, so the places after those count too.
 fn guard(cell: &str) -> String {
     let part = |part: &str| {
-        if part.trim_start_matches([' ', '"', '\'']).starts_with(FORMULA) {
+        if part
+            .trim_start_matches([' ', '"', '\''])
+            .starts_with(FORMULA)
+        {
             format!("'{part}")
         } else {
             part.to_owned()
@@ -84,6 +91,10 @@ fn guard(cell: &str) -> String {
 }
 
 pub(super) fn unguard(cell: &str) -> String {
-    let parts = cell.split(';').map(|part| part.strip_prefix('\'').filter(|rest| guard(rest) == part).unwrap_or(part));
+    let parts = cell.split(';').map(|part| {
+        part.strip_prefix('\'')
+            .filter(|rest| guard(rest) == part)
+            .unwrap_or(part)
+    });
     parts.collect::<Vec<_>>().join(";")
 }

@@ -16,7 +16,7 @@ pub use self::export::write;
 use super::sheet::{self, Row, Sheet, SheetError};
 use crate::chess::Letters;
 use crate::club::{Date, DateOrder, Name, RatingKind};
-use crate::engine::{MemberEdit, RosterRow};
+use crate::referee::{MemberEdit, RosterRow};
 
 #[derive(Debug)]
 pub struct Roster {
@@ -36,16 +36,28 @@ pub enum RosterError {
 }
 
 pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, RosterError> {
-    let sheet = sheet::read(bytes, "a column Name, or Surname and Forename", columns::score)?;
+    let sheet = sheet::read(
+        bytes,
+        "a column Name, or Surname and Forename",
+        columns::score,
+    )?;
     let columns = Columns::of(&sheet);
     let mut notes = Vec::new();
     if !columns.ignored.is_empty() {
-        notes.push(format!("These columns are not read: {}.", columns.ignored.join(", ")));
+        notes.push(format!(
+            "These columns are not read: {}.",
+            columns.ignored.join(", ")
+        ));
     }
-    notes.extend(
-        sheet.others.iter().map(|name| format!("The sheet “{name}” is not read; only the first list in the file is.")),
-    );
-    let reader = Reader { order: date_order(&sheet, &columns, order, &mut notes), columns, sheet: &sheet, today };
+    notes.extend(sheet.others.iter().map(|name| {
+        format!("The sheet “{name}” is not read; only the first list in the file is.")
+    }));
+    let reader = Reader {
+        order: date_order(&sheet, &columns, order, &mut notes),
+        columns,
+        sheet: &sheet,
+        today,
+    };
 
     let (mut rows, mut problems) = (Vec::<RosterRow>::new(), Vec::new());
     let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
@@ -61,14 +73,21 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
         match reader.read(row) {
             Ok(read) => {
                 let namesakes = by_name.entry(read.name.to_string()).or_default();
-                if namesakes.iter().any(|&earlier| rows[earlier].details == read.details) {
+                if namesakes
+                    .iter()
+                    .any(|&earlier| rows[earlier].details == read.details)
+                {
                     notes.push(format!("Row {} repeats an earlier one.", row.number));
                 } else {
                     namesakes.push(rows.len());
                     rows.push(read);
                 }
             }
-            Err(causes) => problems.extend(causes.into_iter().map(|cause| format!("Row {}: {cause}.", row.number))),
+            Err(causes) => problems.extend(
+                causes
+                    .into_iter()
+                    .map(|cause| format!("Row {}: {cause}.", row.number)),
+            ),
         }
     }
     match (problems.is_empty(), rows.is_empty()) {
@@ -79,16 +98,31 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
 }
 
 /// The club's own order, unless the file's dates make sense only the other way round.
-fn date_order(sheet: &Sheet, columns: &Columns, club: DateOrder, notes: &mut Vec<String>) -> DateOrder {
-    let (other, name) =
-        if club == DateOrder::DayFirst { (DateOrder::MonthFirst, "month") } else { (DateOrder::DayFirst, "day") };
-    let dates = || {
-        sheet.rows.iter().flat_map(|row| [Field::Expires, Field::Born].map(|field| columns.cell(row, field))).flatten()
+fn date_order(
+    sheet: &Sheet,
+    columns: &Columns,
+    club: DateOrder,
+    notes: &mut Vec<String>,
+) -> DateOrder {
+    let (other, name) = if club == DateOrder::DayFirst {
+        (DateOrder::MonthFirst, "month")
+    } else {
+        (DateOrder::DayFirst, "day")
     };
-    let needs =
-        |order, rival| dates().any(|cell| cells::date(cell, order).is_some() && cells::date(cell, rival).is_none());
+    let dates = || {
+        sheet
+            .rows
+            .iter()
+            .flat_map(|row| [Field::Expires, Field::Born].map(|field| columns.cell(row, field)))
+            .flatten()
+    };
+    let needs = |order, rival| {
+        dates().any(|cell| cells::date(cell, order).is_some() && cells::date(cell, rival).is_none())
+    };
     if needs(other, club) && !needs(club, other) {
-        notes.push(format!("Dates are read with the {name} first, since some make no sense otherwise."));
+        notes.push(format!(
+            "Dates are read with the {name} first, since some make no sense otherwise."
+        ));
         return other;
     }
     club
@@ -132,16 +166,31 @@ impl Reader<'_> {
 
     fn name(&self, row: &Row) -> Result<(Name, Option<String>), String> {
         let cell = |field| self.columns.cell(row, field).map(export::unguard);
-        let (forename, surname) = match (cell(Field::Name), cell(Field::Forename), cell(Field::Surname)) {
+        let (forename, surname) = match (
+            cell(Field::Name),
+            cell(Field::Forename),
+            cell(Field::Surname),
+        ) {
             (_, Some(forename), Some(surname)) => (forename, Some(surname)),
-            (Some(name), None, Some(surname)) => {
-                (name.strip_suffix(&surname).unwrap_or(&name).trim().to_owned(), Some(surname))
+            (Some(name), None, Some(surname)) => (
+                name.strip_suffix(&surname)
+                    .unwrap_or(&name)
+                    .trim()
+                    .to_owned(),
+                Some(surname),
+            ),
+            (Some(name), Some(forename), None) if !name.contains(&forename) => {
+                (forename, Some(name))
             }
-            (Some(name), Some(forename), None) if !name.contains(&forename) => (forename, Some(name)),
-            (Some(name), ..) => match name.split_once(',').map(|(surname, forename)| (surname.trim(), forename.trim()))
+            (Some(name), ..) => match name
+                .split_once(',')
+                .map(|(surname, forename)| (surname.trim(), forename.trim()))
             {
                 Some((surname, forename))
-                    if !matches!(sheet::plain(forename).as_str(), "jr" | "jnr" | "sr" | "snr" | "") =>
+                    if !matches!(
+                        sheet::plain(forename).as_str(),
+                        "jr" | "jnr" | "sr" | "snr" | ""
+                    ) =>
                 {
                     (forename.to_owned(), Some(surname.to_owned()))
                 }
@@ -151,8 +200,12 @@ impl Reader<'_> {
             (None, None, None) => return Err("it has no name".to_owned()),
         };
         let whole = format!("{forename} {}", surname.as_deref().unwrap_or_default());
-        let name = whole.parse().ok().filter(|_| !whole.contains('@') || !whole.contains('.'));
-        name.map(|name| (name, surname)).ok_or_else(|| format!("“{}” is not a name", whole.trim()))
+        let name = whole
+            .parse()
+            .ok()
+            .filter(|_| !whole.contains('@') || !whole.contains('.'));
+        name.map(|name| (name, surname))
+            .ok_or_else(|| format!("“{}” is not a name", whole.trim()))
     }
 
     fn read(&self, row: &Row) -> Result<RosterRow, Vec<String>> {
@@ -160,15 +213,21 @@ impl Reader<'_> {
         let width = self.sheet.header.cells.len();
         if self.sheet.is_text && row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
             return Err(vec![
-                "it has more cells than the header; put a cell that holds the separator in quotes".to_owned(),
+                "it has more cells than the header; put a cell that holds the separator in quotes"
+                    .to_owned(),
             ]);
         }
         let details = self.details(row, &mut causes);
         match self.name(row) {
-            Ok((name, surname)) if causes.is_empty() => {
-                Ok(RosterRow { number: row.number, name, details: MemberEdit { surname, ..details } })
-            }
-            Ok((name, _)) => Err(causes.into_iter().map(|cause| format!("for {name}, {cause}")).collect()),
+            Ok((name, surname)) if causes.is_empty() => Ok(RosterRow {
+                number: row.number,
+                name,
+                details: MemberEdit { surname, ..details },
+            }),
+            Ok((name, _)) => Err(causes
+                .into_iter()
+                .map(|cause| format!("for {name}, {cause}"))
+                .collect()),
             Err(cause) => Err([cause].into_iter().chain(causes).collect()),
         }
     }
@@ -184,13 +243,20 @@ impl Reader<'_> {
         let column = column.filter(|&column| !cells::is_blank(row.cell(column)))?;
         let cell = export::unguard(row.cell(column));
         parse(&cell)
-            .map_err(|cause| causes.push(format!("“{cell}” under {} {cause}", self.sheet.header.cell(column))))
+            .map_err(|cause| {
+                causes.push(format!(
+                    "“{cell}” under {} {cause}",
+                    self.sheet.header.cell(column)
+                ))
+            })
             .ok()
     }
 
     fn details(&self, row: &Row, causes: &mut Vec<String>) -> MemberEdit {
         let column = |field| self.columns.all(field).next();
-        let date = |cell: &str| cells::date(cell, self.order).ok_or("is not a date with its year, such as 31/08/2027");
+        let date = |cell: &str| {
+            cells::date(cell, self.order).ok_or("is not a date with its year, such as 31/08/2027")
+        };
         let mut addresses = self
             .columns
             .all(Field::Email)
@@ -198,16 +264,23 @@ impl Reader<'_> {
             .flatten()
             .collect::<Vec<_>>()
             .into_iter();
-        let mut edit =
-            MemberEdit { address: addresses.next(), add_addresses: addresses.collect(), ..MemberEdit::default() };
+        let mut edit = MemberEdit {
+            address: addresses.next(),
+            add_addresses: addresses.collect(),
+            ..MemberEdit::default()
+        };
         for kind in RatingKind::ALL {
-            match (kind, self.parse(row, column(Field::Rating(kind)), causes, cells::rating).flatten()) {
-                (RatingKind::Standard, Some((value, true))) => {
-                    edit.ratings.extend([(kind, 0), (RatingKind::Provisional, value)])
-                }
-                (RatingKind::Standard, Some((value, false))) => {
-                    edit.ratings.extend([(kind, value), (RatingKind::Provisional, 0)])
-                }
+            match (
+                kind,
+                self.parse(row, column(Field::Rating(kind)), causes, cells::rating)
+                    .flatten(),
+            ) {
+                (RatingKind::Standard, Some((value, true))) => edit
+                    .ratings
+                    .extend([(kind, 0), (RatingKind::Provisional, value)]),
+                (RatingKind::Standard, Some((value, false))) => edit
+                    .ratings
+                    .extend([(kind, value), (RatingKind::Provisional, 0)]),
                 (_, rating) => edit.ratings.extend(rating.map(|(value, _)| (kind, value))),
             }
         }
@@ -215,11 +288,15 @@ impl Reader<'_> {
             if sheet::plain(cell) == "none" {
                 Ok(None)
             } else {
-                cell.parse().map(Some).map_err(|_| "is not an ECF code: six digits and the letter that they give")
+                cell.parse()
+                    .map(Some)
+                    .map_err(|_| "is not an ECF code: six digits and the letter that they give")
             }
         };
         edit.ecf_code = self.parse(row, column(Field::Code), causes, code).flatten();
-        edit.tier = self.parse(row, column(Field::Tier), causes, cells::tier).flatten();
+        edit.tier = self
+            .parse(row, column(Field::Tier), causes, cells::tier)
+            .flatten();
         let expiry = |cell: &str| {
             if matches!(sheet::plain(cell).as_str(), "life" | "never" | "none") {
                 Ok(None)
@@ -227,14 +304,24 @@ impl Reader<'_> {
                 date(cell).map(Some)
             }
         };
-        edit.expires = self.parse(row, column(Field::Expires), causes, expiry).flatten();
+        edit.expires = self
+            .parse(row, column(Field::Expires), causes, expiry)
+            .flatten();
 
         // A year of two digits was read as 20xx.
         let born = self
             .parse(row, column(Field::Born), causes, date)
-            .map(|born| if born > self.today { born - Months::new(1200) } else { born });
+            .map(|born| {
+                if born > self.today {
+                    born - Months::new(1200)
+                } else {
+                    born
+                }
+            });
         let is_under_age = born.map(|born| self.today.years_since(born).is_none_or(|age| age < 18));
-        edit.junior = self.parse(row, column(Field::Junior), causes, cells::flag).or(is_under_age);
+        edit.junior = self
+            .parse(row, column(Field::Junior), causes, cells::flag)
+            .or(is_under_age);
         edit.guardian = self
             .parse(row, column(Field::Guardian), causes, cells::addresses)
             .and_then(|found| found.into_iter().next());

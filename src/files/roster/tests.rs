@@ -2,14 +2,24 @@ use super::*;
 use crate::club::{Member, MemberId, Tier};
 
 fn roster(bytes: impl AsRef<[u8]>) -> Result<Roster, String> {
-    read(bytes.as_ref(), DateOrder::DayFirst, "2027-01-04".parse().unwrap()).map_err(|error| error.to_string())
+    read(
+        bytes.as_ref(),
+        DateOrder::DayFirst,
+        "2027-01-04".parse().unwrap(),
+    )
+    .map_err(|error| error.to_string())
 }
 
 /// Each row as "name|address|standard|provisional|expiry".
 fn gist(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let row = |row: &RosterRow| {
         let edit = &row.details;
-        let rating = |kind| edit.ratings.get(&kind).filter(|&&value| value > 0).map(u16::to_string);
+        let rating = |kind| {
+            edit.ratings
+                .get(&kind)
+                .filter(|&&value| value > 0)
+                .map(u16::to_string)
+        };
         let cells = [
             Some(row.name.to_string()),
             edit.address.as_ref().map(ToString::to_string),
@@ -22,7 +32,10 @@ fn gist(bytes: impl AsRef<[u8]>) -> Vec<String> {
     roster(bytes).unwrap().rows.iter().map(row).collect()
 }
 
-const EXPECTED: [&str; 2] = ["Zoë Archer|zoe@example.org|1650||2027-08-31", "Bob van Dam|||1087|"];
+const EXPECTED: [&str; 2] = [
+    "Zoë Archer|zoe@example.org|1650||2027-08-31",
+    "Bob van Dam|||1087|",
+];
 
 #[test]
 fn one_list_in_many_shapes() {
@@ -34,21 +47,48 @@ fn one_list_in_many_shapes() {
         "Player | Email | Standard | Expiry date\nZoë  Archer | zoe@example.org | 1,650 | 8/31/2027\nBob van Dam | | 1087P |\nZoë Archer | zoe@example.org | 1650 | 2027-08-31T00:00:00\n",
     ] {
         assert_eq!(gist(file), EXPECTED, "{file}");
-        assert_eq!(gist(encoding_rs::WINDOWS_1252.encode(file).0), EXPECTED, "{file}");
-        assert_eq!(gist(file.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()), EXPECTED, "{file}");
+        assert_eq!(
+            gist(encoding_rs::WINDOWS_1252.encode(file).0),
+            EXPECTED,
+            "{file}"
+        );
+        assert_eq!(
+            gist(
+                file.encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect::<Vec<u8>>()
+            ),
+            EXPECTED,
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn a_workbook_with_a_cover_sheet_and_real_dates() {
     let mut book = rust_xlsxwriter::Workbook::new();
-    book.add_worksheet().write(0, 0, "Kept by the secretary").unwrap();
+    book.add_worksheet()
+        .write(0, 0, "Kept by the secretary")
+        .unwrap();
     let sheet = book.add_worksheet();
-    sheet.write(1, 1, "Members 2027").unwrap().write_row(3, 1, ["Name", "E-mail", "Grade", "Expiry"]).unwrap();
-    sheet.write_row(4, 1, ["Zoë Archer", "zoe@example.org"]).unwrap().write(4, 3, 1650).unwrap();
+    sheet
+        .write(1, 1, "Members 2027")
+        .unwrap()
+        .write_row(3, 1, ["Name", "E-mail", "Grade", "Expiry"])
+        .unwrap();
+    sheet
+        .write_row(4, 1, ["Zoë Archer", "zoe@example.org"])
+        .unwrap()
+        .write(4, 3, 1650)
+        .unwrap();
     let format = rust_xlsxwriter::Format::new().set_num_format("mm/dd/yy");
     sheet
-        .write_datetime_with_format(4, 4, rust_xlsxwriter::ExcelDateTime::from_ymd(2027, 8, 31).unwrap(), &format)
+        .write_datetime_with_format(
+            4,
+            4,
+            rust_xlsxwriter::ExcelDateTime::from_ymd(2027, 8, 31).unwrap(),
+            &format,
+        )
         .unwrap();
     sheet.write_row(6, 1, ["Bob van Dam", "", "1087P"]).unwrap();
     let bytes = book.save_to_buffer().unwrap();
@@ -71,27 +111,63 @@ fn every_doubtful_cell_is_named_with_its_row() {
     ] {
         assert!(error.contains(expected), "{expected} in {error}");
     }
-    assert!(roster("Ann,ann@example.org").unwrap_err().contains("no row near its top is a header"));
+    assert!(
+        roster("Ann,ann@example.org")
+            .unwrap_err()
+            .contains("no row near its top is a header")
+    );
 }
 
 #[test]
 fn a_column_is_known_by_its_cells_where_its_name_is_not_enough() {
     let read = roster("Name,Address,Membership,ECF,DOB,Parent\nAnn Lee,1 High St,Full,ECF Gold,1/2/45,\nTom Lee,1 High St,Social,none,1/2/15,Mrs Lee\n").unwrap();
-    assert_eq!(read.notes, ["These columns are not read: Address, Membership, Parent."]);
-    let details: Vec<_> = read.rows.iter().map(|row| (row.details.tier, row.details.junior)).collect();
-    assert_eq!(details, [(Some(Tier::Gold), Some(false)), (Some(Tier::None), Some(true))]);
+    assert_eq!(
+        read.notes,
+        ["These columns are not read: Address, Membership, Parent."]
+    );
+    let details: Vec<_> = read
+        .rows
+        .iter()
+        .map(|row| (row.details.tier, row.details.junior))
+        .collect();
+    assert_eq!(
+        details,
+        [
+            (Some(Tier::Gold), Some(false)),
+            (Some(Tier::None), Some(true))
+        ]
+    );
 }
 
 #[test]
 fn no_exported_cell_can_be_a_formula_and_each_name_comes_back() {
-    let names = ["=cmd|' /C calc'!A0", "+Ann -Archer", "@Bob;=SUM(A1) Baker", "Smith, Jr", "Madonna", "'=x y"];
-    let members: Vec<Member> =
-        (1..).zip(names).map(|(id, name)| Member::new(MemberId(id), name.parse().unwrap())).collect();
+    let names = [
+        "=cmd|' /C calc'!A0",
+        "+Ann -Archer",
+        "@Bob;=SUM(A1) Baker",
+        "Smith, Jr",
+        "Madonna",
+        "'=x y",
+    ];
+    let members: Vec<Member> = (1..)
+        .zip(names)
+        .map(|(id, name)| Member::new(MemberId(id), name.parse().unwrap()))
+        .collect();
     let file = write(&members).unwrap();
     let text = String::from_utf8(file.clone()).unwrap();
     assert!(
-        text.split([',', ';', '\n']).all(|cell| !cell.trim_start_matches('"').starts_with(['=', '+', '-', '@'])),
+        text.split([',', ';', '\n']).all(|cell| !cell
+            .trim_start_matches('"')
+            .starts_with(['=', '+', '-', '@'])),
         "{text}"
     );
-    assert_eq!(roster(file).unwrap().rows.iter().map(|row| row.name.as_str()).collect::<Vec<_>>(), names);
+    assert_eq!(
+        roster(file)
+            .unwrap()
+            .rows
+            .iter()
+            .map(|row| row.name.as_str())
+            .collect::<Vec<_>>(),
+        names
+    );
 }

@@ -68,8 +68,11 @@ pub fn is_whole_attribution(text: &str) -> bool {
 
 /// Whether a line may be the beginning or the middle of one that was wrapped.
 pub fn is_attribution_part(line: &str) -> bool {
-    let has_details =
-        opens_attribution(line) || has_address(line) || has_year(line) || line.starts_with('<') || line.ends_with('<');
+    let has_details = opens_attribution(line)
+        || has_address(line)
+        || has_year(line)
+        || line.starts_with('<')
+        || line.ends_with('<');
     has_details && !has_quote_mark(line) && !reads_as_command(line)
 }
 
@@ -79,9 +82,17 @@ pub fn is_signed_and_dated(line: &str) -> bool {
 
 /// The end of an attribution that was wrapped just before the `>` of its address.
 pub fn is_wrapped_end(line: &str) -> bool {
-    let Some(inside) = line.strip_prefix('>').and_then(|rest| rest.strip_suffix(':')) else { return false };
+    let Some(inside) = line
+        .strip_prefix('>')
+        .and_then(|rest| rest.strip_suffix(':'))
+    else {
+        return false;
+    };
     let inside = inside.trim_start_matches('>').trim();
-    let verb = inside.strip_prefix("a ").or(inside.strip_prefix("ha ")).unwrap_or(inside);
+    let verb = inside
+        .strip_prefix("a ")
+        .or(inside.strip_prefix("ha "))
+        .unwrap_or(inside);
     verb.is_empty() || !verb.contains(' ') && verb_end(verb).is_some()
 }
 
@@ -101,25 +112,48 @@ pub fn names_history(line: &str) -> bool {
 
 /// From, Sent, To, Subject, in whatever language: a few labelled lines, with an address or a time in them.
 pub fn starts_header_block<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
-    let Some((first, label)) = lines.next().and_then(|first| Some((first, field_label(first)?))) else { return false };
-    let below = lines.filter(|line| !line.is_empty()).take(5).take_while(|line| !has_quote_mark(line));
+    let Some((first, label)) = lines
+        .next()
+        .and_then(|first| Some((first, field_label(first)?)))
+    else {
+        return false;
+    };
+    let below = lines
+        .filter(|line| !line.is_empty())
+        .take(5)
+        .take_while(|line| !has_quote_mark(line));
     let block: Vec<&str> = [first].into_iter().chain(below).collect();
-    let fields: Vec<&&str> = block.iter().filter(|line| field_label(line).is_some()).collect();
+    let fields: Vec<&&str> = block
+        .iter()
+        .filter(|line| field_label(line).is_some())
+        .collect();
     let is_from =
-        regex!("(?i)^(?:from|von|de|van|da|fra|från|od|от|lähettäjä|kimden|feladó|发件人|差出人)$").is_match(label);
-    let has_evidence = fields.iter().any(|line| has_address(line) || has_time(line));
+        regex!("(?i)^(?:from|von|de|van|da|fra|från|od|от|lähettäjä|kimden|feladó|发件人|差出人)$")
+            .is_match(label);
+    let has_evidence = fields
+        .iter()
+        .any(|line| has_address(line) || has_time(line));
     let goes_on = block.get(1).is_some_and(|line| field_label(line).is_some());
-    (is_from && (fields.len() >= 2 || has_address(first)) || fields.len() >= 3 && has_evidence && goes_on)
+    (is_from && (fields.len() >= 2 || has_address(first))
+        || fields.len() >= 3 && has_evidence && goes_on)
         && !reads_as_command(first)
 }
 
 fn field_label(line: &str) -> Option<&str> {
     let (label, value) = line.split_once([':', '：'])?;
-    let (label, value) = (label.trim_matches(['*', '_', ' ']), value.trim_start_matches(['*', '_', ' ']));
+    let (label, value) = (
+        label.trim_matches(['*', '_', ' ']),
+        value.trim_start_matches(['*', '_', ' ']),
+    );
     let is_label = (1..=25).contains(&label.chars().count())
         && label.split(' ').count() <= 2
-        && label.chars().all(|c| c.is_alphabetic() || c == '-' || c == ' ');
-    let is_move = || Written::scan(value, false).is_some_and(|(_, rest)| !rest.starts_with(" 0") && rest.len() < 40);
+        && label
+            .chars()
+            .all(|c| c.is_alphabetic() || c == '-' || c == ' ');
+    let is_move = || {
+        Written::scan(value, false)
+            .is_some_and(|(_, rest)| !rest.starts_with(" 0") && rest.len() < 40)
+    };
     (is_label && !is_move()).then_some(label)
 }
 
@@ -140,8 +174,10 @@ pub fn unjoin(line: &str) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for found in run_on.find_iter(line) {
         let is_whole = found.as_str().ends_with([':', '-', '_']);
-        for cut in
-            [Some(found.start()), is_whole.then_some(found.end())].into_iter().flatten().filter(|&cut| cut < line.len())
+        for cut in [Some(found.start()), is_whole.then_some(found.end())]
+            .into_iter()
+            .flatten()
+            .filter(|&cut| cut < line.len())
         {
             pieces.extend(Some(line[start..cut].trim()).filter(|piece| !piece.is_empty()));
             start = cut;

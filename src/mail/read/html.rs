@@ -27,8 +27,10 @@ enum Role {
     End,
 }
 
-const VOID: [&str; 13] =
-    ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
+const VOID: [&str; 13] = [
+    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+    "wbr",
+];
 /// These are often left open, and have no end tag to wait for.
 const SELF_ENDING: [&str; 6] = ["p", "li", "td", "tr", "dd", "dt"];
 const BLOCKS: [&str; 20] = [
@@ -104,29 +106,51 @@ pub(super) fn to_lines(html: &str) -> Result<Vec<OwnLine>, Unreadable> {
 }
 
 fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Role {
-    let attribute = |wanted: &str| tag.attributes.get(wanted.as_bytes()).map(|value| String::from_utf8_lossy(value));
-    let is_marked =
-        |marks: &Regex| ["id", "class", "name"].into_iter().filter_map(attribute).any(|value| marks.is_match(&value));
+    let attribute = |wanted: &str| {
+        tag.attributes
+            .get(wanted.as_bytes())
+            .map(|value| String::from_utf8_lossy(value))
+    };
+    let is_marked = |marks: &Regex| {
+        ["id", "class", "name"]
+            .into_iter()
+            .filter_map(attribute)
+            .any(|value| marks.is_match(&value))
+    };
     let has_style = |style: &Regex| attribute("style").is_some_and(|value| style.is_match(&value));
-    let has_struck_class =
-        || attribute("class").is_some_and(|classes| classes.split(' ').any(|class| struck_classes.contains(class)));
+    let has_struck_class = || {
+        attribute("class").is_some_and(|classes| {
+            classes
+                .split(' ')
+                .any(|class| struck_classes.contains(class))
+        })
+    };
     let history = regex!(
         "(?i-u)divRplyFwdMsg|appendonsend|stopSpelling|zwchr|OLK_SRC_BODY_SECTION|mail-editor-reference-message|OutlookMessageHeader|moz-forward-container"
     );
-    let signature =
-        regex!("(?i-u)gmail_signature|moz-signature|protonmail_signature|composer_signature|^(?:x_)*signature$");
+    let signature = regex!(
+        "(?i-u)gmail_signature|moz-signature|protonmail_signature|composer_signature|^(?:x_)*signature$"
+    );
     match name {
         _ if is_marked(history) => Role::End,
         // The rule that Outlook draws above the history.
         "div" if has_style(regex!(r"(?i-u)border-top:\s*solid\s+#(?:e1e1e1|b5c4df)")) => Role::End,
         // Gmail's indent button makes one with no mark, so these words may be the writer's own.
-        "blockquote" if tag.attributes.len() == 1 && has_style(regex!(r"(?i-u)border:\s*(?:medium\s+)?none")) => {
+        "blockquote"
+            if tag.attributes.len() == 1
+                && has_style(regex!(r"(?i-u)border:\s*(?:medium\s+)?none")) =>
+        {
             Role::Suspect
         }
         "blockquote" => Role::Quote,
         _ if attribute("type").is_some_and(|kind| kind == "cite") => Role::Quote,
         _ if attribute("hidden").is_some() => Role::Unseen,
-        _ if is_marked(regex!("(?i-u)yahoo_quoted|protonmail_quote|zmail_extra|^quote$")) => Role::Quote,
+        _ if is_marked(regex!(
+            "(?i-u)yahoo_quoted|protonmail_quote|zmail_extra|^quote$"
+        )) =>
+        {
+            Role::Quote
+        }
         "style" => Role::Style,
         "script" | "title" | "template" | "xml" => Role::Unseen,
         _ if has_style(regex!(r"(?i-u)display:\s*none|visibility:\s*hidden")) => Role::Unseen,
@@ -134,7 +158,9 @@ fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Rol
         _ if has_style(regex!("(?i-u)line-through")) || has_struck_class() => Role::Suspect,
         _ if is_marked(signature) => Role::Signature,
         "pre" => Role::Preformatted,
-        _ if attribute("style").is_some_and(|style| style.replace(' ', "").contains("white-space:pre")) => {
+        _ if attribute("style")
+            .is_some_and(|style| style.replace(' ', "").contains("white-space:pre")) =>
+        {
             Role::Preformatted
         }
         _ => Role::Plain,
@@ -148,7 +174,10 @@ impl Writer {
 
     /// Of the outermost `count` elements.
     fn effect_of(&self, count: usize) -> Effect {
-        self.open[..count].last().map(|&(_, effect)| effect).unwrap_or_default()
+        self.open[..count]
+            .last()
+            .map(|&(_, effect)| effect)
+            .unwrap_or_default()
     }
 
     fn close_from(&mut self, at: usize) {
@@ -165,7 +194,9 @@ impl Writer {
         } else if name == "td" {
             self.write(" ");
         }
-        if SELF_ENDING.contains(&name.as_str()) && self.open.last().is_some_and(|(open, _)| *open == name) {
+        if SELF_ENDING.contains(&name.as_str())
+            && self.open.last().is_some_and(|(open, _)| *open == name)
+        {
             self.close_from(self.open.len() - 1);
         }
         if !VOID.contains(&name.as_str()) {
@@ -176,14 +207,23 @@ impl Writer {
             effect.is_suspect |= role == Role::Suspect;
             effect.is_signature |= role == Role::Signature;
             effect.is_preformatted |= role == Role::Preformatted;
-            self.places.entry(name.clone()).or_default().push(self.open.len());
+            self.places
+                .entry(name.clone())
+                .or_default()
+                .push(self.open.len());
             self.open.push((name, effect));
         }
-        if self.open.len() > limits::HTML_DEPTH { Err(Unreadable::DeepHtml) } else { Ok(()) }
+        if self.open.len() > limits::HTML_DEPTH {
+            Err(Unreadable::DeepHtml)
+        } else {
+            Ok(())
+        }
     }
 
     fn end(&mut self, name: &str) {
-        let Some(&at) = self.places.get(name).and_then(|places| places.last()) else { return };
+        let Some(&at) = self.places.get(name).and_then(|places| places.last()) else {
+            return;
+        };
         let quotes = self.open[at].1.quotes;
         // A stray `</span>` or `</p>` inside a quote must not let the rest of the quote out.
         let leaves_quote = self.effect().quotes > quotes;
@@ -196,7 +236,14 @@ impl Writer {
     }
 
     fn write(&mut self, text: &str) {
-        let Effect { is_unseen, is_style, is_suspect, is_signature, is_preformatted, .. } = self.effect();
+        let Effect {
+            is_unseen,
+            is_style,
+            is_suspect,
+            is_signature,
+            is_preformatted,
+            ..
+        } = self.effect();
         if is_style {
             return self.note_struck_classes(text);
         } else if is_unseen {
@@ -205,7 +252,8 @@ impl Writer {
         for c in text.chars() {
             match c {
                 '\n' if is_preformatted => self.end_line(),
-                _ if c.is_ascii_whitespace() && (self.line.is_empty() || self.line.ends_with(' ')) => {}
+                _ if c.is_ascii_whitespace()
+                    && (self.line.is_empty() || self.line.ends_with(' ')) => {}
                 _ if c.is_ascii_whitespace() => self.line.push(' '),
                 _ => {
                     self.has_suspect_words |= is_suspect;
@@ -218,9 +266,12 @@ impl Writer {
 
     fn note_struck_classes(&mut self, style: &str) {
         let rules = style.split('}').filter_map(|rule| rule.rsplit_once('{'));
-        for (selectors, _) in rules.filter(|(_, declarations)| declarations.contains("line-through")) {
+        for (selectors, _) in
+            rules.filter(|(_, declarations)| declarations.contains("line-through"))
+        {
             let classes = regex!(r"(?-u)\.[\w-]+").find_iter(selectors);
-            self.struck_classes.extend(classes.map(|class| class.as_str()[1..].to_owned()));
+            self.struck_classes
+                .extend(classes.map(|class| class.as_str()[1..].to_owned()));
         }
     }
 
@@ -238,7 +289,14 @@ impl Writer {
         } else if self.has_suspect_words {
             OwnLine::new(text, LineKind::Suspect)
         } else {
-            OwnLine::new(text, if self.has_own_words { LineKind::Plain } else { LineKind::Aside })
+            OwnLine::new(
+                text,
+                if self.has_own_words {
+                    LineKind::Plain
+                } else {
+                    LineKind::Aside
+                },
+            )
         };
         // One more than is ever read shows that there was more.
         if self.lines.len() <= limits::TEXT_LINES {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use crate::config::{limits, text};
-use crate::engine::Sealed;
+use crate::referee::Sealed;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -41,7 +41,11 @@ pub(super) struct Bodies {
 impl<'a> Parsed<'a> {
     /// For bytes that have passed [`super::outline::check`].
     pub fn new(raw: &'a [u8]) -> Result<Self, Unreadable> {
-        let parsed = Self(MessageParser::default().parse(raw).ok_or(Unreadable::NotMail)?);
+        let parsed = Self(
+            MessageParser::default()
+                .parse(raw)
+                .ok_or(Unreadable::NotMail)?,
+        );
         if parsed.parts.is_empty() || parsed.headers().is_empty() {
             return Err(Unreadable::NotMail);
         }
@@ -60,7 +64,9 @@ impl<'a> Parsed<'a> {
                 return Err(Unreadable::TooManyParts);
             }
             match message.part(id).map(|part| &part.body) {
-                Some(PartType::Multipart(ids)) => waiting.extend(ids.iter().map(|&id| (message, id, depth + 1))),
+                Some(PartType::Multipart(ids)) => {
+                    waiting.extend(ids.iter().map(|&id| (message, id, depth + 1)))
+                }
                 Some(PartType::Message(inner)) => waiting.push((inner, 0, depth + 1)),
                 _ => {}
             }
@@ -73,7 +79,10 @@ impl<'a> Parsed<'a> {
         let mut bodies = Bodies::default();
         let append = |body: &mut Option<String>, piece: &str| {
             let body = body.get_or_insert_default();
-            body.extend([start_of(piece, limits::BODY_BYTES.saturating_sub(body.len())), "\n"]);
+            body.extend([
+                start_of(piece, limits::BODY_BYTES.saturating_sub(body.len())),
+                "\n",
+            ]);
         };
         let inline = |ids: &[u32]| {
             ids.iter()
@@ -83,7 +92,10 @@ impl<'a> Parsed<'a> {
         };
         for part in inline(&self.text_body) {
             if let PartType::Text(text) = &part.body {
-                append(&mut bodies.text, &plain_text(self, part, start_of(text, limits::BODY_BYTES)));
+                append(
+                    &mut bodies.text,
+                    &plain_text(self, part, start_of(text, limits::BODY_BYTES)),
+                );
             }
         }
         for part in inline(&self.html_body) {
@@ -91,15 +103,30 @@ impl<'a> Parsed<'a> {
                 append(&mut bodies.html, html);
             }
         }
-        let length =
-            |ids: &[u32]| inline(ids).iter().filter(|part| part.is_text()).map(|part| part.len()).sum::<usize>();
-        bodies.is_cut_short = length(&self.text_body).max(length(&self.html_body)) > limits::BODY_BYTES;
+        let length = |ids: &[u32]| {
+            inline(ids)
+                .iter()
+                .filter(|part| part.is_text())
+                .map(|part| part.len())
+                .sum::<usize>()
+        };
+        bodies.is_cut_short =
+            length(&self.text_body).max(length(&self.html_body)) > limits::BODY_BYTES;
         let mut scores = self.parts.iter().filter(|part| is_pgn(part));
-        let only = scores.next().filter(|part| scores.next().is_none() && part.len() <= limits::PGN_BYTES);
+        let only = scores
+            .next()
+            .filter(|part| scores.next().is_none() && part.len() <= limits::PGN_BYTES);
         bodies.pgn = only.map(|part| part.contents().to_vec());
-        let is_blank = [&bodies.text, &bodies.html].into_iter().flatten().all(|body| body.trim().is_empty());
+        let is_blank = [&bodies.text, &bodies.html]
+            .into_iter()
+            .flatten()
+            .all(|body| body.trim().is_empty());
         let has_attachments = is_blank && bodies.pgn.is_none() && !self.attachments.is_empty();
-        bodies.sealed = self.parts.iter().find_map(seal).or(has_attachments.then_some(Sealed::OnlyAttachments));
+        bodies.sealed = self
+            .parts
+            .iter()
+            .find_map(seal)
+            .or(has_attachments.then_some(Sealed::OnlyAttachments));
         bodies
     }
 }
@@ -110,35 +137,61 @@ fn start_of(text: &str, most_bytes: usize) -> &str {
 
 /// RFC 8551 for S/MIME, and RFC 3156 for PGP.
 fn seal(part: &MessagePart<'_>) -> Option<Sealed> {
-    let subtype = part.content_type().and_then(|kind| kind.subtype()).unwrap_or_default().to_ascii_lowercase();
-    let name = part.attachment_name().unwrap_or_default().to_ascii_lowercase();
-    let smime_type = part.content_type().and_then(|kind| kind.attribute("smime-type"));
+    let subtype = part
+        .content_type()
+        .and_then(|kind| kind.subtype())
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let name = part
+        .attachment_name()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let smime_type = part
+        .content_type()
+        .and_then(|kind| kind.attribute("smime-type"));
     if subtype.ends_with("ms-tnef") || name == "winmail.dat" {
         Some(Sealed::RichText)
     } else if smime_type.is_some_and(|kind| kind.eq_ignore_ascii_case("signed-data")) {
         Some(Sealed::Signed)
     } else {
-        (subtype.ends_with("pkcs7-mime") || subtype.ends_with("encrypted") || name.ends_with(".p7m"))
-            .then_some(Sealed::Encrypted)
+        (subtype.ends_with("pkcs7-mime")
+            || subtype.ends_with("encrypted")
+            || name.ends_with(".p7m"))
+        .then_some(Sealed::Encrypted)
     }
 }
 
 fn is_pgn(part: &MessagePart<'_>) -> bool {
-    let is_named = part.attachment_name().is_some_and(|name| name.to_ascii_lowercase().ends_with(".pgn"));
+    let is_named = part
+        .attachment_name()
+        .is_some_and(|name| name.to_ascii_lowercase().ends_with(".pgn"));
     is_named
-        || part.content_type().and_then(|kind| kind.subtype()).is_some_and(|subtype| subtype.ends_with("chess-pgn"))
+        || part
+            .content_type()
+            .and_then(|kind| kind.subtype())
+            .is_some_and(|subtype| subtype.ends_with("chess-pgn"))
 }
 
 fn plain_text(message: &Message<'_>, part: &MessagePart<'_>, decoded: &str) -> String {
     let attribute = |name| part.content_type().and_then(|kind| kind.attribute(name));
     // Old clients send 8-bit text without naming its charset.
-    let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize);
+    let raw = message
+        .raw_message
+        .get(part.offset_body as usize..part.offset_end as usize);
     let raw = raw.map(|raw| &raw[..raw.len().min(limits::BODY_BYTES)]);
-    let is_unnamed = part.encoding == mail_parser::Encoding::None && decoded.contains(char::REPLACEMENT_CHARACTER);
-    let text =
-        raw.filter(|_| is_unnamed).map_or_else(|| decoded.replace("\r\n", "\n").replace('\r', "\n"), text::decode);
-    let is = |name, value| attribute(name).is_some_and(|found: &str| found.eq_ignore_ascii_case(value));
-    if is("format", "flowed") { unflow(&text, is("delsp", "yes")) } else { text }
+    let is_unnamed = part.encoding == mail_parser::Encoding::None
+        && decoded.contains(char::REPLACEMENT_CHARACTER);
+    let text = raw.filter(|_| is_unnamed).map_or_else(
+        || decoded.replace("\r\n", "\n").replace('\r', "\n"),
+        text::decode,
+    );
+    let is =
+        |name, value| attribute(name).is_some_and(|found: &str| found.eq_ignore_ascii_case(value));
+    if is("format", "flowed") {
+        unflow(&text, is("delsp", "yes"))
+    } else {
+        text
+    }
 }
 
 /// RFC 3676: a line that ends in a space goes on in the next, if that is quoted equally deep.

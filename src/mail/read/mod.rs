@@ -71,8 +71,16 @@ impl Mail {
                 mail.words = words;
             }
         }
-        let in_text = bodies.text.iter().chain(&bodies.html).flat_map(|body| Key::find_all(body));
-        if mail.subject.strip_prefix(UNSUBSCRIBE).is_some_and(is_only_a_key) {
+        let in_text = bodies
+            .text
+            .iter()
+            .chain(&bodies.html)
+            .flat_map(|body| Key::find_all(body));
+        if mail
+            .subject
+            .strip_prefix(UNSUBSCRIBE)
+            .is_some_and(is_only_a_key)
+        {
             mail.take_as_unsubscribing();
         }
         mail.keys = match mail.origin {
@@ -80,7 +88,10 @@ impl Mail {
             Origin::Bounce(_) | Origin::Automatic => {
                 // Our mail may have come back in any part, and encoded or not.
                 let start = String::from_utf8_lossy(&raw[..raw.len().min(limits::HEADER_BYTES)]);
-                Key::find_all(&start).chain(in_text).take(limits::KEYS_PER_MAIL).collect()
+                Key::find_all(&start)
+                    .chain(in_text)
+                    .take(limits::KEYS_PER_MAIL)
+                    .collect()
             }
         };
         if matches!(mail.origin, Origin::Bounce(_) | Origin::Automatic) {
@@ -101,7 +112,10 @@ impl Mail {
         if self.origin == Origin::Automatic {
             self.origin = Origin::Person;
         }
-        self.words.subject = Some(Subject { text: UNSUBSCRIBE.to_owned(), origin: SubjectOrigin::New });
+        self.words.subject = Some(Subject {
+            text: UNSUBSCRIBE.to_owned(),
+            origin: SubjectOrigin::New,
+        });
     }
 
     /// As much as the headers alone tell, for a mail that cannot be read whole.
@@ -109,13 +123,21 @@ impl Mail {
         let headers = &raw[..raw.len().min(limits::HEADER_BYTES)];
         let message = mail_parser::MessageParser::default().parse_headers(headers)?;
         let mail = Self::of_headers(&message, envelope);
-        Some(Self { keys: keys(&message, envelope, &mail.to, std::iter::empty()), ..mail })
+        Some(Self {
+            keys: keys(&message, envelope, &mail.to, std::iter::empty()),
+            ..mail
+        })
     }
 
     fn of_headers(message: &Message<'_>, envelope: &Envelope) -> Self {
         let addresses = |name: HeaderName<'static>| -> Vec<String> {
-            let lists = message.header_values(name).filter_map(|value| value.as_address());
-            lists.flat_map(|list| list.iter()).map(|mailbox| mailbox.address().unwrap_or_default().to_owned()).collect()
+            let lists = message
+                .header_values(name)
+                .filter_map(|value| value.as_address());
+            lists
+                .flat_map(|list| list.iter())
+                .map(|mailbox| mailbox.address().unwrap_or_default().to_owned())
+                .collect()
         };
         let senders = addresses(HeaderName::From);
         let from: Option<Address> = match senders.as_slice() {
@@ -124,14 +146,21 @@ impl Mail {
         };
         Self {
             origin: machine::by_headers(message, &senders, envelope),
-            sender_name: message.from().and_then(|from| from.first()?.name()).map(str::to_owned),
+            sender_name: message
+                .from()
+                .and_then(|from| from.first()?.name())
+                .map(str::to_owned),
             subject: message.subject().unwrap_or_default().to_owned(),
             to: addresses(HeaderName::To),
             cc: addresses(HeaderName::Cc),
-            date: message.date().and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
+            date: message
+                .date()
+                .and_then(|date| Time::from_timestamp(date.to_timestamp(), 0)),
             identity: identity(message, &senders),
             keys: Vec::new(),
-            dmarc_passed_at: from.as_ref().and_then(|from| vouch::dmarc_passed_at(topmost_results(message), from)),
+            dmarc_passed_at: from
+                .as_ref()
+                .and_then(|from| vouch::dmarc_passed_at(topmost_results(message), from)),
             from,
             words: OwnWords::default(),
             machine_says: String::new(),
@@ -142,9 +171,19 @@ impl Mail {
     pub fn fingerprint(&self) -> String {
         let words = &self.words;
         let subject = words.subject.iter().map(|subject| subject.text.as_str());
-        let attached = words.attached.iter().flatten().map(|written| written.text.as_str());
+        let attached = words
+            .attached
+            .iter()
+            .flatten()
+            .map(|written| written.text.as_str());
         let mut hash = Sha256::new();
-        for text in words.lines.iter().map(|line| line.text.as_str()).chain(subject).chain(attached) {
+        for text in words
+            .lines
+            .iter()
+            .map(|line| line.text.as_str())
+            .chain(subject)
+            .chain(attached)
+        {
             text.split_whitespace().for_each(|word| hash.update(word));
         }
         // The same move may now answer the right mail.
@@ -153,24 +192,41 @@ impl Mail {
     }
 
     pub fn is_addressed_to(&self, club: &Address) -> bool {
-        self.to.iter().chain(&self.cc).any(|address| club.receives(address))
+        self.to
+            .iter()
+            .chain(&self.cc)
+            .any(|address| club.receives(address))
     }
 
     /// Whether the club's provider, which calls itself `authserv_id`, shows that the sender meant this mail
     /// for the club at about this time.
     pub fn is_vouched(&self, authserv_id: &str, club: &Address, at: Time) -> bool {
-        self.dmarc_passed_at.as_ref().is_some_and(|id| vouch::is_under(id, authserv_id))
+        self.dmarc_passed_at
+            .as_ref()
+            .is_some_and(|id| vouch::is_under(id, authserv_id))
             && self.to.iter().any(|address| club.receives(address))
-            && self.date.is_some_and(|date| (at - FRESH_FOR..=at + FRESH_FOR).contains(&date))
+            && self
+                .date
+                .is_some_and(|date| (at - FRESH_FOR..=at + FRESH_FOR).contains(&date))
     }
 }
 
 /// The topmost `Authentication-Results`, and those that follow it with no other header between.
 fn topmost_results<'a>(message: &'a Message<'_>) -> impl Iterator<Item = &'a str> {
-    let is_results = |header: &&Header<'_>| header.name().eq_ignore_ascii_case("Authentication-Results");
-    let block = message.headers().iter().skip_while(move |header| !is_results(header)).take_while(is_results);
+    let is_results =
+        |header: &&Header<'_>| header.name().eq_ignore_ascii_case("Authentication-Results");
+    let block = message
+        .headers()
+        .iter()
+        .skip_while(move |header| !is_results(header))
+        .take_while(is_results);
     block.map_while(|header| {
-        str::from_utf8(message.raw_message.get(header.offset_start as usize..header.offset_end as usize)?).ok()
+        str::from_utf8(
+            message
+                .raw_message
+                .get(header.offset_start as usize..header.offset_end as usize)?,
+        )
+        .ok()
     })
 }
 
@@ -182,9 +238,18 @@ fn is_only_a_key(text: &str) -> bool {
 
 /// The raw text of the topmost header of this name.
 fn header<'a>(message: &'a Message<'_>, name: &str) -> Option<&'a str> {
-    let found = message.headers().iter().find(|header| header.name().eq_ignore_ascii_case(name))?;
-    let raw = message.raw_message.get(found.offset_start as usize..found.offset_end as usize)?;
-    Some(raw.utf8_chunks().next().map_or("", |chunk| chunk.valid().trim()))
+    let found = message
+        .headers()
+        .iter()
+        .find(|header| header.name().eq_ignore_ascii_case(name))?;
+    let raw = message
+        .raw_message
+        .get(found.offset_start as usize..found.offset_end as usize)?;
+    Some(
+        raw.utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid().trim()),
+    )
 }
 
 fn identity(message: &Message<'_>, senders: &[String]) -> String {
@@ -199,10 +264,19 @@ fn identity(message: &Message<'_>, senders: &[String]) -> String {
         None => {
             // Servers on the way add headers and change line ends, so neither counts.
             for name in ["Date", "To", "Subject", "In-Reply-To"] {
-                add(header(message, name).unwrap_or_default().split_whitespace().collect::<String>().as_bytes());
+                add(header(message, name)
+                    .unwrap_or_default()
+                    .split_whitespace()
+                    .collect::<String>()
+                    .as_bytes());
             }
-            let body = message.raw_message.get(message.root_part().offset_body as usize..).unwrap_or_default();
-            body.trim_ascii_end().split(|&byte| byte == b'\n').for_each(|line| add(line.trim_ascii_end()));
+            let body = message
+                .raw_message
+                .get(message.root_part().offset_body as usize..)
+                .unwrap_or_default();
+            body.trim_ascii_end()
+                .split(|&byte| byte == b'\n')
+                .for_each(|line| add(line.trim_ascii_end()));
         }
     }
     HEXLOWER.encode(&hash.finalize()[..16])
@@ -210,9 +284,18 @@ fn identity(message: &Message<'_>, senders: &[String]) -> String {
 
 /// In-Reply-To names the very mail that is answered, while the address may have come from an address book
 /// and References lists the whole thread. The subject has one only in a mail that our one-tap link has made.
-fn keys(message: &Message<'_>, envelope: &Envelope, to: &[String], in_text: impl Iterator<Item = Key>) -> Vec<Key> {
+fn keys(
+    message: &Message<'_>,
+    envelope: &Envelope,
+    to: &[String],
+    in_text: impl Iterator<Item = Key>,
+) -> Vec<Key> {
     let in_header = |name| Key::find_all(header(message, name).unwrap_or_default());
-    let in_addresses = envelope.recipients.iter().chain(to).flat_map(|address| Key::find_all(address));
+    let in_addresses = envelope
+        .recipients
+        .iter()
+        .chain(to)
+        .flat_map(|address| Key::find_all(address));
     let in_subject = Key::find_all(message.subject().unwrap_or_default());
     let references: Vec<Key> = in_header("References").collect();
     let all = in_header("In-Reply-To")

@@ -41,7 +41,11 @@ pub(super) fn check(raw: &[u8]) -> Result<Cow<'_, [u8]>, Unreadable> {
     if raw.len() > limits::MAIL_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let whole = Part { start: 0, depth: 1, is_in_digest: false };
+    let whole = Part {
+        start: 0,
+        depth: 1,
+        is_in_digest: false,
+    };
     let mut outline = Outline {
         raw,
         safe: raw.into(),
@@ -61,29 +65,44 @@ impl<'a> Outline<'a> {
         let (headers, body) = self.headers_at(part.start)?;
         let last = |name: HeaderName<'_>| headers.iter().rfind(|header| header.name == name);
         let kind = last(HeaderName::ContentType).and_then(|header| header.value.as_content_type());
-        let encoding = last(HeaderName::ContentTransferEncoding).and_then(|header| header.value.as_text());
+        let encoding =
+            last(HeaderName::ContentTransferEncoding).and_then(|header| header.value.as_text());
         let is_encoded = ["base64", "quoted-printable"]
             .iter()
             .any(|name| encoding.is_some_and(|own| own.eq_ignore_ascii_case(name)));
         let is_mail = kind.map_or(part.is_in_digest, |kind| {
             kind.ctype() == "message" && matches!(kind.subtype(), Some("rfc822" | "global"))
         });
-        let inner = Part { start: body, depth: part.depth + 1, is_in_digest: false };
+        let inner = Part {
+            start: body,
+            depth: part.depth + 1,
+            is_in_digest: false,
+        };
         if is_mail && is_encoded {
             self.make_plain_attachment(part.start, &headers);
         } else if is_mail {
             self.add(inner)?;
         } else if let Some(kind) = kind.filter(|kind| kind.ctype() == "multipart")
-            && let Some(boundary) = kind.attribute("boundary").filter(|boundary| !boundary.is_empty())
+            && let Some(boundary) = kind
+                .attribute("boundary")
+                .filter(|boundary| !boundary.is_empty())
         {
-            self.add_parts(boundary, Part { is_in_digest: kind.subtype() == Some("digest"), ..inner })?;
+            self.add_parts(
+                boundary,
+                Part {
+                    is_in_digest: kind.subtype() == Some("digest"),
+                    ..inner
+                },
+            )?;
         }
         Ok(())
     }
 
     /// With the place where they end.
     fn headers_at(&mut self, start: usize) -> Result<(Vec<Header<'a>>, usize), Unreadable> {
-        let mut stream = MessageStream::new(&self.raw[start..self.raw.len().min(start + limits::HEADER_BYTES + 1)]);
+        let mut stream = MessageStream::new(
+            &self.raw[start..self.raw.len().min(start + limits::HEADER_BYTES + 1)],
+        );
         let mut headers = Vec::new();
         stream.parse_headers(&MessageParser::default(), &mut headers);
         self.header_bytes += stream.offset();
@@ -106,7 +125,10 @@ impl<'a> Outline<'a> {
             let end = from + at + mark.len();
             let mut rest = MessageStream::new(&body[end..]);
             rest.skip_crlf();
-            self.add(Part { start: first.start + end + rest.offset(), ..first })?;
+            self.add(Part {
+                start: first.start + end + rest.offset(),
+                ..first
+            })?;
             (from, count) = (from + at + 1, count + 1);
             if count > ROUGHLY_PARTS {
                 return Err(Unreadable::TooManyParts);
@@ -132,11 +154,15 @@ impl<'a> Outline<'a> {
     /// We never read an attached mail, and the parser would decode this one and take it apart unmeasured.
     fn make_plain_attachment(&mut self, start: usize, headers: &[Header<'_>]) {
         const PLAIN: &[u8] = b"Content-Type:x/x";
-        let is_telling =
-            |header: &&Header<'_>| matches!(header.name, HeaderName::ContentType | HeaderName::ContentTransferEncoding);
+        let is_telling = |header: &&Header<'_>| {
+            matches!(
+                header.name,
+                HeaderName::ContentType | HeaderName::ContentTransferEncoding
+            )
+        };
         for header in headers.iter().filter(is_telling) {
-            let field =
-                &mut self.safe.to_mut()[start + header.offset_field as usize..start + header.offset_end as usize];
+            let field = &mut self.safe.to_mut()
+                [start + header.offset_field as usize..start + header.offset_end as usize];
             let length = field.trim_ascii_end().len();
             for (at, byte) in field[..length].iter_mut().enumerate() {
                 *byte = PLAIN.get(at).copied().unwrap_or(b' ');

@@ -24,12 +24,16 @@ pub(super) struct Own {
 }
 
 pub(super) fn lines_of(text: &str) -> impl Iterator<Item = OwnLine> {
-    text.split(['\n', '\u{2028}', '\u{2029}', '\u{85}']).map(|line| OwnLine::new(clipped(line), LineKind::Plain))
+    text.split(['\n', '\u{2028}', '\u{2029}', '\u{85}'])
+        .map(|line| OwnLine::new(clipped(line), LineKind::Plain))
 }
 
 /// Just too long, if it was too long.
 fn clipped(line: &str) -> &str {
-    &line[..line.char_indices().nth(limits::LINE_CHARS + 1).map_or(line.len(), |(end, _)| end)]
+    &line[..line
+        .char_indices()
+        .nth(limits::LINE_CHARS + 1)
+        .map_or(line.len(), |(end, _)| end)]
 }
 
 pub(super) fn own_lines(mut written: impl Iterator<Item = OwnLine>) -> Own {
@@ -38,10 +42,23 @@ pub(super) fn own_lines(mut written: impl Iterator<Item = OwnLine>) -> Own {
         && let Some(line) = written.next()
     {
         let text = tidy(clipped(&line.text));
-        let pieces = if text == SIGNATURE_MARK { vec![SIGNATURE_MARK] } else { history::unjoin(text.trim()) };
-        lines.extend(pieces.into_iter().map(|piece| OwnLine::new(piece, line.kind)));
+        let pieces = if text == SIGNATURE_MARK {
+            vec![SIGNATURE_MARK]
+        } else {
+            history::unjoin(text.trim())
+        };
+        lines.extend(
+            pieces
+                .into_iter()
+                .map(|piece| OwnLine::new(piece, line.kind)),
+        );
     }
-    let mut reader = Reader { lines: &lines, own: Own::default(), is_aside: false, unquoted_chars: 0 };
+    let mut reader = Reader {
+        lines: &lines,
+        own: Own::default(),
+        is_aside: false,
+        unquoted_chars: 0,
+    };
     let has_stopped = (0..lines.len()).any(|at| !reader.read(at));
     let ends_in_quote = lines.last().is_some_and(|line| has_quote_mark(&line.text));
     let mut own = reader.own;
@@ -64,7 +81,10 @@ pub(super) fn without_spare_space(lines: Vec<OwnLine>) -> Vec<OwnLine> {
             _ => kept.push(line),
         }
     }
-    while kept.pop_if(|line| line.text.is_empty() || line.kind == LineKind::Rule).is_some() {}
+    while kept
+        .pop_if(|line| line.text.is_empty() || line.kind == LineKind::Rule)
+        .is_some()
+    {}
     kept
 }
 
@@ -97,24 +117,32 @@ impl<'a> Reader<'a> {
             self.is_aside &= !line.contains(MARKER) && line != "> ...";
             self.gap();
             // Apple Mail quotes the attribution too; unmarked text after it is history all the same.
-            let is_alone = !self.is_quoted(self.next_filled(at)) && !self.is_quoted(at.wrapping_sub(1));
+            let is_alone =
+                !self.is_quoted(self.next_filled(at)) && !self.is_quoted(at.wrapping_sub(1));
             return !(is_alone && line.ends_with(':') && history::is_attribution(line));
         }
         if line.contains(MARKER) || self.starts_header_block(at) {
-            self.take_back(2, |above| history::is_signed_and_dated(above) || above.is_empty());
+            self.take_back(2, |above| {
+                history::is_signed_and_dated(above) || above.is_empty()
+            });
             return false;
         }
         let next = self.next_filled(at);
-        let is_above_history =
-            self.is_quoted(next) || self.text(next).contains(MARKER) || self.starts_header_block(next);
+        let is_above_history = self.is_quoted(next)
+            || self.text(next).contains(MARKER)
+            || self.starts_header_block(next);
         if history::is_separator(line)
-            && (is_above_history || history::names_history(line) || history::is_attribution(self.text(next)))
+            && (is_above_history
+                || history::names_history(line)
+                || history::is_attribution(self.text(next)))
         {
             self.gap();
             self.is_aside = false;
             return self.is_quoted(next) || history::is_attribution(self.text(next));
         }
-        let Some(first) = self.attribution_start(at) else { return self.keep(at) };
+        let Some(first) = self.attribution_start(at) else {
+            return self.keep(at);
+        };
         let whole: Vec<&str> = (first..=at).map(|at| self.text(at)).collect();
         if is_above_history || history::is_by_a_program(&whole.join(" ")) {
             self.take_back(at - first, |_| true);
@@ -130,7 +158,8 @@ impl<'a> Reader<'a> {
         let OwnLine { text, kind } = &self.lines[at];
         let chars = text.chars().count();
         self.unquoted_chars += chars;
-        self.own.is_cut_short |= chars > limits::LINE_CHARS || self.unquoted_chars > limits::OWN_CHARS;
+        self.own.is_cut_short |=
+            chars > limits::LINE_CHARS || self.unquoted_chars > limits::OWN_CHARS;
         if self.unquoted_chars > limits::OWN_CHARS {
             return false;
         }
@@ -141,7 +170,8 @@ impl<'a> Reader<'a> {
         let above = Some(at.wrapping_sub(1))
             .filter(|&above| self.is_quoted(above))
             .map_or(0, |above| self.text(above).chars().count());
-        let is_overflow = above + 1 + text.split(' ').next().map_or(0, str::len) > 72 && self.is_quoted(at + 1);
+        let is_overflow =
+            above + 1 + text.split(' ').next().map_or(0, str::len) > 72 && self.is_quoted(at + 1);
         let kind = match kind_of(text) {
             LineKind::Rule => LineKind::Rule,
             _ if self.is_aside => LineKind::Aside,
@@ -160,8 +190,9 @@ impl<'a> Reader<'a> {
 
     /// Takes back up to `most` lines of text that turn out to have been the start of an attribution.
     fn take_back(&mut self, mut most: usize, is_part: impl Fn(&str) -> bool) {
-        let is_part =
-            |line: &mut OwnLine| line.kind != LineKind::Gap && is_part(&line.text) && !reads_as_command(&line.text);
+        let is_part = |line: &mut OwnLine| {
+            line.kind != LineKind::Gap && is_part(&line.text) && !reads_as_command(&line.text)
+        };
         while most > 0
             && let Some(line) = self.own.lines.pop_if(is_part)
         {
@@ -178,21 +209,35 @@ impl<'a> Reader<'a> {
             .map(|at| self.text(at))
             .into_iter()
             .filter(|other| has_quote_mark(other));
-        let stands_out = |other: &str| !line.starts_with("> ") && (other.starts_with("> ") || other == ">");
-        let is_long_move = || line.contains("10") && regex!(r"(?i)^> ?10 ?days(?:[ .,!][^>]{0,20})?$").is_match(line);
+        let stands_out =
+            |other: &str| !line.starts_with("> ") && (other.starts_with("> ") || other == ">");
+        let is_long_move = || {
+            line.contains("10") && regex!(r"(?i)^> ?10 ?days(?:[ .,!][^>]{0,20})?$").is_match(line)
+        };
         has_quote_mark(line) && !(is_long_move() && neighbours.all(stands_out))
     }
 
     fn next_filled(&self, at: usize) -> usize {
         // A blank line asks for nothing below it, which keeps a long run of them cheap.
-        let reach = if self.text(at).is_empty() { at + 1 } else { self.lines.len() };
-        (at + 1..reach).find(|&next| !self.text(next).is_empty()).unwrap_or(self.lines.len())
+        let reach = if self.text(at).is_empty() {
+            at + 1
+        } else {
+            self.lines.len()
+        };
+        (at + 1..reach)
+            .find(|&next| !self.text(next).is_empty())
+            .unwrap_or(self.lines.len())
     }
 
     /// The first line of the attribution that ends with this one, if one does.
     fn attribution_start(&self, at: usize) -> Option<usize> {
         let line = self.text(at);
-        let joined = |first: usize| (first..=at).map(|at| self.text(at)).collect::<Vec<_>>().join(" ");
+        let joined = |first: usize| {
+            (first..=at)
+                .map(|at| self.text(at))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         let mut first = at;
         while at - first < 3
             && first > 0
@@ -208,13 +253,20 @@ impl<'a> Reader<'a> {
             return Some(first);
         }
         // Some end in neither a verb nor a colon, unless this one was only wrapped.
-        let ends_it = |below: &str| below.ends_with(':') && (!has_quote_mark(below) || history::is_wrapped_end(below));
+        let ends_it = |below: &str| {
+            below.ends_with(':') && (!has_quote_mark(below) || history::is_wrapped_end(below))
+        };
         let goes_on = ends_it(self.text(at + 1)) || ends_it(self.text(at + 2));
         (!goes_on && history::is_open_attribution(line)).then_some(at)
     }
 
     fn starts_header_block(&self, at: usize) -> bool {
-        let lines = self.lines.iter().skip(at).take(12).map(|line| line.text.as_str());
+        let lines = self
+            .lines
+            .iter()
+            .skip(at)
+            .take(12)
+            .map(|line| line.text.as_str());
         history::starts_header_block(lines)
     }
 }

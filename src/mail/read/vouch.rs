@@ -8,10 +8,20 @@ const UNNAMED: &str = "mx.microsoft.com";
 /// The id of the server that wrote a header, and its results.
 fn parse(header: &str) -> Option<(String, Vec<String>)> {
     let plain = without_remarks(header)?.to_ascii_lowercase();
-    let tight = |field: &str| field.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let tight = |field: &str| {
+        field
+            .split('=')
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("=")
+    };
     let mut fields: Vec<String> = plain.split(';').map(tight).collect();
     let first_word = fields.first()?.split_whitespace().next()?.to_owned();
-    Some(if first_word.contains('=') { (UNNAMED.to_owned(), fields) } else { (first_word, fields.split_off(1)) })
+    Some(if first_word.contains('=') {
+        (UNNAMED.to_owned(), fields)
+    } else {
+        (first_word, fields.split_off(1))
+    })
 }
 
 pub fn author_of(header: &str) -> Option<String> {
@@ -21,22 +31,34 @@ pub fn author_of(header: &str) -> Option<String> {
 /// Whether an id is the configured one, or that of a server under it: Fastmail's servers each sign with their own name.
 pub fn is_under(id: &str, configured: &str) -> bool {
     let configured = configured.to_ascii_lowercase();
-    id.strip_suffix(&configured).is_some_and(|host| host.is_empty() || host.ends_with('.'))
+    id.strip_suffix(&configured)
+        .is_some_and(|host| host.is_empty() || host.ends_with('.'))
 }
 
 /// The id of the server that wrote the topmost header, if it says that DMARC passed for the domain of `from`.
 ///
 /// `headers` stand together, with no other between them. Fastmail spreads its results over several.
-pub(super) fn dmarc_passed_at<'a>(mut headers: impl Iterator<Item = &'a str>, from: &Address) -> Option<String> {
+pub(super) fn dmarc_passed_at<'a>(
+    mut headers: impl Iterator<Item = &'a str>,
+    from: &Address,
+) -> Option<String> {
     let (id, mut results) = parse(headers.next()?)?;
-    for (_, more) in headers.map_while(parse).take_while(|(other, _)| *other == id) {
+    for (_, more) in headers
+        .map_while(parse)
+        .take_while(|(other, _)| *other == id)
+    {
         results.extend(more);
     }
-    let mut dmarc = results.iter().filter(|result| result.starts_with("dmarc=")).peekable();
+    let mut dmarc = results
+        .iter()
+        .filter(|result| result.starts_with("dmarc="))
+        .peekable();
     let passes = |result: &String| {
         let mut words = result.split_whitespace();
         words.next() == Some("dmarc=pass")
-            && words.filter_map(|word| word.strip_prefix("header.from=")).all(|domain| domain == from.domain())
+            && words
+                .filter_map(|word| word.strip_prefix("header.from="))
+                .all(|domain| domain == from.domain())
     };
     (dmarc.peek().is_some() && dmarc.all(passes)).then_some(id)
 }
@@ -50,7 +72,11 @@ fn without_remarks(header: &str) -> Option<String> {
         match c {
             '\\' => drop(chars.next()),
             '"' if depth == 0 => is_quoted = !is_quoted,
-            _ if is_quoted => plain.push(if c.is_alphanumeric() || ".-".contains(c) { c } else { '_' }),
+            _ if is_quoted => plain.push(if c.is_alphanumeric() || ".-".contains(c) {
+                c
+            } else {
+                '_'
+            }),
             '(' => depth += 1,
             ')' => {
                 depth = depth.checked_sub(1)?;
@@ -90,8 +116,15 @@ mod tests {
             "spf=pass (sender IP is 192.0.2.1) smtp.mailfrom=example.org;dmarc=pass action=none header.from=example.org;",
         );
         assert_eq!(unnamed.as_deref(), Some("mx.microsoft.com"));
-        let ids = ["phl-mx-04.messagingengine.com", "messagingengine.com", "notmessagingengine.com"];
-        assert_eq!(ids.map(|id| is_under(id, "MessagingEngine.com")), [true, true, false]);
+        let ids = [
+            "phl-mx-04.messagingengine.com",
+            "messagingengine.com",
+            "notmessagingengine.com",
+        ];
+        assert_eq!(
+            ids.map(|id| is_under(id, "MessagingEngine.com")),
+            [true, true, false]
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::document::{Block, Document, Tone};
 use super::{Pen, leave, phrase};
 use crate::chess::{BadPosition, Letters, role_name};
 use crate::club::{Address, Dates, Membership};
-use crate::engine::{GameLine, GameView, Person};
+use crate::referee::{GameLine, GameView, Person};
 use crate::text::{Section, help};
 
 const PASSES_REVOKED: &str = "If you use the website, a calendar or a chess program with us, you may need to ask for its link or password again.";
@@ -33,14 +33,19 @@ impl<'a> Pen<'a> {
             (Section::Game, "In a game"),
             (Section::Leave, "Time away"),
             (Section::Friendly, "Starting a game"),
-            (Section::Competitions, "The ladder, the cup and the championship"),
+            (
+                Section::Competitions,
+                "The ladder, the cup and the championship",
+            ),
             (Section::Results, "After a game at the club"),
             (Section::AnyTime, "At any time"),
             (Section::Settings, "How you like your mail"),
         ];
         for (section, title) in sections {
             let spell = |text: &str| text.replace("Nf3", &self.spell("Nf3"));
-            document.heading(title).replies(help(section).map(|(example, meaning)| (spell(example), meaning)));
+            document
+                .heading(title)
+                .replies(help(section).map(|(example, meaning)| (spell(example), meaning)));
             match section {
                 Section::Leave => document.aside(format!(
                     "You have {} days of leave a year, taken at least {} at a time.",
@@ -67,9 +72,13 @@ impl<'a> Pen<'a> {
 
     pub(super) fn preferences(self) -> Document {
         let preferences = self.letter.to.preferences;
-        let letters = Letters::PIECES
-            .into_iter()
-            .filter_map(|role| Some(format!("{} for {}", preferences.letters.letter(role)?, role_name(role))));
+        let letters = Letters::PIECES.into_iter().filter_map(|role| {
+            Some(format!(
+                "{} for {}",
+                preferences.letters.letter(role)?,
+                role_name(role)
+            ))
+        });
         let confirming = if preferences.confirm_moves {
             "shown to you first, and played when you reply yes"
         } else {
@@ -80,22 +89,35 @@ impl<'a> Pen<'a> {
         } else {
             "played when you reply yes"
         };
-        let switch =
-            |label: &str, is_on| (label.to_owned(), if is_on { "switched on" } else { "switched off" }.to_owned());
-        let mut document = self.document("Your settings");
-        document.headline("Your settings are saved.").push(Block::Facts(vec![
+        let switch = |label: &str, is_on| {
             (
-                "Piece letters".to_owned(),
-                format!("{}, with {}", preferences.letters.name(), phrase::list(letters, "and")),
-            ),
-            ("A move by itself".to_owned(), confirming.to_owned()),
-            ("A move among other words".to_owned(), chatting.to_owned()),
-            switch("Weekly digest", !preferences.no_digest),
-            switch("Daily mail", preferences.daily_mail),
-            switch("Receipts", !preferences.no_receipts),
-            switch("Plain text only", preferences.plain_text),
-            ("Times are shown as in".to_owned(), self.zone().0.to_string()),
-        ]));
+                label.to_owned(),
+                if is_on { "switched on" } else { "switched off" }.to_owned(),
+            )
+        };
+        let mut document = self.document("Your settings");
+        document
+            .headline("Your settings are saved.")
+            .push(Block::Facts(vec![
+                (
+                    "Piece letters".to_owned(),
+                    format!(
+                        "{}, with {}",
+                        preferences.letters.name(),
+                        phrase::list(letters, "and")
+                    ),
+                ),
+                ("A move by itself".to_owned(), confirming.to_owned()),
+                ("A move among other words".to_owned(), chatting.to_owned()),
+                switch("Weekly digest", !preferences.no_digest),
+                switch("Daily mail", preferences.daily_mail),
+                switch("Receipts", !preferences.no_receipts),
+                switch("Plain text only", preferences.plain_text),
+                (
+                    "Times are shown as in".to_owned(),
+                    self.zone().0.to_string(),
+                ),
+            ]));
         document
     }
 
@@ -118,7 +140,10 @@ impl<'a> Pen<'a> {
 
     pub(super) fn address_changed(self) -> Document {
         let mut document = self.document("Your address has changed");
-        document.headline(format!("From now on we write to you at {}.", self.letter.to.address));
+        document.headline(format!(
+            "From now on we write to you at {}.",
+            self.letter.to.address
+        ));
         document
             .text("Please reply from this address. You get a fresh mail for each game that is waiting for your move.")
             .aside(PASSES_REVOKED);
@@ -149,22 +174,36 @@ impl<'a> Pen<'a> {
             (_, 1) => "One game is waiting for your move.".to_owned(),
             (_, waiting) => format!("{waiting} games are waiting for your move."),
         });
-        let mut replies =
-            vec![("play Ann Smith".to_owned(), "invites a member to a game; put their name in place of this one")];
+        let mut replies = vec![(
+            "play Ann Smith".to_owned(),
+            "invites a member to a game; put their name in place of this one",
+        )];
         if let Some(first) = games.first() {
             document.push(self.game_list(games, "your"));
             replies.insert(
                 0,
-                (format!("game {}: board", first.id), "sends that game's position, for you to reply to with your move"),
+                (
+                    format!("game {}: board", first.id),
+                    "sends that game's position, for you to reply to with your move",
+                ),
             );
         }
         for person in invited_by {
-            document.text(format!("{} has invited you to a game. To play, reply “accept {0}”.", person.name));
+            document.text(format!(
+                "{} has invited you to a game. To play, reply “accept {0}”.",
+                person.name
+            ));
         }
         for &dates in periods {
-            document.text(format!("You have leave booked for {}.", phrase::dates(dates)));
+            document.text(format!(
+                "You have leave booked for {}.",
+                phrase::dates(dates)
+            ));
         }
-        document.text(leave::left(left)).heading("What you can reply").replies(replies);
+        document
+            .text(leave::left(left))
+            .heading("What you can reply")
+            .replies(replies);
         document
     }
 
@@ -172,12 +211,18 @@ impl<'a> Pen<'a> {
         let mut document = self.document("We could not read your mail");
         document
             .headline("We could not read your last mail, so nothing was done.")
-            .text(format!("The reason is that {reason}. The organisers have been told."));
+            .text(format!(
+                "The reason is that {reason}. The organisers have been told."
+            ));
         document.callout(Tone::Urgent, "If it held a move, please send the move again, in a short reply with no attachments. Please do so soon, since your clock may be running.");
         document
     }
 
-    pub(super) fn key_elsewhere(self, from: &Address, view: Option<&'a GameView>) -> Result<Document, BadPosition> {
+    pub(super) fn key_elsewhere(
+        self,
+        from: &Address,
+        view: Option<&'a GameView>,
+    ) -> Result<Document, BadPosition> {
         self.about(view, "Not done", |document, _| {
             document.headline("A reply came from an address that is not yours, so nothing was done.");
             document.text(format!("It answered a mail that we sent to you, but it came from {from}."));
@@ -191,7 +236,10 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn renewal(self, membership: Membership) -> Document {
-        let tier = membership.tier.map(|tier| format!("{tier} ")).unwrap_or_default();
+        let tier = membership
+            .tier
+            .map(|tier| format!("{tier} "))
+            .unwrap_or_default();
         let last = membership.expires.map(phrase::date).unwrap_or_default();
         let mut document = self.document("Your ECF membership is running out");
         document.headline(format!("Your ECF {tier}membership runs out after {last}."));

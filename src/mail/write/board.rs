@@ -51,8 +51,18 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(line: &Line, bottom: Side, letters: Letters, id: String) -> Self {
-        let marked = line.played().last().map(|last| <[Square; 2]>::from(last.squares()).to_vec()).unwrap_or_default();
-        Self { board: line.position().board().clone(), bottom, marked, letters, id }
+        let marked = line
+            .played()
+            .last()
+            .map(|last| <[Square; 2]>::from(last.squares()).to_vec())
+            .unwrap_or_default();
+        Self {
+            board: line.position().board().clone(),
+            bottom,
+            marked,
+            letters,
+            id,
+        }
     }
 
     pub fn content_id(&self) -> &str {
@@ -62,45 +72,85 @@ impl Diagram {
     /// The square in a column and row, counted from the reader's top left.
     pub fn square(&self, column: usize, row: usize) -> Square {
         let square = Square::from_coords(File::ALL[column], Rank::ALL[7 - row]);
-        if self.bottom == Side::White { square } else { square.rotate_180() }
+        if self.bottom == Side::White {
+            square
+        } else {
+            square.rotate_180()
+        }
     }
 
     fn letter(&self, piece: Piece) -> char {
         // In Dutch, P is the knight.
-        let letter = self.letters.letter(piece.role).unwrap_or(if self.letters == Letters::Dutch { 'O' } else { 'P' });
+        let letter = self
+            .letters
+            .letter(piece.role)
+            .unwrap_or(if self.letters == Letters::Dutch {
+                'O'
+            } else {
+                'P'
+            });
         piece.color.fold_wb(letter, letter.to_ascii_lowercase())
     }
 
     pub fn lines(&self) -> Vec<String> {
         let cell = |square| {
-            let shown = self.board.piece_at(square).map_or('.', |piece| self.letter(piece));
-            if self.marked.contains(&square) { format!("[{shown}]") } else { format!(" {shown} ") }
+            let shown = self
+                .board
+                .piece_at(square)
+                .map_or('.', |piece| self.letter(piece));
+            if self.marked.contains(&square) {
+                format!("[{shown}]")
+            } else {
+                format!(" {shown} ")
+            }
         };
         let rank = |row| {
             format!(
                 "{} {}",
                 self.square(0, row).rank(),
-                (0..8).map(|column| cell(self.square(column, row))).collect::<String>()
+                (0..8)
+                    .map(|column| cell(self.square(column, row)))
+                    .collect::<String>()
             )
         };
-        let files: String = (0..8).map(|column| format!(" {} ", self.square(column, 0).file())).collect();
-        let legend =
-            format!("White is in capitals{}.", if self.marked.is_empty() { "" } else { "; [ ] marks the last move" });
-        (0..8).map(rank).chain([format!("  {files}"), legend]).collect()
+        let files: String = (0..8)
+            .map(|column| format!(" {} ", self.square(column, 0).file()))
+            .collect();
+        let legend = format!(
+            "White is in capitals{}.",
+            if self.marked.is_empty() {
+                ""
+            } else {
+                "; [ ] marks the last move"
+            }
+        );
+        (0..8)
+            .map(rank)
+            .chain([format!("  {files}"), legend])
+            .collect()
     }
 
     /// For a screen reader, or a client that shows no pictures.
     pub fn description(&self) -> String {
         let army = |color| {
             let roles = Role::ALL.into_iter().rev().filter_map(|role| {
-                let squares: Vec<String> =
-                    self.board.by_piece(Piece { color, role }).into_iter().map(|square| square.to_string()).collect();
+                let squares: Vec<String> = self
+                    .board
+                    .by_piece(Piece { color, role })
+                    .into_iter()
+                    .map(|square| square.to_string())
+                    .collect();
                 let plural = if squares.len() > 1 { "s" } else { "" };
-                (!squares.is_empty()).then(|| format!("{}{plural} on {}", role_name(role), squares.join(", ")))
+                (!squares.is_empty())
+                    .then(|| format!("{}{plural} on {}", role_name(role), squares.join(", ")))
             });
             roles.collect::<Vec<_>>().join("; ")
         };
-        format!("The board. White has {}. Black has {}.", army(Color::White), army(Color::Black))
+        format!(
+            "The board. White has {}. Black has {}.",
+            army(Color::White),
+            army(Color::Black)
+        )
     }
 
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -151,20 +201,26 @@ impl Diagram {
 }
 
 pub fn glyph(piece: Piece) -> char {
-    let glyphs = piece.color.fold_wb(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']);
+    let glyphs = piece.color.fold_wb(
+        ['♙', '♘', '♗', '♖', '♕', '♔'],
+        ['♟', '♞', '♝', '♜', '♛', '♚'],
+    );
     glyphs[usize::from(piece.role) - 1]
 }
 
 fn palette() -> Vec<u8> {
     let mix = |ground: u8, ink: u8, step: u8| {
-        let mixed =
-            (u16::from(ground) * u16::from(STEPS - 1 - step) + u16::from(ink) * u16::from(step)) / u16::from(STEPS - 1);
+        let mixed = (u16::from(ground) * u16::from(STEPS - 1 - step)
+            + u16::from(ink) * u16::from(step))
+            / u16::from(STEPS - 1);
         u8::try_from(mixed).unwrap_or(u8::MAX)
     };
     GROUNDS
         .iter()
         .flat_map(|ground| {
-            (0..STEPS).flat_map(move |step| (0..3).map(move |channel| mix(ground[channel], INK[channel], step)))
+            (0..STEPS).flat_map(move |step| {
+                (0..3).map(move |channel| mix(ground[channel], INK[channel], step))
+            })
         })
         .collect()
 }
@@ -181,7 +237,9 @@ struct Dot {
 static GLYPHS: LazyLock<HashMap<char, Vec<Dot>>> = LazyLock::new(|| {
     let font = FontRef::try_from_slice(dejavu::sans::regular()).expect("the font is built in");
     let pieces = ('♔'..='♟').map(|piece| (piece, draw(&font, piece, SQUARE, 1.22, true)));
-    let labels = ('a'..='h').chain('1'..='8').map(|label| (label, draw(&font, label, MARGIN, 0.85, false)));
+    let labels = ('a'..='h')
+        .chain('1'..='8')
+        .map(|label| (label, draw(&font, label, MARGIN, 0.85, false)));
     pieces.chain(labels).collect()
 });
 
@@ -189,7 +247,11 @@ fn stamp(pixels: &mut [u8], glyph: char, left: usize, top: usize) {
     let pixels = &mut pixels[top * SIZE + left..];
     for dot in GLYPHS.get(&glyph).map_or(&[][..], Vec::as_slice) {
         let pixel = &mut pixels[dot.offset as usize];
-        *pixel = if dot.is_inside { Ground::White as u8 * STEPS } else { *pixel } + dot.ink;
+        *pixel = if dot.is_inside {
+            Ground::White as u8 * STEPS
+        } else {
+            *pixel
+        } + dot.ink;
     }
 }
 
@@ -201,20 +263,34 @@ fn stamp(pixels: &mut [u8], glyph: char, left: usize, top: usize) {
 )]
 fn draw(font: &FontRef<'_>, glyph: char, cell: usize, scale: f32, is_filled: bool) -> Vec<Dot> {
     let mut ink = vec![0_u8; cell * cell];
-    if let Some(outline) = font.outline_glyph(font.glyph_id(glyph).with_scale(cell as f32 * scale)) {
+    if let Some(outline) = font.outline_glyph(font.glyph_id(glyph).with_scale(cell as f32 * scale))
+    {
         let bounds = outline.px_bounds();
         let baseline = cell as f32 * if is_filled { 0.89 } else { 0.74 };
-        let (left, top) =
-            (((cell as f32 - bounds.width()) / 2.0) as usize, (baseline + bounds.min.y).max(0.0) as usize);
+        let (left, top) = (
+            ((cell as f32 - bounds.width()) / 2.0) as usize,
+            (baseline + bounds.min.y).max(0.0) as usize,
+        );
         outline.draw(|x, y, coverage| {
             if let Some(pixel) = ink.get_mut((top + y as usize) * cell + left + x as usize) {
                 *pixel = (coverage.clamp(0.0, 1.0) * f32::from(STEPS - 1)).round() as u8;
             }
         });
     }
-    let outside = if is_filled { flood(&ink, cell) } else { vec![true; ink.len()] };
-    let dot = |at: usize| Dot { offset: (at / cell * SIZE + at % cell) as u32, ink: ink[at], is_inside: !outside[at] };
-    (0..ink.len()).map(dot).filter(|dot| dot.ink > 0 || dot.is_inside).collect()
+    let outside = if is_filled {
+        flood(&ink, cell)
+    } else {
+        vec![true; ink.len()]
+    };
+    let dot = |at: usize| Dot {
+        offset: (at / cell * SIZE + at % cell) as u32,
+        ink: ink[at],
+        is_inside: !outside[at],
+    };
+    (0..ink.len())
+        .map(dot)
+        .filter(|dot| dot.ink > 0 || dot.is_inside)
+        .collect()
 }
 
 /// The pixels that can be reached from the corner without crossing a line.
@@ -223,11 +299,19 @@ fn draw(font: &FontRef<'_>, glyph: char, cell: usize, scale: f32, is_filled: boo
 fn flood(ink: &[u8], cell: usize) -> Vec<bool> {
     const DISTANCE: usize = 2;
     let around = |at: usize| {
-        [at + 1, at + cell, at.wrapping_sub(1), at.wrapping_sub(cell)].into_iter().filter(|&near| near < ink.len())
+        [at + 1, at + cell, at.wrapping_sub(1), at.wrapping_sub(cell)]
+            .into_iter()
+            .filter(|&near| near < ink.len())
     };
-    let grow =
-        |set: Vec<bool>| (0..set.len()).map(|at| set[at] || around(at).any(|near| set[near])).collect::<Vec<bool>>();
-    let walls = (0..DISTANCE).fold(ink.iter().map(|&ink| ink >= STEPS / 2).collect(), |walls, _| grow(walls));
+    let grow = |set: Vec<bool>| {
+        (0..set.len())
+            .map(|at| set[at] || around(at).any(|near| set[near]))
+            .collect::<Vec<bool>>()
+    };
+    let walls = (0..DISTANCE).fold(
+        ink.iter().map(|&ink| ink >= STEPS / 2).collect(),
+        |walls, _| grow(walls),
+    );
     let mut outside = vec![false; ink.len()];
     let mut waiting = vec![0];
     while let Some(at) = waiting.pop() {

@@ -96,7 +96,11 @@ struct Html<'a> {
 
 impl Document {
     pub fn new(tag: impl Into<String>, subject: impl Into<String>) -> Self {
-        Self { tag: tag.into(), subject: subject.into(), ..Self::default() }
+        Self {
+            tag: tag.into(),
+            subject: subject.into(),
+            ..Self::default()
+        }
     }
 
     pub fn push(&mut self, block: Block) -> &mut Self {
@@ -128,21 +132,44 @@ impl Document {
         self.push(Block::Quote(text.into()))
     }
 
-    pub fn replies(&mut self, rows: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> &mut Self {
-        self.push(Block::Replies(rows.into_iter().map(|(words, meaning)| (words.into(), meaning.into())).collect()))
+    pub fn replies(
+        &mut self,
+        rows: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> &mut Self {
+        self.push(Block::Replies(
+            rows.into_iter()
+                .map(|(words, meaning)| (words.into(), meaning.into()))
+                .collect(),
+        ))
     }
 
     pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
-        self.blocks.iter().filter_map(|block| if let Block::Board(diagram) = block { Some(diagram) } else { None })
+        self.blocks.iter().filter_map(|block| {
+            if let Block::Board(diagram) = block {
+                Some(diagram)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn html(&self, club: &str, footer: &[String]) -> askama::Result<String> {
-        Html { marker: MARKER, club, blocks: &self.blocks, footer }.render()
+        Html {
+            marker: MARKER,
+            club,
+            blocks: &self.blocks,
+            footer,
+        }
+        .render()
     }
 
     /// The blocks as plain text, with no line that reads as a command.
     pub fn plain(&self) -> String {
-        let paragraphs: Vec<String> = self.blocks.iter().map(|block| block.lines().join("\n")).collect();
+        let paragraphs: Vec<String> = self
+            .blocks
+            .iter()
+            .map(|block| block.lines().join("\n"))
+            .collect();
         paragraphs.join("\n\n")
     }
 }
@@ -150,18 +177,25 @@ impl Document {
 impl Block {
     fn lines(&self) -> Vec<String> {
         match self {
-            Self::Headline(text) | Self::Text(text) | Self::Aside(text) | Self::Callout(_, text) => wrap(text, ""),
+            Self::Headline(text)
+            | Self::Text(text)
+            | Self::Aside(text)
+            | Self::Callout(_, text) => wrap(text, ""),
             Self::Heading(text) => wrap(&text.to_uppercase(), ""),
-            Self::Quote(text) => {
-                text.lines().flat_map(|line| textwrap::wrap(line, options(""))).map(|line| barred(&line)).collect()
-            }
+            Self::Quote(text) => text
+                .lines()
+                .flat_map(|line| textwrap::wrap(line, options("")))
+                .map(|line| barred(&line))
+                .collect(),
             Self::Board(diagram) => diagram.lines().iter().map(|line| barred(line)).collect(),
-            Self::Facts(rows) => {
-                rows.iter().flat_map(|(label, value)| wrap(&format!("{label}: {value}"), "    ")).collect()
-            }
-            Self::Replies(rows) => {
-                rows.iter().flat_map(|(words, meaning)| wrap(&format!("“{words}” {meaning}."), "    ")).collect()
-            }
+            Self::Facts(rows) => rows
+                .iter()
+                .flat_map(|(label, value)| wrap(&format!("{label}: {value}"), "    "))
+                .collect(),
+            Self::Replies(rows) => rows
+                .iter()
+                .flat_map(|(words, meaning)| wrap(&format!("“{words}” {meaning}."), "    "))
+                .collect(),
             Self::Table { heading, rows } => {
                 let all = || {
                     (!heading.is_empty())
@@ -169,21 +203,35 @@ impl Block {
                         .into_iter()
                         .chain(rows.iter().map(|(is_own, cells)| (*is_own, cells)))
                 };
-                let lines = crate::text::columns(&all().map(|(_, cells)| cells).collect::<Vec<_>>());
-                let mark = |((is_own, _), line): (_, String)| barred(&(line + if is_own { "(you)" } else { "" }));
+                let lines =
+                    crate::text::columns(&all().map(|(_, cells)| cells).collect::<Vec<_>>());
+                let mark = |((is_own, _), line): (_, String)| {
+                    barred(&(line + if is_own { "(you)" } else { "" }))
+                };
                 all().zip(lines).map(mark).collect()
             }
             Self::Link { address, .. } => vec![address.clone()],
             Self::Buttons(buttons) => {
                 let link = |button: &Button| {
-                    [wrap(&format!("With one tap, “{}”:", button.label), ""), vec![button.address.clone()]]
+                    [
+                        wrap(&format!("With one tap, “{}”:", button.label), ""),
+                        vec![button.address.clone()],
+                    ]
                 };
-                buttons.iter().filter(|button| !button.is_quiet).flat_map(link).flatten().collect()
+                buttons
+                    .iter()
+                    .filter(|button| !button.is_quiet)
+                    .flat_map(link)
+                    .flatten()
+                    .collect()
             }
             Self::SmallLink { text, address } => vec![format!("{text}:"), address.clone()],
             Self::Score(moves) => {
                 // A full move stays on one line.
-                let glued: Vec<String> = moves.iter().map(|item| item.replace(' ', "\u{a0}")).collect();
+                let glued: Vec<String> = moves
+                    .iter()
+                    .map(|item| item.replace(' ', "\u{a0}"))
+                    .collect();
                 textwrap::wrap(&glued.join("  "), options(""))
                     .iter()
                     .map(|line| barred(&line.replace('\u{a0}', " ")))
@@ -197,11 +245,16 @@ impl Block {
 fn keep_moves_whole(text: &str) -> askama::Result<String> {
     let numbered_pattern = regex!(r"[0-9]+\.+ (?:O-O(?:-O)?|[A-Z]?[a-h]?[1-8]?x?[a-h][1-8])");
     let escaped = askama::filters::escape(text, askama::filters::Html)?.to_string();
-    Ok(numbered_pattern.replace_all(&escaped, r#"<span style="white-space:nowrap">$0</span>"#).into_owned())
+    Ok(numbered_pattern
+        .replace_all(&escaped, r#"<span style="white-space:nowrap">$0</span>"#)
+        .into_owned())
 }
 
 fn options(indent: &str) -> Options<'_> {
-    Options::new(WIDTH - 2).subsequent_indent(indent).word_splitter(WordSplitter::NoHyphenation).break_words(false)
+    Options::new(WIDTH - 2)
+        .subsequent_indent(indent)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false)
 }
 
 /// The reader takes a line that begins with a bar for a quote.
@@ -211,15 +264,21 @@ fn barred(line: &str) -> String {
 
 /// Where a break would leave a command at the start of a line, the word before it comes down too.
 fn wrap(text: &str, indent: &str) -> Vec<String> {
-    let mut lines: Vec<String> = textwrap::wrap(text, options(indent)).into_iter().map(String::from).collect();
+    let mut lines: Vec<String> = textwrap::wrap(text, options(indent))
+        .into_iter()
+        .map(String::from)
+        .collect();
     for at in (0..lines.len()).rev() {
         while reads_as_command(&lines[at]) {
-            let above = at
-                .checked_sub(1)
-                .and_then(|above| lines[above].rsplit_once(' ').map(|(kept, word)| (kept.to_owned(), word.to_owned())));
+            let above = at.checked_sub(1).and_then(|above| {
+                lines[above]
+                    .rsplit_once(' ')
+                    .map(|(kept, word)| (kept.to_owned(), word.to_owned()))
+            });
             match above.filter(|(kept, _)| !kept.trim().is_empty()) {
                 Some((kept, word)) => {
-                    (lines[at - 1], lines[at]) = (kept, format!("{indent}{word} {}", lines[at].trim_start()))
+                    (lines[at - 1], lines[at]) =
+                        (kept, format!("{indent}{word} {}", lines[at].trim_start()))
                 }
                 None => lines[at] = barred(&lines[at]),
             }
@@ -237,6 +296,8 @@ mod tests {
         let mut document = Document::new("", "");
         document.headline("Ann played 13. O-O-O in game 2. <b>");
         let html = document.html("", &[]).unwrap();
-        assert!(html.contains(r#"played <span style="white-space:nowrap">13. O-O-O</span> in game 2. &#60;b&#62;"#));
+        assert!(html.contains(
+            r#"played <span style="white-space:nowrap">13. O-O-O</span> in game 2. &#60;b&#62;"#
+        ));
     }
 }

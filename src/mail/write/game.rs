@@ -5,7 +5,10 @@ use super::position::Seat;
 use super::{Pen, phrase};
 use crate::chess::{BadPosition, Side, write_condition};
 use crate::club::{Alert, Ending, Score, Span};
-use crate::engine::{Act, Acted, GameDeed, GameEvent, GameView, Kind, LeaveEvent, QuestionView, Return, Ruling};
+use crate::referee::{
+    Acted, Declaration, GameAction, GameEvent, GameView, Kind, LeaveEvent, QuestionView, Return,
+    Ruling,
+};
 
 impl<'a> Pen<'a> {
     pub(super) fn game(
@@ -20,16 +23,24 @@ impl<'a> Pen<'a> {
         match event {
             GameEvent::Started => seat.started(&mut document),
             GameEvent::Acted(acted) => {
-                let Acted { by, deed, receipt, .. } = &**acted;
+                let Acted {
+                    by,
+                    action,
+                    receipt,
+                    ..
+                } = &**acted;
                 if kind == Kind::GameOver {
                     seat.over(&mut document)
                 } else {
                     seat.acted(&mut document, acted)
                 }
                 seat.extras(&mut document, acted);
-                seat.said(&mut document, *by, deed, receipt.has_prose);
+                seat.said(&mut document, *by, action, receipt.has_prose);
                 if receipt.is_muted {
-                    document.text(format!("Your message was not passed on. {}", super::refusal::NO_TALK));
+                    document.text(format!(
+                        "Your message was not passed on. {}",
+                        super::refusal::NO_TALK
+                    ));
                 }
                 seat.side_effects(&mut document, receipt.back.as_ref(), receipt.penalty);
             }
@@ -48,7 +59,10 @@ impl<'a> Pen<'a> {
                 document.callout(Tone::Urgent, "The club's records had to be restored from a backup. This is how the game stands now. If a move of yours is missing here, please send it again in reply to this mail. You have lost no time by this.");
             }
             GameEvent::Back => {
-                document.headline(format!("Welcome back. Your clock against {} is running again.", seat.opponent()));
+                document.headline(format!(
+                    "Welcome back. Your clock against {} is running again.",
+                    seat.opponent()
+                ));
                 document.text(seat.last_move());
             }
             GameEvent::Redated => {
@@ -57,7 +71,9 @@ impl<'a> Pen<'a> {
             }
             GameEvent::Held => {
                 let opponent = seat.opponent();
-                document.headline(format!("Mail between the club and {opponent} is not getting through."));
+                document.headline(format!(
+                    "Mail between the club and {opponent} is not getting through."
+                ));
                 document.text(format!("Nobody loses on time unwarned, so their clock stands still until they can be reached (rule C11). The organisers have been told. If you can reach {opponent}, please ask them to reply to any mail from us."));
             }
             GameEvent::Released => {
@@ -88,12 +104,22 @@ impl<'a> Pen<'a> {
                 if kind == Kind::DrawOffer {
                     "To take it, reply “accept draw”.".to_owned()
                 } else {
-                    format!("{} offers you a draw. To take it, reply “accept draw”.", seat.opponent())
+                    format!(
+                        "{} offers you a draw. To take it, reply “accept draw”.",
+                        seat.opponent()
+                    )
                 },
             );
         }
         seat.conditions(&mut document)?;
-        seat.deadline(&mut document, if matches!(event, GameEvent::Alert(_)) { Tone::Urgent } else { Tone::Calm });
+        seat.deadline(
+            &mut document,
+            if matches!(event, GameEvent::Alert(_)) {
+                Tone::Urgent
+            } else {
+                Tone::Calm
+            },
+        );
         seat.position(&mut document);
         seat.replies(&mut document);
         Ok(document)
@@ -104,7 +130,10 @@ impl<'a> Pen<'a> {
         if let [only] = views {
             return self.game(only, &GameEvent::Resent, None);
         }
-        let mut document = Document::new("Your move", format!("{} games are waiting for you", views.len()));
+        let mut document = Document::new(
+            "Your move",
+            format!("{} games are waiting for you", views.len()),
+        );
         if let Some(first) = views.first() {
             document.blocks = self.seat(first)?.document("").blocks;
             document.headline(format!("{} games are waiting for your move.", views.len()));
@@ -112,7 +141,9 @@ impl<'a> Pen<'a> {
         }
         for view in views {
             let seat = self.seat(view)?;
-            document.heading(format!("Game {} against {}", view.id, seat.opponent())).text(seat.last_move());
+            document
+                .heading(format!("Game {} against {}", view.id, seat.opponent()))
+                .text(seat.last_move());
             if view.draw_offer == Some(!seat.side) {
                 document.text(format!("{} offers you a draw.", seat.opponent()));
             }
@@ -185,7 +216,11 @@ impl Seat<'_> {
     }
 
     fn started(&self, document: &mut Document) {
-        let begins = if self.view.moves.is_empty() { "has begun" } else { "goes on here" };
+        let begins = if self.view.moves.is_empty() {
+            "has begun"
+        } else {
+            "goes on here"
+        };
         document.headline(format!(
             "Your game against {} {begins}. You have {}. {}",
             self.opponent(),
@@ -199,9 +234,18 @@ impl Seat<'_> {
             document.text(note);
         }
         for side in [!self.side, self.side] {
-            let who = if side == self.side { "You have".to_owned() } else { format!("{} has", self.opponent()) };
+            let who = if side == self.side {
+                "You have".to_owned()
+            } else {
+                format!("{} has", self.opponent())
+            };
             if !self.view.leave[side].is_empty() {
-                let periods = phrase::list(self.view.leave[side].iter().map(|&dates| phrase::dates(dates)), "and");
+                let periods = phrase::list(
+                    self.view.leave[side]
+                        .iter()
+                        .map(|&dates| phrase::dates(dates)),
+                    "and",
+                );
                 document.text(format!("{who} booked leave for {periods}."));
             }
         }
@@ -224,8 +268,16 @@ impl Seat<'_> {
 
     /// The reader's own lines.
     pub fn conditions(&self, document: &mut Document) -> Result<(), BadPosition> {
-        let write = |line: &Vec<String>| write_condition(self.line.position(), self.side, line, self.pen.letters());
-        let lines = self.view.conditions.lines().iter().map(write).collect::<Result<Vec<_>, _>>()?;
+        let write = |line: &Vec<String>| {
+            write_condition(self.line.position(), self.side, line, self.pen.letters())
+        };
+        let lines = self
+            .view
+            .conditions
+            .lines()
+            .iter()
+            .map(write)
+            .collect::<Result<Vec<_>, _>>()?;
         match self.view.conditions.reply() {
             Some(reply) if self.is_to_move() => document.text(format!(
                 "You left {} as your reply. We have held it back because of the offer; it is played if you decline.",
@@ -240,7 +292,7 @@ impl Seat<'_> {
         Ok(())
     }
 
-    /// What a deed's headline has no room for.
+    /// What an action's headline has no room for.
     fn extras(&self, document: &mut Document, acted: &Acted) {
         if acted.followed > 0 {
             let moves = if acted.followed == 1 {
@@ -248,12 +300,22 @@ impl Seat<'_> {
             } else {
                 "The later moves below were conditional ones"
             };
-            let declined = if acted.deed.act == Some(Act::DeclineDraw) { "The draw was declined. " } else { "" };
+            let declined = if acted.action.act == Some(Declaration::DeclineDraw) {
+                "The draw was declined. "
+            } else {
+                ""
+            };
             document
-                .text(format!("{declined}{moves}, left in advance and played at once."))
+                .text(format!(
+                    "{declined}{moves}, left in advance and played at once."
+                ))
                 .quote(self.last_moves(acted.plies()));
         }
-        if let Some(days) = acted.deed.gift.filter(|_| acted.deed.is_weighty() || acted.deed.announce) {
+        if let Some(days) = acted
+            .action
+            .gift
+            .filter(|_| acted.action.is_weighty() || acted.action.announce)
+        {
             document.text(self.gift(acted.by, days));
         }
     }
@@ -268,35 +330,55 @@ impl Seat<'_> {
     }
 
     fn acted(&self, document: &mut Document, acted: &Acted) {
-        let (by, deed) = (acted.by, &acted.deed);
+        let (by, action) = (acted.by, &acted.action);
         let is_own = by == self.side;
-        let (opponent, moves) = (self.opponent(), self.last_moves(deed.moves.len()));
-        let headline = match (deed.moves.is_empty(), deed.act, is_own) {
+        let (opponent, moves) = (self.opponent(), self.last_moves(action.moves.len()));
+        let headline = match (action.moves.is_empty(), action.act, is_own) {
             _ if acted.followed > 0 => {
-                let who = if self.is_to_move() { opponent.as_str() } else { "You" };
+                let who = if self.is_to_move() {
+                    opponent.as_str()
+                } else {
+                    "You"
+                };
                 format!("{who} played {}. {}", self.last_moves(1), self.whose_move())
             }
-            (false, _, true) if self.is_to_move() => format!("You played {moves}. Now make your second move."),
-            (false, Some(Act::OfferDraw), true) => format!("You played {moves}, and offered a draw."),
+            (false, _, true) if self.is_to_move() => {
+                format!("You played {moves}. Now make your second move.")
+            }
+            (false, Some(Declaration::OfferDraw), true) => {
+                format!("You played {moves}, and offered a draw.")
+            }
             (false, _, true) => format!("You played {moves}."),
             (false, _, false) => format!("{opponent} played {moves}. {}", self.whose_move()),
-            (true, Some(Act::OfferDraw), true) => format!("You have offered {opponent} a draw."),
-            (true, Some(Act::OfferDraw), false) => format!("{opponent} offers you a draw."),
+            (true, Some(Declaration::OfferDraw), true) => {
+                format!("You have offered {opponent} a draw.")
+            }
+            (true, Some(Declaration::OfferDraw), false) => format!("{opponent} offers you a draw."),
             (true, Some(_), true) => "You have declined the draw. The game goes on.".to_owned(),
-            (true, Some(_), false) => format!("{opponent} has declined your draw. The game goes on."),
-            (true, None, true) if deed.announce => format!("{opponent} has been told that you are still thinking."),
-            (true, None, false) if deed.announce => format!("{opponent} is still thinking."),
-            (true, None, _) if let Some(days) = deed.gift => self.gift(by, days),
-            (true, None, true) if !deed.conditions.lines.is_empty() => "Your conditional moves are noted.".to_owned(),
-            (true, None, true) if deed.conditions.clears => "Your conditional moves are dropped.".to_owned(),
+            (true, Some(_), false) => {
+                format!("{opponent} has declined your draw. The game goes on.")
+            }
+            (true, None, true) if action.announce => {
+                format!("{opponent} has been told that you are still thinking.")
+            }
+            (true, None, false) if action.announce => format!("{opponent} is still thinking."),
+            (true, None, _) if let Some(days) = action.gift => self.gift(by, days),
+            (true, None, true) if !action.conditions.lines.is_empty() => {
+                "Your conditional moves are noted.".to_owned()
+            }
+            (true, None, true) if action.conditions.clears => {
+                "Your conditional moves are dropped.".to_owned()
+            }
             (true, None, true) => format!("Your message has gone to {opponent}."),
             (true, None, false) => format!("{opponent} has sent you a message."),
         };
         document.headline(headline);
-        if is_own && deed.act == Some(Act::OfferDraw) {
-            document.text(format!("Your offer stands until {opponent} accepts it, declines it or moves."));
+        if is_own && action.act == Some(Declaration::OfferDraw) {
+            document.text(format!(
+                "Your offer stands until {opponent} accepts it, declines it or moves."
+            ));
         }
-        if deed.announce {
+        if action.announce {
             let long = self.long_move();
             document.text(format!(
                 "This move may now take more than {long} with no penalty (rule C5). The clock keeps running."
@@ -304,10 +386,14 @@ impl Seat<'_> {
         }
     }
 
-    fn said(&self, document: &mut Document, by: Side, deed: &GameDeed, has_prose: bool) {
-        if let Some(words) = &deed.say {
+    fn said(&self, document: &mut Document, by: Side, action: &GameAction, has_prose: bool) {
+        if let Some(words) = &action.say {
             document
-                .text(if by == self.side { "You said:".to_owned() } else { format!("{} says:", self.opponent()) })
+                .text(if by == self.side {
+                    "You said:".to_owned()
+                } else {
+                    format!("{} says:", self.opponent())
+                })
                 .quote(words);
         }
         if has_prose && !self.view.can_talk {
@@ -340,7 +426,11 @@ impl Seat<'_> {
                     _ => "This move has started your clocks again, in all your games.".to_owned(),
                 },
             );
-            let waiting: Vec<_> = games.iter().filter(|game| game.is_to_move).cloned().collect();
+            let waiting: Vec<_> = games
+                .iter()
+                .filter(|game| game.is_to_move)
+                .cloned()
+                .collect();
             if !waiting.is_empty() {
                 document.push(self.pen.game_list(&waiting, "your"));
             }
@@ -352,11 +442,16 @@ impl Seat<'_> {
         let days = |days: u16| phrase::count(days.into(), "day");
         document.headline(match alert {
             Alert::EarlyWarning => {
-                format!("{opponent} has been waiting {} for your move.", days(self.view.rules.early_warning_days))
+                format!(
+                    "{opponent} has been waiting {} for your move.",
+                    days(self.view.rules.early_warning_days)
+                )
             }
             Alert::Penalty => format!("You have lost {penalty} of your time against {opponent}."),
             Alert::Reminder => format!("A reminder: {opponent} is still waiting for your move."),
-            Alert::FinalWarning => format!("Your time against {opponent} is nearly up. Please move now."),
+            Alert::FinalWarning => {
+                format!("Your time against {opponent} is nearly up. Please move now.")
+            }
         });
         if alert == Alert::Penalty {
             document.text(format!(
@@ -366,21 +461,31 @@ impl Seat<'_> {
         document.text(if self.view.moves.is_empty() {
             "The game is waiting for your first move.".to_owned()
         } else {
-            format!("The last move was {}. Please reply with yours.", self.last_moves(1))
+            format!(
+                "The last move was {}. Please reply with yours.",
+                self.last_moves(1)
+            )
         });
     }
 
     pub fn result(&self) -> String {
-        let Some(end) = self.view.end else { return String::new() };
+        let Some(end) = self.view.end else {
+            return String::new();
+        };
         let how = ending(end.ending);
         match end.score {
-            Score::Win(winner) if winner == self.side => format!("You have won against {}, {how}.", self.opponent()),
+            Score::Win(winner) if winner == self.side => {
+                format!("You have won against {}, {how}.", self.opponent())
+            }
             Score::Win(_) if end.ending == Ending::Time => {
                 format!("You have lost on time against {}.", self.opponent())
             }
             Score::Win(_) => format!("{} has won, {how}.", self.opponent()),
             Score::Draw => format!("Your game against {} is drawn {how}.", self.opponent()),
-            Score::Void => format!("Your game against {} is closed with no result.", self.opponent()),
+            Score::Void => format!(
+                "Your game against {} is closed with no result.",
+                self.opponent()
+            ),
         }
     }
 
@@ -388,8 +493,10 @@ impl Seat<'_> {
         let Some(end) = self.view.end else { return };
         document.headline(self.result());
         if end.ending == Ending::Time {
-            let mut text =
-                format!("The deadline was {}, and no move had been played by then (rule C4).", self.pen.time(end.at));
+            let mut text = format!(
+                "The deadline was {}, and no move had been played by then (rule C4).",
+                self.pen.time(end.at)
+            );
             if self.view.is_penalised {
                 text += &format!(
                     " It included the penalty of {} for a move of more than {} (rule C6).",
@@ -417,8 +524,15 @@ impl Seat<'_> {
                 phrase::list(moves.iter().map(|san| self.pen.spell(san)), "and")
             ),
             Ruling::TimeGiven { to, span } => {
-                let who = if *to == self.side { "you" } else { self.opponent().as_str() };
-                format!("The organiser has given {who} {} more.", phrase::span(*span))
+                let who = if *to == self.side {
+                    "you"
+                } else {
+                    self.opponent().as_str()
+                };
+                format!(
+                    "The organiser has given {who} {} more.",
+                    phrase::span(*span)
+                )
             }
             Ruling::Reinstated => format!("This game has been reopened. {turn}"),
             Ruling::Result => self.result(),

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::{Pen, phrase};
 use crate::club::{Invitation, Time};
-use crate::engine::{InvitationEvent, Person};
+use crate::referee::{InvitationEvent, Person};
 
 impl Pen<'_> {
     pub(super) fn invitation(
@@ -13,8 +13,16 @@ impl Pen<'_> {
         event: InvitationEvent,
         lapses_at: Time,
     ) -> Document {
-        let (name, until, is_ladder) = (&other.name, self.time(lapses_at), invitation.ladder.is_some());
-        let (what, again) = if is_ladder { ("challenge", "challenge") } else { ("invitation", "play") };
+        let (name, until, is_ladder) = (
+            &other.name,
+            self.time(lapses_at),
+            invitation.ladder.is_some(),
+        );
+        let (what, again) = if is_ladder {
+            ("challenge", "challenge")
+        } else {
+            ("invitation", "play")
+        };
         let game = match invitation.rate {
             Some(rate) => format!(
                 "The game is by email, at {}, and colours are drawn by lot.",
@@ -23,8 +31,11 @@ impl Pen<'_> {
             None => "The game is played at the club.".to_owned(),
         };
         let terms = format!("{game} The {what} stands until {until}.");
-        let mut document =
-            self.document(if is_ladder { format!("A ladder game with {name}") } else { format!("A game with {name}") });
+        let mut document = self.document(if is_ladder {
+            format!("A ladder game with {name}")
+        } else {
+            format!("A game with {name}")
+        });
         match (event, invitation.from == self.reader()) {
             (InvitationEvent::Made, true) => document.headline(format!("Your {what} has gone to {name}.")).text(terms),
             (InvitationEvent::Made, false) => document

@@ -3,7 +3,7 @@
 use super::document::{Block, Document, Tone};
 use super::{Pen, phrase};
 use crate::club::{MemberId, Play};
-use crate::engine::{LadderEvent, LadderView};
+use crate::referee::{LadderEvent, LadderView};
 
 /// How much of the ladder a mail shows.
 #[derive(Clone, Copy)]
@@ -22,8 +22,14 @@ impl Extent {
             Self::Around if view.rungs.len() > 12 => (3, 2),
             _ => return true,
         };
-        let Some(own) = view.rung_of(reader) else { return number <= top };
-        let highest = view.targets(reader).first().and_then(|target| view.rung_of(target.id)).unwrap_or(own);
+        let Some(own) = view.rung_of(reader) else {
+            return number <= top;
+        };
+        let highest = view
+            .targets(reader)
+            .first()
+            .and_then(|target| view.rung_of(target.id))
+            .unwrap_or(own);
         number <= top || (highest.min(own.saturating_sub(around))..=own + around).contains(&number)
     }
 }
@@ -36,23 +42,32 @@ impl Pen<'_> {
             .map(|rung| format!(" You are on rung {rung} of {}.", view.rungs.len()))
             .unwrap_or_default();
         let headline = match event {
-            LadderEvent::Shown if view.started_on.is_none() => "The ladder has not started yet.".to_owned(),
+            LadderEvent::Shown if view.started_on.is_none() => {
+                "The ladder has not started yet.".to_owned()
+            }
             LadderEvent::Shown => format!("This is the ladder today.{rung}"),
             LadderEvent::Started => format!("The ladder has started.{rung}"),
-            LadderEvent::Entered => "You have entered the ladder. We will write when it starts.".to_owned(),
+            LadderEvent::Entered => {
+                "You have entered the ladder. We will write when it starts.".to_owned()
+            }
             LadderEvent::Placed => format!("You have a place on the ladder.{rung}"),
             LadderEvent::Removed => "You are no longer on the ladder.".to_owned(),
             LadderEvent::Paused => "You are paused on the ladder.".to_owned(),
             LadderEvent::Resumed => format!("You are back on the ladder.{rung}"),
             LadderEvent::NoPlayOff => {
-                "The ladder's season is over. Nobody has played enough games for a play-off.".to_owned()
+                "The ladder's season is over. Nobody has played enough games for a play-off."
+                    .to_owned()
             }
         };
         document.headline(headline);
         let reach = self.club.rules.ladder.reach;
         match event {
             LadderEvent::Started | LadderEvent::Placed => {
-                let place = if view.play == Play::Board { "at the club" } else { "by email" };
+                let place = if view.play == Play::Board {
+                    "at the club"
+                } else {
+                    "by email"
+                };
                 document.text(format!("Challenge any of the {reach} players above you, and play {place}. If you win, you take their rung; if you draw, the one below it."));
             }
             LadderEvent::Paused => {
@@ -64,7 +79,11 @@ impl Pen<'_> {
             _ => {}
         }
         if view.started_on.is_some() && event != LadderEvent::Removed {
-            let extent = if event == LadderEvent::Shown { Extent::Whole } else { Extent::Short };
+            let extent = if event == LadderEvent::Shown {
+                Extent::Whole
+            } else {
+                Extent::Short
+            };
             self.standings(&mut document, view, &[], extent);
         }
         if matches!(event, LadderEvent::Started | LadderEvent::Placed) && view.play == Play::Board {
@@ -76,7 +95,13 @@ impl Pen<'_> {
     }
 
     /// Whom the reader can challenge, and the rungs with their movement since `before`.
-    pub(super) fn standings(self, document: &mut Document, view: &LadderView, before: &[MemberId], extent: Extent) {
+    pub(super) fn standings(
+        self,
+        document: &mut Document,
+        view: &LadderView,
+        before: &[MemberId],
+        extent: Extent,
+    ) {
         let (reader, targets) = (self.reader(), view.targets(self.reader()));
         let own = view.rung_of(reader);
         if let Some(nearest) = targets.last() {
@@ -97,10 +122,17 @@ impl Pen<'_> {
             });
         }
         let (mut rows, mut last) = (Vec::new(), 0);
-        let rung_before = |member| before.iter().position(|&other| other == member).map(|at| at + 1);
+        let rung_before = |member| {
+            before
+                .iter()
+                .position(|&other| other == member)
+                .map(|at| at + 1)
+        };
         let shown: Vec<_> = (1..)
             .zip(&view.rungs)
-            .filter(|&(number, rung)| extent.shows(view, number, reader) || rung_before(rung.member.id) > Some(number))
+            .filter(|&(number, rung)| {
+                extent.shows(view, number, reader) || rung_before(rung.member.id) > Some(number)
+            })
             .collect();
         for &(number, rung) in &shown {
             if std::mem::replace(&mut last, number) + 1 < number {
@@ -112,17 +144,30 @@ impl Pen<'_> {
                 None if !before.is_empty() => "new".to_owned(),
                 _ => String::new(),
             };
-            let name = format!("{}{}", rung.member.name, if rung.active { "" } else { " (not playing)" });
-            rows.push((rung.member.id == reader, vec![number.to_string(), name, movement, rung.games.to_string()]));
+            let name = format!(
+                "{}{}",
+                rung.member.name,
+                if rung.active { "" } else { " (not playing)" }
+            );
+            rows.push((
+                rung.member.id == reader,
+                vec![number.to_string(), name, movement, rung.games.to_string()],
+            ));
         }
 
-        document.push(Block::Table { heading: ["", "Player", "", "Games"].map(str::to_owned).to_vec(), rows });
+        document.push(Block::Table {
+            heading: ["", "Player", "", "Games"].map(str::to_owned).to_vec(),
+            rows,
+        });
         if shown.len() < view.rungs.len() {
             document.aside("For every rung, reply “ladder”.");
         }
         if let Some(date) = view.play_off_on.filter(|_| view.ended_on.is_none()) {
             let games = self.club.rules.ladder.play_off_games;
-            document.aside(format!("The top three with at least {games} games play off on {}.", phrase::date(date)));
+            document.aside(format!(
+                "The top three with at least {games} games play off on {}.",
+                phrase::date(date)
+            ));
         }
     }
 }

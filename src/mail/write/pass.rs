@@ -8,18 +8,33 @@ use crate::mail::Pass;
 
 impl Pen<'_> {
     fn own_pass(self, purpose: Purpose, count: u32) -> Pass {
-        Pass { purpose, member: self.reader(), key_generation: self.letter.to.key_generation, count }
+        Pass {
+            purpose,
+            member: self.reader(),
+            key_generation: self.letter.to.key_generation,
+            count,
+        }
     }
 
     pub(super) fn link(self, purpose: Purpose, count: u32, until: Option<Time>) -> Option<String> {
-        Some(self.keyring?.link(&self.club.site, self.own_pass(purpose, count), until))
+        Some(
+            self.keyring?
+                .link(&self.club.site, self.own_pass(purpose, count), until),
+        )
     }
 
-    pub(super) fn pass(self, purpose: Purpose, count: u32, is_renewed: bool, issued_at: Time) -> Document {
+    pub(super) fn pass(
+        self,
+        purpose: Purpose,
+        count: u32,
+        is_renewed: bool,
+        issued_at: Time,
+    ) -> Document {
         if !self.club.has_site {
             let mut document = self.document("The club has no website");
             document.headline("That needs the club's website, which has no public address yet.");
-            document.text("Everything in your games can be done by mail. For the list, reply “help”.");
+            document
+                .text("Everything in your games can be done by mail. For the list, reply “help”.");
             document
                 .aside("Whoever looks after the server can give it one, with “url” under “web” in the configuration.");
             return document;
@@ -29,7 +44,9 @@ impl Pen<'_> {
         let mut document;
         match purpose {
             Purpose::Xfcc => {
-                let password = self.keyring.map(|keyring| keyring.password(self.own_pass(purpose, count)));
+                let password = self
+                    .keyring
+                    .map(|keyring| keyring.password(self.own_pass(purpose, count)));
                 let facts = [
                     ("Address", format!("{}/xfcc", self.club.site)),
                     ("User name", self.reader().to_string()),

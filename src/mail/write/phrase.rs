@@ -5,12 +5,17 @@ use chrono::Datelike;
 use crate::club::{ClockRules, Date, Dates, Rate, Span, Time, Zone};
 
 pub fn count(number: i64, unit: &str) -> String {
-    format!("{number} {unit}{}", if number.abs() == 1 { "" } else { "s" })
+    format!(
+        "{number} {unit}{}",
+        if number.abs() == 1 { "" } else { "s" }
+    )
 }
 
 /// To the minute, rounded down, so that it is never later than the instant itself.
 pub fn time(time: Time, zone: Zone) -> String {
-    zone.local(time).format("%A %-d %B %Y at %H:%M %Z").to_string()
+    zone.local(time)
+        .format("%A %-d %B %Y at %H:%M %Z")
+        .to_string()
 }
 
 pub fn date(date: Date) -> String {
@@ -23,27 +28,48 @@ pub fn dates(dates: Dates) -> String {
     } else {
         date(dates.first)
     };
-    if dates.first == dates.last { date(dates.last) } else { format!("{first} to {}", date(dates.last)) }
+    if dates.first == dates.last {
+        date(dates.last)
+    } else {
+        format!("{first} to {}", date(dates.last))
+    }
 }
 
 /// Its two largest units, rounded down.
 pub fn span(span: Span) -> String {
-    let units = [(Span::DAY, "day"), (Span::HOUR, "hour"), (Span::MINUTE, "minute")];
+    let units = [
+        (Span::DAY, "day"),
+        (Span::HOUR, "hour"),
+        (Span::MINUTE, "minute"),
+    ];
     let Some(largest) = units.iter().position(|&(unit, _)| span >= unit) else {
-        return if span > Span::ZERO { "less than a minute" } else { "no time" }.to_owned();
+        return if span > Span::ZERO {
+            "less than a minute"
+        } else {
+            "no time"
+        }
+        .to_owned();
     };
     let mut rest = span.0;
-    let parts = units.iter().skip(largest).take(2).filter_map(|&(Span(length), unit)| {
-        let number = rest / length;
-        rest %= length;
-        (number > 0).then(|| count(number, unit))
-    });
+    let parts = units
+        .iter()
+        .skip(largest)
+        .take(2)
+        .filter_map(|&(Span(length), unit)| {
+            let number = rest / length;
+            rest %= length;
+            (number > 0).then(|| count(number, unit))
+        });
     parts.collect::<Vec<_>>().join(" ")
 }
 
 pub fn rate(rate: Rate, rules: ClockRules) -> String {
     let blitz = if rate == Rate::BLITZ { " (Blitz)" } else { "" };
-    format!("{} in {}{blitz}", count(rules.moves_per_period.into(), "move"), count(rate.0.into(), "day"))
+    format!(
+        "{} in {}{blitz}",
+        count(rules.moves_per_period.into(), "move"),
+        count(rate.0.into(), "day")
+    )
 }
 
 /// `a, b or c`.

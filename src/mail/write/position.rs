@@ -5,7 +5,7 @@ use super::document::{Block, Document, Tone};
 use super::{Pen, phrase};
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Name, Span};
-use crate::engine::{GameLine, GameView};
+use crate::referee::{GameLine, GameView};
 
 /// A game from its reader's side of the board.
 pub(super) struct Seat<'a> {
@@ -17,7 +17,12 @@ pub(super) struct Seat<'a> {
 
 impl<'a> Pen<'a> {
     pub(super) fn seat(self, view: &'a GameView) -> Result<Seat<'a>, BadPosition> {
-        Ok(Seat { pen: self, view, line: view.line()?, side: view.side_of(self.reader()).unwrap_or(Side::White) })
+        Ok(Seat {
+            pen: self,
+            view,
+            line: view.line()?,
+            side: view.side_of(self.reader()).unwrap_or(Side::White),
+        })
     }
 
     /// A mail that belongs in a game's thread if there is a game, and that ends with how that game stands.
@@ -28,7 +33,9 @@ impl<'a> Pen<'a> {
         write: impl FnOnce(&mut Document, Option<&Seat<'_>>),
     ) -> Result<Document, BadPosition> {
         let seat = view.map(|view| self.seat(view)).transpose()?;
-        let mut document = seat.as_ref().map_or_else(|| self.document(tag), |seat| seat.document(tag));
+        let mut document = seat
+            .as_ref()
+            .map_or_else(|| self.document(tag), |seat| seat.document(tag));
         write(&mut document, seat.as_ref());
         if let Some(seat) = seat {
             seat.conditions(&mut document)?;
@@ -52,9 +59,14 @@ impl<'a> Pen<'a> {
                         self.time(penalty)
                     )
                 }
-                (true, Some(deadline), _) => format!("{whose} move. The deadline is {}", self.time(deadline)),
+                (true, Some(deadline), _) => {
+                    format!("{whose} move. The deadline is {}", self.time(deadline))
+                }
             };
-            (format!("Game {} against {}", game.id, game.opponent.name), state)
+            (
+                format!("Game {} against {}", game.id, game.opponent.name),
+                state,
+            )
         };
         Block::Facts(games.iter().map(row).collect())
     }
@@ -73,7 +85,9 @@ impl Seat<'_> {
     pub fn last_moves(&self, count: usize) -> String {
         let played = self.line.played();
         phrase::list(
-            played[played.len().saturating_sub(count)..].iter().map(|ply| self.pen.spell(&ply.numbered())),
+            played[played.len().saturating_sub(count)..]
+                .iter()
+                .map(|ply| self.pen.spell(&ply.numbered())),
             "and",
         )
     }
@@ -109,7 +123,10 @@ impl Seat<'_> {
         let Some(deadline) = view.deadline.map(|deadline| pen.time(deadline)) else {
             document.callout(
                 Tone::Calm,
-                format!("The clock of {} is stopped until further notice.", view.players[view.to_move].name),
+                format!(
+                    "The clock of {} is stopped until further notice.",
+                    view.players[view.to_move].name
+                ),
             );
             return;
         };
@@ -123,11 +140,16 @@ impl Seat<'_> {
             ));
             return;
         }
-        let loss = format!("Your deadline is {deadline}. Reply with your move by then, or you lose on time.");
+        let loss = format!(
+            "Your deadline is {deadline}. Reply with your move by then, or you lose on time."
+        );
         let penalty = view.penalty_deadline.map(|penalty| {
-            let notice = view
-                .notice_deadline
-                .map(|notice| format!(" If you need longer, reply “still thinking” by {}.", pen.time(notice)));
+            let notice = view.notice_deadline.map(|notice| {
+                format!(
+                    " If you need longer, reply “still thinking” by {}.",
+                    pen.time(notice)
+                )
+            });
             format!(
                 "A move that comes after {} costs you {} as a penalty.{}",
                 pen.time(penalty),
@@ -148,14 +170,21 @@ impl Seat<'_> {
     /// For a question, which says itself how long an answer may take.
     pub fn deadline_in_brief(&self, document: &mut Document) {
         let Self { pen, view, .. } = self;
-        let Some(deadline) = view.deadline.filter(|&deadline| self.is_to_move() && deadline >= pen.letter.written_at)
+        let Some(deadline) = view
+            .deadline
+            .filter(|&deadline| self.is_to_move() && deadline >= pen.letter.written_at)
         else {
             return;
         };
         let penalty = view.penalty_deadline.filter(|&penalty| penalty < deadline);
-        let penalty =
-            penalty.map(|penalty| format!(", with a penalty after {}", pen.time(penalty))).unwrap_or_default();
-        document.aside(format!("Your deadline is {} in game {}{penalty}.", pen.time(deadline), view.id));
+        let penalty = penalty
+            .map(|penalty| format!(", with a penalty after {}", pen.time(penalty)))
+            .unwrap_or_default();
+        document.aside(format!(
+            "Your deadline is {} in game {}{penalty}.",
+            pen.time(deadline),
+            view.id
+        ));
     }
 
     pub fn board(&self, document: &mut Document) {
@@ -164,21 +193,40 @@ impl Seat<'_> {
 
     /// Mail programs keep a picture by its id, so a board with a proposed move on it has an id of its own.
     pub fn board_of(&self, document: &mut Document, line: &Line) {
-        let proposed = line.played()[self.line.played().len()..].iter().map(|ply| ply.squares());
+        let proposed = line.played()[self.line.played().len()..]
+            .iter()
+            .map(|ply| ply.squares());
         let proposed: String = proposed.map(|(from, to)| format!(".{from}{to}")).collect();
-        let (id, revision, fingerprint) = (self.view.id, self.view.revision, self.view.fingerprint().0);
-        let id =
-            format!("board.{id}.{revision}.{fingerprint}.{}{proposed}@{}", self.side, self.pen.club.address.domain());
-        document.push(Block::Board(Diagram::new(line, self.side, self.pen.letters(), id.to_lowercase())));
+        let (id, revision, fingerprint) =
+            (self.view.id, self.view.revision, self.view.fingerprint().0);
+        let id = format!(
+            "board.{id}.{revision}.{fingerprint}.{}{proposed}@{}",
+            self.side,
+            self.pen.club.address.domain()
+        );
+        document.push(Block::Board(Diagram::new(
+            line,
+            self.side,
+            self.pen.letters(),
+            id.to_lowercase(),
+        )));
     }
 
     pub fn position(&self, document: &mut Document) {
         let view = self.view;
         self.board(document);
-        let left = |side: Side| format!("{} left", phrase::span(view.time_left[side].max(Span::ZERO)));
+        let left = |side: Side| {
+            format!(
+                "{} left",
+                phrase::span(view.time_left[side].max(Span::ZERO))
+            )
+        };
         let mut facts = vec![
             (format!("You ({})", self.side), left(self.side)),
-            (format!("{} ({})", self.opponent(), !self.side), left(!self.side)),
+            (
+                format!("{} ({})", self.opponent(), !self.side),
+                left(!self.side),
+            ),
         ];
         if !view.marks.is_empty() {
             facts.push(("Marks".to_owned(), view.marks.join(" ")));
@@ -187,25 +235,54 @@ impl Seat<'_> {
         if view.end.is_none() {
             let period = i64::from(view.rules.moves_per_period);
             let to_go = period - view.moves_made[self.side] % period;
-            let moves = if to_go == 1 { "move".to_owned() } else { phrase::count(to_go, "move") };
-            let (rate, more) = (phrase::rate(view.rate, view.rules), phrase::span(view.rate.span()));
-            document.aside(format!("The time limit is {rate}. You get {more} more after your next {moves}."));
+            let moves = if to_go == 1 {
+                "move".to_owned()
+            } else {
+                phrase::count(to_go, "move")
+            };
+            let (rate, more) = (
+                phrase::rate(view.rate, view.rules),
+                phrase::span(view.rate.span()),
+            );
+            document.aside(format!(
+                "The time limit is {rate}. You get {more} more after your next {moves}."
+            ));
         }
-        let mut score: Vec<String> = self.line.score().iter().map(|item| self.pen.spell(item)).collect();
+        let mut score: Vec<String> = self
+            .line
+            .score()
+            .iter()
+            .map(|item| self.pen.spell(item))
+            .collect();
         if !score.is_empty() {
             score.extend(view.end.map(|end| end.score.to_string()));
-            document.heading(if view.end.is_some() { "The game" } else { "The game so far" }).push(Block::Score(score));
+            document
+                .heading(if view.end.is_some() {
+                    "The game"
+                } else {
+                    "The game so far"
+                })
+                .push(Block::Score(score));
         }
     }
 
     pub fn replies(&self, document: &mut Document) {
         let view = self.view;
         let mut rows: Vec<(String, String)> = Vec::new();
-        let mut add = |words: &str, meaning: &str| rows.push((words.to_owned(), meaning.to_owned()));
+        let mut add =
+            |words: &str, meaning: &str| rows.push((words.to_owned(), meaning.to_owned()));
         let is_offered = view.draw_offer == Some(!self.side);
-        document.heading(if self.is_to_move() || is_offered { "What to reply" } else { "No reply is needed" });
+        document.heading(if self.is_to_move() || is_offered {
+            "What to reply"
+        } else {
+            "No reply is needed"
+        });
         if self.is_to_move() {
-            let examples = if self.side == Side::White { "e4, Nf3 or O-O" } else { "e5, Nf6 or O-O" };
+            let examples = if self.side == Side::White {
+                "e4, Nf3 or O-O"
+            } else {
+                "e5, Nf6 or O-O"
+            };
             document.text(format!(
                 "Type your move at the top of your reply. Moves are written like {}.",
                 self.pen.spell(examples)
@@ -215,7 +292,10 @@ impl Seat<'_> {
             add("accept draw", "ends the game as a draw");
             add("decline draw", "plays on; so does any move of yours");
         } else if self.is_to_move() && self.line.claim().is_some() {
-            add("claim draw", "ends the game as a draw, which you may now claim");
+            add(
+                "claim draw",
+                "ends the game as a draw, which you may now claim",
+            );
         } else if self.is_to_move() && view.may_offer_draw(self.side, true) {
             add("offer draw", "offers a draw, with your move or without");
         }
@@ -224,12 +304,19 @@ impl Seat<'_> {
         }
         if view.can_talk {
             add(
-                if view.end.is_some() { "say Thank you" } else { "say Good luck!" },
+                if view.end.is_some() {
+                    "say Thank you"
+                } else {
+                    "say Good luck!"
+                },
                 &format!("passes your words to {}", self.opponent()),
             );
         }
         if view.end.is_some() {
-            add(&format!("play {}", self.opponent()), "invites them to another game");
+            add(
+                &format!("play {}", self.opponent()),
+                "invites them to another game",
+            );
         }
         add("help", "lists everything else, such as leave");
         document.replies(rows);

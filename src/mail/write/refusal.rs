@@ -4,7 +4,7 @@ use super::document::Document;
 use super::{Pen, phrase};
 use crate::chess::{BadCondition, BadPosition, Illegal, Letters, Line, Misfit, NoMove, Obstacle};
 use crate::club::{Club, Ending, LeaveRefusal, Preferences, Zone};
-use crate::engine::{GameLine, GameView, Refusal};
+use crate::referee::{GameLine, GameView, Refusal};
 
 impl<'a> Pen<'a> {
     pub(super) fn refused(
@@ -13,34 +13,56 @@ impl<'a> Pen<'a> {
         view: Option<&'a GameView>,
     ) -> Result<Document, BadPosition> {
         let is_question = reasons.iter().all(|(_, refusal)| refusal.is_question());
-        self.about(view, if is_question { "Which did you mean?" } else { "Not done" }, |document, seat| {
-            let is_move = reasons.iter().any(|(_, refusal)| {
-                matches!(refusal, Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers)
-            });
-            let is_condition = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::Condition(_)));
-            let is_offer = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::OfferTooSoon(_)));
-            let is_unread = reasons.iter().all(|(_, refusal)| matches!(refusal, Refusal::NotUnderstood { .. }));
-            document.headline(match (is_question, is_move) {
-                _ if is_unread => "There was more in your mail than we understood.",
-                _ if is_condition => "A conditional line was not kept, and has changed nothing.",
-                _ if is_offer => "Your draw offer was not passed on.",
-                (true, _) => "We are not sure what you meant, so nothing was done yet.",
-                (false, true) => "Your move was not played.",
-                (false, false) => "We could not do what you asked.",
-            });
-            for (typed, refusal) in reasons {
-                let reason = Reason {
-                    club: self.club,
-                    letters: self.letters(),
-                    zone: self.zone(),
-                    game: seat.map(|seat| (seat.view, &seat.line)),
-                };
-                document.text("You wrote:").quote(typed).text(reason.explain(refusal));
-            }
-            if let Some(seat) = seat.filter(|seat| seat.view.end.is_some()) {
-                document.text(seat.result());
-            }
-        })
+        self.about(
+            view,
+            if is_question {
+                "Which did you mean?"
+            } else {
+                "Not done"
+            },
+            |document, seat| {
+                let is_move = reasons.iter().any(|(_, refusal)| {
+                    matches!(
+                        refusal,
+                        Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers
+                    )
+                });
+                let is_condition = reasons
+                    .iter()
+                    .all(|(_, refusal)| matches!(refusal, Refusal::Condition(_)));
+                let is_offer = reasons
+                    .iter()
+                    .all(|(_, refusal)| matches!(refusal, Refusal::OfferTooSoon(_)));
+                let is_unread = reasons
+                    .iter()
+                    .all(|(_, refusal)| matches!(refusal, Refusal::NotUnderstood { .. }));
+                document.headline(match (is_question, is_move) {
+                    _ if is_unread => "There was more in your mail than we understood.",
+                    _ if is_condition => {
+                        "A conditional line was not kept, and has changed nothing."
+                    }
+                    _ if is_offer => "Your draw offer was not passed on.",
+                    (true, _) => "We are not sure what you meant, so nothing was done yet.",
+                    (false, true) => "Your move was not played.",
+                    (false, false) => "We could not do what you asked.",
+                });
+                for (typed, refusal) in reasons {
+                    let reason = Reason {
+                        club: self.club,
+                        letters: self.letters(),
+                        zone: self.zone(),
+                        game: seat.map(|seat| (seat.view, &seat.line)),
+                    };
+                    document
+                        .text("You wrote:")
+                        .quote(typed)
+                        .text(reason.explain(refusal));
+                }
+                if let Some(seat) = seat.filter(|seat| seat.view.end.is_some()) {
+                    document.text(seat.result());
+                }
+            },
+        )
     }
 }
 
@@ -50,7 +72,12 @@ pub fn explain(club: &Club, refusal: &Refusal, view: Option<&GameView>) -> Strin
 }
 
 /// The same in a member's own piece letters and time zone.
-pub fn explain_in(club: &Club, preferences: Preferences, refusal: &Refusal, view: Option<&GameView>) -> String {
+pub fn explain_in(
+    club: &Club,
+    preferences: Preferences,
+    refusal: &Refusal,
+    view: Option<&GameView>,
+) -> String {
     let line = view.and_then(|view| view.line().ok());
     Reason {
         club,
@@ -71,7 +98,12 @@ struct Reason<'a> {
 }
 
 fn games(games: &[GameLine]) -> String {
-    phrase::list(games.iter().map(|game| format!("game {} against {}", game.id, game.opponent.name)), "and")
+    phrase::list(
+        games
+            .iter()
+            .map(|game| format!("game {} against {}", game.id, game.opponent.name)),
+        "and",
+    )
 }
 
 impl Reason<'_> {
@@ -82,13 +114,18 @@ impl Reason<'_> {
     fn last_move(&self) -> String {
         let last = self.game.and_then(|(_, line)| line.played().last());
         last.map_or("No move stands yet.".to_owned(), |last| {
-            format!("The last move was {}.", self.letters.spell(&last.numbered()))
+            format!(
+                "The last move was {}.",
+                self.letters.spell(&last.numbered())
+            )
         })
     }
 
     fn explain(&self, refusal: &Refusal) -> String {
         let view = self.game.map(|(view, _)| view);
-        let mover = view.map_or("your opponent", |view| view.players[view.to_move].name.as_str());
+        let mover = view.map_or("your opponent", |view| {
+            view.players[view.to_move].name.as_str()
+        });
         match refusal {
             Refusal::NoSuchMember(text) => format!("No member is called “{text}”. Try a first name, a surname or an email address."),
             Refusal::WhichMember { text, choices } => {
@@ -155,7 +192,7 @@ impl Reason<'_> {
             Refusal::QuestionGone => "That question has been answered already, or no longer stands. If you still want it done, please write the command again.".to_owned(),
             Refusal::PositionChanged => format!("The position has changed since we asked. {} If you still want it, please write it again.", self.last_move()),
             Refusal::Unclear => "It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.".to_owned(),
-            Refusal::Contest(refusal) => super::contest::explain(self.club, refusal),
+            Refusal::Competition(refusal) => super::competition::explain(self.club, refusal),
 Refusal::NoTalk => NO_TALK.to_owned(),
             Refusal::HasLeft(person) => format!("{} has left the club.", person.name),
             Refusal::NotOrganiser => "Only an organiser can do that. To reach them, reply in ordinary words.".to_owned(),
@@ -164,7 +201,11 @@ Refusal::NoTalk => NO_TALK.to_owned(),
     }
 
     fn condition(&self, fault: &BadCondition) -> String {
-        let example = format!("“if {} then {}”", self.letters.spell("Nc6"), self.letters.spell("Bb5"));
+        let example = format!(
+            "“if {} then {}”",
+            self.letters.spell("Nc6"),
+            self.letters.spell("Bb5")
+        );
         match fault {
             BadCondition::Unsure => format!(
                 "We keep a conditional line only if it is beyond doubt. Put each branch on a line of its own, with nothing but moves, as in {example}."
@@ -196,7 +237,11 @@ Refusal::NoTalk => NO_TALK.to_owned(),
         match no_move {
             NoMove::WrongNumber { written } => {
                 let next = self.game.map(|(_, line)| {
-                    format!(" The next is {}'s move {}.", line.position().turn(), line.position().number())
+                    format!(
+                        " The next is {}'s move {}.",
+                        line.position().turn(),
+                        line.position().number()
+                    )
                 });
                 format!(
                     "The move number {written} does not fit.{} {} Please check the board and send your move again.",
@@ -212,10 +257,16 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                 };
                 format!("You wrote {named}. Please send just the one that you want to play.")
             }
-            NoMove::Misfit { text, misfit: Misfit::Ambiguous(sans) } => {
+            NoMove::Misfit {
+                text,
+                misfit: Misfit::Ambiguous(sans),
+            } => {
                 let number = self.game.map(|(_, line)| line.position()).zip(sans.first());
                 let example = number.map(|(position, san)| {
-                    format!(", with its number, as in “{}”", position.numbered(&self.letters.spell(san)))
+                    format!(
+                        ", with its number, as in “{}”",
+                        position.numbered(&self.letters.spell(san))
+                    )
                 });
                 format!(
                     "Here {text} could be {}. Please send the one that you mean{}.",
@@ -223,12 +274,23 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                     example.unwrap_or_default()
                 )
             }
-            NoMove::Misfit { text, misfit: Misfit::Doubtful(san) } => {
-                format!("If by {text} you mean {}, please write it so.", self.letters.spell(san))
+            NoMove::Misfit {
+                text,
+                misfit: Misfit::Doubtful(san),
+            } => {
+                format!(
+                    "If by {text} you mean {}, please write it so.",
+                    self.letters.spell(san)
+                )
             }
-            NoMove::Misfit { text, misfit: Misfit::Illegal(Illegal { obstacle, instead }) } => {
+            NoMove::Misfit {
+                text,
+                misfit: Misfit::Illegal(Illegal { obstacle, instead }),
+            } => {
                 let why = match obstacle {
-                    Obstacle::NothingToCapture { square } => format!("there is nothing on {square} to capture"),
+                    Obstacle::NothingToCapture { square } => {
+                        format!("there is nothing on {square} to capture")
+                    }
                     Obstacle::InCheck => "your king is in check, and would still be".to_owned(),
                     Obstacle::ExposesKing => "it would put your king in check".to_owned(),
                     Obstacle::CannotCastle => "you cannot castle that way now".to_owned(),
@@ -244,7 +306,10 @@ Refusal::NoTalk => NO_TALK.to_owned(),
                 let instead = if instead.is_empty() {
                     String::new()
                 } else {
-                    format!(" You could play, for example, {}.", self.moves(&instead[..instead.len().min(12)], "or"))
+                    format!(
+                        " You could play, for example, {}.",
+                        self.moves(&instead[..instead.len().min(12)], "or")
+                    )
                 };
                 format!("The move {text} is not legal here: {why}.{instead}")
             }
@@ -276,7 +341,12 @@ fn leave(refusal: &LeaveRefusal) -> String {
             phrase::dates(*asked),
             phrase::dates(*booked)
         ),
-        LeaveRefusal::OverAllowance { asked, year, wanted, left } => {
+        LeaveRefusal::OverAllowance {
+            asked,
+            year,
+            wanted,
+            left,
+        } => {
             format!(
                 "{} needs {} in {year}, and you have only {left} left that year (rule V1).",
                 phrase::dates(*asked),
@@ -284,7 +354,10 @@ fn leave(refusal: &LeaveRefusal) -> String {
             )
         }
         LeaveRefusal::TooFarAhead(last) => {
-            format!("{} is more than two years away. Please check the year.", phrase::date(*last))
+            format!(
+                "{} is more than two years away. Please check the year.",
+                phrase::date(*last)
+            )
         }
         LeaveRefusal::NothingToCancel => "You have no such leave to cancel.".to_owned(),
         LeaveRefusal::AlreadyBegun(dates) => format!(
@@ -292,11 +365,17 @@ fn leave(refusal: &LeaveRefusal) -> String {
             phrase::dates(*dates)
         ),
         LeaveRefusal::WhichToCancel(periods) => {
-            let choices = periods.iter().map(|dates| format!("“leave cancel {}”", dates.first.format("%-d %B %Y")));
-            format!("You have more than one leave booked. Write {}.", phrase::list(choices, "or"))
+            let choices = periods
+                .iter()
+                .map(|dates| format!("“leave cancel {}”", dates.first.format("%-d %B %Y")));
+            format!(
+                "You have more than one leave booked. Write {}.",
+                phrase::list(choices, "or")
+            )
         }
         LeaveRefusal::NotOnLeave => {
-            "You are not on leave today. To drop leave that has not begun, write “leave cancel”.".to_owned()
+            "You are not on leave today. To drop leave that has not begun, write “leave cancel”."
+                .to_owned()
         }
         LeaveRefusal::TooSoonBack { shortest, from } => {
             format!(

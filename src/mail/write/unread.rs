@@ -3,7 +3,7 @@
 use super::Pen;
 use super::document::{Document, Tone};
 use crate::chess::BadPosition;
-use crate::engine::{GameView, Sealed};
+use crate::referee::{GameView, Sealed};
 
 pub(super) fn who_has_read(is_passed_on: bool) -> &'static str {
     if is_passed_on {
@@ -58,11 +58,16 @@ impl<'a> Pen<'a> {
         })
     }
 
-    pub(super) fn unopened(self, cause: Sealed, view: Option<&'a GameView>) -> Result<Document, BadPosition> {
+    pub(super) fn unopened(
+        self,
+        cause: Sealed,
+        view: Option<&'a GameView>,
+    ) -> Result<Document, BadPosition> {
         let (what, remedy) = match cause {
-            Sealed::Encrypted => {
-                ("Your mail program has encrypted it, and we have no key for that.", "with encryption switched off")
-            }
+            Sealed::Encrypted => (
+                "Your mail program has encrypted it, and we have no key for that.",
+                "with encryption switched off",
+            ),
             Sealed::Signed => (
                 "Your mail program has packed the words inside a digital signature (S/MIME), which we cannot unpack.",
                 "without the digital signature, or with the setting “send clear text signed message”",
@@ -77,7 +82,9 @@ impl<'a> Pen<'a> {
             ),
         };
         self.about(view, "We could not open your mail", |document, _| {
-            document.headline("We could not open your mail, so nothing was done.").text(what);
+            document
+                .headline("We could not open your mail, so nothing was done.")
+                .text(what);
             document.callout(Tone::Urgent, format!("Please send it again {remedy}."));
         })
     }

@@ -1,46 +1,68 @@
-//! What a deed would do, in words that follow "Do you want to".
+//! What an action would do, in words that follow "Do you want to".
 
 use super::position::Seat;
 use super::{Pen, phrase};
 use crate::club::{Purpose, Setting};
-use crate::engine::{Act, Deed, GameDeed};
+use crate::referee::{Action, Declaration, GameAction};
 
 impl Pen<'_> {
-    pub(super) fn wish(self, deed: &Deed, seat: Option<&Seat<'_>>) -> String {
-        match deed {
-            Deed::Game(deed) => seat.map(|seat| seat.wish(deed)).unwrap_or_default(),
-            Deed::BookLeave(dates) => {
-                format!("take leave for {} ({})", phrase::dates(*dates), phrase::count(dates.count(), "day"))
+    pub(super) fn wish(self, action: &Action, seat: Option<&Seat<'_>>) -> String {
+        match action {
+            Action::Game(action) => seat.map(|seat| seat.wish(action)).unwrap_or_default(),
+            Action::BookLeave(dates) => {
+                format!(
+                    "take leave for {} ({})",
+                    phrase::dates(*dates),
+                    phrase::count(dates.count(), "day")
+                )
             }
-            Deed::CancelLeave(dates) => format!("cancel your leave for {}", phrase::dates(*dates)),
-            Deed::Contest(deed) => super::contest::wish(deed),
-            Deed::Back => "end your leave now".to_owned(),
-            Deed::Invite { opponent, rate } => {
-                format!("invite {} to a game at {}", opponent.name, phrase::rate(*rate, self.club.rules.clock))
+            Action::CancelLeave(dates) => {
+                format!("cancel your leave for {}", phrase::dates(*dates))
             }
-            Deed::AnswerInvitation { from, accept, .. } => {
-                format!("{} the invitation from {}", if *accept { "accept" } else { "decline" }, from.name)
+            Action::Competition(action) => super::competition::wish(action),
+            Action::Back => "end your leave now".to_owned(),
+            Action::Invite { opponent, rate } => {
+                format!(
+                    "invite {} to a game at {}",
+                    opponent.name,
+                    phrase::rate(*rate, self.club.rules.clock)
+                )
             }
-            Deed::Set(setting) => setting_wish(*setting),
-            Deed::Pass { purpose: Purpose::Xfcc, .. } => "replace the password for your chess program".to_owned(),
-            Deed::Pass { .. } => "replace the address of your calendar".to_owned(),
-            Deed::Admin { preview, .. } => preview.clone().unwrap_or_default(),
-            Deed::For { member, deed } => {
+            Action::AnswerInvitation { from, accept, .. } => {
+                format!(
+                    "{} the invitation from {}",
+                    if *accept { "accept" } else { "decline" },
+                    from.name
+                )
+            }
+            Action::Set(setting) => setting_wish(*setting),
+            Action::Pass {
+                purpose: Purpose::Xfcc,
+                ..
+            } => "replace the password for your chess program".to_owned(),
+            Action::Pass { .. } => "replace the address of your calendar".to_owned(),
+            Action::Admin { preview, .. } => preview.clone().unwrap_or_default(),
+            Action::For { member, action } => {
                 let seat = seat.map(|seat| Seat {
                     side: seat.view.side_of(member.id).unwrap_or(seat.side),
                     line: seat.line.clone(),
                     ..*seat
                 });
-                format!("{}, for {}", self.wish(deed, seat.as_ref()).replace(" your ", " their "), member.name)
+                format!(
+                    "{}, for {}",
+                    self.wish(action, seat.as_ref())
+                        .replace(" your ", " their "),
+                    member.name
+                )
             }
-            Deed::Board(_)
-            | Deed::Pgn(_)
-            | Deed::AllPgn
-            | Deed::ListConditions(_)
-            | Deed::Games
-            | Deed::Help
-            | Deed::Members
-            | Deed::Status => "get the mail that you asked for".to_owned(),
+            Action::Board(_)
+            | Action::Pgn(_)
+            | Action::AllPgn
+            | Action::ListConditions(_)
+            | Action::Games
+            | Action::Help
+            | Action::Members
+            | Action::Status => "get the mail that you asked for".to_owned(),
         }
     }
 }
@@ -50,7 +72,9 @@ fn setting_wish(setting: Setting) -> String {
         Setting::Pieces(letters) => return format!("use {} piece letters", letters.name()),
         Setting::TimeZone(Some(zone)) => return format!("see times as they are in {}", zone.0),
         Setting::TimeZone(None) => "see times as they are at the club",
-        Setting::Chat(true) => "have a move among other words played after an hour, and the words passed on",
+        Setting::Chat(true) => {
+            "have a move among other words played after an hour, and the words passed on"
+        }
         Setting::Chat(false) => "be asked about a move that stands among other words",
         Setting::ConfirmMoves(true) => "confirm each move before it is played",
         Setting::ConfirmMoves(false) => "have your moves played without confirming them",
@@ -65,29 +89,47 @@ fn setting_wish(setting: Setting) -> String {
 }
 
 impl Seat<'_> {
-    fn wish(&self, deed: &GameDeed) -> String {
-        format!("{} in game {} against {}", self.short_wish(deed), self.view.id, self.opponent())
+    fn wish(&self, action: &GameAction) -> String {
+        format!(
+            "{} in game {} against {}",
+            self.short_wish(action),
+            self.view.id,
+            self.opponent()
+        )
     }
 
-    pub(super) fn short_wish(&self, deed: &GameDeed) -> String {
-        let moves = (!deed.moves.is_empty())
-            .then(|| format!("play {}", self.pen.spell(&self.line.position().numbered(&deed.moves.join(" and ")))));
-        let act = deed.act.map(|act| match act {
-            Act::OfferDraw => "offer a draw",
-            Act::AcceptDraw => "accept the draw",
-            Act::DeclineDraw => "decline the draw",
-            Act::ClaimDraw => "claim a draw",
-            Act::Resign => "resign",
+    pub(super) fn short_wish(&self, action: &GameAction) -> String {
+        let moves = (!action.moves.is_empty()).then(|| {
+            format!(
+                "play {}",
+                self.pen
+                    .spell(&self.line.position().numbered(&action.moves.join(" and ")))
+            )
+        });
+        let act = action.act.map(|act| match act {
+            Declaration::OfferDraw => "offer a draw",
+            Declaration::AcceptDraw => "accept the draw",
+            Declaration::DeclineDraw => "decline the draw",
+            Declaration::ClaimDraw => "claim a draw",
+            Declaration::Resign => "resign",
         });
         let others = [
             act,
-            deed.announce.then_some("say that you are still thinking"),
-            deed.say.as_ref().map(|_| "send your message"),
-            deed.conditions.clears.then_some("drop your conditional moves"),
-            (!deed.conditions.lines.is_empty()).then_some("leave the conditional moves below"),
+            action.announce.then_some("say that you are still thinking"),
+            action.say.as_ref().map(|_| "send your message"),
+            action
+                .conditions
+                .clears
+                .then_some("drop your conditional moves"),
+            (!action.conditions.lines.is_empty()).then_some("leave the conditional moves below"),
         ];
-        let gift = deed.gift.map(|days| format!("give your opponent {}", phrase::count(days.into(), "day")));
-        let parts = moves.into_iter().chain(gift).chain(others.into_iter().flatten().map(str::to_owned));
+        let gift = action
+            .gift
+            .map(|days| format!("give your opponent {}", phrase::count(days.into(), "day")));
+        let parts = moves
+            .into_iter()
+            .chain(gift)
+            .chain(others.into_iter().flatten().map(str::to_owned));
         phrase::list(parts, "and")
     }
 }

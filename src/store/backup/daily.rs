@@ -31,7 +31,12 @@ impl<'a> Daily<'a> {
     }
 
     fn dates(&self) -> impl Iterator<Item = Date> {
-        self.names().filter_map(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.parse().ok())
+        self.names().filter_map(|name| {
+            name.strip_prefix(PREFIX)?
+                .strip_suffix(SUFFIX)?
+                .parse()
+                .ok()
+        })
     }
 
     /// Those dated after today come from a wrong clock, and do not count.
@@ -43,7 +48,11 @@ impl<'a> Daily<'a> {
     pub fn files(&self) -> Vec<PathBuf> {
         let mut dates: Vec<Date> = self.dates().collect();
         dates.sort();
-        dates.into_iter().rev().map(|date| self.path(date)).collect()
+        dates
+            .into_iter()
+            .rev()
+            .map(|date| self.path(date))
+            .collect()
     }
 
     pub fn is_due(&self, today: Date) -> bool {
@@ -53,7 +62,10 @@ impl<'a> Daily<'a> {
     /// Also clears away any draft that a kill has left.
     pub fn draft(&self, today: Date) -> io::Result<Draft> {
         create_private_folder(&self.0.folder)?;
-        for name in self.names().filter(|name| name.strip_prefix('.').is_some_and(|name| name.starts_with(PREFIX))) {
+        for name in self.names().filter(|name| {
+            name.strip_prefix('.')
+                .is_some_and(|name| name.starts_with(PREFIX))
+        }) {
             fs::remove_file(self.0.folder.join(name))?;
         }
         Draft::new(&self.path(today))
@@ -63,6 +75,10 @@ impl<'a> Daily<'a> {
     pub fn rotate(&self, today: Date) -> io::Result<()> {
         let mut dates: Vec<Date> = self.dates().collect();
         dates.sort_by_key(|&date| (date <= today, date));
-        dates.into_iter().rev().skip(self.0.keep).try_for_each(|date| fs::remove_file(self.path(date)))
+        dates
+            .into_iter()
+            .rev()
+            .skip(self.0.keep)
+            .try_for_each(|date| fs::remove_file(self.path(date)))
     }
 }

@@ -19,17 +19,30 @@ impl Draft {
     /// `path` may be an earlier backup, but no other file with anything in it.
     pub fn new(path: &Path) -> io::Result<Self> {
         let is_backup = || Lines::open(path).is_ok_and(|mut lines| lines.header().is_ok());
-        if path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0 && !is_backup()) {
-            return Err(io::Error::new(io::ErrorKind::AlreadyExists, "something other than a backup has that name"));
+        if path
+            .metadata()
+            .is_ok_and(|file| !file.is_file() || file.len() > 0 && !is_backup())
+        {
+            return Err(io::Error::new(
+                io::ErrorKind::AlreadyExists,
+                "something other than a backup has that name",
+            ));
         }
-        Ok(Self { file: NamedTempFile::with_prefix_in(draft_prefix(path), parent(path))?, path: path.to_owned() })
+        Ok(Self {
+            file: NamedTempFile::with_prefix_in(draft_prefix(path), parent(path))?,
+            path: path.to_owned(),
+        })
     }
 
     /// Also clears away the drafts for this path that a kill has left.
     pub fn in_place_of_any_left(path: &Path) -> io::Result<Self> {
         for entry in fs::read_dir(parent(path))? {
             let entry = entry?;
-            if entry.file_name().to_string_lossy().starts_with(&draft_prefix(path)) {
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(&draft_prefix(path))
+            {
                 fs::remove_file(entry.path())?;
             }
         }

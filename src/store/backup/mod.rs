@@ -22,7 +22,7 @@ use super::seal::Check;
 use super::snapshot::Slice;
 use super::{OpenError, SetAside};
 use crate::club::Time;
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 /// Of the lines below, apart from what the records in them mean.
 const LAYOUT: u32 = 1;
@@ -38,7 +38,11 @@ pub enum BackupError {
     Newer(String),
     #[error("it is cut short or damaged, at line {0}")]
     Damaged(u64),
-    #[error("the club's records are damaged: {}. {}", super::ALTERED, super::WAY_BACK)]
+    #[error(
+        "the club's records are damaged: {}. {}",
+        super::ALTERED,
+        super::WAY_BACK
+    )]
     Altered,
     #[error("no backup was found. Name one")]
     NoBackup,
@@ -110,10 +114,17 @@ impl<W: Write> Archive<W> {
     }
 
     pub(super) fn begin_in_format(out: W, taken_at: Time, store_format: u32) -> io::Result<Self> {
-        let mut archive =
-            Self { out: BufWriter::new(GzEncoder::new(out, Compression::fast())), counts: Counts::default() };
+        let mut archive = Self {
+            out: BufWriter::new(GzEncoder::new(out, Compression::fast())),
+            counts: Counts::default(),
+        };
         let version = env!("CARGO_PKG_VERSION").to_owned();
-        archive.line(&Line::PawnpostBackup(Header { layout: LAYOUT, store_format, version, taken_at }))?;
+        archive.line(&Line::PawnpostBackup(Header {
+            layout: LAYOUT,
+            store_format,
+            version,
+            taken_at,
+        }))?;
         Ok(archive)
     }
 
@@ -125,10 +136,17 @@ impl<W: Write> Archive<W> {
     pub fn add(&mut self, slice: &Slice) -> io::Result<()> {
         for (key, value) in &slice.records {
             let json = serde_json::from_slice::<&RawValue>(value).ok();
-            let json = json.filter(|json| json.get().len() == value.len() && !value.contains(&b'\n'));
+            let json =
+                json.filter(|json| json.get().len() == value.len() && !value.contains(&b'\n'));
             self.line(&match str::from_utf8(key).ok().zip(json) {
-                Some((key, value)) => Line::Record { key: key.into(), value },
-                None => Line::Bytes { key: BASE64.encode(key), value: BASE64.encode(value) },
+                Some((key, value)) => Line::Record {
+                    key: key.into(),
+                    value,
+                },
+                None => Line::Bytes {
+                    key: BASE64.encode(key),
+                    value: BASE64.encode(value),
+                },
             })?;
             self.counts.records += 1;
         }
@@ -161,7 +179,11 @@ impl<W: Write> Archive<W> {
 
 pub(super) enum Item<'a> {
     Record(&'a [u8], &'a [u8]),
-    MailPart { id: &'a str, arrived_at: Time, bytes: &'a [u8] },
+    MailPart {
+        id: &'a str,
+        arrived_at: Time,
+        bytes: &'a [u8],
+    },
 }
 
 /// Reads a backup to its end, to see that it is whole.
@@ -187,10 +209,20 @@ pub(super) fn read(
         let damaged = || BackupError::Damaged(counts.records + counts.mail_parts + 2);
         let decode = |text: &str| BASE64.decode(text.as_bytes()).map_err(|_| damaged());
         match lines.next().ok_or_else(damaged)? {
-            Line::Record { key, value } => take(Item::Record(key.as_bytes(), value.get().as_bytes()))?,
+            Line::Record { key, value } => {
+                take(Item::Record(key.as_bytes(), value.get().as_bytes()))?
+            }
             Line::Bytes { key, value } => take(Item::Record(&decode(&key)?, &decode(&value)?))?,
-            Line::Mail { id, arrived_at, base64 } => {
-                take(Item::MailPart { id: &id, arrived_at, bytes: &decode(&base64)? })?;
+            Line::Mail {
+                id,
+                arrived_at,
+                base64,
+            } => {
+                take(Item::MailPart {
+                    id: &id,
+                    arrived_at,
+                    bytes: &decode(&base64)?,
+                })?;
                 counts.mail_parts += 1;
                 continue;
             }
@@ -198,7 +230,11 @@ pub(super) fn read(
             Line::End(stated) if stated == counts => {
                 let is_over = lines.source.fill_buf().is_ok_and(<[u8]>::is_empty);
                 return is_over
-                    .then_some(Contents { taken_at, counts, is_altered: check.is_broken() })
+                    .then_some(Contents {
+                        taken_at,
+                        counts,
+                        is_altered: check.is_broken(),
+                    })
                     .ok_or_else(damaged);
             }
             Line::End(_) | Line::PawnpostBackup(_) => return Err(damaged()),
@@ -214,18 +250,26 @@ struct Lines {
 
 impl Lines {
     fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { source: BufReader::new(MultiGzDecoder::new(File::open(path)?)), line: Vec::new() })
+        Ok(Self {
+            source: BufReader::new(MultiGzDecoder::new(File::open(path)?)),
+            line: Vec::new(),
+        })
     }
 
     fn next(&mut self) -> Option<Line<'_>> {
         self.line.clear();
-        (&mut self.source).take(LINE_BYTES).read_until(b'\n', &mut self.line).ok()?;
+        (&mut self.source)
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut self.line)
+            .ok()?;
         serde_json::from_slice(&self.line).ok()
     }
 
     fn header(&mut self) -> Result<Header, BackupError> {
         match self.next() {
-            Some(Line::PawnpostBackup(header)) if header.layout > LAYOUT || header.store_format > FORMAT => {
+            Some(Line::PawnpostBackup(header))
+                if header.layout > LAYOUT || header.store_format > FORMAT =>
+            {
                 Err(BackupError::Newer(header.version))
             }
             Some(Line::PawnpostBackup(header)) => Ok(header),

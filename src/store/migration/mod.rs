@@ -14,7 +14,7 @@ use super::backup::{Archive, BackupError, Draft};
 use super::folder::parent;
 use super::{Folder, Store, Transaction, create_private_folder, failed, keys};
 use crate::club::Time;
-use crate::engine::Fault;
+use crate::referee::Fault;
 
 type Step = fn(&mut Transaction<'_>) -> Result<(), Fault>;
 
@@ -38,7 +38,10 @@ impl Store {
         }
         let path = folder.backups().join(format!("format-{format}.jsonl.gz"));
         self.back_up_whole(&path, now, format).map_err(|error| {
-            failed(format!("it was not upgraded, since no backup could be written to {}: {error}", path.display()))
+            failed(format!(
+                "it was not upgraded, since no backup could be written to {}: {error}",
+                path.display()
+            ))
         })?;
         folder.note_format().map_err(failed)?;
         self.migrate()?;
@@ -48,7 +51,10 @@ impl Store {
 
     pub(super) fn migrate(&mut self) -> Result<(), Fault> {
         let format = self.format()?;
-        for (next, step) in (2..).zip(STEPS).filter(|&(next, _): &(u32, Step)| next > format) {
+        for (next, step) in (2..)
+            .zip(STEPS)
+            .filter(|&(next, _): &(u32, Step)| next > format)
+        {
             self.write(|transaction| {
                 step(transaction)?;
                 transaction.put(keys::FORMAT, &next)
@@ -58,10 +64,18 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn back_up_whole(&mut self, path: &Path, now: Time, format: u32) -> Result<(), BackupError> {
+    pub(super) fn back_up_whole(
+        &mut self,
+        path: &Path,
+        now: Time,
+        format: u32,
+    ) -> Result<(), BackupError> {
         create_private_folder(parent(path))?;
         let draft = Draft::in_place_of_any_left(path)?;
-        let (mut archive, snapshot) = (Archive::begin_in_format(draft.file(), now, format)?, self.snapshot());
+        let (mut archive, snapshot) = (
+            Archive::begin_in_format(draft.file(), now, format)?,
+            self.snapshot(),
+        );
         loop {
             let slice = self.read_on(&snapshot)?;
             archive.add(&slice)?;
@@ -79,7 +93,8 @@ impl Transaction<'_> {
     fn rewrite(&mut self, prefix: &str, change: impl Fn(&mut Value)) -> Result<(), Fault> {
         for record in self.store.tree.scan(prefix) {
             let (key, bytes) = record?;
-            let (Ok(key), Ok(before @ Value::Object(_))) = (str::from_utf8(&key), serde_json::from_slice(&bytes))
+            let (Ok(key), Ok(before @ Value::Object(_))) =
+                (str::from_utf8(&key), serde_json::from_slice(&bytes))
             else {
                 continue;
             };

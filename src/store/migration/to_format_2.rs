@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 
 use crate::club::{Span, Time};
-use crate::engine::{Fault, Records};
+use crate::referee::{Fault, Records};
 use crate::store::{Transaction, keys};
 
 /// How long a question stood in format 1.
@@ -21,12 +21,21 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
 
     // Since the daemon last worked there has been an outage, in which nothing lapses.
     let store = &*transaction.store;
-    let now = store.rehearsal_time().ok().flatten().or(store.working_at().ok());
+    let now = store
+        .rehearsal_time()
+        .ok()
+        .flatten()
+        .or(store.working_at().ok());
     let outages = store.outages().unwrap_or_default();
     transaction.rewrite(keys::QUESTIONS, |questions| {
-        set(Some(questions), json!({ "fixed_text": [], "beside_last_moves": [] }));
+        set(
+            Some(questions),
+            json!({ "fixed_text": [], "beside_last_moves": [] }),
+        );
         if let Some(open) = questions.get_mut("open").and_then(Value::as_array_mut) {
-            open.retain(|question| lapses_at(question).is_none_or(|at| now <= Some(outages.postpone(at))));
+            open.retain(|question| {
+                lapses_at(question).is_none_or(|at| now <= Some(outages.postpone(at)))
+            });
             open.iter_mut().for_each(question);
         }
     })?;
@@ -60,7 +69,11 @@ fn lapses_at(question: &Value) -> Option<Time> {
 
 /// Conditional lines no longer have a doubt of their own.
 fn doubt(holder: &Value) -> Value {
-    if holder["doubt"] == "conditions" { json!("unclear") } else { holder["doubt"].clone() }
+    if holder["doubt"] == "conditions" {
+        json!("unclear")
+    } else {
+        holder["doubt"].clone()
+    }
 }
 
 fn set(object: Option<&mut Value>, fields: Value) {

@@ -18,13 +18,18 @@ use super::service::Tally;
 use super::snapshot::Slice;
 use super::{Mailbox, Queued, RatingRefresh, Store, keys};
 use crate::chess::Side;
-use crate::club::{Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament};
-use crate::engine::{Counters, DigestState, Entry, Fault, Questions, Task};
+use crate::club::{
+    Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament,
+};
+use crate::referee::{Counters, DigestState, Entry, Fault, Questions, Task};
 
 impl Store {
     /// A sentence for each thing that is wrong.
     pub fn broken_records(&self) -> Result<Vec<String>, Fault> {
-        let mut audit = Audit { last_serial: self.last_serial, ..Audit::default() };
+        let mut audit = Audit {
+            last_serial: self.last_serial,
+            ..Audit::default()
+        };
         for record in self.tree.scan("") {
             let (key, value) = record?;
             let key = String::from_utf8_lossy(&key);
@@ -40,7 +45,7 @@ impl Store {
         Ok(audit.finish())
     }
 
-    /// Their ids. [`Records::members`](crate::engine::Records::members) leaves them out.
+    /// Their ids. [`Records::members`](crate::referee::Records::members) leaves them out.
     pub fn unreadable_members(&self) -> Result<Vec<MemberId>, Fault> {
         let mut ids = Vec::new();
         for record in self.tree.scan(keys::MEMBERS) {
@@ -53,7 +58,9 @@ impl Store {
     /// When the hourly job will next look at each task. An entry that cannot be read is left out.
     pub fn due_times(&self) -> Result<BTreeMap<Task, Time>, Fault> {
         let readable = self.scan(keys::DUE).filter(super::is_readable);
-        readable.map(|entry| entry.map(|(at, task)| (task, at))).collect()
+        readable
+            .map(|entry| entry.map(|(at, task)| (task, at)))
+            .collect()
     }
 }
 
@@ -67,7 +74,10 @@ pub struct Inspection {
 
 impl Inspection {
     pub fn add(&mut self, slice: &Slice) {
-        let mut audit = Audit { last_serial: u64::MAX, ..Audit::default() };
+        let mut audit = Audit {
+            last_serial: u64::MAX,
+            ..Audit::default()
+        };
         for (key, value) in &slice.records {
             self.check.add(key, value);
             let key = String::from_utf8_lossy(key);
@@ -103,35 +113,60 @@ fn reads_as<T: DeserializeOwned>(value: &[u8]) -> Result<(), Problem> {
 }
 
 /// A record that names its own key.
-fn filed<T: DeserializeOwned>(key: &str, value: &[u8], own_key: impl Fn(&T) -> String) -> Result<T, Problem> {
+fn filed<T: DeserializeOwned>(
+    key: &str,
+    value: &[u8],
+    own_key: impl Fn(&T) -> String,
+) -> Result<T, Problem> {
     let record = parse(value)?;
     let own_key = own_key(&record);
-    if own_key == key { Ok(record) } else { Err(format!("belongs under {own_key}")) }
+    if own_key == key {
+        Ok(record)
+    } else {
+        Err(format!("belongs under {own_key}"))
+    }
 }
 
 impl Audit {
     fn read(&mut self, key: &str, value: &[u8]) -> Result<(), Problem> {
         let (family, name) = key.split_once('/').unwrap_or_default();
         match family {
-            "member" => self.member(&filed(key, value, |member: &Member| keys::member(member.id))?),
+            "member" => self.member(&filed(key, value, |member: &Member| {
+                keys::member(member.id)
+            })?),
             "game" => self.game(&filed(key, value, |game: &Game| keys::game(game.id))?),
-            "letter" => self.letter(&filed(key, value, |queued: &Queued| keys::letter(queued.serial))?),
-            "history" => self.entry(name.parse().map_err(|_| "has no serial number")?, &parse(value)?),
+            "letter" => self.letter(&filed(key, value, |queued: &Queued| {
+                keys::letter(queued.serial)
+            })?),
+            "history" => self.entry(
+                name.parse().map_err(|_| "has no serial number")?,
+                &parse(value)?,
+            ),
             "result" => {
-                let result = filed(key, value, |result: &GameResult| keys::result(result.competition, result.id))?;
+                let result = filed(key, value, |result: &GameResult| {
+                    keys::result(result.competition, result.id)
+                })?;
                 self.want(keys::competition_of(result.id), result.competition)
             }
             "due" => {
-                let (at, task) = filed(key, value, |&(at, task): &(Time, Task)| keys::due(at, task))?;
+                let (at, task) =
+                    filed(key, value, |&(at, task): &(Time, Task)| keys::due(at, task))?;
                 self.want(keys::due_time(task), at)
             }
-            "invitation" => filed(key, value, |invitation: &Invitation| keys::invitation(invitation.id)).map(drop),
+            "invitation" => filed(key, value, |invitation: &Invitation| {
+                keys::invitation(invitation.id)
+            })
+            .map(drop),
             "ladder" => filed(key, value, |ladder: &Ladder| keys::ladder(ladder.id)).map(drop),
-            "tournament" => filed(key, value, |tournament: &Tournament| keys::tournament(tournament.id)).map(drop),
+            "tournament" => filed(key, value, |tournament: &Tournament| {
+                keys::tournament(tournament.id)
+            })
+            .map(drop),
             "questions" => reads_as::<Questions>(value),
             "seen" => reads_as::<Time>(value),
             "tally" => reads_as::<Tally>(value),
-            "address" | "played" | "running" | "competition-of" | "due-time" | "queue" | "failed" | "history-of" => {
+            "address" | "played" | "running" | "competition-of" | "due-time" | "queue"
+            | "failed" | "history-of" => {
                 self.found.insert(key.to_owned(), parse(value)?);
                 Ok(())
             }
@@ -142,7 +177,9 @@ impl Audit {
     fn want(&mut self, key: String, value: impl Serialize) -> Result<(), Problem> {
         let value = json!(value);
         match self.wanted.get(&key) {
-            Some(other) if *other != value => Err(format!("and another both claim the index entry {key}")),
+            Some(other) if *other != value => {
+                Err(format!("and another both claim the index entry {key}"))
+            }
             _ => {
                 self.wanted.insert(key, value);
                 Ok(())
@@ -151,7 +188,10 @@ impl Audit {
     }
 
     fn member(&mut self, member: &Member) -> Result<(), Problem> {
-        member.own_senders().iter().try_for_each(|address| self.want(keys::owner(address, member.id), member.id))
+        member
+            .own_senders()
+            .iter()
+            .try_for_each(|address| self.want(keys::owner(address, member.id), member.id))
     }
 
     fn game(&mut self, game: &Game) -> Result<(), Problem> {
@@ -165,14 +205,32 @@ impl Audit {
     }
 
     fn letter(&mut self, queued: &Queued) -> Result<(), Problem> {
-        let (serial, retry_at) = (queued.serial, queued.attempts.as_ref().and_then(|attempts| attempts.retry_at));
+        let (serial, retry_at) = (
+            queued.serial,
+            queued
+                .attempts
+                .as_ref()
+                .and_then(|attempts| attempts.retry_at),
+        );
         let waiting = || keys::queued(queued.letter.kind().is_urgent(), retry_at, serial);
-        self.want(if queued.has_failed() { keys::failed(serial) } else { waiting() }, (retry_at, serial))?;
+        self.want(
+            if queued.has_failed() {
+                keys::failed(serial)
+            } else {
+                waiting()
+            },
+            (retry_at, serial),
+        )?;
         self.serial(serial)
     }
 
     fn entry(&mut self, serial: u64, entry: &Entry) -> Result<(), Problem> {
-        let members = entry.sent.iter().map(|&(member, _)| member).chain(entry.author).map(keys::member_entries);
+        let members = entry
+            .sent
+            .iter()
+            .map(|&(member, _)| member)
+            .chain(entry.author)
+            .map(keys::member_entries);
         for index in members.chain(entry.games.iter().copied().map(keys::game_entries)) {
             self.want(format!("{index}{serial:020}"), serial)?;
         }
@@ -181,19 +239,36 @@ impl Audit {
 
     fn serial(&self, serial: u64) -> Result<(), Problem> {
         let last = self.last_serial;
-        if serial <= last { Ok(()) } else { Err(format!("would be overwritten, since the last serial is {last}")) }
+        if serial <= last {
+            Ok(())
+        } else {
+            Err(format!(
+                "would be overwritten, since the last serial is {last}"
+            ))
+        }
     }
 
     fn finish(self) -> Vec<String> {
-        let Self { wanted, mut found, mut broken, .. } = self;
+        let Self {
+            wanted,
+            mut found,
+            mut broken,
+            ..
+        } = self;
         for (key, value) in wanted {
             match found.remove(&key) {
                 None => broken.push(format!("The index entry {key} is missing.")),
-                Some(other) if other != value => broken.push(format!("The index entry {key} is {other}, not {value}.")),
+                Some(other) if other != value => {
+                    broken.push(format!("The index entry {key} is {other}, not {value}."))
+                }
                 Some(_) => {}
             }
         }
-        broken.extend(found.into_keys().map(|key| format!("The index entry {key} has no record behind it.")));
+        broken.extend(
+            found
+                .into_keys()
+                .map(|key| format!("The index entry {key} has no record behind it.")),
+        );
         broken
     }
 }

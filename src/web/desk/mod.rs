@@ -23,8 +23,8 @@ use crate::config::limits;
 use crate::daemon::visit::{DONE_ALREADY, Wish};
 use crate::daemon::{Reply, Request};
 use crate::dialogue::Words;
-use crate::engine::{About, Admin, Answer, Query};
 use crate::mail::write::{explain, phrase};
+use crate::referee::{About, Admin, Answer, Query};
 
 /// What an action is given beside its form's values.
 #[derive(Clone, Copy)]
@@ -57,7 +57,10 @@ struct Action {
 
 impl From<Admin> for Order {
     fn from(admin: Admin) -> Self {
-        Self { job: Job::Admin(admin), notes: Vec::new() }
+        Self {
+            job: Job::Admin(admin),
+            notes: Vec::new(),
+        }
     }
 }
 
@@ -89,11 +92,16 @@ fn page(title: impl std::fmt::Display) -> Page {
         ("Competitions", "desk/competitions"),
         ("Games", "desk/games"),
     ];
-    Page { tabs: tabs.map(|(text, href)| Link::new(text, href)).to_vec(), ..Page::new(title) }
+    Page {
+        tabs: tabs.map(|(text, href)| Link::new(text, href)).to_vec(),
+        ..Page::new(title)
+    }
 }
 
 fn reason() -> Field {
-    Input::Text.field("reason", "The reason, which the players are told").required()
+    Input::Text
+        .field("reason", "The reason, which the players are told")
+        .required()
 }
 
 fn member(name: &'static str, label: &str) -> Field {
@@ -101,8 +109,14 @@ fn member(name: &'static str, label: &str) -> Field {
 }
 
 fn rate(club: &Club) -> Field {
-    let rates = club.rules.rates.iter().map(|&rate| (rate, phrase::rate(rate, club.rules.clock)));
-    Input::choice(rates).field("rate", "Time limit by email").value(club.rules.default_rate)
+    let rates = club
+        .rules
+        .rates
+        .iter()
+        .map(|&rate| (rate, phrase::rate(rate, club.rules.clock)));
+    Input::choice(rates)
+        .field("rate", "Time limit by email")
+        .value(club.rules.default_rate)
 }
 
 fn read_rate(values: &Values) -> Result<Option<Rate>, String> {
@@ -110,12 +124,20 @@ fn read_rate(values: &Values) -> Result<Option<Rate>, String> {
 }
 
 fn file(values: &Values) -> Result<Vec<u8>, String> {
-    let bytes = data_encoding::BASE64.decode(values.text("file").as_bytes()).unwrap_or_default();
-    if bytes.is_empty() { Err("Please choose a file that is not empty.".to_owned()) } else { Ok(bytes) }
+    let bytes = data_encoding::BASE64
+        .decode(values.text("file").as_bytes())
+        .unwrap_or_default();
+    if bytes.is_empty() {
+        Err("Please choose a file that is not empty.".to_owned())
+    } else {
+        Ok(bytes)
+    }
 }
 
 async fn all_members(visitor: &Visitor) -> Result<Vec<Member>, Failure> {
-    let Answer::Members(members) = visitor.ask(Query::Members).await? else { return Err(visitor.not_found()) };
+    let Answer::Members(members) = visitor.ask(Query::Members).await? else {
+        return Err(visitor.not_found());
+    };
     Ok(members)
 }
 
@@ -154,9 +176,13 @@ impl Action {
 
     /// The same values again, out of sight.
     fn confirmation(&self, visitor: &Visitor, values: &Values) -> Form {
-        let hidden =
-            (self.fields)(visitor.club()).into_iter().map(|field| Field::hidden(field.name, values.text(field.name)));
-        visitor.form(format!("desk/do/{}", self.name), "Yes, do it").hidden("back", back(values)).with(hidden)
+        let hidden = (self.fields)(visitor.club())
+            .into_iter()
+            .map(|field| Field::hidden(field.name, values.text(field.name)));
+        visitor
+            .form(format!("desk/do/{}", self.name), "Yes, do it")
+            .hidden("back", back(values))
+            .with(hidden)
     }
 }
 
@@ -173,13 +199,18 @@ fn offer(parts: &mut Parts, visitor: &Visitor, actions: &[&Action], values: &Val
 fn back(values: &Values) -> &str {
     Some(values.text("back"))
         .filter(|path| {
-            path.starts_with("desk") && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
+            path.starts_with("desk")
+                && path
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
         })
         .unwrap_or("desk")
 }
 
 fn lines(text: &str) -> impl Iterator<Item = String> {
-    text.lines().filter(|line| !line.is_empty()).map(str::to_owned)
+    text.lines()
+        .filter(|line| !line.is_empty())
+        .map(str::to_owned)
 }
 
 /// What the order would do, in words.
@@ -187,25 +218,48 @@ async fn preview(visitor: &Signed, job: &Job) -> Result<Result<String, String>, 
     Ok(match job {
         Job::Admin(admin) => {
             let admin = admin.clone();
-            let outcome = visitor.look(move |session| session.administer(&admin)).await?;
-            outcome.map(|done| done.summary).map_err(|refusal| explain(visitor.club(), &refusal, None))
+            let outcome = visitor
+                .look(move |session| session.administer(&admin))
+                .await?;
+            outcome
+                .map(|done| done.summary)
+                .map_err(|refusal| explain(visitor.club(), &refusal, None))
         }
-        Job::Words(words) => visitor.app.writer.preview(visitor.me.id, words.clone()).await?,
+        Job::Words(words) => {
+            visitor
+                .app
+                .writer
+                .preview(visitor.me.id, words.clone())
+                .await?
+        }
         Job::Request(_) => Ok(String::new()),
     })
 }
 
 /// What was done, or why nothing was.
-async fn carry_out(posted: &Posted<Organiser>, job: Job) -> Result<Result<String, String>, Failure> {
+async fn carry_out(
+    posted: &Posted<Organiser>,
+    job: Job,
+) -> Result<Result<String, String>, Failure> {
     let organiser = posted.who.0.me.id;
     let reply = match job {
-        Job::Admin(admin) => posted.writer().administer(organiser, admin, posted.once()).await?,
+        Job::Admin(admin) => {
+            posted
+                .writer()
+                .administer(organiser, admin, posted.once())
+                .await?
+        }
         Job::Request(request) => posted.writer().handle(request).await,
         Job::Words(words) => {
-            let refusal = posted.carry_out(organiser, Wish::Words(About::Club, words)).await?.refusals.pop();
-            return Ok(
-                refusal.map_or(Ok("That is done, and the member has been told.".to_owned()), |(_, reason)| Err(reason))
-            );
+            let refusal = posted
+                .carry_out(organiser, Wish::Words(About::Club, words))
+                .await?
+                .refusals
+                .pop();
+            return Ok(refusal.map_or(
+                Ok("That is done, and the member has been told.".to_owned()),
+                |(_, reason)| Err(reason),
+            ));
         }
     };
     Ok(match reply {
@@ -217,20 +271,48 @@ async fn carry_out(posted: &Posted<Organiser>, job: Job) -> Result<Result<String
 
 async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
     let (Organiser(visitor), values) = (&posted.who, &posted.values);
-    let tables = [members::ACTIONS, competitions::ACTIONS, games::ACTIONS, overview::ACTIONS];
-    let action = tables.into_iter().flatten().find(|action| action.name == name).ok_or_else(|| visitor.not_found())?;
-    if posted.writer().has_granted(visitor.me.id, posted.once()).await? {
+    let tables = [
+        members::ACTIONS,
+        competitions::ACTIONS,
+        games::ACTIONS,
+        overview::ACTIONS,
+    ];
+    let action = tables
+        .into_iter()
+        .flatten()
+        .find(|action| action.name == name)
+        .ok_or_else(|| visitor.not_found())?;
+    if posted
+        .writer()
+        .has_granted(visitor.me.id, posted.once())
+        .await?
+    {
         return Ok(posted.conclude(back(values), vec![Flash::good(DONE_ALREADY)]));
     }
-    let today = visitor.club().zone.date(visitor.look(|session| Ok(session.now())).await?);
+    let today = visitor
+        .club()
+        .zone
+        .date(visitor.look(|session| Ok(session.now())).await?);
     let mut page = page(action.title);
-    let tried = match tokio::task::block_in_place(|| (action.build)(values, Context { club: visitor.club(), today })) {
-        Ok(order) => preview(visitor, &order.job).await?.map(|summary| (order, summary)),
+    let tried = match tokio::task::block_in_place(|| {
+        (action.build)(
+            values,
+            Context {
+                club: visitor.club(),
+                today,
+            },
+        )
+    }) {
+        Ok(order) => preview(visitor, &order.job)
+            .await?
+            .map(|summary| (order, summary)),
         Err(problem) => Err(problem),
     };
     let problem = match tried {
         // What is done is what was shown: an undo that was meant for one move must not take back a later one.
-        Ok((order, summary)) if values.has("shown") && values.text("shown") == fingerprint(&summary) => {
+        Ok((order, summary))
+            if values.has("shown") && values.text("shown") == fingerprint(&summary) =>
+        {
             match carry_out(&posted, order.job).await? {
                 Ok(done) => return Ok(posted.conclude(back(values), vec![Flash::good(done)])),
                 Err(reason) => reason,
@@ -243,9 +325,16 @@ async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
                 "Nothing has been done yet. This would be the outcome:"
             };
             page = page.led_by(lead);
-            page.group("card", |card| card.0.extend(lines(&summary).chain(order.notes).map(Part::Text)));
+            page.group("card", |card| {
+                card.0
+                    .extend(lines(&summary).chain(order.notes).map(Part::Text))
+            });
             page.group("buttons", |row| {
-                row.form(action.confirmation(visitor, values).hidden("shown", fingerprint(&summary)));
+                row.form(
+                    action
+                        .confirmation(visitor, values)
+                        .hidden("shown", fingerprint(&summary)),
+                );
                 row.links([Link::new("No, go back", back(values)).class("button quiet")]);
             });
             return visitor.show(page);
@@ -256,8 +345,11 @@ async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
     // A box that was not ticked sends nothing, and must not spring back to its default.
     let typed = (action.fields)(visitor.club())
         .iter()
-        .fold(Values::default(), |typed, field| typed.with(field.name, values.text(field.name)));
-    page.form(action.form(visitor, &typed.with("back", back(values)), "Continue")).push(member_names(visitor).await?);
+        .fold(Values::default(), |typed, field| {
+            typed.with(field.name, values.text(field.name))
+        });
+    page.form(action.form(visitor, &typed.with("back", back(values)), "Continue"))
+        .push(member_names(visitor).await?);
     page.links([Link::new("Go back", back(values))]);
     Ok((StatusCode::UNPROCESSABLE_ENTITY, visitor.show(page)?).into_response())
 }

@@ -6,8 +6,8 @@ use super::{Action, Job, Order, offer, page, reason};
 use crate::club::{ResultId, ResultState};
 use crate::daemon::{OutboxAction, Reply, Request};
 use crate::dialogue::read_result;
-use crate::engine::{Admin, ContestAdmin, Decision, ResultView, Said};
 use crate::mail::write::phrase;
+use crate::referee::{Admin, CompetitionAdmin, Decision, ResultView, Said};
 use crate::store::Outbox;
 use crate::web::Answered;
 use crate::web::form::{Field, Input, Values};
@@ -25,7 +25,7 @@ fn said(values: &Values) -> Result<Said, String> {
 }
 
 fn decide(values: &Values, decision: Decision) -> Result<Order, String> {
-    Ok(Admin::Contest(ContestAdmin::Decide {
+    Ok(Admin::Competition(CompetitionAdmin::Decide {
         result: values.required("id")?,
         decision,
         reason: values.text("reason").to_owned(),
@@ -45,12 +45,24 @@ const RECORD: Action = Action {
     title: "Record a result",
     fields: |_| {
         vec![
-            Input::Text.field("result", "The result, as in: Ann beat Bob with white on 3 May").required(),
-            Input::Text.field("override", "Only to override the ladder's rules: the reason"),
+            Input::Text
+                .field(
+                    "result",
+                    "The result, as in: Ann beat Bob with white on 3 May",
+                )
+                .required(),
+            Input::Text.field(
+                "override",
+                "Only to override the ladder's rules: the reason",
+            ),
         ]
     },
     build: |values, _| {
-        Ok(Admin::Contest(ContestAdmin::Record(Said { overriding: values.filled("override"), ..said(values)? })).into())
+        Ok(Admin::Competition(CompetitionAdmin::Record(Said {
+            overriding: values.filled("override"),
+            ..said(values)?
+        }))
+        .into())
     },
 };
 
@@ -67,7 +79,9 @@ const CORRECT: Action = Action {
     fields: |_| {
         vec![
             Field::hidden("id", ""),
-            Input::Text.field("result", "What really happened, as in: Bob beat Ann").required(),
+            Input::Text
+                .field("result", "What really happened, as in: Bob beat Ann")
+                .required(),
             reason(),
         ]
     },
@@ -92,7 +106,13 @@ const DROP: Action = Action {
     name: "drop",
     title: "Give it up",
     fields: |_| vec![Field::hidden("id", "")],
-    build: |values, _| change_outbox(values, OutboxAction::Drop, "The mail is dropped, and never sent."),
+    build: |values, _| {
+        change_outbox(
+            values,
+            OutboxAction::Drop,
+            "The mail is dropped, and never sent.",
+        )
+    },
 };
 
 fn state(result: &ResultView) -> &'static str {
@@ -107,18 +127,27 @@ fn state(result: &ResultView) -> &'static str {
 
 fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> Table {
     let row = |result: &ResultView| {
-        let told = Cell::new(result).to(format!("desk/results/{}", result.id)).detail(format!(
-            "{}; {}",
-            result.competition,
-            state(result)
-        ));
-        ("", vec![Cell::new(result.id), told, Cell::date(result.date)])
+        let told = Cell::new(result)
+            .to(format!("desk/results/{}", result.id))
+            .detail(format!("{}; {}", result.competition, state(result)));
+        (
+            "",
+            vec![Cell::new(result.id), told, Cell::date(result.date)],
+        )
     };
-    Table::new("Results", &[("No.", "number"), ("Result", "name"), ("Date", "")]).with(results.map(row))
+    Table::new(
+        "Results",
+        &[("No.", "number"), ("Result", "name"), ("Date", "")],
+    )
+    .with(results.map(row))
 }
 
 async fn unsent_mail(visitor: &Visitor, parts: &mut Parts) {
-    let Reply::Outbox(Outbox { mut letters, unreadable }) = visitor.app.writer.handle(Request::Outbox).await else {
+    let Reply::Outbox(Outbox {
+        mut letters,
+        unreadable,
+    }) = visitor.app.writer.handle(Request::Outbox).await
+    else {
         return;
     };
     letters.retain(|queued| queued.attempts.is_some());
@@ -128,21 +157,39 @@ async fn unsent_mail(visitor: &Visitor, parts: &mut Parts) {
     }
     for serial in unreadable {
         parts.group("card", |card| {
-            card.text(format!("The record of mail {serial} cannot be read, so it can never go."));
+            card.text(format!(
+                "The record of mail {serial} cannot be read, so it can never go."
+            ));
             card.buttons([DROP.button(visitor, &Values::default().with("id", serial))]);
         });
     }
     for queued in letters.iter().take(AT_A_TIME) {
-        let (to, values) = (&queued.letter.to, Values::default().with("id", queued.serial));
-        let state = if queued.has_failed() { "It has failed" } else { "It is being tried again" };
+        let (to, values) = (
+            &queued.letter.to,
+            Values::default().with("id", queued.serial),
+        );
+        let state = if queued.has_failed() {
+            "It has failed"
+        } else {
+            "It is being tried again"
+        };
         parts.group("card", |card| {
-            card.subheading(Cell::new(&to.name).to(format!("desk/members/{}", to.member)).detail(format!(
-                "{} mail to {}",
-                queued.letter.kind(),
-                to.address
-            )));
-            card.text(format!("{state}: {}", queued.attempts.as_ref().map_or("", |attempts| &attempts.last_error)));
-            card.buttons([RETRY.button(visitor, &values), DROP.button(visitor, &values)]);
+            card.subheading(
+                Cell::new(&to.name)
+                    .to(format!("desk/members/{}", to.member))
+                    .detail(format!("{} mail to {}", queued.letter.kind(), to.address)),
+            );
+            card.text(format!(
+                "{state}: {}",
+                queued
+                    .attempts
+                    .as_ref()
+                    .map_or("", |attempts| &attempts.last_error)
+            ));
+            card.buttons([
+                RETRY.button(visitor, &values),
+                DROP.button(visitor, &values),
+            ]);
         });
     }
 }
@@ -151,7 +198,9 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     let Reply::Status(status) = visitor.app.writer.handle(Request::Status).await else {
         return Err(visitor.not_found());
     };
-    let open = visitor.look(|session| session.open_results(|result| result.is_disputed || result.is_pending())).await?;
+    let open = visitor
+        .look(|session| session.open_results(|result| result.is_disputed || result.is_pending()))
+        .await?;
     let count = |number: usize, unit| phrase::count(number.try_into().unwrap_or(i64::MAX), unit);
     let mut page = page("The organiser's desk").led_by(format!(
         "The club has {}, and {} by email going on.",
@@ -167,32 +216,50 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     }
     page.heading("Needs your attention");
     let failing = status.attention.failing_addresses.iter().map(|entry| {
-        let games = phrase::list(entry.games_at_risk.iter().map(|game| format!("game {}", game.id)), "and");
-        let risk = if games.is_empty() { String::new() } else { format!(" That puts {games} at risk.") };
+        let games = phrase::list(
+            entry
+                .games_at_risk
+                .iter()
+                .map(|game| format!("game {}", game.id)),
+            "and",
+        );
+        let risk = if games.is_empty() {
+            String::new()
+        } else {
+            format!(" That puts {games} at risk.")
+        };
         format!(
             "Mail to {} at {} is failing: {}.{risk}",
             entry.member.name, entry.failing.address, entry.failing.reason
         )
     });
-    let items: Vec<String> = failing.chain(status.attention.items.iter().cloned()).collect();
+    let items: Vec<String> = failing
+        .chain(status.attention.items.iter().cloned())
+        .collect();
     if items.is_empty() {
         page.note("Nothing does.")
     } else {
         page.push(Part::List(items))
     };
-    page.heading("Results that are not settled").table(table(open.iter().map(|(result, _)| result)), "There are none.");
+    page.heading("Results that are not settled").table(
+        table(open.iter().map(|(result, _)| result)),
+        "There are none.",
+    );
     unsent_mail(&visitor, &mut page).await;
     visitor.show(page)
 }
 
 pub async fn results(Organiser(visitor): Organiser) -> Answered {
     let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
-    let results = visitor.look(move |session| session.results_below(below, AT_A_TIME)).await?;
+    let results = visitor
+        .look(move |session| session.results_below(below, AT_A_TIME))
+        .await?;
     let mut page = page("Results");
     page.group("card", |card| {
         card.form(RECORD.form(&visitor, &Values::default(), "Record it"));
     });
-    page.heading("Recorded so far").table(table(results.iter()), "There are none yet.");
+    page.heading("Recorded so far")
+        .table(table(results.iter()), "There are none yet.");
     page.links(
         results
             .last()
@@ -203,9 +270,15 @@ pub async fn results(Organiser(visitor): Organiser) -> Answered {
 }
 
 pub async fn result(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let found = visitor.look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1)).await?.pop();
-    let result = found.filter(|result| result.id.0 == id).ok_or_else(|| visitor.not_found())?;
-    let mut page = page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
+    let found = visitor
+        .look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1))
+        .await?
+        .pop();
+    let result = found
+        .filter(|result| result.id.0 == id)
+        .ok_or_else(|| visitor.not_found())?;
+    let mut page =
+        page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
     page.facts([
         ("Played for", result.competition.clone()),
         ("State", state(&result).to_owned()),

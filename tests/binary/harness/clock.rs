@@ -13,12 +13,20 @@ pub struct Clock {
 impl Clock {
     /// Gives a club a clock that stands at `time`, which is `YYYY-MM-DD HH:MM:SS` in UTC. Timers run as ever.
     pub fn fit(club: &mut Club, time: &str) -> Option<Self> {
-        let asked = Command::new(peer("faketime")?).args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output();
-        let clock = Self { file: club.path("clock") };
+        let asked = Command::new(peer("faketime")?)
+            .args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"])
+            .output();
+        let clock = Self {
+            file: club.path("clock"),
+        };
         club.set_env("LD_PRELOAD", Outcome::from(asked.unwrap()).done().trim());
         club.set_env("FAKETIME_TIMESTAMP_FILE", &clock.file);
         club.set_env("TZ", "UTC");
-        for switch in ["FAKETIME_NO_CACHE", "FAKETIME_DONT_FAKE_MONOTONIC", "NO_FAKE_STAT"] {
+        for switch in [
+            "FAKETIME_NO_CACHE",
+            "FAKETIME_DONT_FAKE_MONOTONIC",
+            "NO_FAKE_STAT",
+        ] {
             club.set_env(switch, "1");
         }
         clock.set(time);

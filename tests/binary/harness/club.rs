@@ -29,8 +29,18 @@ pub struct Outcome {
 }
 
 impl From<Output> for Outcome {
-    fn from(Output { status, stdout, stderr }: Output) -> Self {
-        Self { code: status.code(), out: String::from_utf8(stdout).unwrap(), err: String::from_utf8(stderr).unwrap() }
+    fn from(
+        Output {
+            status,
+            stdout,
+            stderr,
+        }: Output,
+    ) -> Self {
+        Self {
+            code: status.code(),
+            out: String::from_utf8(stdout).unwrap(),
+            err: String::from_utf8(stderr).unwrap(),
+        }
     }
 }
 
@@ -52,20 +62,38 @@ impl Outcome {
 impl Club {
     /// `tables` are added to the configuration. Unless they say otherwise, SMTP listens on a free port.
     pub fn real(tables: &str) -> Self {
-        let club = Self { folder: TempDir::new().unwrap(), environment: Vec::new() };
+        let club = Self {
+            folder: TempDir::new().unwrap(),
+            environment: Vec::new(),
+        };
         club.configure(tables);
         club
     }
 
     pub fn rehearsal(tables: &str) -> Self {
-        Self::real(&format!("[rehearsal]\nstart = '2027-01-04T09:00:00Z'\n{tables}"))
+        Self::real(&format!(
+            "[rehearsal]\nstart = '2027-01-04T09:00:00Z'\n{tables}"
+        ))
     }
 
     pub fn configure(&self, tables: &str) {
-        let smtp = if tables.contains("[inbound.smtp]") { "" } else { "[inbound.smtp]\nlisten = '127.0.0.1:0'" };
-        let web = if tables.contains("[web]") { "" } else { "[web]\nlisten = '127.0.0.1:0'" };
-        let club = format!("[club]\nname = 'Test Chess Club'\naddress = '{CLUB}'\ntimezone = 'Europe/London'");
-        self.write("pawnpost.toml", &format!("{club}\n{tables}\n{smtp}\n{web}\n"));
+        let smtp = if tables.contains("[inbound.smtp]") {
+            ""
+        } else {
+            "[inbound.smtp]\nlisten = '127.0.0.1:0'"
+        };
+        let web = if tables.contains("[web]") {
+            ""
+        } else {
+            "[web]\nlisten = '127.0.0.1:0'"
+        };
+        let club = format!(
+            "[club]\nname = 'Test Chess Club'\naddress = '{CLUB}'\ntimezone = 'Europe/London'"
+        );
+        self.write(
+            "pawnpost.toml",
+            &format!("{club}\n{tables}\n{smtp}\n{web}\n"),
+        );
     }
 
     /// For every later run of the binary.
@@ -84,8 +112,14 @@ impl Club {
     /// The binary in the club's folder, with `$PASSWORD` set and nothing of the caller's environment.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pawnpost"));
-        command.args(args).current_dir(self.folder.path()).stdin(Stdio::null());
-        command.env_clear().env("PASSWORD", SECRET).env("TMPDIR", self.folder.path());
+        command
+            .args(args)
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("PASSWORD", SECRET)
+            .env("TMPDIR", self.folder.path());
         command.envs(self.environment.iter().cloned());
         command
     }
@@ -96,8 +130,18 @@ impl Club {
 
     pub fn pipe(&self, args: &[&str], input: &str) -> Outcome {
         let mut command = self.command(args);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         child.wait_with_output().unwrap().into()
     }
 
@@ -142,24 +186,32 @@ impl Club {
 
     #[track_caller]
     pub fn wait_for_trouble(&self, words: &str) {
-        wait_until(&format!("a trouble with {words:?}"), || self.status()["troubles"].to_string().contains(words));
+        wait_until(&format!("a trouble with {words:?}"), || {
+            self.status()["troubles"].to_string().contains(words)
+        });
     }
 
     /// By then the mailbox, if there is one, has been read through.
     #[track_caller]
     pub fn wait_until_well(&self) {
-        wait_until("all troubles to end", || self.status()["troubles"] == json!([]));
+        wait_until("all troubles to end", || {
+            self.status()["troubles"] == json!([])
+        });
     }
 
     #[track_caller]
     pub fn wait_until_sent(&self) {
-        wait_until("the outbox to empty", || self.status()["outbox_pending"] == 0);
+        wait_until("the outbox to empty", || {
+            self.status()["outbox_pending"] == 0
+        });
     }
 
     /// All that has gone to the Maildir once the outbox is empty, oldest first.
     pub fn letters(&self) -> impl DoubleEndedIterator<Item = Letter> + use<> {
         self.wait_until_sent();
-        files(&self.path("outbox/new")).into_iter().map(|file| Letter::parse(&fs::read(file).unwrap()))
+        files(&self.path("outbox/new"))
+            .into_iter()
+            .map(|file| Letter::parse(&fs::read(file).unwrap()))
     }
 
     pub fn last_to(&self, address: &str) -> Letter {

@@ -15,7 +15,10 @@ pub struct Daemon {
 }
 
 pub(super) fn terminate(child: &Child) {
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+    Command::new("sh")
+        .args(["-c", &format!("kill -TERM {}", child.id())])
+        .status()
+        .unwrap();
 }
 
 impl Daemon {
@@ -27,9 +30,16 @@ impl Daemon {
             command.env("PAWNPOST_LOG", "trace");
         }
         let child = command.stderr(log.reopen().unwrap()).spawn();
-        let mut daemon = Self { child: child.unwrap(), log };
+        let mut daemon = Self {
+            child: child.unwrap(),
+            log,
+        };
         wait_until("the daemon to be ready", || {
-            assert_eq!(daemon.child.try_wait().unwrap(), None, "the daemon did not start");
+            assert_eq!(
+                daemon.child.try_wait().unwrap(),
+                None,
+                "the daemon did not start"
+            );
             daemon.log().contains(" ready ")
         });
         daemon
@@ -41,7 +51,9 @@ impl Daemon {
 
     fn address(&self, protocol: &str) -> SocketAddr {
         let log = self.log();
-        let (_, rest) = log.split_once(&format!("listening protocol={protocol} address=")).unwrap();
+        let (_, rest) = log
+            .split_once(&format!("listening protocol={protocol} address="))
+            .unwrap();
         rest.split_whitespace().next().unwrap().parse().unwrap()
     }
 
@@ -59,8 +71,17 @@ impl Daemon {
     }
 
     pub fn status_of(&self, path: &str) -> u16 {
-        let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        agent.get(format!("http://{}/{path}", self.web())).call().unwrap().status().as_u16()
+        let agent: ureq::Agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .into();
+        agent
+            .get(format!("http://{}/{path}", self.web()))
+            .call()
+            .unwrap()
+            .status()
+            .as_u16()
     }
 
     pub fn lmtp(&self) -> SocketAddr {
@@ -89,8 +110,12 @@ impl Drop for Daemon {
         if std::thread::panicking() {
             eprintln!("The daemon's log:\n{log}");
         } else {
-            let forbidden = Regex::new(&format!("(?i-u)pp[a-z2-7]{{36}}|{SECRET}|panicked")).unwrap();
-            assert!(!forbidden.is_match(&log), "the log has a key, a secret or a panic:\n{log}");
+            let forbidden =
+                Regex::new(&format!("(?i-u)pp[a-z2-7]{{36}}|{SECRET}|panicked")).unwrap();
+            assert!(
+                !forbidden.is_match(&log),
+                "the log has a key, a secret or a panic:\n{log}"
+            );
         }
     }
 }

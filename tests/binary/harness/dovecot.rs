@@ -11,7 +11,10 @@ use std::time::SystemTime;
 use tempfile::TempDir;
 
 use super::daemon::terminate;
-use super::{CLUB, Certificate, Club, Outcome, Provider, Reserved, SECRET, files, leave_out, peer, wait_until};
+use super::{
+    CLUB, Certificate, Club, Outcome, Provider, Reserved, SECRET, files, leave_out, peer,
+    wait_until,
+};
 
 const NOBODY: u32 = 65_534;
 
@@ -27,13 +30,19 @@ pub struct Dovecot {
 }
 
 fn output(command: &mut Command) -> String {
-    Outcome::from(command.output().unwrap()).done().trim().to_owned()
+    Outcome::from(command.output().unwrap())
+        .done()
+        .trim()
+        .to_owned()
 }
 
 impl Dovecot {
     /// It takes the password [`SECRET`]. `settings` are added to its configuration.
     pub fn with_password(settings: &str) -> Option<Self> {
-        Self::new(&format!("passdb {{\n driver = static\n args = password={SECRET}\n}}\n{settings}"), "")
+        Self::new(
+            &format!("passdb {{\n driver = static\n args = password={SECRET}\n}}\n{settings}"),
+            "",
+        )
     }
 
     /// It takes only tokens, and asks `provider` about each.
@@ -51,16 +60,30 @@ impl Dovecot {
         let program = peer("dovecot")?;
         let version = output(Command::new(&program).arg("--version"));
         if !version.starts_with("2.3.") {
-            leave_out(&format!("the configuration is written for Dovecot 2.3, and this is {version}"));
+            leave_out(&format!(
+                "the configuration is written for Dovecot 2.3, and this is {version}"
+            ));
             return None;
         }
         // $TMPDIR may be too long for a socket's path, or closed to another user.
         let folder = TempDir::new_in("/tmp").unwrap();
         let made = folder.path().metadata().unwrap();
         // Dovecot will not touch mail as root.
-        let owner = if made.uid() == 0 { (NOBODY, NOBODY) } else { (made.uid(), made.gid()) };
+        let owner = if made.uid() == 0 {
+            (NOBODY, NOBODY)
+        } else {
+            (made.uid(), made.gid())
+        };
         let (imaps, starttls, certificate) = (Reserved::new(), Reserved::new(), Certificate::new());
-        let mut dovecot = Self { program, folder, owner, certificate, imaps, starttls, child: None };
+        let mut dovecot = Self {
+            program,
+            folder,
+            owner,
+            certificate,
+            imaps,
+            starttls,
+            child: None,
+        };
         dovecot.own(dovecot.folder.path());
         for name in ["commands", "mail"] {
             dovecot.make_folder(&dovecot.path(name));
@@ -101,8 +124,14 @@ impl Dovecot {
 
     pub fn start(&mut self) {
         let mut command = Command::new(&self.program);
-        command.arg("-F").arg("-c").arg(self.path("dovecot.conf")).current_dir(self.folder.path());
-        let child = self.child.insert(command.uid(self.owner.0).gid(self.owner.1).spawn().unwrap());
+        command
+            .arg("-F")
+            .arg("-c")
+            .arg(self.path("dovecot.conf"))
+            .current_dir(self.folder.path());
+        let child = self
+            .child
+            .insert(command.uid(self.owner.0).gid(self.owner.1).spawn().unwrap());
         wait_until("Dovecot to listen", || {
             assert_eq!(child.try_wait().unwrap(), None, "Dovecot did not start");
             TcpStream::connect(self.imaps.address).is_ok()
@@ -118,7 +147,9 @@ impl Dovecot {
 
     /// A real club that trusts this server and reads it at `url`. `more` goes on from `[inbound.imap]`.
     pub fn club_at(&self, url: &str, more: &str) -> Club {
-        let club = Club::real(&format!("[inbound.imap]\nurl = '{url}'\nuser = '{CLUB}'\nca_file = 'imap.pem'\n{more}"));
+        let club = Club::real(&format!(
+            "[inbound.imap]\nurl = '{url}'\nuser = '{CLUB}'\nca_file = 'imap.pem'\n{more}"
+        ));
         club.write("imap.pem", &self.certificate.pem);
         club
     }
@@ -133,13 +164,20 @@ impl Dovecot {
 
     /// `received` becomes its INTERNALDATE. `flags` are a Maildir's, such as `S` for seen.
     pub fn deliver_to(&self, folder: &str, received: SystemTime, flags: &str, mail: &str) {
-        let folder = self.path(&if folder == "INBOX" { "mail".to_owned() } else { format!("mail/.{folder}") });
+        let folder = self.path(&if folder == "INBOX" {
+            "mail".to_owned()
+        } else {
+            format!("mail/.{folder}")
+        });
         for part in ["", "tmp", "new", "cur"] {
             self.make_folder(&folder.join(part));
         }
         let name = format!("{}.test:2,{flags}", chrono::Utc::now().format("%s.M%f"));
         self.write("draft", mail);
-        File::open(self.path("draft")).unwrap().set_modified(received).unwrap();
+        File::open(self.path("draft"))
+            .unwrap()
+            .set_modified(received)
+            .unwrap();
         fs::rename(self.path("draft"), folder.join("cur").join(name)).unwrap();
     }
 
@@ -152,7 +190,13 @@ impl Dovecot {
     /// While it is stopped: makes it forget the inbox's UIDs, as after a restore from backup.
     pub fn renumber(&self, uid_validity: u32) {
         for file in files(&self.path("mail")) {
-            if file.file_name().unwrap().to_str().unwrap().starts_with("dovecot") {
+            if file
+                .file_name()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .starts_with("dovecot")
+            {
                 fs::remove_file(file).unwrap();
             }
         }
@@ -172,7 +216,10 @@ impl Drop for Dovecot {
     fn drop(&mut self) {
         self.stop();
         if std::thread::panicking() {
-            eprintln!("Dovecot's log:\n{}", fs::read_to_string(self.path("log")).unwrap_or_default());
+            eprintln!(
+                "Dovecot's log:\n{}",
+                fs::read_to_string(self.path("log")).unwrap_or_default()
+            );
         }
     }
 }

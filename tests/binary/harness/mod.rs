@@ -43,7 +43,9 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
             return found;
         }
         assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
-        thread::sleep((began.elapsed() / 4).clamp(Duration::from_millis(5), Duration::from_millis(200)));
+        thread::sleep(
+            (began.elapsed() / 4).clamp(Duration::from_millis(5), Duration::from_millis(200)),
+        );
     }
 }
 
@@ -61,7 +63,9 @@ pub fn assert_has(text: &str, part: &str) {
 pub fn peer(program: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).chain(["/usr/sbin", "/usr/games"].map(PathBuf::from));
-    let found = folders.map(|folder| folder.join(program)).find(|file| file.is_file());
+    let found = folders
+        .map(|folder| folder.join(program))
+        .find(|file| file.is_file());
     if found.is_none() {
         leave_out(&format!("{program} is not installed"));
     }
@@ -69,21 +73,37 @@ pub fn peer(program: &str) -> Option<PathBuf> {
 }
 
 pub fn leave_out(reason: &str) {
-    assert!(env::var("CI").as_deref() != Ok("true"), "{reason}, and nothing may be left out under CI=true");
+    assert!(
+        env::var("CI").as_deref() != Ok("true"),
+        "{reason}, and nothing may be left out under CI=true"
+    );
     say_left_out(reason);
 }
 
 fn say_left_out(reason: &str) {
     // The test runner would swallow `eprintln!`.
-    let line = format!("LEFT OUT of {}: {reason}\n", thread::current().name().unwrap_or("a test"));
+    let line = format!(
+        "LEFT OUT of {}: {reason}\n",
+        thread::current().name().unwrap_or("a test")
+    );
     io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Every file below a folder, in order of name.
 pub fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let mut all: Vec<PathBuf> =
-        entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    let mut all: Vec<PathBuf> = entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect();
     all.sort();
     all
 }

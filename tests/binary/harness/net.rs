@@ -24,7 +24,10 @@ pub struct Reserved {
 impl Reserved {
     pub fn new() -> Self {
         let held = TcpListener::bind("127.0.0.1:0").unwrap();
-        Self { address: ([127, 0, 0, 2], held.local_addr().unwrap().port()).into(), _held: held }
+        Self {
+            address: ([127, 0, 0, 2], held.local_addr().unwrap().port()).into(),
+            _held: held,
+        }
     }
 }
 
@@ -38,7 +41,8 @@ pub struct Certificate {
 
 impl Certificate {
     pub fn new() -> Self {
-        let made = rcgen::generate_simple_self_signed(["127.0.0.1", "127.0.0.2"].map(String::from)).unwrap();
+        let made = rcgen::generate_simple_self_signed(["127.0.0.1", "127.0.0.2"].map(String::from))
+            .unwrap();
         Self {
             pem: made.cert.pem(),
             key_pem: made.signing_key.serialize_pem(),
@@ -66,20 +70,33 @@ impl Wire {
     }
 
     pub fn accept_tls(self, certificate: &Certificate) -> Self {
-        let config = ServerConfig::builder_with_provider(provider()).with_safe_default_protocol_versions().unwrap();
+        let config = ServerConfig::builder_with_provider(provider())
+            .with_safe_default_protocol_versions()
+            .unwrap();
         let config = config.with_no_client_auth();
-        let config = config.with_single_cert(vec![certificate.der.clone()], certificate.key.clone_key()).unwrap();
+        let config = config
+            .with_single_cert(vec![certificate.der.clone()], certificate.key.clone_key())
+            .unwrap();
         let connection = ServerConnection::new(Arc::new(config)).unwrap();
-        Self(BufReader::new(Box::new(StreamOwned::new(connection, self.0.into_inner()))))
+        Self(BufReader::new(Box::new(StreamOwned::new(
+            connection,
+            self.0.into_inner(),
+        ))))
     }
 
     pub fn connect_tls(self, trusted: &Certificate) -> Self {
         let mut roots = RootCertStore::empty();
         roots.add(trusted.der.clone()).unwrap();
-        let config = ClientConfig::builder_with_provider(provider()).with_safe_default_protocol_versions().unwrap();
+        let config = ClientConfig::builder_with_provider(provider())
+            .with_safe_default_protocol_versions()
+            .unwrap();
         let config = config.with_root_certificates(roots).with_no_client_auth();
-        let connection = ClientConnection::new(Arc::new(config), "127.0.0.1".try_into().unwrap()).unwrap();
-        Self(BufReader::new(Box::new(StreamOwned::new(connection, self.0.into_inner()))))
+        let connection =
+            ClientConnection::new(Arc::new(config), "127.0.0.1".try_into().unwrap()).unwrap();
+        Self(BufReader::new(Box::new(StreamOwned::new(
+            connection,
+            self.0.into_inner(),
+        ))))
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
@@ -103,7 +120,10 @@ impl Wire {
 }
 
 /// Answers each connection on a thread of its own, until the test binary ends.
-pub(super) fn serve(listener: TcpListener, answer: impl Fn(Wire) -> io::Result<()> + Send + Sync + 'static) {
+pub(super) fn serve(
+    listener: TcpListener,
+    answer: impl Fn(Wire) -> io::Result<()> + Send + Sync + 'static,
+) {
     let answer = Arc::new(answer);
     thread::spawn(move || {
         for stream in listener.incoming().flatten() {

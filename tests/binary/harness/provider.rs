@@ -40,8 +40,14 @@ pub struct Asking {
 impl Provider {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let grants = Arc::new(Mutex::new(Grants { lifetime: 3_600, ..Grants::default() }));
-        let provider = Self { address: listener.local_addr().unwrap(), grants };
+        let grants = Arc::new(Mutex::new(Grants {
+            lifetime: 3_600,
+            ..Grants::default()
+        }));
+        let provider = Self {
+            address: listener.local_addr().unwrap(),
+            grants,
+        };
         let server = provider.clone();
         net::serve(listener, move |wire| server.answer(wire));
         provider
@@ -72,14 +78,28 @@ impl Provider {
             }
         }
         let body = wire.bytes(length)?;
-        let url: Url = format!("http://{}{}", self.address, request.split(' ').nth(1).unwrap()).parse().unwrap();
-        let form: HashMap<_, _> = url.query_pairs().chain(form_urlencoded::parse(&body)).collect();
+        let url: Url = format!(
+            "http://{}{}",
+            self.address,
+            request.split(' ').nth(1).unwrap()
+        )
+        .parse()
+        .unwrap();
+        let form: HashMap<_, _> = url
+            .query_pairs()
+            .chain(form_urlencoded::parse(&body))
+            .collect();
         let field = |name: &str| form.get(name).map(ToString::to_string).unwrap_or_default();
         let mut grants = self.grants();
         let (status, body) = match url.path() {
             "/authorize" => {
-                (grants.challenge, grants.redirect) = (field("code_challenge"), field("redirect_uri"));
-                let location = format!("{}?code=code-{SECRET}&state={}", grants.redirect, field("state"));
+                (grants.challenge, grants.redirect) =
+                    (field("code_challenge"), field("redirect_uri"));
+                let location = format!(
+                    "{}?code=code-{SECRET}&state={}",
+                    grants.redirect,
+                    field("state")
+                );
                 (format!("302 Found\r\nLocation: {location}"), json!({}))
             }
             "/token" if grants.allows(field) => ("200 OK".to_owned(), grants.issue()),
@@ -87,11 +107,19 @@ impl Provider {
                 "400 Bad Request".to_owned(),
                 json!({ "error": "invalid_grant", "error_description": "It has expired." }),
             ),
-            "/tokeninfo" if grants.honours(&field("access_token")) => ("200 OK".to_owned(), json!({ "email": CLUB })),
-            _ => ("401 Unauthorized".to_owned(), json!({ "error": "invalid_token" })),
+            "/tokeninfo" if grants.honours(&field("access_token")) => {
+                ("200 OK".to_owned(), json!({ "email": CLUB }))
+            }
+            _ => (
+                "401 Unauthorized".to_owned(),
+                json!({ "error": "invalid_token" }),
+            ),
         };
         let body = body.to_string();
-        let headers = format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
+        let headers = format!(
+            "Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
+            body.len()
+        );
         wire.write(&format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n{body}"))
     }
 }
@@ -106,10 +134,12 @@ impl Grants {
             "authorization_code" => {
                 field("code") == format!("code-{SECRET}")
                     && field("redirect_uri") == self.redirect
-                    && BASE64URL_NOPAD.encode(&Sha256::digest(field("code_verifier"))) == self.challenge
+                    && BASE64URL_NOPAD.encode(&Sha256::digest(field("code_verifier")))
+                        == self.challenge
             }
             "refresh_token" => {
-                !self.is_consent_withdrawn && field("refresh_token") == format!("refresh-{SECRET}-{}", self.issued)
+                !self.is_consent_withdrawn
+                    && field("refresh_token") == format!("refresh-{SECRET}-{}", self.issued)
             }
             _ => false,
         };
@@ -117,7 +147,11 @@ impl Grants {
     }
 
     fn issue(&mut self) -> serde_json::Value {
-        (self.issued, self.is_token_revoked, self.is_consent_withdrawn) = (self.issued + 1, false, false);
+        (
+            self.issued,
+            self.is_token_revoked,
+            self.is_consent_withdrawn,
+        ) = (self.issued + 1, false, false);
         json!({
             "access_token": format!("access-{SECRET}-{}", self.issued),
             "refresh_token": format!("refresh-{SECRET}-{}", self.issued),
@@ -129,10 +163,18 @@ impl Grants {
 impl Club {
     pub fn ask_consent(&self) -> Asking {
         let mut command = self.command(&["oauth"]);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // A byte at a time, so that what follows is left for `finish`.
         let lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap().by_ref()).lines();
-        let url = lines.map(Result::unwrap).find(|line| line.starts_with("http")).unwrap();
+        let url = lines
+            .map(Result::unwrap)
+            .find(|line| line.starts_with("http"))
+            .unwrap();
         Asking { child, url }
     }
 
@@ -147,7 +189,10 @@ impl Club {
 impl Asking {
     /// Where a browser on another machine would end up.
     pub fn returned_address(&self) -> String {
-        browser(0).get(&self.url).call().unwrap().headers()["location"].to_str().unwrap().to_owned()
+        browser(0).get(&self.url).call().unwrap().headers()["location"]
+            .to_str()
+            .unwrap()
+            .to_owned()
     }
 
     pub fn finish(self) -> Outcome {
@@ -156,5 +201,9 @@ impl Asking {
 }
 
 fn browser(redirects: u32) -> ureq::Agent {
-    ureq::Agent::config_builder().proxy(None).max_redirects(redirects).build().into()
+    ureq::Agent::config_builder()
+        .proxy(None)
+        .max_redirects(redirects)
+        .build()
+        .into()
 }

@@ -57,9 +57,16 @@ impl Relay {
     /// It refuses connections until [`Self::start`].
     pub fn down(security: Security) -> Self {
         let script: Script = Box::new(|_, _| None);
-        let shared =
-            Shared { security, certificate: Certificate::new(), record: Mutex::default(), script: script.into() };
-        Self { place: Reserved::new(), shared: Arc::new(shared) }
+        let shared = Shared {
+            security,
+            certificate: Certificate::new(),
+            record: Mutex::default(),
+            script: script.into(),
+        };
+        Self {
+            place: Reserved::new(),
+            shared: Arc::new(shared),
+        }
     }
 
     pub fn up(security: Security) -> Self {
@@ -70,7 +77,10 @@ impl Relay {
 
     pub fn start(&self) {
         let shared = self.shared.clone();
-        net::serve(TcpListener::bind(self.place.address).unwrap(), move |wire| shared.converse(wire));
+        net::serve(
+            TcpListener::bind(self.place.address).unwrap(),
+            move |wire| shared.converse(wire),
+        );
     }
 
     /// `script` gives the reply where a step is to be refused. An empty one hangs up.
@@ -94,7 +104,9 @@ impl Relay {
     /// A rehearsal that trusts this relay and sends through it. `more` goes on from `[outbound]`.
     pub fn club(&self, more: &str) -> Club {
         let url = self.url(self.shared.security);
-        let club = Club::rehearsal(&format!("[outbound]\nurl = '{url}'\nca_file = 'relay.pem'\n{more}"));
+        let club = Club::rehearsal(&format!(
+            "[outbound]\nurl = '{url}'\nca_file = 'relay.pem'\n{more}"
+        ));
         club.write("relay.pem", &self.shared.certificate.pem);
         club
     }
@@ -115,7 +127,8 @@ impl Shared {
         loop {
             let line = wire.line()?;
             let verb = line.split(' ').next().unwrap();
-            self.record.lock().unwrap().heard_in_clear |= !is_secure && ["AUTH", "MAIL"].contains(&verb);
+            self.record.lock().unwrap().heard_in_clear |=
+                !is_secure && ["AUTH", "MAIL"].contains(&verb);
             let reply = match verb {
                 "EHLO" if self.security == Security::StartTls && !is_secure => {
                     "250-relay.example\r\n250 STARTTLS".to_owned()
@@ -128,14 +141,21 @@ impl Shared {
                 }
                 "AUTH" => {
                     let encoded = line.rsplit(' ').next().unwrap();
-                    let login = String::from_utf8(BASE64.decode(encoded.as_bytes()).unwrap()).unwrap();
+                    let login =
+                        String::from_utf8(BASE64.decode(encoded.as_bytes()).unwrap()).unwrap();
                     self.record.lock().unwrap().logins.push(login.clone());
-                    self.refusal(Step::Login, &login).unwrap_or("235 Welcome".to_owned())
+                    self.refusal(Step::Login, &login)
+                        .unwrap_or("235 Welcome".to_owned())
                 }
                 "RCPT" => {
                     recipient = line.split(['<', '>']).nth(1).unwrap().to_owned();
-                    self.record.lock().unwrap().recipients.push((recipient.clone(), Utc::now()));
-                    self.refusal(Step::Recipient, &recipient).unwrap_or("250 OK".to_owned())
+                    self.record
+                        .lock()
+                        .unwrap()
+                        .recipients
+                        .push((recipient.clone(), Utc::now()));
+                    self.refusal(Step::Recipient, &recipient)
+                        .unwrap_or("250 OK".to_owned())
                 }
                 "DATA" => self.take(&mut wire, &recipient)?,
                 "QUIT" => return wire.write("221 Goodbye\r\n"),
@@ -159,9 +179,16 @@ impl Shared {
         }
         let letter = Letter::parse(raw.as_bytes());
         // Real servers quote the Message-ID or the Reply-To in a refusal, and both hold a key.
-        let refusal = self.refusal(Step::Content, recipient).map(|reply| reply.replace("$ID", &letter.id));
+        let refusal = self
+            .refusal(Step::Content, recipient)
+            .map(|reply| reply.replace("$ID", &letter.id));
         let record = &mut *self.record.lock().unwrap();
-        if refusal.is_some() { &mut record.refused } else { &mut record.taken }.push(letter);
+        if refusal.is_some() {
+            &mut record.refused
+        } else {
+            &mut record.taken
+        }
+        .push(letter);
         Ok(refusal.unwrap_or("250 Queued".to_owned()))
     }
 }

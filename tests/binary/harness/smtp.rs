@@ -24,7 +24,14 @@ impl Smtp {
     pub fn open(address: SocketAddr) -> Self {
         let mut client = Self::connect(address);
         let is_lmtp = client.expect("220").contains("LMTP");
-        client.say(if is_lmtp { "LHLO member.example" } else { "EHLO member.example" }, "250");
+        client.say(
+            if is_lmtp {
+                "LHLO member.example"
+            } else {
+                "EHLO member.example"
+            },
+            "250",
+        );
         client
     }
 
@@ -53,7 +60,13 @@ impl Smtp {
     pub fn offer(address: SocketAddr, mail: &str) -> io::Result<String> {
         let mut client = Self(Wire::new(TcpStream::connect(address)?));
         let recipient = format!("RCPT TO:<{CLUB}>");
-        for line in ["EHLO member.example", "MAIL FROM:<member@member.example>", &recipient, "DATA", &stuffed(mail)] {
+        for line in [
+            "EHLO member.example",
+            "MAIL FROM:<member@member.example>",
+            &recipient,
+            "DATA",
+            &stuffed(mail),
+        ] {
             client.reply()?;
             client.0.write(&format!("{line}\r\n"))?;
         }

@@ -27,7 +27,10 @@ pub struct Stubborn {
 impl Stubborn {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { address: listener.local_addr().unwrap(), mails: Arc::default() };
+        let server = Self {
+            address: listener.local_addr().unwrap(),
+            mails: Arc::default(),
+        };
         let shared = server.clone();
         net::serve(listener, move |wire| shared.converse(wire));
         server
@@ -35,7 +38,9 @@ impl Stubborn {
 
     pub fn club(&self) -> Club {
         let url = format!("imap://{}", self.address);
-        Club::rehearsal(&format!("[inbound.imap]\nurl = '{url}'\npassword = {{ env = 'PASSWORD' }}\npoll_seconds = 1"))
+        Club::rehearsal(&format!(
+            "[inbound.imap]\nurl = '{url}'\npassword = {{ env = 'PASSWORD' }}\npoll_seconds = 1"
+        ))
     }
 
     pub fn deliver(&self, mail: &str, keeping: Keeping) {
@@ -43,7 +48,11 @@ impl Stubborn {
     }
 
     pub fn relent(&self) {
-        self.mails.lock().unwrap().iter_mut().for_each(|(_, keeping)| *keeping = Keeping::Nothing);
+        self.mails
+            .lock()
+            .unwrap()
+            .iter_mut()
+            .for_each(|(_, keeping)| *keeping = Keeping::Nothing);
     }
 
     fn converse(&self, mut wire: Wire) -> io::Result<()> {
@@ -54,12 +63,16 @@ impl Stubborn {
             let (mut data, mut status) = (String::new(), "OK");
             match words[1..] {
                 ["CAPABILITY"] => data = "* CAPABILITY IMAP4rev1\r\n".to_owned(),
-                ["EXAMINE", ..] => data = format!("* {} EXISTS\r\n* OK [UIDVALIDITY 1] Fine\r\n", mails.len()),
+                ["EXAMINE", ..] => {
+                    data = format!("* {} EXISTS\r\n* OK [UIDVALIDITY 1] Fine\r\n", mails.len())
+                }
                 ["UID", "FETCH", uids, "(UID", ..] => {
                     let first: usize = uids.trim_end_matches(":*").parse().unwrap();
                     let now = chrono::Utc::now().format("%d-%b-%Y %H:%M:%S +0000");
                     for uid in first..=mails.len() {
-                        data += &format!("* {uid} FETCH (UID {uid} INTERNALDATE \"{now}\" RFC822.SIZE 999)\r\n");
+                        data += &format!(
+                            "* {uid} FETCH (UID {uid} INTERNALDATE \"{now}\" RFC822.SIZE 999)\r\n"
+                        );
                     }
                 }
                 ["UID", "FETCH", uid, item] => {
@@ -68,8 +81,15 @@ impl Stubborn {
                     match (keeping, section) {
                         (Keeping::Refusing, _) => status = "NO",
                         (Keeping::HangingUp, _) => return Ok(()),
-                        (Keeping::Nil, "[]") => data = format!("* {uid} FETCH (UID {uid} BODY[] NIL)\r\n"),
-                        _ => data = format!("* {uid} FETCH (UID {uid} BODY{section} {{{}}}\r\n{mail})\r\n", mail.len()),
+                        (Keeping::Nil, "[]") => {
+                            data = format!("* {uid} FETCH (UID {uid} BODY[] NIL)\r\n")
+                        }
+                        _ => {
+                            data = format!(
+                                "* {uid} FETCH (UID {uid} BODY{section} {{{}}}\r\n{mail})\r\n",
+                                mail.len()
+                            )
+                        }
                     }
                 }
                 _ => {}

@@ -15,7 +15,9 @@ fn played() -> Club {
     let club = Club::rehearsal("");
     club.begin_game();
     let daemon = club.serve();
-    wait_until("the daily backup", || daemon.log().contains("the daily backup was taken"));
+    wait_until("the daily backup", || {
+        daemon.log().contains("the daily backup was taken")
+    });
     Smtp::open(daemon.smtp()).send(&club.last_to(ANN).reply("e4"), "250");
     club.ok(&["as", BOB, "e5"]);
     Smtp::open(daemon.smtp()).send(&club.last_to(ANN).reply("Nf3"), "250");
@@ -32,7 +34,10 @@ fn change(file: &Path, change: impl FnOnce(&mut Vec<u8>)) {
 
 /// Where the last copy of some text is.
 fn place_of(text: &str, bytes: &[u8]) -> usize {
-    bytes.windows(text.len()).rposition(|window| window == text.as_bytes()).unwrap()
+    bytes
+        .windows(text.len())
+        .rposition(|window| window == text.as_bytes())
+        .unwrap()
 }
 
 #[test]
@@ -73,9 +78,17 @@ fn the_journal_serves_with_no_daily_backup_and_from_a_folder_that_was_moved_away
 #[test]
 fn a_journal_that_is_damaged_too_gives_what_it_can_and_says_so() {
     let club = played();
-    let log =
-        files(&club.path("data/journal")).into_iter().find(|file| file.extension().is_some_and(|end| end == "log"));
-    change(&log.unwrap(), |bytes| bytes.truncate(bytes.windows(3).position(|window| window == b"Nf3").unwrap()));
+    let log = files(&club.path("data/journal"))
+        .into_iter()
+        .find(|file| file.extension().is_some_and(|end| end == "log"));
+    change(&log.unwrap(), |bytes| {
+        bytes.truncate(
+            bytes
+                .windows(3)
+                .position(|window| window == b"Nf3")
+                .unwrap(),
+        )
+    });
     fs::remove_file(club.path("data/records/db")).unwrap();
     assert_has(&club.ok(&["restore"]), "could not be brought back");
     assert_eq!(club.moves(), MOVES[..2]);
@@ -102,12 +115,19 @@ fn a_reply_to_a_mail_from_the_lost_time_is_not_played() {
     let restored = restore(Club::rehearsal(""), &lines);
     let daemon = restored.serve();
     for player in [ANN, BOB] {
-        wait_until("the news", || restored.letters().any(|mail| mail.to == player && mail.text.contains("restored")));
+        wait_until("the news", || {
+            restored
+                .letters()
+                .any(|mail| mail.to == player && mail.text.contains("restored"))
+        });
     }
     restored.ok(&["as", ANN, "d4"]);
     for words in ["e5", "1... e5"] {
         Smtp::open(daemon.smtp()).send(&about_e4.reply(words), "250");
-        assert_eq!((restored.moves(), restored.last_to(BOB).kind), (vec!["d4".to_owned()], "refused".to_owned()));
+        assert_eq!(
+            (restored.moves(), restored.last_to(BOB).kind),
+            (vec!["d4".to_owned()], "refused".to_owned())
+        );
     }
 }
 
@@ -140,9 +160,13 @@ fn an_unreadable_member_or_result_raises_an_alarm_and_breaks_neither_status_nor_
         restored.wait_for_trouble(key);
         assert_eq!((daemon.health(), daemon.status_of("")), (503, 200));
         wait_until("the organiser to be told", || {
-            restored.letters().any(|mail| mail.to == OLGA && mail.text.contains(key))
+            restored
+                .letters()
+                .any(|mail| mail.to == OLGA && mail.text.contains(key))
         });
-        wait_until("the daily backup", || daemon.log().contains("the daily backup was taken"));
+        wait_until("the daily backup", || {
+            daemon.log().contains("the daily backup was taken")
+        });
     }
 }
 

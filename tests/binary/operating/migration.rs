@@ -18,12 +18,19 @@ fn first_release() -> PathBuf {
 
 fn records(backup: &Path) -> Vec<String> {
     let mut text = String::new();
-    GzDecoder::new(File::open(backup).unwrap()).read_to_string(&mut text).unwrap();
-    text.lines().filter(|line| line.starts_with("{\"record\"")).map(str::to_owned).collect()
+    GzDecoder::new(File::open(backup).unwrap())
+        .read_to_string(&mut text)
+        .unwrap();
+    text.lines()
+        .filter(|line| line.starts_with("{\"record\""))
+        .map(str::to_owned)
+        .collect()
 }
 
 fn announcements(club: &Club) -> Vec<Letter> {
-    club.letters().filter(|letter| letter.kind == "announcement" && letter.to == BOB).collect()
+    club.letters()
+        .filter(|letter| letter.kind == "announcement" && letter.to == BOB)
+        .collect()
 }
 
 #[test]
@@ -35,11 +42,14 @@ fn members_of_a_release_start_with_chat_on_and_are_told_once() {
         assert_eq!(club.json(&["member", "show", "Nell"])["chat"], false);
 
         let your_move = Letter::parse(&fs::read(first_release().join("your-move.eml")).unwrap());
-        club.pipe(&["ingest"], &your_move.reply("e5\r\nThe roses are out.")).done();
+        club.pipe(&["ingest"], &your_move.reply("e5\r\nThe roses are out."))
+            .done();
         // The clocks are still stopped after the outage that the fixture ends with.
         club.ok(&["advance", "6h"]);
         assert_eq!(club.moves(), ["e4", "e5"]);
-        let [announcement] = &announcements(&club)[..] else { panic!("{:#?}", announcements(&club)) };
+        let [announcement] = &announcements(&club)[..] else {
+            panic!("{:#?}", announcements(&club))
+        };
         assert_has(&announcement.text, "chat off");
     }
 }
@@ -49,7 +59,10 @@ fn the_backup_from_before_it_has_the_records_as_the_release_left_them() {
     let club = from_store(&first_release());
     club.ok(&["verify"]);
     let backup = club.path("data/backups/format-1.jsonl.gz");
-    assert_eq!(records(&backup), records(&first_release().join("backup.jsonl.gz")));
+    assert_eq!(
+        records(&backup),
+        records(&first_release().join("backup.jsonl.gz"))
+    );
 }
 
 #[test]
@@ -67,19 +80,32 @@ fn a_kill_at_any_moment_of_it_loses_nothing() {
     const KILLS: u32 = 8;
     let (timed, began) = (from_store(&first_release()), Instant::now());
     timed.ok(&["member", "list"]);
-    let (span, original) = (began.elapsed(), records(&timed.path("data/backups/format-1.jsonl.gz")));
+    let (span, original) = (
+        began.elapsed(),
+        records(&timed.path("data/backups/format-1.jsonl.gz")),
+    );
     for kill in 1..=KILLS {
         let club = from_store(&first_release());
         // Most of a run is spent on sending the announcements, so the early moments are tried most closely.
-        let mut opening =
-            club.command(&["member", "list"]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut opening = club
+            .command(&["member", "list"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         thread::sleep(span * kill * kill / (KILLS * KILLS));
         opening.kill().and_then(|()| opening.wait()).unwrap();
 
         club.ok(&["verify"]);
         assert_eq!(club.json(&["member", "show", BOB])["chat"], true);
-        assert_eq!(records(&club.path("data/backups/format-1.jsonl.gz")), original);
-        let mut ids: Vec<String> = announcements(&club).into_iter().map(|letter| letter.id).collect();
+        assert_eq!(
+            records(&club.path("data/backups/format-1.jsonl.gz")),
+            original
+        );
+        let mut ids: Vec<String> = announcements(&club)
+            .into_iter()
+            .map(|letter| letter.id)
+            .collect();
         ids.dedup();
         assert_eq!(ids.len(), 1);
     }

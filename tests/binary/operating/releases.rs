@@ -18,8 +18,11 @@ pub fn fixtures() -> PathBuf {
 /// The folder of each club, of any release, that has a file of this name.
 fn folders_with(name: &str) -> Vec<PathBuf> {
     let all = files(&fixtures());
-    let folders: Vec<PathBuf> =
-        all.iter().filter(|file| file.ends_with(name)).map(|file| file.with_file_name("")).collect();
+    let folders: Vec<PathBuf> = all
+        .iter()
+        .filter(|file| file.ends_with(name))
+        .map(|file| file.with_file_name(""))
+        .collect();
     assert!(!folders.is_empty());
     folders
 }
@@ -27,7 +30,10 @@ fn folders_with(name: &str) -> Vec<PathBuf> {
 pub fn from_store(folder: &Path) -> Club {
     let club = Club::rehearsal("");
     let mut tar = Command::new("tar");
-    tar.arg("--no-same-owner").arg("-xzf").arg(folder.join("store.tar.gz")).current_dir(club.path(""));
+    tar.arg("--no-same-owner")
+        .arg("-xzf")
+        .arg(folder.join("store.tar.gz"))
+        .current_dir(club.path(""));
     Outcome::from(tar.output().unwrap()).done();
     club
 }
@@ -41,7 +47,9 @@ pub fn from_backup(folder: &Path) -> Club {
 /// A later release may add fields.
 fn includes(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(_), Value::Object(then)) => then.iter().all(|(key, then)| includes(&now[key], then)),
+        (Value::Object(_), Value::Object(then)) => {
+            then.iter().all(|(key, then)| includes(&now[key], then))
+        }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
         }
@@ -54,13 +62,21 @@ fn assert_shows(club: &Club, file: &Path) {
     let shown: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     for (command, then) in shown.as_object().unwrap() {
         let now = club.json(&command.split(' ').collect::<Vec<_>>());
-        assert!(includes(&now, then), "`{command}` for {} gave {now:#}", file.display());
+        assert!(
+            includes(&now, then),
+            "`{command}` for {} gave {now:#}",
+            file.display()
+        );
     }
 }
 
 /// The file must have the same lines, each as many times, in any order.
 fn assert_lines(mut now: Vec<String>, file: &Path) {
-    let mut then: Vec<String> = fs::read_to_string(file).unwrap().lines().map(str::to_owned).collect();
+    let mut then: Vec<String> = fs::read_to_string(file)
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect();
     now.sort();
     then.sort();
     assert_eq!(now, then, "for {}", file.display());
@@ -101,10 +117,22 @@ fn plays_on(open: fn(&Path) -> Club) {
         let daemon = club.serve();
         let mut smtp = Smtp::open(daemon.smtp());
         let answered = fs::read_to_string(folder.join("answered.eml")).unwrap();
-        assert_eq!(club.pipe(&["ingest", "--json"], &answered).done().split('"').nth(3), Some("duplicate"));
-        smtp.send(&Letter::parse(&fs::read(folder.join("your-move.eml")).unwrap()).reply("e5"), "250");
+        assert_eq!(
+            club.pipe(&["ingest", "--json"], &answered)
+                .done()
+                .split('"')
+                .nth(3),
+            Some("duplicate")
+        );
+        smtp.send(
+            &Letter::parse(&fs::read(folder.join("your-move.eml")).unwrap()).reply("e5"),
+            "250",
+        );
         assert_eq!(club.moves(), ["e4", "e5"]);
-        assert!(club.letters().any(|letter| letter.to == BOB && letter.kind == "receipt"));
+        assert!(
+            club.letters()
+                .any(|letter| letter.to == BOB && letter.kind == "receipt")
+        );
         club.ok(&["advance", "90d"]);
         assert_eq!(club.game()["ending"], "time");
         club.ok(&["verify"]);
@@ -127,11 +155,27 @@ fn takes_its_answers(open: fn(&Path) -> Club) {
         let mut sent = Vec::new();
         for file in files(&folder.join("asked")) {
             let name = file.file_stem().unwrap().to_str().unwrap();
-            club.pipe(&["ingest"], &Letter::parse(&fs::read(&file).unwrap()).reply("yes")).done();
-            sent.extend(collect(&club).iter().map(|letter| format!("{name} {letter}")));
+            club.pipe(
+                &["ingest"],
+                &Letter::parse(&fs::read(&file).unwrap()).reply("yes"),
+            )
+            .done();
+            sent.extend(
+                collect(&club)
+                    .iter()
+                    .map(|letter| format!("{name} {letter}")),
+            );
         }
-        assert!(sent.iter().any(|line| line == "00-lapsed kit@example.org refused"), "{sent:#?}");
-        assert_eq!(club.json(&["leave", "show", "Kit"])["periods"], json!([]), "a lapsed question was acted on");
+        assert!(
+            sent.iter()
+                .any(|line| line == "00-lapsed kit@example.org refused"),
+            "{sent:#?}"
+        );
+        assert_eq!(
+            club.json(&["leave", "show", "Kit"])["periods"],
+            json!([]),
+            "a lapsed question was acted on"
+        );
         assert_lines(sent, &folder.join("answers.txt"));
         assert_shows(&club, &folder.join("confirmed.json"));
         club.ok(&["verify"]);
@@ -174,12 +218,17 @@ struct Inventory(BTreeMap<String, BTreeSet<String>>);
 
 /// In JSON, a variant is its name, or an object with its name as the only key.
 fn variant(value: &Value) -> &str {
-    value.as_str().unwrap_or_else(|| value.as_object().unwrap().keys().next().unwrap())
+    value
+        .as_str()
+        .unwrap_or_else(|| value.as_object().unwrap().keys().next().unwrap())
 }
 
 impl Inventory {
     fn add(&mut self, group: &str, name: &str) {
-        self.0.entry(group.to_owned()).or_default().insert(name.to_owned());
+        self.0
+            .entry(group.to_owned())
+            .or_default()
+            .insert(name.to_owned());
     }
 
     fn add_backup(&mut self, file: &Path) {
@@ -187,7 +236,10 @@ impl Inventory {
         for line in BufReader::new(GzDecoder::new(File::open(file).unwrap())).lines() {
             let line: Value = serde_json::from_str(&line.unwrap()).unwrap();
             self.add("line", variant(&line));
-            let (Some(key), value) = (line["record"]["key"].as_str(), &line["record"]["value"]) else { continue };
+            let (Some(key), value) = (line["record"]["key"].as_str(), &line["record"]["value"])
+            else {
+                continue;
+            };
             let parts: Vec<&str> = key.split('/').collect();
             self.add("record", parts[0]);
             // Records come in the order of their keys, so the club's time is known before any question.
@@ -195,7 +247,9 @@ impl Inventory {
                 now = value.as_str().unwrap().to_owned();
             }
             match parts[0] {
-                "club" | "due-time" | "history-of" | "queue" => self.add(&format!("{}/", parts[0]), parts[1]),
+                "club" | "due-time" | "history-of" | "queue" => {
+                    self.add(&format!("{}/", parts[0]), parts[1])
+                }
                 "letter" => self.add_letter(value),
                 "questions" => self.add_questions(value, &now),
                 _ => {}
@@ -208,14 +262,23 @@ impl Inventory {
         if !attempts.is_null() && attempts["retry_at"].is_null() {
             return self.add("letter", "failed");
         }
-        self.add("letter", if attempts.is_null() { "untried" } else { "to_retry" });
+        self.add(
+            "letter",
+            if attempts.is_null() {
+                "untried"
+            } else {
+                "to_retry"
+            },
+        );
         self.add("capacity", variant(&queued["letter"]["to"]["capacity"]));
         let notice = &queued["letter"]["notice"];
         let name = variant(notice);
         self.add("notice", name);
         match name {
             "attention" => self.add("concern", variant(&notice[name])),
-            "own_leave" | "opponent_leave" => self.add("leave event", variant(&notice[name]["event"])),
+            "own_leave" | "opponent_leave" => {
+                self.add("leave event", variant(&notice[name]["event"]))
+            }
             "game" | "invitation" | "ladder" | "result" | "tournament" => {
                 self.add(&format!("{name} event"), variant(&notice[name]["event"]));
             }
@@ -295,12 +358,19 @@ const IN_THE_FIRST_RELEASE: &[(&str, &str)] = &[
 #[test]
 fn the_fixture_of_the_first_release_holds_every_kind_of_record_notice_doubt_and_deed() {
     let mut found = Inventory::default();
-    for file in files(&fixtures().join("0.1.0")).iter().filter(|file| file.ends_with("backup.jsonl.gz")) {
+    for file in files(&fixtures().join("0.1.0"))
+        .iter()
+        .filter(|file| file.ends_with("backup.jsonl.gz"))
+    {
         found.add_backup(file);
     }
     for (group, names) in IN_THE_FIRST_RELEASE {
         let expected: BTreeSet<String> = names.split_whitespace().map(str::to_owned).collect();
-        assert_eq!(found.0.remove(*group).unwrap_or_default(), expected, "for {group}");
+        assert_eq!(
+            found.0.remove(*group).unwrap_or_default(),
+            expected,
+            "for {group}"
+        );
     }
     assert_eq!(found.0, BTreeMap::new());
 }

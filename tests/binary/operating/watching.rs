@@ -6,11 +6,17 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::harness::{ANN, BOB, Club, Daemon, Relay, Security, Smtp, assert_has, mail, wait_for, wait_until};
+use crate::harness::{
+    ANN, BOB, Club, Daemon, Relay, Security, Smtp, assert_has, mail, wait_for, wait_until,
+};
 
 fn get(daemon: &Daemon, path: &str) -> String {
     let mut stream = TcpStream::connect(daemon.web()).unwrap();
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
+    write!(
+        stream,
+        "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+    )
+    .unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     response
@@ -24,8 +30,16 @@ fn health_and_metrics_follow_the_relay_and_name_nobody() {
     let daemon = club.serve();
     club.wait_for_trouble("cannot use the relay");
     let (health, metrics) = (get(&daemon, "/healthz"), get(&daemon, "/metrics"));
-    assert!(health.starts_with("HTTP/1.1 503") && health.ends_with("not working: sending\n"), "{health}");
-    for line in ["working{part=\"sending\"} 0", "working{part=\"store\"} 1", "outbox_pending 4", "games_running 1"] {
+    assert!(
+        health.starts_with("HTTP/1.1 503") && health.ends_with("not working: sending\n"),
+        "{health}"
+    );
+    for line in [
+        "working{part=\"sending\"} 0",
+        "working{part=\"store\"} 1",
+        "outbox_pending 4",
+        "games_running 1",
+    ] {
         assert_has(&metrics, &format!("\npawnpost_{line}\n"));
     }
 
@@ -36,10 +50,18 @@ fn health_and_metrics_follow_the_relay_and_name_nobody() {
     club.ok(&["game", "set-result", "1", "1-0", "--reason", "Agreed"]);
     assert!(get(&daemon, "/healthz").starts_with("HTTP/1.1 200"));
     let metrics = get(&daemon, "/metrics");
-    for line in ["mails_received_total{outcome=\"read\"} 1", "games_running 0", "outages_total 0"] {
+    for line in [
+        "mails_received_total{outcome=\"read\"} 1",
+        "games_running 0",
+        "outages_total 0",
+    ] {
         assert_has(&metrics, &format!("\npawnpost_{line}\n"));
     }
-    assert!(!["@", "Ann", "Archer"].iter().any(|personal| metrics.contains(personal)));
+    assert!(
+        !["@", "Ann", "Archer"]
+            .iter()
+            .any(|personal| metrics.contains(personal))
+    );
 }
 
 #[test]
@@ -52,7 +74,10 @@ fn systemd_hears_that_it_is_ready_and_then_that_it_is_alive() {
     systemd.set_nonblocking(true).unwrap();
     let serve = club.command(&["serve"]);
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "WATCHDOG_PID=$$ exec \"$0\" serve"]).arg(serve.get_program()).current_dir(club.path(""));
+    shell
+        .args(["-c", "WATCHDOG_PID=$$ exec \"$0\" serve"])
+        .arg(serve.get_program())
+        .current_dir(club.path(""));
     let mut child = shell
         .env_clear()
         .env("NOTIFY_SOCKET", &path)
@@ -90,7 +115,12 @@ fn the_history_says_why_a_mail_that_came_had_no_effect() {
     for _ in 0..21 {
         smtp.send(&your_move.reply("e5"), "250");
     }
-    assert_eq!(club.ok(&["game", "history", "1"]).matches("e5 / (Not answered").count(), 1);
+    assert_eq!(
+        club.ok(&["game", "history", "1"])
+            .matches("e5 / (Not answered")
+            .count(),
+        1
+    );
 
     // The copy that was ignored has not used up the mail.
     smtp.send(&reply, "250");
@@ -101,8 +131,15 @@ fn the_history_says_why_a_mail_that_came_had_no_effect() {
 fn the_history_says_that_a_dropped_mail_never_went() {
     let club = Relay::down(Security::Plain).club("");
     club.ok(&["member", "add", "Ann Archer", ANN]);
-    club.ok(&["outbox", "drop", &club.json(&["outbox"])[0]["id"].to_string()]);
-    assert_has(&club.ok(&["member", "history", ANN]), "Our welcome mail of 2027-01-04 never went");
+    club.ok(&[
+        "outbox",
+        "drop",
+        &club.json(&["outbox"])[0]["id"].to_string(),
+    ]);
+    assert_has(
+        &club.ok(&["member", "history", ANN]),
+        "Our welcome mail of 2027-01-04 never went",
+    );
 }
 
 #[test]

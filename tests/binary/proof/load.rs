@@ -45,7 +45,8 @@ fn random_moves(seed: u32) -> Vec<String> {
     let mut next = || {
         let mut moves = position.legal_moves();
         moves.retain(|&mut played| !position.clone().play(played).unwrap().is_game_over());
-        SanPlus::from_move_and_play_unchecked(&mut position, *moves.choose(&mut dice).unwrap()).to_string()
+        SanPlus::from_move_and_play_unchecked(&mut position, *moves.choose(&mut dice).unwrap())
+            .to_string()
     };
     (0..PLIES).map(|_| next()).collect()
 }
@@ -61,13 +62,23 @@ fn wait_out_backlog(club: &Club) {
 
 impl Game {
     fn new(id: u32, letters: &[Letter]) -> Self {
-        let first_to = |address| letters.iter().find(|letter| letter.game == Some(id) && letter.to == address).unwrap();
+        let first_to = |address| {
+            letters
+                .iter()
+                .find(|letter| letter.game == Some(id) && letter.to == address)
+                .unwrap()
+        };
         let mail = |(ply, san): (usize, &String)| {
             let (address, dots) = [(ANN, "."), (BOB, "...")][ply % 2];
             first_to(address).reply(&format!("{}{dots} {san}", ply / 2 + 1))
         };
         let moves = random_moves(id);
-        Self { id, mails: moves.iter().enumerate().map(mail).collect(), moves, acknowledged: 0 }
+        Self {
+            id,
+            mails: moves.iter().enumerate().map(mail).collect(),
+            moves,
+            acknowledged: 0,
+        }
     }
 
     fn is_played_out(&self) -> bool {
@@ -77,7 +88,10 @@ impl Game {
     /// Offers the next move, and returns the reply if there was one.
     fn offer(&mut self, address: SocketAddr) -> Option<String> {
         let reply = Smtp::offer(address, &self.mails[self.acknowledged]).ok()?;
-        assert!(reply.starts_with("250") || reply.starts_with('4'), "a move was refused for good: {reply}");
+        assert!(
+            reply.starts_with("250") || reply.starts_with('4'),
+            "a move was refused for good: {reply}"
+        );
         self.acknowledged += usize::from(reply.starts_with("250"));
         Some(reply)
     }
@@ -87,8 +101,11 @@ impl Load {
     /// With games enough for so many rounds. The store is in `folder`, or else in the club's own.
     pub fn new(rounds: usize, burst: usize, folder: Option<&Path>) -> Self {
         let relay = Relay::up(Security::Plain);
-        let mut club =
-            relay.club(&folder.map(|folder| format!("[store]\npath = '{}'", folder.display())).unwrap_or_default());
+        let mut club = relay.club(
+            &folder
+                .map(|folder| format!("[store]\npath = '{}'", folder.display()))
+                .unwrap_or_default(),
+        );
         club.set_env("PAWNPOST_LOG", "info");
         let daemon = club.serve();
         club.begin_game();
@@ -99,7 +116,13 @@ impl Load {
         wait_out_backlog(&club);
         daemon.stop();
         let letters = relay.record().taken;
-        Self { games: (1..=count).map(|id| Game::new(id, &letters)).collect(), club, relay, burst, unanswered: 0 }
+        Self {
+            games: (1..=count).map(|id| Game::new(id, &letters)).collect(),
+            club,
+            relay,
+            burst,
+            unanswered: 0,
+        }
     }
 
     pub fn acknowledged(&self) -> usize {
@@ -108,7 +131,12 @@ impl Load {
 
     /// Offers one move, and returns the reply.
     pub fn offer(&mut self, daemon: &Daemon) -> String {
-        self.games.iter_mut().find(|game| !game.is_played_out()).unwrap().offer(daemon.smtp()).unwrap()
+        self.games
+            .iter_mut()
+            .find(|game| !game.is_played_out())
+            .unwrap()
+            .offer(daemon.smtp())
+            .unwrap()
     }
 
     /// Starts the daemon, and kills it at some moment while all the senders are at work.
@@ -131,8 +159,10 @@ impl Load {
                 });
             }
             drop(note);
-            let is_alive =
-                notes.iter().take(rand::random_range(burst..=SENDERS * burst / 2)).all(|is_answered| is_answered);
+            let is_alive = notes
+                .iter()
+                .take(rand::random_range(burst..=SENDERS * burst / 2))
+                .all(|is_answered| is_answered);
             // The pause only spreads the kills over a mail's way. No outcome depends on it.
             thread::sleep(Duration::from_micros(rand::random_range(0..20_000)));
             daemon.kill();
@@ -148,7 +178,11 @@ impl Load {
             let shown = self.club.json(&["game", "show", &game.id.to_string()])["moves"].take();
             let is_prefix = |plies: usize| shown == json!(game.moves[..plies.min(PLIES)]);
             let count = game.acknowledged;
-            assert!(is_prefix(count) || is_prefix(count + 1), "game {}: {count} acknowledged, but {shown}", game.id);
+            assert!(
+                is_prefix(count) || is_prefix(count + 1),
+                "game {}: {count} acknowledged, but {shown}",
+                game.id
+            );
         }
     }
 
@@ -162,16 +196,35 @@ impl Load {
         }
         wait_out_backlog(&self.club);
         let letters = self.relay.record().taken;
-        let distinct: BTreeMap<&str, &Letter> = letters.iter().map(|letter| (letter.id.as_str(), letter)).collect();
-        assert!(letters.iter().all(|letter| distinct[letter.id.as_str()] == letter), "two letters share an id");
+        let distinct: BTreeMap<&str, &Letter> = letters
+            .iter()
+            .map(|letter| (letter.id.as_str(), letter))
+            .collect();
+        assert!(
+            letters
+                .iter()
+                .all(|letter| distinct[letter.id.as_str()] == letter),
+            "two letters share an id"
+        );
         // A mail that was read twice would have been refused the second time.
         let kinds: BTreeSet<&str> = letters.iter().map(|letter| letter.kind.as_str()).collect();
-        assert_eq!(kinds, ["game-started", "receipt", "welcome", "your-move"].into());
+        assert_eq!(
+            kinds,
+            ["game-started", "receipt", "welcome", "your-move"].into()
+        );
         for game in &self.games {
             let shown = self.club.json(&["game", "show", &game.id.to_string()]);
             assert_eq!(shown["moves"], json!(game.moves[..game.acknowledged]));
-            let count = |kind| distinct.values().filter(|own| own.game == Some(game.id) && own.kind == kind).count();
-            assert_eq!((count("receipt"), count("your-move")), (game.acknowledged, game.acknowledged + 1));
+            let count = |kind| {
+                distinct
+                    .values()
+                    .filter(|own| own.game == Some(game.id) && own.kind == kind)
+                    .count()
+            };
+            assert_eq!(
+                (count("receipt"), count("your-move")),
+                (game.acknowledged, game.acknowledged + 1)
+            );
         }
         self.club.ok(&["verify"]);
         daemon.stop();

@@ -15,7 +15,10 @@ fn begin_blitz(club: &Club) {
 }
 
 fn relayed(relay: &Relay) -> Club {
-    Club::real(&format!("[outbound]\nurl = '{}'", relay.url(Security::Plain)))
+    Club::real(&format!(
+        "[outbound]\nurl = '{}'",
+        relay.url(Security::Plain)
+    ))
 }
 
 /// Does something, and waits until the log has these words once more.
@@ -29,14 +32,19 @@ fn leads_to(daemon: &Daemon, words: &str, act: impl FnOnce()) {
 
 fn serve(club: &Club) -> Daemon {
     let daemon = club.serve();
-    wait_until("the first hourly job", || daemon.log().contains("the hourly job has run work=Done"));
+    wait_until("the first hourly job", || {
+        daemon.log().contains("the hourly job has run work=Done")
+    });
     daemon
 }
 
 #[track_caller]
 fn assert_nothing_lost(club: &Club) {
     let game = club.game();
-    assert_eq!((&game["result"], &game["deadline"]), (&"*".into(), &MOVED_DEADLINE.into()));
+    assert_eq!(
+        (&game["result"], &game["deadline"]),
+        (&"*".into(), &MOVED_DEADLINE.into())
+    );
     assert_eq!(game["time_left"]["white"], 24 * 3_600);
 }
 
@@ -51,7 +59,9 @@ fn hold_for_three_days(club: &Club, daemon: &Daemon, clock: &Clock) {
 #[test]
 fn c10_a_daemon_that_was_stopped_past_a_deadline_takes_the_move() {
     let mut club = Club::real("");
-    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    let Some(clock) = Clock::fit(&mut club, START) else {
+        return;
+    };
     begin_blitz(&club);
     serve(&club).stop();
     clock.set(THREE_DAYS_ON);
@@ -66,7 +76,9 @@ fn c10_a_daemon_that_was_stopped_past_a_deadline_takes_the_move() {
 #[test]
 fn c10_a_clock_that_was_a_year_ahead_is_put_right_and_outages_can_be_corrected() {
     let mut club = Club::real("");
-    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    let Some(clock) = Clock::fit(&mut club, START) else {
+        return;
+    };
     begin_blitz(&club);
     serve(&club).stop();
     clock.set("2027-01-05 09:56:00");
@@ -77,7 +89,15 @@ fn c10_a_clock_that_was_a_year_ahead_is_put_right_and_outages_can_be_corrected()
     assert_eq!(club.game()["deadline"], "2026-01-06T13:56:00Z");
 
     let _daemon = serve(&club);
-    club.ok(&["outage", "set", "1", "--from", "2026-01-05 09:56", "--until", "2026-01-05 10:26"]);
+    club.ok(&[
+        "outage",
+        "set",
+        "1",
+        "--from",
+        "2026-01-05 09:56",
+        "--until",
+        "2026-01-05 10:26",
+    ]);
     assert_eq!(club.game()["deadline"], "2026-01-06T10:56:00Z");
     club.ok(&["outage", "drop", "1"]);
     assert_eq!(club.game()["deadline"], "2026-01-06T09:56:00Z");
@@ -87,10 +107,14 @@ fn c10_a_clock_that_was_a_year_ahead_is_put_right_and_outages_can_be_corrected()
 fn c10_a_relay_that_is_down_stops_the_clocks() {
     let relay = Relay::down(Security::Plain);
     let mut club = relayed(&relay);
-    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    let Some(clock) = Clock::fit(&mut club, START) else {
+        return;
+    };
     begin_blitz(&club);
     let daemon = club.serve();
-    wait_until("the first hourly job", || daemon.log().contains("work=Held"));
+    wait_until("the first hourly job", || {
+        daemon.log().contains("work=Held")
+    });
     hold_for_three_days(&club, &daemon, &clock);
     leads_to(&daemon, "an outage has ended", || relay.start());
     assert_nothing_lost(&club);
@@ -101,9 +125,13 @@ fn c10_a_relay_that_is_down_stops_the_clocks() {
 
 #[test]
 fn c10_a_mailbox_that_is_down_stops_the_clocks_and_its_mail_still_counts() {
-    let Some(mut dovecot) = Dovecot::with_password("") else { return };
+    let Some(mut dovecot) = Dovecot::with_password("") else {
+        return;
+    };
     let mut club = dovecot.club("password = { env = 'PASSWORD' }");
-    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    let Some(clock) = Clock::fit(&mut club, START) else {
+        return;
+    };
     // A first start with a mailbox waits for the next second.
     clock.run_from("2026-01-05 09:54:00");
     let first = serve(&club);
@@ -115,8 +143,15 @@ fn c10_a_mailbox_that_is_down_stops_the_clocks_and_its_mail_still_counts() {
     club.wait_for_trouble("cannot read the mailbox");
     hold_for_three_days(&club, &daemon, &clock);
     assert_nothing_lost(&club);
-    let after_the_first_deadline = "2026-01-07T12:00:00Z".parse::<chrono::DateTime<chrono::Utc>>().unwrap();
-    dovecot.deliver_to("INBOX", after_the_first_deadline.into(), "", &club.last_to(ANN).reply("e4"));
+    let after_the_first_deadline = "2026-01-07T12:00:00Z"
+        .parse::<chrono::DateTime<chrono::Utc>>()
+        .unwrap();
+    dovecot.deliver_to(
+        "INBOX",
+        after_the_first_deadline.into(),
+        "",
+        &club.last_to(ANN).reply("e4"),
+    );
     leads_to(&daemon, "an outage has ended", || dovecot.start());
     assert_eq!(club.moves(), ["e4"]);
     assert_nothing_lost(&club);
@@ -126,7 +161,9 @@ fn c10_a_mailbox_that_is_down_stops_the_clocks_and_its_mail_still_counts() {
 #[test]
 fn c10_a_clock_that_jumps_ahead_and_back_costs_nothing() {
     let mut club = Club::real("");
-    let Some(clock) = Clock::fit(&mut club, START) else { return };
+    let Some(clock) = Clock::fit(&mut club, START) else {
+        return;
+    };
     begin_blitz(&club);
     let daemon = serve(&club);
     leads_to(&daemon, "work=Done", || clock.set(THREE_DAYS_ON));
@@ -142,7 +179,9 @@ fn c10_a_clock_that_jumps_ahead_and_back_costs_nothing() {
 #[test]
 fn c10_a_game_begun_by_a_slow_clock_without_the_daemon_is_not_lost_when_the_clock_is_put_right() {
     let mut club = Club::real("");
-    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else { return };
+    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else {
+        return;
+    };
     serve(&club).stop();
     clock.set(START);
     begin_blitz(&club);
@@ -156,7 +195,9 @@ fn c10_a_game_begun_by_a_slow_clock_without_the_daemon_is_not_lost_when_the_cloc
 fn c8_the_hourly_job_goes_on_after_the_clock_is_set_back() {
     let relay = Relay::up(Security::Plain);
     let mut club = relayed(&relay);
-    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else { return };
+    let Some(clock) = Clock::fit(&mut club, THREE_DAYS_ON) else {
+        return;
+    };
     let daemon = serve(&club);
     for (time, name) in [(START, "Ann"), ("2026-01-05 10:00:01", "Bob")] {
         // A hiccup of the relay's wakes the schedule, which saves waiting for its next pulse.

@@ -8,7 +8,9 @@ const PUBLIC: &str = "url = 'https://chess.club.example'";
 impl Site {
     /// Replies to the last mail, and gives the path of the page that the question links to.
     fn get_asked(&self, address: &str, words: &str) -> String {
-        self.club.pipe(&["ingest"], &self.club.last_to(address).reply(words)).done();
+        self.club
+            .pipe(&["ingest"], &self.club.last_to(address).reply(words))
+            .done();
         self.mailed(address, "answer")
     }
 }
@@ -20,14 +22,21 @@ fn opening_the_link_does_nothing_and_its_button_plays_the_move_once() {
         site.club.ok(&["as", ANN, "board"]);
         let path = site.get_asked(ANN, "e4\n<b>Filthy</b> weather here.");
         let mut ann = site.stranger();
-        let yes = ann.open(&path).is(200).has("Do you want to play 1. e4").form("Yes, play 1. e4");
+        let yes = ann
+            .open(&path)
+            .is(200)
+            .has("Do you want to play 1. e4")
+            .form("Yes, play 1. e4");
         ann.send(&yes, &[("sec-fetch-site", "cross-site")]).is(403);
         assert_eq!(site.club.moves(), [""; 0]);
 
         ann.send(&yes, &[]).is(200).has("Thank you");
         assert_eq!(site.club.moves(), ["e4"]);
         assert_eq!(site.club.last_to(BOB).kind, "your-move");
-        ann.send(&yes, &[]).is(410).open(&path).has("answered already");
+        ann.send(&yes, &[])
+            .is(410)
+            .open(&path)
+            .has("answered already");
         ann.open("me").has("There is no password");
     }
 }
@@ -40,9 +49,13 @@ fn a_link_answers_its_own_question_and_no_other() {
     let second = site.get_asked(ANN, "I resign, or so my wife says");
     let token = |path: &str| path.rsplit('/').next().unwrap().to_owned();
     let mut ann = site.stranger();
-    ann.open(&second.replace(&token(&second), &token(&first))).is(410);
+    ann.open(&second.replace(&token(&second), &token(&first)))
+        .is(410);
     ann.open(&format!("login/{}", token(&first))).is(410);
     ann.open(&second).press("No", &[]).has("Nothing was done");
     ann.open(&first).press("Play 1. Nc3", &[]).is(200);
-    assert_eq!((site.club.moves(), &site.club.game()["result"]), (vec!["Nc3".to_owned()], &"*".into()));
+    assert_eq!(
+        (site.club.moves(), &site.club.game()["result"]),
+        (vec!["Nc3".to_owned()], &"*".into())
+    );
 }

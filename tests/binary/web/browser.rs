@@ -13,12 +13,17 @@ fn sign_in(site: &Site, browser: &Chromium, address: &str) {
         .fill("Your email address", address)
         .click("Send me a link")
         .shows("a link is on its way");
-    browser.open(&site.url(&site.mailed(address, "login"))).click("Open my games").shows("Hello");
+    browser
+        .open(&site.url(&site.mailed(address, "login")))
+        .click("Open my games")
+        .shows("Hello");
 }
 
 #[test]
 fn a_member_signs_in_moves_and_books_leave_and_an_organiser_corrects_a_result() {
-    let Some(browser) = Chromium::start() else { return };
+    let Some(browser) = Chromium::start() else {
+        return;
+    };
     let site = Site::start("");
 
     sign_in(&site, &browser, ANN);
@@ -36,7 +41,11 @@ fn a_member_signs_in_moves_and_books_leave_and_an_organiser_corrects_a_result() 
         .keys_from("knight on g1", SPACE_TAB_ENTER)
         .shows("Play 2. Ne2?")
         .click("No, go back");
-    browser.fill("type your move", "nf3").click("Show the move").click("Yes, play 2. Nf3").shows("You played 2. Nf3.");
+    browser
+        .fill("type your move", "nf3")
+        .click("Show the move")
+        .click("Yes, play 2. Nf3")
+        .shows("You played 2. Nf3.");
     assert_eq!(site.club.moves(), ["e4", "e5", "Nf3"]);
 
     browser
@@ -45,12 +54,21 @@ fn a_member_signs_in_moves_and_books_leave_and_an_organiser_corrects_a_result() 
         .fill("Last day", "04042027")
         .click("Book leave")
         .shows("9 days left in 2027");
-    assert_eq!(site.club.json(&["leave", "show", "Ann"])["periods"][0]["last"], "2027-04-04");
-    browser.click("Sign out everywhere").shows("as they stand today");
+    assert_eq!(
+        site.club.json(&["leave", "show", "Ann"])["periods"][0]["last"],
+        "2027-04-04"
+    );
+    browser
+        .click("Sign out everywhere")
+        .shows("as they stand today");
 
     site.club.ok(&["result", "add", "Bob beat Ann"]);
     sign_in(&site, &browser, OLGA);
-    browser.click("Desk").click("Results").click("Bob Baker beat Ann Archer").click("Correct the result");
+    browser
+        .click("Desk")
+        .click("Results")
+        .click("Bob Baker beat Ann Archer")
+        .click("Correct the result");
     browser
         .fill("What really happened", "Ann beat Bob")
         .fill("The reason", "Written down wrongly")

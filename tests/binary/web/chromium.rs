@@ -16,19 +16,32 @@ pub struct Chromium {
 
 fn call(url: &str, body: Option<Value>) -> Value {
     let response = match body {
-        Some(body) => agent().post(url).header("content-type", "application/json").send(body.to_string()),
+        Some(body) => agent()
+            .post(url)
+            .header("content-type", "application/json")
+            .send(body.to_string()),
         None => agent().get(url).call(),
     };
-    serde_json::from_str::<Value>(&response.unwrap().body_mut().read_to_string().unwrap()).unwrap()["value"].take()
+    serde_json::from_str::<Value>(&response.unwrap().body_mut().read_to_string().unwrap()).unwrap()
+        ["value"]
+        .take()
 }
 
 impl Chromium {
     pub fn start() -> Option<Self> {
         let (browser, driver) = (peer("chromium")?, peer("chromedriver")?);
         let (log, profile) = (NamedTempFile::new().unwrap(), TempDir::new().unwrap());
-        let driver =
-            Command::new(driver).arg("--port=0").stdout(log.reopen().unwrap()).stderr(Stdio::null()).spawn().unwrap();
-        let mut chromium = Self { driver, session: String::new(), profile };
+        let driver = Command::new(driver)
+            .arg("--port=0")
+            .stdout(log.reopen().unwrap())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut chromium = Self {
+            driver,
+            session: String::new(),
+            profile,
+        };
         let port: u16 = wait_for("chromedriver", || {
             std::fs::read_to_string(&log)
                 .unwrap()
@@ -39,7 +52,10 @@ impl Chromium {
                 .parse()
                 .ok()
         });
-        let mut args = vec![format!("--user-data-dir={}", chromium.profile.path().display())];
+        let mut args = vec![format!(
+            "--user-data-dir={}",
+            chromium.profile.path().display()
+        )];
         args.extend(
             [
                 "--headless",
@@ -66,8 +82,16 @@ impl Chromium {
             "prefs": { "profile.managed_default_content_settings.javascript": 2 },
         });
         let url = format!("http://127.0.0.1:{port}/session");
-        let session = call(&url, Some(json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options } } })));
-        chromium.session = format!("{url}/{}", session["sessionId"].as_str().unwrap_or_else(|| panic!("{session}")));
+        let session = call(
+            &url,
+            Some(json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options } } })),
+        );
+        chromium.session = format!(
+            "{url}/{}",
+            session["sessionId"]
+                .as_str()
+                .unwrap_or_else(|| panic!("{session}"))
+        );
         Some(chromium)
     }
 
@@ -92,7 +116,10 @@ impl Chromium {
     fn find(&self, xpath: &str) -> String {
         wait_for(xpath, || {
             let found = self.call("element", Some(json!({ "using": "xpath", "value": xpath })));
-            Some(format!("element/{}", found["element-6066-11e4-a52e-4f735466cecf"].as_str()?))
+            Some(format!(
+                "element/{}",
+                found["element-6066-11e4-a52e-4f735466cecf"].as_str()?
+            ))
         })
     }
 
@@ -109,16 +136,22 @@ impl Chromium {
 
     #[track_caller]
     pub fn fill(&self, label: &str, text: &str) -> &Self {
-        let field = self.find(&format!("//label[contains(., '{label}')][not(ancestor::details[not(@open)])]/*"));
+        let field = self.find(&format!(
+            "//label[contains(., '{label}')][not(ancestor::details[not(@open)])]/*"
+        ));
         self.act(&format!("{field}/value"), json!({ "text": text }))
     }
 
     /// Gives a control the focus, and presses keys one after another.
     #[track_caller]
     pub fn keys_from(&self, name: &str, keys: &str) -> &Self {
-        self.act(&format!("{}/value", self.control(name)), json!({ "text": "" }));
-        let presses =
-            keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })));
+        self.act(
+            &format!("{}/value", self.control(name)),
+            json!({ "text": "" }),
+        );
+        let presses = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })));
         self.act(
             "actions",
             json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": presses.collect::<Value>() }] }),
@@ -129,14 +162,24 @@ impl Chromium {
     #[track_caller]
     pub fn shows(&self, words: &str) -> &Self {
         self.find(&format!("//main[contains(normalize-space(), '{words}')]"));
-        let layout = self.call("goog/cdp/execute", Some(json!({ "cmd": "Page.getLayoutMetrics", "params": {} })));
-        assert_eq!(layout["cssContentSize"]["width"], 360, "the page with {words:?} is too wide");
+        let layout = self.call(
+            "goog/cdp/execute",
+            Some(json!({ "cmd": "Page.getLayoutMetrics", "params": {} })),
+        );
+        assert_eq!(
+            layout["cssContentSize"]["width"], 360,
+            "the page with {words:?} is too wide"
+        );
         self
     }
 }
 
 impl Drop for Chromium {
     fn drop(&mut self) {
-        drop((agent().delete(&self.session).call(), self.driver.kill(), self.driver.wait()));
+        drop((
+            agent().delete(&self.session).call(),
+            self.driver.kill(),
+            self.driver.wait(),
+        ));
     }
 }

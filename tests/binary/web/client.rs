@@ -27,17 +27,39 @@ pub struct Form {
 pub fn agent() -> Agent {
     // A server that refuses a form unread closes the connection, perhaps just as it is used again.
     let config = Agent::config_builder().max_idle_connections(0);
-    config.http_status_as_error(false).max_redirects(0).proxy(None).build().into()
+    config
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .proxy(None)
+        .build()
+        .into()
 }
 
 fn unescape(html: &str) -> String {
-    let entities = [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];
-    entities.into_iter().fold(html.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
+    let entities = [
+        ("&#34;", "\""),
+        ("&#39;", "'"),
+        ("&#60;", "<"),
+        ("&#62;", ">"),
+        ("&#38;", "&"),
+    ];
+    entities
+        .into_iter()
+        .fold(html.to_owned(), |text, (entity, plain)| {
+            text.replace(entity, plain)
+        })
 }
 
 impl Client {
     pub fn new(base: String) -> Self {
-        Self { agent: agent(), base, cookie: String::new(), status: 0, headers: HeaderMap::new(), body: String::new() }
+        Self {
+            agent: agent(),
+            base,
+            cookie: String::new(),
+            status: 0,
+            headers: HeaderMap::new(),
+            body: String::new(),
+        }
     }
 
     fn take(&mut self, mut response: Response<ureq::Body>) -> &mut Self {
@@ -61,14 +83,34 @@ impl Client {
     }
 
     pub fn open_with(&mut self, path: &str, headers: &[(&str, &str)]) -> &mut Self {
-        let request = self.agent.get(format!("{}{path}", self.base)).header("cookie", &self.cookie);
-        self.take(headers.iter().fold(request, |request, &(name, value)| request.header(name, value)).call().unwrap())
+        let request = self
+            .agent
+            .get(format!("{}{path}", self.base))
+            .header("cookie", &self.cookie);
+        self.take(
+            headers
+                .iter()
+                .fold(request, |request, &(name, value)| {
+                    request.header(name, value)
+                })
+                .call()
+                .unwrap(),
+        )
     }
 
     pub fn post(&mut self, path: &str, headers: &[(&str, &str)], body: &str) -> &mut Self {
-        let request = self.agent.post(format!("{}{path}", self.base)).header("cookie", &self.cookie);
+        let request = self
+            .agent
+            .post(format!("{}{path}", self.base))
+            .header("cookie", &self.cookie);
         self.take(
-            headers.iter().fold(request, |request, &(name, value)| request.header(name, value)).send(body).unwrap(),
+            headers
+                .iter()
+                .fold(request, |request, &(name, value)| {
+                    request.header(name, value)
+                })
+                .send(body)
+                .unwrap(),
         )
     }
 
@@ -77,20 +119,33 @@ impl Client {
     pub fn form(&self, text: &str) -> Form {
         let find = |pattern: &str, html: &str| -> Vec<(String, String)> {
             let pattern = Regex::new(pattern).unwrap();
-            pattern.captures_iter(html).map(|found| (unescape(&found[1]), unescape(&found[2]))).collect()
+            pattern
+                .captures_iter(html)
+                .map(|found| (unescape(&found[1]), unescape(&found[2])))
+                .collect()
         };
         let forms =
             Regex::new(r#"(?s)(?:<summary>([^<]*)</summary>)?<form action="([^"]*)"(.*?)<button[^>]*>([^<]*)<"#)
                 .unwrap();
         let is_wanted = |found: &regex::Captures<'_>| {
-            [1, 4].iter().any(|&at| found.get(at).is_some_and(|own| unescape(own.as_str()) == text))
+            [1, 4].iter().any(|&at| {
+                found
+                    .get(at)
+                    .is_some_and(|own| unescape(own.as_str()) == text)
+            })
         };
         let found = forms
             .captures_iter(&self.body)
             .find(is_wanted)
             .unwrap_or_else(|| panic!("no form {text:?} in {}", self.text()));
-        let mut values = find(r#"<select name="([^"]*)"[^>]*>\s*<option value="([^"]*)""#, &found[3]);
-        values.extend(find(r#"<select name="([^"]*)".*?value="([^"]*)" selected"#, &found[3]));
+        let mut values = find(
+            r#"<select name="([^"]*)"[^>]*>\s*<option value="([^"]*)""#,
+            &found[3],
+        );
+        values.extend(find(
+            r#"<select name="([^"]*)".*?value="([^"]*)" selected"#,
+            &found[3],
+        ));
         values.extend(find(
             r#"<input type="(?:hidden|text|email|date|number)" name="([^"]*)" value="([^"]*)""#,
             &found[3],
@@ -104,11 +159,17 @@ impl Client {
     }
 
     pub fn send(&mut self, form: &Form, headers: &[(&str, &str)]) -> &mut Self {
-        let encoded = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&form.values).finish();
+        let encoded = url::form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&form.values)
+            .finish();
         if form.is_post {
             self.post(
                 &form.action,
-                &[headers, &[("content-type", "application/x-www-form-urlencoded")]].concat(),
+                &[
+                    headers,
+                    &[("content-type", "application/x-www-form-urlencoded")],
+                ]
+                .concat(),
                 &encoded,
             )
         } else {
@@ -119,20 +180,41 @@ impl Client {
     #[track_caller]
     pub fn press(&mut self, text: &str, values: &[(&str, &str)]) -> &mut Self {
         let mut form = self.form(text);
-        form.values.extend(values.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())));
+        form.values.extend(
+            values
+                .iter()
+                .map(|&(name, value)| (name.to_owned(), value.to_owned())),
+        );
         self.send(&form, &[])
     }
 
     #[track_caller]
     pub fn upload(&mut self, text: &str, file: &str, values: &[(&str, &str)]) -> &mut Self {
         let mut form = self.form(text);
-        form.values.extend(values.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())));
+        form.values.extend(
+            values
+                .iter()
+                .map(|&(name, value)| (name.to_owned(), value.to_owned())),
+        );
         let part = |name: &str, more: &str, value: &str| {
-            format!("--x\r\nContent-Disposition: form-data; name=\"{name}\"{more}\r\n\r\n{value}\r\n")
+            format!(
+                "--x\r\nContent-Disposition: form-data; name=\"{name}\"{more}\r\n\r\n{value}\r\n"
+            )
         };
-        let parts: String = form.values.iter().map(|(name, value)| part(name, "", value)).collect();
-        let body = format!("{parts}{}--x--\r\n", part("file", "; filename=\"file\"", file));
-        self.post(&form.action, &[("content-type", "multipart/form-data; boundary=x")], &body)
+        let parts: String = form
+            .values
+            .iter()
+            .map(|(name, value)| part(name, "", value))
+            .collect();
+        let body = format!(
+            "{parts}{}--x--\r\n",
+            part("file", "; filename=\"file\"", file)
+        );
+        self.post(
+            &form.action,
+            &[("content-type", "multipart/form-data; boundary=x")],
+            &body,
+        )
     }
 
     /// Each with its text.
@@ -140,7 +222,12 @@ impl Client {
         let links = Regex::new(r#"<a [^>]*?href="([^"]*)"[^>]*>([^<]*)"#).unwrap();
         links
             .captures_iter(&self.body)
-            .map(|found| (unescape(&found[1]).split('#').next().unwrap().to_owned(), unescape(&found[2])))
+            .map(|found| {
+                (
+                    unescape(&found[1]).split('#').next().unwrap().to_owned(),
+                    unescape(&found[2]),
+                )
+            })
             .collect()
     }
 

@@ -40,14 +40,20 @@ impl Site {
     /// The path of the link in the last mail to an address.
     fn mailed(&self, address: &str, start: &str) -> String {
         let text = self.club.last_to(address).text;
-        let link = text.split_whitespace().find_map(|word| word.find(&format!("/{start}/")).map(|at| &word[at + 1..]));
-        link.unwrap_or_else(|| panic!("no link in {text}")).to_owned()
+        let link = text
+            .split_whitespace()
+            .find_map(|word| word.find(&format!("/{start}/")).map(|at| &word[at + 1..]));
+        link.unwrap_or_else(|| panic!("no link in {text}"))
+            .to_owned()
     }
 
     fn sign_in(&self, address: &str) -> Client {
         let mut client = self.stranger();
         self.club.ok(&["as", address, "login"]);
-        client.open(&self.mailed(address, "login")).press("Open my games", &[]).has("My games");
+        client
+            .open(&self.mailed(address, "login"))
+            .press("Open my games", &[])
+            .has("My games");
         client
     }
 
@@ -57,6 +63,11 @@ impl Site {
 
     fn ladder(&self) -> String {
         let rungs = self.club.json(&["ladder", "show"])["rungs"].take();
-        rungs.as_array().unwrap().iter().map(|rung| &rung["member"]["name"].as_str().unwrap()[..1]).collect()
+        rungs
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|rung| &rung["member"]["name"].as_str().unwrap()[..1])
+            .collect()
     }
 }

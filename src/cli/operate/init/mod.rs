@@ -83,17 +83,28 @@ struct Post {
 
 impl Carrier {
     fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        let known = providers::ALL.iter().map(|provider| (provider.name, Self::Known(provider)));
-        known.chain([("other", Self::Other), ("postfix", Self::Postfix), ("none", Self::None)])
+        let known = providers::ALL
+            .iter()
+            .map(|provider| (provider.name, Self::Known(provider)));
+        known.chain([
+            ("other", Self::Other),
+            ("postfix", Self::Postfix),
+            ("none", Self::None),
+        ])
     }
 
     fn names() -> String {
-        Self::all().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+        Self::all()
+            .map(|(name, _)| name)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     fn named(text: &str) -> Result<Self, String> {
         let found = Self::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|(_, carrier)| carrier).ok_or_else(|| format!("choose one of {}", Self::names()))
+        found
+            .map(|(_, carrier)| carrier)
+            .ok_or_else(|| format!("choose one of {}", Self::names()))
     }
 }
 
@@ -111,7 +122,10 @@ fn server_url(scheme: &str, text: &str) -> Result<String, &'static str> {
         Err("give the server alone; the login is asked for separately")
     } else if text.contains("://") {
         Ok(text.to_owned())
-    } else if [":25", ":143", ":587"].iter().any(|port| text.ends_with(port)) {
+    } else if [":25", ":143", ":587"]
+        .iter()
+        .any(|port| text.ends_with(port))
+    {
         Ok(format!("{scheme}://{text}?tls=required"))
     } else {
         Ok(format!("{scheme}s://{text}"))
@@ -119,8 +133,16 @@ fn server_url(scheme: &str, text: &str) -> Result<String, &'static str> {
 }
 
 fn web_url(text: &str) -> Result<Option<String>, &'static str> {
-    let url = if text.contains("://") { text.to_owned() } else { format!("https://{text}") };
-    if text.is_empty() { Ok(None) } else { WebAddress::try_from(url.clone()).map(|_| Some(url)) }
+    let url = if text.contains("://") {
+        text.to_owned()
+    } else {
+        format!("https://{text}")
+    };
+    if text.is_empty() {
+        Ok(None)
+    } else {
+        WebAddress::try_from(url.clone()).map(|_| Some(url))
+    }
 }
 
 /// The file appears whole, and for its owner alone. One that said something else is kept beside it.
@@ -134,7 +156,8 @@ fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {
     };
     let written = match fs::read(path) {
         Ok(old) if old == text.as_bytes() => Ok(()),
-        Ok(old) => write(&path.with_added_extension("old"), &old).and_then(|()| write(path, text.as_bytes())),
+        Ok(old) => write(&path.with_added_extension("old"), &old)
+            .and_then(|()| write(path, text.as_bytes())),
         Err(error) if error.kind() == io::ErrorKind::NotFound => write(path, text.as_bytes()),
         Err(error) => Err(error),
     };
@@ -144,11 +167,14 @@ fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {
 impl Init {
     pub fn run(&self, path: &Path, as_json: bool) -> Result<()> {
         let path = path::absolute(path)?;
-        let folder = path.parent().context("the configuration needs a file's name")?;
+        let folder = path
+            .parent()
+            .context("the configuration needs a file's name")?;
         let earlier = Earlier::read(&path)?;
         let (text, password) = self.compose(&earlier)?;
         let text = earlier.corrected_by(&text, password.is_some())?;
-        let config = Config::parse(&text, &path).context("these answers give no usable configuration")?;
+        let config =
+            Config::parse(&text, &path).context("these answers give no usable configuration")?;
         let password_file = password.as_ref().map(|_| folder.join(PASSWORD_FILE));
         if let Some((file, password)) = password_file.as_ref().zip(password) {
             write(folder, file, &format!("{password}\n"))?;
@@ -156,8 +182,11 @@ impl Init {
         write(folder, &path, &text)?;
 
         let steps = self.next_steps(&config);
-        let files: Vec<String> =
-            [Some(path.clone()), password_file].iter().flatten().map(|file| file.display().to_string()).collect();
+        let files: Vec<String> = [Some(path.clone()), password_file]
+            .iter()
+            .flatten()
+            .map(|file| file.display().to_string())
+            .collect();
         Ok(print(if as_json {
             format!("{:#}", json!({ "files": files, "next": steps }))
         } else {
@@ -175,27 +204,37 @@ impl Init {
             Some(wrapper) => (wrapper.as_str(), "sudo systemctl start pawnpost"),
             None => ("pawnpost", "pawnpost serve"),
         };
-        let steps = config
-            .oauth
-            .iter()
-            .map(|_| "oauth")
-            .chain(["doctor", "member add \"Your Name\" you@example.org --organiser"]);
-        steps.map(|step| format!("{command} {step}")).chain([start.to_owned()]).collect()
+        let steps = config.oauth.iter().map(|_| "oauth").chain([
+            "doctor",
+            "member add \"Your Name\" you@example.org --organiser",
+        ]);
+        steps
+            .map(|step| format!("{command} {step}"))
+            .chain([start.to_owned()])
+            .collect()
     }
 
     /// The configuration, and the password if there is one.
     fn compose(&self, earlier: &Earlier) -> Result<(String, Option<String>)> {
         let is_correction = earlier.exists() && self.has_any_answer();
-        let interview = Interview { is_brief: is_correction || self.name.is_some() && self.address.is_some() };
-        let name: Name =
-            interview.ask(("--name", self.name.as_deref()), "The club's name", earlier.get("club.name"), str::parse)?;
+        let interview = Interview {
+            is_brief: is_correction || self.name.is_some() && self.address.is_some(),
+        };
+        let name: Name = interview.ask(
+            ("--name", self.name.as_deref()),
+            "The club's name",
+            earlier.get("club.name"),
+            str::parse,
+        )?;
         let address: Address = interview.ask(
             ("--address", self.address.as_deref()),
             "The address that members will write to",
             earlier.get("club.address"),
             str::parse,
         )?;
-        let here = iana_time_zone::get_timezone().ok().filter(|zone| config::find_timezone(zone).is_ok());
+        let here = iana_time_zone::get_timezone()
+            .ok()
+            .filter(|zone| config::find_timezone(zone).is_ok());
         let zone = interview.ask(
             ("--timezone", self.timezone.as_deref()),
             "The club's time zone, such as Europe/London",
@@ -211,8 +250,12 @@ impl Init {
             _ => "other",
         };
         let question = format!("Who carries its mail ({})", Carrier::names());
-        let carrier =
-            interview.ask(("--provider", self.provider.as_deref()), &question, Some(likely), Carrier::named)?;
+        let carrier = interview.ask(
+            ("--provider", self.provider.as_deref()),
+            &question,
+            Some(likely),
+            Carrier::named,
+        )?;
         let Post { tables, password } = self.post(&interview, carrier, &address, earlier)?;
         let question = "Where members will reach the web pages (leave it empty for nowhere yet)";
         let site = interview.ask(
@@ -237,73 +280,146 @@ impl Init {
             quoted(self.state("data")?),
             quoted(self.state("backups")?),
             config::Web::DEFAULT_LISTEN,
-            site.map_or("#url = \"https://chess.club.example\"".to_owned(), |url| format!("url = {}", quoted(url))),
+            site.map_or(
+                "#url = \"https://chess.club.example\"".to_owned(),
+                |url| format!("url = {}", quoted(url))
+            ),
         );
         Ok((text, password))
     }
 
     fn has_any_answer(&self) -> bool {
-        let Self { name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url, .. } = self;
-        let answers = [name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url];
+        let Self {
+            name,
+            address,
+            timezone,
+            provider,
+            imap,
+            smtp,
+            user,
+            client_id,
+            tenant,
+            web_url,
+            ..
+        } = self;
+        let answers = [
+            name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url,
+        ];
         answers.iter().any(|answer| answer.is_some()) || self.password_file.is_some()
     }
 
     fn state(&self, name: &str) -> Result<String> {
-        let folder = self.state.as_ref().map(path::absolute).transpose()?.unwrap_or_default();
+        let folder = self
+            .state
+            .as_ref()
+            .map(path::absolute)
+            .transpose()?
+            .unwrap_or_default();
         Ok(folder.join(name).display().to_string())
     }
 
-    fn post(&self, interview: &Interview, carrier: Carrier, address: &Address, earlier: &Earlier) -> Result<Post> {
+    fn post(
+        &self,
+        interview: &Interview,
+        carrier: Carrier,
+        address: &Address,
+        earlier: &Earlier,
+    ) -> Result<Post> {
         let local = |table: &str, port: u16, url: &str| Post {
-            tables: format!("[inbound.{table}]\nlisten = \"127.0.0.1:{port}\"\n\n[outbound]\nurl = {}\n", quoted(url)),
+            tables: format!(
+                "[inbound.{table}]\nlisten = \"127.0.0.1:{port}\"\n\n[outbound]\nurl = {}\n",
+                quoted(url)
+            ),
             password: None,
         };
         let provider = match carrier {
-            Carrier::None => return Ok(local("smtp", 2525, &format!("maildir:{}", self.state("outbox")?))),
+            Carrier::None => {
+                return Ok(local(
+                    "smtp",
+                    2525,
+                    &format!("maildir:{}", self.state("outbox")?),
+                ));
+            }
             Carrier::Postfix => return Ok(local("lmtp", 2424, "smtp://127.0.0.1:25")),
             Carrier::Known(provider) => Some(provider),
             Carrier::Other => None,
         };
         say(OWN_MAILBOX);
         // A provider's own settings are not asked for, and take the place of another provider's.
-        let is_as_before = provider.is_none_or(|provider| provider.name == earlier.carrier()) && earlier.has_mailbox();
+        let is_as_before = provider.is_none_or(|provider| provider.name == earlier.carrier())
+            && earlier.has_mailbox();
         let before = |key| earlier.get(key).filter(|_| is_as_before);
         let server = |flag, given: Option<&str>, preset: Option<&str>, key, scheme: &str| {
             let question = format!("Its {} server, as HOST or HOST:PORT", scheme.to_uppercase());
             let given = given.or(preset.map(|preset| before(key).unwrap_or(preset)));
-            interview.ask((flag, given), &question, before(key), |text| server_url(scheme, text))
+            interview.ask((flag, given), &question, before(key), |text| {
+                server_url(scheme, text)
+            })
         };
-        let imap = server("--imap", self.imap.as_deref(), provider.map(|own| own.imap), "inbound.imap.url", "imap")?;
-        let smtp = server("--smtp", self.smtp.as_deref(), provider.map(|own| own.smtp), "outbound.url", "smtp")?;
-        let usual = before("inbound.imap.user").filter(|&user| Some(user) != earlier.get("club.address"));
+        let imap = server(
+            "--imap",
+            self.imap.as_deref(),
+            provider.map(|own| own.imap),
+            "inbound.imap.url",
+            "imap",
+        )?;
+        let smtp = server(
+            "--smtp",
+            self.smtp.as_deref(),
+            provider.map(|own| own.smtp),
+            "outbound.url",
+            "smtp",
+        )?;
+        let usual =
+            before("inbound.imap.user").filter(|&user| Some(user) != earlier.get("club.address"));
         let usual = usual.unwrap_or(address.as_str());
         let given = self.user.as_deref().or(provider.map(|_| usual));
-        let user = interview.ask(("--user", given), "The name to log in with", Some(usual), any_text)?;
+        let user = interview.ask(
+            ("--user", given),
+            "The name to log in with",
+            Some(usual),
+            any_text,
+        )?;
 
-        if let Some(provider) = provider.filter(|_| self.client_id.is_none() && self.password_file.is_none()) {
+        if let Some(provider) =
+            provider.filter(|_| self.client_id.is_none() && self.password_file.is_none())
+        {
             say(provider.advice);
         }
-        let (means, oauth, password) = if let Some(name) = provider.and_then(|provider| provider.oauth) {
-            let question = "The application's client id";
-            let id = interview.ask(
-                ("--client-id", self.client_id.as_deref()),
-                question,
-                before("oauth.client_id"),
-                any_text,
-            )?;
-            let tenant = self.tenant(interview, provider, address, before("oauth.tenant"))?;
-            let table =
-                format!("\n[oauth]\nprovider = \"{name}\"\nclient_id = {}\ntenant = {}\n", quoted(id), quoted(tenant));
-            ("oauth = true".to_owned(), table, None)
-        } else {
-            let password = match self.password_file.clone() {
-                Some(file) => Some(Secret::File { file }.reveal()?),
-                None => interview.ask_password(is_as_before)?,
+        let (means, oauth, password) =
+            if let Some(name) = provider.and_then(|provider| provider.oauth) {
+                let question = "The application's client id";
+                let id = interview.ask(
+                    ("--client-id", self.client_id.as_deref()),
+                    question,
+                    before("oauth.client_id"),
+                    any_text,
+                )?;
+                let tenant = self.tenant(interview, provider, address, before("oauth.tenant"))?;
+                let table = format!(
+                    "\n[oauth]\nprovider = \"{name}\"\nclient_id = {}\ntenant = {}\n",
+                    quoted(id),
+                    quoted(tenant)
+                );
+                ("oauth = true".to_owned(), table, None)
+            } else {
+                let password = match self.password_file.clone() {
+                    Some(file) => Some(Secret::File { file }.reveal()?),
+                    None => interview.ask_password(is_as_before)?,
+                };
+                (
+                    format!("password = {{ file = \"{PASSWORD_FILE}\" }}"),
+                    String::new(),
+                    password,
+                )
             };
-            (format!("password = {{ file = \"{PASSWORD_FILE}\" }}"), String::new(), password)
-        };
         let login = format!("user = {}\n{means}\n", quoted(user));
-        let pace = provider.map(|own| format!("per_minute = {}\nper_day = {}\n", own.per_minute, own.per_day));
+        let pace = provider.map(|own| {
+            format!(
+                "per_minute = {}\nper_day = {}\n",
+                own.per_minute, own.per_day
+            )
+        });
         let vouching = provider.and_then(|provider| provider.authserv_id).map(|id| {
             format!("[inbound]\n# With this, members are asked to confirm less often.\n#authserv_id = \"{id}\"\n\n")
         });
@@ -326,8 +442,17 @@ impl Init {
         before: Option<&str>,
     ) -> Result<String> {
         let is_business = provider.is_some_and(|provider| provider.name == "microsoft365");
-        let usual = before.unwrap_or(if is_business { address.domain() } else { "consumers" });
+        let usual = before.unwrap_or(if is_business {
+            address.domain()
+        } else {
+            "consumers"
+        });
         let given = self.tenant.as_deref().or((!is_business).then_some(usual));
-        interview.ask(("--tenant", given), "Its directory (tenant), as an id or a domain", Some(usual), any_text)
+        interview.ask(
+            ("--tenant", given),
+            "Its directory (tenant), as an id or a domain",
+            Some(usual),
+            any_text,
+        )
     }
 }

@@ -66,8 +66,14 @@ fn only_what_was_typed_is_read() {
 fn a_signature_is_asked_about_and_gives_no_command() {
     for (kind, body) in [
         ("text/plain", "Nf3\n\n-- \nPat\nresign"),
-        ("text/html", r#"<div>Nf3</div><div class="gmail_signature">resign</div>"#),
-        ("text/html", r#"<p>Nf3</p><pre class="moz-signature">resign</pre>"#),
+        (
+            "text/html",
+            r#"<div>Nf3</div><div class="gmail_signature">resign</div>"#,
+        ),
+        (
+            "text/html",
+            r#"<p>Nf3</p><pre class="moz-signature">resign</pre>"#,
+        ),
     ] {
         let mail = reply(kind, body);
         assert_eq!([does(&mail), proposes(&mail)], [NOTHING, "Nf3"], "{body}");
@@ -77,11 +83,25 @@ fn a_signature_is_asked_about_and_gives_no_command() {
 #[test]
 fn words_that_are_struck_out_are_never_done() {
     let history = r#"<div style="border:none;border-top:solid #E1E1E1 1.0pt"><p><b>From:</b> Club</p></div><p>Game 17"#;
-    let history_as_text = "\n\nFrom: Club <chess@club.example>\nSent: 04 January 2027 09:00\nTo: Pat\n\nGame 17";
-    for struck in ["<s>resign</s>", "<del>resign</del>", r#"<span style="text-decoration: line-through">resign</span>"#]
-    {
-        let (text, html) = (format!("resign{history_as_text}"), format!("<p>{struck}</p>{history}"));
-        assert_eq!(does(&multipart("alternative", &[("text/plain", &text), ("text/html", &html)])), NOTHING, "{html}");
+    let history_as_text =
+        "\n\nFrom: Club <chess@club.example>\nSent: 04 January 2027 09:00\nTo: Pat\n\nGame 17";
+    for struck in [
+        "<s>resign</s>",
+        "<del>resign</del>",
+        r#"<span style="text-decoration: line-through">resign</span>"#,
+    ] {
+        let (text, html) = (
+            format!("resign{history_as_text}"),
+            format!("<p>{struck}</p>{history}"),
+        );
+        assert_eq!(
+            does(&multipart(
+                "alternative",
+                &[("text/plain", &text), ("text/html", &html)]
+            )),
+            NOTHING,
+            "{html}"
+        );
         htmls_do(NOTHING, &[&html]);
     }
     assert_eq!(proposes(&reply("text/html", "<p>Nf3<p><s>d4</s>")), "Nf3");
@@ -90,8 +110,17 @@ fn words_that_are_struck_out_are_never_done() {
 #[test]
 fn indented_words_are_not_taken_for_a_quote() {
     let indent = r#"<blockquote style="margin:0 0 0 40px;border:none;padding:0px">"#;
-    htmls_do(NOTHING, &[&format!("e4{indent}only an idea</blockquote>"), &format!("{indent}resign</blockquote>")]);
-    assert_eq!(proposes(&reply("text/html", &format!("{indent}e4</blockquote>"))), "e4");
+    htmls_do(
+        NOTHING,
+        &[
+            &format!("e4{indent}only an idea</blockquote>"),
+            &format!("{indent}resign</blockquote>"),
+        ],
+    );
+    assert_eq!(
+        proposes(&reply("text/html", &format!("{indent}e4</blockquote>"))),
+        "e4"
+    );
 }
 
 #[test]
@@ -106,13 +135,29 @@ fn our_own_mail_is_known_with_no_mark_of_quoting() {
 fn the_wrapped_end_of_a_quoted_line_is_not_played() {
     texts_do(
         NOTHING,
-        &["> I looked at all sorts of things for a while, and in the end I did not play\ne4\n> after all."],
+        &[
+            "> I looked at all sorts of things for a while, and in the end I did not play\ne4\n> after all.",
+        ],
     );
 }
 
 #[test]
 fn ten_days_is_a_command_unless_it_is_part_of_a_quote() {
-    texts_do("still", &[">10 days", "> 10 days", ">10 days\n\nOn Monday, Club wrote:\n> resign", ">10 days\n> resign"]);
-    htmls_do("still", &["<p>&gt;10 days</p><blockquote>resign</blockquote>"]);
-    texts_do(NOTHING, &["> You have\n> 10 days\n> left", ">You have\n>10 days"]);
+    texts_do(
+        "still",
+        &[
+            ">10 days",
+            "> 10 days",
+            ">10 days\n\nOn Monday, Club wrote:\n> resign",
+            ">10 days\n> resign",
+        ],
+    );
+    htmls_do(
+        "still",
+        &["<p>&gt;10 days</p><blockquote>resign</blockquote>"],
+    );
+    texts_do(
+        NOTHING,
+        &["> You have\n> 10 days\n> left", ">You have\n>10 days"],
+    );
 }

@@ -4,7 +4,11 @@ use crate::mail::read::Origin;
 
 #[track_caller]
 fn assert_machine(mail: &Mail, case: &str) {
-    assert!(mail.origin != Origin::Person && (mail.origin == Origin::List || mail.words.lines.is_empty()), "{case}");
+    assert!(
+        mail.origin != Origin::Person
+            && (mail.origin == Origin::List || mail.words.lines.is_empty()),
+        "{case}"
+    );
 }
 
 #[test]
@@ -35,18 +39,35 @@ fn a_header_gives_a_machine_away() {
 
 #[test]
 fn so_does_the_sender() {
-    for from in ["MAILER-DAEMON@example.org", "MAILER-DAEMON", "postmaster@example.org", "shop.no-reply@example.org"] {
+    for from in [
+        "MAILER-DAEMON@example.org",
+        "MAILER-DAEMON",
+        "postmaster@example.org",
+        "shop.no-reply@example.org",
+    ] {
         assert_machine(&read_raw(format!("From: <{from}>\n\ne4").as_bytes()), from);
     }
-    let envelope = Envelope { has_null_sender: true, ..Envelope::default() };
-    assert_machine(&Mail::read(format!("{FROM}\ne4").as_bytes(), &envelope).unwrap(), "a null sender");
+    let envelope = Envelope {
+        has_null_sender: true,
+        ..Envelope::default()
+    };
+    assert_machine(
+        &Mail::read(format!("{FROM}\ne4").as_bytes(), &envelope).unwrap(),
+        "a null sender",
+    );
 }
 
 #[test]
 fn so_does_a_part() {
     assert_machine(&multipart("report", &[("text/plain", "e4")]), "a report");
-    for kind in ["text/vnd.google.email-reaction+json", "message/disposition-notification"] {
-        assert_machine(&multipart("mixed", &[("text/plain", "e4"), (kind, "{}")]), kind);
+    for kind in [
+        "text/vnd.google.email-reaction+json",
+        "message/disposition-notification",
+    ] {
+        assert_machine(
+            &multipart("mixed", &[("text/plain", "e4"), (kind, "{}")]),
+            kind,
+        );
     }
 }
 
@@ -76,7 +97,10 @@ fn a_person_is_not_taken_for_one() {
         assert_eq!(does(&read(&format!("{header}\n"), "e4")), "e4", "{header}");
     }
     assert_eq!(does(&text("e4\n\n> This is an automated message.")), "e4");
-    assert_eq!(text("I am out of the office, so briefly:\ne4").origin, Origin::Person);
+    assert_eq!(
+        text("I am out of the office, so briefly:\ne4").origin,
+        Origin::Person
+    );
 }
 
 #[test]
@@ -84,11 +108,18 @@ fn only_a_final_failure_names_an_address() {
     let status = "Reporting-MTA: dns; mx.example.org\n\n\
         Final-Recipient: rfc822; ann@example.org\nAction: delayed\n\n\
         Final-Recipient: rfc822; <tom@example.org>\nAction: failed\nDiagnostic-Code: smtp; 550 no\n such user";
-    let Origin::Bounce(Bounce::Report(failures)) = multipart("report", &[("message/delivery-status", status)]).origin
+    let Origin::Bounce(Bounce::Report(failures)) =
+        multipart("report", &[("message/delivery-status", status)]).origin
     else {
         panic!()
     };
-    let failures: Vec<_> = failures.iter().map(|failure| (failure.address.as_str(), failure.reason.as_str())).collect();
+    let failures: Vec<_> = failures
+        .iter()
+        .map(|failure| (failure.address.as_str(), failure.reason.as_str()))
+        .collect();
     assert_eq!(failures, [("tom@example.org", "550 no such user")]);
-    assert_eq!(read("X-Failed-Recipients: tom@example.org\n", "").origin, Origin::Bounce(Bounce::Words));
+    assert_eq!(
+        read("X-Failed-Recipients: tom@example.org\n", "").origin,
+        Origin::Bounce(Bounce::Words)
+    );
 }

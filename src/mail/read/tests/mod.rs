@@ -19,11 +19,18 @@ fn read_raw(raw: &[u8]) -> Mail {
 
 /// Each header ends with a line feed.
 fn read(headers: &str, body: &str) -> Mail {
-    read_raw(format!("{FROM}{headers}\n{body}\n").replace('\n', "\r\n").as_bytes())
+    read_raw(
+        format!("{FROM}{headers}\n{body}\n")
+            .replace('\n', "\r\n")
+            .as_bytes(),
+    )
 }
 
 fn reply(kind: &str, body: &str) -> Mail {
-    read(&format!("Subject: Re: [Your move] Game 17\nContent-Type: {kind}; charset=utf-8\n"), body)
+    read(
+        &format!("Subject: Re: [Your move] Game 17\nContent-Type: {kind}; charset=utf-8\n"),
+        body,
+    )
 }
 
 fn text(body: &str) -> Mail {
@@ -32,8 +39,14 @@ fn text(body: &str) -> Mail {
 
 /// Each part is its content type, with any further headers, and its content.
 fn multipart(subtype: &str, parts: &[(&str, &str)]) -> Mail {
-    let parts: String = parts.iter().map(|(kind, body)| format!("--part\nContent-Type: {kind}\n\n{body}\n")).collect();
-    reply(&format!("multipart/{subtype}; boundary=part"), &format!("{parts}--part--"))
+    let parts: String = parts
+        .iter()
+        .map(|(kind, body)| format!("--part\nContent-Type: {kind}\n\n{body}\n"))
+        .collect();
+    reply(
+        &format!("multipart/{subtype}; boundary=part"),
+        &format!("{parts}--part--"),
+    )
 }
 
 fn does(mail: &Mail) -> String {
@@ -48,7 +61,10 @@ fn proposes(mail: &Mail) -> String {
 fn check(kind: &str, expected: &str, bodies: &[&str]) {
     let outcomes = bodies.iter().map(|body| (body, does(&reply(kind, body))));
     let misread: Vec<_> = outcomes.filter(|(_, done)| done != expected).collect();
-    assert!(misread.is_empty(), "these should do {expected:?}: {misread:#?}");
+    assert!(
+        misread.is_empty(),
+        "these should do {expected:?}: {misread:#?}"
+    );
 }
 
 #[track_caller]

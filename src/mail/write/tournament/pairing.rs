@@ -2,11 +2,11 @@
 
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Handicap, RatingUsed, WhiteIs};
-use crate::engine::PairingNews;
 use crate::mail::write::board::Diagram;
 use crate::mail::write::document::{Block, Document, Tone};
 use crate::mail::write::result::ways_to_report;
 use crate::mail::write::{Pen, phrase};
+use crate::referee::PairingNews;
 
 impl Pen<'_> {
     pub(super) fn pairing(
@@ -16,20 +16,35 @@ impl Pen<'_> {
         is_knockout: bool,
         news: &PairingNews,
     ) -> Result<(), BadPosition> {
-        let side = if news.player(Side::White).id == self.reader() { Side::White } else { Side::Black };
+        let side = if news.player(Side::White).id == self.reader() {
+            Side::White
+        } else {
+            Side::Black
+        };
         let (opponent, round) = (&news.player(!side).name, &news.round);
         document.subject = format!("{name}, {round}: you play {opponent}");
         let headline = match (news.is_change, news.number) {
-            (true, _) => format!("New ratings have changed the handicap against {opponent}. You have {side}."),
+            (true, _) => format!(
+                "New ratings have changed the handicap against {opponent}. You have {side}."
+            ),
             (false, 0) => format!("Next you play {opponent}, and you have {side}."),
             (false, _) => format!("After the draw, you play {opponent} again. You have {side}."),
         };
-        document.headline(headline).text(format!("{name}, {round}."));
+        document
+            .headline(headline)
+            .text(format!("{name}, {round}."));
         if let Some(deadline) = news.deadline {
-            let fate = if is_knockout { "you are both out" } else { "it scores nothing for either of you" };
+            let fate = if is_knockout {
+                "you are both out"
+            } else {
+                "it scores nothing for either of you"
+            };
             document.callout(
                 Tone::Calm,
-                format!("Finish by the end of {}, or {fate}. Leave does not move this date.", phrase::date(deadline)),
+                format!(
+                    "Finish by the end of {}, or {fate}. Leave does not move this date.",
+                    phrase::date(deadline)
+                ),
             );
         }
         if let Some(handicap) = news.handicap {
@@ -63,8 +78,14 @@ impl Pen<'_> {
             }
             (false, _) => "Play with 30 minutes each and no increment (rule K6).",
         });
-        let ending = news.kind.word().map(|word| format!(" in the {word}")).unwrap_or_default();
-        document.heading("Afterwards, reply with one of these").replies(ways_to_report(opponent, &ending));
+        let ending = news
+            .kind
+            .word()
+            .map(|word| format!(" in the {word}"))
+            .unwrap_or_default();
+        document
+            .heading("Afterwards, reply with one of these")
+            .replies(ways_to_report(opponent, &ending));
         Ok(())
     }
 
@@ -73,11 +94,22 @@ impl Pen<'_> {
             Some((kind, month)) => format!("{} ({kind}, {})", used.value, month.format("%B %Y")),
             None => format!("{} (the organiser's estimate)", used.value),
         };
-        let (band, white, difference) =
-            (handicap.band(), &news.player(Side::White).name, handicap.0[0].value.abs_diff(handicap.0[1].value));
+        let (band, white, difference) = (
+            handicap.band(),
+            &news.player(Side::White).name,
+            handicap.0[0].value.abs_diff(handicap.0[1].value),
+        );
         let black = &news.player(Side::Black).name;
-        let [one, other] = [0, 1].map(|at| format!("{} is rated {}", news.players[at].name, rating(handicap.0[at])));
-        document.heading("The handicap").text(format!("{one}. {other}."));
+        let [one, other] = [0, 1].map(|at| {
+            format!(
+                "{} is rated {}",
+                news.players[at].name,
+                rating(handicap.0[at])
+            )
+        });
+        document
+            .heading("The handicap")
+            .text(format!("{one}. {other}."));
         let why = match band.white {
             WhiteIs::First if news.number == 0 => "being named first in the draw",
             WhiteIs::First => "since colours alternate",
@@ -89,7 +121,9 @@ impl Pen<'_> {
             (pieces, WhiteIs::Higher) => format!("{white} plays without {pieces}."),
             (pieces, _) => format!("{black} plays without {pieces}."),
         };
-        document.text(format!("The difference is {difference}. So {white} has White, {why}. {odds}"));
+        document.text(format!(
+            "The difference is {difference}. So {white} has White, {why}. {odds}"
+        ));
         for note in odds_notes(&band.start()) {
             document.text(note);
         }
@@ -108,5 +142,7 @@ pub fn odds_notes(start: &crate::chess::Start) -> impl Iterator<Item = &'static 
             "White may still castle queenside: the king goes to c1, and no rook moves. The king must never have moved, a1 to d1 must be empty, and none of c1, d1 and e1 may be attacked (rule K5).",
         ),
     ];
-    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
+    notes
+        .into_iter()
+        .filter_map(|(applies, note)| applies.then_some(note))
 }

@@ -1,0 +1,96 @@
+//! D1 and D2.
+
+use super::*;
+use crate::referee::NewMember;
+
+#[test]
+fn d1_the_digest_is_personal_and_tells_organisers_more() {
+    let mut club = six(Play::Board);
+    club.record("Ed beat Bob");
+    club.start(ED, FAY, 30);
+    club.tell(DI, "digest off");
+    let sent = club.wait_until("2027-01-10 18:00");
+    sent.are("Ann digest, Bob digest, Cy digest, Olive digest, Ed digest, Fay digest");
+    let digest = sent
+        .to(ED)
+        .says("Test Club One game is waiting for your move. Game 1 against Fay Finch");
+    digest
+        .says("2 Ed Eames ▲ 3 1 (you)")
+        .says("Ed Eames beat Bob Baker")
+        .says("You can challenge Ann Archer")
+        .omits("organiser");
+    assert!(digest.raw.contains("List-Unsubscribe:"));
+    let later = club.wait("28d");
+    later
+        .to(OLIVE)
+        .says("No ladder game for 28 days: Ann Archer, Ed Eames")
+        .omits("▲")
+        .omits("beat");
+}
+
+#[test]
+fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
+    let mut club = six(Play::Board);
+    let digests = |sent: club::Sent| {
+        sent.0
+            .iter()
+            .filter(|mail| mail.to == ANN && mail.kind == "digest")
+            .count()
+    };
+    assert_eq!(digests(club.wait_until("2027-03-28 16:59")), 11);
+    assert_eq!(digests(club.wait("1m")), 1);
+    assert_eq!(digests(club.wait("2h")), 0);
+    assert_eq!(digests(club.outage("17d")), 1);
+    assert_eq!(digests(club.wait_until("2027-04-18 16:59")), 0);
+    assert_eq!(digests(club.wait("1m")), 1);
+}
+
+/// A ladder with thirty members below the usual ones.
+fn long_ladder() -> Club {
+    let mut club = Club::new();
+    for name in zeds() {
+        club.admin(Admin::AddMember(NewMember {
+            name: name.parse().unwrap(),
+            details: MemberEdit::default(),
+        }));
+    }
+    club.competition(start(FirstOrder::ByRating, Play::Board));
+    club
+}
+
+fn zeds() -> Vec<String> {
+    ('a'..='e')
+        .flat_map(|one| ('a'..='f').map(move |other| format!("Zed{one}{other}")))
+        .collect()
+}
+
+#[test]
+fn d1_a_long_ladder_is_cut_to_its_top_the_reader_and_the_climbers() {
+    let mut club = long_ladder();
+    club.record("Zedef beat Zedee");
+    club.wait("7d")
+        .to(ANN)
+        .says("6 Zedab 0 | … | 33 Zedef ▲ 1 1 For every rung")
+        .omits("▼");
+}
+
+#[test]
+fn d1_a_busy_week_is_cut_to_the_latest_results_and_the_readers_own() {
+    let mut club = long_ladder();
+    club.record("Ann beat Bob");
+    for step in 1..=3 {
+        club.wait("1d");
+        for group in zeds().chunks_exact(2 * step) {
+            (0..step).for_each(|at| {
+                drop(club.record(&format!("{} beat {}", group[at], group[at + step])))
+            });
+        }
+    }
+    let digests = club.wait("4d");
+    digests
+        .to(ANN)
+        .says("Ann Archer beat Bob Baker")
+        .says("Zedec beat Zedef")
+        .says("of 45 in all")
+        .omits("Zedaa beat Zedab");
+}

@@ -1,0 +1,35 @@
+//! Tests that read as a correspondence. Real mail goes into a real store and real mail comes out, on virtual
+//! time and with no sockets. Each test is named for the rule that it shows.
+
+mod asking;
+mod chat;
+mod clients;
+mod clock;
+pub mod club;
+mod conditional;
+mod courtesy;
+mod fixed_text;
+mod game;
+mod invitation;
+mod ladder;
+mod leave;
+mod members;
+mod outage;
+mod post;
+mod season;
+mod silence;
+
+mod tournament;
+mod trust;
+mod warning;
+
+pub use self::club::{ANN, BOB, CY, Club, OLIVE};
+use crate::club::{Span, Time};
+
+pub fn span(text: &str) -> Span {
+    text.parse().unwrap()
+}
+
+fn time(text: &str) -> Time {
+    format!("{}:00Z", text.replace(' ', "T")).parse().unwrap()
+}

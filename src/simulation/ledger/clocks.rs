@@ -1,0 +1,208 @@
+//! C8 and C10, judged by the letters that have reached each player, and by when it was really out of reach.
+
+use super::{Cause, Ledger};
+use crate::chess::Side;
+use crate::club::{Alert, Ending, Game, GameId, Pause, Pauses, Rate, Span, Time};
+use crate::referee::{GameEvent, GameLine, GameView, Letter, Notice};
+
+/// A warning that leaves less than this is none. The shortest is due four hours ahead, and goes on the hour.
+const LEAST_NOTICE: Span = Span::hours(2);
+
+/// What the player to move has been sent about the present move.
+#[derive(Debug, Default)]
+pub struct Told {
+    /// The last one shown; none as well while their clock is stopped with no end.
+    deadline: Option<Time>,
+    penalty_deadline: Option<Time>,
+    first_warning: Option<Time>,
+    final_warning: Option<Time>,
+    /// C11: they have written since a warning failed to arrive, which restarts their clock whatever reaches them.
+    has_written: bool,
+}
+
+impl Told {
+    pub fn is_in_time(&self, at: Time) -> bool {
+        self.deadline.is_some_and(|deadline| at <= deadline)
+    }
+
+    fn show(&mut self, deadline: Option<Time>, penalty_deadline: Option<Time>) {
+        (self.deadline, self.penalty_deadline) =
+            (deadline, penalty_deadline.or(self.penalty_deadline));
+    }
+
+    #[track_caller]
+    fn check_penalty(&self, game: GameId, at: Time) {
+        let is_warned = self
+            .first_warning
+            .is_some_and(|warning| warning + LEAST_NOTICE <= at);
+        let is_late = self.penalty_deadline.is_some_and(|deadline| deadline < at);
+        assert!(
+            is_warned && is_late || self.has_written,
+            "game {game} has a penalty at {at}, after {self:?}"
+        );
+    }
+}
+
+/// The lines in which a letter lists its reader's games.
+fn game_lines(notice: &Notice) -> &[GameLine] {
+    match notice {
+        Notice::Games { games, .. }
+        | Notice::OwnLeave { games, .. }
+        | Notice::OpponentLeave { games, .. } => games,
+        Notice::Game {
+            event: GameEvent::Acted(acted),
+            ..
+        } => acted.receipt.back.as_ref().map_or(&[], |back| &back.games),
+        Notice::Digest(digest) => &digest.games,
+        _ => &[],
+    }
+}
+
+impl Ledger {
+    pub fn begin_outage(&mut self, from: Time) {
+        self.outages.push(Pause {
+            from,
+            until: Pause::OPEN,
+        });
+    }
+
+    /// C10, worked out afresh from the rule.
+    pub fn end_outage(&mut self, now: Time) {
+        let from = self.outages.pop().expect("an outage is under way").from;
+        let length = Span::between(from, now);
+        self.outages
+            .extend((length > Span::MINUTE * 5).then(|| Pause {
+                from,
+                until: now + length.min(Span::hours(4)),
+            }));
+    }
+
+    pub fn note_arrived(&mut self, letter: &Letter, now: Time) {
+        self.count("letters");
+        let reader = letter.to.member;
+        for line in game_lines(&letter.notice) {
+            if line.is_to_move && self.games[&line.id].waits_for(reader) {
+                self.told
+                    .entry(line.id)
+                    .or_default()
+                    .show(line.deadline, line.penalty_deadline);
+            }
+        }
+        match &letter.notice {
+            Notice::Game { view, event, .. } => self.note_shown(letter, view, event, now),
+            Notice::Daily(views) => {
+                self.count("daily mails");
+                views
+                    .iter()
+                    .for_each(|view| self.note_shown(letter, view, &GameEvent::Shown, now));
+            }
+            _ => {}
+        }
+    }
+
+    fn note_shown(&mut self, letter: &Letter, view: &GameView, event: &GameEvent, now: Time) {
+        if !view.waits_for(letter.to.member) || view.revision != self.games[&view.id].revision {
+            return;
+        }
+        let told = self.told.entry(view.id).or_default();
+        if *event == GameEvent::Alert(Alert::Penalty) {
+            told.check_penalty(view.id, letter.written_at);
+        }
+        told.show(view.deadline, view.penalty_deadline);
+        match event {
+            GameEvent::Alert(alert @ (Alert::EarlyWarning | Alert::FinalWarning)) => {
+                told.first_warning.get_or_insert(now);
+                told.final_warning = (*alert == Alert::FinalWarning)
+                    .then_some(now)
+                    .or(told.final_warning);
+                self.count("warnings");
+            }
+            GameEvent::Released => {
+                let is_near = view.safe_time[view.to_move] <= Span::hours(48);
+                told.first_warning.get_or_insert(now);
+                told.final_warning = is_near.then_some(now).or(told.final_warning);
+            }
+            GameEvent::Alert(Alert::Penalty) => self.count("penalties"),
+            _ => {}
+        }
+    }
+
+    pub(super) fn review_clock(
+        &mut self,
+        before: &Game,
+        after: &Game,
+        cause: Cause<'_>,
+        now: Time,
+    ) {
+        if after.is_held() && !before.is_held() {
+            self.count("clocks held");
+        }
+        let (id, told) = (before.id, self.told.entry(before.id).or_default());
+        told.has_written |= before.is_held()
+            && matches!(cause, Cause::Mail { mail, .. } if mail.author == before.mover());
+        let check_charge = |spent: Span, began: Time, at: Time| {
+            let reachable = self
+                .outages
+                .iter()
+                .copied()
+                .collect::<Pauses>()
+                .thinking(began, at);
+            assert!(
+                spent <= reachable,
+                "game {id} charges {spent} for a move with only {reachable} free of outages"
+            );
+        };
+        if let Some((ply, charge)) = after
+            .plies
+            .get(before.plies.len())
+            .and_then(|ply| Some((ply, ply.charge?)))
+        {
+            check_charge(charge.spent, ply.began, ply.at);
+            if charge.penalty > Span::ZERO {
+                told.check_penalty(id, ply.at);
+            }
+        }
+        let mut conditional = after
+            .plies
+            .iter()
+            .skip(before.plies.len() + 1)
+            .filter_map(|ply| ply.charge);
+        assert!(
+            conditional.all(|charge| charge.spent == Span::ZERO),
+            "a conditional move in game {id} cost time"
+        );
+        if let Some(end) = after
+            .end
+            .filter(|end| end.ending == Ending::Time && before.is_running())
+        {
+            check_charge(end.charge.spent, after.turn.began, end.at);
+            assert!(
+                self.outages
+                    .iter()
+                    .all(|outage| outage.until != Pause::OPEN),
+                "game {id} was judged in an outage"
+            );
+            let is_as_shown =
+                told.deadline.is_some_and(|deadline| deadline <= end.at) && end.at < now;
+            let final_span = Span::hours(if after.rate == Rate::BLITZ { 4 } else { 48 });
+            let is_warned = end.charge.spent <= final_span
+                || told
+                    .final_warning
+                    .is_some_and(|warning| warning + LEAST_NOTICE <= end.at);
+            assert!(
+                is_as_shown && is_warned || told.has_written,
+                "game {id} was lost at {}, after {told:?}",
+                end.at
+            );
+        }
+        let is_new_move = Side::BOTH
+            .into_iter()
+            .any(|side| after.moves_made(side) != before.moves_made(side));
+        if is_new_move
+            || after.turn.began > before.turn.began
+            || after.undone_at != before.undone_at
+        {
+            *told = Told::default();
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Mail between the club and its members, which is delayed, repeated, and so reordered.
+
+use super::{Cause, Event, Simulation, Trouble};
+use crate::club::{MemberId, Span, Time};
+use crate::daemon::post::Door;
+use crate::mail::read::{Envelope, Mail};
+use crate::mail::write::phrase;
+use crate::referee::{Action, Kind, Letter, Notice};
+use crate::scenarios::club::Received;
+use crate::store::Queued;
+
+/// Drawing a board costs more than all the rest of a step, so only so many letters in a hundred are printed.
+const PRINTED: u32 = 4;
+const TRANSIT: [(u32, &str); 3] = [(85, "1m"), (10, "3h"), (5, "4d")];
+
+/// A letter of the club's.
+#[derive(Clone)]
+pub struct Outgoing {
+    pub letter: Letter,
+    printed: Option<Received>,
+}
+
+/// A member's mail.
+#[derive(Clone)]
+pub struct Incoming {
+    /// Copies share it.
+    pub number: u64,
+    pub author: MemberId,
+    /// What its writer wants done at once to a game or to their leave.
+    pub meaning: Option<Action>,
+    /// It answers a letter about its game, so it needs no question and has no excuse of a lapsed one.
+    pub is_direct: bool,
+    words: String,
+    raw: String,
+}
+
+impl Simulation {
+    /// For a letter that has reached its reader's mailbox. No other counts in the ledger.
+    pub(super) fn hand_over(&mut self, queued: Queued) {
+        self.ledger
+            .note_arrived(&queued.letter, self.club.runner.watch.now());
+        let printed = self.dice.chance(PRINTED).then(|| self.print(&queued));
+        let outgoing = Outgoing {
+            letter: queued.letter,
+            printed,
+        };
+        for _ in 0..self.copies() {
+            let delay = self.dice.span(&TRANSIT) + self.time_to_answer(&outgoing.letter);
+            self.plan(delay, Event::Reading(Box::new(outgoing.clone())));
+        }
+    }
+
+    /// The ledger takes a letter's deadline from its data, so the words must give the same.
+    fn print(&self, queued: &Queued) -> Received {
+        let mail = self.club.print(queued);
+        let view = queued
+            .letter
+            .notice
+            .game()
+            .filter(|_| matches!(queued.letter.kind(), Kind::YourMove | Kind::Warning));
+        if let Some(deadline) = view.and_then(|view| view.deadline) {
+            mail.says(&phrase::time(deadline, self.club.runner.config.club.zone));
+        }
+        mail
+    }
+
+    fn copies(&mut self) -> u32 {
+        self.dice.weighted(&[(90, 1), (8, 2), (2, 3)])
+    }
+
+    pub(super) fn reply(&mut self, to: &Outgoing, words: &str, meaning: Option<&Action>) {
+        let (headers, quote) = match &to.printed {
+            Some(mail) => (
+                mail.reply_headers(),
+                format!("\n\nOn Monday, Test Club wrote:\n{}", mail.quoted()),
+            ),
+            None => {
+                let key = self.club.runner.keyring.key_of(&to.letter).spell();
+                (
+                    format!("To: chess+{key}@club.example\nSubject: Re: Chess\n"),
+                    String::new(),
+                )
+            }
+        };
+        self.post(&to.letter, &headers, words, &quote, meaning);
+    }
+
+    /// A new mail from the reader of a letter. It has no key, so it must do nothing before a `yes`.
+    pub(super) fn write_afresh(&mut self, reader_of: &Letter, words: &str) {
+        self.post(
+            reader_of,
+            "To: chess@club.example\nSubject: Chess\n",
+            words,
+            "",
+            None,
+        );
+    }
+
+    fn post(
+        &mut self,
+        reader_of: &Letter,
+        headers: &str,
+        words: &str,
+        quote: &str,
+        meaning: Option<&Action>,
+    ) {
+        let is_direct = matches!(reader_of.notice, Notice::Game { .. });
+        // An impatient member sends the same words again, as another mail.
+        for _ in 0..self.dice.weighted(&[(95, 1), (5, 2)]) {
+            let raw = self.club.compose(
+                reader_of.to.address.as_str(),
+                headers,
+                &format!("{words}{quote}"),
+            );
+            let (number, author, words) = (self.planned, reader_of.to.member, words.to_owned());
+            let mail = Incoming {
+                number,
+                author,
+                meaning: meaning.cloned(),
+                is_direct,
+                words,
+                raw,
+            };
+            for _ in 0..self.copies() {
+                let delay = self.dice.span(&TRANSIT);
+                self.plan(delay, Event::Arrival(Box::new(mail.clone())));
+            }
+        }
+    }
+
+    pub(super) fn arrive(&mut self, mail: Box<Incoming>) {
+        let arrived = self.club.runner.watch.now();
+        match &mut self.trouble {
+            Some(Trouble::Stopped { until }) => {
+                let retry = Span::between(self.now, *until) + self.dice.within(Span::hours(4));
+                self.plan(retry, Event::Arrival(mail));
+            }
+            Some(Trouble::MailboxDown { unread }) => unread.push((arrived, *mail)),
+            _ => self.take(&mail, Door::Smtp, arrived),
+        }
+    }
+
+    pub(super) fn take(&mut self, mail: &Incoming, door: Door, arrived: Time) {
+        self.note(format_args!(
+            "mail {} from member {}: {:?}",
+            mail.number, mail.author, mail.words
+        ));
+        let read = Mail::read(mail.raw.as_bytes(), &Envelope::default()).unwrap();
+        let taken = self.club.runner.take(&read, door, arrived).unwrap();
+        self.check(Cause::Mail {
+            mail,
+            taken,
+            arrived,
+        });
+    }
+}

@@ -1,0 +1,116 @@
+//! The wording of mails and pages, in [Fluent](https://projectfluent.org) catalogues.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use tracing::error;
+
+use super::folders::{catalogue_files, folders};
+use crate::club::{Address, GameId, Name, ResultId};
+
+type Catalogue = FluentBundle<FluentResource>;
+
+static CATALOGUES: LazyLock<BTreeMap<&str, Catalogue>> =
+    LazyLock::new(|| folders().map(|code| (code, load(code))).collect());
+
+fn load(code: &str) -> Catalogue {
+    let locale = code.parse().expect("a folder is named for its language");
+    let mut catalogue = Catalogue::new_concurrent(vec![locale]);
+    // The marks that keep right-to-left text apart would end up in moves that members copy into a reply.
+    catalogue.set_use_isolating(false);
+    for file in catalogue_files(code) {
+        let resource = FluentResource::try_new(file.to_owned()).expect("the file is a constant");
+        catalogue
+            .add_resource(resource)
+            .expect("no two messages share an id");
+    }
+    catalogue
+}
+
+/// The language that a reader is written to in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    /// What [`say!`] calls. The tests find a message that is missing, so the id stands in for it only as a last resort.
+    pub fn message(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
+        let catalogue = &CATALOGUES[self.0];
+        let Some(pattern) = catalogue
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
+            error!(
+                id,
+                language = self.0,
+                "a message is missing from the catalogue"
+            );
+            return id.to_owned();
+        };
+        let arguments: FluentArgs<'_> = arguments
+            .iter()
+            .map(|&(name, value)| (name, value.value()))
+            .collect();
+        let mut errors = Vec::new();
+        let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+}
+
+/// A message from the catalogue: `say!(language, "ladder-rung", rung = 3, rungs = view.rungs.len())`.
+///
+/// An argument that is a variable of the same name can stand alone, as in `say!(language, "greeting", name)`.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.message($id, &[$((
+            stringify!($name),
+            &$crate::text::say!(@value $name $($value)?) as &dyn $crate::text::Argument,
+        )),*])
+    };
+}
+pub(crate) use say;
+
+/// A value that a message can hold. A number chooses a plural, and a `bool` chooses between `[yes]` and `[no]`.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self) -> FluentValue<'_> {
+                (*self).into()
+            }
+        }
+    )*};
+}
+numbers!(i32, i64, u8, u16, u32, u64, usize);
+
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl Argument for $text {
+            fn value(&self) -> FluentValue<'_> {
+                self.to_string().into()
+            }
+        }
+    )*};
+}
+texts!(str, String, Name, Address, GameId, ResultId);
+
+impl Argument for bool {
+    fn value(&self) -> FluentValue<'_> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        (**self).value()
+    }
+}

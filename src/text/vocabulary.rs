@@ -1,0 +1,154 @@
+//! Each language's keywords and courtesies, as data. `dialogue` compiles the phrases, and gives them their meaning.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use shakmaty::Role;
+
+use super::folders::{file, folders};
+use crate::chess::Letters;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vocabulary {
+    /// Where two languages use a piece letter differently, the one with the lower rank is proposed.
+    #[serde(default = "last_rank")]
+    rank: u32,
+    letters: Alphabet,
+    /// Pieces of phrases, which other phrases use as `<name>`.
+    #[serde(default)]
+    pub parts: BTreeMap<String, String>,
+    /// What may stand around a command.
+    pub around: BTreeMap<Around, Vec<String>>,
+    #[serde(default, rename = "command")]
+    pub commands: Vec<CommandWords>,
+    /// The words of a spoken move, each with what it stands for in English or in algebraic notation.
+    #[serde(default)]
+    pub move_words: BTreeMap<String, String>,
+    /// The words of dates and of competitions, each with its English.
+    #[serde(default)]
+    pub other_words: BTreeMap<String, String>,
+    /// Words that are no part of a name, unless a member is so called.
+    #[serde(default)]
+    pub not_names: Vec<String>,
+}
+
+fn last_rank() -> u32 {
+    u32::MAX
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum Alphabet {
+    /// One that a member can choose.
+    Chosen(Letters),
+    /// King, queen, rook, bishop and knight.
+    Spelt(String),
+}
+
+impl Vocabulary {
+    /// The piece that a capital letter stands for.
+    pub fn role(&self, letter: char) -> Option<Role> {
+        match &self.letters {
+            Alphabet::Chosen(letters) => Letters::PIECES
+                .into_iter()
+                .find(|&role| letters.letter(role) == Some(letter)),
+            Alphabet::Spelt(letters) => Letters::PIECES.get(letters.find(letter)?).copied(),
+        }
+    }
+}
+
+/// The kinds of words that ask for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Around {
+    /// "Dear", which a name may follow.
+    Greeting,
+    /// "Please" or "well", which may run straight into a command.
+    Opener,
+    /// "Thank you".
+    Courtesy,
+    /// "Nice move". It is about the opponent's play, so it must not run on into a command.
+    Compliment,
+    /// "My move is". A move must follow.
+    LeadIn,
+    /// A smile may be friendly beside a move, and a joke beside a resignation.
+    Smile,
+    /// "0-1", after a command.
+    Score,
+    /// "PS", under which a letter goes on.
+    Postscript,
+    /// "Sent from my iPhone".
+    Signature,
+    /// "Chess", as a subject.
+    Title,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CommandWords {
+    pub name: String,
+    /// These can mean nothing else.
+    #[serde(default)]
+    pub exact: Vec<String>,
+    /// These probably mean it, and are asked about.
+    #[serde(default)]
+    pub likely: Vec<String>,
+    /// These may mean it, and are asked about where the mail holds nothing better.
+    #[serde(default)]
+    pub possible: Vec<String>,
+    #[serde(default)]
+    pub help: Vec<Help>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Help {
+    pub section: Section,
+    pub example: String,
+    pub meaning: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Section {
+    Game,
+    Leave,
+    Friendly,
+    Competitions,
+    Results,
+    AnyTime,
+    Settings,
+    Organisers,
+}
+
+/// In the order of their ranks, which puts English first.
+pub fn vocabularies() -> &'static [Vocabulary] {
+    static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| {
+        let mut vocabularies: Vec<Vocabulary> = folders().filter_map(read).collect();
+        vocabularies.sort_by_key(|vocabulary| vocabulary.rank);
+        vocabularies
+    });
+    &VOCABULARIES
+}
+
+fn read(code: &str) -> Option<Vocabulary> {
+    let parse = |text| toml::from_str::<Vocabulary>(text).expect("the file is a constant");
+    let mut vocabulary = parse(file(code, "words.toml")?);
+    if let Some(organisers) = file(code, "organisers.toml").map(parse) {
+        vocabulary.parts.extend(organisers.parts);
+        vocabulary.commands.extend(organisers.commands);
+    }
+    Some(vocabulary)
+}
+
+/// The examples of a section of `help`, each with its meaning.
+pub fn help(section: Section) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = vocabularies()[0]
+        .commands
+        .iter()
+        .flat_map(|command| &command.help);
+    rows.filter(move |row| row.section == section)
+        .map(|row| (row.example.as_str(), row.meaning.as_str()))
+}
