@@ -14,8 +14,8 @@ use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
 use crate::dialogue::{read_hand_draw, read_result};
 use crate::files::results_file;
-use crate::mail::write::odds_notes;
 use crate::referee::{Admin, Answer, CompetitionAdmin, Decision, FirstOrder, Query, Said};
+use crate::text::{Language, odds_notes};
 
 const PLAY_OFF: &str = "playoff";
 
@@ -259,6 +259,8 @@ pub fn handicap(one: u16, other: u16, as_json: bool) -> Result<()> {
         "The difference is {}. {white} has White. {odds}",
         one.abs_diff(other)
     ))?;
-    odds_notes(&band.start()).try_for_each(|note| print(textwrap::fill(note, 100)))?;
+    odds_notes(Language::ENGLISH, &band.start())
+        .iter()
+        .try_for_each(|note| print(textwrap::fill(note, 100)))?;
     Ok(print(band.fen())?)
 }

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::table::{grid, table};
 pub use crate::files::tournament_json;
-use crate::mail::write::{outcome, points};
 use crate::referee::{LadderView, MatchView, ResultView, TableLine, TournamentView};
+use crate::text::{Language, outcome, points};
 
 pub fn ladder_text(view: &LadderView) -> String {
     let state = match (view.started_on, view.ended_on, &view.champion) {
@@ -84,7 +84,7 @@ pub fn result_json(result: &ResultView) -> Value {
 }
 
 pub fn tournament_text(view: &TournamentView) -> String {
-    let mut parts = vec![outcome(view).unwrap_or_else(|| view.name.clone())];
+    let mut parts = vec![outcome(Language::ENGLISH, view).unwrap_or_else(|| view.name.clone())];
     if view.rounds.is_empty() {
         let names: Vec<&str> = view
             .entrants

@@ -7,16 +7,19 @@ use super::table::{facts, table};
 use crate::chess::{Letters, Side};
 use crate::club::{Club, Member, MemberId, Outage, Outages, Pause, Time};
 use crate::daemon::{KeptMail, Reply, Status, Taken};
-use crate::mail::write::{Diagram, ending, phrase};
 use crate::referee::{Answer, Entry, GameLine, GameView, LeaveView, Person};
 use crate::store::{Outbox, Queued};
+use crate::text::{self, Diagram, Language, ending};
 
 pub fn of(reply: &Reply, club: &Club) -> Result<String> {
     let page = Page { club };
     Ok(match reply {
         Reply::Done(done) => done.summary.clone(),
         Reply::Heard { answers, .. } => answers.join("\n\n"),
-        Reply::Advanced(now) => format!("It is now {}.", phrase::time(*now, club.zone)),
+        Reply::Advanced(now) => format!(
+            "It is now {}.",
+            text::time(Language::ENGLISH, *now, club.zone)
+        ),
         Reply::Status(status) => page.status(status),
         Reply::Taken(taken) => Taken::sentence(*taken).to_owned(),
         Reply::Outbox(outbox) => page.outbox(outbox),
@@ -364,7 +367,7 @@ impl Page<'_> {
 
     fn state(&self, view: &GameView) -> String {
         match (view.end, view.deadline) {
-            (Some(end), _) => format!("{} {}", end.score, ending(end.ending)),
+            (Some(end), _) => format!("{} {}", end.score, ending(Language::ENGLISH, end.ending)),
             (None, Some(deadline)) => {
                 format!("{} to move by {}", view.to_move, self.time(deadline))
             }
@@ -397,13 +400,16 @@ impl Page<'_> {
             format!(
                 "{}, {} left",
                 view.players[side].name,
-                phrase::span(view.time_left[side])
+                text::span(Language::ENGLISH, view.time_left[side])
             )
         };
         let rows = [
             ("White", player(Side::White)),
             ("Black", player(Side::Black)),
-            ("Time limit", phrase::rate(view.rate, view.rules)),
+            (
+                "Time limit",
+                text::rate(Language::ENGLISH, view.rate, view.rules),
+            ),
             ("State", self.state(view)),
             ("Ended", joined(view.end.map(|end| self.time(end.at)))),
             ("Draw offered by", joined(view.draw_offer)),
@@ -411,7 +417,7 @@ impl Page<'_> {
             ("FEN", line.position().fen()),
         ];
         let board = Diagram::new(&line, Side::White, Letters::English, String::new())
-            .lines()
+            .lines(Language::ENGLISH)
             .join("\n");
         Ok(format!(
             "{}\n\n{board}\n\n{}\n\n{}",

@@ -18,6 +18,7 @@ use crate::referee::{
 };
 use crate::store::backup::Daily;
 use crate::store::{Outbox, SetAside};
+use crate::text::{self, Language};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -209,8 +210,14 @@ impl Runner {
                 return Err(Fault::Bug("this is not the writer's work".to_owned()));
             }
         };
-        Ok(outcome
-            .unwrap_or_else(|refusal| Reply::No(write::explain(&self.config.club, &refusal, None))))
+        Ok(outcome.unwrap_or_else(|refusal| {
+            Reply::No(text::explain(
+                Language::ENGLISH,
+                &self.config.club,
+                &refusal,
+                None,
+            ))
+        }))
     }
 
     pub fn query(&self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
@@ -276,7 +283,14 @@ impl Runner {
         let mut refusals: Vec<String> = verdict
             .refusals
             .iter()
-            .map(|refused| write::explain(club, &refused.refusal, view(refused.game)))
+            .map(|refused| {
+                text::explain(
+                    Language::ENGLISH,
+                    club,
+                    &refused.refusal,
+                    view(refused.game),
+                )
+            })
             .collect();
         if verdict.is_unread {
             refusals
@@ -285,7 +299,7 @@ impl Runner {
         let answers =
             own().filter(|letter| !matches!(letter.notice, crate::referee::Notice::Refused { .. }));
         let answers = answers
-            .map(|letter| write::plain_text(club, letter))
+            .map(|letter| write::plain_text(Language::ENGLISH, club, letter))
             .collect::<Result<_, _>>()?;
         self.store.write(|transaction| transaction.apply(changes))?;
         Ok(Ok(Reply::Heard { answers, refusals }))

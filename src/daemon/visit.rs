@@ -7,11 +7,12 @@ use super::writer::Writer;
 use crate::club::{Address, Member, MemberId, Purpose, Time};
 use crate::config::limits;
 use crate::dialogue::{self, Author, Command, Message, Order, Proof, Words};
-use crate::mail::{Keyring, Pass, Token, write};
+use crate::mail::{Keyring, Pass, Token};
 use crate::referee::{
     About, Action, Admin, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session,
     Topic,
 };
+use crate::text::{self, Language};
 
 /// What a member who has signed in asks for.
 pub enum Wish {
@@ -222,10 +223,10 @@ impl Writer {
                 .first()
                 .map_or(&Refusal::Unclear, |refused| &refused.refusal);
             Ok(question
-                .map(|letter| write::headline(club, letter))
+                .map(|letter| text::headline(Language::ENGLISH, club, letter))
                 .transpose()?
                 .flatten()
-                .ok_or_else(|| write::explain(club, reason, None)))
+                .ok_or_else(|| text::explain(Language::ENGLISH, club, reason, None)))
         })
         .await
     }
@@ -320,7 +321,12 @@ impl Runner {
         match self.consider(self.moment(None)?, |session| {
             session.administer_as(organiser, admin)
         })? {
-            (Err(refusal), _) => Ok(Reply::No(write::explain(&self.config.club, &refusal, None))),
+            (Err(refusal), _) => Ok(Reply::No(text::explain(
+                Language::ENGLISH,
+                &self.config.club,
+                &refusal,
+                None,
+            ))),
             (Ok(done), changes) => {
                 let now = self.watch.now();
                 self.store.write(|transaction| {
@@ -404,7 +410,7 @@ impl Runner {
             .iter()
             .filter(|letter| letter.to.member == member && !is_refusal(letter))
         {
-            news.extend(write::headline(club, letter)?);
+            news.extend(text::headline(Language::ENGLISH, club, letter)?);
         }
         news.dedup();
         let preferences = self
@@ -413,7 +419,13 @@ impl Runner {
             .map(|member| member.preferences)
             .unwrap_or_default();
         let explained = |(refused, view): (&Refused, Option<_>)| {
-            let reason = write::explain_in(club, preferences, &refused.refusal, view.as_ref());
+            let reason = text::explain_in(
+                Language::ENGLISH,
+                club,
+                preferences,
+                &refused.refusal,
+                view.as_ref(),
+            );
             let is_line = matches!(refused.refusal, Refusal::Condition(_));
             (
                 refused.refusal.clone(),

@@ -4,10 +4,10 @@ use super::{Cause, Event, Simulation, Trouble};
 use crate::club::{MemberId, Span, Time};
 use crate::daemon::post::Door;
 use crate::mail::read::{Envelope, Mail};
-use crate::mail::write::phrase;
 use crate::referee::{Action, Kind, Letter, Notice};
 use crate::scenarios::club::Received;
 use crate::store::Queued;
+use crate::text::{self, Language};
 
 /// Drawing a board costs more than all the rest of a step, so only so many letters in a hundred are printed.
 const PRINTED: u32 = 4;
@@ -59,7 +59,11 @@ impl Simulation {
             .game()
             .filter(|_| matches!(queued.letter.kind(), Kind::YourMove | Kind::Warning));
         if let Some(deadline) = view.and_then(|view| view.deadline) {
-            mail.says(&phrase::time(deadline, self.club.runner.config.club.zone));
+            mail.says(&text::time(
+                Language::ENGLISH,
+                deadline,
+                self.club.runner.config.club.zone,
+            ));
         }
         mail
     }

@@ -10,8 +10,8 @@ use crate::club::{Date, Dates, LooseDate, Preferences, Purpose, Setting, Time, Z
 use crate::daemon::visit::Wish;
 use crate::dialogue::{Command, Order, Words};
 use crate::mail::Pass;
-use crate::mail::write::phrase;
 use crate::referee::{About, Action, CompetitionCommand, LeaveView};
+use crate::text::{self, Language};
 
 const PATH: &str = "me/data";
 
@@ -24,17 +24,17 @@ fn leave(signed: &Signed, view: &LeaveView, now: Time, parts: &mut Parts) {
     let left = view
         .left
         .iter()
-        .map(|(year, &days)| format!("{} left in {year}", phrase::count(days, "day")));
+        .map(|(year, &days)| format!("{} left in {year}", text::days(Language::ENGLISH, days)));
     parts.heading("Leave").callout(Flash::good(format!(
         "You have {}.",
-        phrase::list(left, "and")
+        text::and_list(Language::ENGLISH, left)
     )));
     for dates in own.coming(now) {
         parts.group("card", |card| {
             card.text(format!(
                 "{} ({})",
-                phrase::dates(dates),
-                phrase::count(dates.count(), "day")
+                text::dates(Language::ENGLISH, dates),
+                text::days(Language::ENGLISH, dates.count())
             ));
             if own.current(now) == Some(dates) {
                 card.note("You are on leave now. Any move ends it.")

@@ -13,7 +13,7 @@ use super::visitor::{Failure, Visitor};
 use crate::club::Member;
 use crate::daemon::visit::Wish;
 use crate::dialogue::{Command, Order};
-use crate::mail::write::{self, Asking};
+use crate::text::{self, Asking, Language};
 
 async fn question(
     visitor: &Visitor,
@@ -25,7 +25,7 @@ async fn question(
     let (member, letter) = found
         .ok_or_else(|| gone("This link no longer works. Please reply to the mail instead."))?;
     let asking = letter
-        .map(|letter| write::asking(visitor.club(), &letter))
+        .map(|letter| text::asking(Language::ENGLISH, visitor.club(), &letter))
         .transpose()?
         .flatten();
     Ok((

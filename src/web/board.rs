@@ -6,7 +6,7 @@ use shakmaty::{Move, Piece, Role, Square};
 
 use super::page::Link;
 use crate::chess::{Letters, Line, Played, Side, role_name, squares};
-use crate::mail::write::Diagram;
+use crate::text::{Diagram, Language};
 
 #[derive(Debug, Template)]
 #[template(path = "web/board.html")]
@@ -93,7 +93,7 @@ impl Board {
             }
         };
         Self {
-            description: diagram.description(),
+            description: diagram.description(Language::ENGLISH),
             is_small: false,
             squares: (0..64).map(paint).collect(),
             movers: Vec::new(),

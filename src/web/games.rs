@@ -8,8 +8,8 @@ use super::visitor::{Failure, Reader, Visitor};
 use super::{Answered, download};
 use crate::chess::{Line, Side};
 use crate::club::{GameId, MemberId};
-use crate::mail::write::{ending, odds_notes, phrase};
 use crate::referee::{Answer, GameView, Query};
+use crate::text::{self, Language, ending, odds_notes};
 
 const AT_A_TIME: usize = 40;
 const PGN: &str = "application/x-chess-pgn";
@@ -29,7 +29,13 @@ pub fn result(view: &GameView) -> String {
 pub fn state(view: &GameView) -> String {
     view.end.map_or_else(
         || format!("{} is to move.", view.to_move),
-        |end| format!("{} {}.", result(view), ending(end.ending)),
+        |end| {
+            format!(
+                "{} {}.",
+                result(view),
+                ending(Language::ENGLISH, end.ending)
+            )
+        },
     )
 }
 
@@ -154,13 +160,16 @@ pub async fn show(Reader(visitor): Reader, Path(id): Path<String>) -> Answered {
                     "Played for",
                     view.competition.clone().unwrap_or("A friendly".to_owned()),
                 ),
-                fact("Time limit", phrase::rate(view.rate, view.rules)),
+                fact(
+                    "Time limit",
+                    text::rate(Language::ENGLISH, view.rate, view.rules),
+                ),
                 fact(
                     "Began",
-                    phrase::date(visitor.club().zone.date(view.started_at)),
+                    text::date(Language::ENGLISH, visitor.club().zone.date(view.started_at)),
                 ),
             ]);
-            for note in odds_notes(&view.start) {
+            for note in odds_notes(Language::ENGLISH, &view.start) {
                 right.note(note);
             }
             let own = visitor

@@ -10,8 +10,8 @@ use super::Answered;
 use super::page::{Cell, Layout, Link, Page, Part, Table, own_if};
 use super::visitor::Reader;
 use crate::club::{Club, MemberId, Play};
-use crate::mail::write::phrase;
 use crate::referee::{ResultView, Rung, Season};
+use crate::text::{self, Language};
 
 pub const RESULTS: usize = 30;
 const SHEET_LINES: usize = 10;
@@ -46,7 +46,7 @@ pub fn rungs(season: &Season, reader: Option<MemberId>, most: usize, has_targets
             (true, true) => String::new(),
             (true, false) => format!(
                 "may challenge {}",
-                phrase::list(targets.iter().map(|target| &target.name), "or")
+                text::or_list(Language::ENGLISH, targets.iter().map(|target| &target.name))
             ),
         };
         let name = Cell::new(&rung.member.name).detail(detail);
@@ -86,14 +86,17 @@ pub fn results(results: &[ResultView], reader: Option<MemberId>) -> Table {
 
 fn lead(club: &Club, season: &Season) -> String {
     let view = &season.view;
-    let since = view.started_on.map(phrase::date).unwrap_or_default();
+    let since = view
+        .started_on
+        .map(|date| text::date(Language::ENGLISH, date))
+        .unwrap_or_default();
     let state = match (&view.champion, view.ended_on, view.play_off_on) {
         (Some(champion), ..) => format!("{} is its champion.", champion.name),
-        (_, Some(ended), _) => format!("It ended on {}.", phrase::date(ended)),
+        (_, Some(ended), _) => format!("It ended on {}.", text::date(Language::ENGLISH, ended)),
         (_, _, Some(date)) => format!(
             "The top three with at least {} games play off on {}.",
             club.rules.ladder.play_off_games,
-            phrase::date(date)
+            text::date(Language::ENGLISH, date)
         ),
         _ => {
             format!(
@@ -215,7 +218,7 @@ pub async fn sheet(Reader(visitor): Reader) -> Answered {
     let mut page = Page::new("Club night").led_by(format!(
         "{}, as things stood on {}.",
         club.name,
-        phrase::time(now, club.zone)
+        text::time(Language::ENGLISH, now, club.zone)
     ));
     page.group("screen-only", |hint| {
         hint.note(

@@ -14,9 +14,9 @@ use super::posted::{Posted, pressed};
 use super::visitor::{COOKIE, Failure, Signed, Visitor};
 use crate::club::{Address, Member, Purpose, Span};
 use crate::config::limits;
-use crate::mail::write::phrase;
 use crate::mail::{Pass, Token};
 use crate::referee::{Action, CompetitionAction};
+use crate::text::{self, Language};
 
 fn page(visitor: &Visitor, problem: Option<&str>) -> Page {
     let mut page = Page::new("Sign in")
@@ -66,7 +66,7 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
     let mut page = Page::new("Please look at your mail");
     page.text(format!(
         "If that is a member's address, a link is on its way. It works for {}.",
-        phrase::span(Span::from(limits::LINK_LIFE))
+        text::span(Language::ENGLISH, Span::from(limits::LINK_LIFE))
     ));
     page.note(
         "If nothing comes, look in your Junk folder, or reply “login” to any mail from the club.",
@@ -97,7 +97,7 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
     page.form(visitor.form(format!("login/{token}"), "Open my games"));
     page.note(format!(
         "This browser then stays signed in for {}. On a computer that others use, sign out under “My data”.",
-        phrase::span(Span::from(limits::SIGNED_IN_FOR))
+        text::span(Language::ENGLISH, Span::from(limits::SIGNED_IN_FOR))
     ));
     visitor.show(page)
 }

@@ -14,11 +14,11 @@ use crate::club::{
 };
 use crate::daemon::visit::Wish;
 use crate::dialogue::Command;
-use crate::mail::write::phrase;
 use crate::referee::{
     About, Action, Affairs, CompetitionAction, CompetitionCommand, GameView, Person, Said,
     TournamentView,
 };
+use crate::text::{self, Language};
 
 fn button(signed: &Signed, text: &str, action: &str, id: impl std::fmt::Display) -> Form {
     signed
@@ -38,7 +38,12 @@ fn answers(signed: &Signed, affairs: &Affairs, parts: &mut Parts) {
         let (name, id) = (&other.name, invitation.id);
         let rate = invitation
             .rate
-            .map(|rate| format!(" at {}", phrase::rate(rate, signed.club().rules.clock)))
+            .map(|rate| {
+                format!(
+                    " at {}",
+                    text::rate(Language::ENGLISH, rate, signed.club().rules.clock)
+                )
+            })
             .unwrap_or_default();
         let game = format!(
             "{}{rate}",
@@ -75,7 +80,7 @@ fn answers(signed: &Signed, affairs: &Affairs, parts: &mut Parts) {
     }) {
         let told = format!(
             "{result} on {} ({})",
-            phrase::date(result.date),
+            text::date(Language::ENGLISH, result.date),
             result.competition
         );
         parts.group("card", |card| {
@@ -259,7 +264,7 @@ fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut Parts) {
         rules
             .rates
             .iter()
-            .map(|&rate| (rate, phrase::rate(rate, rules.clock))),
+            .map(|&rate| (rate, text::rate(Language::ENGLISH, rate, rules.clock))),
     );
     let fields = [
         people("Opponent", &affairs.others),

@@ -14,8 +14,8 @@ use crate::club::{Span, Time};
 use crate::daemon::visit::Wish;
 use crate::dialogue::{self, Command, Order, Words};
 use crate::mail::read::{said_text, typed_words};
-use crate::mail::write::{explain_in, odds_notes, phrase};
 use crate::referee::{About, Action, Declaration, GameAction, GameView, QuestionView, Refusal};
+use crate::text::{self, Language, explain_in, odds_notes};
 
 const MOVED_ON: &str =
     "The position has changed since that page was made. This is how it stands now.";
@@ -48,7 +48,7 @@ pub fn absence(signed: &Signed, now: Time) -> Option<Flash> {
     let leave = signed.me.leave.current(now).map(|leave| {
         format!(
             "You are on leave until {}. Moving ends your leave, in all your games.",
-            phrase::date(leave.last)
+            text::date(Language::ENGLISH, leave.last)
         )
     });
     let suspended = signed.me.is_suspended(now).then(|| {
@@ -79,13 +79,19 @@ pub fn clock_facts(
     line: &Line,
     side: Side,
 ) -> Vec<(&'static str, Cell)> {
-    let left = |side: Side| Cell::new(phrase::span(view.time_left[side].max(Span::ZERO)));
+    let left = |side: Side| {
+        Cell::new(text::span(
+            Language::ENGLISH,
+            view.time_left[side].max(Span::ZERO),
+        ))
+    };
     let own_time = |time: Option<Time>| {
         time.filter(|_| view.to_move == side)
             .map(|time| signed.time(time))
             .unwrap_or_default()
     };
-    let away = view.away[!side].map(|leave| format!("until {}", phrase::date(leave.last)));
+    let away = view.away[!side]
+        .map(|leave| format!("until {}", text::date(Language::ENGLISH, leave.last)));
     vec![
         (
             "Last move",
@@ -145,6 +151,7 @@ impl<'a> Seat<'a> {
 
     fn explain(&self, refusal: &Refusal) -> String {
         explain_in(
+            Language::ENGLISH,
             self.signed.club(),
             self.signed.me.preferences,
             refusal,
@@ -391,9 +398,11 @@ impl<'a> Seat<'a> {
         if view.end.is_none() {
             self.controls(&mut beside)?;
         }
-        beside
-            .0
-            .extend(odds_notes(&view.start).map(|note| Part::Note(note.to_owned())));
+        beside.0.extend(
+            odds_notes(Language::ENGLISH, &view.start)
+                .into_iter()
+                .map(Part::Note),
+        );
         if !view.moves.is_empty() {
             let turned = if self.side == Side::Black {
                 "&turned"

@@ -4,10 +4,10 @@ use super::Answered;
 use super::page::{Cell, Page, Part, Table};
 use super::visitor::Reader;
 use crate::club::{Band, Rules, WhiteIs};
-use crate::mail::write::phrase::{count, list};
+use crate::text::{self, Language};
 
 fn days(number: u16) -> String {
-    count(number.into(), "day")
+    text::days(Language::ENGLISH, number.into())
 }
 
 fn clock(rules: &Rules) -> Vec<String> {
@@ -15,7 +15,7 @@ fn clock(rules: &Rules) -> Vec<String> {
     vec![
         format!(
             "You have {} days for every {moves} moves, as you and your opponent choose; {} unless you say otherwise. Time that you save is carried forward.",
-            list(&rules.rates, "or"),
+            text::or_list(Language::ENGLISH, &rules.rates),
             rules.default_rate
         ),
         "Your time runs from your opponent's move until yours reaches the club. When it has run out, you have lost."
@@ -47,7 +47,7 @@ fn game(rules: &Rules) -> Vec<String> {
         "The FIDE Laws hold. A draw by threefold repetition or after 50 moves must be claimed.".to_owned(),
         format!(
             "A draw offer stands until it is accepted or declined, or your opponent moves. After that you make {} before you offer again.",
-            count(rules.clock.moves_between_offers.into(), "move")
+            text::moves(Language::ENGLISH, rules.clock.moves_between_offers.into())
         ),
         "You may leave conditional moves, which are secret and cost no time, and you may give your opponent more time."
             .to_owned(),
@@ -83,7 +83,7 @@ fn ladder(rules: &Rules) -> Vec<String> {
 
 fn tournaments(rules: &Rules) -> Vec<String> {
     vec![
-        format!("Each round has a deadline, and we warn you {} days before it. An organiser can extend it or award the match until {} after.", list(&rules.knockout.warning_days, "and"), days(rules.knockout.grace_days)),
+        format!("Each round has a deadline, and we warn you {} days before it. An organiser can extend it or award the match until {} after.", text::and_list(Language::ENGLISH, &rules.knockout.warning_days), days(rules.knockout.grace_days)),
         "In a knockout, two players who have not finished by then are both out. After a draw they play again, faster.".to_owned(),
         "In an all-play-all, an unfinished game scores nothing. Ties are broken by Sonneborn-Berger, and then by the game between the players.".to_owned(),
         "The cup is never rated, and gives odds by the difference between the two players' ratings:".to_owned(),

@@ -7,8 +7,8 @@ use super::Answered;
 use super::page::{Cell, Flash, Link, Page, Part, Table, own_if};
 use super::visitor::{Reader, Visitor};
 use crate::club::{CompetitionId, Date, Format, Handicap, MemberId, Play, TournamentKind, WhiteIs};
-use crate::mail::write::{outcome, points};
 use crate::referee::{MatchView, TableLine, TournamentView};
+use crate::text::{Language, outcome, points};
 
 #[derive(Debug, Template)]
 #[template(path = "web/bracket.html")]
@@ -51,7 +51,7 @@ pub fn state(view: &TournamentView) -> String {
         .rounds
         .iter()
         .find(|(_, matches)| matches.iter().any(|own| !own.is_over));
-    outcome(view).unwrap_or_else(|| match under_way {
+    outcome(Language::ENGLISH, view).unwrap_or_else(|| match under_way {
         Some((name, matches)) => {
             let by = matches
                 .iter()
@@ -266,7 +266,7 @@ pub fn page(view: &TournamentView, eye: Eye) -> Page {
         "by email"
     };
     let mut page = Page::new(&view.name).led_by(format!("{format}, played {place}."));
-    match outcome(view) {
+    match outcome(Language::ENGLISH, view) {
         Some(outcome) => page.callout(Flash::good(outcome)),
         None => page.text(state(view)),
     };

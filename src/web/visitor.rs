@@ -16,8 +16,8 @@ use super::page::{Layout, Link, Page};
 use super::{Answered, App};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, Member, MemberId, Purpose, Time, Zone};
-use crate::mail::write::phrase;
 use crate::referee::{Answer, Fault, Query, Session};
+use crate::text::{self, Language};
 
 pub const COOKIE: &str = "pawnpost";
 
@@ -259,7 +259,7 @@ impl Visitor {
     }
 
     pub fn time(&self, time: Time) -> String {
-        phrase::time(time, self.zone())
+        text::time(Language::ENGLISH, time, self.zone())
     }
 
     pub async fn look<T: Send + 'static>(

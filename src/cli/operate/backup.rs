@@ -10,9 +10,9 @@ use crate::cli::{json, print, text};
 use crate::config::Config;
 use crate::daemon::oauth::Tokens;
 use crate::daemon::{self, Reply, wall_clock};
-use crate::mail::write::phrase;
 use crate::store::backup::{Contents, Daily};
 use crate::store::{self, Journal, Restored, Sources};
+use crate::text::{Language, time};
 
 fn report(file: &Path, contents: Contents, summary: &str, as_json: bool) -> Result<()> {
     let Contents {
@@ -68,7 +68,7 @@ pub fn restore(
         .with_context(|| format!("cannot restore {}", file.unwrap_or(&config.store).display()))?;
     let (folder, taken) = (
         config.store.display(),
-        phrase::time(contents.taken_at, config.club.zone),
+        time(Language::ENGLISH, contents.taken_at, config.club.zone),
     );
     let made_of = format!(
         "the backup {} of {taken}, and {replayed} later writes from the journal",
@@ -122,10 +122,8 @@ pub async fn verify(config: Arc<Config>, file: Option<&Path>, as_json: bool) -> 
     })?;
     match reply {
         Reply::Verified(problems) if !problems.is_empty() => {
-            bail!(
-                "{} found",
-                phrase::count(problems.len().try_into()?, "problem")
-            )
+            let plural = if problems.len() == 1 { "" } else { "s" };
+            bail!("{} problem{plural} found", problems.len())
         }
         _ => Ok(()),
     }

@@ -8,7 +8,7 @@ use crate::config::limits::{self, span};
 use crate::daemon::retry::back_off;
 use crate::daemon::runner::Runner;
 use crate::daemon::{OutboxAction, Reply};
-use crate::mail::write::phrase;
+
 use crate::referee::{
     Changes, Concern, Done, Fault, Kind, Notice, Records, Session, unless_unreadable,
 };
@@ -247,10 +247,8 @@ impl Runner {
     ) -> Result<Reply, Fault> {
         let mut outbox = self.store.outbox()?;
         let done = |count: usize, verb: &str| {
-            let summary = format!(
-                "{} {verb}.",
-                phrase::count(count.try_into().unwrap_or(i64::MAX), "mail")
-            );
+            let noun = if count == 1 { "mail" } else { "mails" };
+            let summary = format!("{count} {noun} {verb}.");
             Reply::Done(Done { id: None, summary })
         };
         outbox

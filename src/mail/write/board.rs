@@ -1,4 +1,4 @@
-//! The board from a reader's side with the last move marked: as a picture, as text, and in words.
+//! A diagram as a picture.
 //!
 //! Pieces are the chess glyphs of DejaVu Sans. Each is drawn once, and a picture is then put together from
 //! copies, in a palette of a few grounds with sixteen steps of ink on each.
@@ -7,9 +7,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
-use shakmaty::{Board, Color, File, Piece, Rank, Role, Square};
+use shakmaty::Piece;
 
-use crate::chess::{Letters, Line, Side, role_name};
+use crate::text::Diagram;
 
 const SQUARE: usize = 80;
 const MARGIN: usize = 36;
@@ -39,164 +39,59 @@ const GROUNDS: [[u8; 3]; 6] = [
     [0xff, 0xff, 0xff],
 ];
 
-#[derive(Debug)]
-pub struct Diagram {
-    board: Board,
-    bottom: Side,
-    marked: Vec<Square>,
-    letters: Letters,
-    /// Tells this picture from every other in a thread.
-    id: String,
+pub fn png(diagram: &Diagram) -> Result<Vec<u8>, png::EncodingError> {
+    let mut pixels = vec![Ground::White as u8 * STEPS; SIZE * SIZE];
+    for (column, row) in (0..8).flat_map(|column| (0..8).map(move |row| (column, row))) {
+        paint_square(diagram, &mut pixels, column, row);
+    }
+    for at in 0..8 {
+        let middle = MARGIN + at * SQUARE + (SQUARE - MARGIN) / 2;
+        for edge in [0, SIZE - MARGIN] {
+            stamp(
+                &mut pixels,
+                diagram.square(at, 0).file().char(),
+                middle,
+                edge,
+            );
+            stamp(
+                &mut pixels,
+                diagram.square(0, at).rank().char(),
+                edge,
+                middle,
+            );
+        }
+    }
+    let mut file = Vec::new();
+    let side = u32::try_from(SIZE).unwrap_or_default();
+    let mut encoder = png::Encoder::new(&mut file, side, side);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(file)
 }
 
-impl Diagram {
-    pub fn new(line: &Line, bottom: Side, letters: Letters, id: String) -> Self {
-        let marked = line
-            .played()
-            .last()
-            .map(|last| <[Square; 2]>::from(last.squares()).to_vec())
-            .unwrap_or_default();
-        Self {
-            board: line.position().board().clone(),
-            bottom,
-            marked,
-            letters,
-            id,
+fn paint_square(diagram: &Diagram, pixels: &mut [u8], column: usize, row: usize) {
+    let square = diagram.square(column, row);
+    let is_marked = diagram.marked.contains(&square);
+    let ground = match (square.is_light(), is_marked) {
+        (true, false) => Ground::Light,
+        (false, false) => Ground::Dark,
+        (true, true) => Ground::MarkedLight,
+        (false, true) => Ground::MarkedDark,
+    };
+    let (left, top) = (MARGIN + column * SQUARE, MARGIN + row * SQUARE);
+    for y in 0..SQUARE {
+        let line = &mut pixels[(top + y) * SIZE + left..][..SQUARE];
+        let is_framed = is_marked && !(FRAME..SQUARE - FRAME).contains(&y);
+        line.fill(if is_marked { Ground::Frame } else { ground } as u8 * STEPS);
+        if !is_framed {
+            line[FRAME..SQUARE - FRAME].fill(ground as u8 * STEPS);
         }
     }
-
-    pub fn content_id(&self) -> &str {
-        &self.id
-    }
-
-    /// The square in a column and row, counted from the reader's top left.
-    pub fn square(&self, column: usize, row: usize) -> Square {
-        let square = Square::from_coords(File::ALL[column], Rank::ALL[7 - row]);
-        if self.bottom == Side::White {
-            square
-        } else {
-            square.rotate_180()
-        }
-    }
-
-    fn letter(&self, piece: Piece) -> char {
-        // In Dutch, P is the knight.
-        let letter = self
-            .letters
-            .letter(piece.role)
-            .unwrap_or(if self.letters == Letters::Dutch {
-                'O'
-            } else {
-                'P'
-            });
-        piece.color.fold_wb(letter, letter.to_ascii_lowercase())
-    }
-
-    pub fn lines(&self) -> Vec<String> {
-        let cell = |square| {
-            let shown = self
-                .board
-                .piece_at(square)
-                .map_or('.', |piece| self.letter(piece));
-            if self.marked.contains(&square) {
-                format!("[{shown}]")
-            } else {
-                format!(" {shown} ")
-            }
-        };
-        let rank = |row| {
-            format!(
-                "{} {}",
-                self.square(0, row).rank(),
-                (0..8)
-                    .map(|column| cell(self.square(column, row)))
-                    .collect::<String>()
-            )
-        };
-        let files: String = (0..8)
-            .map(|column| format!(" {} ", self.square(column, 0).file()))
-            .collect();
-        let legend = format!(
-            "White is in capitals{}.",
-            if self.marked.is_empty() {
-                ""
-            } else {
-                "; [ ] marks the last move"
-            }
-        );
-        (0..8)
-            .map(rank)
-            .chain([format!("  {files}"), legend])
-            .collect()
-    }
-
-    /// For a screen reader, or a client that shows no pictures.
-    pub fn description(&self) -> String {
-        let army = |color| {
-            let roles = Role::ALL.into_iter().rev().filter_map(|role| {
-                let squares: Vec<String> = self
-                    .board
-                    .by_piece(Piece { color, role })
-                    .into_iter()
-                    .map(|square| square.to_string())
-                    .collect();
-                let plural = if squares.len() > 1 { "s" } else { "" };
-                (!squares.is_empty())
-                    .then(|| format!("{}{plural} on {}", role_name(role), squares.join(", ")))
-            });
-            roles.collect::<Vec<_>>().join("; ")
-        };
-        format!(
-            "The board. White has {}. Black has {}.",
-            army(Color::White),
-            army(Color::Black)
-        )
-    }
-
-    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut pixels = vec![Ground::White as u8 * STEPS; SIZE * SIZE];
-        for (column, row) in (0..8).flat_map(|column| (0..8).map(move |row| (column, row))) {
-            self.paint_square(&mut pixels, column, row);
-        }
-        for at in 0..8 {
-            let middle = MARGIN + at * SQUARE + (SQUARE - MARGIN) / 2;
-            for edge in [0, SIZE - MARGIN] {
-                stamp(&mut pixels, self.square(at, 0).file().char(), middle, edge);
-                stamp(&mut pixels, self.square(0, at).rank().char(), edge, middle);
-            }
-        }
-        let mut file = Vec::new();
-        let side = u32::try_from(SIZE).unwrap_or_default();
-        let mut encoder = png::Encoder::new(&mut file, side, side);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.write_header()?.write_image_data(&pixels)?;
-        Ok(file)
-    }
-
-    fn paint_square(&self, pixels: &mut [u8], column: usize, row: usize) {
-        let square = self.square(column, row);
-        let is_marked = self.marked.contains(&square);
-        let ground = match (square.is_light(), is_marked) {
-            (true, false) => Ground::Light,
-            (false, false) => Ground::Dark,
-            (true, true) => Ground::MarkedLight,
-            (false, true) => Ground::MarkedDark,
-        };
-        let (left, top) = (MARGIN + column * SQUARE, MARGIN + row * SQUARE);
-        for y in 0..SQUARE {
-            let line = &mut pixels[(top + y) * SIZE + left..][..SQUARE];
-            let is_framed = is_marked && !(FRAME..SQUARE - FRAME).contains(&y);
-            line.fill(if is_marked { Ground::Frame } else { ground } as u8 * STEPS);
-            if !is_framed {
-                line[FRAME..SQUARE - FRAME].fill(ground as u8 * STEPS);
-            }
-        }
-        if let Some(piece) = self.board.piece_at(square) {
-            stamp(pixels, glyph(piece), left, top);
-        }
+    if let Some(piece) = diagram.board.piece_at(square) {
+        stamp(pixels, glyph(piece), left, top);
     }
 }
 

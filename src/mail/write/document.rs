@@ -6,9 +6,9 @@ use askama::Template;
 use regex::regex;
 use textwrap::{Options, WordSplitter};
 
-use super::board::Diagram;
 use crate::dialogue::reads_as_command;
 use crate::mail::MARKER;
+use crate::text::Diagram;
 
 /// Short enough to be quoted twice before any client wraps it again.
 const WIDTH: usize = 66;
@@ -187,7 +187,11 @@ impl Block {
                 .flat_map(|line| textwrap::wrap(line, options("")))
                 .map(|line| barred(&line))
                 .collect(),
-            Self::Board(diagram) => diagram.lines().iter().map(|line| barred(line)).collect(),
+            Self::Board(diagram) => diagram
+                .lines(crate::text::Language::ENGLISH)
+                .iter()
+                .map(|line| barred(line))
+                .collect(),
             Self::Facts(rows) => rows
                 .iter()
                 .flat_map(|(label, value)| wrap(&format!("{label}: {value}"), "    "))

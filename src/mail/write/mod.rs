@@ -11,7 +11,7 @@ mod ladder;
 mod leave;
 mod organiser;
 mod pass;
-pub mod phrase;
+mod phrase;
 mod position;
 mod question;
 mod refusal;
@@ -25,12 +25,13 @@ use lettre::message::{Attachment, Body, Mailbox, MultiPart, SinglePart};
 use lettre::{Message, address::AddressError};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-pub use self::board::{Diagram, glyph};
+pub use self::board::glyph;
 use self::document::{Block, Document, Tone};
-pub use self::game::ending;
+use crate::text::Language;
+
 pub use self::question::Asking;
 pub use self::refusal::{explain, explain_in};
-pub use self::tournament::{odds_notes, outcome, points};
+use self::tournament::odds_notes;
 use super::{Keyring, MARKER, UNSUBSCRIBE};
 use crate::chess::{BadPosition, Letters};
 use crate::club::{Club, MemberId, Purpose, Time, Zone};
@@ -223,7 +224,11 @@ impl Pen<'_> {
 }
 
 /// A letter's words alone, with no key, for the command line.
-pub fn plain_text(club: &Club, letter: &Letter) -> Result<String, BadPosition> {
+pub fn plain_text(
+    _language: Language,
+    club: &Club,
+    letter: &Letter,
+) -> Result<String, BadPosition> {
     Ok(Pen {
         club,
         letter,
@@ -235,7 +240,11 @@ pub fn plain_text(club: &Club, letter: &Letter) -> Result<String, BadPosition> {
 }
 
 /// The gist of a letter, for a page.
-pub fn headline(club: &Club, letter: &Letter) -> Result<Option<String>, BadPosition> {
+pub fn headline(
+    _language: Language,
+    club: &Club,
+    letter: &Letter,
+) -> Result<Option<String>, BadPosition> {
     let blocks = Pen {
         club,
         letter,
@@ -254,7 +263,11 @@ pub fn headline(club: &Club, letter: &Letter) -> Result<Option<String>, BadPosit
 }
 
 /// The question in a letter, for the page that answers it.
-pub fn asking(club: &Club, letter: &Letter) -> Result<Option<Asking>, BadPosition> {
+pub fn asking(
+    _language: Language,
+    club: &Club,
+    letter: &Letter,
+) -> Result<Option<Asking>, BadPosition> {
     let pen = Pen {
         club,
         letter,
@@ -428,8 +441,8 @@ impl Printer {
                 diagram.content_id().to_owned(),
                 "board.png".to_owned(),
             );
-            related =
-                related.singlepart(picture.body(diagram.png()?, ContentType::parse("image/png")?));
+            related = related
+                .singlepart(picture.body(board::png(diagram)?, ContentType::parse("image/png")?));
         }
         Ok(body.multipart(related))
     }

@@ -29,9 +29,12 @@ impl Pen<'_> {
             document.heading("Left out");
         }
         for (typed, refusal) in skipped {
-            document
-                .quote(typed)
-                .text(explain(self.club, refusal, None));
+            document.quote(typed).text(explain(
+                crate::text::Language::ENGLISH,
+                self.club,
+                refusal,
+                None,
+            ));
         }
     }
 

@@ -1,11 +1,11 @@
 //! The parts that every mail about a game shares: the deadline, the board, the clocks and what to reply.
 
-use super::board::Diagram;
 use super::document::{Block, Document, Tone};
 use super::{Pen, phrase};
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Name, Span};
 use crate::referee::{GameLine, GameView};
+use crate::text::Diagram;
 
 /// A game from its reader's side of the board.
 pub(super) struct Seat<'a> {

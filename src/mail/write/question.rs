@@ -13,7 +13,7 @@ use crate::referee::{Action, Doubt, GameAction, QuestionView, Repeat};
 pub struct Asking {
     pub headline: String,
     pub details: Vec<String>,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<AnswerOption>,
     /// After the move, if it is about one game.
     pub board: Option<(Line, Side)>,
     /// What would go to the opponent.
@@ -22,13 +22,13 @@ pub struct Asking {
     pub doubtful_lines: Vec<String>,
 }
 
-pub struct Answer {
+pub struct AnswerOption {
     pub label: String,
     /// What to type for it.
     pub word: String,
 }
 
-impl Answer {
+impl AnswerOption {
     fn new(label: impl Into<String>, word: impl Into<String>) -> Self {
         Self {
             label: label.into(),
@@ -92,7 +92,10 @@ impl<'a> Pen<'a> {
         let mut asking = Asking {
             headline: "Do you want this to be done?".to_owned(),
             details: Vec::new(),
-            answers: vec![Answer::new("Yes", "yes"), Answer::new("No", "no")],
+            answers: vec![
+                AnswerOption::new("Yes", "yes"),
+                AnswerOption::new("No", "no"),
+            ],
             board: None,
             letter: question.letter.clone(),
             doubtful_lines: question
@@ -116,9 +119,11 @@ impl<'a> Pen<'a> {
                     .map(|(number, wish)| format!("Reply “{number}” to {wish}."))
                     .collect();
                 asking.answers = numbered()
-                    .map(|(number, wish)| Answer::new(capitalised(&wish), number.to_string()))
+                    .map(|(number, wish)| AnswerOption::new(capitalised(&wish), number.to_string()))
                     .collect();
-                asking.answers.push(Answer::new("None of these", "no"));
+                asking
+                    .answers
+                    .push(AnswerOption::new("None of these", "no"));
                 asking.board = Some((first.seat.line.clone(), first.seat.side));
             }
             ([(wish, false)], _) => {

@@ -67,12 +67,18 @@ impl<'a> Pen<'a> {
 }
 
 /// A refusal in words, for the command line.
-pub fn explain(club: &Club, refusal: &Refusal, view: Option<&GameView>) -> String {
-    explain_in(club, Preferences::default(), refusal, view)
+pub fn explain(
+    _language: crate::text::Language,
+    club: &Club,
+    refusal: &Refusal,
+    view: Option<&GameView>,
+) -> String {
+    explain_in(_language, club, Preferences::default(), refusal, view)
 }
 
 /// The same in a member's own piece letters and time zone.
 pub fn explain_in(
+    _language: crate::text::Language,
     club: &Club,
     preferences: Preferences,
     refusal: &Refusal,

@@ -6,8 +6,8 @@ use super::{Action, file, member, member_names, offer, page, rate, read_rate, re
 use crate::chess::{BySide, Side};
 use crate::club::{Ending, MemberId, Span};
 use crate::files::game_file;
-use crate::mail::write::phrase;
 use crate::referee::{Admin, Answer, Entry, GameView, Query};
+use crate::text::{self, Language};
 use crate::web::board::Board;
 use crate::web::form::{Field, Input, Values};
 use crate::web::page::{Cell, Link, Part, Parts, Table};
@@ -290,7 +290,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
             left.push(Part::Board(board));
         });
         columns.group("column", |right| {
-            let left = |side| phrase::span(view.time_left[side].max(Span::ZERO));
+            let left = |side| text::span(Language::ENGLISH, view.time_left[side].max(Span::ZERO));
             let deadline = view
                 .deadline
                 .map(|deadline| visitor.time(deadline))

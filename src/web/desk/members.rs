@@ -8,8 +8,8 @@ use crate::daemon::Request;
 use crate::dialogue::{self, Command, Organising, Words};
 use crate::files::{rating_list, roster};
 use crate::mail::read::typed_words;
-use crate::mail::write::phrase;
 use crate::referee::{Admin, Answer, Fault, MemberEdit, NewMember, Query};
+use crate::text::{self, Language};
 use crate::web::form::{Field, Input, Values};
 use crate::web::page::{Cell, Link, Table};
 use crate::web::visitor::Organiser;
@@ -300,7 +300,7 @@ pub fn member_facts(member: &Member) -> Vec<(&'static str, String)> {
     let expiry = member
         .membership
         .expires
-        .map(|date| format!("until {}", phrase::date(date)));
+        .map(|date| format!("until {}", text::date(Language::ENGLISH, date)));
     vec![
         ("Name", member.name.to_string()),
         ("Email", text(&member.addresses)),
@@ -411,7 +411,15 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     let (mut page, values) = (page(&member.name), values_of(&member));
     let more = [
         ("Notes", standing(&member)),
-        ("Leave", text(member.leave.coming(now).map(phrase::dates))),
+        (
+            "Leave",
+            text(
+                member
+                    .leave
+                    .coming(now)
+                    .map(|dates| text::dates(Language::ENGLISH, dates)),
+            ),
+        ),
         (
             "Clocks",
             if member.is_suspended(now) {

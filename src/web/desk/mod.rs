@@ -23,8 +23,8 @@ use crate::config::limits;
 use crate::daemon::visit::{DONE_ALREADY, Wish};
 use crate::daemon::{Reply, Request};
 use crate::dialogue::Words;
-use crate::mail::write::{explain, phrase};
 use crate::referee::{About, Admin, Answer, Query};
+use crate::text::{self, Language, explain};
 
 /// What an action is given beside its form's values.
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ fn rate(club: &Club) -> Field {
         .rules
         .rates
         .iter()
-        .map(|&rate| (rate, phrase::rate(rate, club.rules.clock)));
+        .map(|&rate| (rate, text::rate(Language::ENGLISH, rate, club.rules.clock)));
     Input::choice(rates)
         .field("rate", "Time limit by email")
         .value(club.rules.default_rate)
@@ -223,7 +223,7 @@ async fn preview(visitor: &Signed, job: &Job) -> Result<Result<String, String>, 
                 .await?;
             outcome
                 .map(|done| done.summary)
-                .map_err(|refusal| explain(visitor.club(), &refusal, None))
+                .map_err(|refusal| explain(Language::ENGLISH, visitor.club(), &refusal, None))
         }
         Job::Words(words) => {
             visitor

@@ -6,9 +6,9 @@ use super::{Action, Job, Order, offer, page, reason};
 use crate::club::{ResultId, ResultState};
 use crate::daemon::{OutboxAction, Reply, Request};
 use crate::dialogue::read_result;
-use crate::mail::write::phrase;
 use crate::referee::{Admin, CompetitionAdmin, Decision, ResultView, Said};
 use crate::store::Outbox;
+use crate::text::{self, Language};
 use crate::web::Answered;
 use crate::web::form::{Field, Input, Values};
 use crate::web::page::{Cell, Flash, Link, Part, Parts, Table};
@@ -201,7 +201,8 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     let open = visitor
         .look(|session| session.open_results(|result| result.is_disputed || result.is_pending()))
         .await?;
-    let count = |number: usize, unit| phrase::count(number.try_into().unwrap_or(i64::MAX), unit);
+    let count =
+        |number: usize, unit| format!("{number} {unit}{}", if number == 1 { "" } else { "s" });
     let mut page = page("The organiser's desk").led_by(format!(
         "The club has {}, and {} by email going on.",
         count(status.members, "member"),
@@ -216,12 +217,12 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     }
     page.heading("Needs your attention");
     let failing = status.attention.failing_addresses.iter().map(|entry| {
-        let games = phrase::list(
+        let games = text::and_list(
+            Language::ENGLISH,
             entry
                 .games_at_risk
                 .iter()
                 .map(|game| format!("game {}", game.id)),
-            "and",
         );
         let risk = if games.is_empty() {
             String::new()
@@ -277,8 +278,10 @@ pub async fn result(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answe
     let result = found
         .filter(|result| result.id.0 == id)
         .ok_or_else(|| visitor.not_found())?;
-    let mut page =
-        page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
+    let mut page = page(format!("Result {id}")).led_by(format!(
+        "{result} on {}.",
+        text::date(Language::ENGLISH, result.date)
+    ));
     page.facts([
         ("Played for", result.competition.clone()),
         ("State", state(&result).to_owned()),

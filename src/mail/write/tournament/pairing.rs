@@ -2,11 +2,11 @@
 
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Handicap, RatingUsed, WhiteIs};
-use crate::mail::write::board::Diagram;
 use crate::mail::write::document::{Block, Document, Tone};
 use crate::mail::write::result::ways_to_report;
 use crate::mail::write::{Pen, phrase};
 use crate::referee::PairingNews;
+use crate::text::Diagram;
 
 impl Pen<'_> {
     pub(super) fn pairing(

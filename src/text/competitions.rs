@@ -1,0 +1,102 @@
+//! The words for results, matches and handicaps that mails and pages share.
+
+use shakmaty::Board;
+
+use super::catalogue::{Language, say};
+use super::phrases::and_list;
+use crate::club::{Band, RatingKind, Tier};
+use crate::referee::{MatchView, ResultView, TournamentView};
+
+/// "the b1 knight and the d1 queen". It is empty where nothing comes off.
+pub fn missing_pieces(language: Language, band: Band) -> String {
+    let pieces = band.taken_off.iter().filter_map(|&square| {
+        let piece = Board::default().role_at(square)?;
+        Some(say!(
+            language,
+            "odds-missing-piece",
+            square = square.to_string(),
+            piece
+        ))
+    });
+    and_list(language, pieces)
+}
+
+/// "rapid".
+pub fn rating_kind(language: Language, kind: RatingKind) -> String {
+    say!(language, "rating-kind", kind)
+}
+
+/// "Bronze".
+pub fn tier(language: Language, tier: Tier) -> String {
+    say!(language, "tier-name", tier)
+}
+
+/// Half points as `2½`, which is the same in every language.
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+/// "Ann Archer beat Bob Baker", as a row of a table. A sentence selects on the result's outcome itself.
+pub fn result_line(language: Language, result: &ResultView) -> String {
+    let [first, second] = result.players.each_ref().map(|player| &player.name);
+    say!(
+        language,
+        "result-line",
+        outcome = result.outcome,
+        first,
+        second
+    )
+}
+
+/// "Ann Archer beat Bob Baker", "Ann Archer v Bob Baker" or "Ann Archer has a bye".
+pub fn match_line(language: Language, view: &MatchView) -> String {
+    let [one, other] = view
+        .players
+        .each_ref()
+        .map(|place| place.as_ref().map(|player| &player.name));
+    if let Some(winner) = &view.winner {
+        let loser = if view.winner == view.players[0] {
+            other
+        } else {
+            one
+        };
+        let winner = &winner.name;
+        return match loser {
+            None => say!(language, "match-bye", winner),
+            Some(loser) if view.is_unplayed => say!(language, "match-walkover", winner, loser),
+            Some(loser) => say!(language, "match-won", winner, loser),
+        };
+    }
+    match one.zip(other) {
+        None if view.is_over => say!(language, "match-empty"),
+        Some((one, other)) if view.is_over && view.is_unplayed => {
+            say!(language, "match-unplayed", one, other)
+        }
+        Some((one, other)) if view.is_over => say!(language, "match-drawn", one, other),
+        _ => {
+            let [one, other] = [one, other].map(|name| match name {
+                Some(name) => name.to_string(),
+                None => say!(language, "match-unknown-player"),
+            });
+            say!(language, "match-to-play", one, other)
+        }
+    }
+}
+
+/// Who has won a tournament that is over.
+pub fn outcome(language: Language, view: &TournamentView) -> Option<String> {
+    let name = &view.name;
+    Some(match view.winners.as_deref()? {
+        [] if view.rounds.is_empty() => say!(language, "outcome-called-off", name),
+        [] => say!(language, "outcome-no-winner", name),
+        [winner] => say!(language, "outcome-won", winner = winner.name, name),
+        several => {
+            let winners = and_list(language, several.iter().map(|winner| &winner.name));
+            say!(language, "outcome-shared", winners, name)
+        }
+    })
+}
