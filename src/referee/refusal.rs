@@ -1,4 +1,4 @@
-//! Why something was not done. `mail::write` puts each reason into words, with what would work instead.
+//! Why something was not done. `text` puts each reason into words, with what would work instead.
 
 use serde::{Deserialize, Serialize};
 

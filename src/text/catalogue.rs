@@ -36,6 +36,11 @@ pub struct Language(&'static str);
 impl Language {
     pub const ENGLISH: Self = Self("en");
 
+    /// The name of the language's folder, which is also its tag in HTML.
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
     /// What [`say!`] calls. The tests find a message that is missing, so the id stands in for it only as a last resort.
     pub fn message(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let catalogue = &CATALOGUES[self.0];

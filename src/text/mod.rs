@@ -8,7 +8,9 @@ mod competitions;
 mod diagram;
 mod folders;
 mod games;
+mod letters;
 mod phrases;
+mod refusals;
 mod selectors;
 #[cfg(test)]
 mod tests;
@@ -22,9 +24,12 @@ pub use self::competitions::{
 };
 pub use self::diagram::Diagram;
 pub use self::games::{ending, game_title, letters_name, odds_notes, rate, side};
+pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};
 pub use self::phrases::{
     and_list, comma_list, date, dates, day_and_month, days, month_and_year, moves, or_list,
     paragraph, short_date, span, time, time_of_day,
 };
-pub use self::vocabulary::{Around, Section, Vocabulary, help, vocabularies};
-pub use crate::mail::write::{Asking, asking, explain, explain_in, headline};
+pub use self::refusals::{explain, explain_in};
+pub use self::vocabulary::{Around, Vocabulary, vocabularies};
+#[cfg(test)]
+pub use self::vocabulary::{Section, help};

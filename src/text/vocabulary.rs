@@ -6,12 +6,16 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use shakmaty::Role;
 
+use super::catalogue::Language;
 use super::folders::{file, folders};
 use crate::chess::Letters;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
+    /// The name of the language's folder.
+    #[serde(skip)]
+    code: String,
     /// Where two languages use a piece letter differently, the one with the lower rank is proposed.
     #[serde(default = "last_rank")]
     rank: u32,
@@ -136,6 +140,7 @@ pub fn vocabularies() -> &'static [Vocabulary] {
 fn read(code: &str) -> Option<Vocabulary> {
     let parse = |text| toml::from_str::<Vocabulary>(text).expect("the file is a constant");
     let mut vocabulary = parse(file(code, "words.toml")?);
+    vocabulary.code = code.to_owned();
     if let Some(organisers) = file(code, "organisers.toml").map(parse) {
         vocabulary.parts.extend(organisers.parts);
         vocabulary.commands.extend(organisers.commands);
@@ -144,10 +149,14 @@ fn read(code: &str) -> Option<Vocabulary> {
 }
 
 /// The examples of a section of `help`, each with its meaning.
-pub fn help(section: Section) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let rows = vocabularies()[0]
-        .commands
+pub fn help(
+    language: Language,
+    section: Section,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = vocabularies()
         .iter()
+        .filter(move |vocabulary| vocabulary.code == language.code())
+        .flat_map(|vocabulary| &vocabulary.commands)
         .flat_map(|command| &command.help);
     rows.filter(move |row| row.section == section)
         .map(|row| (row.example.as_str(), row.meaning.as_str()))

@@ -4,7 +4,7 @@ use super::*;
 use crate::club::{DateOrder, GameId};
 use crate::dialogue::order::GameRef;
 use crate::dialogue::{Command, orders_in, read_result, reads_as_command};
-use crate::text::{self, Section};
+use crate::text::{self, Language, Section};
 
 fn commands(text: &str) -> Vec<Command> {
     orders_in(&typed_words(text))
@@ -28,7 +28,7 @@ pub fn examples() -> impl Iterator<Item = &'static str> {
     ];
     sections
         .into_iter()
-        .flat_map(text::help)
+        .flat_map(|section| text::help(Language::ENGLISH, section))
         .map(|(example, _)| example)
 }
 

@@ -1,0 +1,79 @@
+### Why something was not done on the ladder or in a tournament.
+### A message whose id ends in -item is one entry of the list in the message after it.
+
+## Entering and challenging.
+
+refusal-no-ladder = No ladder is running just now.
+refusal-no-targets = There is nobody whom you can challenge just now.
+refusal-targets = You can challenge { $names }.
+refusal-needs-membership = { $name } needs a current ECF membership, Bronze or higher, to play rated games (rule L1). Please tell an organiser once it is renewed.
+refusal-already-in = { $who } has already entered { $competition }.
+refusal-not-in = { $who } is not playing in { $competition }.
+refusal-already-challenged = You have already challenged { $name }, who has not answered yet.
+refusal-challenged-by = { $name } has already challenged you. To play, write “accept { $name }”.
+refusal-no-challenge = You have no such challenge to withdraw. A ladder game by email ends as any game does.
+refusal-challenge-item = “withdraw challenge { $name }”
+refusal-which-challenge = You have more than one challenge open. Write { $choices }.
+refusal-no-such-competition = There is no competition called “{ $text }” just now.
+refusal-which-competition = That could be { $names }. Please write it again with the full name.
+refusal-entries-closed = Entries for { $competition } closed on { $closed } (rule K1).
+
+## Reporting, confirming and disputing a result.
+
+refusal-competition-item = “in the { $competition }”
+refusal-counts-in-which = That game could count in { $names }. Please write the whole line again, and end it with { $choices }.
+refusal-vague-result = We cannot be sure of that result. Please put it on a line of its own, with the names: “I beat Ann”, “I lost to Ann”, “Bob drew with Ann” or “Ann declined at 19:30”. To give up a game by email, write “resign”.
+refusal-bad-date = That date does not exist or has not come yet, or its weekday does not fit. Write it as in “on 3 May”.
+refusal-nothing-to-play = { $one } and { $other } have no game to play in that competition, or in any other.
+refusal-played-by-email = Those games ({ $competition }) are played by email, so their results need no report.
+refusal-too-late = The deadline in { $competition } was { $deadline } (rule K7). If the game was played by then, add its date, as in “on { $example }”.
+refusal-not-your-result = Only one of the players, or an organiser, can report a result (rule L12).
+refusal-no-such-result = There is no result { $number }.
+refusal-no-result-to-answer = No such result of yours is waiting for an answer.
+
+# $result is the message result-line.
+refusal-result-item = { $number } for “{ $result }”
+
+refusal-which-result = Which result do you mean? Add its number: { $choices }.
+refusal-own-report = You reported this yourself, so it is for your opponent to confirm (rule L12).
+
+refusal-dispute-too-late = { $days ->
+    [one] A result can be disputed for { $days } day, and it is over (rule L12). An organiser can still correct it.
+   *[other] A result can be disputed for { $days } days, and they are over (rule L12). An organiser can still correct it.
+}
+
+## A result that we have already: the first sentence, and then one of the other three.
+
+refusal-already-reported = { $outcome ->
+    [win] We already have it that { $first } beat { $second } on { $date }.
+    [draw] We already have it that { $first } drew with { $second } on { $date }.
+   *[forfeit] We already have it that { $second } declined a challenge from { $first } on { $date }.
+}
+
+refusal-reported-and-disputed = It is disputed, and the organisers will decide. For another game, add its date.
+refusal-reported-and-counted = It counts. For another game, add its date.
+refusal-reported-and-waiting = It is waiting to be confirmed. For another game, add its date.
+
+## The rules of the ladder.
+
+refusal-not-on-ladder = { $name } is not on the ladder (rule L3). Anybody can join with “enter ladder”.
+refusal-inactive = { $name } is paused, on leave or without membership, and cannot challenge or be challenged (rule L3).
+
+refusal-out-of-range = { $places ->
+    [one] { $higher } is not the active player next above { $lower } (rule L3).
+   *[other] { $higher } is not one of the { $places } active players next above { $lower } (rule L3).
+}
+
+refusal-not-above = { $opponent } is below { $challenger }, and a challenge goes upwards (rule L3).
+refusal-busy = { $who } has a ladder game to play against { $opponent } first (rule L5).
+refusal-played-that-date = { $who } already has a ladder game on { $date }, and one an evening is the limit (rule L8).
+
+# $count is the number of names, for a language whose verb agrees with it.
+refusal-rematch = { $count ->
+    [one] These two have just met. { $names } must play somebody else first (rule L9).
+   *[other] These two have just met. { $names } must play somebody else first (rule L9).
+}
+
+refusal-declined-too-late = Only a challenge made before { $time } must be played, so this is no forfeit (rule L4).
+refusal-forfeited-already = { $name } has already forfeited that evening, and can do so only once (rule L4).
+refusal-out-of-season = That date is outside the ladder's season (rule L12).

@@ -1,0 +1,94 @@
+### Why something was not done, and what would work. Mails, pages and the command line all show these.
+### Words in quotation marks are what the reader is told to type, and must be commands in words.toml.
+
+## These follow several of the other sentences.
+
+refusal-last-move = The last move was { $last }.
+refusal-no-last-move = No move stands yet.
+words-passed-on = Your words have gone to the organisers, so that a person reads them.
+words-not-seen = This address is read by a program, and no person has seen your words.
+
+## Finding the member or the game that is meant. $text is what the reader wrote.
+
+refusal-no-such-member = No member is called “{ $text }”. Try a first name, a surname or an email address.
+refusal-no-such-game = There is no game { $game }.
+refusal-not-your-game = You are not playing in game { $game }. For a list of yours, write “games”.
+refusal-no-games = You have no game running. To start one, write “play” and a member's name.
+refusal-no-game-against = You have no game running against “{ $text }”. You are playing { $games }.
+refusal-which-game = Which game is this for? You are playing { $games }. Reply to that game's own mail, or begin the line with its number, as in “game { $example }:”.
+
+## What cannot be done in a game. $mover is the player whose turn it is.
+
+refusal-lost-on-time = This game was lost on time on { $time }, and nothing later counts (rule C4). Only an organiser can reopen it.
+refusal-game-over = This game is already over.
+refusal-overdue = The deadline for { $mover } had passed when this arrived (rule C4). We will write as soon as all earlier mail has been read, and any question about a move that came in time has had its answer.
+refusal-overdue-unnamed = The deadline for your opponent had passed when this arrived (rule C4). We will write as soon as all earlier mail has been read, and any question about a move that came in time has had its answer.
+refusal-not-your-turn = It is not your turn: { $mover } is to move.
+refusal-not-your-turn-unnamed = It is not your turn: your opponent is to move.
+refusal-already-played = That move has already been played, so all is well. It is not your turn now: { $mover } is to move.
+refusal-already-played-unnamed = That move has already been played, so all is well. It is not your turn now: your opponent is to move.
+refusal-earlier-position = You answered a mail about an earlier position.
+refusal-earlier-position-remedy = Please look at the board as it is now, and reply to this mail.
+refusal-which-move = Your words name { $moves }. Please reply with just the move that you want to play.
+refusal-attachment-differs = The attached file is not this game with exactly one more move. Please type your move instead.
+refusal-contradictory = These cannot all be done together. Please reply with only the one that you mean.
+refusal-no-draw-offer = No draw is on offer from your opponent (rule G2). To offer one yourself, write “offer draw”.
+refusal-already-offered = Your draw offer already stands, until your opponent answers it or moves (rule G2).
+
+refusal-offer-too-soon = { $moves ->
+    [one] Your last offer was declined, so you can offer again after { $moves } more move (rule G2).
+   *[other] Your last offer was declined, so you can offer again after { $moves } more moves (rule G2).
+}
+
+refusal-gift-too-large = { $days ->
+    [one] You can give at most { $days } day now. An organiser can give more.
+   *[other] You can give at most { $days } days now. An organiser can give more.
+}
+
+refusal-no-claim = A draw can be claimed when a position stands for the third time, or after 50 moves with no capture or pawn move (rule G1). Here the counts are { $repetitions } and { $quiet_moves }. No move was played. You can send a move alone, or write “offer draw”.
+
+refusal-notice-too-late = { $days ->
+    [one] That notice must come within the first day of a move (rule C5), and it is over. You can still move by your deadline.
+   *[other] That notice must come within the first { $days } days of a move (rule C5), and they are over. You can still move by your deadline.
+}
+
+refusal-no-talk = Messages are switched off in games with a junior.
+
+## Invitations to a game.
+
+refusal-playing-yourself = A game needs two different members.
+
+# $rates is a list of numbers of days.
+refusal-no-such-rate = { $days ->
+    [one] { $days } day is not a time limit of this club. Choose { $rates } (rule C1).
+   *[other] { $days } days is not a time limit of this club. Choose { $rates } (rule C1).
+}
+
+refusal-has-no-address = { $name } has no email address, and so cannot play by email.
+refusal-has-left = { $name } has left the club.
+refusal-already-invited = You have already invited { $name }, who has not answered yet.
+refusal-invited-by-them = { $name } has already invited you. To play, write “accept { $name }”.
+refusal-invitation-gone = That invitation is no longer open. To make one yourself, write “play” and the member's name.
+refusal-nothing-to-answer = No such invitation or draw offer is waiting for your answer.
+
+## Our questions, and words that we could not follow.
+
+refusal-nothing-to-confirm = No question of ours is waiting for a yes or a no.
+refusal-not-understood = We found no command that we could follow in these words.
+refusal-question-gone = That question has been answered already, or no longer stands. If you still want it done, please write the command again.
+refusal-position-changed = The position has changed since we asked.
+refusal-position-changed-remedy = If you still want it, please write it again.
+refusal-unclear = It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.
+refusal-unknown-zone = We do not know a time zone “{ $text }”. Name a large city in it, as in “timezone Paris” or “timezone America/New_York”.
+refusal-unreadable-dates = We could not read the dates. Write them as in “leave 3 May to 17 May”, or “leave 10 days” to start today.
+refusal-not-organiser = Only an organiser can do that. To reach them, reply in ordinary words.
+
+## Where more than one thing could be meant. A message whose id ends in -item is one entry of a list.
+
+refusal-game-item = game { $game } against { $opponent }
+refusal-which-member = “{ $text }” could be { $names }. Please write the full name.
+refusal-namesake-item = { $name } (#{ $number })
+refusal-which-namesake = “{ $text }” could be { $names }. Please write their number or email address.
+refusal-invitation-item = “accept { $name }” for that invitation
+refusal-draw-item = “game { $game }: accept draw” for that draw
+refusal-which-to-answer = More than one thing is waiting for your answer. Write { $choices }; or the same with the word decline.

@@ -1,0 +1,183 @@
+//! The heart of a question, which its mail, a warning and its page all show.
+
+use super::pen::Pen;
+use super::perspective::Perspective;
+use crate::chess::{BadPosition, Line, Side};
+use crate::referee::{Action, GameAction, QuestionView};
+use crate::text::catalogue::say;
+
+pub struct Asking {
+    pub headline: String,
+    pub details: Vec<String>,
+    pub answers: Vec<AnswerOption>,
+    /// After the move, if it is about one game.
+    pub board: Option<(Line, Side)>,
+    /// What would go to the opponent.
+    pub letter: Option<String>,
+    /// The lines that were refused, or not wholly understood.
+    pub doubtful_lines: Vec<String>,
+}
+
+/// One of the answers that a question offers.
+pub struct AnswerOption {
+    pub label: String,
+    /// What to type for it.
+    pub word: String,
+    is_no: bool,
+}
+
+impl AnswerOption {
+    pub fn is_no(&self) -> bool {
+        self.is_no
+    }
+}
+
+/// A proposal in one of the reader's own games.
+pub(super) struct GameProposal<'a> {
+    pub game: Perspective<'a>,
+    pub action: &'a GameAction,
+}
+
+impl GameProposal<'_> {
+    pub fn line_after(&self) -> Result<Line, BadPosition> {
+        let mut line = self.game.line.clone();
+        // A question about several games can outlast the position of one.
+        if self.game.view.revision == self.action.revision {
+            for san in &self.action.moves {
+                line.push(san)?;
+            }
+        }
+        Ok(line)
+    }
+
+    fn name(&self) -> String {
+        self.game.action_name(self.action, true)
+    }
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn game_proposals(
+        self,
+        question: &'a QuestionView,
+    ) -> Result<Vec<GameProposal<'a>>, BadPosition> {
+        let mut proposals = Vec::new();
+        for proposal in &question.proposals {
+            if let (Action::Game(action), Some(view)) = (&proposal.action, &proposal.view) {
+                let game = self.perspective(view)?;
+                proposals.push(GameProposal { game, action });
+            }
+        }
+        Ok(proposals)
+    }
+
+    pub(super) fn asking(self, question: &'a QuestionView) -> Result<Asking, BadPosition> {
+        // An organiser's command comes with a summary in whole sentences, in place of a name.
+        let mut actions = Vec::new();
+        for proposal in &question.proposals {
+            let view = proposal.view.as_deref();
+            let game = view.map(|view| self.perspective(view)).transpose()?;
+            let is_summary = matches!(proposal.action, Action::Admin { .. });
+            actions.push((
+                self.action_name(&proposal.action, game.as_ref(), true),
+                is_summary,
+            ));
+        }
+        let in_games = self.game_proposals(question)?;
+        let skipped = question.skipped.iter().map(|(typed, _)| typed);
+        let mut asking = Asking {
+            headline: say!(self.language, "question-about-several"),
+            details: Vec::new(),
+            answers: vec![
+                self.yes(say!(self.language, "answer-yes-label")),
+                self.no(say!(self.language, "answer-no-label")),
+            ],
+            board: None,
+            letter: question.letter.clone(),
+            doubtful_lines: skipped.chain(&question.unread).cloned().collect(),
+        };
+        match (&actions[..], &in_games[..]) {
+            (_, [first, ..]) if question.is_choice => {
+                self.offer_choice(&mut asking, &first.game, &in_games)
+            }
+            ([(action, false)], _) => {
+                asking.headline = match question.plays_after {
+                    Some(_) => say!(self.language, "question-unless-stopped", action),
+                    None => say!(self.language, "question-about-one", action),
+                };
+                if let [only] = &in_games[..] {
+                    asking.answers[0].label =
+                        say!(self.language, "answer-yes-to-action", action = only.name());
+                    asking.board = Some((only.line_after()?, only.game.side));
+                }
+            }
+            _ => {
+                for (action, is_summary) in &actions {
+                    if *is_summary {
+                        asking.details.extend(action.lines().map(str::to_owned));
+                    } else {
+                        asking
+                            .details
+                            .push(say!(self.language, "question-one-of-several", action));
+                    }
+                }
+            }
+        }
+        Ok(asking)
+    }
+
+    fn offer_choice(
+        self,
+        asking: &mut Asking,
+        game: &Perspective<'_>,
+        choices: &[GameProposal<'_>],
+    ) {
+        asking.headline = say!(
+            self.language,
+            "question-which",
+            game = game.view.id,
+            opponent = game.opponent()
+        );
+        asking.answers.clear();
+        for (number, choice) in (1_usize..).zip(choices) {
+            let action = choice.name();
+            asking
+                .details
+                .push(say!(self.language, "question-choice", number, action));
+            asking.answers.push(AnswerOption {
+                label: capitalised(&action),
+                word: number.to_string(),
+                is_no: false,
+            });
+        }
+        asking
+            .answers
+            .push(self.no(say!(self.language, "answer-none-label")));
+        asking.board = Some((game.line.clone(), game.side));
+    }
+
+    fn yes(self, label: String) -> AnswerOption {
+        AnswerOption {
+            label,
+            word: say!(self.language, "answer-yes"),
+            is_no: false,
+        }
+    }
+
+    fn no(self, label: String) -> AnswerOption {
+        AnswerOption {
+            label,
+            word: say!(self.language, "answer-no"),
+            is_no: true,
+        }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}

@@ -1,0 +1,238 @@
+//! The news of a game.
+
+use super::document::{Document, Tone};
+use super::pen::Pen;
+use super::perspective::Perspective;
+use crate::chess::BadPosition;
+use crate::club::Alert;
+use crate::referee::{GameEvent, GameView, Kind, QuestionView};
+use crate::text::catalogue::{Language, say};
+use crate::text::games::odds_notes;
+use crate::text::phrases::{and_list, paragraph};
+
+fn tag(language: Language, kind: Kind) -> String {
+    match kind {
+        Kind::YourMove => say!(language, "tag-your-move"),
+        Kind::GameStarted => say!(language, "tag-new-game"),
+        Kind::Receipt => say!(language, "tag-receipt"),
+        Kind::Warning => say!(language, "tag-warning"),
+        Kind::Penalty => say!(language, "tag-penalty"),
+        Kind::Reminder => say!(language, "tag-reminder"),
+        Kind::GameOver => say!(language, "tag-game-over"),
+        Kind::DrawOffer => say!(language, "tag-draw-offered"),
+        Kind::DrawDeclined => say!(language, "tag-draw-declined"),
+        Kind::StillThinking => say!(language, "tag-still-thinking"),
+        Kind::Message => say!(language, "tag-message"),
+        Kind::TimeGiven => say!(language, "tag-time-given"),
+        Kind::Moved => say!(language, "tag-moved"),
+        Kind::Clock => say!(language, "tag-clock"),
+        Kind::Ruling => say!(language, "tag-ruling"),
+        _ => say!(language, "tag-position"),
+    }
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn game(
+        self,
+        view: &'a GameView,
+        event: &GameEvent,
+        question: Option<&'a QuestionView>,
+    ) -> Result<Document, BadPosition> {
+        let (game, kind) = (self.perspective(view)?, self.letter.kind());
+        let mut document = game.document(tag(self.language, kind));
+        game.news(&mut document, event);
+        if let Some(question) = question {
+            self.open_question(&mut document, question)?;
+        }
+        if game.is_offered_draw() {
+            let mut sentences = Vec::new();
+            // The headline of the offer's own mail has said so already.
+            if kind != Kind::DrawOffer {
+                sentences.push(say!(
+                    self.language,
+                    "draw-offered",
+                    opponent = game.opponent()
+                ));
+            }
+            sentences.push(say!(self.language, "draw-how-to-accept"));
+            document.callout(Tone::Calm, paragraph(sentences));
+        }
+        let tone = match event {
+            GameEvent::Alert(_) => Tone::Urgent,
+            _ => Tone::Calm,
+        };
+        game.how_it_stands(&mut document, tone)?;
+        Ok(document)
+    }
+
+    /// One game reads as any your-move mail does. Several cannot share a key, so their moves need a `yes`.
+    pub(super) fn daily(self, views: &'a [GameView]) -> Result<Document, BadPosition> {
+        if let [only] = views {
+            return self.game(only, &GameEvent::Resent, None);
+        }
+        let count = views.len();
+        let mut document = Document::new(
+            tag(self.language, Kind::YourMove),
+            say!(self.language, "daily-subject", count),
+        );
+        if let Some(first) = views.first() {
+            document.blocks = self.perspective(first)?.document("").blocks;
+            document.headline(say!(self.language, "games-waiting-for-you", count));
+            document.text(say!(
+                self.language,
+                "daily-how-to-move",
+                game = first.id,
+                example = self.spell("Nf3")
+            ));
+        }
+        for view in views {
+            let game = self.perspective(view)?;
+            let opponent = game.opponent();
+            document
+                .heading(say!(self.language, "games-label", game = view.id, opponent))
+                .text(game.last_move());
+            if game.is_offered_draw() {
+                document.text(say!(self.language, "draw-offered", opponent));
+            }
+            game.deadline(&mut document, Tone::Calm);
+            game.board(&mut document);
+        }
+        document.aside(say!(self.language, "daily-how-to-stop"));
+        Ok(document)
+    }
+
+    pub(super) fn archive(self, count: usize, pgn: &str) -> Document {
+        let mut document = self.document(say!(self.language, "archive-subject"));
+        if count == 0 {
+            document.headline(say!(self.language, "archive-empty"));
+        } else {
+            document
+                .headline(say!(self.language, "archive-attached"))
+                .text(say!(self.language, "archive-how-to-open"));
+            document.attachment = Some(("games.pgn".to_owned(), pgn.to_owned()));
+        }
+        document
+    }
+}
+
+impl Perspective<'_> {
+    fn news(&self, document: &mut Document, event: &GameEvent) {
+        let Self { language, view, .. } = *self;
+        let opponent = self.opponent();
+        match event {
+            GameEvent::Started => self.started(document),
+            GameEvent::Acted(acted) => self.acted(document, acted),
+            GameEvent::Alert(alert) => self.alert(document, *alert),
+            GameEvent::Flagged => self.over(document),
+            GameEvent::Ruled { ruling, reason } => self.ruled(document, ruling, reason),
+            GameEvent::Shown | GameEvent::Resent => self.shown(document),
+            GameEvent::Listed if view.conditions.lines().is_empty() => {
+                document.headline(say!(language, "game-no-conditions"));
+            }
+            GameEvent::Listed => {
+                document.headline(say!(language, "game-conditions"));
+            }
+            GameEvent::Pgn(pgn) => {
+                document
+                    .headline(say!(language, "game-attached", game = view.id))
+                    .text(say!(language, "game-how-to-open"));
+                document.attachment = Some((format!("game-{}.pgn", view.id), pgn.clone()));
+            }
+            GameEvent::Restored => {
+                self.shown(document);
+                document.callout(Tone::Urgent, say!(language, "game-restored"));
+            }
+            GameEvent::Back => {
+                document
+                    .headline(say!(language, "game-back", opponent))
+                    .text(self.last_move());
+            }
+            GameEvent::Redated => {
+                self.shown(document);
+                document.text(say!(language, "game-redated"));
+            }
+            GameEvent::Held => {
+                document
+                    .headline(say!(language, "game-held", opponent))
+                    .text(say!(language, "game-held-why", opponent));
+            }
+            GameEvent::Released => {
+                document.headline(say!(
+                    language,
+                    "game-released",
+                    is_own = self.is_to_move(),
+                    opponent
+                ));
+                document.text(paragraph([
+                    say!(language, "game-released-why"),
+                    self.last_move(),
+                ]));
+            }
+        }
+    }
+
+    fn started(&self, document: &mut Document) {
+        let Self { language, view, .. } = *self;
+        let opponent = self.opponent();
+        let begun = if view.moves.is_empty() {
+            say!(language, "game-begun", opponent, side = self.side)
+        } else {
+            say!(language, "game-goes-on", opponent, side = self.side)
+        };
+        document.headline(paragraph([begun, self.whose_move()]));
+        if let Some(competition) = &view.competition {
+            document.text(say!(language, "game-competition", competition));
+        }
+        for note in odds_notes(language, &view.start) {
+            document.text(note);
+        }
+        for side in [!self.side, self.side] {
+            if view.leave[side].is_empty() {
+                continue;
+            }
+            let dates = and_list(
+                language,
+                view.leave[side].iter().map(|&dates| self.pen.dates(dates)),
+            );
+            document.text(say!(
+                language,
+                "game-leave-booked",
+                is_own = side == self.side,
+                opponent,
+                dates
+            ));
+        }
+    }
+
+    fn shown(&self, document: &mut Document) {
+        if self.view.end.is_some() {
+            return self.over(document);
+        }
+        document.headline(paragraph([self.last_move(), self.whose_move()]));
+    }
+
+    fn alert(&self, document: &mut Document, alert: Alert) {
+        let Self { language, view, .. } = *self;
+        let opponent = self.opponent();
+        let (long, penalty) = (view.rules.long_move_days, view.rules.penalty_days);
+        document.headline(match alert {
+            Alert::EarlyWarning => say!(
+                language,
+                "alert-early",
+                opponent,
+                days = view.rules.early_warning_days
+            ),
+            Alert::Penalty => say!(language, "alert-penalty", penalty, opponent),
+            Alert::Reminder => say!(language, "alert-reminder", opponent),
+            Alert::FinalWarning => say!(language, "alert-final", opponent),
+        });
+        if alert == Alert::Penalty {
+            document.text(say!(language, "alert-penalty-why", long, penalty));
+        }
+        document.text(if view.moves.is_empty() {
+            say!(language, "alert-first-move")
+        } else {
+            say!(language, "alert-last-move", last = self.last_moves(1))
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! Mails that show the ladder.
+
+use super::document::{Block, Document, Tone};
+use super::pen::Pen;
+use crate::club::{MemberId, Play};
+use crate::referee::{LadderEvent, LadderView};
+use crate::text::catalogue::say;
+use crate::text::phrases::{or_list, paragraph};
+
+/// How much of the ladder a mail shows.
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    Whole,
+    /// The whole of a short one; of a longer one, the top, the reader's surroundings and those who have climbed.
+    Short,
+    /// The top three, and the reader with those whom they can challenge.
+    Around,
+}
+
+impl Extent {
+    fn shows(self, view: &LadderView, number: usize, reader: MemberId) -> bool {
+        let (top, around) = match self {
+            Self::Short if view.rungs.len() > 30 => (5, 5),
+            Self::Around if view.rungs.len() > 12 => (3, 2),
+            _ => return true,
+        };
+        let Some(own) = view.rung_of(reader) else {
+            return number <= top;
+        };
+        let highest = view
+            .targets(reader)
+            .first()
+            .and_then(|target| view.rung_of(target.id))
+            .unwrap_or(own);
+        number <= top || (highest.min(own.saturating_sub(around))..=own + around).contains(&number)
+    }
+}
+
+impl Pen<'_> {
+    pub(super) fn ladder(self, view: &LadderView, event: LadderEvent) -> Document {
+        let language = self.language;
+        let mut document = self.document(say!(language, "ladder-title"));
+        document.headline(self.ladder_headline(view, event));
+        let is_new = matches!(event, LadderEvent::Started | LadderEvent::Placed);
+        if is_new {
+            document.text(say!(
+                language,
+                "ladder-how-it-works",
+                places = self.club.rules.ladder.reach,
+                play = view.play
+            ));
+        } else if event == LadderEvent::Paused {
+            document.text(say!(language, "ladder-how-to-resume"));
+        } else if event == LadderEvent::Removed {
+            document.text(say!(language, "ladder-how-to-rejoin"));
+        }
+        if view.started_on.is_some() && event != LadderEvent::Removed {
+            let extent = match event {
+                LadderEvent::Shown => Extent::Whole,
+                _ => Extent::Short,
+            };
+            self.standings(&mut document, view, &[], extent);
+        }
+        if is_new && view.play == Play::Board {
+            document.heading(say!(language, "ladder-how-to-report"));
+            let opponent = say!(language, "ladder-example-opponent");
+            document.replies(self.ways_to_report(&opponent, None));
+        }
+        document
+    }
+
+    fn ladder_headline(self, view: &LadderView, event: LadderEvent) -> String {
+        let language = self.language;
+        let and_rung = |news| match view.rung_of(self.reader()) {
+            Some(rung) => paragraph([
+                news,
+                say!(language, "ladder-rung", rung, rungs = view.rungs.len()),
+            ]),
+            None => news,
+        };
+        match event {
+            LadderEvent::Shown if view.started_on.is_none() => say!(language, "ladder-not-started"),
+            LadderEvent::Shown => and_rung(say!(language, "ladder-today")),
+            LadderEvent::Started => and_rung(say!(language, "ladder-started")),
+            LadderEvent::Entered => say!(language, "ladder-entered"),
+            LadderEvent::Placed => and_rung(say!(language, "ladder-placed")),
+            LadderEvent::Removed => say!(language, "ladder-removed"),
+            LadderEvent::Paused => say!(language, "ladder-paused"),
+            LadderEvent::Resumed => and_rung(say!(language, "ladder-resumed")),
+            LadderEvent::NoPlayOff => say!(language, "ladder-no-play-off"),
+        }
+    }
+
+    /// Whom the reader can challenge, and the rungs with their movement since `before`.
+    pub(super) fn standings(
+        self,
+        document: &mut Document,
+        view: &LadderView,
+        before: &[MemberId],
+        extent: Extent,
+    ) {
+        let (language, reader) = (self.language, self.reader());
+        self.whom_to_challenge(document, view);
+        let heading = vec![
+            String::new(),
+            say!(language, "column-player"),
+            String::new(),
+            say!(language, "column-games"),
+        ];
+        let (mut rows, mut last, mut is_whole) = (Vec::new(), 0, true);
+        for (number, rung) in (1..).zip(&view.rungs) {
+            let at = before.iter().position(|&other| other == rung.member.id);
+            let was = at.map(|at| at + 1);
+            let has_climbed = was > Some(number);
+            if !extent.shows(view, number, reader) && !has_climbed {
+                is_whole = false;
+                continue;
+            }
+            if last + 1 < number {
+                rows.push((false, ["", "…", "", ""].map(str::to_owned).to_vec()));
+            }
+            last = number;
+            let movement = match was {
+                Some(was) if was > number => format!("▲ {}", was - number),
+                Some(was) if was < number => format!("▼ {}", number - was),
+                None if !before.is_empty() => say!(language, "ladder-new"),
+                _ => String::new(),
+            };
+            let name = if rung.active {
+                rung.member.name.to_string()
+            } else {
+                say!(language, "ladder-not-playing", name = rung.member.name)
+            };
+            let cells = vec![number.to_string(), name, movement, rung.games.to_string()];
+            rows.push((rung.member.id == reader, cells));
+        }
+        document.push(Block::Table { heading, rows });
+        if !is_whole {
+            document.aside(say!(language, "ladder-how-to-see-all"));
+        }
+        if let Some(date) = view.play_off_on.filter(|_| view.ended_on.is_none()) {
+            document.aside(say!(
+                language,
+                "ladder-play-off",
+                games = self.club.rules.ladder.play_off_games,
+                date = self.date(date)
+            ));
+        }
+    }
+
+    fn whom_to_challenge(self, document: &mut Document, view: &LadderView) {
+        let (language, reader) = (self.language, self.reader());
+        let targets = view.targets(reader);
+        if let Some(nearest) = targets.last() {
+            let names = or_list(language, targets.iter().map(|target| &target.name));
+            document.callout(
+                Tone::Calm,
+                say!(language, "ladder-targets", names, nearest = nearest.name),
+            );
+            return;
+        }
+        if view.ended_on.is_some() {
+            return;
+        }
+        document.text(match view.rung_of(reader) {
+            None => say!(language, "ladder-how-to-join"),
+            Some(own) if !view.rungs[own - 1].active => say!(language, "ladder-inactive"),
+            Some(1) => say!(language, "ladder-at-the-top"),
+            Some(_) => say!(language, "ladder-no-targets"),
+        });
+    }
+}

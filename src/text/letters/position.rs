@@ -1,0 +1,287 @@
+//! The parts that every mail about a game shares: the deadline, the board, the clocks and what to reply.
+
+use super::document::{Block, Document, Tone};
+use super::pen::Pen;
+use super::perspective::Perspective;
+use crate::chess::{BadPosition, Side};
+
+use crate::referee::{GameLine, GameView};
+use crate::text::catalogue::say;
+use crate::text::games::rate;
+use crate::text::phrases::{or_list, paragraph, span};
+
+impl<'a> Pen<'a> {
+    /// A mail that belongs in a game's thread if there is a game, and that ends with how that game stands.
+    pub(super) fn about(
+        self,
+        view: Option<&'a GameView>,
+        tag: String,
+        write: impl FnOnce(&mut Document, Option<&Perspective<'_>>),
+    ) -> Result<Document, BadPosition> {
+        let game = view.map(|view| self.perspective(view)).transpose()?;
+        let mut document = match &game {
+            Some(game) => game.document(tag),
+            None => self.document(tag),
+        };
+        write(&mut document, game.as_ref());
+        if let Some(game) = game {
+            game.how_it_stands(&mut document, Tone::Calm)?;
+        }
+        Ok(document)
+    }
+
+    /// A table of running games. `is_own` is false where an organiser is shown a member's games.
+    pub(super) fn game_list(self, games: &[GameLine], is_own: bool) -> Block {
+        let row = |game: &GameLine| {
+            let opponent = &game.opponent.name;
+            let label = say!(self.language, "games-label", game = game.id, opponent);
+            let state = match (game.is_to_move, game.deadline, game.penalty_deadline) {
+                (false, ..) => say!(self.language, "games-waiting", opponent),
+                (true, None, _) => say!(self.language, "games-clock-stopped", is_own),
+                (true, Some(deadline), Some(penalty)) if penalty < deadline => say!(
+                    self.language,
+                    "games-deadline-and-penalty",
+                    is_own,
+                    deadline = self.time(deadline),
+                    penalty = self.time(penalty)
+                ),
+                (true, Some(deadline), _) => say!(
+                    self.language,
+                    "games-deadline",
+                    is_own,
+                    deadline = self.time(deadline)
+                ),
+            };
+            (label, state)
+        };
+        Block::Facts(games.iter().map(row).collect())
+    }
+}
+
+impl Perspective<'_> {
+    /// All that a mail about a game ends with.
+    pub fn how_it_stands(&self, document: &mut Document, tone: Tone) -> Result<(), BadPosition> {
+        self.conditions(document)?;
+        self.deadline(document, tone);
+        self.board(document);
+        self.clocks(document);
+        self.score(document);
+        self.replies(document);
+        Ok(())
+    }
+
+    /// The reader's own conditional moves.
+    pub fn conditions(&self, document: &mut Document) -> Result<(), BadPosition> {
+        let lines = self.condition_lines(&self.line, self.view.conditions.lines())?;
+        match self.view.conditions.reply() {
+            Some(reply) if self.is_to_move() => document.text(say!(
+                self.language,
+                "conditions-held-back",
+                reply = self.pen.spell(reply)
+            )),
+            Some(_) => document
+                .text(say!(
+                    self.language,
+                    "conditions-standing",
+                    opponent = self.opponent()
+                ))
+                .quote(lines)
+                .aside(say!(self.language, "conditions-how-to-drop")),
+            None => document,
+        };
+        Ok(())
+    }
+
+    pub fn deadline(&self, document: &mut Document, tone: Tone) {
+        let Self { pen, view, .. } = self;
+        if view.end.is_some() {
+            return;
+        }
+        let Some(deadline) = view.deadline.map(|deadline| pen.time(deadline)) else {
+            document.callout(
+                Tone::Calm,
+                say!(
+                    self.language,
+                    "deadline-stopped",
+                    name = view.players[view.to_move].name
+                ),
+            );
+            return;
+        };
+        if !self.is_to_move() {
+            let opponent = self.opponent();
+            document.text(match view.away[view.to_move] {
+                Some(leave) => say!(
+                    self.language,
+                    "deadline-theirs-on-leave",
+                    opponent,
+                    last = pen.date(leave.last),
+                    deadline
+                ),
+                None => say!(self.language, "deadline-theirs", opponent, deadline),
+            });
+            return;
+        }
+        let loss = say!(self.language, "deadline-yours", deadline);
+        // A warning puts first whichever comes first.
+        match self.penalty_ahead() {
+            Some(penalty) if tone == Tone::Urgent && view.penalty_deadline < view.deadline => {
+                document.callout(tone, penalty).text(loss)
+            }
+            Some(penalty) => document.callout(tone, loss).aside(penalty),
+            None => document.callout(tone, loss),
+        };
+    }
+
+    fn penalty_ahead(&self) -> Option<String> {
+        let Self { pen, view, .. } = self;
+        let penalty = pen.time(view.penalty_deadline?);
+        let cost = say!(
+            self.language,
+            "deadline-penalty",
+            penalty,
+            days = view.rules.penalty_days
+        );
+        let notice = view
+            .notice_deadline
+            .map(|notice| say!(self.language, "deadline-notice", notice = pen.time(notice)));
+        Some(paragraph([cost, notice.unwrap_or_default()]))
+    }
+
+    /// For a question, which says itself how long an answer may take.
+    pub fn deadline_in_brief(&self, document: &mut Document) {
+        let Self { pen, view, .. } = self;
+        let Some(deadline) = view
+            .deadline
+            .filter(|&deadline| self.is_to_move() && deadline >= pen.letter.written_at)
+        else {
+            return;
+        };
+        let penalty = view.penalty_deadline.filter(|&penalty| penalty < deadline);
+        let (deadline, game) = (pen.time(deadline), view.id);
+        document.aside(match penalty {
+            Some(penalty) => say!(
+                self.language,
+                "deadline-brief-with-penalty",
+                deadline,
+                game,
+                penalty = pen.time(penalty)
+            ),
+            None => say!(self.language, "deadline-brief", deadline, game),
+        });
+    }
+
+    fn clocks(&self, document: &mut Document) {
+        let Self { language, view, .. } = *self;
+        let own = say!(language, "clocks-you", side = self.side);
+        let other = say!(
+            language,
+            "clocks-opponent",
+            opponent = self.opponent(),
+            side = !self.side
+        );
+        let left = |side: Side| {
+            say!(
+                language,
+                "clocks-left",
+                span = span(language, view.time_left[side])
+            )
+        };
+        let mut facts = vec![(own, left(self.side)), (other, left(!self.side))];
+        if !view.marks.is_empty() {
+            facts.push((say!(language, "clocks-marks"), view.marks.join(" ")));
+        }
+        document.push(Block::Facts(facts));
+        if view.end.is_none() {
+            let period = i64::from(view.rules.moves_per_period);
+            let moves = period - view.moves_made[self.side] % period;
+            document.aside(say!(
+                language,
+                "clocks-time-limit",
+                rate = rate(language, view.rate, view.rules),
+                span = span(language, view.rate.span()),
+                moves
+            ));
+        }
+    }
+
+    fn score(&self, document: &mut Document) {
+        let mut score: Vec<String> = self
+            .line
+            .score()
+            .iter()
+            .map(|item| self.pen.spell(item))
+            .collect();
+        if score.is_empty() {
+            return;
+        }
+        score.extend(self.view.end.map(|end| end.score.to_string()));
+        let heading = match self.view.end {
+            Some(_) => say!(self.language, "score-finished"),
+            None => say!(self.language, "score-so-far"),
+        };
+        document.heading(heading).push(Block::Score(score));
+    }
+
+    fn replies(&self, document: &mut Document) {
+        let Self { language, view, .. } = *self;
+        let (is_to_move, opponent) = (self.is_to_move(), self.opponent());
+        document.heading(if is_to_move || self.is_offered_draw() {
+            say!(language, "replies-heading")
+        } else {
+            say!(language, "replies-none-needed")
+        });
+        if is_to_move {
+            let examples = match self.side {
+                Side::White => ["e4", "Nf3", "O-O"],
+                Side::Black => ["e5", "Nf6", "O-O"],
+            };
+            let examples = or_list(language, examples.map(|san| self.pen.spell(san)));
+            document.text(say!(language, "replies-how-to-move", examples));
+        }
+        let mut rows = Vec::new();
+        if self.is_offered_draw() {
+            rows.push((
+                say!(language, "reply-accept-draw"),
+                say!(language, "reply-accept-draw-meaning"),
+            ));
+            rows.push((
+                say!(language, "reply-decline-draw"),
+                say!(language, "reply-decline-draw-meaning"),
+            ));
+        } else if is_to_move && self.line.claim().is_some() {
+            rows.push((
+                say!(language, "reply-claim-draw"),
+                say!(language, "reply-claim-draw-meaning"),
+            ));
+        } else if is_to_move && view.may_offer_draw(self.side, true) {
+            rows.push((
+                say!(language, "reply-offer-draw"),
+                say!(language, "reply-offer-draw-meaning"),
+            ));
+        }
+        if is_to_move {
+            rows.push((
+                say!(language, "reply-resign"),
+                say!(language, "reply-resign-meaning"),
+            ));
+        }
+        if view.can_talk {
+            rows.push((
+                say!(language, "reply-say", is_over = view.end.is_some()),
+                say!(language, "reply-say-meaning", opponent),
+            ));
+        }
+        if view.end.is_some() {
+            rows.push((
+                say!(language, "reply-play-again", opponent),
+                say!(language, "reply-play-again-meaning"),
+            ));
+        }
+        rows.push((
+            say!(language, "reply-help"),
+            say!(language, "reply-help-in-game-meaning"),
+        ));
+        document.replies(rows);
+    }
+}

@@ -1,0 +1,195 @@
+//! Names what an action would do, for the questions that ask about it.
+
+use super::pen::Pen;
+use super::perspective::Perspective;
+use crate::club::{Purpose, Setting};
+use crate::referee::{Action, CompetitionAction, Declaration, GameAction, ResultView};
+use crate::text::catalogue::{Language, say};
+use crate::text::games::rate;
+use crate::text::phrases::and_list;
+
+impl Perspective<'_> {
+    /// As in "play 12. Nf3 and offer a draw". `is_own` is false where an organiser acts for a member.
+    pub fn action_name(&self, action: &GameAction, is_own: bool) -> String {
+        let language = self.language;
+        let mut parts = Vec::new();
+        if !action.moves.is_empty() {
+            let moves = and_list(language, action.moves.iter().map(|san| self.pen.spell(san)));
+            parts.push(say!(
+                language,
+                "action-play",
+                moves = self.line.position().numbered(&moves)
+            ));
+        }
+        if let Some(days) = action.gift {
+            parts.push(say!(language, "action-give-time", is_own, days));
+        }
+        parts.extend(action.act.map(|act| match act {
+            Declaration::OfferDraw => say!(language, "action-offer-draw"),
+            Declaration::AcceptDraw => say!(language, "action-accept-draw"),
+            Declaration::DeclineDraw => say!(language, "action-decline-draw"),
+            Declaration::ClaimDraw => say!(language, "action-claim-draw"),
+            Declaration::Resign => say!(language, "action-resign"),
+        }));
+        if action.announce {
+            parts.push(say!(language, "action-still-thinking"));
+        }
+        if action.say.is_some() {
+            parts.push(say!(language, "action-say", is_own));
+        }
+        if action.conditions.clears {
+            parts.push(say!(language, "action-drop-conditions", is_own));
+        }
+        if !action.conditions.lines.is_empty() {
+            parts.push(say!(language, "action-leave-conditions"));
+        }
+        and_list(language, parts)
+    }
+}
+
+impl Pen<'_> {
+    /// As in "take leave for Monday 3 May to Monday 17 May 2027 (15 days)".
+    pub(super) fn action_name(
+        self,
+        action: &Action,
+        game: Option<&Perspective<'_>>,
+        is_own: bool,
+    ) -> String {
+        let language = self.language;
+        match action {
+            Action::Game(action) => {
+                let Some(game) = game else {
+                    return String::new();
+                };
+                say!(
+                    language,
+                    "action-in-game",
+                    actions = game.action_name(action, is_own),
+                    game = game.view.id,
+                    opponent = game.opponent()
+                )
+            }
+            Action::BookLeave(dates) => say!(
+                language,
+                "action-book-leave",
+                dates = self.dates(*dates),
+                days = dates.count()
+            ),
+            Action::CancelLeave(dates) => say!(
+                language,
+                "action-cancel-leave",
+                is_own,
+                dates = self.dates(*dates)
+            ),
+            Action::Back => say!(language, "action-end-leave", is_own),
+            Action::Invite {
+                opponent,
+                rate: asked,
+            } => say!(
+                language,
+                "action-invite",
+                opponent = opponent.name,
+                rate = rate(language, *asked, self.club.rules.clock)
+            ),
+            Action::AnswerInvitation { from, accept, .. } => say!(
+                language,
+                "action-answer-invitation",
+                accept,
+                name = from.name
+            ),
+            Action::Pass {
+                purpose: Purpose::Xfcc,
+                ..
+            } => say!(language, "action-renew-password", is_own),
+            Action::Pass { .. } => say!(language, "action-renew-calendar", is_own),
+            Action::Board(_)
+            | Action::Pgn(_)
+            | Action::AllPgn
+            | Action::ListConditions(_)
+            | Action::Games
+            | Action::Help
+            | Action::Members
+            | Action::Status => say!(language, "action-get-mail"),
+            Action::Competition(action) => competition(language, action, is_own),
+            Action::Set(asked) => setting(language, *asked, is_own),
+            Action::Admin { preview, .. } => preview.clone().unwrap_or_default(),
+            Action::For { member, action } => {
+                let game = game.map(|game| Perspective {
+                    side: game.view.side_of(member.id).unwrap_or(game.side),
+                    line: game.line.clone(),
+                    ..*game
+                });
+                say!(
+                    language,
+                    "action-for-member",
+                    action = self.action_name(action, game.as_ref(), false),
+                    name = member.name
+                )
+            }
+        }
+    }
+}
+
+fn setting(language: Language, setting: Setting, is_own: bool) -> String {
+    match setting {
+        Setting::Pieces(letters) => say!(language, "action-set-letters", letters),
+        Setting::TimeZone(Some(zone)) => say!(language, "action-set-zone", zone = zone.0.name()),
+        Setting::TimeZone(None) => say!(language, "action-set-club-zone"),
+        Setting::Chat(true) => say!(language, "action-chat-on"),
+        Setting::Chat(false) => say!(language, "action-chat-off"),
+        Setting::ConfirmMoves(true) => say!(language, "action-confirm-on"),
+        Setting::ConfirmMoves(false) => say!(language, "action-confirm-off", is_own),
+        Setting::DailyMail(true) => say!(language, "action-daily-on"),
+        Setting::DailyMail(false) => say!(language, "action-daily-off"),
+        Setting::Receipts(true) => say!(language, "action-receipts-on", is_own),
+        Setting::Receipts(false) => say!(language, "action-receipts-off", is_own),
+        Setting::PlainText(true) => say!(language, "action-plain-on"),
+        Setting::PlainText(false) => say!(language, "action-plain-off"),
+    }
+}
+
+fn competition(language: Language, action: &CompetitionAction, is_own: bool) -> String {
+    match action {
+        CompetitionAction::EnterLadder => say!(language, "action-enter-ladder"),
+        CompetitionAction::LeaveLadder => say!(language, "action-leave-ladder", is_own),
+        CompetitionAction::PauseLadder(true) => say!(language, "action-pause-ladder"),
+        CompetitionAction::PauseLadder(false) => say!(language, "action-resume-ladder"),
+        CompetitionAction::Challenge(opponent) => {
+            say!(language, "action-challenge", opponent = opponent.name)
+        }
+        CompetitionAction::WithdrawChallenge { other, .. } => say!(
+            language,
+            "action-withdraw-challenge",
+            is_own,
+            opponent = other.name
+        ),
+        CompetitionAction::Enter(named) => say!(
+            language,
+            "action-enter",
+            competitions = and_list(language, named.iter().map(|(_, name)| name))
+        ),
+        CompetitionAction::Withdraw(_, competition) => {
+            say!(language, "action-withdraw", competition)
+        }
+        CompetitionAction::Report(claim) => {
+            say!(language, "action-report", summary = claim.summary)
+        }
+        CompetitionAction::Confirm(result) => answer_to_result(language, result, true),
+        CompetitionAction::Dispute(result) => answer_to_result(language, result, false),
+        CompetitionAction::Digest(true) => say!(language, "action-digest-on"),
+        CompetitionAction::Digest(false) => say!(language, "action-digest-off"),
+        CompetitionAction::ShowLadder | CompetitionAction::ShowTournament(_) => {
+            say!(language, "action-show")
+        }
+    }
+}
+
+fn answer_to_result(language: Language, result: &ResultView, is_confirmed: bool) -> String {
+    let [first, second] = result.players.each_ref().map(|player| &player.name);
+    let outcome = result.outcome;
+    if is_confirmed {
+        say!(language, "action-confirm-result", outcome, first, second)
+    } else {
+        say!(language, "action-dispute-result", outcome, first, second)
+    }
+}

@@ -1,0 +1,162 @@
+//! Mails about a result in a competition.
+
+use super::document::{Document, Tone};
+use super::ladder::Extent;
+use super::pen::Pen;
+use crate::club::{Outcome, TournamentKind};
+use crate::referee::{LadderView, ResultEvent, ResultView};
+use crate::text::catalogue::say;
+use crate::text::phrases::paragraph;
+
+/// The competition that the report of a result names.
+#[derive(Clone, Copy)]
+pub(super) enum PlayedIn {
+    Ladder,
+    Tournament(TournamentKind),
+}
+
+impl Pen<'_> {
+    pub(super) fn ways_to_report(
+        self,
+        opponent: &str,
+        competition: Option<PlayedIn>,
+    ) -> [(String, String); 3] {
+        let language = self.language;
+        // A play-off needs no name, since the ladder is closed by then.
+        let competition = match competition {
+            Some(PlayedIn::Ladder) => "ladder",
+            Some(PlayedIn::Tournament(TournamentKind::Cup)) => "cup",
+            Some(PlayedIn::Tournament(TournamentKind::Championship)) => "championship",
+            Some(PlayedIn::Tournament(TournamentKind::PlayOff(_))) | None => "unnamed",
+        };
+        [
+            (
+                say!(language, "reply-won", opponent, competition),
+                say!(language, "reply-won-meaning"),
+            ),
+            (
+                say!(language, "reply-lost", opponent, competition),
+                say!(language, "reply-lost-meaning"),
+            ),
+            (
+                say!(language, "reply-drew", opponent, competition),
+                say!(language, "reply-drew-meaning"),
+            ),
+        ]
+    }
+
+    pub(super) fn result(
+        self,
+        result: &ResultView,
+        event: ResultEvent,
+        ladder: Option<&LadderView>,
+    ) -> Document {
+        let (language, competition) = (self.language, &result.competition);
+        let [first, second] = result.players.each_ref().map(|player| &player.name);
+        let mut document =
+            self.document(say!(language, "result-subject", competition, first, second));
+        document.headline(self.result_headline(result, event));
+        let is_in_headline = matches!(
+            event,
+            ResultEvent::ToConfirm { .. } | ResultEvent::Counted | ResultEvent::Corrected
+        );
+        if !is_in_headline {
+            document.text(say!(
+                language,
+                "result-report",
+                outcome = result.outcome,
+                first,
+                second
+            ));
+        }
+        document.text(say!(
+            language,
+            "result-number",
+            number = result.id,
+            competition,
+            date = self.date(result.date)
+        ));
+        if result.outcome == Outcome::Forfeit {
+            document.text(say!(language, "result-forfeit"));
+        }
+        if let Some(reason) = &result.reason {
+            document
+                .text(say!(language, "organisers-reason"))
+                .quote(reason);
+        }
+        self.what_happens_next(&mut document, result, event);
+        if let Some(ladder) = ladder
+            && let Some(rung) = ladder.rung_of(self.reader())
+        {
+            document.heading(say!(language, "result-rung", rung));
+            self.standings(&mut document, ladder, &[], Extent::Around);
+        }
+        document
+    }
+
+    fn result_headline(self, result: &ResultView, event: ResultEvent) -> String {
+        let (language, outcome) = (self.language, result.outcome);
+        let [first, second] = result.players.each_ref().map(|player| &player.name);
+        let opponent = if result.players[0].id == self.reader() {
+            second
+        } else {
+            first
+        };
+        match event {
+            ResultEvent::Reported { .. } => say!(language, "result-reported", opponent),
+            ResultEvent::ToConfirm { .. } => {
+                say!(language, "result-to-confirm", outcome, first, second)
+            }
+            ResultEvent::Counted => say!(language, "result-counted", outcome, first, second),
+            ResultEvent::Corrected => say!(language, "result-corrected", outcome, first, second),
+            ResultEvent::Disputed => say!(language, "result-disputed"),
+            ResultEvent::Annulled => say!(language, "result-annulled"),
+            ResultEvent::ToDecide if result.is_disputed => say!(language, "result-decide-dispute"),
+            ResultEvent::ToDecide => say!(language, "result-decide-unconfirmed"),
+        }
+    }
+
+    fn what_happens_next(self, document: &mut Document, result: &ResultView, event: ResultEvent) {
+        let (language, number) = (self.language, result.id);
+        let [first, second] = result.players.each_ref().map(|player| &player.name);
+        match event {
+            ResultEvent::Reported { counts_at } | ResultEvent::ToConfirm { counts_at } => {
+                let mut sentences = Vec::new();
+                if matches!(event, ResultEvent::ToConfirm { .. }) {
+                    sentences.push(say!(language, "result-how-to-confirm"));
+                }
+                sentences.push(match counts_at {
+                    Some(at) => say!(language, "result-counts-on", time = self.time(at)),
+                    None => say!(language, "result-goes-to-organisers"),
+                });
+                document.callout(Tone::Calm, paragraph(sentences));
+            }
+            ResultEvent::Counted | ResultEvent::Corrected if result.can_be_disputed => {
+                document.aside(say!(
+                    language,
+                    "result-how-to-dispute",
+                    days = self.club.rules.results.dispute_days
+                ));
+            }
+            ResultEvent::ToDecide => {
+                document
+                    .heading(say!(language, "replies-possible"))
+                    .replies([
+                        (
+                            say!(language, "reply-uphold", number),
+                            say!(language, "reply-uphold-meaning"),
+                        ),
+                        (
+                            say!(language, "reply-correct", number, second, first),
+                            say!(language, "reply-correct-meaning"),
+                        ),
+                        (
+                            say!(language, "reply-annul", number),
+                            say!(language, "reply-annul-meaning"),
+                        ),
+                    ]);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Mails about a cup, a championship or a play-off.
+
+use super::document::{Block, Document, Tone};
+use super::pen::Pen;
+use crate::chess::BadPosition;
+use crate::club::{Format, Play};
+use crate::referee::{Person, TournamentEvent};
+use crate::text::catalogue::say;
+use crate::text::competitions::outcome;
+
+impl Pen<'_> {
+    pub(super) fn tournament(
+        self,
+        name: &str,
+        format: Format,
+        event: &TournamentEvent,
+    ) -> Result<Document, BadPosition> {
+        let language = self.language;
+        let mut document = self.document(name);
+        match event {
+            TournamentEvent::Shown(view) | TournamentEvent::Over(view) => {
+                document.headline(
+                    outcome(language, view)
+                        .unwrap_or_else(|| say!(language, "tournament-stands", name)),
+                );
+                self.progress(&mut document, view, true);
+            }
+            TournamentEvent::Entered { closes } => {
+                document
+                    .headline(say!(language, "tournament-entered", name))
+                    .text(say!(
+                        language,
+                        "tournament-draw-to-come",
+                        date = self.date(*closes)
+                    ));
+            }
+            TournamentEvent::Withdrawn => {
+                document.headline(say!(language, "tournament-withdrawn", name));
+            }
+            TournamentEvent::Paired(news) => self.pairing(&mut document, name, format, news)?,
+            TournamentEvent::Bye { round } => {
+                document
+                    .headline(say!(language, "tournament-bye", name, round))
+                    .text(say!(language, "tournament-opponent-to-come"));
+            }
+            TournamentEvent::Awarded {
+                round,
+                winner,
+                loser,
+                reason,
+            } => {
+                let (winner, loser) = (&winner.name, &loser.name);
+                document.headline(say!(
+                    language,
+                    "tournament-awarded",
+                    name,
+                    round,
+                    loser,
+                    winner
+                ));
+                match reason {
+                    Some(reason) => document
+                        .text(say!(language, "organisers-reason"))
+                        .quote(reason),
+                    None => document.text(say!(language, "tournament-loser-withdrew", loser)),
+                };
+            }
+            TournamentEvent::Extended { opponent, deadline } => {
+                document.headline(say!(
+                    language,
+                    "tournament-extended",
+                    name,
+                    deadline = self.date(*deadline),
+                    opponent = opponent.name
+                ));
+            }
+            TournamentEvent::Warning {
+                play,
+                matches,
+                deadline,
+            } => {
+                let deadline = self.date(*deadline);
+                self.unfinished(&mut document, name, matches);
+                document.text(match self.opponent_in(matches) {
+                    Some(_) => say!(language, "unfinished-own-due", name, deadline),
+                    None => say!(language, "unfinished-due", count = matches.len(), deadline),
+                });
+                document.callout(Tone::Urgent, say!(language, "unfinished-warning", format));
+                self.ways_out(&mut document, name, *play, matches);
+            }
+            TournamentEvent::Expired {
+                play,
+                matches,
+                deadline,
+                until,
+            } => {
+                let deadline = self.date(*deadline);
+                self.unfinished(&mut document, name, matches);
+                document.text(match self.opponent_in(matches) {
+                    Some(_) => say!(language, "unfinished-own-overdue", name, deadline),
+                    None => say!(
+                        language,
+                        "unfinished-overdue",
+                        count = matches.len(),
+                        deadline
+                    ),
+                });
+                document.text(say!(language, "unfinished-consequence", format));
+                document.callout(
+                    Tone::Urgent,
+                    say!(language, "unfinished-grace", until = self.time(*until)),
+                );
+                self.ways_out(&mut document, name, *play, matches);
+            }
+        }
+        Ok(document)
+    }
+
+    /// The reader's opponent, if the one match is the reader's own.
+    fn opponent_in(self, matches: &[[Person; 2]]) -> Option<&Person> {
+        match matches {
+            [[one, other] | [other, one]] if one.id == self.reader() => Some(other),
+            _ => None,
+        }
+    }
+
+    fn unfinished(self, document: &mut Document, name: &str, matches: &[[Person; 2]]) {
+        let language = self.language;
+        document.tag = say!(language, "tag-deadline");
+        if let Some(opponent) = self.opponent_in(matches) {
+            document.headline(say!(language, "unfinished-own", opponent = opponent.name));
+            return;
+        }
+        let row = |[one, other]: &[Person; 2]| {
+            let line = say!(
+                language,
+                "match-to-play",
+                one = one.name,
+                other = other.name
+            );
+            (false, vec![line])
+        };
+        document
+            .headline(say!(language, "unfinished", count = matches.len()))
+            .push(Block::Table {
+                heading: vec![name.to_owned()],
+                rows: matches.iter().map(row).collect(),
+            });
+    }
+
+    fn ways_out(self, document: &mut Document, name: &str, play: Play, matches: &[[Person; 2]]) {
+        let language = self.language;
+        if let Some(opponent) = self.opponent_in(matches) {
+            if play == Play::Board {
+                document.text(say!(
+                    language,
+                    "unfinished-how-to-report",
+                    opponent = opponent.name
+                ));
+            }
+            document.text(say!(language, "unfinished-how-to-ask"));
+        } else if let Some([one, other]) = matches.first() {
+            document
+                .heading(say!(language, "replies-possible"))
+                .replies([
+                    (
+                        say!(language, "reply-extend", name),
+                        say!(language, "reply-extend-meaning"),
+                    ),
+                    (
+                        say!(
+                            language,
+                            "reply-award",
+                            name,
+                            one = one.name,
+                            other = other.name
+                        ),
+                        say!(language, "reply-award-meaning"),
+                    ),
+                ]);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! A sentence for each kind of refusal.
+
+use super::explainer::Explainer;
+use super::{competition, leave};
+use crate::club::{Club, Ending, GameId, Preferences};
+use crate::referee::{GameLine, GameView, Person, Refusal};
+use crate::text::catalogue::{Language, say};
+use crate::text::phrases::{and_list, or_list, paragraph, time};
+
+/// A refusal in words, with the default piece letters and the club's time zone.
+pub fn explain(
+    language: Language,
+    club: &Club,
+    refusal: &Refusal,
+    view: Option<&GameView>,
+) -> String {
+    explain_in(language, club, Preferences::default(), refusal, view)
+}
+
+/// A refusal in words, with a member's own piece letters and time zone.
+pub fn explain_in(
+    language: Language,
+    club: &Club,
+    preferences: Preferences,
+    refusal: &Refusal,
+    view: Option<&GameView>,
+) -> String {
+    let line = view.and_then(|view| view.line().ok());
+    Explainer {
+        language,
+        club,
+        letters: preferences.letters,
+        zone: preferences.zone.unwrap_or(club.zone),
+        game: view.zip(line.as_ref()),
+    }
+    .explain(refusal)
+}
+
+/// Whether a person will see the words in which we found no command.
+pub fn who_has_read(language: Language, is_passed_on: bool) -> String {
+    if is_passed_on {
+        say!(language, "words-passed-on")
+    } else {
+        say!(language, "words-not-seen")
+    }
+}
+
+impl Explainer<'_> {
+    pub fn explain(&self, refusal: &Refusal) -> String {
+        let language = self.language;
+        let view = self.game.map(|(view, _)| view);
+        let mover = view.map(|view| &view.players[view.to_move].name);
+        match refusal {
+            Refusal::NoSuchMember(text) => say!(language, "refusal-no-such-member", text),
+            Refusal::WhichMember { text, choices } => which_member(language, text, choices),
+            Refusal::NoSuchGame(game) => say!(language, "refusal-no-such-game", game),
+            Refusal::NotYourGame(game) => say!(language, "refusal-not-your-game", game),
+            Refusal::NoGames => say!(language, "refusal-no-games"),
+            Refusal::NoGameAgainst { text, games } => say!(
+                language,
+                "refusal-no-game-against",
+                text,
+                games = running_games(language, games)
+            ),
+            Refusal::WhichGame(games) => say!(
+                language,
+                "refusal-which-game",
+                games = running_games(language, games),
+                example = games.first().map_or(1, |game| game.id.0)
+            ),
+            Refusal::GameOver => match view.and_then(|view| view.end) {
+                Some(end) if end.ending == Ending::Time => say!(
+                    language,
+                    "refusal-lost-on-time",
+                    time = time(language, end.at, self.zone)
+                ),
+                _ => say!(language, "refusal-game-over"),
+            },
+            Refusal::Overdue => match mover {
+                Some(mover) => say!(language, "refusal-overdue", mover),
+                None => say!(language, "refusal-overdue-unnamed"),
+            },
+            Refusal::NotYourTurn => {
+                let turn = match mover {
+                    Some(mover) => say!(language, "refusal-not-your-turn", mover),
+                    None => say!(language, "refusal-not-your-turn-unnamed"),
+                };
+                paragraph([turn, self.last_move()])
+            }
+            Refusal::AlreadyPlayed => match mover {
+                Some(mover) => say!(language, "refusal-already-played", mover),
+                None => say!(language, "refusal-already-played-unnamed"),
+            },
+            Refusal::EarlierPosition => paragraph([
+                say!(language, "refusal-earlier-position"),
+                self.last_move(),
+                say!(language, "refusal-earlier-position-remedy"),
+            ]),
+            Refusal::Move(no_move) => self.no_move(no_move),
+            Refusal::WhichMove(sans) => say!(
+                language,
+                "refusal-which-move",
+                moves = and_list(language, self.spell_all(sans))
+            ),
+            Refusal::AttachmentDiffers => say!(language, "refusal-attachment-differs"),
+            Refusal::Contradictory => say!(language, "refusal-contradictory"),
+            Refusal::NoDrawOffer => say!(language, "refusal-no-draw-offer"),
+            Refusal::AlreadyOffered => say!(language, "refusal-already-offered"),
+            Refusal::OfferTooSoon(moves) => say!(language, "refusal-offer-too-soon", moves),
+            Refusal::GiftTooLarge(days) => say!(language, "refusal-gift-too-large", days),
+            Refusal::Condition(fault) => self.condition(fault),
+            Refusal::NoClaim {
+                repetitions,
+                quiet_moves,
+            } => say!(language, "refusal-no-claim", repetitions, quiet_moves),
+            Refusal::NoticeTooLate => {
+                let rules = view.map_or(self.club.rules.clock, |view| view.rules);
+                say!(
+                    language,
+                    "refusal-notice-too-late",
+                    days = rules.notice_by_day
+                )
+            }
+            Refusal::NoTalk => say!(language, "refusal-no-talk"),
+            Refusal::PlayingYourself => say!(language, "refusal-playing-yourself"),
+            Refusal::NoSuchRate { asked, rates } => say!(
+                language,
+                "refusal-no-such-rate",
+                days = asked.0,
+                rates = or_list(language, rates.iter().map(|rate| rate.0))
+            ),
+            Refusal::HasNoAddress(person) => {
+                say!(language, "refusal-has-no-address", name = person.name)
+            }
+            Refusal::HasLeft(person) => say!(language, "refusal-has-left", name = person.name),
+            Refusal::AlreadyInvited(person) => {
+                say!(language, "refusal-already-invited", name = person.name)
+            }
+            Refusal::InvitedByThem(person) => {
+                say!(language, "refusal-invited-by-them", name = person.name)
+            }
+            Refusal::InvitationGone => say!(language, "refusal-invitation-gone"),
+            Refusal::NothingToAnswer => say!(language, "refusal-nothing-to-answer"),
+            Refusal::WhichToAnswer { invitations, draws } => {
+                which_to_answer(language, invitations, draws)
+            }
+            Refusal::NothingToConfirm => say!(language, "refusal-nothing-to-confirm"),
+            Refusal::NotUnderstood { is_passed_on } => paragraph([
+                say!(language, "refusal-not-understood"),
+                who_has_read(language, *is_passed_on),
+            ]),
+            Refusal::QuestionGone => say!(language, "refusal-question-gone"),
+            Refusal::PositionChanged => paragraph([
+                say!(language, "refusal-position-changed"),
+                self.last_move(),
+                say!(language, "refusal-position-changed-remedy"),
+            ]),
+            Refusal::Unclear => say!(language, "refusal-unclear"),
+            Refusal::UnknownZone(text) => say!(language, "refusal-unknown-zone", text),
+            Refusal::UnreadableDates => say!(language, "refusal-unreadable-dates"),
+            Refusal::NotOrganiser => say!(language, "refusal-not-organiser"),
+            Refusal::Leave(refusal) => leave::explain(language, refusal),
+            Refusal::Competition(refusal) => competition::explain(language, self.club, refusal),
+            Refusal::Admin(error) => error.to_string(),
+        }
+    }
+}
+
+fn running_games(language: Language, games: &[GameLine]) -> String {
+    let games = games.iter().map(|game| {
+        say!(
+            language,
+            "refusal-game-item",
+            game = game.id,
+            opponent = game.opponent.name
+        )
+    });
+    and_list(language, games)
+}
+
+fn which_member(language: Language, text: &str, choices: &[Person]) -> String {
+    let has_namesake = |one: &Person| {
+        choices
+            .iter()
+            .any(|other| one.id != other.id && one.name == other.name)
+    };
+    if !choices.iter().any(has_namesake) {
+        let names = or_list(language, choices.iter().map(|person| &person.name));
+        return say!(language, "refusal-which-member", text, names);
+    }
+    let names = choices.iter().map(|person| {
+        say!(
+            language,
+            "refusal-namesake-item",
+            name = person.name,
+            number = person.id.0
+        )
+    });
+    say!(
+        language,
+        "refusal-which-namesake",
+        text,
+        names = or_list(language, names)
+    )
+}
+
+fn which_to_answer(language: Language, invitations: &[Person], draws: &[GameId]) -> String {
+    let invitations = invitations
+        .iter()
+        .map(|person| say!(language, "refusal-invitation-item", name = person.name));
+    let draws = draws
+        .iter()
+        .map(|game| say!(language, "refusal-draw-item", game));
+    let choices = or_list(language, invitations.chain(draws));
+    say!(language, "refusal-which-to-answer", choices)
+}
