@@ -172,3 +172,47 @@ pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
         .collect();
     sentences.join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_has_its_two_largest_units_rounded_down() {
+        let words = |text: &str| span(Language::ENGLISH, text.parse().unwrap());
+        assert_eq!(
+            ["59s", "1m", "1h", "2h1m", "1d59m", "3d4h5m"].map(words),
+            [
+                "less than a minute",
+                "1 minute",
+                "1 hour",
+                "2 hours 1 minute",
+                "1 day",
+                "3 days 4 hours"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_range_of_dates_names_each_year_once() {
+        let words = |first: &str, last: &str| {
+            let (first, last) = (first.parse().unwrap(), last.parse().unwrap());
+            dates(Language::ENGLISH, Dates { first, last })
+        };
+        assert_eq!(words("2027-05-03", "2027-05-03"), "Monday 3 May 2027");
+        assert_eq!(
+            words("2027-05-03", "2027-06-01"),
+            "Monday 3 May to Tuesday 1 June 2027"
+        );
+        assert_eq!(
+            words("2027-12-31", "2028-01-01"),
+            "Friday 31 December 2027 to Saturday 1 January 2028"
+        );
+    }
+
+    #[test]
+    fn only_the_last_item_of_a_list_follows_the_conjunction() {
+        let words = |count: usize| or_list(Language::ENGLISH, &["A", "B", "C", "D"][..count]);
+        assert_eq!([0, 1, 2, 4].map(words), ["", "A", "A or B", "A, B, C or D"]);
+    }
+}

@@ -15,7 +15,8 @@ mail-tag-for = { $tag }, for { $name }
 # A row of a table with two columns, in plain text.
 mail-fact = { $label }: { $value }
 
-# Words to type, and what they do. They come from a pair of messages reply-… and reply-…-meaning, or from the help in words.toml.
+# Words to type, and what they do. They come from a pair of messages reply-… and reply-…-meaning, or from the help in
+# words.toml.
 mail-reply = “{ $words }” { $meaning }.
 
 # In plain text, the line above the address of a link.

@@ -10,7 +10,8 @@ position-their-move = { $opponent } is to move.
 position-on-leave = You are on leave until { $last }, and your clock is stopped. Moving ends your leave, in all your games.
 position-suspended = The organiser has stopped your clocks for now. Moving starts them again, in all your games.
 
-## A table of running games: the label of a row, and then its state. $is_own is no where an organiser is shown a member's games.
+## A table of running games: the label of a row, and then its state. $is_own is no where an organiser is shown a
+## member's games.
 
 games-label = Game { $game } against { $opponent }
 games-waiting = waiting for { $opponent }

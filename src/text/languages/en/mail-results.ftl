@@ -1,4 +1,5 @@
-### Mails about the result of a game at the club. Where a message selects on $outcome, $first is the winner if there is one.
+### Mails about the result of a game at the club. Where a message selects on $outcome, $first is the winner if there is
+### one.
 ### In a pair reply-… and reply-…-meaning, the first is words to type.
 
 ## How to report a result.
