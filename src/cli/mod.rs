@@ -170,7 +170,7 @@ impl Stop {
 
 async fn serve(mut config: Config) -> Result<()> {
     let mut stop = Stop::listen()?;
-    let site = crate::web::Site::bind(&mut config).await?;
+    let site = crate::web::WebServer::bind(&mut config).await?;
     let daemon = Daemon::start(Arc::new(config)).await?;
     site.start(daemon.writer()).await?;
     stop.asked().await;

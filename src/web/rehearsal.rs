@@ -3,7 +3,8 @@
 //! The inboxes are the Maildir that the daemon delivers to. They hold links to sign in, so they are open only
 //! on the daemon's own machine, and to organisers.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -14,11 +15,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
 
-use super::form::Input;
-use super::page::{Cell, Flash, Link, Page, Part, Table};
-use super::posted::Posted;
-use super::visitor::{Failure, Visitor};
-use super::{Answered, App};
+use super::page::{Cell, Flash, Input, Link, Page, PagePart, PageTable};
+use super::request::{Answered, App, EarlyResponse, Posted, Visitor};
 use crate::club::{Address, Member, Span};
 use crate::config::Destination;
 use crate::daemon::{Reply, Request};
@@ -38,18 +36,10 @@ pub fn routes() -> Router<App> {
         .route("/rehearsal/{member}/{file}", get(mail))
 }
 
-pub fn is_open_to(visitor: &Visitor) -> bool {
-    visitor.is_local
-        || visitor
-            .member
-            .as_ref()
-            .is_some_and(|member| member.organiser)
-}
-
-fn check(visitor: &Visitor) -> Result<(), Failure> {
+fn check(visitor: &Visitor) -> Result<(), EarlyResponse> {
     let text =
         "The rehearsal's controls are for organisers, and for a browser on the server itself.";
-    if is_open_to(visitor) {
+    if visitor.may_rehearse() {
         Ok(())
     } else {
         Err(visitor.refuse(StatusCode::FORBIDDEN, "For organisers only", text))
@@ -91,7 +81,7 @@ fn is_for(mail: &Received, member: &Member) -> bool {
         .is_ok_and(|to| member.own_senders().contains(&to))
 }
 
-fn open(visitor: &Visitor, file: &str) -> Result<Received, Failure> {
+fn open(visitor: &Visitor, file: &str) -> Result<Received, EarlyResponse> {
     let is_name = file
         .bytes()
         .all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
@@ -102,7 +92,7 @@ fn open(visitor: &Visitor, file: &str) -> Result<Received, Failure> {
         .ok_or_else(|| visitor.not_found())
 }
 
-async fn start(visitor: &Visitor, title: String, back: &str) -> Result<Page, Failure> {
+async fn start(visitor: &Visitor, title: String, back: &str) -> Result<Page, EarlyResponse> {
     check(visitor)?;
     let now = visitor.look(|session| Ok(session.now())).await?;
     let mut page = Page::new(title).led_by(format!(
@@ -158,7 +148,7 @@ async fn overview(visitor: Visitor) -> Answered {
     };
     page.heading("Inboxes").text("Open one to read that member's mail and reply as them. To see their game manager, reply “login” and follow the link.");
     page.table(
-        Table::new("Inboxes", &[("Member", "name"), ("Latest mail", "wide")])
+        PageTable::new("Inboxes", &[("Member", "name"), ("Latest mail", "wide")])
             .with(members.iter().map(row)),
         "There are no members yet.",
     );
@@ -221,7 +211,7 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
                         .hidden("mail", file)
                         .with([words]),
                 );
-                left.push(Part::Frame {
+                left.push(PagePart::Frame {
                     title: "The mail".to_owned(),
                     address: format!("rehearsal/{id}/{file}"),
                 });
@@ -229,7 +219,7 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
         });
         columns.group("column", |right| {
             right.heading("Latest mail").table(
-                Table::new("Mail, the latest first", &[("Subject", "wide")])
+                PageTable::new("Mail, the latest first", &[("Subject", "wide")])
                     .with(own.iter().take(SHOWN).map(row)),
                 "No mail has come yet.",
             );

@@ -19,16 +19,18 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, info, warn};
 
-use super::{Shared, publish};
+use super::public::publish;
+use super::request::WebState;
+use super::routes::routes;
 use crate::config::{Config, Web, limits};
 use crate::daemon::{Places, Writer};
 
 /// No script at all, nothing from elsewhere, and no frame around us. A page that needs more sets its own.
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";
 
-pub struct Site(TcpListener);
+pub struct WebServer(TcpListener);
 
-impl Site {
+impl WebServer {
     /// Notes in the configuration where it listens, since links in mail need that.
     pub async fn bind(config: &mut Config) -> Result<Self> {
         let address = config.web.listen.unwrap_or(Web::DEFAULT_LISTEN);
@@ -50,8 +52,8 @@ impl Site {
 
     /// Serves until the process ends. A request needs no orderly stop: it is answered only once it is durable.
     pub async fn start(self, writer: Writer) -> Result<()> {
-        let app = Shared::new(writer).await?;
-        let routes = super::routes(&app)
+        let app = WebState::new(writer).await?;
+        let routes = routes(&app)
             .layer(DefaultBodyLimit::max(limits::FORM_BYTES))
             .layer(middleware::from_fn(guard));
         tokio::spawn(publish::keep_up(app));

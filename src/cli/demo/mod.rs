@@ -18,7 +18,7 @@ use crate::config::{Config, limits};
 use crate::daemon::{Daemon, Reply, Request, Writer};
 use crate::mail::Received;
 use crate::referee::{Admin, MemberEdit, NewMember, Query};
-use crate::web::Site;
+use crate::web::WebServer;
 
 const CONFIG: &str = r#"
 [club]
@@ -79,7 +79,7 @@ pub async fn run(port: u16, exits: bool) -> Result<()> {
         .listen
         .iter_mut()
         .for_each(|address| address.set_port(port));
-    let site = Site::bind(&mut config).await?;
+    let site = WebServer::bind(&mut config).await?;
     let daemon = Daemon::start(Arc::new(config)).await?;
     let (writer, address) = (
         daemon.writer(),

@@ -1,148 +1,17 @@
-//! What needs an organiser today, and board results.
+//! What needs an organiser today.
 
-use axum::extract::Path;
-
-use super::{Action, Job, Order, offer, page, reason};
-use crate::club::{ResultId, ResultState};
-use crate::daemon::{OutboxAction, Reply, Request};
-use crate::dialogue::read_result;
+use super::actions::outbox::{DROP, RETRY};
+use super::page::page;
+use super::results;
+use crate::daemon::{Reply, Request};
 use crate::mail::write::phrase;
-use crate::referee::{Admin, CompetitionAdmin, Decision, ResultView, Said};
 use crate::store::Outbox;
-use crate::web::Answered;
-use crate::web::form::{Field, Input, Values};
-use crate::web::page::{Cell, Flash, Link, Part, Parts, Table};
-use crate::web::visitor::{Organiser, Visitor};
+use crate::web::page::{Cell, Flash, PagePart, PageParts};
+use crate::web::request::{Answered, Organiser, Values, Visitor};
 
 const AT_A_TIME: usize = 50;
 
-pub(super) const ACTIONS: &[Action] = &[RECORD, UPHOLD, CORRECT, ANNUL, RETRY, DROP];
-
-fn said(values: &Values) -> Result<Said, String> {
-    read_result(values.text("result")).ok_or_else(|| {
-        "Write the result as “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”.".to_owned()
-    })
-}
-
-fn decide(values: &Values, decision: Decision) -> Result<Order, String> {
-    Ok(Admin::Competition(CompetitionAdmin::Decide {
-        result: values.required("id")?,
-        decision,
-        reason: values.text("reason").to_owned(),
-    })
-    .into())
-}
-
-fn change_outbox(values: &Values, action: OutboxAction, note: &str) -> Result<Order, String> {
-    Ok(Order {
-        job: Job::Request(Request::ChangeOutbox(action, Some(values.required("id")?))),
-        notes: vec![note.to_owned()],
-    })
-}
-
-const RECORD: Action = Action {
-    name: "record",
-    title: "Record a result",
-    fields: |_| {
-        vec![
-            Input::Text
-                .field(
-                    "result",
-                    "The result, as in: Ann beat Bob with white on 3 May",
-                )
-                .required(),
-            Input::Text.field(
-                "override",
-                "Only to override the ladder's rules: the reason",
-            ),
-        ]
-    },
-    build: |values, _| {
-        Ok(Admin::Competition(CompetitionAdmin::Record(Said {
-            overriding: values.filled("override"),
-            ..said(values)?
-        }))
-        .into())
-    },
-};
-
-const UPHOLD: Action = Action {
-    name: "uphold",
-    title: "Let it stand",
-    fields: |_| vec![Field::hidden("id", "")],
-    build: |values, _| decide(values, Decision::Uphold),
-};
-
-const CORRECT: Action = Action {
-    name: "correct",
-    title: "Correct the result",
-    fields: |_| {
-        vec![
-            Field::hidden("id", ""),
-            Input::Text
-                .field("result", "What really happened, as in: Bob beat Ann")
-                .required(),
-            reason(),
-        ]
-    },
-    build: |values, _| decide(values, Decision::Correct(said(values)?)),
-};
-
-const ANNUL: Action = Action {
-    name: "annul",
-    title: "Annul the result",
-    fields: |_| vec![Field::hidden("id", ""), reason()],
-    build: |values, _| decide(values, Decision::Annul),
-};
-
-const RETRY: Action = Action {
-    name: "retry",
-    title: "Try again",
-    fields: |_| vec![Field::hidden("id", "")],
-    build: |values, _| change_outbox(values, OutboxAction::Retry, "The mail is tried again."),
-};
-
-const DROP: Action = Action {
-    name: "drop",
-    title: "Give it up",
-    fields: |_| vec![Field::hidden("id", "")],
-    build: |values, _| {
-        change_outbox(
-            values,
-            OutboxAction::Drop,
-            "The mail is dropped, and never sent.",
-        )
-    },
-};
-
-fn state(result: &ResultView) -> &'static str {
-    match result.state {
-        _ if result.is_disputed => "disputed",
-        ResultState::Waiting => "waiting for the opponent",
-        ResultState::Referred => "waiting for you",
-        ResultState::Counted { .. } => "counts",
-        ResultState::Annulled => "annulled",
-    }
-}
-
-fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> Table {
-    let row = |result: &ResultView| {
-        let told = Cell::new(result)
-            .to(format!("desk/results/{}", result.id))
-            .detail(format!("{}; {}", result.competition, state(result)));
-        (
-            "",
-            vec![Cell::new(result.id), told, Cell::date(result.date)],
-        )
-    };
-    Table::new(
-        "Results",
-        &[("No.", "number"), ("Result", "name"), ("Date", "")],
-    )
-    .with(results.map(row))
-}
-
-async fn unsent_mail(visitor: &Visitor, parts: &mut Parts) {
+async fn unsent_mail(visitor: &Visitor, parts: &mut PageParts) {
     let Reply::Outbox(Outbox {
         mut letters,
         unreadable,
@@ -239,53 +108,12 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     if items.is_empty() {
         page.note("Nothing does.")
     } else {
-        page.push(Part::List(items))
+        page.push(PagePart::List(items))
     };
     page.heading("Results that are not settled").table(
-        table(open.iter().map(|(result, _)| result)),
+        results::table(open.iter().map(|(result, _)| result)),
         "There are none.",
     );
     unsent_mail(&visitor, &mut page).await;
-    visitor.show(page)
-}
-
-pub async fn results(Organiser(visitor): Organiser) -> Answered {
-    let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
-    let results = visitor
-        .look(move |session| session.results_below(below, AT_A_TIME))
-        .await?;
-    let mut page = page("Results");
-    page.group("card", |card| {
-        card.form(RECORD.form(&visitor, &Values::default(), "Record it"));
-    });
-    page.heading("Recorded so far")
-        .table(table(results.iter()), "There are none yet.");
-    page.links(
-        results
-            .last()
-            .filter(|last| last.id.0 > 1)
-            .map(|last| Link::new("Older results", format!("desk/results?below={}", last.id))),
-    );
-    visitor.show(page)
-}
-
-pub async fn result(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let found = visitor
-        .look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1))
-        .await?
-        .pop();
-    let result = found
-        .filter(|result| result.id.0 == id)
-        .ok_or_else(|| visitor.not_found())?;
-    let mut page =
-        page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
-    page.facts([
-        ("Played for", result.competition.clone()),
-        ("State", state(&result).to_owned()),
-        ("Reason", result.reason.clone().unwrap_or_default()),
-    ]);
-    let values = Values::default().with("id", id);
-    page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&visitor, &values)));
-    offer(&mut page, &visitor, &[&CORRECT, &ANNUL], &values);
     visitor.show(page)
 }

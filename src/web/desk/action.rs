@@ -1,0 +1,104 @@
+//! What an organiser can do at the desk, as a form and the request that it builds.
+
+use crate::club::{Club, Date};
+use crate::daemon::Request;
+use crate::dialogue::Words;
+use crate::referee::{Admin, CompetitionAdmin};
+use crate::web::page::{Form, FormField, Input, PageParts};
+use crate::web::request::{Values, Visitor};
+
+/// What an action is given beside its form's values.
+#[derive(Clone, Copy)]
+pub struct DeskContext<'a> {
+    pub club: &'a Club,
+    pub today: Date,
+}
+
+/// What a form asks for.
+pub struct DeskOrder {
+    pub job: DeskJob,
+    /// For the organiser to read before they confirm.
+    pub notes: Vec<String>,
+}
+
+pub enum DeskJob {
+    Admin(Admin),
+    /// A command for a member, as an organiser's mail would give it.
+    Words(Words),
+    /// One that does no harm if it is repeated.
+    Request(Request),
+}
+
+pub struct DeskAction {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub fields: fn(&Club) -> Vec<FormField>,
+    pub build: fn(&Values, DeskContext<'_>) -> Result<DeskOrder, String>,
+}
+
+impl From<Admin> for DeskOrder {
+    fn from(admin: Admin) -> Self {
+        Self {
+            job: DeskJob::Admin(admin),
+            notes: Vec::new(),
+        }
+    }
+}
+
+impl DeskAction {
+    /// `values` fill its fields, and their `back` is the page to return to.
+    pub fn form(&self, visitor: &Visitor, values: &Values, button: &str) -> Form {
+        let fill = |field: FormField| {
+            if values.has(field.name) && field.input != Input::File {
+                field.clone().value(values.text(field.name))
+            } else {
+                field
+            }
+        };
+        let here = visitor.path.split('?').next().unwrap_or_default();
+        let form = visitor
+            .form(format!("desk/do/{}", self.name), button)
+            .hidden("back", values.filled("back").as_deref().unwrap_or(here));
+        form.with((self.fields)(visitor.club()).into_iter().map(fill))
+    }
+
+    pub fn button(&self, visitor: &Visitor, values: &Values) -> Form {
+        self.form(visitor, values, self.title).quiet()
+    }
+
+    /// The same values again, out of sight.
+    pub fn confirmation(&self, visitor: &Visitor, values: &Values) -> Form {
+        let hidden = (self.fields)(visitor.club())
+            .into_iter()
+            .map(|field| FormField::hidden(field.name, values.text(field.name)));
+        visitor
+            .form(format!("desk/do/{}", self.name), "Yes, do it")
+            .hidden("back", back(values))
+            .with(hidden)
+    }
+}
+
+/// Each action as a form behind its title.
+pub fn offer(parts: &mut PageParts, visitor: &Visitor, actions: &[&DeskAction], values: &Values) {
+    for action in actions {
+        parts.fold(action.title, |fold| {
+            fold.form(action.form(visitor, values, "Continue"));
+        });
+    }
+}
+
+/// Never anywhere but the desk.
+pub fn back(values: &Values) -> &str {
+    Some(values.text("back"))
+        .filter(|path| {
+            path.starts_with("desk")
+                && path
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
+        })
+        .unwrap_or("desk")
+}
+
+pub fn competition_order(admin: CompetitionAdmin) -> Result<DeskOrder, String> {
+    Ok(Admin::Competition(admin).into())
+}

@@ -1,0 +1,58 @@
+//! The fields that several actions have.
+
+use crate::club::{Club, Play, Rate};
+use crate::mail::write::phrase;
+use crate::web::page::{FormField, Input};
+use crate::web::request::Values;
+
+pub fn reason() -> FormField {
+    Input::Text
+        .field("reason", "The reason, which the players are told")
+        .required()
+}
+
+pub fn member(name: &'static str, label: &str) -> FormField {
+    Input::Member.field(name, label).required()
+}
+
+pub fn rate(club: &Club) -> FormField {
+    let rates = club
+        .rules
+        .rates
+        .iter()
+        .map(|&rate| (rate, phrase::rate(rate, club.rules.clock)));
+    Input::choice(rates)
+        .field("rate", "Time limit by email")
+        .value(club.rules.default_rate)
+}
+
+pub fn read_rate(values: &Values) -> Result<Option<Rate>, String> {
+    Ok(values.optional("rate")?.map(Rate))
+}
+
+pub fn file(values: &Values) -> Result<Vec<u8>, String> {
+    let bytes = data_encoding::BASE64
+        .decode(values.text("file").as_bytes())
+        .unwrap_or_default();
+    if bytes.is_empty() {
+        Err("Please choose a file that is not empty.".to_owned())
+    } else {
+        Ok(bytes)
+    }
+}
+
+pub fn terms(club: &Club) -> Vec<FormField> {
+    vec![
+        Input::choice([("board", "At the club"), ("email", "By email")])
+            .field("play", "Games are played"),
+        rate(club),
+    ]
+}
+
+pub fn play(values: &Values) -> Play {
+    if values.text("play") == "email" {
+        Play::Email
+    } else {
+        Play::Board
+    }
+}

@@ -1,0 +1,275 @@
+//! Actions on the roster and on one member.
+
+use super::fields::file;
+use crate::club::{Rating, RatingKind, Tier};
+use crate::daemon::Request;
+use crate::dialogue::{Command, Order, Organising, Words};
+use crate::files::{rating_list, roster};
+use crate::mail::read::typed_words;
+use crate::referee::{Admin, MemberEdit, NewMember};
+use crate::web::desk::action::{DeskAction, DeskContext, DeskJob, DeskOrder};
+use crate::web::page::{FormField, Input};
+use crate::web::request::Values;
+
+pub const ALL: &[DeskAction] = &[
+    ADD, IMPORT, RATINGS, FETCH, EDIT, ACT_FOR, SUSPEND, RESUME, RENEW, RETIRE, ERASE,
+];
+
+pub const RATING_FIELDS: [(&str, RatingKind); 4] = [
+    ("standard", RatingKind::Standard),
+    ("provisional", RatingKind::Provisional),
+    ("rapid", RatingKind::Rapid),
+    ("online", RatingKind::Online),
+];
+
+fn whom() -> Vec<FormField> {
+    vec![FormField::hidden("member", "")]
+}
+
+fn detail_fields() -> Vec<FormField> {
+    let tiers = [(String::new(), "Not known".to_owned())]
+        .into_iter()
+        .chain(Tier::ALL.map(|tier| (tier.to_string(), tier.to_string())));
+    let mut fields = vec![
+        Input::Text.field("name", "Name").required(),
+        Input::Email.field("address", "Email address"),
+    ];
+    fields.extend(
+        RATING_FIELDS.map(|(name, kind)| Input::Number.field(name, format!("Rating, {kind}"))),
+    );
+    fields.extend([
+        Input::Text.field("code", "ECF code"),
+        Input::choice(tiers).field("tier", "ECF membership"),
+        Input::Date.field("expires", "It runs until"),
+        Input::Email.field("also", "Add another address that they write from"),
+        Input::Text.field(
+            "contact",
+            "With no address, who gets their mail: a member, NAME <ADDRESS>, or none",
+        ),
+        Input::Tick.field("junior", "A junior"),
+        Input::Email.field(
+            "guardian",
+            "A junior's guardian, who gets a copy of their mail",
+        ),
+        Input::Tick.field("organiser", "An organiser"),
+    ]);
+    fields
+}
+
+fn details(values: &Values) -> Result<MemberEdit, String> {
+    let rating = |(name, kind)| match values.optional::<u16>(name)?.unwrap_or(0) {
+        value @ ..=Rating::HIGHEST => Ok((kind, value)),
+        _ => Err(format!("A rating is at most {}.", Rating::HIGHEST)),
+    };
+    Ok(MemberEdit {
+        address: values.optional("address")?,
+        add_addresses: values.optional("also")?.into_iter().collect(),
+        remove_addresses: values.optional("remove")?.into_iter().collect(),
+        contact: values.filled("contact"),
+        junior: Some(values.is_ticked("junior") || values.filled("guardian").is_some()),
+        guardian: values.optional("guardian")?,
+        organiser: Some(values.is_ticked("organiser")),
+        ecf_code: values.optional("code")?,
+        ratings: RATING_FIELDS
+            .into_iter()
+            .map(rating)
+            .collect::<Result<_, _>>()?,
+        tier: values.optional("tier")?,
+        expires: values.optional("expires")?,
+        ..MemberEdit::default()
+    })
+}
+
+pub const ADD: DeskAction = DeskAction {
+    name: "add",
+    title: "Add a member",
+    fields: |_| detail_fields(),
+    build: |values, _| {
+        Ok(Admin::AddMember(NewMember {
+            name: values.required("name")?,
+            details: details(values)?,
+        })
+        .into())
+    },
+};
+
+pub const IMPORT: DeskAction = DeskAction {
+    name: "import",
+    title: "Upload the roster",
+    fields: |_| {
+        vec![
+            Input::File.field("file", "A CSV file or a spreadsheet"),
+            FormField::tick("welcome", "Send new members a welcome", true),
+        ]
+    },
+    build: |values, DeskContext { club, today }| {
+        let roster = roster::read(&file(values)?, club.date_order, today)
+            .map_err(|error| format!("Nothing was imported: {error}"))?;
+        Ok(DeskOrder {
+            notes: roster.notes,
+            ..Admin::ImportRoster {
+                rows: roster.rows,
+                welcome: values.is_ticked("welcome"),
+            }
+            .into()
+        })
+    },
+};
+
+pub const RATINGS: DeskAction = DeskAction {
+    name: "ratings",
+    title: "Upload the ECF's rating list",
+    fields: |_| vec![Input::File.field("file", "This month's list, as a CSV file")],
+    build: |values, _| {
+        let list = rating_list::read(&file(values)?)
+            .map_err(|error| format!("The old ratings stay: {error}"))?;
+        Ok(Admin::ImportRatings {
+            list: list.players,
+            month: None,
+        }
+        .into())
+    },
+};
+
+pub const FETCH: DeskAction = DeskAction {
+    name: "fetch",
+    title: "Fetch the ECF's rating list",
+    fields: |_| Vec::new(),
+    build: |_, _| {
+        Ok(DeskOrder {
+            job: DeskJob::Request(Request::FetchRatings(None)),
+            notes: vec![
+                "The list is downloaded, and every member with an ECF code is updated.".to_owned(),
+            ],
+        })
+    },
+};
+
+pub const EDIT: DeskAction = DeskAction {
+    name: "edit",
+    title: "Change their details",
+    fields: |_| {
+        [
+            whom(),
+            detail_fields(),
+            vec![Input::Email.field(
+                "remove",
+                "An address to remove; emptying the box above does not",
+            )],
+        ]
+        .concat()
+    },
+    build: |values, _| {
+        Ok(Admin::EditMember {
+            member: values.required("member")?,
+            edit: MemberEdit {
+                name: values.optional("name")?,
+                ..details(values)?
+            },
+        }
+        .into())
+    },
+};
+
+pub const ACT_FOR: DeskAction = DeskAction {
+    name: "for",
+    title: "Act for them, if they have phoned",
+    fields: |_| {
+        [
+            whom(),
+            vec![
+                Input::Text
+                    .field("words", "What they would have written, as in: game 3: Nf3")
+                    .required(),
+            ],
+        ]
+        .concat()
+    },
+    build: |values, _| {
+        let (member, text): (String, String) =
+            (values.required("member")?, values.required("words")?);
+        let typed = format!("for member {member}: {text}");
+        let command = Command::Organise(Organising::For {
+            member,
+            text: typed_words(&text).text(),
+        });
+        Ok(DeskOrder {
+            job: DeskJob::Words(Words::of_button(Order::plain(command, typed))),
+            notes: Vec::new(),
+        })
+    },
+};
+
+pub const SUSPEND: DeskAction = DeskAction {
+    name: "suspend",
+    title: "Stop their clocks, for illness or the like",
+    fields: |_| {
+        [
+            whom(),
+            vec![
+                Input::Date
+                    .field("date", "From; a past date takes back losses on time")
+                    .required(),
+                Input::Date.field("until", "Until, if that is known"),
+            ],
+        ]
+        .concat()
+    },
+    build: |values, _| {
+        Ok(Admin::Suspend {
+            member: values.required("member")?,
+            from: values.required("date")?,
+            until: values.optional("until")?,
+            reason: None,
+        }
+        .into())
+    },
+};
+
+pub const RESUME: DeskAction = DeskAction {
+    name: "resume",
+    title: "Bring them back",
+    fields: |_| whom(),
+    build: |values, _| {
+        Ok(Admin::Resume {
+            member: values.required("member")?,
+        }
+        .into())
+    },
+};
+
+pub const RENEW: DeskAction = DeskAction {
+    name: "renew",
+    title: "Renew their keys",
+    fields: |_| whom(),
+    build: |values, _| {
+        Ok(Admin::RenewKeys {
+            member: values.required("member")?,
+        }
+        .into())
+    },
+};
+
+pub const RETIRE: DeskAction = DeskAction {
+    name: "retire",
+    title: "Retire them",
+    fields: |_| whom(),
+    build: |values, _| {
+        Ok(Admin::Retire {
+            member: values.required("member")?,
+        }
+        .into())
+    },
+};
+
+pub const ERASE: DeskAction = DeskAction {
+    name: "erase",
+    title: "Erase them for good",
+    fields: |_| whom(),
+    build: |values, _| {
+        Ok(Admin::Erase {
+            member: values.required("member")?,
+        }
+        .into())
+    },
+};

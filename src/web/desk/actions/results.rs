@@ -1,0 +1,80 @@
+//! Recording board results, and ruling on them.
+
+use super::fields::reason;
+use crate::dialogue::read_result;
+use crate::referee::{Admin, CompetitionAdmin, Decision, Said};
+use crate::web::desk::action::{DeskAction, DeskOrder};
+use crate::web::page::{FormField, Input};
+use crate::web::request::Values;
+
+pub const ALL: &[DeskAction] = &[RECORD, UPHOLD, CORRECT, ANNUL];
+
+fn said(values: &Values) -> Result<Said, String> {
+    read_result(values.text("result")).ok_or_else(|| {
+        "Write the result as “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”.".to_owned()
+    })
+}
+
+fn decide(values: &Values, decision: Decision) -> Result<DeskOrder, String> {
+    Ok(Admin::Competition(CompetitionAdmin::Decide {
+        result: values.required("id")?,
+        decision,
+        reason: values.text("reason").to_owned(),
+    })
+    .into())
+}
+
+pub const RECORD: DeskAction = DeskAction {
+    name: "record",
+    title: "Record a result",
+    fields: |_| {
+        vec![
+            Input::Text
+                .field(
+                    "result",
+                    "The result, as in: Ann beat Bob with white on 3 May",
+                )
+                .required(),
+            Input::Text.field(
+                "override",
+                "Only to override the ladder's rules: the reason",
+            ),
+        ]
+    },
+    build: |values, _| {
+        Ok(Admin::Competition(CompetitionAdmin::Record(Said {
+            overriding: values.filled("override"),
+            ..said(values)?
+        }))
+        .into())
+    },
+};
+
+pub const UPHOLD: DeskAction = DeskAction {
+    name: "uphold",
+    title: "Let it stand",
+    fields: |_| vec![FormField::hidden("id", "")],
+    build: |values, _| decide(values, Decision::Uphold),
+};
+
+pub const CORRECT: DeskAction = DeskAction {
+    name: "correct",
+    title: "Correct the result",
+    fields: |_| {
+        vec![
+            FormField::hidden("id", ""),
+            Input::Text
+                .field("result", "What really happened, as in: Bob beat Ann")
+                .required(),
+            reason(),
+        ]
+    },
+    build: |values, _| decide(values, Decision::Correct(said(values)?)),
+};
+
+pub const ANNUL: DeskAction = DeskAction {
+    name: "annul",
+    title: "Annul the result",
+    fields: |_| vec![FormField::hidden("id", ""), reason()],
+    build: |values, _| decide(values, Decision::Annul),
+};

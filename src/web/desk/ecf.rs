@@ -1,0 +1,64 @@
+//! The file of results for the ECF's rating officer.
+
+use axum::http::StatusCode;
+
+use crate::files::results_file;
+use crate::referee::{Answer, Query};
+use crate::web::page::{Form, FormField, Input, PageParts};
+use crate::web::request::{Answered, Organiser, download};
+
+pub fn offer_ecf_file(parts: &mut PageParts, which: FormField) {
+    let fields = [
+        which,
+        Input::Text
+            .field("code", "The code that the ECF gave the event")
+            .required(),
+        Input::Number
+            .field("index", "Submission number; one higher each time")
+            .value(1)
+            .required(),
+    ];
+    parts.fold("Download the ECF results file", |fold| {
+        fold.form(Form::get("desk/ecf", "Download").with(fields));
+    });
+}
+
+pub async fn download_file(Organiser(visitor): Organiser) -> Answered {
+    let refuse = |text: &str| {
+        visitor.refuse(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            "There is no file to download",
+            text,
+        )
+    };
+    let missing = "The file names the club's code, results officer and treasurer. Whoever looks after the server must add an [ecf] table to its configuration.";
+    let (ecf, query) = (
+        visitor
+            .app
+            .writer
+            .config
+            .ecf
+            .as_ref()
+            .ok_or_else(|| refuse(missing))?,
+        &visitor.query,
+    );
+    let wanted = query.filled("competition").map_or(
+        Query::RatedLadderGames(query.parsed("season")),
+        Query::RatedGames,
+    );
+    let Answer::RatedGames(mut rated) = visitor.ask(wanted).await? else {
+        return Err(visitor.not_found());
+    };
+    rated.name = format!("{} {}", visitor.club().name, rated.name);
+    let text = results_file::write(
+        &rated,
+        ecf,
+        query.text("code"),
+        query.parsed("index").unwrap_or(1),
+    );
+    Ok(download(
+        "text/plain",
+        "results.txt",
+        text.map_err(|error| refuse(&format!("It cannot be written: {error}.")))?,
+    ))
+}

@@ -1,0 +1,63 @@
+//! The history of a game or of a member.
+
+use crate::club::MemberId;
+use crate::referee::{Answer, Entry, Query};
+use crate::web::page::{Cell, Link, PageParts, PageTable};
+use crate::web::request::{EarlyResponse, Visitor};
+
+const AT_A_TIME: usize = 50;
+
+/// The latest first. A member's is long, so it is cut unless all of it is asked for.
+pub async fn history(
+    visitor: &Visitor,
+    query: Query,
+    parts: &mut PageParts,
+) -> Result<(), EarlyResponse> {
+    let most = if matches!(query, Query::GameHistory(_)) || visitor.query.has("all") {
+        usize::MAX
+    } else {
+        AT_A_TIME
+    };
+    let Answer::History { entries, people } = visitor.ask(query).await? else {
+        return Err(visitor.not_found());
+    };
+    let name = |id: MemberId| {
+        people
+            .iter()
+            .find(|person| person.id == id)
+            .map_or("", |person| person.name.as_str())
+    };
+    let row = |entry: &Entry| {
+        let when = Cell::new(visitor.zone().local(entry.at).format("%-d %b %Y, %H:%M:%S"))
+            .detail(entry.author.map_or("", name));
+        let sent: Vec<String> = entry
+            .sent
+            .iter()
+            .map(|(to, kind)| format!("{kind} to {}", name(*to)))
+            .collect();
+        let sent = if sent.is_empty() {
+            String::new()
+        } else {
+            format!("Mail: {}", sent.join(", "))
+        };
+        (
+            "",
+            vec![when, Cell::new(&entry.text).class("words").detail(sent)],
+        )
+    };
+    parts.heading("History").table(
+        PageTable::new(
+            "History, the latest first",
+            &[("When", ""), ("What", "wide")],
+        )
+        .with(entries.iter().rev().take(most).map(row)),
+        "Nothing has happened yet.",
+    );
+    parts.links((entries.len() > most).then(|| {
+        Link::new(
+            "The whole history",
+            format!("{}?all", visitor.path.split('?').next().unwrap_or_default()),
+        )
+    }));
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! The ladder's page at the desk.
+
+use super::action::{DeskAction, offer};
+use super::actions::ladder::{ARRANGE, CLOSED, NEW_SEASON, PAUSE, PLACE, PLAY_OFF, REMOVE, START};
+use super::ecf::offer_ecf_file;
+use super::page::{member_names, page};
+use crate::club::Play;
+use crate::web::page::Input;
+use crate::web::public::ladder;
+use crate::web::request::{Answered, Organiser, Values};
+
+pub async fn show(Organiser(visitor): Organiser) -> Answered {
+    let season = visitor
+        .look(|session| session.ladder_season(None, 0))
+        .await?;
+    let running = season
+        .as_ref()
+        .filter(|season| season.view.ended_on.is_none());
+    let actions: &[&DeskAction] = if running.is_some() {
+        &[
+            &PLACE,
+            &PAUSE,
+            &REMOVE,
+            &ARRANGE,
+            &CLOSED,
+            &PLAY_OFF,
+            &NEW_SEASON,
+        ]
+    } else if season.is_some() {
+        &[&NEW_SEASON]
+    } else {
+        &[&START, &PLACE]
+    };
+    let is_by_email = season
+        .as_ref()
+        .is_some_and(|season| season.view.play == Play::Email);
+    let mut page = page("The ladder");
+    offer(
+        &mut page,
+        &visitor,
+        actions,
+        &Values::default().with("play", if is_by_email { "email" } else { "board" }),
+    );
+    if let Some(season) = &season {
+        offer_ecf_file(
+            &mut page,
+            Input::Number
+                .field("season", "Season")
+                .value(season.view.season),
+        );
+        page.heading("Standings")
+            .table(ladder::rungs(season, None, usize::MAX, false), "");
+    }
+    page.push(member_names(&visitor).await?);
+    visitor.show(page)
+}

@@ -1,0 +1,82 @@
+//! The list of board results, and one result.
+
+use axum::extract::Path;
+
+use super::action::offer;
+use super::actions::results::{ANNUL, CORRECT, RECORD, UPHOLD};
+use super::page::page;
+use crate::club::{ResultId, ResultState};
+use crate::mail::write::phrase;
+use crate::referee::ResultView;
+use crate::web::page::{Cell, Link, PageTable};
+use crate::web::request::{Answered, Organiser, Values};
+
+const AT_A_TIME: usize = 50;
+
+fn state(result: &ResultView) -> &'static str {
+    match result.state {
+        _ if result.is_disputed => "disputed",
+        ResultState::Waiting => "waiting for the opponent",
+        ResultState::Referred => "waiting for you",
+        ResultState::Counted { .. } => "counts",
+        ResultState::Annulled => "annulled",
+    }
+}
+
+pub fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> PageTable {
+    let row = |result: &ResultView| {
+        let told = Cell::new(result)
+            .to(format!("desk/results/{}", result.id))
+            .detail(format!("{}; {}", result.competition, state(result)));
+        (
+            "",
+            vec![Cell::new(result.id), told, Cell::date(result.date)],
+        )
+    };
+    PageTable::new(
+        "Results",
+        &[("No.", "number"), ("Result", "name"), ("Date", "")],
+    )
+    .with(results.map(row))
+}
+
+pub async fn list(Organiser(visitor): Organiser) -> Answered {
+    let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
+    let results = visitor
+        .look(move |session| session.results_below(below, AT_A_TIME))
+        .await?;
+    let mut page = page("Results");
+    page.group("card", |card| {
+        card.form(RECORD.form(&visitor, &Values::default(), "Record it"));
+    });
+    page.heading("Recorded so far")
+        .table(table(results.iter()), "There are none yet.");
+    page.links(
+        results
+            .last()
+            .filter(|last| last.id.0 > 1)
+            .map(|last| Link::new("Older results", format!("desk/results?below={}", last.id))),
+    );
+    visitor.show(page)
+}
+
+pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
+    let found = visitor
+        .look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1))
+        .await?
+        .pop();
+    let result = found
+        .filter(|result| result.id.0 == id)
+        .ok_or_else(|| visitor.not_found())?;
+    let mut page =
+        page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
+    page.facts([
+        ("Played for", result.competition.clone()),
+        ("State", state(&result).to_owned()),
+        ("Reason", result.reason.clone().unwrap_or_default()),
+    ]);
+    let values = Values::default().with("id", id);
+    page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&visitor, &values)));
+    offer(&mut page, &visitor, &[&CORRECT, &ANNUL], &values);
+    visitor.show(page)
+}

@@ -1,0 +1,100 @@
+//! Answering a mailed question by its link.
+//!
+//! Mail scanners open every link, so opening one only shows the buttons.
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+
+use crate::club::Member;
+use crate::daemon::visit::Wish;
+use crate::dialogue::{Command, Order};
+use crate::mail::write;
+use crate::mail::write::Asking;
+use crate::web::page::{Board, Flash, Page, PagePart};
+use crate::web::request::{Answered, EarlyResponse, Posted, Visitor};
+
+async fn question(
+    visitor: &Visitor,
+    number: u16,
+    token: &str,
+) -> Result<(Member, Asking), EarlyResponse> {
+    let gone = |text| visitor.refuse(StatusCode::GONE, "There is nothing to answer", text);
+    let found = visitor.app.writer.question_at_link(number, token).await?;
+    let (member, letter) = found
+        .ok_or_else(|| gone("This link no longer works. Please reply to the mail instead."))?;
+    let asking = letter
+        .map(|letter| write::asking(visitor.club(), &letter))
+        .transpose()?
+        .flatten();
+    Ok((
+        member,
+        asking.ok_or_else(|| {
+            gone("This question has been answered already, or the game has moved on.")
+        })?,
+    ))
+}
+
+pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) -> Answered {
+    let (_, asking) = question(&visitor, number, &token).await?;
+    let mut page = Page::new(&asking.headline);
+    // On a page the buttons stand for the numbers.
+    for line in asking.details.iter().filter(|_| asking.answers.len() == 2) {
+        page.text(line);
+    }
+    page.buttons(asking.answers.iter().map(|answer| {
+        let form = visitor
+            .form(format!("answer/{number}/{token}"), &answer.label)
+            .hidden("answer", &answer.word);
+        if answer.is_no() { form.quiet() } else { form }
+    }));
+    if let Some((line, side)) = &asking.board {
+        page.group("narrow", |group| {
+            group.push(PagePart::Board(Board::new(line, *side)));
+        });
+    }
+    if let Some(letter) = asking.letter {
+        page.text("These words go to your opponent with the move:")
+            .push(PagePart::Verbatim(letter));
+    } else if !asking.doubtful_lines.is_empty() {
+        page.text("Only what is said above would be done. We could not follow all of this:");
+        page.push(PagePart::Verbatim(asking.doubtful_lines.join("\n")));
+    }
+    visitor.show(page)
+}
+
+pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Visitor>) -> Answered {
+    let visitor = &posted.who;
+    let (member, _) = question(visitor, number, &token).await?;
+    let word = posted.values.text("answer");
+    let command = match (word, word.parse()) {
+        ("yes", _) => Command::Yes,
+        ("no", _) => Command::No,
+        (_, Ok(number)) => Command::Choose(number),
+        _ => {
+            return Err(visitor.refuse(
+                StatusCode::BAD_REQUEST,
+                "Nothing was done",
+                "The form was not understood.",
+            ));
+        }
+    };
+    let order = Order::plain(command, format!("{word} (on the website)"));
+    let outcome = posted
+        .carry_out(member.id, Wish::Answer(number, order))
+        .await?;
+    let mut page = Page::new(if outcome.refusals.is_empty() {
+        "Thank you"
+    } else {
+        "It could not all be done"
+    });
+    page.flashes
+        .extend(outcome.news.into_iter().map(Flash::good));
+    page.flashes.extend(
+        outcome
+            .refusals
+            .into_iter()
+            .map(|(_, reason)| Flash::bad(reason)),
+    );
+    page.note("You can close this page.");
+    visitor.show(page)
+}

@@ -1,0 +1,107 @@
+//! Reading what a player has tapped, typed or pressed on a game's page.
+
+use super::my_game::MyGame;
+use crate::chess::{BadCondition, Misfit, NoMove};
+use crate::daemon::visit::Wish;
+use crate::dialogue;
+use crate::dialogue::{Command, Order, Words};
+use crate::mail::read::{said_text, typed_words};
+use crate::referee::{About, Action, Declaration, GameAction, Refusal};
+use crate::web::request::{Values, pressed};
+
+pub const MOVED_ON: &str =
+    "The position has changed since that page was made. This is how it stands now.";
+
+impl MyGame<'_> {
+    /// In English SAN. A doubtful reading will do, since the move is shown before it is played.
+    pub fn chosen_moves(&self, query: &Values) -> Result<Vec<String>, String> {
+        if !self.is_to_move() {
+            return Err(self.explain(if self.view.end.is_some() {
+                &Refusal::GameOver
+            } else {
+                &Refusal::NotYourTurn
+            }));
+        } else if let Some(tapped) = query.filled("san") {
+            let position = self.line.position();
+            return position
+                .parse_san(&tapped)
+                .map(|played| vec![position.san(played)])
+                .map_err(|error| format!("{error}."));
+        }
+        let (orders, _) = dialogue::orders_in(&typed_words(query.text("move")));
+        let [
+            Order {
+                command: Command::Moves(written),
+                ..
+            },
+        ] = &orders[..]
+        else {
+            return Err(format!(
+                "We found no move in “{}”. Write one such as {}.",
+                query.text("move"),
+                self.signed.letters().spell("e4, Nf3 or O-O")
+            ));
+        };
+        match self.line.new_moves(written, self.signed.letters()) {
+            Ok(new) => Ok(new.sans),
+            Err(NoMove::Misfit {
+                misfit: Misfit::Doubtful(san),
+                ..
+            }) if written.len() == 1 => Ok(vec![san]),
+            Err(no_move) => Err(self.explain(&Refusal::Move(no_move))),
+        }
+    }
+
+    pub fn read_form(&self, values: &Values) -> Result<Wish, String> {
+        let (game, revision) = (self.view.id, values.required("revision")?);
+        if let Some(lines) = values.filled("lines") {
+            if revision != self.view.revision {
+                return Err(MOVED_ON.to_owned());
+            }
+            let words = typed_words(&lines);
+            let (orders, has_remarks) = dialogue::orders_in(&words);
+            let is_line =
+                |order: &Order| matches!(order.command, Command::If(_)) && order.game.is_none();
+            let is_all_lines = !has_remarks && !orders.is_empty() && orders.iter().all(is_line);
+            let refusal = Refusal::Condition(BadCondition::Unsure);
+            return if is_all_lines {
+                Ok(Wish::Words(
+                    About::Game { id: game, revision },
+                    Words::Form {
+                        orders,
+                        text: words.text(),
+                    },
+                ))
+            } else {
+                Err(self.explain(&refusal))
+            };
+        }
+        let ticked = [
+            ("offer", Declaration::OfferDraw),
+            ("claim", Declaration::ClaimDraw),
+        ]
+        .into_iter()
+        .find(|(name, _)| values.is_ticked(name));
+        let mut wanted = GameAction {
+            moves: values
+                .text("moves")
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect(),
+            act: ticked
+                .map(|(_, act)| act)
+                .or(Declaration::named(values.text("act"))),
+            announce: values.is_ticked("long"),
+            say: values.filled("say").map(|words| said_text(&words)),
+            gift: values
+                .optional::<std::num::NonZeroU16>("days")?
+                .map(Into::into),
+            ..GameAction::blank(game, revision)
+        };
+        wanted.conditions.clears = values.is_ticked("clear");
+        if wanted.is_empty() {
+            return Err("The form was empty.".to_owned());
+        }
+        Ok(pressed(Action::Game(wanted.clone()), &wanted.in_words()))
+    }
+}

@@ -1,0 +1,79 @@
+//! One game in the game manager. Whatever cannot be taken back is shown first, on a page of its own, and is
+//! done only for the position that was shown.
+
+mod confirm;
+mod controls;
+mod input;
+mod my_game;
+
+use axum::extract::Path;
+
+use self::input::MOVED_ON;
+use self::my_game::MyGame;
+use super::game_status::absence;
+use crate::referee::{Action, Declaration, QuestionView};
+use crate::web::page::{Flash, Page};
+use crate::web::request::{Answered, Posted, Signed};
+
+/// M2 and M4: a mailed move that has not been played yet.
+fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
+    let Action::Game(action) = &question.proposals.first()?.action else {
+        return None;
+    };
+    let written = signed.letters().spell(&action.moves.join(" and "));
+    Some(Flash::bad(match question.plays_after {
+        Some(at) => format!(
+            "Your mailed move {written} will be played soon after {}. To stop it, reply “no” to our mail, or make another move here.",
+            signed.time(at)
+        ),
+        None => "We have asked by mail about your last message in this game, and have done nothing yet. Answer that mail, or make your move here.".to_owned(),
+    }))
+}
+
+pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
+    let (game, query) = (MyGame::take(&signed, &id).await?, &signed.query);
+    let act = Declaration::named(query.text("act")).filter(|_| game.view.end.is_none());
+    let asked = match act {
+        _ if query
+            .parsed::<u16>("revision")
+            .is_some_and(|revision| revision != game.view.revision) =>
+        {
+            Err(MOVED_ON.to_owned())
+        }
+        Some(act) => Ok(game.confirm_act(act)),
+        None if query.has("san") || query.has("move") => match game.chosen_moves(query) {
+            Ok(sans) => Ok(game.confirm_moves(&sans)?),
+            Err(problem) => Err(problem),
+        },
+        None => Ok(game.page()?),
+    };
+    let mut page = asked.or_else(|problem| {
+        game.page().map(|page| Page {
+            flashes: vec![Flash::bad(problem)],
+            ..page
+        })
+    })?;
+    if game.is_to_move() {
+        page.flashes.extend(absence(
+            &signed,
+            signed.look(|session| Ok(session.now())).await?,
+        ));
+        let (me, id) = (signed.me.id, game.view.id);
+        let question = signed
+            .look(move |session| session.open_question(me, id))
+            .await?;
+        page.flashes.extend(
+            question
+                .as_ref()
+                .and_then(|question| waiting_move(&signed, question)),
+        );
+    }
+    signed.show(page)
+}
+
+pub async fn act(Path(id): Path<String>, posted: Posted<Signed>) -> Answered {
+    let game = MyGame::take(&posted.who, &id).await?;
+    posted
+        .grant(&game.path, game.read_form(&posted.values))
+        .await
+}

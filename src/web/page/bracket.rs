@@ -1,0 +1,24 @@
+//! A knockout's draw, laid out round by round.
+
+use askama::Template;
+
+use super::cell::Cell;
+
+#[derive(Debug, Template)]
+#[template(path = "web/bracket.html")]
+pub struct Bracket {
+    pub rounds: Vec<BracketRound>,
+}
+
+#[derive(Debug)]
+pub struct BracketRound {
+    pub name: Cell,
+    pub ties: Vec<BracketMatch>,
+}
+
+#[derive(Debug)]
+pub struct BracketMatch {
+    pub class: &'static str,
+    pub seats: [Cell; 2],
+    pub notes: Vec<Cell>,
+}

@@ -1,0 +1,141 @@
+//! Forms as data.
+
+use std::fmt::Display;
+
+use askama::Template;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Hidden,
+    Text,
+    Email,
+    Date,
+    Time,
+    Number,
+    Lines,
+    Tick,
+    File,
+    /// Text, with the page's list of members to pick from.
+    Member,
+    /// Each choice is a value and its label.
+    Choice(Vec<(String, String)>),
+}
+
+#[derive(Clone, Debug)]
+pub struct FormField {
+    pub name: &'static str,
+    pub label: String,
+    pub input: Input,
+    pub value: String,
+    pub is_required: bool,
+}
+
+impl Input {
+    pub fn choice(choices: impl IntoIterator<Item = (impl Display, impl Display)>) -> Self {
+        Self::Choice(
+            choices
+                .into_iter()
+                .map(|(value, label)| (value.to_string(), label.to_string()))
+                .collect(),
+        )
+    }
+
+    pub fn field(self, name: &'static str, label: impl Into<String>) -> FormField {
+        FormField {
+            name,
+            label: label.into(),
+            input: self,
+            value: String::new(),
+            is_required: false,
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Email => "email",
+            Self::Date => "date",
+            Self::Time => "time",
+            Self::Number => "number",
+            _ => "text",
+        }
+    }
+}
+
+impl FormField {
+    pub fn hidden(name: &'static str, value: impl Display) -> Self {
+        Input::Hidden.field(name, "").value(value)
+    }
+
+    pub fn tick(name: &'static str, label: &str, is_ticked: bool) -> Self {
+        Input::Tick
+            .field(name, label)
+            .value(if is_ticked { "yes" } else { "" })
+    }
+
+    pub fn value(self, value: impl Display) -> Self {
+        Self {
+            value: value.to_string(),
+            ..self
+        }
+    }
+
+    pub fn required(self) -> Self {
+        Self {
+            is_required: true,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, Template)]
+#[template(path = "web/form.html")]
+pub struct Form {
+    action: String,
+    is_post: bool,
+    fields: Vec<FormField>,
+    button: String,
+    class: &'static str,
+}
+
+impl Form {
+    /// One that only leads to another page.
+    pub fn get(action: impl Into<String>, button: impl Into<String>) -> Self {
+        Self {
+            action: action.into(),
+            is_post: false,
+            fields: Vec::new(),
+            button: button.into(),
+            class: "",
+        }
+    }
+
+    pub fn post(self, token: &str) -> Self {
+        Self {
+            is_post: true,
+            ..self
+        }
+        .hidden("token", token)
+        .hidden("once", rand::random::<u64>())
+    }
+
+    pub fn with(mut self, fields: impl IntoIterator<Item = FormField>) -> Self {
+        self.fields.extend(fields);
+        self
+    }
+
+    pub fn hidden(self, name: &'static str, value: impl Display) -> Self {
+        self.with([FormField::hidden(name, value)])
+    }
+
+    /// Its button is not the one that most people want.
+    pub fn quiet(self) -> Self {
+        Self {
+            class: "quiet",
+            ..self
+        }
+    }
+
+    fn has_file(&self) -> bool {
+        self.fields.iter().any(|field| field.input == Input::File)
+    }
+}

@@ -1,0 +1,161 @@
+//! A member's deadlines, leave and pairings as an iCalendar feed (RFC 5545).
+
+use axum::extract::Path;
+use axum::http::header;
+use axum::response::IntoResponse;
+use chrono::TimeDelta;
+use icalendar::{Calendar, Component, Event, EventLike};
+
+use crate::club::{Club, Dates, Member, Purpose, Span, Time};
+use crate::referee::{GameView, TournamentView};
+use crate::web::public::tournament;
+use crate::web::request::{Answered, Visitor};
+
+/// A deadline is shown as the hour that ends with it.
+const LEAD: Span = Span::HOUR;
+
+struct Feed<'a> {
+    club: &'a Club,
+    member: &'a Member,
+    now: Time,
+    calendar: Calendar,
+}
+
+impl Feed<'_> {
+    /// An event keeps its `name` when it moves, so that calendars move it too.
+    fn event(&self, name: &str, summary: &str, description: &str) -> Event {
+        let uid = format!("{name}.{}.{}", self.member.id, self.club.address);
+        Event::new()
+            .uid(&uid)
+            .timestamp(self.now)
+            .summary(summary)
+            .description(description)
+            .add_property("TRANSP", "TRANSPARENT")
+            .done()
+    }
+
+    fn add_dates(&mut self, mut event: Event, dates: Dates) {
+        self.calendar.push(
+            event
+                .starts(dates.first)
+                .ends(dates.last + TimeDelta::days(1))
+                .done(),
+        );
+    }
+
+    fn add_game(&mut self, view: &GameView) {
+        let opponent = &view.players[!view.to_move].name;
+        let moments = [
+            (
+                "deadline",
+                view.deadline,
+                format!("Chess: last chance to move against {opponent}"),
+            ),
+            (
+                "penalty",
+                view.penalty_deadline
+                    .filter(|_| view.penalty_deadline < view.deadline),
+                format!("Chess: move against {opponent} to avoid a penalty"),
+            ),
+        ];
+        for (kind, at, summary) in moments
+            .into_iter()
+            .filter_map(|(kind, at, summary)| Some((kind, at?, summary)))
+        {
+            let mut event = self.event(
+                &format!("{kind}.{}", view.id),
+                &summary,
+                &format!(
+                    "{}. Your move must reach the club by the end of this hour.",
+                    view.title()
+                ),
+            );
+            self.calendar.push(
+                event
+                    .starts(at - LEAD)
+                    .ends(at)
+                    .url(&format!("{}/me/games/{}", self.club.site, view.id))
+                    .done(),
+            );
+        }
+    }
+
+    fn add_tournament(&mut self, view: &TournamentView) {
+        for (number, (round, matches)) in view.rounds.iter().enumerate() {
+            for own in matches.iter().filter(|own| !own.is_over) {
+                let ([Some(one), Some(other)], Some(deadline)) = (&own.players, own.deadline)
+                else {
+                    continue;
+                };
+                let Some(opponent) = [(one, other), (other, one)]
+                    .into_iter()
+                    .find_map(|(own, other)| (own.id == self.member.id).then_some(other))
+                else {
+                    continue;
+                };
+                let summary = format!("{}, {round}: last day to play {}", view.name, opponent.name);
+                self.add_dates(
+                    self.event(
+                        &format!("match.{}.{number}", view.id),
+                        &summary,
+                        &tournament::fixture(own),
+                    ),
+                    Dates {
+                        first: deadline,
+                        last: deadline,
+                    },
+                );
+            }
+        }
+    }
+}
+
+pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
+    let member = visitor
+        .app
+        .writer
+        .admit(Purpose::Calendar, &token)
+        .await?
+        .ok_or_else(|| visitor.not_found())?;
+    let (id, club) = (member.id, visitor.club());
+    let (games, tournaments) = visitor
+        .look(move |session| {
+            let entered = session.tournament_views(|tournament| {
+                tournament.winners.is_none() && tournament.entrants.contains(&id)
+            })?;
+            Ok((session.own_games(id)?, entered))
+        })
+        .await?;
+    let calendar = Calendar::new()
+        .name(&club.name)
+        .ttl(&TimeDelta::hours(1))
+        .done();
+    let mut feed = Feed {
+        club,
+        member: &member,
+        now: visitor.app.writer.wall_clock(),
+        calendar,
+    };
+    games
+        .iter()
+        .filter(|view| view.waits_for(id))
+        .for_each(|view| feed.add_game(view));
+    tournaments
+        .iter()
+        .for_each(|view| feed.add_tournament(view));
+    for dates in member.leave.periods() {
+        feed.add_dates(
+            feed.event(
+                &format!("leave.{}", dates.first),
+                "Chess: on leave",
+                "Your clocks stand still. Any move ends your leave.",
+            ),
+            dates,
+        );
+    }
+    Ok((
+        [(header::CONTENT_TYPE, "text/calendar; charset=utf-8")],
+        feed.calendar.to_string(),
+    )
+        .into_response())
+}

@@ -1,0 +1,4 @@
+//! The doors for members' own programs: calendars, and chess databases.
+
+pub mod calendar;
+pub mod xfcc;

@@ -1,0 +1,88 @@
+//! The list of competitions, and the addresses that lead to one.
+
+use axum::extract::Path;
+
+use super::tournament;
+use super::tournament::Viewer;
+use crate::club::{CompetitionId, Play, TournamentKind};
+use crate::web::page::{Cell, Link, Page};
+use crate::web::request::{Answered, PublicVisitor, Visitor};
+
+pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>) -> Answered {
+    let id = id
+        .parse::<CompetitionId>()
+        .map_err(|_| visitor.not_found())?;
+    let view = visitor
+        .look(move |session| session.tournament_views(|tournament| tournament.id == id))
+        .await?
+        .pop();
+    let view = view.ok_or_else(|| visitor.not_found())?;
+    let mut page = tournament::page(
+        &view,
+        Viewer {
+            reader: visitor.id(),
+            has_links: true,
+        },
+    );
+    let name: String = url::form_urlencoded::byte_serialize(view.name.as_bytes()).collect();
+    page.links(
+        (view.play == Play::Email && !view.rounds.is_empty())
+            .then(|| Link::new("Its games as PGN", format!("games.pgn?competition={name}"))),
+    );
+    visitor.show(page)
+}
+
+pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let (all, live) = visitor
+        .look(|session| {
+            Ok((
+                session.tournament_list()?,
+                session.tournament_views(|tournament| tournament.winners.is_none())?,
+            ))
+        })
+        .await?;
+    let mut page = Page::new("Competitions");
+    page.heading("Under way");
+    if live.is_empty() {
+        page.note("No cup or championship is being played just now.");
+    }
+    page.group("cards", |cards| {
+        for view in &live {
+            cards.group("card", |card| {
+                card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
+                    .text(tournament::state(view));
+            });
+        }
+    });
+    let past: Vec<Link> = all
+        .iter()
+        .filter(|past| past.winners.is_some())
+        .map(|past| Link::new(&past.name, format!("competitions/{}", past.id)))
+        .collect();
+    if !past.is_empty() {
+        page.heading("Finished").links(past);
+    }
+    visitor.show(page)
+}
+
+/// An address that stays the same from year to year.
+async fn latest(visitor: &Visitor, kind: TournamentKind) -> Answered {
+    let found = visitor
+        .look(|session| session.tournament_list())
+        .await?
+        .into_iter()
+        .find(|tournament| tournament.kind == kind);
+    Ok(
+        visitor.redirect(&found.map_or("competitions".to_owned(), |found| {
+            format!("competitions/{}", found.id)
+        })),
+    )
+}
+
+pub async fn cup(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    latest(&visitor, TournamentKind::Cup).await
+}
+
+pub async fn championship(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    latest(&visitor, TournamentKind::Championship).await
+}

@@ -1,0 +1,205 @@
+//! For a club whose site is hosted elsewhere: JSON, and files that are rewritten whenever what they show changes.
+
+use std::fs::Permissions;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use askama::Template;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tracing::warn;
+
+use super::tournament::Viewer;
+use super::{ladder, tournament};
+use crate::club::{Club, Tournament, TournamentKind};
+use crate::files::tournament_json;
+use crate::referee::{Fault, ResultView, Rung, Season, Session, TournamentView};
+use crate::web::page::{Layout, Link, Page};
+use crate::web::request::{Answered, App, PublicVisitor};
+
+/// The least time between two rewritings, so that a busy club does not pay for one after every move.
+const PAUSE: Duration = Duration::from_secs(1);
+/// Who is active can change with no more than the passing of time.
+const AT_LEAST_EVERY: Duration = Duration::from_secs(3_600);
+
+fn ladder_value(season: Option<&Season>) -> Value {
+    let Some(Season {
+        view,
+        before,
+        results,
+        ..
+    }) = season
+    else {
+        return json!({ "season": null, "rungs": [], "results": [] });
+    };
+    let rung = |(number, rung): (usize, &Rung)| {
+        let was = before
+            .iter()
+            .position(|&member| member == rung.member.id)
+            .map(|at| at + 1);
+        json!({ "rung": number, "week_ago": was, "member": rung.member, "active": rung.active, "games": rung.games, "may_challenge": rung.may_challenge })
+    };
+    let result = |result: &ResultView| json!({ "date": result.date, "players": result.players, "outcome": result.outcome });
+    json!({
+        "season": view.season,
+        "started_on": view.started_on,
+        "ended_on": view.ended_on,
+        "champion": view.champion,
+        "rungs": (1..).zip(&view.rungs).map(rung).collect::<Value>(),
+        "results": results.iter().map(result).collect::<Value>(),
+    })
+}
+
+/// Those under way, and the latest of each kind.
+fn current(session: &Session<'_>) -> Result<Vec<TournamentView>, Fault> {
+    let all = session.tournament_list()?;
+    let is_latest = |own: &Tournament| {
+        let is_alike = |other: &&Tournament| {
+            std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind)
+        };
+        all.iter()
+            .find(is_alike)
+            .is_some_and(|latest| latest.id == own.id)
+    };
+    session.tournament_views(|own| own.winners.is_none() || is_latest(own))
+}
+
+fn competitions_value(tournaments: &[TournamentView]) -> Value {
+    tournaments.iter().map(tournament_json).collect()
+}
+
+/// Browsers send no cookie with a request that `*` allows, so this opens nothing that is for members only.
+fn send(value: &Value) -> Response {
+    (
+        [
+            (header::CONTENT_TYPE, "application/json"),
+            (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        ],
+        value.to_string(),
+    )
+        .into_response()
+}
+
+pub async fn ladder_json(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let season = visitor
+        .look(|session| session.ladder_season(None, ladder::RESULTS))
+        .await?;
+    Ok(send(&ladder_value(season.as_ref())))
+}
+
+pub async fn competitions_json(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    Ok(send(&competitions_value(
+        &visitor.look(|session| current(session)).await?,
+    )))
+}
+
+/// Each with its name.
+fn files(
+    club: &Club,
+    season: Option<&Season>,
+    tournaments: &[TournamentView],
+) -> askama::Result<Vec<(String, String)>> {
+    let mut pages: Vec<(String, Page)> =
+        vec![("index.html".to_owned(), ladder::page(club, season, None))];
+    for view in tournaments {
+        let usual = match view.kind {
+            TournamentKind::Cup => "cup.html",
+            TournamentKind::Championship => "championship.html",
+            TournamentKind::PlayOff(_) => "play-off.html",
+        };
+        let name = if pages.iter().any(|(name, _)| name == usual) {
+            format!("competition-{}.html", view.id)
+        } else {
+            usual.to_owned()
+        };
+        pages.push((
+            name,
+            tournament::page(
+                view,
+                Viewer {
+                    reader: None,
+                    has_links: false,
+                },
+            ),
+        ));
+    }
+    let menu: Vec<Link> = pages
+        .iter()
+        .map(|(name, page)| Link::new(&page.title, name))
+        .collect();
+    let mut files = vec![
+        ("embed.html".to_owned(), ladder::embedded(club, season)?),
+        ("ladder.json".to_owned(), ladder_value(season).to_string()),
+        (
+            "competitions.json".to_owned(),
+            competitions_value(tournaments).to_string(),
+        ),
+    ];
+    for (name, page) in &pages {
+        files.push((
+            name.clone(),
+            Layout::of(club, "", page, name, [menu.clone(), Vec::new()])
+                .standalone(false)
+                .render()?,
+        ));
+    }
+    Ok(files)
+}
+
+/// A web server never sees half a file, and one that is unchanged keeps its date. Our earlier files that are
+/// no longer wanted go, since they may name somebody who has since been erased.
+fn write(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    for (name, text) in files
+        .iter()
+        .filter(|(name, text)| fs::read(folder.join(name)).ok().as_deref() != Some(text.as_bytes()))
+    {
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft
+            .as_file()
+            .set_permissions(Permissions::from_mode(0o644))?;
+        draft.write_all(text.as_bytes())?;
+        draft.persist(folder.join(name))?;
+    }
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let is_ours = name
+            .strip_prefix("competition-")
+            .and_then(|rest| rest.strip_suffix(".html"))
+            .is_some_and(|id| id.parse::<u32>().is_ok());
+        if is_ours && files.iter().all(|(wanted, _)| *wanted != name) {
+            fs::remove_file(folder.join(name))?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn keep_up(app: App) {
+    let Some(folder) = &app.writer.config.web.publish else {
+        return;
+    };
+    let mut changes = app.writer.changed.subscribe();
+    loop {
+        let publish = async {
+            let (season, tournaments) = app
+                .look(|session| {
+                    Ok((
+                        session.ladder_season(None, ladder::RESULTS)?,
+                        current(session)?,
+                    ))
+                })
+                .await?;
+            let files = files(app.club(), season.as_ref(), &tournaments)?;
+            anyhow::Ok(tokio::task::block_in_place(|| write(folder, &files))?)
+        };
+        if let Err(error) = publish.await {
+            warn!(%error, folder = %folder.display(), "the pages cannot be published");
+        }
+        tokio::time::sleep(PAUSE).await;
+        drop(tokio::time::timeout(AT_LEAST_EVERY, changes.changed()).await);
+    }
+}

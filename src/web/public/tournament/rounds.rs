@@ -1,0 +1,96 @@
+//! A tournament's rounds, and a knockout's as a bracket.
+
+use super::summary::{day, odds};
+use super::viewer::Viewer;
+use crate::club::{Date, Handicap};
+use crate::referee::{MatchView, TournamentView};
+use crate::web::page::{Bracket, BracketMatch, BracketRound, Cell, own_if};
+
+fn deadline(matches: &[MatchView]) -> Option<Date> {
+    matches.iter().filter_map(|own| own.deadline).min()
+}
+
+fn game_links(own: &MatchView, viewer: Viewer) -> impl Iterator<Item = Cell> {
+    own.games
+        .iter()
+        .filter(move |_| viewer.has_links)
+        .map(|id| Cell::new(format!("Game {id}")).to(format!("games/{id}")))
+}
+
+fn tie(
+    own: &MatchView,
+    round: usize,
+    usual_deadline: Option<Date>,
+    viewer: Viewer,
+) -> BracketMatch {
+    let seat = |at: usize| match &own.players[at] {
+        Some(player) => {
+            let rating = own
+                .handicap
+                .map(|Handicap(ratings)| ratings[at].value.to_string())
+                .unwrap_or_default();
+            let cell = Cell::new(&player.name).detail(rating);
+            match (own.winner.as_ref() == Some(player), own.is_over) {
+                (true, _) => cell
+                    .class("won")
+                    .spoken(format!("{} goes through", player.name)),
+                (false, true) => cell.class("lost"),
+                (false, false) => cell,
+            }
+        }
+        None => Cell::new(if round == 0 {
+            "Bye"
+        } else if own.is_over {
+            "Nobody"
+        } else {
+            "To be decided"
+        })
+        .class("empty"),
+    };
+    let notes = [
+        odds(own),
+        own.is_unplayed.then(|| {
+            if own.winner.is_some() {
+                "Decided without a game."
+            } else {
+                "Not played in time."
+            }
+            .to_owned()
+        }),
+        own.deadline
+            .filter(|_| !own.is_over && own.deadline != usual_deadline)
+            .map(|date| format!("Extended to {}.", day(date))),
+    ];
+    let notes = notes
+        .into_iter()
+        .flatten()
+        .map(Cell::from)
+        .chain(game_links(own, viewer))
+        .collect();
+    BracketMatch {
+        class: own_if(viewer.reader, own.players.iter().flatten()),
+        seats: [seat(0), seat(1)],
+        notes,
+    }
+}
+
+pub fn round_name(name: &str, matches: &[MatchView]) -> Cell {
+    Cell::new(name).detail(
+        deadline(matches)
+            .map(|date| format!("by {}", day(date)))
+            .unwrap_or_default(),
+    )
+}
+
+pub fn bracket(view: &TournamentView, viewer: Viewer) -> Bracket {
+    let round = |(at, (name, matches)): (usize, &(String, Vec<MatchView>))| BracketRound {
+        name: round_name(name, matches),
+        ties: matches
+            .iter()
+            .map(|own| tie(own, at, deadline(matches), viewer))
+            .collect(),
+    };
+    Bracket {
+        rounds: view.rounds.iter().enumerate().map(round).collect(),
+    }
+}

@@ -1,0 +1,11 @@
+//! What a tournament's page depends on, besides the tournament.
+
+use crate::club::MemberId;
+
+/// Who looks at a tournament's page.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub reader: Option<MemberId>,
+    /// A file on another site has no games to link to.
+    pub has_links: bool,
+}

@@ -1,0 +1,91 @@
+//! The kinds of visitor. A handler says who may see its page by the kind that it takes.
+
+use std::ops::Deref;
+
+use axum::extract::FromRequestParts;
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+
+use super::response::EarlyResponse;
+use super::state::App;
+use super::visitor::Visitor;
+use crate::club::Member;
+
+/// A visitor who may see the public pages.
+pub struct PublicVisitor(pub Visitor);
+
+/// A visitor who has signed in.
+pub struct Signed {
+    visitor: Visitor,
+    pub me: Member,
+}
+
+pub struct Organiser(pub Signed);
+
+impl FromRequestParts<App> for PublicVisitor {
+    type Rejection = EarlyResponse;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
+        let visitor = Visitor::from_request_parts(parts, app).await?;
+        if app.writer.config.web.members_only && visitor.member.is_none() {
+            Err(visitor.redirect("login").into())
+        } else {
+            Ok(Self(visitor))
+        }
+    }
+}
+
+impl FromRequestParts<App> for Signed {
+    type Rejection = EarlyResponse;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
+        let visitor = Visitor::from_request_parts(parts, app).await?;
+        // Somebody who has just pressed "Play" must not take the form that follows for success.
+        let login = if parts.method.is_safe() {
+            "login"
+        } else {
+            "login?undone"
+        };
+        match visitor.member.clone() {
+            Some(me) => Ok(Self { visitor, me }),
+            None => Err(visitor.redirect(login).into()),
+        }
+    }
+}
+
+impl FromRequestParts<App> for Organiser {
+    type Rejection = EarlyResponse;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
+        let signed = Signed::from_request_parts(parts, app).await?;
+        if signed.me.organiser {
+            Ok(Self(signed))
+        } else {
+            Err(signed.refuse(
+                StatusCode::FORBIDDEN,
+                "For organisers only",
+                "This page is for the club's organisers.",
+            ))
+        }
+    }
+}
+
+impl Deref for Signed {
+    type Target = Visitor;
+
+    fn deref(&self) -> &Visitor {
+        &self.visitor
+    }
+}
+
+impl AsRef<Visitor> for Signed {
+    fn as_ref(&self) -> &Visitor {
+        self
+    }
+}
+
+impl AsRef<Visitor> for Organiser {
+    fn as_ref(&self) -> &Visitor {
+        &self.0
+    }
+}

@@ -1,0 +1,18 @@
+//! What a handler is given, and what it gives back.
+
+mod access;
+mod client;
+mod limiter;
+mod posted;
+mod response;
+mod state;
+mod values;
+mod visitor;
+
+pub use self::access::{Organiser, PublicVisitor, Signed};
+pub use self::limiter::Counted;
+pub use self::posted::{Posted, command, pressed};
+pub use self::response::{Answered, EarlyResponse, download};
+pub use self::state::{App, WebState};
+pub use self::values::Values;
+pub use self::visitor::{COOKIE, Visitor};

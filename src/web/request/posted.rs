@@ -1,0 +1,190 @@
+//! A form that has been shown to come from one of our own pages, and the changes that it can ask for.
+
+use std::sync::PoisonError;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Multipart, Request};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::response::Response;
+use data_encoding::BASE64;
+use subtle::ConstantTimeEq;
+
+use super::access::Signed;
+use super::client::header;
+use super::response::{Answered, EarlyResponse};
+use super::state::App;
+use super::values::Values;
+use super::visitor::Visitor;
+use crate::club::MemberId;
+use crate::daemon::Writer;
+use crate::daemon::visit::{Outcome, Stamp, Wish};
+use crate::dialogue::{Command, Order, Words};
+use crate::referee::{About, Action};
+use crate::web::page::Flash;
+
+/// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
+pub struct Posted<Who> {
+    pub who: Who,
+    pub values: Values,
+    stamp: Stamp,
+}
+
+/// Browsers say where a form came from. Other clients cannot be made to send one by another site.
+fn is_from_our_page(headers: &HeaderMap, public_url: &str) -> bool {
+    let is_ours = |origin: &str| {
+        let host = origin.split_once("://").map(|(_, host)| host);
+        host.is_some()
+            && (host == header(headers, "host")
+                || format!("{public_url}/").starts_with(&format!("{origin}/")))
+    };
+    match header(headers, "sec-fetch-site") {
+        Some(relation) => ["same-origin", "none"].contains(&relation),
+        None => header(headers, "origin").is_none_or(is_ours),
+    }
+}
+
+async fn read(request: Request) -> Option<Values> {
+    if !header(request.headers(), "content-type")?.starts_with("multipart/") {
+        return Some(Values::parse(
+            &Bytes::from_request(request, &()).await.ok()?,
+        ));
+    }
+    let (mut parts, mut values) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Values::default(),
+    );
+    while let Some(field) = parts.next_field().await.ok()? {
+        let (name, is_file) = (field.name()?.to_owned(), field.file_name().is_some());
+        let bytes = field.bytes().await.ok()?;
+        values = values.with(
+            name,
+            if is_file {
+                BASE64.encode(&bytes)
+            } else {
+                String::from_utf8_lossy(&bytes).into_owned()
+            },
+        );
+    }
+    Some(values)
+}
+
+impl<Who> FromRequest<App> for Posted<Who>
+where
+    Who: FromRequestParts<App, Rejection = EarlyResponse> + AsRef<Visitor> + Send + Sync,
+{
+    type Rejection = EarlyResponse;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, EarlyResponse> {
+        let (mut parts, body) = request.into_parts();
+        let who = Who::from_request_parts(&mut parts, app).await?;
+        let refuse = |status, text| who.as_ref().refuse(status, "Nothing was done", text);
+        let stale = || {
+            refuse(
+                StatusCode::FORBIDDEN,
+                "This form did not come from a current page of ours. Please open the page again, and try once more.",
+            )
+        };
+        if parts.method != Method::POST || !is_from_our_page(&parts.headers, &app.club().site) {
+            return Err(stale());
+        }
+        let values = read(Request::from_parts(parts, body)).await;
+        let values = values.ok_or_else(|| {
+            refuse(
+                StatusCode::BAD_REQUEST,
+                "The form is too large, or cannot be read.",
+            )
+        })?;
+        if values
+            .text("token")
+            .as_bytes()
+            .ct_ne(who.as_ref().form_token.as_bytes())
+            .into()
+        {
+            return Err(stale());
+        }
+        Ok(Self {
+            who,
+            values,
+            stamp: app.writer.stamp(),
+        })
+    }
+}
+
+impl<Who: AsRef<Visitor>> Posted<Who> {
+    pub fn writer(&self) -> &Writer {
+        &self.who.as_ref().app.writer
+    }
+
+    /// Tells one filling of a form from another.
+    pub fn once(&self) -> Option<u64> {
+        self.values.parsed("once")
+    }
+
+    pub async fn carry_out(
+        &self,
+        member: MemberId,
+        request: Wish,
+    ) -> Result<Outcome, EarlyResponse> {
+        Ok(self
+            .writer()
+            .grant(member, request, self.once(), &self.stamp)
+            .await?)
+    }
+
+    /// Sends the browser on to a page that begins with these words, so that reloading repeats nothing.
+    pub fn conclude(&self, path: &str, flashes: Vec<Flash>) -> Response {
+        let (visitor, number) = (self.who.as_ref(), rand::random());
+        let mut all = visitor
+            .app
+            .flashes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        all.extend(visitor.id().map(|id| (id, (number, flashes))));
+        visitor.redirect(&format!("{path}?said={number}"))
+    }
+}
+
+impl Posted<Signed> {
+    /// Carries out what the form was read as, or says why it could not be read.
+    pub async fn grant(&self, path: &str, request: Result<Wish, String>) -> Answered {
+        let outcome = match request {
+            Ok(request) => self.carry_out(self.who.me.id, request).await?,
+            Err(problem) => {
+                return Ok(self.conclude(
+                    path,
+                    vec![Flash::bad(format!("Nothing was done. {problem}"))],
+                ));
+            }
+        };
+        let mut flashes: Vec<Flash> = outcome.news.into_iter().map(Flash::good).collect();
+        let prefix = if outcome.has_changed {
+            ""
+        } else {
+            "Nothing was done. "
+        };
+        flashes.extend(
+            outcome
+                .refusals
+                .into_iter()
+                .map(|(_, reason)| Flash::bad(format!("{prefix}{reason}"))),
+        );
+        flashes.extend(flashes.is_empty().then(|| Flash::good("That is done.")));
+        Ok(self.conclude(path, flashes))
+    }
+}
+
+/// `typed` is what the history records.
+pub fn command(about: About, command: Command, typed: &str) -> Wish {
+    Wish::Words(
+        about,
+        Words::of_button(Order::plain(command, on_the_site(typed))),
+    )
+}
+
+pub fn pressed(action: Action, typed: &str) -> Wish {
+    Wish::Action(action, on_the_site(typed))
+}
+
+fn on_the_site(typed: &str) -> String {
+    format!("{typed} (on the website)")
+}

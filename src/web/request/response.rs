@@ -1,0 +1,62 @@
+//! What a handler gives back.
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use crate::chess::BadPosition;
+use crate::referee::Fault;
+
+pub type Answered = Result<Response, EarlyResponse>;
+
+/// An answer in place of the one that was asked for.
+pub struct EarlyResponse(pub Box<Response>);
+
+impl IntoResponse for EarlyResponse {
+    fn into_response(self) -> Response {
+        *self.0
+    }
+}
+
+impl From<Response> for EarlyResponse {
+    fn from(response: Response) -> Self {
+        Self(Box::new(response))
+    }
+}
+
+impl From<Fault> for EarlyResponse {
+    fn from(fault: Fault) -> Self {
+        tracing::error!(%fault, "a page could not be made");
+        let status = if matches!(fault, Fault::Storage(_)) {
+            StatusCode::SERVICE_UNAVAILABLE
+        } else {
+            StatusCode::INTERNAL_SERVER_ERROR
+        };
+        (status, "The club's server has a fault, and nothing was done. Please try again later, or send a mail.")
+            .into_response()
+            .into()
+    }
+}
+
+impl From<BadPosition> for EarlyResponse {
+    fn from(error: BadPosition) -> Self {
+        Fault::from(error).into()
+    }
+}
+
+impl From<askama::Error> for EarlyResponse {
+    fn from(error: askama::Error) -> Self {
+        Fault::Bug(error.to_string()).into()
+    }
+}
+
+/// A file for the browser to save.
+pub fn download(kind: &'static str, name: &str, body: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, kind.to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{name}\""),
+        ),
+    ];
+    (headers, body).into_response()
+}

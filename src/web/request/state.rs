@@ -1,0 +1,71 @@
+//! What all requests share.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::Semaphore;
+
+use super::limiter::Limiter;
+use crate::club::{Club, GameId, MemberId};
+use crate::daemon::Writer;
+use crate::mail::Keyring;
+use crate::referee::{Fault, Session};
+use crate::web::page::Flash;
+
+/// Pages wait their turn here and not at the writer, so that no crowd of readers can hold up a mail.
+const PAGES_AT_ONCE: usize = 2;
+
+pub struct WebState {
+    pub writer: Writer,
+    pub keyring: Keyring,
+    pub is_rehearsal: bool,
+    /// The path at which browsers see the pages. It ends in a slash, and every link is relative to it.
+    pub base: String,
+    turns: Arc<Semaphore>,
+    /// For games that have had an undo, the revision that each player's chess program last fetched.
+    pub fetched: Mutex<HashMap<(MemberId, GameId), u16>>,
+    pub limiter: Limiter,
+    /// What came of each member's last form, for the page that follows it.
+    pub flashes: Mutex<HashMap<MemberId, (u32, Vec<Flash>)>>,
+}
+
+pub type App = Arc<WebState>;
+
+impl WebState {
+    pub async fn new(writer: Writer) -> Result<App, Fault> {
+        let (keyring, is_rehearsal) = writer.keyring().await?;
+        let path = url::Url::parse(&writer.config.club.site)
+            .map(|url| url.path().to_owned())
+            .unwrap_or_default();
+        let (limiter, flashes, fetched) = Default::default();
+        let base = format!("{}/", path.trim_end_matches('/'));
+        Ok(Arc::new(Self {
+            writer,
+            keyring,
+            is_rehearsal,
+            base,
+            turns: Arc::new(Semaphore::new(PAGES_AT_ONCE)),
+            fetched,
+            limiter,
+            flashes,
+        }))
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.writer.config.club
+    }
+
+    pub async fn look<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        // The job holds the turn, since it stays in the queue even if the browser goes away.
+        let turn = self.turns.clone().acquire_owned().await;
+        self.writer
+            .look(move |session| {
+                let _turn = turn;
+                read(session)
+            })
+            .await
+    }
+}
