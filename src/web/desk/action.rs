@@ -5,7 +5,7 @@ use crate::daemon::Request;
 use crate::dialogue::Words;
 use crate::referee::{Admin, CompetitionAdmin};
 use crate::web::page::{Form, FormField, Input, PageParts};
-use crate::web::request::{Values, Visitor};
+use crate::web::request::{BadForm, Values, Visitor};
 
 /// What an action is given beside its form's values.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct DeskAction {
     pub name: &'static str,
     pub title: &'static str,
     pub fields: fn(&Club) -> Vec<FormField>,
-    pub build: fn(&Values, DeskContext<'_>) -> Result<DeskOrder, String>,
+    pub build: fn(&Values, DeskContext<'_>) -> Result<DeskOrder, BadForm>,
 }
 
 impl From<Admin> for DeskOrder {
@@ -99,6 +99,6 @@ pub fn back(values: &Values) -> &str {
         .unwrap_or("desk")
 }
 
-pub fn competition_order(admin: CompetitionAdmin) -> Result<DeskOrder, String> {
+pub fn competition_order(admin: CompetitionAdmin) -> Result<DeskOrder, BadForm> {
     Ok(Admin::Competition(admin).into())
 }

@@ -50,6 +50,7 @@ fn rounds_needed(format: Format, players: usize) -> usize {
 }
 
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
+    let language = visitor.language;
     let found = visitor.look(move |session| {
         session.tournament_views(|tournament| tournament.id == CompetitionId(id))
     });
@@ -72,9 +73,11 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     offer(&mut page, &visitor, actions, &values);
     match view.kind {
         TournamentKind::Cup => offer(&mut page, &visitor, &[&ESTIMATE], &values),
-        TournamentKind::Championship => {
-            offer_ecf_file(&mut page, FormField::hidden("competition", &view.name))
-        }
+        TournamentKind::Championship => offer_ecf_file(
+            visitor.language,
+            &mut page,
+            FormField::hidden("competition", &view.name),
+        ),
         TournamentKind::PlayOff(_) => {}
     }
     page.push(member_names(&visitor).await?)
@@ -83,6 +86,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         &mut tournament::page(
             &view,
             Viewer {
+                language,
                 reader: None,
                 has_links: true,
             },

@@ -9,8 +9,8 @@ use super::actions;
 use super::page::{member_names, page};
 use crate::daemon::Reply;
 use crate::daemon::visit::{DONE_ALREADY, Wish};
-use crate::mail::write::explain;
 use crate::referee::About;
+use crate::text;
 use crate::web::page::{Flash, Link, PagePart};
 use crate::web::request::{Answered, EarlyResponse, Organiser, Posted, Signed, Values};
 
@@ -22,6 +22,7 @@ fn lines(text: &str) -> impl Iterator<Item = String> {
 
 /// What the order would do, in words.
 async fn preview(visitor: &Signed, job: &DeskJob) -> Result<Result<String, String>, EarlyResponse> {
+    let language = visitor.language;
     Ok(match job {
         DeskJob::Admin(admin) => {
             let admin = admin.clone();
@@ -30,7 +31,7 @@ async fn preview(visitor: &Signed, job: &DeskJob) -> Result<Result<String, Strin
                 .await?;
             outcome
                 .map(|done| done.summary)
-                .map_err(|refusal| explain(visitor.club(), &refusal, None))
+                .map_err(|refusal| text::explain(language, visitor.club(), &refusal, None))
         }
         DeskJob::Words(words) => {
             visitor
@@ -78,6 +79,7 @@ async fn carry_out(
 
 pub async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
     let (Organiser(visitor), values) = (&posted.who, &posted.values);
+    let language = visitor.language;
     let action = actions::named(&name).ok_or_else(|| visitor.not_found())?;
     if posted
         .writer()
@@ -103,7 +105,7 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answere
         Ok(order) => preview(visitor, &order.job)
             .await?
             .map(|summary| (order, summary)),
-        Err(problem) => Err(problem),
+        Err(problem) => Err(problem.explain(language)),
     };
     let problem = match tried {
         // What is done is what was shown: an undo that was meant for one move must not take back a later one.

@@ -4,10 +4,11 @@ use axum::http::StatusCode;
 
 use crate::files::results_file;
 use crate::referee::{Answer, Query};
+use crate::text::Language;
 use crate::web::page::{Form, FormField, Input, PageParts};
 use crate::web::request::{Answered, Organiser, download};
 
-pub fn offer_ecf_file(parts: &mut PageParts, which: FormField) {
+pub fn offer_ecf_file(language: Language, parts: &mut PageParts, which: FormField) {
     let fields = [
         which,
         Input::Text
@@ -19,7 +20,7 @@ pub fn offer_ecf_file(parts: &mut PageParts, which: FormField) {
             .required(),
     ];
     parts.fold("Download the ECF results file", |fold| {
-        fold.form(Form::get("desk/ecf", "Download").with(fields));
+        fold.form(Form::get(language, "desk/ecf", "Download").with(fields));
     });
 }
 

@@ -8,8 +8,8 @@ use super::history::history;
 use super::page::{member_names, page};
 use crate::chess::Side;
 use crate::club::{Ending, Span};
-use crate::mail::write::phrase;
 use crate::referee::{GameView, Query};
+use crate::text;
 use crate::web::page::{Board, Cell, Link, PagePart, PageTable};
 use crate::web::public::games;
 use crate::web::request::{Answered, Organiser, Values};
@@ -17,17 +17,18 @@ use crate::web::request::{Answered, Organiser, Values};
 const AT_A_TIME: usize = 50;
 
 pub async fn list(Organiser(visitor): Organiser) -> Answered {
+    let language = visitor.language;
     let below = visitor.query.parsed("below");
     let views = visitor
         .look(move |session| session.latest_games(None, below, AT_A_TIME))
         .await?;
     let row = |view: &GameView| {
-        let state = Cell::from(games::state(view)).detail(view.marks.join(" "));
+        let state = Cell::from(games::state(language, view)).detail(view.marks.join(" "));
         (
             "",
             vec![
                 Cell::new(view.id),
-                Cell::from(games::players(view)).to(format!("desk/games/{}", view.id)),
+                Cell::from(games::players(language, view)).to(format!("desk/games/{}", view.id)),
                 state,
             ],
         )
@@ -54,9 +55,10 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
 }
 
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answered {
+    let language = visitor.language;
     let view = games::find(&visitor, &id).await?;
     let (board, values) = (
-        Board::new(&view.line()?, Side::White),
+        Board::new(language, &view.line()?, Side::White),
         Values::default().with("game", view.id),
     );
     let actions: &[&DeskAction] = match view.end.map(|end| end.ending) {
@@ -65,13 +67,13 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
         Some(Ending::Time) => &[&REINSTATE, &DECIDE],
         Some(_) => &[&UNDO, &DECIDE],
     };
-    let mut page = page(view.title()).led_by(games::state(&view));
+    let mut page = page(text::game_title(language, &view)).led_by(games::state(language, &view));
     page.group("columns play", |columns| {
         columns.group("column", |left| {
             left.push(PagePart::Board(board));
         });
         columns.group("column", |right| {
-            let left = |side| phrase::span(view.time_left[side].max(Span::ZERO));
+            let left = |side| text::span(language, view.time_left[side].max(Span::ZERO));
             let deadline = view
                 .deadline
                 .map(|deadline| visitor.time(deadline))

@@ -10,6 +10,7 @@ use crate::web::public::ladder;
 use crate::web::request::{Answered, Organiser, Values};
 
 pub async fn show(Organiser(visitor): Organiser) -> Answered {
+    let language = visitor.language;
     let season = visitor
         .look(|session| session.ladder_season(None, 0))
         .await?;
@@ -43,13 +44,14 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     );
     if let Some(season) = &season {
         offer_ecf_file(
+            visitor.language,
             &mut page,
             Input::Number
                 .field("season", "Season")
                 .value(season.view.season),
         );
         page.heading("Standings")
-            .table(ladder::rungs(season, None, usize::MAX, false), "");
+            .table(ladder::rungs(language, season, None, usize::MAX, false), "");
     }
     page.push(member_names(&visitor).await?);
     visitor.show(page)

@@ -11,11 +11,16 @@ use super::history::history;
 use super::page::{all_members, page};
 use crate::club::{Address, Member};
 use crate::files::roster;
-use crate::mail::write::phrase;
 use crate::referee::{Answer, Fault, Query};
-use crate::web::member::details::{member_facts, ratings, text};
+use crate::text;
+use crate::web::member::details::{member_facts, ratings};
 use crate::web::page::{Cell, Link, PageTable};
 use crate::web::request::{Answered, Organiser, Values, download};
+
+fn joined(values: impl IntoIterator<Item = impl ToString>) -> String {
+    let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+    values.join(", ")
+}
 
 fn standing(member: &Member) -> String {
     let notes = [
@@ -24,7 +29,7 @@ fn standing(member: &Member) -> String {
         (member.junior, "junior"),
         (!member.failing.is_empty(), "mail is failing"),
     ];
-    text(
+    joined(
         notes
             .into_iter()
             .filter_map(|(holds, note)| holds.then_some(note)),
@@ -32,15 +37,19 @@ fn standing(member: &Member) -> String {
 }
 
 pub async fn list(Organiser(visitor): Organiser) -> Answered {
+    let language = visitor.language;
     let mut members = all_members(&visitor).await?;
     members.sort_by(|a, b| (!a.is_active(), &a.name).cmp(&(!b.is_active(), &b.name)));
     let row = |member: &Member| {
         let name = Cell::new(&member.name)
             .to(format!("desk/members/{}", member.id))
-            .detail(text(&member.addresses));
+            .detail(joined(&member.addresses));
         (
             "",
-            vec![name, Cell::from(ratings(member)).detail(standing(member))],
+            vec![
+                name,
+                Cell::from(ratings(language, member)).detail(standing(member)),
+            ],
         )
     };
     let mut page = page("Members");
@@ -78,17 +87,17 @@ fn values_of(member: &Member) -> Values {
                 .map(Address::to_string)
                 .unwrap_or_default(),
         ),
-        ("code", text(&member.ecf_code)),
-        ("tier", text(member.membership.tier)),
-        ("expires", text(member.membership.expires)),
+        ("code", joined(&member.ecf_code)),
+        ("tier", joined(member.membership.tier)),
+        ("expires", joined(member.membership.expires)),
         ("junior", tick(member.junior)),
-        ("guardian", text(&member.guardian)),
+        ("guardian", joined(&member.guardian)),
         ("organiser", tick(member.organiser)),
     ];
     let ratings = RATING_FIELDS.map(|(name, kind)| {
         (
             name,
-            text(member.ratings.get(&kind).map(|rating| rating.value)),
+            joined(member.ratings.get(&kind).map(|rating| rating.value)),
         )
     });
     plain
@@ -100,6 +109,7 @@ fn values_of(member: &Member) -> Values {
 }
 
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
+    let language = visitor.language;
     let Answer::Member { member, games } = visitor.ask(Query::Member(id.to_string())).await? else {
         return Err(visitor.not_found());
     };
@@ -107,7 +117,15 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     let (mut page, values) = (page(&member.name), values_of(&member));
     let more = [
         ("Notes", standing(&member)),
-        ("Leave", text(member.leave.coming(now).map(phrase::dates))),
+        (
+            "Leave",
+            joined(
+                member
+                    .leave
+                    .coming(now)
+                    .map(|dates| text::dates(language, dates)),
+            ),
+        ),
         (
             "Clocks",
             if member.is_suspended(now) {
@@ -119,7 +137,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         ),
         (
             "Failing",
-            text(
+            joined(
                 member
                     .failing
                     .iter()
@@ -127,7 +145,13 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
             ),
         ),
     ];
-    page.facts(member_facts(&member).into_iter().skip(1).chain(more));
+    let more = more.map(|(label, value)| (label.to_owned(), value));
+    page.facts(
+        member_facts(language, &member)
+            .into_iter()
+            .skip(1)
+            .chain(more),
+    );
     page.links(games.iter().map(|game| {
         Link::new(
             format!("Game {} against {}", game.id, game.opponent.name),

@@ -4,8 +4,9 @@ use super::actions::outbox::{DROP, RETRY};
 use super::page::page;
 use super::results;
 use crate::daemon::{Reply, Request};
-use crate::mail::write::phrase;
 use crate::store::Outbox;
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Cell, Flash, PagePart, PageParts};
 use crate::web::request::{Answered, Organiser, Values, Visitor};
 
@@ -64,17 +65,19 @@ async fn unsent_mail(visitor: &Visitor, parts: &mut PageParts) {
 }
 
 pub async fn show(Organiser(visitor): Organiser) -> Answered {
+    let language = visitor.language;
     let Reply::Status(status) = visitor.app.writer.handle(Request::Status).await else {
         return Err(visitor.not_found());
     };
     let open = visitor
         .look(|session| session.open_results(|result| result.is_disputed || result.is_pending()))
         .await?;
-    let count = |number: usize, unit| phrase::count(number.try_into().unwrap_or(i64::MAX), unit);
-    let mut page = page("The organiser's desk").led_by(format!(
-        "The club has {}, and {} by email going on.",
-        count(status.members, "member"),
-        count(status.games_running, "game")
+
+    let mut page = page("The organiser's desk").led_by(say!(
+        language,
+        "page-desk-lead",
+        members = status.members,
+        games = status.games_running
     ));
     if let Some(since) = status.clocks_held_since {
         page.callout(Flash::bad(format!(
@@ -85,12 +88,12 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     }
     page.heading("Needs your attention");
     let failing = status.attention.failing_addresses.iter().map(|entry| {
-        let games = phrase::list(
+        let games = text::and_list(
+            language,
             entry
                 .games_at_risk
                 .iter()
                 .map(|game| format!("game {}", game.id)),
-            "and",
         );
         let risk = if games.is_empty() {
             String::new()
@@ -111,7 +114,7 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
         page.push(PagePart::List(items))
     };
     page.heading("Results that are not settled").table(
-        results::table(open.iter().map(|(result, _)| result)),
+        results::table(language, open.iter().map(|(result, _)| result)),
         "There are none.",
     );
     unsent_mail(&visitor, &mut page).await;

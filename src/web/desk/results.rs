@@ -6,8 +6,9 @@ use super::action::offer;
 use super::actions::results::{ANNUL, CORRECT, RECORD, UPHOLD};
 use super::page::page;
 use crate::club::{ResultId, ResultState};
-use crate::mail::write::phrase;
 use crate::referee::ResultView;
+use crate::text;
+use crate::text::Language;
 use crate::web::page::{Cell, Link, PageTable};
 use crate::web::request::{Answered, Organiser, Values};
 
@@ -23,14 +24,18 @@ fn state(result: &ResultView) -> &'static str {
     }
 }
 
-pub fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> PageTable {
+pub fn table<'a>(language: Language, results: impl Iterator<Item = &'a ResultView>) -> PageTable {
     let row = |result: &ResultView| {
-        let told = Cell::new(result)
+        let told = Cell::new(text::result_line(language, result))
             .to(format!("desk/results/{}", result.id))
             .detail(format!("{}; {}", result.competition, state(result)));
         (
             "",
-            vec![Cell::new(result.id), told, Cell::date(result.date)],
+            vec![
+                Cell::new(result.id),
+                told,
+                Cell::date(language, result.date),
+            ],
         )
     };
     PageTable::new(
@@ -41,6 +46,7 @@ pub fn table<'a>(results: impl Iterator<Item = &'a ResultView>) -> PageTable {
 }
 
 pub async fn list(Organiser(visitor): Organiser) -> Answered {
+    let language = visitor.language;
     let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
     let results = visitor
         .look(move |session| session.results_below(below, AT_A_TIME))
@@ -50,7 +56,7 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
         card.form(RECORD.form(&visitor, &Values::default(), "Record it"));
     });
     page.heading("Recorded so far")
-        .table(table(results.iter()), "There are none yet.");
+        .table(table(language, results.iter()), "There are none yet.");
     page.links(
         results
             .last()
@@ -61,6 +67,7 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
 }
 
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
+    let language = visitor.language;
     let found = visitor
         .look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1))
         .await?
@@ -68,8 +75,11 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     let result = found
         .filter(|result| result.id.0 == id)
         .ok_or_else(|| visitor.not_found())?;
-    let mut page =
-        page(format!("Result {id}")).led_by(format!("{result} on {}.", phrase::date(result.date)));
+    let mut page = page(format!("Result {id}")).led_by(format!(
+        "{} on {}.",
+        text::result_line(language, &result),
+        text::date(language, result.date)
+    ));
     page.facts([
         ("Played for", result.competition.clone()),
         ("State", state(&result).to_owned()),

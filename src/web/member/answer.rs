@@ -8,33 +8,38 @@ use axum::http::StatusCode;
 use crate::club::Member;
 use crate::daemon::visit::Wish;
 use crate::dialogue::{Command, Order};
-use crate::mail::write;
-use crate::mail::write::Asking;
+use crate::text;
+use crate::text::{Asking, say};
 use crate::web::page::{Board, Flash, Page, PagePart};
-use crate::web::request::{Answered, EarlyResponse, Posted, Visitor};
+use crate::web::request::{Answered, EarlyResponse, Posted, Visitor, on_the_website};
 
 async fn question(
     visitor: &Visitor,
     number: u16,
     token: &str,
 ) -> Result<(Member, Asking), EarlyResponse> {
-    let gone = |text| visitor.refuse(StatusCode::GONE, "There is nothing to answer", text);
+    let language = visitor.language;
+    let gone = |text| {
+        visitor.refuse(
+            StatusCode::GONE,
+            say!(language, "page-answer-gone-title"),
+            text,
+        )
+    };
     let found = visitor.app.writer.question_at_link(number, token).await?;
-    let (member, letter) = found
-        .ok_or_else(|| gone("This link no longer works. Please reply to the mail instead."))?;
+    let (member, letter) = found.ok_or_else(|| gone(say!(language, "page-answer-link-spent")))?;
     let asking = letter
-        .map(|letter| write::asking(visitor.club(), &letter))
+        .map(|letter| text::asking(language, visitor.club(), &letter))
         .transpose()?
         .flatten();
     Ok((
         member,
-        asking.ok_or_else(|| {
-            gone("This question has been answered already, or the game has moved on.")
-        })?,
+        asking.ok_or_else(|| gone(say!(language, "page-answer-too-late")))?,
     ))
 }
 
 pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) -> Answered {
+    let language = visitor.language;
     let (_, asking) = question(&visitor, number, &token).await?;
     let mut page = Page::new(&asking.headline);
     // On a page the buttons stand for the numbers.
@@ -49,20 +54,21 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
     }));
     if let Some((line, side)) = &asking.board {
         page.group("narrow", |group| {
-            group.push(PagePart::Board(Board::new(line, *side)));
+            group.push(PagePart::Board(Board::new(language, line, *side)));
         });
     }
     if let Some(letter) = asking.letter {
-        page.text("These words go to your opponent with the move:")
+        page.text(say!(language, "page-answer-letter"))
             .push(PagePart::Verbatim(letter));
     } else if !asking.doubtful_lines.is_empty() {
-        page.text("Only what is said above would be done. We could not follow all of this:");
+        page.text(say!(language, "page-answer-doubtful"));
         page.push(PagePart::Verbatim(asking.doubtful_lines.join("\n")));
     }
     visitor.show(page)
 }
 
 pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Visitor>) -> Answered {
+    let language = posted.who.language;
     let visitor = &posted.who;
     let (member, _) = question(visitor, number, &token).await?;
     let word = posted.values.text("answer");
@@ -73,19 +79,19 @@ pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Vis
         _ => {
             return Err(visitor.refuse(
                 StatusCode::BAD_REQUEST,
-                "Nothing was done",
-                "The form was not understood.",
+                say!(language, "page-nothing-done-title"),
+                say!(language, "page-form-not-understood"),
             ));
         }
     };
-    let order = Order::plain(command, format!("{word} (on the website)"));
+    let order = Order::plain(command, on_the_website(language, word));
     let outcome = posted
         .carry_out(member.id, Wish::Answer(number, order))
         .await?;
     let mut page = Page::new(if outcome.refusals.is_empty() {
-        "Thank you"
+        say!(language, "page-answer-done")
     } else {
-        "It could not all be done"
+        say!(language, "page-answer-partly-done")
     });
     page.flashes
         .extend(outcome.news.into_iter().map(Flash::good));
@@ -95,6 +101,6 @@ pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Vis
             .into_iter()
             .map(|(_, reason)| Flash::bad(reason)),
     );
-    page.note("You can close this page.");
+    page.note(say!(language, "page-answer-close"));
     visitor.show(page)
 }

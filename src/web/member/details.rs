@@ -1,47 +1,63 @@
 //! What the club has on a member, for the member themselves and for organisers.
 
 use crate::club::Member;
-use crate::mail::write::phrase;
+use crate::text;
+use crate::text::{Language, say};
 
-pub fn text(values: impl IntoIterator<Item = impl ToString>) -> String {
-    values
-        .into_iter()
-        .map(|value| value.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-pub fn ratings(member: &Member) -> String {
-    text(
-        member
-            .ratings
-            .iter()
-            .map(|(kind, rating)| format!("{} {kind}", rating.value)),
-    )
-}
-
-pub fn member_facts(member: &Member) -> Vec<(&'static str, String)> {
-    let expiry = member
-        .membership
-        .expires
-        .map(|date| format!("until {}", phrase::date(date)));
+pub fn member_facts(language: Language, member: &Member) -> Vec<(String, String)> {
     vec![
-        ("Name", member.name.to_string()),
-        ("Email", text(&member.addresses)),
-        ("Contact", text(&member.contact)),
-        ("Guardian", text(&member.guardian)),
-        ("Ratings", ratings(member)),
-        ("ECF code", text(&member.ecf_code)),
+        (say!(language, "page-details-name"), member.name.to_string()),
         (
-            "Membership",
-            text(
-                member
-                    .membership
-                    .tier
-                    .map(|tier| tier.to_string())
-                    .into_iter()
-                    .chain(expiry),
-            ),
+            say!(language, "page-details-email"),
+            text::comma_list(language, &member.addresses),
+        ),
+        (
+            say!(language, "page-details-contact"),
+            text::comma_list(language, &member.contact),
+        ),
+        (
+            say!(language, "page-details-guardian"),
+            text::comma_list(language, &member.guardian),
+        ),
+        (
+            say!(language, "page-details-ratings"),
+            ratings(language, member),
+        ),
+        (
+            say!(language, "page-details-ecf-code"),
+            text::comma_list(language, &member.ecf_code),
+        ),
+        (
+            say!(language, "page-details-membership"),
+            membership(language, member),
         ),
     ]
+}
+
+pub fn ratings(language: Language, member: &Member) -> String {
+    let ratings = member.ratings.iter().map(|(&kind, rating)| {
+        say!(
+            language,
+            "page-details-rating",
+            rating = rating.value,
+            kind = text::rating_kind(language, kind)
+        )
+    });
+    text::comma_list(language, ratings)
+}
+
+fn membership(language: Language, member: &Member) -> String {
+    let tier = member
+        .membership
+        .tier
+        .map(|tier| text::tier(language, tier));
+    let date = member
+        .membership
+        .expires
+        .map(|date| text::date(language, date));
+    match (tier, date) {
+        (Some(tier), Some(date)) => say!(language, "page-details-tier-until", tier, date),
+        (None, Some(date)) => say!(language, "page-details-until", date),
+        (tier, None) => tier.unwrap_or_default(),
+    }
 }

@@ -2,8 +2,9 @@
 
 use crate::chess::{Line, Side};
 use crate::club::{Span, Time};
-use crate::mail::write::phrase;
 use crate::referee::GameView;
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Cell, Flash, Form};
 use crate::web::request::Signed;
 
@@ -15,7 +16,12 @@ pub fn game_form(signed: &Signed, view: &GameView, button: impl Into<String>) ->
 
 /// C5, while it would still spare the penalty.
 pub fn long_move_button(signed: &Signed, view: &GameView) -> Option<Form> {
-    let button = format!(">{} days", view.rules.long_move_days);
+    let language = signed.language;
+    let button = say!(
+        language,
+        "page-long-move-button",
+        days = view.rules.long_move_days
+    );
     view.notice_deadline
         .filter(|_| view.waits_for(signed.me.id))
         .map(|_| {
@@ -27,16 +33,18 @@ pub fn long_move_button(signed: &Signed, view: &GameView) -> Option<Form> {
 
 /// V4.
 pub fn absence(signed: &Signed, now: Time) -> Option<Flash> {
+    let language = signed.language;
     let leave = signed.me.leave.current(now).map(|leave| {
-        format!(
-            "You are on leave until {}. Moving ends your leave, in all your games.",
-            phrase::date(leave.last)
+        say!(
+            language,
+            "page-play-on-leave",
+            date = text::date(language, leave.last)
         )
     });
-    let suspended = signed.me.is_suspended(now).then(|| {
-        "The organiser has stopped your clocks. Moving starts them again, in all your games."
-            .to_owned()
-    });
+    let suspended = signed
+        .me
+        .is_suspended(now)
+        .then(|| say!(language, "page-play-suspended"));
     leave.or(suspended).map(Flash::bad)
 }
 
@@ -45,31 +53,47 @@ pub fn clock_facts(
     view: &GameView,
     line: &Line,
     side: Side,
-) -> Vec<(&'static str, Cell)> {
-    let left = |side: Side| Cell::new(phrase::span(view.time_left[side].max(Span::ZERO)));
+) -> Vec<(String, Cell)> {
+    let language = signed.language;
+    let left = |side: Side| Cell::new(text::span(language, view.time_left[side].max(Span::ZERO)));
     let own_time = |time: Option<Time>| {
         time.filter(|_| view.to_move == side)
             .map(|time| signed.time(time))
             .unwrap_or_default()
     };
-    let away = view.away[!side].map(|leave| format!("until {}", phrase::date(leave.last)));
+    let away = view.away[!side].map(|leave| {
+        say!(
+            language,
+            "page-clock-on-leave-until",
+            date = text::date(language, leave.last)
+        )
+    });
     vec![
         (
-            "Last move",
+            say!(language, "page-clock-last-move"),
             line.played()
                 .last()
                 .map(|last| signed.letters().spell(&last.numbered()))
                 .unwrap_or_default()
                 .into(),
         ),
-        ("Your time", left(side)),
-        ("Their time", left(!side)),
+        (say!(language, "page-clock-own"), left(side)),
+        (say!(language, "page-clock-theirs"), left(!side)),
         (
-            "Deadline",
+            say!(language, "page-clock-deadline"),
             Cell::from(own_time(view.deadline)).class("strong"),
         ),
-        ("Penalty after", own_time(view.penalty_deadline).into()),
-        ("Marks", Cell::from(view.marks.join(" ")).class("mark")),
-        ("On leave", away.unwrap_or_default().into()),
+        (
+            say!(language, "page-clock-penalty"),
+            own_time(view.penalty_deadline).into(),
+        ),
+        (
+            say!(language, "page-clock-marks"),
+            Cell::from(view.marks.join(" ")).class("mark"),
+        ),
+        (
+            say!(language, "page-clock-on-leave"),
+            away.unwrap_or_default().into(),
+        ),
     ]
 }

@@ -8,40 +8,51 @@ use axum::response::{IntoResponse, Response};
 
 use crate::club::{Address, Purpose, Span};
 use crate::config::limits;
-use crate::mail::write::phrase;
 use crate::mail::{Pass, Token};
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Flash, Input, Page};
 use crate::web::request::{Answered, COOKIE, Counted, Posted, Signed, Visitor};
 
-fn page(visitor: &Visitor, problem: Option<&str>) -> Page {
-    let mut page = Page::new("Sign in")
-        .led_by("There is no password. We mail you a link, and that opens your games.");
+fn page(visitor: &Visitor, problem: Option<String>) -> Page {
+    let language = visitor.language;
+    let mut page =
+        Page::new(say!(language, "page-login-title")).led_by(say!(language, "page-login-lead"));
     page.flashes.extend(problem.map(Flash::bad));
     let address = Input::Email
-        .field("address", "Your email address, as the club has it")
+        .field("address", say!(language, "page-login-address"))
         .required();
     page.group("card narrow", |card| {
-        card.form(visitor.form("login", "Send me a link").with([address]));
+        card.form(
+            visitor
+                .form("login", say!(language, "page-login-send"))
+                .with([address]),
+        );
     });
-    page.note("You can also reply “login” to any mail from the club.");
+    page.note(say!(language, "page-login-by-mail"));
     page
 }
 
 pub async fn ask(visitor: Visitor) -> Answered {
+    let language = visitor.language;
     let undone = visitor
         .query
         .has("undone")
-        .then_some("You had been signed out, so nothing was done. Please sign in and do it again.");
+        .then(|| say!(language, "page-login-signed-out"));
     visitor.show(page(&visitor, undone))
 }
 
 /// The answer is the same for a member's address as for any other.
 pub async fn send(posted: Posted<Visitor>) -> Answered {
+    let language = posted.who.language;
     let visitor = &posted.who;
     let Some(address) = posted.values.parsed::<Address>("address") else {
         return Ok((
             StatusCode::UNPROCESSABLE_ENTITY,
-            visitor.show(page(visitor, Some("That is not an email address.")))?,
+            visitor.show(page(
+                visitor,
+                Some(say!(language, "page-login-bad-address")),
+            ))?,
         )
             .into_response());
     };
@@ -54,23 +65,27 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
     if !admit(Counted::LinksBy(visitor.client), limits::LINKS_PER_CLIENT)
         || !admit(Counted::links_to(&address), limits::LINKS_PER_ADDRESS)
     {
-        let text = "Several links have been asked for just now. Please look for them in your mail, or try again in an hour. You can also reply “login” to any mail from the club.";
-        return Err(visitor.refuse(StatusCode::TOO_MANY_REQUESTS, "Please wait a while", text));
+        let text = say!(language, "page-login-wait");
+        return Err(visitor.refuse(
+            StatusCode::TOO_MANY_REQUESTS,
+            say!(language, "page-login-wait-title"),
+            text,
+        ));
     }
     posted.writer().mail_links(address);
-    let mut page = Page::new("Please look at your mail");
-    page.text(format!(
-        "If that is a member's address, a link is on its way. It works for {}.",
-        phrase::span(Span::from(limits::LINK_LIFE))
+    let mut page = Page::new(say!(language, "page-login-sent-title"));
+    page.text(say!(
+        language,
+        "page-login-sent",
+        span = text::span(language, Span::from(limits::LINK_LIFE))
     ));
-    page.note(
-        "If nothing comes, look in your Junk folder, or reply “login” to any mail from the club.",
-    );
+    page.note(say!(language, "page-login-nothing-comes"));
     visitor.show(page)
 }
 
 fn spent(visitor: &Visitor) -> Answered {
-    let problem = "That link has been used, or is too old. Please ask for a new one.";
+    let language = visitor.language;
+    let problem = say!(language, "page-login-link-spent");
     Ok((
         StatusCode::GONE,
         visitor.show(page(visitor, Some(problem)))?,
@@ -79,6 +94,7 @@ fn spent(visitor: &Visitor) -> Answered {
 }
 
 pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
+    let language = visitor.language;
     let Some(member) = visitor.app.writer.admit(Purpose::Login, &token).await? else {
         // People keep the mail, and use it as their bookmark.
         let is_own = Token::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
@@ -88,11 +104,16 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
             spent(&visitor)
         };
     };
-    let mut page = Page::new(format!("Welcome, {}", member.public_name()));
-    page.form(visitor.form(format!("login/{token}"), "Open my games"));
-    page.note(format!(
-        "This browser then stays signed in for {}. On a computer that others use, sign out under “My data”.",
-        phrase::span(Span::from(limits::SIGNED_IN_FOR))
+    let mut page = Page::new(say!(
+        language,
+        "page-login-welcome",
+        name = member.public_name()
+    ));
+    page.form(visitor.form(format!("login/{token}"), say!(language, "page-login-open")));
+    page.note(say!(
+        language,
+        "page-login-stays",
+        span = text::span(language, Span::from(limits::SIGNED_IN_FOR))
     ));
     visitor.show(page)
 }

@@ -5,12 +5,13 @@ use askama::Template;
 use shakmaty::{Move, Piece, Role, Square};
 
 use super::cell::Link;
-use crate::chess::{Letters, Line, Played, Side, role_name, squares};
-use crate::mail::write::Diagram;
+use crate::chess::{Letters, Line, Played, Side, squares};
+use crate::text::{Diagram, Language, say};
 
 #[derive(Debug, Template)]
 #[template(path = "web/board.html")]
 pub struct Board {
+    language: Language,
     description: String,
     is_small: bool,
     squares: Vec<Painted>,
@@ -67,7 +68,7 @@ impl MoveList {
 }
 
 impl Board {
-    pub fn new(line: &Line, bottom: Side) -> Self {
+    pub fn new(language: Language, line: &Line, bottom: Side) -> Self {
         let diagram = Diagram::new(line, bottom, Letters::English, String::new());
         let marked = line
             .played()
@@ -93,7 +94,8 @@ impl Board {
             }
         };
         Self {
-            description: diagram.description(),
+            language,
+            description: diagram.description(language),
             is_small: false,
             squares: (0..64).map(paint).collect(),
             movers: Vec::new(),
@@ -110,6 +112,7 @@ impl Board {
 
     /// Lets the player to move pick a move. `href` gives the page that asks them to confirm it, from its SAN.
     pub fn playable(mut self, line: &Line, href: impl Fn(&str) -> String) -> Self {
+        let language = self.language;
         let position = line.position();
         let place = |name: Square| {
             let found = self.squares.iter().find(|square| square.name == name);
@@ -122,13 +125,14 @@ impl Board {
         moves.retain(|played| played.promotion().is_none_or(|role| role == Role::Queen));
         moves.sort_by_key(|&played| squares(played));
         let target = |&played: &Move| {
-            let (to, role) = (squares(played).1, role_name(played.role()));
-            let verb = if played.is_castle() {
-                "castles to"
+            let (to, role) = (squares(played).1, played.role());
+            let square = to.to_string();
+            let text = if played.is_castle() {
+                say!(language, "page-board-castles", square)
             } else if played.is_capture() {
-                "takes on"
+                say!(language, "page-board-takes", role, square)
             } else {
-                "to"
+                say!(language, "page-board-goes", role, square)
             };
             let class = format!(
                 "{}{}",
@@ -137,16 +141,16 @@ impl Board {
             );
             Control {
                 class,
-                text: format!("{role} {verb} {to}"),
+                text,
                 href: href(&position.san(played)),
                 targets: Vec::new(),
             }
         };
         let mover = |own: &[Move]| {
-            let (from, role) = (squares(*own.first()?).0, role_name(own.first()?.role()));
+            let (from, role) = (squares(*own.first()?).0, own.first()?.role());
             Some(Control {
                 class: place(from),
-                text: format!("{role} on {from}"),
+                text: say!(language, "page-board-piece", role, from = from.to_string()),
                 href: String::new(),
                 targets: own.iter().map(target).collect(),
             })

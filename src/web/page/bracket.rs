@@ -7,6 +7,8 @@ use super::cell::Cell;
 #[derive(Debug, Template)]
 #[template(path = "web/bracket.html")]
 pub struct Bracket {
+    /// For screen readers.
+    pub caption: String,
     pub rounds: Vec<BracketRound>,
 }
 

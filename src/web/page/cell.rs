@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 use askama::Template;
+use chrono::Datelike;
 
 use crate::club::Date;
+use crate::text::{Language, say};
 
 #[derive(Clone, Debug)]
 pub struct Flash {
@@ -78,8 +80,16 @@ impl Cell {
         }
     }
 
-    pub fn date(date: Date) -> Self {
-        Self::new(date.format("%-d %b %Y")).class("date")
+    pub fn date(language: Language, date: Date) -> Self {
+        let month = say!(language, "page-date-month", number = date.month());
+        Self::new(say!(
+            language,
+            "page-date",
+            day = date.day(),
+            month,
+            year = date.year()
+        ))
+        .class("date")
     }
 
     pub fn to(self, href: impl Into<String>) -> Self {

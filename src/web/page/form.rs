@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use askama::Template;
 
+use crate::text::{Language, say};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Hidden,
@@ -66,7 +68,7 @@ impl FormField {
         Input::Hidden.field(name, "").value(value)
     }
 
-    pub fn tick(name: &'static str, label: &str, is_ticked: bool) -> Self {
+    pub fn tick(name: &'static str, label: impl Into<String>, is_ticked: bool) -> Self {
         Input::Tick
             .field(name, label)
             .value(if is_ticked { "yes" } else { "" })
@@ -90,6 +92,7 @@ impl FormField {
 #[derive(Clone, Debug, Template)]
 #[template(path = "web/form.html")]
 pub struct Form {
+    language: Language,
     action: String,
     is_post: bool,
     fields: Vec<FormField>,
@@ -99,8 +102,9 @@ pub struct Form {
 
 impl Form {
     /// One that only leads to another page.
-    pub fn get(action: impl Into<String>, button: impl Into<String>) -> Self {
+    pub fn get(language: Language, action: impl Into<String>, button: impl Into<String>) -> Self {
         Self {
+            language,
             action: action.into(),
             is_post: false,
             fields: Vec::new(),
@@ -133,6 +137,11 @@ impl Form {
             class: "quiet",
             ..self
         }
+    }
+
+    /// What a list shows until something is chosen from it.
+    fn unchosen(&self) -> String {
+        say!(self.language, "page-form-choose")
     }
 
     fn has_file(&self) -> bool {

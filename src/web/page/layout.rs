@@ -5,12 +5,14 @@ use askama::Template;
 use super::cell::Link;
 use super::parts::Page;
 use crate::club::Club;
+use crate::text::{Language, say};
 
 pub const STYLE: &str = include_str!("../../../templates/web/style.css");
 
 #[derive(Template)]
 #[template(path = "web/layout.html")]
 pub struct Layout<'a> {
+    language: Language,
     club: &'a str,
     base: &'a str,
     page: &'a Page,
@@ -24,6 +26,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn of(
+        language: Language,
         club: &'a Club,
         base: &'a str,
         page: &'a Page,
@@ -31,6 +34,7 @@ impl<'a> Layout<'a> {
         menu: [Vec<Link>; 2],
     ) -> Self {
         Self {
+            language,
             club: &club.name,
             base,
             page,
@@ -48,6 +52,30 @@ impl<'a> Layout<'a> {
             is_bare,
             ..self
         }
+    }
+
+    fn language_tag(&self) -> String {
+        say!(self.language, "page-language-tag")
+    }
+
+    fn skip_label(&self) -> String {
+        say!(self.language, "page-skip")
+    }
+
+    fn club_menu_label(&self) -> String {
+        say!(self.language, "page-menu-club")
+    }
+
+    fn own_menu_label(&self) -> String {
+        say!(self.language, "page-menu-own")
+    }
+
+    fn tabs_label(&self) -> String {
+        say!(self.language, "page-menu-section")
+    }
+
+    fn footer(&self) -> String {
+        say!(self.language, "page-footer", club = self.club)
     }
 
     /// Whether a link is the one that best describes this page, among `links`.

@@ -156,7 +156,7 @@ impl PageParts {
     }
 
     /// `otherwise` is said where it has no rows.
-    pub fn table(&mut self, table: PageTable, otherwise: &str) -> &mut Self {
+    pub fn table(&mut self, table: PageTable, otherwise: impl Into<String>) -> &mut Self {
         if table.rows.is_empty() {
             self.note(otherwise)
         } else {

@@ -1,5 +1,7 @@
 //! A table on a page.
 
+use std::fmt::Display;
+
 use super::cell::Cell;
 use crate::club::MemberId;
 use crate::referee::Person;
@@ -17,10 +19,10 @@ pub struct PageTable {
 
 impl PageTable {
     /// Each head is its text and its column's class.
-    pub fn new(caption: impl Into<String>, head: &[(&str, &'static str)]) -> Self {
+    pub fn new(caption: impl Into<String>, head: &[(impl Display, &'static str)]) -> Self {
         let head = head
             .iter()
-            .map(|&(text, class)| Cell::new(text).class(class))
+            .map(|(text, class)| Cell::new(text).class(class))
             .collect();
         Self {
             caption: caption.into(),

@@ -8,6 +8,8 @@ use icalendar::{Calendar, Component, Event, EventLike};
 
 use crate::club::{Club, Dates, Member, Purpose, Span, Time};
 use crate::referee::{GameView, TournamentView};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::public::tournament;
 use crate::web::request::{Answered, Visitor};
 
@@ -15,6 +17,7 @@ use crate::web::request::{Answered, Visitor};
 const LEAD: Span = Span::HOUR;
 
 struct Feed<'a> {
+    language: Language,
     club: &'a Club,
     member: &'a Member,
     now: Time,
@@ -44,18 +47,19 @@ impl Feed<'_> {
     }
 
     fn add_game(&mut self, view: &GameView) {
+        let language = self.language;
         let opponent = &view.players[!view.to_move].name;
         let moments = [
             (
                 "deadline",
                 view.deadline,
-                format!("Chess: last chance to move against {opponent}"),
+                say!(language, "page-calendar-deadline", opponent),
             ),
             (
                 "penalty",
                 view.penalty_deadline
                     .filter(|_| view.penalty_deadline < view.deadline),
-                format!("Chess: move against {opponent} to avoid a penalty"),
+                say!(language, "page-calendar-penalty", opponent),
             ),
         ];
         for (kind, at, summary) in moments
@@ -65,9 +69,10 @@ impl Feed<'_> {
             let mut event = self.event(
                 &format!("{kind}.{}", view.id),
                 &summary,
-                &format!(
-                    "{}. Your move must reach the club by the end of this hour.",
-                    view.title()
+                &say!(
+                    language,
+                    "page-calendar-move",
+                    game = text::game_title(language, view)
                 ),
             );
             self.calendar.push(
@@ -81,6 +86,7 @@ impl Feed<'_> {
     }
 
     fn add_tournament(&mut self, view: &TournamentView) {
+        let language = self.language;
         for (number, (round, matches)) in view.rounds.iter().enumerate() {
             for own in matches.iter().filter(|own| !own.is_over) {
                 let ([Some(one), Some(other)], Some(deadline)) = (&own.players, own.deadline)
@@ -93,12 +99,18 @@ impl Feed<'_> {
                 else {
                     continue;
                 };
-                let summary = format!("{}, {round}: last day to play {}", view.name, opponent.name);
+                let summary = say!(
+                    language,
+                    "page-calendar-match",
+                    competition = view.name,
+                    round,
+                    opponent = opponent.name
+                );
                 self.add_dates(
                     self.event(
                         &format!("match.{}.{number}", view.id),
                         &summary,
-                        &tournament::fixture(own),
+                        &tournament::fixture(language, own),
                     ),
                     Dates {
                         first: deadline,
@@ -111,6 +123,7 @@ impl Feed<'_> {
 }
 
 pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
+    let language = visitor.language;
     let member = visitor
         .app
         .writer
@@ -131,6 +144,7 @@ pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
         .ttl(&TimeDelta::hours(1))
         .done();
     let mut feed = Feed {
+        language,
         club,
         member: &member,
         now: visitor.app.writer.wall_clock(),
@@ -147,8 +161,8 @@ pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
         feed.add_dates(
             feed.event(
                 &format!("leave.{}", dates.first),
-                "Chess: on leave",
-                "Your clocks stand still. Any move ends your leave.",
+                &say!(language, "page-calendar-leave-summary"),
+                &say!(language, "page-calendar-leave"),
             ),
             dates,
         );

@@ -5,10 +5,12 @@ use axum::extract::Path;
 use super::tournament;
 use super::tournament::Viewer;
 use crate::club::{CompetitionId, Play, TournamentKind};
+use crate::text::say;
 use crate::web::page::{Cell, Link, Page};
 use crate::web::request::{Answered, PublicVisitor, Visitor};
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>) -> Answered {
+    let language = visitor.language;
     let id = id
         .parse::<CompetitionId>()
         .map_err(|_| visitor.not_found())?;
@@ -20,19 +22,25 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
     let mut page = tournament::page(
         &view,
         Viewer {
+            language,
             reader: visitor.id(),
             has_links: true,
         },
     );
     let name: String = url::form_urlencoded::byte_serialize(view.name.as_bytes()).collect();
     page.links(
-        (view.play == Play::Email && !view.rounds.is_empty())
-            .then(|| Link::new("Its games as PGN", format!("games.pgn?competition={name}"))),
+        (view.play == Play::Email && !view.rounds.is_empty()).then(|| {
+            Link::new(
+                say!(language, "page-tournament-pgn"),
+                format!("games.pgn?competition={name}"),
+            )
+        }),
     );
     visitor.show(page)
 }
 
 pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let language = visitor.language;
     let (all, live) = visitor
         .look(|session| {
             Ok((
@@ -41,16 +49,16 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
             ))
         })
         .await?;
-    let mut page = Page::new("Competitions");
-    page.heading("Under way");
+    let mut page = Page::new(say!(language, "page-competitions-title"));
+    page.heading(say!(language, "page-competitions-under-way"));
     if live.is_empty() {
-        page.note("No cup or championship is being played just now.");
+        page.note(say!(language, "page-competitions-none"));
     }
     page.group("cards", |cards| {
         for view in &live {
             cards.group("card", |card| {
                 card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
-                    .text(tournament::state(view));
+                    .text(tournament::state(language, view));
             });
         }
     });
@@ -60,7 +68,8 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
         .map(|past| Link::new(&past.name, format!("competitions/{}", past.id)))
         .collect();
     if !past.is_empty() {
-        page.heading("Finished").links(past);
+        page.heading(say!(language, "page-competitions-finished"))
+            .links(past);
     }
     visitor.show(page)
 }

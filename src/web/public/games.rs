@@ -3,43 +3,59 @@
 use axum::extract::Path;
 
 use crate::chess::{Line, Side};
-use crate::club::{GameId, MemberId};
-use crate::mail::write::{ending, odds_notes, phrase};
+use crate::club::{GameId, MemberId, Score};
 use crate::referee::{Answer, GameView, Query};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::page::{Board, Cell, Link, MoveList, Page, PagePart, PageTable, own_if};
 use crate::web::request::{Answered, EarlyResponse, PublicVisitor, Visitor, download};
 
 const AT_A_TIME: usize = 40;
 const PGN: &str = "application/x-chess-pgn";
 
-pub fn players(view: &GameView) -> String {
-    format!("{} v {}", view.players.white.name, view.players.black.name)
-}
-
-pub fn result(view: &GameView) -> String {
-    view.result()
-        .to_string()
-        .replace("1/2", "½")
-        .replace('-', "–")
-        .replace('*', "no result")
-}
-
-pub fn state(view: &GameView) -> String {
-    view.end.map_or_else(
-        || format!("{} is to move.", view.to_move),
-        |end| format!("{} {}.", result(view), ending(end.ending)),
+pub fn players(language: Language, view: &GameView) -> String {
+    say!(
+        language,
+        "page-game-players",
+        white = view.players.white.name,
+        black = view.players.black.name
     )
 }
 
-pub fn table(games: &[GameView], reader: Option<MemberId>) -> PageTable {
+fn result(language: Language, view: &GameView) -> String {
+    match view.end.map(|end| end.score) {
+        None | Some(Score::Void) => say!(language, "page-game-no-result"),
+        Some(score) => score.to_string().replace("1/2", "½").replace('-', "–"),
+    }
+}
+
+pub fn state(language: Language, view: &GameView) -> String {
+    view.end.map_or_else(
+        || say!(language, "page-game-to-move", side = view.to_move),
+        |end| {
+            say!(
+                language,
+                "page-game-ended",
+                result = result(language, view),
+                ending = text::ending(language, end.ending)
+            )
+        },
+    )
+}
+
+pub fn table(language: Language, games: &[GameView], reader: Option<MemberId>) -> PageTable {
     let row = |view: &GameView| {
-        let name = Cell::new(players(view))
+        let name = Cell::new(players(language, view))
             .to(format!("games/{}", view.id))
             .detail(view.competition.clone().unwrap_or_default());
         let state = if view.end.is_some() {
-            result(view)
+            result(language, view)
         } else {
-            format!("move {}", view.moves_made.black + 1)
+            say!(
+                language,
+                "page-games-at-move",
+                number = view.moves_made.black + 1
+            )
         };
         (
             own_if(reader, [&view.players.white, &view.players.black]),
@@ -47,8 +63,12 @@ pub fn table(games: &[GameView], reader: Option<MemberId>) -> PageTable {
         )
     };
     PageTable::new(
-        "Games, the latest first",
-        &[("No.", "number"), ("Players", "name"), ("State", "number")],
+        say!(language, "page-games-caption"),
+        &[
+            (say!(language, "page-games-number"), "number"),
+            (say!(language, "page-games-players"), "name"),
+            (say!(language, "page-games-state"), "number"),
+        ],
     )
     .with(games.iter().map(row))
 }
@@ -63,6 +83,7 @@ pub async fn find(visitor: &Visitor, id: &str) -> Result<GameView, EarlyResponse
 }
 
 pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let language = visitor.language;
     let (player, below) = (
         visitor.query.parsed::<MemberId>("player"),
         visitor.query.parsed("below"),
@@ -74,20 +95,28 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
         .first()
         .zip(player)
         .and_then(|(view, player)| Some(&view.players[view.side_of(player)?]));
-    let mut page = Page::new(person.map_or("Games by email".to_owned(), |person| {
-        format!("The games of {}", person.name)
+    let mut page = Page::new(person.map_or(say!(language, "page-games-title"), |person| {
+        say!(language, "page-games-of-player", name = person.name)
     }));
-    page.table(table(&games, visitor.id()), "There are no games here.");
+    page.table(
+        table(language, &games, visitor.id()),
+        say!(language, "page-games-none"),
+    );
     let whose = person
         .map(|person| format!("player={}&", person.id))
         .unwrap_or_default();
     let older = games
         .last()
         .filter(|_| games.len() == AT_A_TIME)
-        .map(|last| Link::new("Older games", format!("games?{whose}below={}", last.id)));
+        .map(|last| {
+            Link::new(
+                say!(language, "page-games-older"),
+                format!("games?{whose}below={}", last.id),
+            )
+        });
     page.links(older.into_iter().chain(person.map(|person| {
         Link::new(
-            "All of them as PGN",
+            say!(language, "page-games-pgn"),
             format!("games.pgn?player={}", person.id),
         )
     })));
@@ -95,6 +124,7 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
 }
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>) -> Answered {
+    let language = visitor.language;
     let view = find(&visitor, &id).await?;
     let (last, is_turned) = (view.moves.len(), visitor.query.has("turned"));
     let shown = visitor.query.parsed("ply").unwrap_or(last).min(last);
@@ -111,33 +141,37 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
     };
     let step =
         |text, ply: usize| Link::new(text, at(ply.min(last), is_turned)).class("button quiet");
-    let mut page = Page::new(players(&view)).led_by(format!("Game {}. {}", view.id, state(&view)));
+    let mut page = Page::new(players(language, &view)).led_by(text::paragraph([
+        say!(language, "page-game-number", game = view.id),
+        state(language, &view),
+    ]));
     page.group("columns play", |columns| {
         columns.group("column", |left| {
             left.push(PagePart::Board(Board::new(
+                language,
                 &line,
                 if is_turned { Side::Black } else { Side::White },
             )));
             left.group("steps", |steps| {
                 steps.links([
-                    step("Start", 0),
-                    step("‹ Back", shown.saturating_sub(1)),
-                    step("Next ›", shown + 1),
-                    step("End", last),
+                    step(say!(language, "page-game-start"), 0),
+                    step(say!(language, "page-game-back"), shown.saturating_sub(1)),
+                    step(say!(language, "page-game-next"), shown + 1),
+                    step(say!(language, "page-game-end"), last),
                 ]);
             });
         });
         columns.group("column", |right| {
             let player = |side: Side| {
                 (
-                    side.to_string(),
+                    text::side(language, side),
                     Cell::new(&view.players[side].name)
                         .to(format!("games?player={}", view.players[side].id)),
                 )
             };
-            let fact = |label: &str, text: String| (label.to_owned(), Cell::from(text));
+            let fact = |label: String, text: String| (label, Cell::from(text));
             right
-                .heading("Moves")
+                .heading(say!(language, "page-game-moves"))
                 .push(PagePart::MoveList(MoveList::new(
                     &whole,
                     shown,
@@ -145,31 +179,44 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
                     |ply| at(ply, is_turned),
                 )));
             if last == 0 {
-                right.note("No move has been made yet.");
+                right.note(say!(language, "page-game-no-moves"));
             }
             right.facts([
                 player(Side::White),
                 player(Side::Black),
                 fact(
-                    "Played for",
-                    view.competition.clone().unwrap_or("A friendly".to_owned()),
+                    say!(language, "page-game-played-for"),
+                    view.competition
+                        .clone()
+                        .unwrap_or(say!(language, "page-game-friendly")),
                 ),
-                fact("Time limit", phrase::rate(view.rate, view.rules)),
                 fact(
-                    "Began",
-                    phrase::date(visitor.club().zone.date(view.started_at)),
+                    say!(language, "page-game-time-limit"),
+                    text::rate(language, view.rate, view.rules),
+                ),
+                fact(
+                    say!(language, "page-game-began"),
+                    text::date(language, visitor.club().zone.date(view.started_at)),
                 ),
             ]);
-            for note in odds_notes(&view.start) {
+            for note in text::odds_notes(language, &view.start) {
                 right.note(note);
             }
-            let own = visitor
-                .id()
-                .and_then(|id| view.side_of(id))
-                .map(|_| Link::new("Play this game", format!("me/games/{}", view.id)));
+            let own = visitor.id().and_then(|id| view.side_of(id)).map(|_| {
+                Link::new(
+                    say!(language, "page-game-play"),
+                    format!("me/games/{}", view.id),
+                )
+            });
             let links = [
-                Link::new("Turn the board", at(shown, !is_turned)),
-                Link::new("Download as PGN", format!("games/{}/pgn", view.id)),
+                Link::new(
+                    say!(language, "page-game-turn-board"),
+                    at(shown, !is_turned),
+                ),
+                Link::new(
+                    say!(language, "page-game-pgn"),
+                    format!("games/{}/pgn", view.id),
+                ),
             ];
             right.links(own.filter(|_| view.end.is_none()).into_iter().chain(links));
         });

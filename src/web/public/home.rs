@@ -2,6 +2,7 @@
 
 use super::{games, ladder, tournament};
 use crate::referee::unless_unreadable;
+use crate::text::say;
 use crate::web::page::{Cell, Flash, Link, Page};
 use crate::web::request::{Answered, PublicVisitor};
 
@@ -10,6 +11,7 @@ const RESULTS: usize = 6;
 const GAMES: usize = 6;
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let language = visitor.language;
     let (season, tournaments, games) = visitor
         .look(|session| {
             let live = unless_unreadable(
@@ -26,40 +28,46 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let is_whole = season.is_some() && tournaments.is_some() && games.is_some();
     let (season, tournaments) = (season.flatten(), tournaments.unwrap_or_default());
     let club = visitor.club();
-    let mut page = Page::new(&club.name)
-        .led_by("The ladder, the competitions and our games by email, as they stand today.");
+    let mut page = Page::new(&club.name).led_by(say!(language, "page-home-lead"));
     if !is_whole {
-        page.callout(Flash::bad(
-            "Part of this page is missing, since one of the club's records cannot be read.",
-        ));
+        page.callout(Flash::bad(say!(language, "page-home-incomplete")));
     }
     page.group("columns", |columns| {
         columns.group("column", |left| {
             if let Some(season) = &season {
-                left.heading("The ladder")
-                    .table(ladder::rungs(season, visitor.id(), RUNGS, false), "");
-                left.links([Link::new("The whole ladder", "ladder")]);
-                left.heading("Latest results").table(
-                    ladder::results(&season.results, visitor.id()),
-                    "No game has been played yet.",
+                left.heading(say!(language, "page-home-ladder")).table(
+                    ladder::rungs(language, season, visitor.id(), RUNGS, false),
+                    "",
+                );
+                left.links([Link::new(
+                    say!(language, "page-home-whole-ladder"),
+                    "ladder",
+                )]);
+                left.heading(say!(language, "page-home-results")).table(
+                    ladder::results(language, &season.results, visitor.id()),
+                    say!(language, "page-home-no-results"),
                 );
             }
         });
         columns.group("column", |right| {
             if !tournaments.is_empty() {
-                right.heading("Competitions");
+                right.heading(say!(language, "page-home-competitions"));
             }
             for view in &tournaments {
                 right.group("card", |card| {
                     card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
-                        .text(tournament::state(view));
+                        .text(tournament::state(language, view));
                 });
             }
             let Some(games) = &games else { return };
-            right
-                .heading("Games by email")
-                .table(games::table(games, visitor.id()), "No game has begun yet.");
-            right.links((games.len() == GAMES).then(|| Link::new("All games", "games")));
+            right.heading(say!(language, "page-home-games")).table(
+                games::table(language, games, visitor.id()),
+                say!(language, "page-home-no-games"),
+            );
+            right.links(
+                (games.len() == GAMES)
+                    .then(|| Link::new(say!(language, "page-home-all-games"), "games")),
+            );
         });
     });
     visitor.show(page)

@@ -19,7 +19,7 @@ use crate::club::{Club, Tournament, TournamentKind};
 use crate::files::tournament_json;
 use crate::referee::{Fault, ResultView, Rung, Season, Session, TournamentView};
 use crate::web::page::{Layout, Link, Page};
-use crate::web::request::{Answered, App, PublicVisitor};
+use crate::web::request::{Answered, App, DEFAULT_LANGUAGE, PublicVisitor};
 
 /// The least time between two rewritings, so that a busy club does not pay for one after every move.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -103,8 +103,11 @@ fn files(
     season: Option<&Season>,
     tournaments: &[TournamentView],
 ) -> askama::Result<Vec<(String, String)>> {
-    let mut pages: Vec<(String, Page)> =
-        vec![("index.html".to_owned(), ladder::page(club, season, None))];
+    let language = DEFAULT_LANGUAGE;
+    let mut pages: Vec<(String, Page)> = vec![(
+        "index.html".to_owned(),
+        ladder::page(language, club, season, None),
+    )];
     for view in tournaments {
         let usual = match view.kind {
             TournamentKind::Cup => "cup.html",
@@ -121,6 +124,7 @@ fn files(
             tournament::page(
                 view,
                 Viewer {
+                    language,
                     reader: None,
                     has_links: false,
                 },
@@ -132,7 +136,10 @@ fn files(
         .map(|(name, page)| Link::new(&page.title, name))
         .collect();
     let mut files = vec![
-        ("embed.html".to_owned(), ladder::embedded(club, season)?),
+        (
+            "embed.html".to_owned(),
+            ladder::embedded(language, club, season)?,
+        ),
         ("ladder.json".to_owned(), ladder_value(season).to_string()),
         (
             "competitions.json".to_owned(),
@@ -142,7 +149,7 @@ fn files(
     for (name, page) in &pages {
         files.push((
             name.clone(),
-            Layout::of(club, "", page, name, [menu.clone(), Vec::new()])
+            Layout::of(language, club, "", page, name, [menu.clone(), Vec::new()])
                 .standalone(false)
                 .render()?,
         ));

@@ -1,153 +1,203 @@
 //! The club's rules in plain words, with its own numbers.
 
 use crate::club::{Band, Rules, WhiteIs};
-use crate::mail::write::phrase::{count, list};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::page::{Cell, Page, PagePart, PageTable};
 use crate::web::request::{Answered, PublicVisitor};
 
-fn days(number: u16) -> String {
-    count(number.into(), "day")
+/// As in “3 days”, for a sentence that holds several lengths of time.
+fn days(language: Language, number: u16) -> String {
+    text::days(language, number.into())
 }
 
-fn clock(rules: &Rules) -> Vec<String> {
+fn clock(language: Language, rules: &Rules) -> Vec<String> {
     let (clock, moves) = (rules.clock, rules.clock.moves_per_period);
     vec![
-        format!(
-            "You have {} days for every {moves} moves, as you and your opponent choose; {} unless you say otherwise. Time that you save is carried forward.",
-            list(&rules.rates, "or"),
-            rules.default_rate
+        say!(
+            language,
+            "page-rules-rate",
+            rates = text::or_list(language, &rules.rates),
+            moves,
+            usual = rules.default_rate.0
         ),
-        "Your time runs from your opponent's move until yours reaches the club. When it has run out, you have lost."
-            .to_owned(),
-        format!(
-            "If one move will take you more than {}, say “still thinking” within the first {}. Otherwise it costs you {}, and the game is marked (TL:-{}d=…d).",
-            days(clock.long_move_days),
-            days(clock.notice_by_day),
-            days(clock.penalty_days),
-            clock.penalty_days
+        say!(language, "page-rules-time-runs"),
+        say!(
+            language,
+            "page-rules-long-move",
+            limit = days(language, clock.long_move_days),
+            notice = days(language, clock.notice_by_day),
+            penalty = days(language, clock.penalty_days),
+            penalty_days = clock.penalty_days
         ),
-        format!(
-            "After {} on one move, or {} if you gave notice, you get a reminder and the game is marked “move reminded!”.",
-            days(clock.reminder_days),
-            clock.reminder_days_with_notice
+        say!(
+            language,
+            "page-rules-reminder",
+            days = clock.reminder_days,
+            days_with_notice = clock.reminder_days_with_notice
         ),
-        format!(
-            "We warn you after {} on a move, and {} hours before your deadline ({} in Blitz).",
-            days(clock.early_warning_days),
-            clock.final_warning_hours,
-            clock.blitz_final_warning_hours
+        say!(
+            language,
+            "page-rules-warnings",
+            wait = days(language, clock.early_warning_days),
+            hours = clock.final_warning_hours,
+            blitz_hours = clock.blitz_final_warning_hours
         ),
-        "While the club's server or its mail is not working, every clock stands still.".to_owned(),
+        say!(language, "page-rules-outage"),
     ]
 }
 
-fn game(rules: &Rules) -> Vec<String> {
+fn game(language: Language, rules: &Rules) -> Vec<String> {
     vec![
-        "The FIDE Laws hold. A draw by threefold repetition or after 50 moves must be claimed.".to_owned(),
-        format!(
-            "A draw offer stands until it is accepted or declined, or your opponent moves. After that you make {} before you offer again.",
-            count(rules.clock.moves_between_offers.into(), "move")
+        say!(language, "page-rules-laws"),
+        say!(
+            language,
+            "page-rules-draw-offer",
+            moves = rules.clock.moves_between_offers
         ),
-        "You may leave conditional moves, which are secret and cost no time, and you may give your opponent more time."
-            .to_owned(),
-        "If your mail holds words that we do not know, we ask before doing anything. A prompt answer costs you no time."
-            .to_owned(),
-        "A move is final. Only an organiser can take one back, and both players are told why.".to_owned(),
+        say!(language, "page-rules-conditionals"),
+        say!(language, "page-rules-unknown-words"),
+        say!(language, "page-rules-move-is-final"),
     ]
 }
 
-fn leave(rules: &Rules) -> Vec<String> {
+fn leave(language: Language, rules: &Rules) -> Vec<String> {
     vec![
-        format!("You have {} of leave in each calendar year, taken at least {} at a time.", days(rules.leave.dates_a_year), rules.leave.shortest),
-        "Leave stops your clock in all your games, and your opponents are told. It does not move a competition's deadline.".to_owned(),
-        "Any move of yours ends your leave, and the days that you did not use are given back.".to_owned(),
-        "If you are ill, tell an organiser. They can stop your clocks, for past days too.".to_owned(),
+        say!(
+            language,
+            "page-rules-leave",
+            days = rules.leave.dates_a_year,
+            shortest = rules.leave.shortest
+        ),
+        say!(language, "page-rules-leave-stops-clocks"),
+        say!(language, "page-rules-leave-ends"),
+        say!(language, "page-rules-illness"),
     ]
 }
 
-fn ladder(rules: &Rules) -> Vec<String> {
+fn ladder(language: Language, rules: &Rules) -> Vec<String> {
     let (ladder, results) = (rules.ladder, rules.results);
     let membership = rules
         .needs_membership
-        .then(|| "You need ECF membership, Bronze or higher.".to_owned());
-    membership.into_iter().chain([
-        format!("The lowest rated player starts at the top. You may challenge any of the {} active players next above you.", ladder.reach),
-        "If you win, you take your opponent's rung, and those between go down one. If you draw, you take the rung just below.".to_owned(),
-        format!("A challenge at the club before {} must be played, or it is lost. One sent by mail may be declined, and lapses after {}; once accepted, it is to be played within {}.", ladder.must_play_before.format("%H:%M"), days(ladder.challenge_days), days(ladder.game_days)),
-        "Games are 60 minutes each plus 10 seconds a move, and one an evening. Two players meet again only when both have played somebody else.".to_owned(),
-        format!("Either player reports the result. It counts when the loser agrees, or after {} hours, and can be disputed for {}.", results.confirm_hours, days(results.dispute_days)),
-        format!("At the end, the top three with at least {} games play off. A draw there goes to Armageddon.", ladder.play_off_games),
-    ]).collect()
+        .then(|| say!(language, "page-rules-membership"));
+    membership
+        .into_iter()
+        .chain([
+            say!(language, "page-rules-challenge", players = ladder.reach),
+            say!(language, "page-rules-rungs"),
+            say!(
+                language,
+                "page-rules-challenge-times",
+                time = text::time_of_day(language, ladder.must_play_before),
+                to_answer = days(language, ladder.challenge_days),
+                to_play = days(language, ladder.game_days)
+            ),
+            say!(language, "page-rules-ladder-games"),
+            say!(
+                language,
+                "page-rules-reporting",
+                hours = results.confirm_hours,
+                to_dispute = days(language, results.dispute_days)
+            ),
+            say!(
+                language,
+                "page-rules-play-off",
+                games = ladder.play_off_games
+            ),
+        ])
+        .collect()
 }
 
-fn tournaments(rules: &Rules) -> Vec<String> {
+fn tournaments(language: Language, rules: &Rules) -> Vec<String> {
     vec![
-        format!("Each round has a deadline, and we warn you {} days before it. An organiser can extend it or award the match until {} after.", list(&rules.knockout.warning_days, "and"), days(rules.knockout.grace_days)),
-        "In a knockout, two players who have not finished by then are both out. After a draw they play again, faster.".to_owned(),
-        "In an all-play-all, an unfinished game scores nothing. Ties are broken by Sonneborn-Berger, and then by the game between the players.".to_owned(),
-        "The cup is never rated, and gives odds by the difference between the two players' ratings:".to_owned(),
+        say!(
+            language,
+            "page-rules-deadlines",
+            warnings = text::and_list(language, &rules.knockout.warning_days),
+            is_one_day = rules.knockout.warning_days == [1],
+            grace = days(language, rules.knockout.grace_days)
+        ),
+        say!(language, "page-rules-knockout"),
+        say!(language, "page-rules-all-play-all"),
+        say!(language, "page-rules-cup"),
     ]
 }
 
-fn handicaps() -> PageTable {
+fn handicaps(language: Language) -> PageTable {
     let row = |from: u16| {
         let band = Band::between(0, from);
         let range = if Band::between(0, from + 100) == band {
-            format!("{from} or more")
+            say!(language, "page-handicaps-from", from)
         } else {
-            format!("{from}–{}", from + 99)
+            say!(language, "page-handicaps-range", from, to = from + 99)
         };
         let white = match band.white {
-            WhiteIs::First => "first in the draw",
-            WhiteIs::Lower => "lower rated",
-            WhiteIs::Higher => "higher rated",
+            WhiteIs::First => say!(language, "page-handicaps-first"),
+            WhiteIs::Lower => say!(language, "page-handicaps-lower"),
+            WhiteIs::Higher => say!(language, "page-handicaps-higher"),
         };
         let opening = if band.double_move {
-            "opens with two moves"
+            say!(language, "page-handicaps-two-moves")
         } else {
-            ""
+            String::new()
         };
         let castling = if band.lacks_rook() {
-            "may still castle queenside"
+            say!(language, "page-handicaps-castling")
         } else {
-            ""
+            String::new()
         };
         (
             "",
             vec![
                 Cell::new(range).class("date"),
                 Cell::new(white).detail(opening),
-                Cell::new(band.pieces()).detail(castling),
+                Cell::new(text::missing_pieces(language, band)).detail(castling),
             ],
         )
     };
     PageTable::new(
-        "The handicaps",
+        say!(language, "page-handicaps-caption"),
         &[
-            ("Difference", ""),
-            ("White is", ""),
-            ("The stronger player gives", ""),
+            (say!(language, "page-handicaps-difference"), ""),
+            (say!(language, "page-handicaps-white"), ""),
+            (say!(language, "page-handicaps-gives"), ""),
         ],
     )
     .with((0..1000).step_by(100).map(row))
 }
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let language = visitor.language;
     let rules = &visitor.club().rules;
-    let mut page = Page::new("The rules")
-        .led_by("How we play here. The referee applies these numbers and no others.");
+    let mut page =
+        Page::new(say!(language, "page-rules-title")).led_by(say!(language, "page-rules-lead"));
     page.group("prose", |prose| {
         let sections = [
-            ("Time in games by email", clock(rules)),
-            ("The game", game(rules)),
-            ("Leave", leave(rules)),
-            ("The ladder", ladder(rules)),
-            ("The cup and the championship", tournaments(rules)),
+            (
+                say!(language, "page-rules-time-heading"),
+                clock(language, rules),
+            ),
+            (
+                say!(language, "page-rules-game-heading"),
+                game(language, rules),
+            ),
+            (
+                say!(language, "page-rules-leave-heading"),
+                leave(language, rules),
+            ),
+            (
+                say!(language, "page-rules-ladder-heading"),
+                ladder(language, rules),
+            ),
+            (
+                say!(language, "page-rules-tournaments-heading"),
+                tournaments(language, rules),
+            ),
         ];
         for (title, items) in sections {
             prose.heading(title).push(PagePart::List(items));
         }
-        prose.table(handicaps(), "");
+        prose.table(handicaps(language), "");
     });
     visitor.show(page)
 }

@@ -1,15 +1,18 @@
 //! The sheet to print for club night.
 
 use super::tournament;
+use crate::chess::Side;
 use crate::club::Play;
-use crate::mail::write::phrase;
 use crate::referee::{Rung, Season};
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Cell, Page, PagePart, PageTable};
 use crate::web::request::{Answered, PublicVisitor};
 
 const SHEET_LINES: usize = 10;
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
+    let language = visitor.language;
     let (now, season, tournaments) = visitor
         .look(|session| {
             let at_the_board = session.tournament_views(|tournament| {
@@ -19,15 +22,14 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         })
         .await?;
     let club = visitor.club();
-    let mut page = Page::new("Club night").led_by(format!(
-        "{}, as things stood on {}.",
-        club.name,
-        phrase::time(now, club.zone)
+    let mut page = Page::new(say!(language, "page-sheet-title")).led_by(say!(
+        language,
+        "page-sheet-lead",
+        club = club.name,
+        time = text::time(language, now, club.zone)
     ));
     page.group("screen-only", |hint| {
-        hint.note(
-            "Use your browser's Print command. This line and the menu are left off the paper.",
-        );
+        hint.note(say!(language, "page-sheet-how-to-print"));
     });
     if let Some(Season { view, .. }) = season.filter(|season| season.view.ended_on.is_none()) {
         let row = |(at, rung): (usize, &Rung)| {
@@ -38,9 +40,9 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
                 .map(|rung| rung.to_string())
                 .collect();
             let targets = if rung.active {
-                numbers.join(", ")
+                text::comma_list(language, numbers)
             } else {
-                "not playing".to_owned()
+                say!(language, "page-sheet-inactive")
             };
             (
                 "",
@@ -53,44 +55,49 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
             )
         };
         let head = [
-            ("Rung", "rung"),
-            ("Player", "name"),
-            ("Games", "number"),
-            ("May challenge", ""),
+            (say!(language, "page-rungs-rung"), "rung"),
+            (say!(language, "page-rungs-player"), "name"),
+            (say!(language, "page-rungs-games"), "number"),
+            (say!(language, "page-sheet-may-challenge"), ""),
         ];
-        page.heading("The ladder").table(
+        page.heading(say!(language, "page-ladder-title")).table(
             PageTable {
                 class: "tight",
-                ..PageTable::new("The ladder", &head)
+                ..PageTable::new(say!(language, "page-ladder-title"), &head)
             }
             .with(view.rungs.iter().enumerate().map(row)),
             "",
         );
-        page.note(format!(
-            "A challenge made before {} must be played. Each player has one ladder game an evening.",
-            club.rules.ladder.must_play_before.format("%H:%M")
+        page.note(say!(
+            language,
+            "page-sheet-rule",
+            time = text::time_of_day(language, club.rules.ladder.must_play_before)
         ));
     }
     for view in &tournaments {
-        let waiting = tournament::waiting(view);
+        let waiting = tournament::waiting(language, view);
         if !waiting.is_empty() {
-            page.heading(format!("To be played in {}", view.name))
-                .push(PagePart::List(waiting));
+            page.heading(say!(
+                language,
+                "page-sheet-to-be-played",
+                competition = view.name
+            ))
+            .push(PagePart::List(waiting));
         }
     }
     let blank = PageTable {
         class: "blank",
         ..PageTable::new(
-            "Lines to fill in",
+            say!(language, "page-sheet-blank-caption"),
             &[
-                ("White", ""),
-                ("Black", ""),
-                ("Who won?", ""),
-                ("Played for", ""),
+                (text::side(language, Side::White), ""),
+                (text::side(language, Side::Black), ""),
+                (say!(language, "page-sheet-who-won"), ""),
+                (say!(language, "page-sheet-played-for"), ""),
             ],
         )
     };
-    page.heading("Tonight's results").table(
+    page.heading(say!(language, "page-sheet-results")).table(
         blank.with(vec![("", vec![Cell::default(); 4]); SHEET_LINES]),
         "",
     );

@@ -10,6 +10,7 @@ use super::response::EarlyResponse;
 use super::state::App;
 use super::visitor::Visitor;
 use crate::club::Member;
+use crate::text::say;
 
 /// A visitor who may see the public pages.
 pub struct PublicVisitor(pub Visitor);
@@ -58,13 +59,14 @@ impl FromRequestParts<App> for Organiser {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
         let signed = Signed::from_request_parts(parts, app).await?;
+        let language = signed.language;
         if signed.me.organiser {
             Ok(Self(signed))
         } else {
             Err(signed.refuse(
                 StatusCode::FORBIDDEN,
-                "For organisers only",
-                "This page is for the club's organisers.",
+                say!(language, "page-organisers-only-title"),
+                say!(language, "page-organisers-only"),
             ))
         }
     }

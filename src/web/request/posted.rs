@@ -13,13 +13,15 @@ use super::access::Signed;
 use super::client::header;
 use super::response::{Answered, EarlyResponse};
 use super::state::App;
-use super::values::Values;
+use super::values::{BadForm, Values};
 use super::visitor::Visitor;
 use crate::club::MemberId;
 use crate::daemon::Writer;
 use crate::daemon::visit::{Outcome, Stamp, Wish};
 use crate::dialogue::{Command, Order, Words};
 use crate::referee::{About, Action};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::page::Flash;
 
 /// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
@@ -77,13 +79,12 @@ where
     async fn from_request(request: Request, app: &App) -> Result<Self, EarlyResponse> {
         let (mut parts, body) = request.into_parts();
         let who = Who::from_request_parts(&mut parts, app).await?;
-        let refuse = |status, text| who.as_ref().refuse(status, "Nothing was done", text);
-        let stale = || {
-            refuse(
-                StatusCode::FORBIDDEN,
-                "This form did not come from a current page of ours. Please open the page again, and try once more.",
-            )
+        let language = who.as_ref().language;
+        let refuse = |status, text| {
+            who.as_ref()
+                .refuse(status, say!(language, "page-nothing-done-title"), text)
         };
+        let stale = || refuse(StatusCode::FORBIDDEN, say!(language, "page-form-stale"));
         if parts.method != Method::POST || !is_from_our_page(&parts.headers, &app.club().site) {
             return Err(stale());
         }
@@ -91,7 +92,7 @@ where
         let values = values.ok_or_else(|| {
             refuse(
                 StatusCode::BAD_REQUEST,
-                "The form is too large, or cannot be read.",
+                say!(language, "page-form-too-large"),
             )
         })?;
         if values
@@ -146,45 +147,45 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
 
 impl Posted<Signed> {
     /// Carries out what the form was read as, or says why it could not be read.
-    pub async fn grant(&self, path: &str, request: Result<Wish, String>) -> Answered {
+    pub async fn grant(&self, path: &str, request: Result<Wish, BadForm>) -> Answered {
+        let language = self.who.language;
+        let undone = |reason| {
+            Flash::bad(text::paragraph([
+                say!(language, "page-nothing-done"),
+                reason,
+            ]))
+        };
         let outcome = match request {
             Ok(request) => self.carry_out(self.who.me.id, request).await?,
-            Err(problem) => {
-                return Ok(self.conclude(
-                    path,
-                    vec![Flash::bad(format!("Nothing was done. {problem}"))],
-                ));
-            }
+            Err(problem) => return Ok(self.conclude(path, vec![undone(problem.explain(language))])),
         };
         let mut flashes: Vec<Flash> = outcome.news.into_iter().map(Flash::good).collect();
-        let prefix = if outcome.has_changed {
-            ""
-        } else {
-            "Nothing was done. "
-        };
-        flashes.extend(
-            outcome
-                .refusals
-                .into_iter()
-                .map(|(_, reason)| Flash::bad(format!("{prefix}{reason}"))),
-        );
-        flashes.extend(flashes.is_empty().then(|| Flash::good("That is done.")));
+        for (_, reason) in outcome.refusals {
+            flashes.push(if outcome.has_changed {
+                Flash::bad(reason)
+            } else {
+                undone(reason)
+            });
+        }
+        if flashes.is_empty() {
+            flashes.push(Flash::good(say!(language, "page-done")));
+        }
         Ok(self.conclude(path, flashes))
     }
 }
 
 /// `typed` is what the history records.
-pub fn command(about: About, command: Command, typed: &str) -> Wish {
+pub fn command(language: Language, about: About, command: Command, typed: &str) -> Wish {
     Wish::Words(
         about,
-        Words::of_button(Order::plain(command, on_the_site(typed))),
+        Words::of_button(Order::plain(command, on_the_website(language, typed))),
     )
 }
 
-pub fn pressed(action: Action, typed: &str) -> Wish {
-    Wish::Action(action, on_the_site(typed))
+pub fn pressed(language: Language, action: Action, typed: &str) -> Wish {
+    Wish::Action(action, on_the_website(language, typed))
 }
 
-fn on_the_site(typed: &str) -> String {
-    format!("{typed} (on the website)")
+pub fn on_the_website(language: Language, typed: &str) -> String {
+    say!(language, "page-typed-on-website", typed)
 }

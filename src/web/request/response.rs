@@ -3,8 +3,10 @@
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use super::language::DEFAULT_LANGUAGE;
 use crate::chess::BadPosition;
 use crate::referee::Fault;
+use crate::text::say;
 
 pub type Answered = Result<Response, EarlyResponse>;
 
@@ -31,7 +33,7 @@ impl From<Fault> for EarlyResponse {
         } else {
             StatusCode::INTERNAL_SERVER_ERROR
         };
-        (status, "The club's server has a fault, and nothing was done. Please try again later, or send a mail.")
+        (status, say!(DEFAULT_LANGUAGE, "page-fault"))
             .into_response()
             .into()
     }

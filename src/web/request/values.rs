@@ -1,13 +1,58 @@
 //! The values of a form, or of an address's query.
 
-use std::any::Any;
+use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use crate::club::LooseDate;
+use crate::text::{Language, say};
+
 #[derive(Clone, Debug, Default)]
 pub struct Values(BTreeMap<String, String>);
+
+/// Why a form cannot be acted on. Those with a `text` are about what was typed into one box.
+#[derive(Debug)]
+pub enum BadForm {
+    Incomplete,
+    NotANumber {
+        text: String,
+    },
+    NotADate {
+        text: String,
+    },
+    NotATime {
+        text: String,
+    },
+    Unreadable {
+        text: String,
+        reason: String,
+    },
+    /// For a reason that the form's own reader has put into words.
+    Explained(String),
+}
+
+impl From<String> for BadForm {
+    fn from(reason: String) -> Self {
+        Self::Explained(reason)
+    }
+}
+
+impl BadForm {
+    pub fn explain(self, language: Language) -> String {
+        match self {
+            Self::Incomplete => say!(language, "page-form-incomplete"),
+            Self::NotANumber { text } => say!(language, "page-form-not-a-number", text),
+            Self::NotADate { text } => say!(language, "page-form-not-a-date", text),
+            Self::NotATime { text } => say!(language, "page-form-not-a-time", text),
+            Self::Unreadable { text, reason } => {
+                say!(language, "page-form-unreadable", text, reason)
+            }
+            Self::Explained(reason) => reason,
+        }
+    }
+}
 
 impl Values {
     pub fn parse(encoded: &[u8]) -> Self {
@@ -41,29 +86,35 @@ impl Values {
         self.text(name).parse().ok()
     }
 
-    /// None if it is empty, and an explanation if it cannot be read.
-    pub fn optional<T: FromStr<Err: Display + 'static>>(
-        &self,
-        name: &str,
-    ) -> Result<Option<T>, String> {
-        let read = |text: String| {
-            text.parse()
-                .map_err(|error: T::Err| match &error as &dyn Any {
-                    any if any.is::<ParseIntError>() => {
-                        format!("“{text}” is not a whole number of the right size.")
-                    }
-                    any if any.is::<chrono::ParseError>() => {
-                        format!("“{text}” is not a date or time that we can read.")
-                    }
-                    _ => format!("“{text}” cannot be read: {error}."),
-                })
+    /// None if it is empty.
+    pub fn optional<T>(&self, name: &str) -> Result<Option<T>, BadForm>
+    where
+        T: FromStr<Err: Display> + 'static,
+    {
+        let Some(text) = self.filled(name) else {
+            return Ok(None);
         };
-        self.filled(name).map(read).transpose()
+        let reason = match text.parse::<T>() {
+            Ok(value) => return Ok(Some(value)),
+            Err(error) => error.to_string(),
+        };
+        let error = TypeId::of::<T::Err>();
+        Err(if error == TypeId::of::<ParseIntError>() {
+            BadForm::NotANumber { text }
+        } else if error == TypeId::of::<chrono::ParseError>() {
+            BadForm::NotATime { text }
+        } else if TypeId::of::<T>() == TypeId::of::<LooseDate>() {
+            BadForm::NotADate { text }
+        } else {
+            BadForm::Unreadable { text, reason }
+        })
     }
 
-    pub fn required<T: FromStr<Err: Display + 'static>>(&self, name: &str) -> Result<T, String> {
-        self.optional(name)?
-            .ok_or_else(|| "Please fill in every box that is needed.".to_owned())
+    pub fn required<T>(&self, name: &str) -> Result<T, BadForm>
+    where
+        T: FromStr<Err: Display> + 'static,
+    {
+        self.optional(name)?.ok_or(BadForm::Incomplete)
     }
 
     /// The items of a list that has one to a line, or commas between them.

@@ -1,5 +1,6 @@
 //! Who is asking, and how a page is shown to them.
 
+use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::PoisonError;
 
@@ -11,13 +12,15 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use cookie::Cookie;
 
 use super::client::{client, is_local};
+use super::language::DEFAULT_LANGUAGE;
 use super::response::{Answered, EarlyResponse};
 use super::state::App;
 use super::values::Values;
 use crate::chess::Letters;
 use crate::club::{Club, Member, MemberId, Purpose, Time, Zone};
-use crate::mail::write::phrase;
 use crate::referee::{Answer, Fault, Query, Session};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::page::{Form, Layout, Link, Page};
 
 pub const COOKIE: &str = "pawnpost";
@@ -25,6 +28,7 @@ pub const COOKIE: &str = "pawnpost";
 pub struct Visitor {
     pub app: App,
     pub member: Option<Member>,
+    pub language: Language,
     pub query: Values,
     /// From the base, with its query.
     pub path: String,
@@ -64,6 +68,7 @@ impl FromRequestParts<App> for Visitor {
                 .keyring
                 .form_token(cookie.filter(|_| member.is_some()).unwrap_or_default()),
             member,
+            language: DEFAULT_LANGUAGE,
             query: Values::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             path: parts
                 .uri
@@ -113,7 +118,8 @@ impl Visitor {
     }
 
     pub fn time(&self, time: Time) -> String {
-        phrase::time(time, self.zone())
+        let language = self.language;
+        text::time(language, time, self.zone())
     }
 
     pub async fn look<T: Send + 'static>(
@@ -132,7 +138,8 @@ impl Visitor {
 
     /// A form that posts to `action`, with this browser's token.
     pub fn form(&self, action: impl Into<String>, button: impl Into<String>) -> Form {
-        Form::get(action, button).post(&self.form_token)
+        let language = self.language;
+        Form::get(language, action, button).post(&self.form_token)
     }
 
     pub fn redirect(&self, path: &str) -> Response {
@@ -140,6 +147,7 @@ impl Visitor {
     }
 
     pub fn show(&self, mut page: Page) -> Answered {
+        let language = self.language;
         let flashes = self
             .app
             .flashes
@@ -154,31 +162,49 @@ impl Visitor {
                 .flat_map(|(_, flashes)| flashes.iter().cloned()),
         );
         drop(flashes);
-        Ok(
-            Html(Layout::of(self.club(), &self.app.base, &page, &self.path, self.menu()).render()?)
-                .into_response(),
+        Ok(Html(
+            Layout::of(
+                language,
+                self.club(),
+                &self.app.base,
+                &page,
+                &self.path,
+                self.menu(),
+            )
+            .render()?,
         )
+        .into_response())
     }
 
     fn menu(&self) -> [Vec<Link>; 2] {
+        let language = self.language;
         let is_open = self.member.is_some() || !self.app.writer.config.web.members_only;
         let public = [
-            ("Ladder", "ladder"),
-            ("Competitions", "competitions"),
-            ("Games", "games"),
-            ("Rules", "rules"),
+            (say!(language, "page-menu-ladder"), "ladder"),
+            (say!(language, "page-menu-competitions"), "competitions"),
+            (say!(language, "page-menu-games"), "games"),
+            (say!(language, "page-menu-rules"), "rules"),
         ];
         let own = [
-            (self.member.is_some(), ("My games", "me")),
-            (self.member.is_some(), ("My data", "me/data")),
+            (
+                self.member.is_some(),
+                (say!(language, "page-menu-my-games"), "me"),
+            ),
+            (
+                self.member.is_some(),
+                (say!(language, "page-menu-my-data"), "me/data"),
+            ),
             (
                 self.member.as_ref().is_some_and(|member| member.organiser),
-                ("Desk", "desk"),
+                (say!(language, "page-menu-desk"), "desk"),
             ),
-            (self.member.is_none(), ("Sign in", "login")),
+            (
+                self.member.is_none(),
+                (say!(language, "page-menu-sign-in"), "login"),
+            ),
             (
                 self.app.is_rehearsal && self.may_rehearse(),
-                ("Rehearsal", "rehearsal"),
+                (say!(language, "page-menu-rehearsal"), "rehearsal"),
             ),
         ];
         let link = |(text, href)| Link::new(text, href);
@@ -191,7 +217,12 @@ impl Visitor {
         ]
     }
 
-    pub fn refuse(&self, status: StatusCode, title: &str, text: &str) -> EarlyResponse {
+    pub fn refuse(
+        &self,
+        status: StatusCode,
+        title: impl Display,
+        text: impl Into<String>,
+    ) -> EarlyResponse {
         let mut page = Page::new(title);
         page.text(text);
         self.show(page).map_or_else(
@@ -201,10 +232,11 @@ impl Visitor {
     }
 
     pub fn not_found(&self) -> EarlyResponse {
+        let language = self.language;
         self.refuse(
             StatusCode::NOT_FOUND,
-            "No such page",
-            "There is nothing at this address.",
+            say!(language, "page-not-found-title"),
+            say!(language, "page-not-found"),
         )
     }
 }

@@ -1,9 +1,9 @@
 //! The fields that several actions have.
 
 use crate::club::{Club, Play, Rate};
-use crate::mail::write::phrase;
+use crate::text;
 use crate::web::page::{FormField, Input};
-use crate::web::request::Values;
+use crate::web::request::{BadForm, DEFAULT_LANGUAGE, Values};
 
 pub fn reason() -> FormField {
     Input::Text
@@ -20,22 +20,22 @@ pub fn rate(club: &Club) -> FormField {
         .rules
         .rates
         .iter()
-        .map(|&rate| (rate, phrase::rate(rate, club.rules.clock)));
+        .map(|&rate| (rate, text::rate(DEFAULT_LANGUAGE, rate, club.rules.clock)));
     Input::choice(rates)
         .field("rate", "Time limit by email")
         .value(club.rules.default_rate)
 }
 
-pub fn read_rate(values: &Values) -> Result<Option<Rate>, String> {
+pub fn read_rate(values: &Values) -> Result<Option<Rate>, BadForm> {
     Ok(values.optional("rate")?.map(Rate))
 }
 
-pub fn file(values: &Values) -> Result<Vec<u8>, String> {
+pub fn file(values: &Values) -> Result<Vec<u8>, BadForm> {
     let bytes = data_encoding::BASE64
         .decode(values.text("file").as_bytes())
         .unwrap_or_default();
     if bytes.is_empty() {
-        Err("Please choose a file that is not empty.".to_owned())
+        Err("Please choose a file that is not empty.".to_owned().into())
     } else {
         Ok(bytes)
     }

@@ -5,7 +5,7 @@ use crate::club::Club;
 use crate::referee::{CompetitionAdmin, FirstOrder};
 use crate::web::desk::action::{DeskAction, DeskOrder, competition_order};
 use crate::web::page::{FormField, Input};
-use crate::web::request::Values;
+use crate::web::request::{BadForm, Values};
 
 pub const ALL: &[DeskAction] = &[
     START, NEW_SEASON, PLACE, PAUSE, REMOVE, ARRANGE, CLOSED, PLAY_OFF,
@@ -25,7 +25,7 @@ fn season_fields(club: &Club) -> Vec<FormField> {
     who.into_iter().chain(terms(club)).collect()
 }
 
-fn start(values: &Values, is_new_season: bool) -> Result<DeskOrder, String> {
+fn start(values: &Values, is_new_season: bool) -> Result<DeskOrder, BadForm> {
     let first = match values.list("order") {
         names if !names.is_empty() => FirstOrder::Given(names),
         _ if values.is_ticked("keep") => FirstOrder::LastSeason,

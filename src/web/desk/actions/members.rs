@@ -9,7 +9,7 @@ use crate::mail::read::typed_words;
 use crate::referee::{Admin, MemberEdit, NewMember};
 use crate::web::desk::action::{DeskAction, DeskContext, DeskJob, DeskOrder};
 use crate::web::page::{FormField, Input};
-use crate::web::request::Values;
+use crate::web::request::{BadForm, Values};
 
 pub const ALL: &[DeskAction] = &[
     ADD, IMPORT, RATINGS, FETCH, EDIT, ACT_FOR, SUSPEND, RESUME, RENEW, RETIRE, ERASE,
@@ -56,10 +56,10 @@ fn detail_fields() -> Vec<FormField> {
     fields
 }
 
-fn details(values: &Values) -> Result<MemberEdit, String> {
+fn details(values: &Values) -> Result<MemberEdit, BadForm> {
     let rating = |(name, kind)| match values.optional::<u16>(name)?.unwrap_or(0) {
         value @ ..=Rating::HIGHEST => Ok((kind, value)),
-        _ => Err(format!("A rating is at most {}.", Rating::HIGHEST)),
+        _ => Err(format!("A rating is at most {}.", Rating::HIGHEST).into()),
     };
     Ok(MemberEdit {
         address: values.optional("address")?,
@@ -73,7 +73,7 @@ fn details(values: &Values) -> Result<MemberEdit, String> {
         ratings: RATING_FIELDS
             .into_iter()
             .map(rating)
-            .collect::<Result<_, _>>()?,
+            .collect::<Result<_, BadForm>>()?,
         tier: values.optional("tier")?,
         expires: values.optional("expires")?,
         ..MemberEdit::default()

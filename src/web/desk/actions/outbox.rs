@@ -3,11 +3,11 @@
 use crate::daemon::{OutboxAction, Request};
 use crate::web::desk::action::{DeskAction, DeskJob, DeskOrder};
 use crate::web::page::FormField;
-use crate::web::request::Values;
+use crate::web::request::{BadForm, Values};
 
 pub const ALL: &[DeskAction] = &[RETRY, DROP];
 
-fn change_outbox(values: &Values, action: OutboxAction, note: &str) -> Result<DeskOrder, String> {
+fn change_outbox(values: &Values, action: OutboxAction, note: &str) -> Result<DeskOrder, BadForm> {
     Ok(DeskOrder {
         job: DeskJob::Request(Request::ChangeOutbox(action, Some(values.required("id")?))),
         notes: vec![note.to_owned()],

@@ -5,17 +5,19 @@ use crate::dialogue::read_result;
 use crate::referee::{Admin, CompetitionAdmin, Decision, Said};
 use crate::web::desk::action::{DeskAction, DeskOrder};
 use crate::web::page::{FormField, Input};
-use crate::web::request::Values;
+use crate::web::request::{BadForm, Values};
 
 pub const ALL: &[DeskAction] = &[RECORD, UPHOLD, CORRECT, ANNUL];
 
-fn said(values: &Values) -> Result<Said, String> {
+fn said(values: &Values) -> Result<Said, BadForm> {
     read_result(values.text("result")).ok_or_else(|| {
-        "Write the result as “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”.".to_owned()
+        "Write the result as “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”."
+            .to_owned()
+            .into()
     })
 }
 
-fn decide(values: &Values, decision: Decision) -> Result<DeskOrder, String> {
+fn decide(values: &Values, decision: Decision) -> Result<DeskOrder, BadForm> {
     Ok(Admin::Competition(CompetitionAdmin::Decide {
         result: values.required("id")?,
         decision,

@@ -5,13 +5,12 @@ use crate::club::{Date, Dates, LooseDate, Preferences, Purpose, Setting, Zone};
 use crate::daemon::visit::Wish;
 use crate::dialogue::{Command, Order, Words};
 use crate::referee::{About, Action, CompetitionCommand};
-use crate::web::request::{Values, command, pressed};
+use crate::text::{Language, say};
+use crate::web::request::{BadForm, Values, command, pressed};
 
-fn changes(values: &Values, own: Preferences) -> Result<Wish, String> {
+fn changes(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
     let zone = |text: String| {
-        Zone::named(&text).ok_or_else(|| {
-            format!("We do not know a time zone “{text}”. Name a large city in it, such as Paris.")
-        })
+        Zone::named(&text).ok_or_else(|| say!(language, "page-preferences-unknown-zone", text))
     };
     let settings = [
         Setting::Receipts(values.is_ticked("receipts")),
@@ -34,20 +33,21 @@ fn changes(values: &Values, own: Preferences) -> Result<Wish, String> {
         About::Club,
         Words::Form {
             orders,
-            text: "The mail preferences were saved on the website".to_owned(),
+            text: say!(language, "page-preferences-saved"),
         },
     ))
 }
 
-pub fn read_form(values: &Values, own: Preferences) -> Result<Wish, String> {
+pub fn read_form(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
     let dates = || {
-        Ok::<_, String>(Dates {
-            first: date(values, "first")?,
-            last: date(values, "last")?,
+        Ok::<_, BadForm>(Dates {
+            first: date(language, values, "first")?,
+            last: date(language, values, "last")?,
         })
     };
     let renew = |purpose, typed| {
         Ok(command(
+            language,
             About::Club,
             Command::Pass {
                 purpose,
@@ -59,28 +59,30 @@ pub fn read_form(values: &Values, own: Preferences) -> Result<Wish, String> {
     match values.text("do") {
         "book" => dates().map(|dates| {
             pressed(
+                language,
                 Action::BookLeave(dates),
                 &format!("leave {} to {}", dates.first, dates.last),
             )
         }),
         "cancel" => dates().map(|dates| {
             pressed(
+                language,
                 Action::CancelLeave(dates),
                 &format!("leave cancel {}", dates.first),
             )
         }),
-        "back" => Ok(pressed(Action::Back, "back")),
-        "prefer" => changes(values, own),
+        "back" => Ok(pressed(language, Action::Back, "back")),
+        "prefer" => changes(language, values, own),
         "calendar" => renew(Purpose::Calendar, "calendar renew"),
         "xfcc" => renew(Purpose::Xfcc, "xfcc renew"),
-        _ => Err("The form was not understood.".to_owned()),
+        _ => Err(say!(language, "page-form-not-understood").into()),
     }
 }
 
 /// Through the reader of dates in mail, which takes no year that the calendar's sums could not hold.
-fn date(values: &Values, name: &str) -> Result<Date, String> {
+fn date(language: Language, values: &Values, name: &str) -> Result<Date, BadForm> {
     values
         .required::<LooseDate>(name)?
         .exact(Default::default())
-        .ok_or_else(|| "Please give each date with its year.".to_owned())
+        .ok_or_else(|| say!(language, "page-leave-needs-year").into())
 }

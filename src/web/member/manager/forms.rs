@@ -1,83 +1,92 @@
 //! The game manager's buttons, and its forms to invite, report and dispute.
 
+use crate::chess::Side;
 use crate::club::{Date, Play, ResultState};
-use crate::mail::write::phrase;
 use crate::referee::{Affairs, Person};
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Form, FormField, Input, PageParts};
 use crate::web::request::Signed;
 
-pub fn button(signed: &Signed, text: &str, action: &str, id: impl std::fmt::Display) -> Form {
+pub fn button(signed: &Signed, text: String, action: &str, id: impl std::fmt::Display) -> Form {
     signed
         .form("me", text)
         .hidden("do", action)
         .hidden("id", id)
 }
 
-pub fn people<'a>(label: &str, people: impl IntoIterator<Item = &'a Person>) -> FormField {
+pub fn people<'a>(label: String, people: impl IntoIterator<Item = &'a Person>) -> FormField {
     Input::choice(people.into_iter().map(|person| (person.id, &person.name)))
         .field("opponent", label)
         .required()
 }
 
 fn report(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts) {
+    let language = signed.language;
     let ladder = affairs
         .ladder
         .iter()
         .filter(|view| view.play == Play::Board && view.started_on.is_some())
-        .map(|_| "Ladder");
+        .map(|_| ("Ladder", say!(language, "page-report-ladder")));
     let tournaments = affairs.tournaments.iter().filter(|view| {
         view.play == Play::Board && affairs.entered.contains(&view.id) && !view.rounds.is_empty()
     });
-    let names: Vec<&str> = ladder
-        .chain(tournaments.map(|view| view.name.as_str()))
+    // Each is the name that the referee knows it by, and its label.
+    let names: Vec<(&str, String)> = ladder
+        .chain(tournaments.map(|view| (view.name.as_str(), view.name.clone())))
         .collect();
     if names.is_empty() {
         return;
     }
     let outcomes = [
-        ("won", "I won"),
-        ("lost", "I lost"),
-        ("drew", "We drew"),
-        ("declined", "They declined my challenge"),
+        ("won", say!(language, "page-report-won")),
+        ("lost", say!(language, "page-report-lost")),
+        ("drew", say!(language, "page-report-drew")),
+        ("declined", say!(language, "page-report-declined")),
     ];
     let fields = [
-        people("Against", &affairs.others),
+        people(say!(language, "page-report-opponent"), &affairs.others),
         Input::choice(outcomes)
-            .field("outcome", "Result")
+            .field("outcome", say!(language, "page-report-result"))
             .required(),
         FormField {
             is_required: names.len() > 1,
-            ..Input::choice(names.iter().map(|name| (name, name)))
-                .field("competition", "Played for")
+            ..Input::choice(names).field("competition", say!(language, "page-report-competition"))
         },
-        Input::Date.field("date", "Date").value(today).required(),
+        Input::Date
+            .field("date", say!(language, "page-report-date"))
+            .value(today)
+            .required(),
         Input::choice([
-            ("", "I do not remember"),
-            ("white", "White"),
-            ("black", "Black"),
+            ("", say!(language, "page-report-colour-unknown")),
+            ("white", text::side(language, Side::White)),
+            ("black", text::side(language, Side::Black)),
         ])
-        .field("colour", "I had"),
-        Input::Time.field("time", "If they declined: at what time?"),
+        .field("colour", say!(language, "page-report-colour")),
+        Input::Time.field("time", say!(language, "page-report-time")),
     ];
-    parts.fold("Report a game played at the club", |fold| {
-        fold.form(button(signed, "Report it", "report", "").with(fields));
+    parts.fold(say!(language, "page-report-title"), |fold| {
+        fold.form(button(signed, say!(language, "page-report-send"), "report", "").with(fields));
     });
 }
 
 pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts) {
+    let language = signed.language;
     let rules = &signed.club().rules;
     let rates = Input::choice(
         rules
             .rates
             .iter()
-            .map(|&rate| (rate, phrase::rate(rate, rules.clock))),
+            .map(|&rate| (rate, text::rate(language, rate, rules.clock))),
     );
     let fields = [
-        people("Opponent", &affairs.others),
-        rates.field("rate", "Time limit").value(rules.default_rate),
+        people(say!(language, "page-invite-opponent"), &affairs.others),
+        rates
+            .field("rate", say!(language, "page-invite-rate"))
+            .value(rules.default_rate),
     ];
-    parts.fold("Invite a member to a friendly game", |fold| {
-        fold.form(button(signed, "Send the invitation", "invite", "").with(fields));
+    parts.fold(say!(language, "page-invite-title"), |fold| {
+        fold.form(button(signed, say!(language, "page-invite-send"), "invite", "").with(fields));
     });
     report(signed, affairs, today, parts);
     let counted = affairs
@@ -91,17 +100,24 @@ pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PagePar
         .map(|result| {
             (
                 result.id,
-                format!("{result}, {}", result.date.format("%-d %B")),
+                say!(
+                    language,
+                    "page-dispute-choice",
+                    result = text::result_line(language, result),
+                    date = text::day_and_month(language, result.date)
+                ),
             )
         })
         .collect();
     if !choices.is_empty() {
-        parts.fold("Dispute a recent result", |fold| {
+        parts.fold(say!(language, "page-dispute-title"), |fold| {
             fold.form(
                 signed
-                    .form("me", "Ask the organisers to decide")
+                    .form("me", say!(language, "page-dispute-send"))
                     .hidden("do", "dispute")
-                    .with([Input::choice(choices).field("id", "Result").required()]),
+                    .with([Input::choice(choices)
+                        .field("id", say!(language, "page-report-result"))
+                        .required()]),
             );
         });
     }

@@ -7,22 +7,23 @@ use crate::club::{CompetitionId, InvitationId, MemberId, Outcome, Rate, ResultId
 use crate::daemon::visit::Wish;
 use crate::dialogue::Command;
 use crate::referee::{About, Action, CompetitionAction, CompetitionCommand, Said};
-use crate::web::request::{Values, command, pressed};
+use crate::text::{Language, say};
+use crate::web::request::{BadForm, Values, command, pressed};
 
-fn said(values: &Values) -> Result<Said, String> {
+fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
     let opponent = Some(values.required::<MemberId>("opponent")?.to_string());
     let (players, outcome) = match values.text("outcome") {
         "won" => ([None, opponent], Outcome::Win),
         "lost" => ([opponent, None], Outcome::Win),
         "drew" => ([None, opponent], Outcome::Draw),
         "declined" => ([None, opponent], Outcome::Forfeit),
-        _ => return Err("Please say how the game ended.".to_owned()),
+        _ => return Err(say!(language, "page-report-needs-result").into()),
     };
-    let colour = Side::BOTH.into_iter().find(|side| {
-        values
-            .text("colour")
-            .eq_ignore_ascii_case(&side.to_string())
-    });
+    let colour = match values.text("colour").to_ascii_lowercase().as_str() {
+        "white" => Some(Side::White),
+        "black" => Some(Side::Black),
+        _ => None,
+    };
     Ok(Said {
         colour: colour.map(|side| (usize::from(players[0].is_some()), side)),
         declined_at: (outcome == Outcome::Forfeit)
@@ -37,9 +38,13 @@ fn said(values: &Values) -> Result<Said, String> {
 }
 
 /// `live` are the tournaments that can be entered or left.
-pub fn read_form(values: &Values, live: &[(CompetitionId, String)]) -> Result<Wish, String> {
+pub fn read_form(
+    language: Language,
+    values: &Values,
+    live: &[(CompetitionId, String)],
+) -> Result<Wish, BadForm> {
     let action = values.text("do");
-    let competition = |about, own| Ok(command(about, Command::Competition(own), action));
+    let competition = |about, own| Ok(command(language, about, Command::Competition(own), action));
     let invitation = || values.required::<InvitationId>("id").map(About::Invitation);
     let result = || {
         values
@@ -55,12 +60,23 @@ pub fn read_form(values: &Values, live: &[(CompetitionId, String)]) -> Result<Wi
         live.iter()
             .find(|(id, _)| values.parsed("id") == Some(*id))
             .cloned()
-            .ok_or("That competition is over.")
+            .ok_or_else(|| say!(language, "page-card-competition-over"))
     };
     match action {
-        "accept" => Ok(command(invitation()?, Command::Accept(None), action)),
-        "decline" => Ok(command(invitation()?, Command::Decline(None), action)),
+        "accept" => Ok(command(
+            language,
+            invitation()?,
+            Command::Accept(None),
+            action,
+        )),
+        "decline" => Ok(command(
+            language,
+            invitation()?,
+            Command::Decline(None),
+            action,
+        )),
         "invite" => Ok(command(
+            language,
             About::Club,
             Command::Play {
                 opponent: opponent()?,
@@ -75,8 +91,12 @@ pub fn read_form(values: &Values, live: &[(CompetitionId, String)]) -> Result<Wi
         "challenge" => competition(About::Club, CompetitionCommand::Challenge(opponent()?)),
         "confirm" => competition(About::Club, CompetitionCommand::Confirm(result()?)),
         "dispute" => competition(About::Club, CompetitionCommand::Dispute(result()?)),
-        "report" => competition(About::Club, CompetitionCommand::Report(said(values)?)),
+        "report" => competition(
+            About::Club,
+            CompetitionCommand::Report(said(language, values)?),
+        ),
         "enter-ladder" => Ok(pressed(
+            language,
             Action::Competition(CompetitionAction::EnterLadder),
             action,
         )),
@@ -85,15 +105,17 @@ pub fn read_form(values: &Values, live: &[(CompetitionId, String)]) -> Result<Wi
             CompetitionCommand::PauseLadder(action == "pause-ladder"),
         ),
         "enter" => Ok(pressed(
+            language,
             Action::Competition(CompetitionAction::Enter(vec![named()?])),
             action,
         )),
         "withdraw" => Ok(named().map(|(id, name)| {
             pressed(
+                language,
                 Action::Competition(CompetitionAction::Withdraw(id, name)),
                 action,
             )
         })?),
-        _ => Err("The form was not understood.".to_owned()),
+        _ => Err(say!(language, "page-form-not-understood").into()),
     }
 }

@@ -3,42 +3,36 @@
 mod cards;
 mod forms;
 mod input;
+mod pending;
 
-use self::cards::{answers, competition, game_card, ladder};
+use self::cards::{competition, game_card, ladder};
 use self::forms::more;
 use self::input::read_form;
 use super::game_status::absence;
+use crate::text::say;
 use crate::web::page::{Link, Page, PagePart, PageParts};
 use crate::web::request::{Answered, Posted, Signed};
 
 pub async fn show(signed: Signed) -> Answered {
+    let language = signed.language;
     let id = signed.me.id;
     let (now, games, affairs) = signed
         .look(move |session| Ok((session.now(), session.own_games(id)?, session.affairs(id)?)))
         .await?;
     let today = signed.club().zone.date(now);
-    let mut page = Page::new("My games").led_by(
-        match games.iter().filter(|view| view.waits_for(id)).count() {
-            0 => format!(
-                "Hello, {}. No game is waiting for your move.",
-                signed.me.name
-            ),
-            1 => format!(
-                "Hello, {}. One game is waiting for your move.",
-                signed.me.name
-            ),
-            waiting => format!(
-                "Hello, {}. {waiting} games are waiting for your move.",
-                signed.me.name
-            ),
-        },
-    );
+    let waiting = games.iter().filter(|view| view.waits_for(id)).count();
+    let mut page = Page::new(say!(language, "page-manager-title")).led_by(say!(
+        language,
+        "page-manager-lead",
+        name = signed.me.name,
+        waiting
+    ));
     page.0.extend(absence(&signed, now).map(PagePart::Callout));
     let cards = games
         .iter()
         .map(|view| game_card(&signed, view))
         .collect::<Result<Vec<_>, _>>()?;
-    let waiting = PageParts::of(|parts| answers(&signed, &affairs, parts));
+    let waiting = PageParts::of(|parts| pending::cards(&signed, &affairs, parts));
     let competitions = PageParts::of(|cards| {
         cards.group("card", |card| ladder(&signed, &affairs, card));
         for view in &affairs.tournaments {
@@ -54,29 +48,40 @@ pub async fn show(signed: Signed) -> Answered {
         }
     });
     for (title, class, parts) in [
-        ("Games by email", "cards games", PageParts(cards)),
-        ("Challenges and results", "cards", waiting),
-        ("Competitions", "cards", competitions),
+        (
+            say!(language, "page-manager-games"),
+            "cards games",
+            PageParts(cards),
+        ),
+        (say!(language, "page-manager-answers"), "cards", waiting),
+        (
+            say!(language, "page-manager-competitions"),
+            "cards",
+            competitions,
+        ),
     ] {
         if !parts.0.is_empty() {
             page.heading(title).push(PagePart::Group(class, parts));
         }
     }
-    page.heading("More");
+    page.heading(say!(language, "page-manager-more"));
     more(&signed, &affairs, today, &mut page);
     page.links([Link::new(
-        "All my games, finished ones too",
+        say!(language, "page-manager-all-games"),
         format!("games?player={id}"),
     )]);
     signed.show(page)
 }
 
 pub async fn act(posted: Posted<Signed>) -> Answered {
+    let language = posted.who.language;
     let tournaments = posted.who.look(|session| session.tournament_list()).await?;
     let live: Vec<_> = tournaments
         .into_iter()
         .filter(|tournament| tournament.winners.is_none())
         .map(|tournament| (tournament.id, tournament.name))
         .collect();
-    posted.grant("me", read_form(&posted.values, &live)).await
+    posted
+        .grant("me", read_form(language, &posted.values, &live))
+        .await
 }

@@ -1,33 +1,39 @@
 //! The pages that ask before a move, a resignation or anything about a draw.
 
 use super::my_game::MyGame;
-use crate::chess::{role_name, squares};
+use crate::chess::squares;
 use crate::referee::Declaration;
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Board, Flash, Input, Link, Page, PagePart};
 use crate::web::request::EarlyResponse;
 
 impl MyGame<'_> {
     pub fn confirm_moves(&self, sans: &[String]) -> Result<Page, EarlyResponse> {
+        let language = self.signed.language;
         let (mut after, position, letters) = (
             self.line.clone(),
             self.line.position(),
             self.signed.letters(),
         );
         sans.iter().try_for_each(|san| after.push(san))?;
-        let named = letters.spell(&position.numbered(&sans.join(" and ")));
-        let mut page = Page::new(format!("Play {named}?")).led_by(format!(
-            "Against {}. It has not been played yet.",
-            self.opponent()
+        let spelt = sans.iter().map(|san| letters.spell(san));
+        let moves = position.numbered(&text::and_list(language, spelt));
+        let mut page = Page::new(say!(language, "page-confirm-move-title", moves)).led_by(say!(
+            language,
+            "page-confirm-move-lead",
+            opponent = self.opponent()
         ));
         let may_offer = self.view.may_offer_draw(self.side, true) && after.natural_end().is_none();
         let act = match after.claim() {
-            Some(_) => Some(Input::Tick.field("claim", "Claim a draw with it")),
-            None => may_offer.then(|| Input::Tick.field("offer", "Offer a draw with it")),
+            Some(_) => Some(Input::Tick.field("claim", say!(language, "page-confirm-move-claim"))),
+            None => may_offer
+                .then(|| Input::Tick.field("offer", say!(language, "page-confirm-move-offer"))),
         };
         let say = self
             .view
             .can_talk
-            .then(|| Input::Text.field("say", "A few words for your opponent, if you like"));
+            .then(|| Input::Text.field("say", say!(language, "page-confirm-move-say")));
         let promoted = after
             .played()
             .last()
@@ -37,56 +43,88 @@ impl MyGame<'_> {
         });
         let other_pieces = other_pieces.filter_map(|other| {
             Some(Link::new(
-                format!("Make it a {}", role_name(other.promotion()?)),
+                say!(
+                    language,
+                    "page-confirm-promotion",
+                    role = other.promotion()?
+                ),
                 self.asking("san", &position.san(other)),
             ))
         });
-        self.columns(&mut page, Board::new(&after, self.side), |right| {
-            if self.view.draw_offer == Some(!self.side) {
-                right.callout(Flash::bad(format!(
-                    "Moving declines the draw that {} has offered.",
-                    self.opponent()
-                )));
-            }
-            right.links(other_pieces).form(
-                self.form(format!("Yes, play {named}"))
-                    .hidden("moves", sans.join(" "))
-                    .with(say.into_iter().chain(act)),
-            );
-            right.links([Link::new("No, go back", &self.path).class("button quiet")]);
-        });
+        self.columns(
+            &mut page,
+            Board::new(language, &after, self.side),
+            |right| {
+                if self.view.draw_offer == Some(!self.side) {
+                    right.callout(Flash::bad(say!(
+                        language,
+                        "page-confirm-move-declines",
+                        opponent = self.opponent()
+                    )));
+                }
+                right.links(other_pieces).form(
+                    self.form(say!(language, "page-confirm-move-yes", moves))
+                        .hidden("moves", sans.join(" "))
+                        .with(say.into_iter().chain(act)),
+                );
+                right
+                    .links([Link::new(say!(language, "page-confirm-no"), &self.path)
+                        .class("button quiet")]);
+            },
+        );
         Ok(page)
     }
 
     pub fn confirm_act(&self, act: Declaration) -> Page {
-        let words = act.words();
-        let (question, effect) = match act {
-            Declaration::Resign => ("Resign this game?", "The game ends, and you have lost it."),
-            Declaration::AcceptDraw => ("Accept the draw?", "The game ends as a draw."),
-            Declaration::ClaimDraw => ("Claim a draw?", "The game ends as a draw."),
-            Declaration::DeclineDraw => ("Decline the draw?", "The game goes on."),
+        let language = self.signed.language;
+        let opponent = self.opponent();
+        let (title, lead, yes) = match act {
             Declaration::OfferDraw => (
-                "Offer a draw?",
-                "Your offer stands until it is answered, or your opponent moves.",
+                say!(language, "page-offer-title"),
+                say!(language, "page-offer-lead", opponent),
+                say!(language, "page-offer-yes"),
+            ),
+            Declaration::AcceptDraw => (
+                say!(language, "page-accept-title"),
+                say!(language, "page-accept-lead", opponent),
+                say!(language, "page-accept-yes"),
+            ),
+            Declaration::DeclineDraw => (
+                say!(language, "page-decline-title"),
+                say!(language, "page-decline-lead", opponent),
+                say!(language, "page-decline-yes"),
+            ),
+            Declaration::ClaimDraw => (
+                say!(language, "page-claim-title"),
+                say!(language, "page-claim-lead", opponent),
+                say!(language, "page-claim-yes"),
+            ),
+            Declaration::Resign => (
+                say!(language, "page-resign-title"),
+                say!(language, "page-resign-lead", opponent),
+                say!(language, "page-resign-yes"),
             ),
         };
-        let mut page = Page::new(question).led_by(format!("Against {}. {effect}", self.opponent()));
+        let mut page = Page::new(title).led_by(lead);
         if let Some(reply) = self
             .view
             .conditions
             .reply()
             .filter(|_| act == Declaration::DeclineDraw && self.is_to_move())
         {
-            page.callout(Flash::bad(format!(
-                "Your conditional move {} is then played at once.",
-                self.signed.letters().spell(reply)
+            page.callout(Flash::bad(say!(
+                language,
+                "page-decline-plays-reply",
+                reply = self.signed.letters().spell(reply)
             )));
         }
         page.group("buttons", |row| {
-            row.form(self.form(format!("Yes, {words}")).hidden("act", words))
-                .links([Link::new("No, go back", &self.path).class("button quiet")]);
+            row.form(self.form(yes).hidden("act", act.words()))
+                .links([
+                    Link::new(say!(language, "page-confirm-no"), &self.path).class("button quiet")
+                ]);
         });
-        page.push(PagePart::Board(Board::new(&self.line, self.side)));
+        page.push(PagePart::Board(Board::new(language, &self.line, self.side)));
         page
     }
 }

@@ -2,8 +2,9 @@
 
 use super::my_game::MyGame;
 use crate::chess::{Side, write_condition};
-use crate::mail::write::odds_notes;
 use crate::referee::Declaration;
+use crate::text;
+use crate::text::say;
 use crate::web::member::game_status::{clock_facts, long_move_button};
 use crate::web::page::{Board, Flash, Form, Input, Link, MoveList, Page, PagePart, PageParts};
 use crate::web::public::games;
@@ -11,6 +12,7 @@ use crate::web::request::EarlyResponse;
 
 impl MyGame<'_> {
     fn acts(&self) -> impl Iterator<Item = Link> {
+        let language = self.signed.language;
         let is_offered = self.view.draw_offer == Some(!self.side);
         let is_possible = move |act| match act {
             Declaration::AcceptDraw | Declaration::DeclineDraw => is_offered,
@@ -18,21 +20,24 @@ impl MyGame<'_> {
             Declaration::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
             Declaration::Resign => true,
         };
-        let link = |words: &str| {
-            Link::new(
-                words[..1].to_uppercase() + &words[1..],
-                self.asking("act", words),
-            )
-            .class("button quiet")
+        let link = move |act| {
+            let label = match act {
+                Declaration::OfferDraw => say!(language, "page-offer-button"),
+                Declaration::AcceptDraw => say!(language, "page-accept-button"),
+                Declaration::DeclineDraw => say!(language, "page-decline-button"),
+                Declaration::ClaimDraw => say!(language, "page-claim-button"),
+                Declaration::Resign => say!(language, "page-resign-button"),
+            };
+            Link::new(label, self.asking("act", act.words())).class("button quiet")
         };
         Declaration::ALL
             .into_iter()
             .filter(move |&act| is_possible(act))
-            .map(Declaration::words)
             .map(link)
     }
 
     fn conditions(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
+        let language = self.signed.language;
         let write = |line: &Vec<String>| {
             write_condition(self.line.position(), self.side, line, self.signed.letters())
         };
@@ -44,49 +49,60 @@ impl MyGame<'_> {
             .map(write)
             .collect::<Result<Vec<_>, _>>()?;
         if self.is_to_move() {
-            parts.0.extend(lines.first().map(|line| {
-                PagePart::Note(format!(
-                    "Your conditional reply is played if you decline the draw: {line}"
-                ))
-            }));
+            parts.0.extend(
+                lines
+                    .first()
+                    .map(|line| PagePart::Note(say!(language, "page-conditions-held", line))),
+            );
             return Ok(());
         }
-        parts.heading("Conditional moves").note(format!(
-            "They are played at once if {} makes those moves, and are secret until then.",
-            self.opponent()
-        ));
+        parts
+            .heading(say!(language, "page-conditions-heading"))
+            .note(say!(
+                language,
+                "page-conditions-note",
+                opponent = self.opponent()
+            ));
         if !lines.is_empty() {
-            parts
-                .push(PagePart::List(lines))
-                .buttons([self.form("Drop them all").hidden("clear", "yes").quiet()]);
+            parts.push(PagePart::List(lines)).buttons([self
+                .form(say!(language, "page-conditions-drop"))
+                .hidden("clear", "yes")
+                .quiet()]);
         }
-        let example = self.signed.letters().spell("Nc6 then Bb5 a6 Ba4");
+        let [theirs, replies] =
+            ["Nc6", "Bb5 a6 Ba4"].map(|moves| self.signed.letters().spell(moves));
         parts.form(
-            self.form("Keep these lines").with([Input::Lines
-                .field(
-                    "lines",
-                    format!("One line for each branch, as in: if {example}"),
-                )
-                .required()]),
+            self.form(say!(language, "page-conditions-keep"))
+                .with([Input::Lines
+                    .field(
+                        "lines",
+                        say!(language, "page-conditions-lines", theirs, replies),
+                    )
+                    .required()]),
         );
         Ok(())
     }
 
     fn controls(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
+        let language = self.signed.language;
         let Self { view, signed, .. } = self;
         if let Some(offerer) = view.draw_offer {
             parts.callout(Flash::good(if offerer == self.side {
-                "Your draw offer stands.".to_owned()
+                say!(language, "page-play-own-offer")
             } else {
-                format!("{} offers you a draw.", self.opponent())
+                say!(
+                    language,
+                    "page-play-their-offer",
+                    opponent = self.opponent()
+                )
             }));
         }
         if self.is_to_move() {
             let typed = Input::Text
-                .field("move", "Tap a piece and then its square, or type your move")
+                .field("move", say!(language, "page-play-type-move"))
                 .required();
             parts.form(
-                Form::get(&self.path, "Show the move")
+                Form::get(language, &self.path, say!(language, "page-play-show-move"))
                     .hidden("revision", view.revision)
                     .with([typed]),
             );
@@ -99,29 +115,39 @@ impl MyGame<'_> {
         });
         if let Some(by) = view.notice_deadline.filter(|_| self.is_to_move()) {
             let days = view.rules.long_move_days;
-            parts.note(format!("If this move will take more than {days} days, press “>{days} days” by {}. That spares you the penalty.", signed.time(by)));
+            parts.note(say!(
+                language,
+                "page-long-move-note",
+                days,
+                time = signed.time(by)
+            ));
         }
         self.conditions(parts)
     }
 
     pub fn page(&self) -> Result<Page, EarlyResponse> {
+        let language = self.signed.language;
         let Self { view, line, .. } = self;
         let state = if self.is_to_move() && line.position().moves_again() {
-            "You open with two moves, one after the other.".to_owned()
+            say!(language, "page-play-two-moves")
         } else if self.is_to_move() {
-            "It is your move.".to_owned()
+            say!(language, "page-play-your-move")
         } else {
-            games::state(view)
+            games::state(language, view)
         };
-        let mut page = Page::new(games::players(view))
-            .led_by(format!("Game {}. You have {}. {state}", view.id, self.side));
+        let mut page = Page::new(games::players(language, view)).led_by(text::paragraph([
+            say!(language, "page-play-lead", game = view.id, side = self.side),
+            state,
+        ]));
         let mut beside = PageParts::default();
         if view.end.is_none() {
             self.controls(&mut beside)?;
         }
-        beside
-            .0
-            .extend(odds_notes(&view.start).map(|note| PagePart::Note(note.to_owned())));
+        beside.0.extend(
+            text::odds_notes(language, &view.start)
+                .into_iter()
+                .map(PagePart::Note),
+        );
         if !view.moves.is_empty() {
             let turned = if self.side == Side::Black {
                 "&turned"
@@ -131,26 +157,37 @@ impl MyGame<'_> {
             let score = MoveList::new(line, view.moves.len(), self.signed.letters(), |ply| {
                 format!("games/{}?ply={ply}{turned}#board", view.id)
             });
-            beside.heading("Moves").push(PagePart::MoveList(score));
+            beside
+                .heading(say!(language, "page-game-moves"))
+                .push(PagePart::MoveList(score));
         }
         if view.can_talk {
-            beside.fold(format!("Write to {}", self.opponent()), |fold| {
-                fold.form(
-                    self.form("Send")
-                        .with([Input::Lines.field("say", "Your words").required()]),
-                );
-            });
+            beside.fold(
+                say!(language, "page-say-title", opponent = self.opponent()),
+                |fold| {
+                    fold.form(
+                        self.form(say!(language, "page-say-send"))
+                            .with([Input::Lines
+                                .field("say", say!(language, "page-say-words"))
+                                .required()]),
+                    );
+                },
+            );
         }
         if view.end.is_none() {
-            beside.fold(format!("Give {} more time", self.opponent()), |fold| {
-                fold.form(
-                    self.form("Give the time").with([Input::Number
-                        .field("days", "Days; this cannot be taken back")
-                        .required()]),
-                );
-            });
+            beside.fold(
+                say!(language, "page-give-title", opponent = self.opponent()),
+                |fold| {
+                    fold.form(
+                        self.form(say!(language, "page-give-send"))
+                            .with([Input::Number
+                                .field("days", say!(language, "page-give-days"))
+                                .required()]),
+                    );
+                },
+            );
         }
-        let board = Board::new(line, self.side);
+        let board = Board::new(language, line, self.side);
         let board = if self.is_to_move() {
             board.playable(line, |san| self.asking("san", san))
         } else {

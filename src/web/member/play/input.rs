@@ -7,14 +7,13 @@ use crate::dialogue;
 use crate::dialogue::{Command, Order, Words};
 use crate::mail::read::{said_text, typed_words};
 use crate::referee::{About, Action, Declaration, GameAction, Refusal};
-use crate::web::request::{Values, pressed};
-
-pub const MOVED_ON: &str =
-    "The position has changed since that page was made. This is how it stands now.";
+use crate::text::say;
+use crate::web::request::{BadForm, Values, pressed};
 
 impl MyGame<'_> {
     /// In English SAN. A doubtful reading will do, since the move is shown before it is played.
     pub fn chosen_moves(&self, query: &Values) -> Result<Vec<String>, String> {
+        let language = self.signed.language;
         if !self.is_to_move() {
             return Err(self.explain(if self.view.end.is_some() {
                 &Refusal::GameOver
@@ -26,7 +25,7 @@ impl MyGame<'_> {
             return position
                 .parse_san(&tapped)
                 .map(|played| vec![position.san(played)])
-                .map_err(|error| format!("{error}."));
+                .map_err(|_| say!(language, "page-play-illegal-move", tapped));
         }
         let (orders, _) = dialogue::orders_in(&typed_words(query.text("move")));
         let [
@@ -36,10 +35,11 @@ impl MyGame<'_> {
             },
         ] = &orders[..]
         else {
-            return Err(format!(
-                "We found no move in “{}”. Write one such as {}.",
-                query.text("move"),
-                self.signed.letters().spell("e4, Nf3 or O-O")
+            return Err(say!(
+                language,
+                "page-play-no-move",
+                typed = query.text("move"),
+                example = self.signed.letters().spell("Nf3")
             ));
         };
         match self.line.new_moves(written, self.signed.letters()) {
@@ -52,11 +52,12 @@ impl MyGame<'_> {
         }
     }
 
-    pub fn read_form(&self, values: &Values) -> Result<Wish, String> {
+    pub fn read_form(&self, values: &Values) -> Result<Wish, BadForm> {
+        let language = self.signed.language;
         let (game, revision) = (self.view.id, values.required("revision")?);
         if let Some(lines) = values.filled("lines") {
             if revision != self.view.revision {
-                return Err(MOVED_ON.to_owned());
+                return Err(say!(language, "page-play-moved-on").into());
             }
             let words = typed_words(&lines);
             let (orders, has_remarks) = dialogue::orders_in(&words);
@@ -73,7 +74,7 @@ impl MyGame<'_> {
                     },
                 ))
             } else {
-                Err(self.explain(&refusal))
+                Err(self.explain(&refusal).into())
             };
         }
         let ticked = [
@@ -100,8 +101,12 @@ impl MyGame<'_> {
         };
         wanted.conditions.clears = values.is_ticked("clear");
         if wanted.is_empty() {
-            return Err("The form was empty.".to_owned());
+            return Err(say!(language, "page-play-empty-form").into());
         }
-        Ok(pressed(Action::Game(wanted.clone()), &wanted.in_words()))
+        Ok(pressed(
+            language,
+            Action::Game(wanted.clone()),
+            &wanted.in_words(),
+        ))
     }
 }

@@ -8,29 +8,37 @@ mod my_game;
 
 use axum::extract::Path;
 
-use self::input::MOVED_ON;
 use self::my_game::MyGame;
 use super::game_status::absence;
 use crate::referee::{Action, Declaration, QuestionView};
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Flash, Page};
 use crate::web::request::{Answered, Posted, Signed};
 
 /// M2 and M4: a mailed move that has not been played yet.
 fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
+    let language = signed.language;
     let Action::Game(action) = &question.proposals.first()?.action else {
         return None;
     };
-    let written = signed.letters().spell(&action.moves.join(" and "));
+    let written = text::and_list(
+        language,
+        action.moves.iter().map(|san| signed.letters().spell(san)),
+    );
     Some(Flash::bad(match question.plays_after {
-        Some(at) => format!(
-            "Your mailed move {written} will be played soon after {}. To stop it, reply “no” to our mail, or make another move here.",
-            signed.time(at)
+        Some(at) => say!(
+            language,
+            "page-play-mailed-move",
+            written,
+            time = signed.time(at)
         ),
-        None => "We have asked by mail about your last message in this game, and have done nothing yet. Answer that mail, or make your move here.".to_owned(),
+        None => say!(language, "page-play-open-question"),
     }))
 }
 
 pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
+    let language = signed.language;
     let (game, query) = (MyGame::take(&signed, &id).await?, &signed.query);
     let act = Declaration::named(query.text("act")).filter(|_| game.view.end.is_none());
     let asked = match act {
@@ -38,7 +46,7 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
             .parsed::<u16>("revision")
             .is_some_and(|revision| revision != game.view.revision) =>
         {
-            Err(MOVED_ON.to_owned())
+            Err(say!(language, "page-play-moved-on"))
         }
         Some(act) => Ok(game.confirm_act(act)),
         None if query.has("san") || query.has("move") => match game.chosen_moves(query) {

@@ -1,8 +1,8 @@
 //! What the pages of one game have in common.
 
 use crate::chess::{Line, Side};
-use crate::mail::write::explain_in;
 use crate::referee::{GameView, Refusal};
+use crate::text;
 use crate::web::member::game_status::game_form;
 use crate::web::page::{Board, Form, Page, PagePart, PageParts};
 use crate::web::public::games;
@@ -54,7 +54,9 @@ impl<'a> MyGame<'a> {
     }
 
     pub fn explain(&self, refusal: &Refusal) -> String {
-        explain_in(
+        let language = self.signed.language;
+        text::explain_in(
+            language,
             self.signed.club(),
             self.signed.me.preferences,
             refusal,

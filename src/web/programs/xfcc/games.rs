@@ -5,6 +5,7 @@ use std::sync::PoisonError;
 use crate::chess::{Played, Position, Side, pgn};
 use crate::club::{Member, Score, Span};
 use crate::referee::GameView;
+use crate::text::say;
 use crate::web::request::{EarlyResponse, Visitor};
 
 /// A finished game stays in the list this long, so that a program learns its result.
@@ -17,6 +18,7 @@ const LATEST: usize = 200;
 pub type XfccGame = Vec<(&'static str, String)>;
 
 fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, EarlyResponse> {
+    let language = visitor.language;
     let (line, club) = (view.line()?, visitor.club());
     let moves = pgn::ordinary_tail(&line);
     let fen = moves
@@ -51,7 +53,10 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, 
         ("black", tag(view.players.black.name.as_str())),
         (
             "event",
-            tag(view.competition.as_deref().unwrap_or(pgn::FRIENDLY)),
+            tag(view
+                .competition
+                .as_ref()
+                .unwrap_or(&say!(language, "page-xfcc-friendly"))),
         ),
         ("site", tag(&club.name)),
         (

@@ -14,6 +14,7 @@ use self::games::{XfccGame, my_games};
 use self::moves::make_a_move;
 use crate::club::Member;
 use crate::config::limits;
+use crate::text::say;
 use crate::web::request::{Answered, Counted, EarlyResponse, Values, Visitor};
 
 const MOST_TAGS: usize = 100;
@@ -23,7 +24,7 @@ const MOST_TAGS: usize = 100;
 enum XfccResponse {
     Games(Vec<XfccGame>),
     Moved(&'static str),
-    Fault(&'static str),
+    Fault(String),
 }
 
 /// The operation's name and its arguments. The parser refuses a DTD, and with it every trick with entities.
@@ -69,19 +70,20 @@ async fn admit(visitor: &Visitor, values: &Values) -> Result<Option<Member>, Ear
 
 /// The password in the request is the proof. The cookie counts for nothing here.
 pub async fn answer(visitor: Visitor, body: Bytes) -> Answered {
+    let language = visitor.language;
     let response = match parse(&String::from_utf8_lossy(&body)) {
         Some((call, values)) => match (call.as_str(), admit(&visitor, &values).await?) {
             ("GetMyGames", Some(member)) => XfccResponse::Games(my_games(&visitor, &member).await?),
-            ("GetMyGames", None) => XfccResponse::Fault("AuthenticationFailed"),
+            ("GetMyGames", None) => XfccResponse::Fault("AuthenticationFailed".to_owned()),
             ("MakeAMove", Some(member)) => XfccResponse::Moved(
                 make_a_move(&visitor, &member, &values)
                     .await
                     .unwrap_or("ServerError"),
             ),
             ("MakeAMove", None) => XfccResponse::Moved("AuthenticationFailed"),
-            _ => XfccResponse::Fault("FeatureUnavailable"),
+            _ => XfccResponse::Fault("FeatureUnavailable".to_owned()),
         },
-        None => XfccResponse::Fault("The request is not one of Xfcc."),
+        None => XfccResponse::Fault(say!(language, "page-xfcc-bad-request")),
     };
     // SOAP 1.1, 6.2.
     let status = if matches!(response, XfccResponse::Fault(_)) {

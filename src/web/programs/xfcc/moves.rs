@@ -7,6 +7,7 @@ use crate::club::{Ending, Member};
 use crate::daemon::visit::Wish;
 use crate::mail::read::said_text;
 use crate::referee::{Action, Declaration, GameAction, GameView, Refusal};
+use crate::text::say;
 use crate::web::request::{EarlyResponse, Values, Visitor};
 
 /// What a request means in a game, or the protocol's name for what is wrong with it.
@@ -76,6 +77,7 @@ pub async fn make_a_move(
     member: &Member,
     values: &Values,
 ) -> Result<&'static str, EarlyResponse> {
+    let language = visitor.language;
     let stamp = visitor.app.writer.stamp();
     let Some(id) = values.parsed("gameId") else {
         return Ok("InvalidGameID");
@@ -114,7 +116,7 @@ pub async fn make_a_move(
     if fetched.unwrap_or(0) < view.undone_at {
         return Ok("InvalidMoveNumber");
     }
-    let typed = format!("{} (from a chess program)", action.in_words());
+    let typed = say!(language, "page-typed-in-program", typed = action.in_words());
     let outcome = visitor
         .app
         .writer

@@ -1,26 +1,36 @@
 //! An all-play-all's table.
 
 use super::viewer::Viewer;
-use crate::mail::write::points;
 use crate::referee::{TableLine, TournamentView};
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Cell, PageTable, own_if};
 
 pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
+    let language = viewer.language;
     let mut table = PageTable::new(
-        "The cross-table",
-        &[("No.", "rung"), ("Player", "name"), ("Points", "number")],
+        say!(language, "page-cross-table-caption"),
+        &[
+            (say!(language, "page-cross-table-number"), "rung"),
+            (say!(language, "page-cross-table-player"), "name"),
+            (say!(language, "page-cross-table-points"), "number"),
+        ],
     );
     table
         .head
         .extend((1..).zip(&view.table).map(|(number, line)| {
-            Cell::new(number)
-                .class("cross")
-                .spoken(format!("against {}", line.member.name))
+            Cell::new(number).class("cross").spoken(say!(
+                language,
+                "page-cross-table-against",
+                name = line.member.name
+            ))
         }));
-    table.head.push(Cell::new("Tie-break").class("number"));
+    table
+        .head
+        .push(Cell::new(say!(language, "page-cross-table-tie-break")).class("number"));
     let row = |(at, line): (usize, &TableLine)| {
         let score = |(column, score): (usize, &Option<u32>)| {
-            Cell::new(score.map(points).unwrap_or_default()).class(if column == at {
+            Cell::new(score.map(text::points).unwrap_or_default()).class(if column == at {
                 "self"
             } else {
                 ""
@@ -34,14 +44,18 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
             > 1
             && line.points > 0;
         let name = Cell::new(&line.member.name).detail(if is_level {
-            format!("shares place {}", line.place)
+            say!(
+                language,
+                "page-cross-table-shared-place",
+                place = line.place
+            )
         } else {
             String::new()
         });
         let start = [
             Cell::new(at + 1),
             name,
-            Cell::new(points(line.points)).class("total"),
+            Cell::new(text::points(line.points)).class("total"),
         ];
         let cells = start
             .into_iter()

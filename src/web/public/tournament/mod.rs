@@ -7,54 +7,54 @@ mod viewer;
 
 use self::cross_table::cross_table;
 use self::rounds::{bracket, round_name};
-use crate::club::{Format, Play};
-use crate::mail::write::outcome;
+use crate::club::Format;
 use crate::referee::TournamentView;
+use crate::text;
+use crate::text::say;
 use crate::web::page::{Flash, Link, Page, PagePart};
 
 pub use self::summary::{fixture, state, waiting};
 pub use self::viewer::Viewer;
 
 pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
-    let format = if view.format == Format::Knockout {
-        "A knockout"
-    } else {
-        "An all-play-all"
-    };
-    let place = if view.play == Play::Board {
-        "at the club"
-    } else {
-        "by email"
-    };
-    let mut page = Page::new(&view.name).led_by(format!("{format}, played {place}."));
-    match outcome(view) {
+    let language = viewer.language;
+
+    let mut page = Page::new(&view.name).led_by(say!(
+        language,
+        "page-tournament-lead",
+        format = view.format,
+        play = view.play
+    ));
+    match text::outcome(language, view) {
         Some(outcome) => page.callout(Flash::good(outcome)),
-        None => page.text(state(view)),
+        None => page.text(state(language, view)),
     };
     if view.rounds.is_empty() {
-        page.heading("Entries").push(PagePart::List(
-            view.entrants
-                .iter()
-                .map(|entrant| entrant.name.to_string())
-                .collect(),
-        ));
+        page.heading(say!(language, "page-tournament-entrants"))
+            .push(PagePart::List(
+                view.entrants
+                    .iter()
+                    .map(|entrant| entrant.name.to_string())
+                    .collect(),
+            ));
     } else if view.format == Format::Knockout {
-        page.heading("The draw")
+        page.heading(say!(language, "page-tournament-draw"))
             .push(PagePart::Bracket(bracket(view, viewer)));
     } else {
-        page.heading("The table")
+        page.heading(say!(language, "page-tournament-table"))
             .table(cross_table(view, viewer), "");
-        page.note("The tie-break is Sonneborn-Berger, and then the game between the tied players.")
-            .heading("The rounds");
+        page.note(say!(language, "page-tournament-tie-break"))
+            .heading(say!(language, "page-tournament-rounds"));
         page.group("cards", |cards| {
             for (name, matches) in &view.rounds {
                 cards.group("card", |card| {
-                    card.subheading(round_name(name, matches));
+                    card.subheading(round_name(language, name, matches));
                     for own in matches {
+                        let line = text::match_line(language, own);
                         let game = own.games.last().filter(|_| viewer.has_links);
                         match game {
-                            Some(id) => card.links([Link::new(own, format!("games/{id}"))]),
-                            None => card.text(own.to_string()),
+                            Some(id) => card.links([Link::new(line, format!("games/{id}"))]),
+                            None => card.text(line),
                         };
                     }
                 });
@@ -62,7 +62,11 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         });
     }
     if let Some(seed) = view.seed {
-        page.note(format!("Drawn by lot, with the seed {seed}."));
+        page.note(say!(
+            language,
+            "page-tournament-seed",
+            seed = seed.to_string()
+        ));
     }
     page
 }

@@ -1,9 +1,11 @@
 //! A tournament's rounds, and a knockout's as a bracket.
 
-use super::summary::{day, odds};
+use super::summary::odds;
 use super::viewer::Viewer;
 use crate::club::{Date, Handicap};
 use crate::referee::{MatchView, TournamentView};
+use crate::text;
+use crate::text::{Language, say};
 use crate::web::page::{Bracket, BracketMatch, BracketRound, Cell, own_if};
 
 fn deadline(matches: &[MatchView]) -> Option<Date> {
@@ -11,10 +13,13 @@ fn deadline(matches: &[MatchView]) -> Option<Date> {
 }
 
 fn game_links(own: &MatchView, viewer: Viewer) -> impl Iterator<Item = Cell> {
+    let language = viewer.language;
     own.games
         .iter()
         .filter(move |_| viewer.has_links)
-        .map(|id| Cell::new(format!("Game {id}")).to(format!("games/{id}")))
+        .map(move |id| {
+            Cell::new(say!(language, "page-bracket-game", game = id)).to(format!("games/{id}"))
+        })
 }
 
 fn tie(
@@ -23,6 +28,7 @@ fn tie(
     usual_deadline: Option<Date>,
     viewer: Viewer,
 ) -> BracketMatch {
+    let language = viewer.language;
     let seat = |at: usize| match &own.players[at] {
         Some(player) => {
             let rating = own
@@ -31,35 +37,42 @@ fn tie(
                 .unwrap_or_default();
             let cell = Cell::new(&player.name).detail(rating);
             match (own.winner.as_ref() == Some(player), own.is_over) {
-                (true, _) => cell
-                    .class("won")
-                    .spoken(format!("{} goes through", player.name)),
+                (true, _) => cell.class("won").spoken(say!(
+                    language,
+                    "page-bracket-winner",
+                    name = player.name
+                )),
                 (false, true) => cell.class("lost"),
                 (false, false) => cell,
             }
         }
         None => Cell::new(if round == 0 {
-            "Bye"
+            say!(language, "page-bracket-bye")
         } else if own.is_over {
-            "Nobody"
+            say!(language, "page-bracket-nobody")
         } else {
-            "To be decided"
+            say!(language, "page-bracket-undecided")
         })
         .class("empty"),
     };
     let notes = [
-        odds(own),
+        odds(language, own),
         own.is_unplayed.then(|| {
             if own.winner.is_some() {
-                "Decided without a game."
+                say!(language, "page-bracket-no-game")
             } else {
-                "Not played in time."
+                say!(language, "page-bracket-unplayed")
             }
-            .to_owned()
         }),
         own.deadline
             .filter(|_| !own.is_over && own.deadline != usual_deadline)
-            .map(|date| format!("Extended to {}.", day(date))),
+            .map(|date| {
+                say!(
+                    language,
+                    "page-bracket-extended",
+                    date = text::short_date(language, date)
+                )
+            }),
     ];
     let notes = notes
         .into_iter()
@@ -74,23 +87,31 @@ fn tie(
     }
 }
 
-pub fn round_name(name: &str, matches: &[MatchView]) -> Cell {
+pub fn round_name(language: Language, name: &str, matches: &[MatchView]) -> Cell {
     Cell::new(name).detail(
         deadline(matches)
-            .map(|date| format!("by {}", day(date)))
+            .map(|date| {
+                say!(
+                    language,
+                    "page-round-until",
+                    date = text::short_date(language, date)
+                )
+            })
             .unwrap_or_default(),
     )
 }
 
 pub fn bracket(view: &TournamentView, viewer: Viewer) -> Bracket {
+    let language = viewer.language;
     let round = |(at, (name, matches)): (usize, &(String, Vec<MatchView>))| BracketRound {
-        name: round_name(name, matches),
+        name: round_name(language, name, matches),
         ties: matches
             .iter()
             .map(|own| tie(own, at, deadline(matches), viewer))
             .collect(),
     };
     Bracket {
+        caption: say!(language, "page-bracket-caption"),
         rounds: view.rounds.iter().enumerate().map(round).collect(),
     }
 }

@@ -1,0 +1,154 @@
+### The ladder, the cup and the championship, on the site and in the published files.
+
+## The ladder's page.
+
+page-ladder-title = The ladder
+page-ladder-not-started = The ladder has not started yet.
+
+# One of the next four sentences follows.
+page-ladder-began = Season { $season } began on { $date }.
+
+page-ladder-champion = { $name } is its champion.
+page-ladder-ended = It ended on { $date }.
+
+page-ladder-play-off = { $games ->
+    [one] The top three with at least { $games } game play off on { $date }.
+   *[other] The top three with at least { $games } games play off on { $date }.
+}
+
+page-ladder-challenge = { $players ->
+    [one] Challenge the player above you: win, and you take their rung.
+   *[other] Challenge any of the { $players } players above you: win, and you take their rung.
+}
+
+page-ladder-standings = Standings
+page-ladder-empty = Nobody is on the ladder.
+page-ladder-results = Results
+page-ladder-no-results = No game has been played yet.
+page-ladder-all-results = Every result of the season
+page-ladder-sheet = A sheet to print for club night
+page-ladder-pgn = Its games as PGN
+page-ladder-season = Season { $season }
+
+## The standings. The column “Week” shows how far a player has moved in the last week.
+
+page-rungs-caption = The ladder, from the top
+page-rungs-rung = Rung
+page-rungs-player = Player
+page-rungs-week = Week
+page-rungs-games = Games
+page-rungs-new = new
+
+# These two are for screen readers, in place of an arrow. $steps is a number of rungs.
+page-rungs-up = up { $steps }
+
+page-rungs-down = down { $steps }
+page-rungs-inactive = not playing just now
+page-rungs-may-challenge = may challenge { $names }
+
+## The ladder's results.
+
+page-results-caption = Results, the latest first
+page-results-date = Date
+page-results-result = Result
+
+## The sheet to print for club night.
+
+page-sheet-title = Club night
+page-sheet-lead = { $club }, as things stood on { $time }.
+page-sheet-how-to-print = Use your browser's Print command. This line and the menu are left off the paper.
+page-sheet-may-challenge = May challenge
+page-sheet-inactive = not playing
+page-sheet-rule = A challenge made before { $time } must be played. Each player has one ladder game an evening.
+page-sheet-to-be-played = To be played in { $competition }
+page-sheet-results = Tonight's results
+page-sheet-blank-caption = Lines to fill in
+page-sheet-who-won = Who won?
+page-sheet-played-for = Played for
+
+## The list of competitions.
+
+page-competitions-title = Competitions
+page-competitions-under-way = Under way
+page-competitions-none = No cup or championship is being played just now.
+page-competitions-finished = Finished
+
+## How a tournament stands.
+
+# $entrants is a number.
+page-tournament-entries = { $entrants } entered so far. The last date for entries is { $date }.
+
+page-tournament-under-way-until = Under way: { $round }, to be finished by { $date }.
+page-tournament-under-way = Under way: { $round }.
+
+## A match that is to be played. A sentence on its odds may follow.
+
+page-fixture-until = { $one } v { $other }, by { $date }.
+page-fixture = { $one } v { $other }.
+
+## The odds in a cup match. $white and $black are names, and $pieces is as in “the b1 knight”.
+
+page-odds = { $has_two_moves ->
+    [yes] { $white } has White and two moves.
+   *[no] { $white } has White.
+}
+
+page-odds-white-gives = { $has_two_moves ->
+    [yes] { $white } has White and two moves, without { $pieces }.
+   *[no] { $white } has White, without { $pieces }.
+}
+
+page-odds-black-gives = { $has_two_moves ->
+    [yes] { $white } has White and two moves. { $black } plays without { $pieces }.
+   *[no] { $white } has White. { $black } plays without { $pieces }.
+}
+
+## A tournament's page.
+
+page-tournament-lead = { $format ->
+    [knockout] { $play ->
+        [board] A knockout, played at the club.
+       *[email] A knockout, played by email.
+    }
+   *[all-play-all] { $play ->
+        [board] An all-play-all, played at the club.
+       *[email] An all-play-all, played by email.
+    }
+}
+
+page-tournament-entrants = Entries
+page-tournament-draw = The draw
+page-tournament-table = The table
+page-tournament-tie-break = The tie-break is Sonneborn-Berger, and then the game between the tied players.
+page-tournament-rounds = The rounds
+page-tournament-seed = Drawn by lot, with the seed { $seed }.
+page-tournament-pgn = Its games as PGN
+
+## A tournament's rounds, and a knockout's bracket.
+
+page-bracket-caption = The draw, round by round
+
+# Beside a round's name.
+page-round-until = by { $date }
+
+page-bracket-winner = { $name } goes through
+page-bracket-bye = Bye
+page-bracket-nobody = Nobody
+page-bracket-undecided = To be decided
+page-bracket-no-game = Decided without a game.
+page-bracket-unplayed = Not played in time.
+page-bracket-extended = Extended to { $date }.
+page-bracket-game = Game { $game }
+
+## An all-play-all's table.
+
+page-cross-table-caption = The cross-table
+page-cross-table-number = No.
+page-cross-table-player = Player
+page-cross-table-points = Points
+page-cross-table-tie-break = Tie-break
+
+# For screen readers, in place of a column's number.
+page-cross-table-against = against { $name }
+
+page-cross-table-shared-place = shares place { $place }
