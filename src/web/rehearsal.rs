@@ -278,7 +278,7 @@ async fn reply(Path(id): Path<u32>, posted: Posted<Visitor>) -> Answered {
         posted.who.refuse(
             StatusCode::UNPROCESSABLE_ENTITY,
             "Nothing was done",
-            &error.to_string(),
+            error.to_string(),
         )
     })?;
     step(&posted, Request::ingest(&reply.formatted()), Some(id)).await
