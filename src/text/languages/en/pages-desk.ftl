@@ -1,0 +1,14 @@
+### The organiser's desk. Only its sentences with plurals are here: the rest is in English, in the code.
+
+## Under the title of its first page.
+
+page-desk-lead = { $members ->
+    [one] { $games ->
+        [one] The club has { $members } member, and { $games } game by email going on.
+       *[other] The club has { $members } member, and { $games } games by email going on.
+    }
+   *[other] { $games ->
+        [one] The club has { $members } members, and { $games } game by email going on.
+       *[other] The club has { $members } members, and { $games } games by email going on.
+    }
+}

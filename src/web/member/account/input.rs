@@ -1,0 +1,88 @@
+//! Reading the forms of “My data”.
+
+use crate::chess::Letters;
+use crate::club::{Date, Dates, LooseDate, Preferences, Purpose, Setting, Zone};
+use crate::daemon::visit::Wish;
+use crate::dialogue::{Command, Order, Words};
+use crate::referee::{About, Action, CompetitionCommand};
+use crate::text::{Language, say};
+use crate::web::request::{BadForm, Values, command, pressed};
+
+fn changes(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
+    let zone = |text: String| {
+        Zone::named(&text).ok_or_else(|| say!(language, "page-preferences-unknown-zone", text))
+    };
+    let settings = [
+        Setting::Receipts(values.is_ticked("receipts")),
+        Setting::DailyMail(values.is_ticked("daily")),
+        Setting::ConfirmMoves(values.is_ticked("confirm")),
+        Setting::PlainText(values.is_ticked("plain")),
+        Setting::Chat(values.is_ticked("chat")),
+        Setting::TimeZone(values.filled("zone").map(zone).transpose()?),
+    ];
+    // Letters that were only left as they stood have not been chosen.
+    let letters = Letters::named(values.text("letters"))
+        .filter(|&letters| letters != own.letters)
+        .map(Setting::Pieces);
+    let commands = settings.into_iter().chain(letters).map(Command::Set);
+    let commands = commands.chain([Command::Competition(CompetitionCommand::Digest(
+        values.is_ticked("digest"),
+    ))]);
+    let orders = commands.map(|command| Order::plain(command, "")).collect();
+    Ok(Wish::Words(
+        About::Club,
+        Words::Form {
+            orders,
+            text: say!(language, "page-preferences-saved"),
+        },
+    ))
+}
+
+pub fn read_form(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
+    let dates = || {
+        Ok::<_, BadForm>(Dates {
+            first: date(language, values, "first")?,
+            last: date(language, values, "last")?,
+        })
+    };
+    let renew = |purpose, typed| {
+        Ok(command(
+            language,
+            About::Club,
+            Command::Pass {
+                purpose,
+                renew: true,
+            },
+            typed,
+        ))
+    };
+    match values.text("do") {
+        "book" => dates().map(|dates| {
+            pressed(
+                language,
+                Action::BookLeave(dates),
+                &format!("leave {} to {}", dates.first, dates.last),
+            )
+        }),
+        "cancel" => dates().map(|dates| {
+            pressed(
+                language,
+                Action::CancelLeave(dates),
+                &format!("leave cancel {}", dates.first),
+            )
+        }),
+        "back" => Ok(pressed(language, Action::Back, "back")),
+        "prefer" => changes(language, values, own),
+        "calendar" => renew(Purpose::Calendar, "calendar renew"),
+        "xfcc" => renew(Purpose::Xfcc, "xfcc renew"),
+        _ => Err(say!(language, "page-form-not-understood").into()),
+    }
+}
+
+/// Through the reader of dates in mail, which takes no year that the calendar's sums could not hold.
+fn date(language: Language, values: &Values, name: &str) -> Result<Date, BadForm> {
+    values
+        .required::<LooseDate>(name)?
+        .exact(Default::default())
+        .ok_or_else(|| say!(language, "page-leave-needs-year").into())
+}

@@ -1,0 +1,201 @@
+//! “My data”: leave, mail preferences, and the passes for a calendar and a chess program.
+
+mod input;
+
+use self::input::read_form;
+use super::details::member_facts;
+use crate::chess::Letters;
+use crate::club::{Purpose, Time};
+use crate::mail::Pass;
+use crate::referee::LeaveView;
+use crate::text;
+use crate::text::say;
+use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
+use crate::web::request::{Answered, Posted, Signed};
+
+const PATH: &str = "me/data";
+
+fn form(signed: &Signed, button: String, action: &str) -> Form {
+    signed.form(PATH, button).hidden("do", action)
+}
+
+fn leave(signed: &Signed, view: &LeaveView, now: Time, parts: &mut PageParts) {
+    let language = signed.language;
+    let (rules, own) = (signed.club().rules.leave, &signed.me.leave);
+    let left = view
+        .left
+        .iter()
+        .map(|(year, &days)| say!(language, "page-leave-left-in-year", days, year));
+    parts
+        .heading(say!(language, "page-leave-heading"))
+        .callout(Flash::good(say!(
+            language,
+            "page-leave-left",
+            years = text::and_list(language, left)
+        )));
+    for dates in own.coming(now) {
+        parts.group("card", |card| {
+            card.text(say!(
+                language,
+                "page-leave-period",
+                dates = text::dates(language, dates),
+                days = dates.count()
+            ));
+            if own.current(now) == Some(dates) {
+                card.note(say!(language, "page-leave-now")).buttons([form(
+                    signed,
+                    say!(language, "page-leave-back"),
+                    "back",
+                )
+                .quiet()]);
+            } else {
+                card.buttons([form(signed, say!(language, "page-leave-cancel"), "cancel")
+                    .hidden("first", dates.first)
+                    .hidden("last", dates.last)
+                    .quiet()]);
+            }
+        });
+    }
+    parts.group("card", |card| {
+        let dates = [
+            Input::Date
+                .field("first", say!(language, "page-leave-first"))
+                .required(),
+            Input::Date
+                .field("last", say!(language, "page-leave-last"))
+                .required(),
+        ];
+        card.note(say!(language, "page-leave-note", days = rules.shortest));
+        card.form(form(signed, say!(language, "page-leave-book"), "book").with(dates));
+    });
+}
+
+fn preferences(signed: &Signed, parts: &mut PageParts) {
+    let language = signed.language;
+    let own = signed.me.preferences;
+    let fields = [
+        FormField::tick(
+            "digest",
+            say!(language, "page-preferences-digest"),
+            !own.no_digest,
+        ),
+        FormField::tick(
+            "receipts",
+            say!(language, "page-preferences-receipts"),
+            !own.no_receipts,
+        ),
+        FormField::tick(
+            "daily",
+            say!(language, "page-preferences-daily"),
+            own.daily_mail,
+        ),
+        FormField::tick(
+            "confirm",
+            say!(language, "page-preferences-confirm"),
+            own.confirm_moves,
+        ),
+        FormField::tick("chat", say!(language, "page-preferences-chat"), own.chat),
+        FormField::tick(
+            "plain",
+            say!(language, "page-preferences-plain"),
+            own.plain_text,
+        ),
+        Input::choice(
+            Letters::ALL.map(|letters| (letters.name(), text::letters_name(language, letters))),
+        )
+        .field("letters", say!(language, "page-preferences-letters"))
+        .value(own.letters.name()),
+        Input::Text
+            .field("zone", say!(language, "page-preferences-zone"))
+            .value(own.zone.map(|zone| zone.0.name()).unwrap_or_default()),
+    ];
+    parts
+        .heading(say!(language, "page-preferences-heading"))
+        .group("card", |card| {
+            card.form(form(signed, say!(language, "page-preferences-save"), "prefer").with(fields));
+        });
+}
+
+fn passes(signed: &Signed, parts: &mut PageParts) {
+    let language = signed.language;
+    let (keyring, public_url, pass) = (&signed.app.keyring, &signed.club().site, |purpose| {
+        Pass::of(&signed.me, purpose)
+    });
+    parts.heading(say!(language, "page-programs-heading"));
+    parts.fold(say!(language, "page-programs-calendar"), |fold| {
+        fold.text(say!(language, "page-programs-calendar-how"));
+        fold.push(PagePart::Verbatim(keyring.link(
+            public_url,
+            pass(Purpose::Calendar),
+            None,
+        )))
+        .buttons([form(
+            signed,
+            say!(language, "page-programs-calendar-renew"),
+            "calendar",
+        )
+        .quiet()]);
+    });
+    parts.fold(say!(language, "page-programs-xfcc"), |fold| {
+        fold.facts([
+            (
+                say!(language, "page-programs-xfcc-address"),
+                format!("{public_url}/xfcc"),
+            ),
+            (
+                say!(language, "page-programs-xfcc-user"),
+                signed.me.id.to_string(),
+            ),
+            (
+                say!(language, "page-programs-xfcc-password"),
+                keyring.password(pass(Purpose::Xfcc)),
+            ),
+        ]);
+        fold.buttons([form(signed, say!(language, "page-programs-xfcc-renew"), "xfcc").quiet()]);
+    });
+    parts.links([Link::new(
+        say!(language, "page-programs-pgn"),
+        format!("games.pgn?player={}", signed.me.id),
+    )]);
+}
+
+fn details(signed: &Signed, parts: &mut PageParts) {
+    let language = signed.language;
+    parts
+        .heading(say!(language, "page-details-heading"))
+        .facts(member_facts(language, &signed.me));
+    parts.note(say!(language, "page-details-how-to-change"));
+    parts.buttons([signed
+        .form("logout", say!(language, "page-details-sign-out"))
+        .quiet()]);
+}
+
+pub async fn show(signed: Signed) -> Answered {
+    let language = signed.language;
+    let me = signed.me.clone();
+    let (now, view) = signed
+        .look(move |session| Ok((session.now(), session.leave_view(&me))))
+        .await?;
+    let mut page = Page::new(say!(language, "page-account-title"));
+    page.group("columns", |columns| {
+        columns.group("column", |left| {
+            leave(&signed, &view, now, left);
+            passes(&signed, left);
+        });
+        columns.group("column", |right| {
+            preferences(&signed, right);
+            details(&signed, right);
+        });
+    });
+    signed.show(page)
+}
+
+pub async fn act(posted: Posted<Signed>) -> Answered {
+    let language = posted.who.language;
+    posted
+        .grant(
+            PATH,
+            read_form(language, &posted.values, posted.who.me.preferences),
+        )
+        .await
+}

@@ -1,0 +1,99 @@
+//! What both the list of a member's games and each game's own page show.
+
+use crate::chess::{Line, Side};
+use crate::club::{Span, Time};
+use crate::referee::GameView;
+use crate::text;
+use crate::text::say;
+use crate::web::page::{Cell, Flash, Form};
+use crate::web::request::Signed;
+
+pub fn game_form(signed: &Signed, view: &GameView, button: impl Into<String>) -> Form {
+    signed
+        .form(format!("me/games/{}", view.id), button)
+        .hidden("revision", view.revision)
+}
+
+/// C5, while it would still spare the penalty.
+pub fn long_move_button(signed: &Signed, view: &GameView) -> Option<Form> {
+    let language = signed.language;
+    let button = say!(
+        language,
+        "page-long-move-button",
+        days = view.rules.long_move_days
+    );
+    view.notice_deadline
+        .filter(|_| view.waits_for(signed.me.id))
+        .map(|_| {
+            game_form(signed, view, button)
+                .hidden("long", "yes")
+                .quiet()
+        })
+}
+
+/// V4.
+pub fn absence(signed: &Signed, now: Time) -> Option<Flash> {
+    let language = signed.language;
+    let leave = signed.me.leave.current(now).map(|leave| {
+        say!(
+            language,
+            "page-play-on-leave",
+            date = text::date(language, leave.last)
+        )
+    });
+    let suspended = signed
+        .me
+        .is_suspended(now)
+        .then(|| say!(language, "page-play-suspended"));
+    leave.or(suspended).map(Flash::bad)
+}
+
+pub fn clock_facts(
+    signed: &Signed,
+    view: &GameView,
+    line: &Line,
+    side: Side,
+) -> Vec<(String, Cell)> {
+    let language = signed.language;
+    let left = |side: Side| Cell::new(text::span(language, view.time_left[side].max(Span::ZERO)));
+    let own_time = |time: Option<Time>| {
+        time.filter(|_| view.to_move == side)
+            .map(|time| signed.time(time))
+            .unwrap_or_default()
+    };
+    let away = view.away[!side].map(|leave| {
+        say!(
+            language,
+            "page-clock-on-leave-until",
+            date = text::date(language, leave.last)
+        )
+    });
+    vec![
+        (
+            say!(language, "page-clock-last-move"),
+            line.played()
+                .last()
+                .map(|last| signed.letters().spell(&last.numbered()))
+                .unwrap_or_default()
+                .into(),
+        ),
+        (say!(language, "page-clock-own"), left(side)),
+        (say!(language, "page-clock-theirs"), left(!side)),
+        (
+            say!(language, "page-clock-deadline"),
+            Cell::from(own_time(view.deadline)).class("strong"),
+        ),
+        (
+            say!(language, "page-clock-penalty"),
+            own_time(view.penalty_deadline).into(),
+        ),
+        (
+            say!(language, "page-clock-marks"),
+            Cell::from(view.marks.join(" ")).class("mark"),
+        ),
+        (
+            say!(language, "page-clock-on-leave"),
+            away.unwrap_or_default().into(),
+        ),
+    ]
+}

@@ -1,0 +1,121 @@
+//! Reading the game manager's forms.
+
+use chrono::NaiveTime;
+
+use crate::chess::Side;
+use crate::club::{CompetitionId, InvitationId, MemberId, Outcome, Rate, ResultId};
+use crate::daemon::visit::Wish;
+use crate::dialogue::Command;
+use crate::referee::{About, Action, CompetitionAction, CompetitionCommand, Said};
+use crate::text::{Language, say};
+use crate::web::request::{BadForm, Values, command, pressed};
+
+fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
+    let opponent = Some(values.required::<MemberId>("opponent")?.to_string());
+    let (players, outcome) = match values.text("outcome") {
+        "won" => ([None, opponent], Outcome::Win),
+        "lost" => ([opponent, None], Outcome::Win),
+        "drew" => ([None, opponent], Outcome::Draw),
+        "declined" => ([None, opponent], Outcome::Forfeit),
+        _ => return Err(say!(language, "page-report-needs-result").into()),
+    };
+    let colour = match values.text("colour").to_ascii_lowercase().as_str() {
+        "white" => Some(Side::White),
+        "black" => Some(Side::Black),
+        _ => None,
+    };
+    Ok(Said {
+        colour: colour.map(|side| (usize::from(players[0].is_some()), side)),
+        declined_at: (outcome == Outcome::Forfeit)
+            .then(|| values.required::<NaiveTime>("time"))
+            .transpose()?,
+        date: values.optional("date")?,
+        competition: values.filled("competition"),
+        overriding: None,
+        players,
+        outcome,
+    })
+}
+
+/// `live` are the tournaments that can be entered or left.
+pub fn read_form(
+    language: Language,
+    values: &Values,
+    live: &[(CompetitionId, String)],
+) -> Result<Wish, BadForm> {
+    let action = values.text("do");
+    let competition = |about, own| Ok(command(language, about, Command::Competition(own), action));
+    let invitation = || values.required::<InvitationId>("id").map(About::Invitation);
+    let result = || {
+        values
+            .required::<ResultId>("id")
+            .map(|id| Some(id.to_string()))
+    };
+    let opponent = || {
+        values
+            .required::<MemberId>("opponent")
+            .map(|id| id.to_string())
+    };
+    let named = || {
+        live.iter()
+            .find(|(id, _)| values.parsed("id") == Some(*id))
+            .cloned()
+            .ok_or_else(|| say!(language, "page-card-competition-over"))
+    };
+    match action {
+        "accept" => Ok(command(
+            language,
+            invitation()?,
+            Command::Accept(None),
+            action,
+        )),
+        "decline" => Ok(command(
+            language,
+            invitation()?,
+            Command::Decline(None),
+            action,
+        )),
+        "invite" => Ok(command(
+            language,
+            About::Club,
+            Command::Play {
+                opponent: opponent()?,
+                rate: values.optional("rate")?.map(Rate),
+            },
+            action,
+        )),
+        "call-off" => competition(
+            invitation()?,
+            CompetitionCommand::WithdrawChallenge(Some(opponent()?)),
+        ),
+        "challenge" => competition(About::Club, CompetitionCommand::Challenge(opponent()?)),
+        "confirm" => competition(About::Club, CompetitionCommand::Confirm(result()?)),
+        "dispute" => competition(About::Club, CompetitionCommand::Dispute(result()?)),
+        "report" => competition(
+            About::Club,
+            CompetitionCommand::Report(said(language, values)?),
+        ),
+        "enter-ladder" => Ok(pressed(
+            language,
+            Action::Competition(CompetitionAction::EnterLadder),
+            action,
+        )),
+        "pause-ladder" | "resume-ladder" => competition(
+            About::Club,
+            CompetitionCommand::PauseLadder(action == "pause-ladder"),
+        ),
+        "enter" => Ok(pressed(
+            language,
+            Action::Competition(CompetitionAction::Enter(vec![named()?])),
+            action,
+        )),
+        "withdraw" => Ok(named().map(|(id, name)| {
+            pressed(
+                language,
+                Action::Competition(CompetitionAction::Withdraw(id, name)),
+                action,
+            )
+        })?),
+        _ => Err(say!(language, "page-form-not-understood").into()),
+    }
+}

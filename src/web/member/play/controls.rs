@@ -1,0 +1,199 @@
+//! A game's own page: the board, and all that its player can do.
+
+use super::my_game::MyGame;
+use crate::chess::{Side, write_condition};
+use crate::referee::Declaration;
+use crate::text;
+use crate::text::say;
+use crate::web::member::game_status::{clock_facts, long_move_button};
+use crate::web::page::{Board, Flash, Form, Input, Link, MoveList, Page, PagePart, PageParts};
+use crate::web::public::games;
+use crate::web::request::EarlyResponse;
+
+impl MyGame<'_> {
+    fn acts(&self) -> impl Iterator<Item = Link> {
+        let language = self.signed.language;
+        let is_offered = self.view.draw_offer == Some(!self.side);
+        let is_possible = move |act| match act {
+            Declaration::AcceptDraw | Declaration::DeclineDraw => is_offered,
+            Declaration::OfferDraw => self.view.may_offer_draw(self.side, false),
+            Declaration::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
+            Declaration::Resign => true,
+        };
+        let link = move |act| {
+            let label = match act {
+                Declaration::OfferDraw => say!(language, "page-offer-button"),
+                Declaration::AcceptDraw => say!(language, "page-accept-button"),
+                Declaration::DeclineDraw => say!(language, "page-decline-button"),
+                Declaration::ClaimDraw => say!(language, "page-claim-button"),
+                Declaration::Resign => say!(language, "page-resign-button"),
+            };
+            Link::new(label, self.asking("act", act.words())).class("button quiet")
+        };
+        Declaration::ALL
+            .into_iter()
+            .filter(move |&act| is_possible(act))
+            .map(link)
+    }
+
+    fn conditions(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
+        let language = self.signed.language;
+        let write = |line: &Vec<String>| {
+            write_condition(self.line.position(), self.side, line, self.signed.letters())
+        };
+        let lines = self
+            .view
+            .conditions
+            .lines()
+            .iter()
+            .map(write)
+            .collect::<Result<Vec<_>, _>>()?;
+        if self.is_to_move() {
+            parts.0.extend(
+                lines
+                    .first()
+                    .map(|line| PagePart::Note(say!(language, "page-conditions-held", line))),
+            );
+            return Ok(());
+        }
+        parts
+            .heading(say!(language, "page-conditions-heading"))
+            .note(say!(
+                language,
+                "page-conditions-note",
+                opponent = self.opponent()
+            ));
+        if !lines.is_empty() {
+            parts.push(PagePart::List(lines)).buttons([self
+                .form(say!(language, "page-conditions-drop"))
+                .hidden("clear", "yes")
+                .quiet()]);
+        }
+        let [theirs, replies] =
+            ["Nc6", "Bb5 a6 Ba4"].map(|moves| self.signed.letters().spell(moves));
+        parts.form(
+            self.form(say!(language, "page-conditions-keep"))
+                .with([Input::Lines
+                    .field(
+                        "lines",
+                        say!(language, "page-conditions-lines", theirs, replies),
+                    )
+                    .required()]),
+        );
+        Ok(())
+    }
+
+    fn controls(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
+        let language = self.signed.language;
+        let Self { view, signed, .. } = self;
+        if let Some(offerer) = view.draw_offer {
+            parts.callout(Flash::good(if offerer == self.side {
+                say!(language, "page-play-own-offer")
+            } else {
+                say!(
+                    language,
+                    "page-play-their-offer",
+                    opponent = self.opponent()
+                )
+            }));
+        }
+        if self.is_to_move() {
+            let typed = Input::Text
+                .field("move", say!(language, "page-play-type-move"))
+                .required();
+            parts.form(
+                Form::get(language, &self.path, say!(language, "page-play-show-move"))
+                    .hidden("revision", view.revision)
+                    .with([typed]),
+            );
+        }
+        parts.facts(clock_facts(signed, view, &self.line, self.side));
+        parts.group("buttons", |row| {
+            row.0
+                .extend(long_move_button(signed, view).map(PagePart::Form));
+            row.links(self.acts());
+        });
+        if let Some(by) = view.notice_deadline.filter(|_| self.is_to_move()) {
+            let days = view.rules.long_move_days;
+            parts.note(say!(
+                language,
+                "page-long-move-note",
+                days,
+                time = signed.time(by)
+            ));
+        }
+        self.conditions(parts)
+    }
+
+    pub fn page(&self) -> Result<Page, EarlyResponse> {
+        let language = self.signed.language;
+        let Self { view, line, .. } = self;
+        let state = if self.is_to_move() && line.position().moves_again() {
+            say!(language, "page-play-two-moves")
+        } else if self.is_to_move() {
+            say!(language, "page-play-your-move")
+        } else {
+            games::state(language, view)
+        };
+        let mut page = Page::new(games::players(language, view)).led_by(text::paragraph([
+            say!(language, "page-play-lead", game = view.id, side = self.side),
+            state,
+        ]));
+        let mut beside = PageParts::default();
+        if view.end.is_none() {
+            self.controls(&mut beside)?;
+        }
+        beside.0.extend(
+            text::odds_notes(language, &view.start)
+                .into_iter()
+                .map(PagePart::Note),
+        );
+        if !view.moves.is_empty() {
+            let turned = if self.side == Side::Black {
+                "&turned"
+            } else {
+                ""
+            };
+            let score = MoveList::new(line, view.moves.len(), self.signed.letters(), |ply| {
+                format!("games/{}?ply={ply}{turned}#board", view.id)
+            });
+            beside
+                .heading(say!(language, "page-game-moves"))
+                .push(PagePart::MoveList(score));
+        }
+        if view.can_talk {
+            beside.fold(
+                say!(language, "page-say-title", opponent = self.opponent()),
+                |fold| {
+                    fold.form(
+                        self.form(say!(language, "page-say-send"))
+                            .with([Input::Lines
+                                .field("say", say!(language, "page-say-words"))
+                                .required()]),
+                    );
+                },
+            );
+        }
+        if view.end.is_none() {
+            beside.fold(
+                say!(language, "page-give-title", opponent = self.opponent()),
+                |fold| {
+                    fold.form(
+                        self.form(say!(language, "page-give-send"))
+                            .with([Input::Number
+                                .field("days", say!(language, "page-give-days"))
+                                .required()]),
+                    );
+                },
+            );
+        }
+        let board = Board::new(language, line, self.side);
+        let board = if self.is_to_move() {
+            board.playable(line, |san| self.asking("san", san))
+        } else {
+            board
+        };
+        self.columns(&mut page, board, |right| *right = beside);
+        Ok(page)
+    }
+}

@@ -1,0 +1,72 @@
+//! The cup, the championship and the play-off: a knockout as a bracket, an all-play-all as a cross-table.
+
+mod cross_table;
+mod rounds;
+mod summary;
+mod viewer;
+
+use self::cross_table::cross_table;
+use self::rounds::{bracket, round_name};
+use crate::club::Format;
+use crate::referee::TournamentView;
+use crate::text;
+use crate::text::say;
+use crate::web::page::{Flash, Link, Page, PagePart};
+
+pub use self::summary::{fixture, state, waiting};
+pub use self::viewer::Viewer;
+
+pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
+    let language = viewer.language;
+
+    let mut page = Page::new(&view.name).led_by(say!(
+        language,
+        "page-tournament-lead",
+        format = view.format,
+        play = view.play
+    ));
+    match text::outcome(language, view) {
+        Some(outcome) => page.callout(Flash::good(outcome)),
+        None => page.text(state(language, view)),
+    };
+    if view.rounds.is_empty() {
+        page.heading(say!(language, "page-tournament-entrants"))
+            .push(PagePart::List(
+                view.entrants
+                    .iter()
+                    .map(|entrant| entrant.name.to_string())
+                    .collect(),
+            ));
+    } else if view.format == Format::Knockout {
+        page.heading(say!(language, "page-tournament-draw"))
+            .push(PagePart::Bracket(bracket(view, viewer)));
+    } else {
+        page.heading(say!(language, "page-tournament-table"))
+            .table(cross_table(view, viewer), "");
+        page.note(say!(language, "page-tournament-tie-break"))
+            .heading(say!(language, "page-tournament-rounds"));
+        page.group("cards", |cards| {
+            for (name, matches) in &view.rounds {
+                cards.group("card", |card| {
+                    card.subheading(round_name(language, name, matches));
+                    for own in matches {
+                        let line = text::match_line(language, own);
+                        let game = own.games.last().filter(|_| viewer.has_links);
+                        match game {
+                            Some(id) => card.links([Link::new(line, format!("games/{id}"))]),
+                            None => card.text(line),
+                        };
+                    }
+                });
+            }
+        });
+    }
+    if let Some(seed) = view.seed {
+        page.note(say!(
+            language,
+            "page-tournament-seed",
+            seed = seed.to_string()
+        ));
+    }
+    page
+}

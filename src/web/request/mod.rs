@@ -1,0 +1,20 @@
+//! What a handler is given, and what it gives back.
+
+mod access;
+mod client;
+mod language;
+mod limiter;
+mod posted;
+mod response;
+mod state;
+mod values;
+mod visitor;
+
+pub use self::access::{Organiser, PublicVisitor, Signed};
+pub use self::language::DEFAULT_LANGUAGE;
+pub use self::limiter::Counted;
+pub use self::posted::{Posted, command, on_the_website, pressed};
+pub use self::response::{Answered, EarlyResponse, download};
+pub use self::state::{App, WebState};
+pub use self::values::{BadForm, Values};
+pub use self::visitor::{COOKIE, Visitor};
