@@ -34,7 +34,11 @@ pub fn each(count: u32, work: impl Fn(u32) + Sync) {
     thread::scope(|scope| {
         for first in (1..).take(CONNECTIONS) {
             let work = &work;
-            scope.spawn(move || (first..=count).step_by(CONNECTIONS).for_each(work));
+            scope.spawn(move || {
+                for number in (first..=count).step_by(CONNECTIONS) {
+                    work(number);
+                }
+            });
         }
     });
 }

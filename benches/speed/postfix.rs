@@ -28,7 +28,7 @@ pub struct Postfix {
 }
 
 impl Postfix {
-    /// None unless Postfix is installed and we are root.
+    /// Returns `None` unless Postfix is installed and we are root.
     pub fn start() -> Option<Self> {
         // Its own user must be able to reach the queue.
         let folder = TempDir::new_in("/var/tmp").ok()?;
@@ -37,10 +37,9 @@ impl Postfix {
             TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?,
         );
         fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).ok()?;
-        ["queue", "etc"]
-            .into_iter()
-            .try_for_each(|name| fs::create_dir(folder.path().join(name)))
-            .ok()?;
+        for name in ["queue", "etc"] {
+            fs::create_dir(folder.path().join(name)).ok()?;
+        }
         let settings = format!(
             "compatibility_level = 3.6\nqueue_directory = {path}/queue\ndata_directory = {path}/data\nmaillog_file = {path}/log\nmaillog_file_prefixes = {path}\nmyhostname = bench.example\ninet_interfaces = 127.0.0.1\ninet_protocols = ipv4\nmynetworks = 127.0.0.0/8\nmydestination =\nalias_maps =\ndefault_transport = discard\nrelay_transport = discard\nsmtpd_peername_lookup = no\nin_flow_delay = 0\n"
         );
@@ -64,7 +63,7 @@ impl Postfix {
         status.is_ok_and(|status| status.success())
     }
 
-    /// So that its backlog takes no time from the next run.
+    /// Waits for Postfix's backlog to clear, so that it takes no time from the next run.
     pub fn wait_until_idle(&self) {
         let has_mail = |queue| {
             fs::read_dir(self.folder.path().join("queue").join(queue))

@@ -57,7 +57,11 @@ impl Subject {
 
 pub fn run() {
     let mut clubs = [1_000, 100_000].map(Subject::new);
-    (0..ROUNDS).for_each(|round| clubs.iter_mut().for_each(|subject| subject.measure(round)));
+    for round in 0..ROUNDS {
+        for subject in &mut clubs {
+            subject.measure(round);
+        }
+    }
     let compare = |what: &str, [small, large]: [Duration; 2]| {
         println!(
             "{what}: median {small:.2?} at 1,000 games, {large:.2?} at 100,000; ratio {:.2}",

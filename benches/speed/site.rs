@@ -73,7 +73,7 @@ fn mid_season(tables: &str) -> Club {
     club
 }
 
-/// As long as the ECF's, and with as many columns.
+/// Serves a rating list as long as the ECF's, and with as many columns.
 fn serve_rating_list() -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/list", listener.local_addr().unwrap());

@@ -31,13 +31,17 @@ fn load(club: &Club, games: &Games, plies: Range<usize>) -> Vec<Vec<String>> {
     (1..).take(CONNECTIONS).map(share).collect()
 }
 
-/// In mails a second, with the time that `then` takes.
+/// Measures the mails that a server takes in a second, counting the time that `then` takes too.
 fn rate(server: SocketAddr, load: &[Vec<String>], then: impl FnOnce()) -> f64 {
     let clients: Vec<Client> = load.iter().map(|_| Client::connect(server)).collect();
     let time = timed(|| {
         thread::scope(|scope| {
             for (mut client, mails) in clients.into_iter().zip(load) {
-                scope.spawn(move || mails.iter().map(|mail| client.send(mail)).count());
+                scope.spawn(move || {
+                    for mail in mails {
+                        client.send(mail);
+                    }
+                });
             }
         });
         then();

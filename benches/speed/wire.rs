@@ -67,7 +67,8 @@ impl Letter {
             .into_owned()
     }
 
-    /// With a greeting, a name and this mail quoted, up to the size of a real one; ready to follow DATA.
+    /// Writes a reply that is ready to follow DATA. It has a greeting, a name and this mail quoted, up to the size of a
+    /// real one.
     pub fn reply(&self, words: &str) -> String {
         let mail = MessageParser::default().parse(&self.raw).unwrap();
         let first = |list: Option<&mail_parser::Address<'_>>| {
@@ -93,7 +94,7 @@ impl Letter {
     }
 }
 
-/// By game, or 0, and by address.
+/// Letters by their game, which is 0 for none, and their address.
 type Kept = HashMap<(u32, String), Letter>;
 
 #[derive(Default)]

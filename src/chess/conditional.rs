@@ -19,7 +19,7 @@ pub enum BadCondition {
     Unsure,
     /// It is the writer's own turn.
     OwnTurn,
-    /// With the side whose move it would be.
+    /// A move cannot be played by `side`, whose turn it would be.
     Illegal {
         text: String,
         side: Side,
@@ -122,12 +122,17 @@ pub fn write_condition(
     line: &[String],
     letters: Letters,
 ) -> Result<String, BadPosition> {
-    let (mut position, mut words, mut has_replied) =
-        (position.clone(), Vec::new(), position.turn() == owner);
-    words.extend((!has_replied).then(|| "if".to_owned()));
+    let mut position = position.clone();
+    let mut has_replied = position.turn() == owner;
+    let mut words = Vec::new();
+    if !has_replied {
+        words.push("if".to_owned());
+    }
     for (at, san) in line.iter().enumerate() {
-        let is_first_reply = position.turn() == owner && !std::mem::replace(&mut has_replied, true);
-        words.extend(is_first_reply.then(|| "then".to_owned()));
+        if position.turn() == owner && !has_replied {
+            has_replied = true;
+            words.push("then".to_owned());
+        }
         let is_numbered = at == 0 || position.turn() == Side::White;
         words.push(if is_numbered {
             position.numbered(&letters.spell(san))

@@ -8,22 +8,22 @@ use super::position::squares;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Descriptive {
-    piece: Piece,
-    target: Target,
+    piece: NamedPiece,
+    target: MoveTarget,
     promotion: Option<Role>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Piece {
+struct NamedPiece {
     role: Role,
     /// Where it may stand. Only a pawn's name tells that, since the king's rook can be anywhere by now.
     files: Bitboard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Target {
+enum MoveTarget {
     Square { files: Bitboard, rank: Rank },
-    Capture(Piece),
+    Capture(NamedPiece),
 }
 
 impl Descriptive {
@@ -40,7 +40,7 @@ impl Descriptive {
         let found = notation.captures(&text)?;
         let group = |name| found.name(name).map_or("", |group| group.as_str());
         let role = |name| group(name).chars().next().and_then(Role::from_char);
-        let piece = |role, name| Piece {
+        let piece = |role, name| NamedPiece {
             role,
             files: if role == Role::Pawn {
                 files(name)
@@ -49,8 +49,8 @@ impl Descriptive {
             },
         };
         let target = match role("taken") {
-            Some(taken) => Target::Capture(piece(taken, group("standing"))),
-            None => Target::Square {
+            Some(taken) => MoveTarget::Capture(piece(taken, group("standing"))),
+            None => MoveTarget::Square {
                 files: files(group("file")),
                 rank: Rank::from_char(group("rank").chars().next()?)?,
             },
@@ -65,7 +65,7 @@ impl Descriptive {
     pub fn fits(self, candidate: Move, mover: Side) -> bool {
         let (from, to) = squares(candidate);
         let reaches_target = match self.target {
-            Target::Square { files, rank } => {
+            MoveTarget::Square { files, rank } => {
                 files.contains(to)
                     && to.rank()
                         == if mover == Side::White {
@@ -74,7 +74,7 @@ impl Descriptive {
                             rank.flip_vertical()
                         }
             }
-            Target::Capture(taken) => {
+            MoveTarget::Capture(taken) => {
                 candidate.capture() == Some(taken.role) && taken.files.contains(to)
             }
         };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, File, Move, Position as _, Rank, Role, Square};
 
 use super::position::squares;
-use super::written::{Name, Shape, Step};
+use super::written::{PieceName, Shape, WrittenStep};
 use super::{Letters, Position, Side, Written};
 
 /// Why a written move is not simply played. Moves are in English SAN.
@@ -38,9 +38,9 @@ pub enum Obstacle {
     Unreachable { piece: String, square: String },
 }
 
-/// One way to understand a [`Step`].
+/// One way to understand a [`WrittenStep`].
 #[derive(Clone, Copy)]
-struct Reading {
+struct StepReading {
     role: Option<Role>,
     file: Option<File>,
     rank: Option<Rank>,
@@ -120,16 +120,21 @@ impl Position {
         })
     }
 
-    fn read_step(&self, written: &Written, step: Step, letters: Letters) -> Result<Move, Misfit> {
+    fn read_step(
+        &self,
+        written: &Written,
+        step: WrittenStep,
+        letters: Letters,
+    ) -> Result<Move, Misfit> {
         let role_of = |name| match name {
-            Name::Role(role) => Ok(role),
-            Name::Letter(letter) => letters
+            PieceName::Role(role) => Ok(role),
+            PieceName::Letter(letter) => letters
                 .role(letter)
                 .ok_or_else(|| self.illegal(Obstacle::UnknownLetter(letter), |_| false)),
         };
         let promotion = step.promotion.map(role_of).transpose()?;
         let readings = readings(step, step.piece.map(role_of).transpose()?, letters);
-        let fitting = |reading: &Reading| -> Vec<Move> {
+        let fitting = |reading: &StepReading| -> Vec<Move> {
             let fits = |m: &Move| {
                 reading.fits(*m, step.to)
                     && (m.is_capture() || !step.captures)
@@ -150,8 +155,9 @@ impl Position {
             return Err(self.explain(step, &readings));
         };
 
-        let thwarted =
-            |reading: &Reading| !reading.fits(found, step.to) && self.aims_at(*reading, step.to);
+        let thwarted = |reading: &StepReading| {
+            !reading.fits(found, step.to) && self.aims_at(*reading, step.to)
+        };
         let is_king_jump = found.is_castle() && step.file.is_none();
         // `b1c3` is far likelier a slip for a knight's move than a bishop's move that needs no rank.
         let is_from_file = |file: char| file.eq_ignore_ascii_case(&squares(found).0.file().char());
@@ -184,7 +190,7 @@ impl Position {
     }
 
     /// Whether a piece that fits the reading attacks the square, even if it may not go there.
-    fn aims_at(&self, reading: Reading, to: Square) -> bool {
+    fn aims_at(&self, reading: StepReading, to: Square) -> bool {
         let (board, us) = (self.board(), self.chess().turn());
         let mut attackers = board.attacks_to(to, us, board.occupied());
         attackers &= reading
@@ -198,7 +204,7 @@ impl Position {
         attackers.any() && !self.chess().us().contains(to)
     }
 
-    fn explain(&self, step: Step, readings: &[Reading]) -> Misfit {
+    fn explain(&self, step: WrittenStep, readings: &[StepReading]) -> Misfit {
         let square = step.to.to_string();
         let reaches = |m: &Move| readings.iter().any(|reading| reading.fits(*m, step.to));
         if step.captures
@@ -210,7 +216,7 @@ impl Position {
         if self.is_check() {
             return self.illegal(Obstacle::InCheck, |_| true);
         }
-        let standing = |reading: &Reading| {
+        let standing = |reading: &StepReading| {
             self.board()
                 .role_at(Square::from_coords(reading.file?, reading.rank?))
         };
@@ -246,32 +252,32 @@ impl Position {
 
 /// The ways to understand a step, the likelier first. There are two when its first letter names both a
 /// file and a piece.
-fn readings(step: Step, named: Option<Role>, letters: Letters) -> Vec<Reading> {
+fn readings(step: WrittenStep, named: Option<Role>, letters: Letters) -> Vec<StepReading> {
     let file = step
         .file
         .and_then(|file| File::from_char(file.to_ascii_lowercase()));
     if named.is_some() {
-        return vec![Reading {
+        return vec![StepReading {
             role: named,
             file,
             rank: step.rank,
         }];
     }
     let as_file = match step.rank {
-        Some(_) => Some(Reading {
+        Some(_) => Some(StepReading {
             role: None,
             file,
             rank: step.rank,
         }),
         None if file == Some(step.to.file()) => None,
-        None => Some(Reading {
+        None => Some(StepReading {
             role: Some(Role::Pawn),
             file: file.or(Some(step.to.file())),
             rank: None,
         }),
     };
     let as_piece = step.file.and_then(|letter| letters.role(letter));
-    let as_piece = as_piece.map(|role| Reading {
+    let as_piece = as_piece.map(|role| StepReading {
         role: Some(role),
         file: None,
         rank: step.rank,
@@ -284,7 +290,7 @@ fn readings(step: Step, named: Option<Role>, letters: Letters) -> Vec<Reading> {
     order.into_iter().flatten().collect()
 }
 
-impl Reading {
+impl StepReading {
     fn fits(self, candidate: Move, target: Square) -> bool {
         let (from, to) = squares(candidate);
         to == target

@@ -130,14 +130,14 @@ pub struct Record {
 }
 
 impl Record {
-    /// None unless the file holds exactly one game.
+    /// Reads a PGN file, or returns `None` unless it holds exactly one game.
     pub fn read(file: &[u8]) -> Option<Self> {
         let mut reader = Reader::new(Cursor::new(file));
         let record = reader.read_game(&mut MainLine).ok()??;
         matches!(reader.read_game(&mut MainLine), Ok(None)).then_some(record)
     }
 
-    /// None too where PGN's question mark says that the value is unknown.
+    /// A tag's value. It is `None` if the tag is missing, or if PGN's question mark says that the value is unknown.
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self
             .tags

@@ -37,23 +37,23 @@ pub struct Number {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     Castle(Option<CastlingSide>),
-    Step(Step),
+    Step(WrittenStep),
     Descriptive(Descriptive),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
-    pub piece: Option<Name>,
-    /// As typed. With no piece before it, this letter may itself be the piece.
+pub(super) struct WrittenStep {
+    pub piece: Option<PieceName>,
+    /// The file's letter as it was typed. With no piece before it, this letter may itself be the piece.
     pub file: Option<char>,
     pub rank: Option<Rank>,
     pub captures: bool,
     pub to: Square,
-    pub promotion: Option<Name>,
+    pub promotion: Option<PieceName>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Name {
+pub(super) enum PieceName {
     Letter(char),
     Role(Role),
 }
@@ -167,7 +167,7 @@ impl Written {
             return None;
         };
         match (step.piece, step.file, step.rank) {
-            (Some(Name::Letter(letter)), ..) => Some(letter.to_ascii_uppercase()),
+            (Some(PieceName::Letter(letter)), ..) => Some(letter.to_ascii_uppercase()),
             (None, Some(letter), None) if letter.is_ascii_uppercase() => Some(letter),
             _ => None,
         }
@@ -177,8 +177,8 @@ impl Written {
     pub fn may_be_of(&mut self, role: Role) {
         if let (Shape::Step(step), None) = (self.shape, self.rival) {
             let file = step.file.filter(|_| step.piece.is_some());
-            self.rival = Some(Shape::Step(Step {
-                piece: Some(Name::Role(role)),
+            self.rival = Some(Shape::Step(WrittenStep {
+                piece: Some(PieceName::Role(role)),
                 file,
                 ..step
             }));
@@ -234,7 +234,7 @@ fn shape(found: &Captures<'_>) -> Option<Shape> {
     if let Some(digits) = group("numeric") {
         return numeric(digits).map(Shape::Step);
     }
-    let step = Step {
+    let step = WrittenStep {
         piece: ["word", "figure", "letter", "spaced"]
             .into_iter()
             .find_map(group)
@@ -258,7 +258,7 @@ fn shape(found: &Captures<'_>) -> Option<Shape> {
 }
 
 /// ICCF numeric notation: file and rank of both squares, and 1 to 4 for a promotion.
-fn numeric(digits: &str) -> Option<Step> {
+fn numeric(digits: &str) -> Option<WrittenStep> {
     let mut digits = digits.bytes().map(|digit| digit - b'1');
     let mut square = || {
         Some(Square::from_coords(
@@ -268,7 +268,7 @@ fn numeric(digits: &str) -> Option<Step> {
     };
     let (from, to) = (square()?, square()?);
     let promotions = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-    Some(Step {
+    Some(WrittenStep {
         piece: None,
         file: Some(from.file().char()),
         rank: Some(from.rank()),
@@ -277,19 +277,19 @@ fn numeric(digits: &str) -> Option<Step> {
         promotion: digits
             .next()
             .and_then(|digit| promotions.get(usize::from(digit)).copied())
-            .map(Name::Role),
+            .map(PieceName::Role),
     })
 }
 
-fn name(text: &str) -> Option<Name> {
+fn name(text: &str) -> Option<PieceName> {
     let first = text.chars().next()?;
-    Some(Name::Role(match text.to_lowercase().as_str() {
+    Some(PieceName::Role(match text.to_lowercase().as_str() {
         "king" | "♔" | "♚" => Role::King,
         "queen" | "♕" | "♛" => Role::Queen,
         "rook" | "♖" | "♜" => Role::Rook,
         "bishop" | "♗" | "♝" => Role::Bishop,
         "knight" | "night" | "kt" | "horse" | "♘" | "♞" => Role::Knight,
         "pawn" | "♙" | "♟" => Role::Pawn,
-        _ => return Some(Name::Letter(first)),
+        _ => return Some(PieceName::Letter(first)),
     }))
 }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 
-use super::competition_args::{
-    LadderCommand, ResultCommand, Start, Submission, System, TournamentArgs, TournamentCommand,
+use super::args::competition::{
+    LadderCommand, LadderStart, ResultCommand, Submission, System, TournamentArgs,
+    TournamentCommand,
 };
-use super::{carry_out, print};
+use super::output::print;
+use super::request::carry_out;
 use crate::club::{Band, Format, TournamentKind, WhiteIs};
 use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
@@ -24,7 +26,7 @@ fn admin(admin: CompetitionAdmin) -> Request {
 }
 
 pub async fn ladder(config: Arc<Config>, command: LadderCommand, as_json: bool) -> Result<()> {
-    let start = |is_new_season, keep_order, Start { all, order, terms }| {
+    let start = |is_new_season, keep_order, LadderStart { all, order, terms }| {
         let order = match (keep_order, order.is_empty()) {
             (true, _) => FirstOrder::LastSeason,
             (false, true) => FirstOrder::ByRating,
@@ -259,6 +261,8 @@ pub fn handicap(one: u16, other: u16, as_json: bool) -> Result<()> {
         "The difference is {}. {white} has White. {odds}",
         one.abs_diff(other)
     ))?;
-    odds_notes(&band.start()).try_for_each(|note| print(textwrap::fill(note, 100)))?;
+    for note in odds_notes(&band.start()) {
+        print(textwrap::fill(note, 100))?;
+    }
     Ok(print(band.fen())?)
 }

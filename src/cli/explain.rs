@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
+use super::mail_file::read_mail;
+use super::output::print;
 use super::table::facts;
-use super::{print, read_mail};
 use crate::chess::Letters;
 use crate::club::Name;
 use crate::dialogue::{self, Explanation, OwnWords, Stage};

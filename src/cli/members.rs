@@ -7,7 +7,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::{MemberCommand, RatingsCommand};
-use super::{carry_out, print};
+use super::output::print;
+use super::request::carry_out;
 use crate::config::{Config, limits};
 use crate::daemon::{self, Reply, Request};
 use crate::files::{rating_list, roster};
@@ -83,10 +84,9 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             );
             let roster =
                 roster.with_context(|| format!("nothing was imported from {}", file.display()))?;
-            roster
-                .notes
-                .iter()
-                .try_for_each(|note| writeln!(std::io::stderr(), "{note}"))?;
+            for note in &roster.notes {
+                writeln!(std::io::stderr(), "{note}")?;
+            }
             admin(
                 Admin::ImportRoster {
                     rows: roster.rows,

@@ -8,7 +8,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use url::Url;
 
-use super::print;
+use super::output::print;
 use crate::config::Config;
 use crate::daemon::oauth::Tokens;
 
@@ -36,12 +36,13 @@ pub async fn run(config: &Config, port: u16) -> Result<()> {
     let (sender, mut addresses) = mpsc::unbounded_channel();
     let pasted = sender.clone();
     std::thread::spawn(move || {
-        std::io::stdin()
-            .lock()
-            .lines()
-            .map_while(Result::ok)
-            .filter_map(|line| line.trim().parse().ok())
-            .try_for_each(|url| pasted.send(url))
+        for line in std::io::stdin().lock().lines().map_while(Result::ok) {
+            if let Ok(url) = line.trim().parse()
+                && pasted.send(url).is_err()
+            {
+                break;
+            }
+        }
     });
     tokio::spawn(async move {
         while let Ok((stream, _)) = listener.accept().await {

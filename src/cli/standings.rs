@@ -97,7 +97,9 @@ pub fn tournament_text(view: &TournamentView) -> String {
             names.len(),
             names.join(", ")
         );
-        parts.extend(view.winners.is_none().then_some(entered));
+        if view.winners.is_none() {
+            parts.push(entered);
+        }
         return parts.join("\n");
     }
     let row = |round: &str, own: &MatchView| {

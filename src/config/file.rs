@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use chrono_tz::Tz;
 use serde::{Deserialize, Deserializer, de};
 
-use super::server::ImapServer;
+use super::server::{ImapServer, socket_address};
 use super::{Destination, Secret, Web, WebAddress};
 use crate::club::{Address, DateOrder, Name, Rules, Time};
 
@@ -218,17 +218,7 @@ pub fn find_timezone(name: &str) -> Result<Tz, String> {
     zone.ok_or_else(|| format!("{name:?} is not a timezone; write one such as \"Europe/London\""))
 }
 
-pub(super) fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
-    let text = String::deserialize(input)?;
-    let address = text.trim().replace("localhost:", "127.0.0.1:").parse();
-    address.map_err(|_| {
-        de::Error::custom(format!(
-            "{text:?} is not an address to listen on; write one such as \"127.0.0.1:2525\""
-        ))
-    })
-}
-
-/// With quotes or without, since TOML has a type of its own for this.
+/// Reads a time with quotes or without, since TOML has a type of its own for this.
 fn instant<'de, D: Deserializer<'de>>(input: D) -> Result<Time, D::Error> {
     let text = match toml::Value::deserialize(input)? {
         toml::Value::String(text) => text,

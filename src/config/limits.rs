@@ -17,9 +17,9 @@ pub const MAIL_BYTES: usize = 36 * 1024 * 1024;
 pub const MIME_DEPTH: usize = 40;
 pub const MIME_PARTS: usize = 2_000;
 pub const HEADER_BYTES: usize = 512 * 1024;
-/// Those of all its parts together.
+/// The headers of all of a mail's parts together may be this long.
 pub const ALL_HEADER_BYTES: usize = 2 * HEADER_BYTES;
-/// Of its text, and of its HTML, as far as they are looked at.
+/// So much of a mail's text, and so much of its HTML, is looked at.
 pub const BODY_BYTES: usize = 8 * 1024 * 1024;
 pub const HTML_DEPTH: usize = 1_000;
 /// Lines of a mail's text that are looked at, quoted ones included.
@@ -44,7 +44,7 @@ pub const RECIPIENTS: usize = 100;
 pub const COMMAND_BYTES: usize = 2_048;
 /// Commands that neither begin nor deliver a mail, between two mails.
 pub const IDLE_COMMANDS: usize = 300;
-/// RFC 5321, 4.5.3.2.7.
+/// A client may be silent for this long (RFC 5321, 4.5.3.2.7).
 pub const IDLE_TIME: Duration = Duration::from_secs(5 * 60);
 pub const DATA_TIME: Duration = Duration::from_secs(30 * 60);
 /// All the mail that is held in memory at once.
@@ -60,22 +60,23 @@ pub const ANSWERS_IN_ALL: u32 = 1_000;
 // Questions, for one member. The oldest give way.
 
 pub const OPEN_QUESTIONS: usize = 200;
-/// Those from mail that may be forged, which must not crowd out the others.
+/// Questions from mail that may be forged must not crowd out the others.
 pub const UNPROVEN_QUESTIONS: usize = 30;
 pub const FIXED_TEXTS: usize = 40;
 
 // Talking to other servers.
 
-/// For each step of a conversation with the relay, the mailbox or a web service.
+/// Each step of a conversation with the relay, the mailbox or a web service may take this long.
 pub const REPLY_TIME: Duration = Duration::from_secs(60);
-/// RFC 5321, 4.5.3.2.6. A relay that is given less time may send the mail all the same, at each attempt.
+/// A relay has this long to answer the final dot (RFC 5321, 4.5.3.2.6). One that is given less time may send the mail
+/// all the same, at each attempt.
 pub const FINAL_DOT_TIME: Duration = Duration::from_secs(10 * 60);
-/// For a mail to come down from the mailbox.
+/// A mail may take this long to come down from the mailbox.
 pub const FETCH_TIME: Duration = Duration::from_secs(180);
 pub const FIRST_RETRY: Duration = Duration::from_secs(1);
-/// Between attempts to reach a server that is down. It is well under the five minutes of rule C10.
+/// The longest wait between attempts to reach a server that is down. It is well under the five minutes of rule C10.
 pub const LONGEST_RECONNECT: Duration = Duration::from_secs(60);
-/// Between attempts at one mail that the relay has put off.
+/// The longest wait between attempts at one mail that the relay has put off.
 pub const LONGEST_RETRY: Duration = Duration::from_secs(3_600);
 /// How long a mail may be put off before the organisers are told.
 pub const REPORT_AFTER: Duration = Duration::from_secs(12 * 3_600);
@@ -96,12 +97,12 @@ pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
 pub const ROSTER_ROWS: usize = 50_000;
 /// Rows with one and the same name, each of which must be compared with all the others.
 pub const ROSTER_NAMESAKES: usize = 100;
-/// Of a text file, with any blank lines before it.
+/// A row of a text file may be this long, with any blank lines before it.
 pub const ROW_BYTES: u64 = 4 * 1024 * 1024;
 pub const SHEET_COLUMNS: usize = 500;
-/// Empty ones before the last in a row included.
+/// Empty cells count too, if they stand before the last of their row.
 pub const SHEET_CELLS: usize = 2_000_000;
-/// For the process that opens a spreadsheet.
+/// The process that opens a spreadsheet may use this much memory.
 pub const WORKBOOK_MEMORY: u64 = 200 * 1024 * 1024;
 pub const WORKBOOK_TIME: Duration = Duration::from_secs(5);
 /// The ECF's list is about 5 MB.
@@ -110,7 +111,7 @@ pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
 // The web pages, in real time.
 
 pub const WEB_CONNECTIONS: usize = 400;
-/// For a request to arrive, and for a connection to lie idle.
+/// A request may take this long to arrive, and a connection may lie idle for as long.
 pub const REQUEST_TIME: Duration = Duration::from_secs(60);
 /// A message for an opponent from a page or a chess program.
 pub const SAY_CHARS: usize = 1_000;

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use file::File;
 pub use file::{Ecf, Imap, Inbound, Listener, OAuth, Outbound, Provider, find_timezone};
-pub use secret::Secret;
+pub use secret::{Secret, SecretError};
 pub use server::{Destination, Security, Server, WebAddress};
 
 pub use web::Web;
@@ -159,7 +159,7 @@ impl Config {
             );
         }
         let login =
-            |table, user: &mut Option<String>, password: &mut Option<Secret>, oauth| Login {
+            |table, user: &mut Option<String>, password: &mut Option<Secret>, oauth| LoginKeys {
                 table,
                 user: user.take(),
                 password: password.take(),
@@ -222,19 +222,17 @@ impl Config {
             Destination::Maildir(path) => paths.push(Some(path)),
             Destination::Relay(server) => secrets.push(server.password.as_mut()),
         }
-        paths
-            .into_iter()
-            .flatten()
-            .for_each(|path| *path = folder.join(&path));
-        secrets
-            .into_iter()
-            .flatten()
-            .for_each(|secret| secret.anchor(folder));
+        for path in paths.into_iter().flatten() {
+            *path = folder.join(&path);
+        }
+        for secret in secrets.into_iter().flatten() {
+            secret.anchor(folder);
+        }
     }
 }
 
 /// The keys of a table that say how to log in.
-struct Login {
+struct LoginKeys {
     table: &'static str,
     user: Option<String>,
     password: Option<Secret>,
@@ -242,7 +240,7 @@ struct Login {
     has_oauth_table: bool,
 }
 
-impl Login {
+impl LoginKeys {
     fn apply(self, server: &mut Server, club: &Address) -> Result<(), String> {
         let Self {
             table,

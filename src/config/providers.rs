@@ -3,7 +3,7 @@
 use crate::club::Address;
 
 #[derive(Debug)]
-pub struct Provider {
+pub struct KnownProvider {
     pub name: &'static str,
     /// The addresses that are surely theirs.
     domains: &'static [&'static str],
@@ -22,8 +22,8 @@ pub struct Provider {
 
 const MICROSOFT: &str = "Microsoft takes no password: register a desktop application with the redirect address http://localhost, and use its client id. For Outlook.com it must allow personal accounts; for Microsoft 365, give its tenant and have SMTP AUTH switched on for the mailbox.";
 
-pub static ALL: [Provider; 7] = [
-    Provider {
+pub static ALL: [KnownProvider; 7] = [
+    KnownProvider {
         name: "gmail",
         domains: &["gmail.com", "googlemail.com"],
         imap: "imaps://imap.gmail.com",
@@ -35,7 +35,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: Some("mx.google.com"),
         advice: "Gmail needs an app password, which it offers once 2-Step Verification is on.",
     },
-    Provider {
+    KnownProvider {
         name: "outlook",
         domains: &[
             "outlook.com",
@@ -54,7 +54,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: Some("mx.microsoft.com"),
         advice: MICROSOFT,
     },
-    Provider {
+    KnownProvider {
         name: "microsoft365",
         domains: &[],
         imap: "imaps://outlook.office365.com",
@@ -66,7 +66,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: Some("mx.microsoft.com"),
         advice: MICROSOFT,
     },
-    Provider {
+    KnownProvider {
         name: "yahoo",
         domains: &["yahoo.com", "yahoo.co.uk", "ymail.com", "rocketmail.com"],
         imap: "imaps://imap.mail.yahoo.com",
@@ -78,7 +78,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: None,
         advice: "Yahoo needs an app password, from the account's security settings.",
     },
-    Provider {
+    KnownProvider {
         name: "icloud",
         domains: &["icloud.com", "me.com", "mac.com"],
         imap: "imaps://imap.mail.me.com",
@@ -90,7 +90,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: None,
         advice: "iCloud needs an app-specific password, and for IMAP may want only the part before the @ as the user.",
     },
-    Provider {
+    KnownProvider {
         name: "fastmail",
         domains: &["fastmail.com", "fastmail.fm"],
         imap: "imaps://imap.fastmail.com",
@@ -102,7 +102,7 @@ pub static ALL: [Provider; 7] = [
         authserv_id: Some("messagingengine.com"),
         advice: "Fastmail needs an app password with access to IMAP and SMTP.",
     },
-    Provider {
+    KnownProvider {
         name: "bt",
         domains: &["btinternet.com", "btopenworld.com", "talk21.com"],
         imap: "imaps://mail.btinternet.com",
@@ -116,12 +116,12 @@ pub static ALL: [Provider; 7] = [
     },
 ];
 
-pub fn of(address: &Address) -> Option<&'static Provider> {
+pub fn of(address: &Address) -> Option<&'static KnownProvider> {
     ALL.iter()
         .find(|provider| provider.domains.contains(&address.domain()))
 }
 
-pub fn at_host(host: &str) -> Option<&'static Provider> {
+pub fn at_host(host: &str) -> Option<&'static KnownProvider> {
     ALL.iter().find(|provider| {
         [provider.imap, provider.smtp]
             .iter()

@@ -2,11 +2,11 @@
 //!
 //! No error here repeats the URL, which may hold a password.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use url::Url;
 
 use super::Secret;
@@ -32,12 +32,12 @@ pub enum Security {
 }
 
 /// A protocol's scheme, and its usual ports: plain, with STARTTLS, and inside TLS.
-struct Protocol(&'static str, [u16; 3]);
+struct UrlScheme(&'static str, [u16; 3]);
 
 impl Server {
     fn parse(
         text: &str,
-        Protocol(scheme, [plain, starttls, tls]): &Protocol,
+        UrlScheme(scheme, [plain, starttls, tls]): &UrlScheme,
     ) -> Result<Self, String> {
         let usage = || {
             format!(
@@ -101,7 +101,7 @@ impl TryFrom<String> for Destination {
         match url.strip_prefix("maildir:") {
             Some("") => Err("the url must name a folder, as in maildir:outbox".to_owned()),
             Some(folder) => Ok(Self::Maildir(folder.into())),
-            None => Server::parse(&url, &Protocol("smtp", [25, 587, 465]))
+            None => Server::parse(&url, &UrlScheme("smtp", [25, 587, 465]))
                 .map(Self::Relay)
                 .map_err(|usage| usage + ", or maildir:FOLDER"),
         }
@@ -116,7 +116,7 @@ impl TryFrom<String> for ImapServer {
     type Error = String;
 
     fn try_from(url: String) -> Result<Self, String> {
-        Server::parse(&url, &Protocol("imap", [143, 143, 993])).map(Self)
+        Server::parse(&url, &UrlScheme("imap", [143, 143, 993])).map(Self)
     }
 }
 
@@ -139,4 +139,14 @@ impl TryFrom<String> for WebAddress {
             .map(Self)
             .ok_or("the address must begin with https://, or with http:// on this machine")
     }
+}
+
+pub(super) fn socket_address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
+    let text = String::deserialize(input)?;
+    let address = text.trim().replace("localhost:", "127.0.0.1:").parse();
+    address.map_err(|_| {
+        de::Error::custom(format!(
+            "{text:?} is not an address to listen on; write one such as \"127.0.0.1:2525\""
+        ))
+    })
 }

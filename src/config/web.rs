@@ -20,7 +20,7 @@ pub struct Web {
 }
 
 fn some_address<'de, D: Deserializer<'de>>(input: D) -> Result<Option<SocketAddr>, D::Error> {
-    super::file::socket_address(input).map(Some)
+    super::server::socket_address(input).map(Some)
 }
 
 impl Web {

@@ -1,33 +1,16 @@
 //! What an operator can do with mail that was set aside.
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
 use tokio::task::block_in_place;
 
 use super::Reply;
 use super::intake::read_headers;
+use super::kept_mail::{AsideAction, KeptMail};
 use super::post::Door;
 use super::writer::Writer;
-use crate::club::Address;
 use crate::mail::read::Envelope;
 use crate::referee::Done;
 use crate::store::{Kept, SetAside};
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AsideAction {
-    List,
-    /// One mail, or all.
-    Retry(Option<String>),
-    Drop(String),
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct KeptMail {
-    #[serde(flatten)]
-    pub kept: Kept,
-    pub from: Option<Address>,
-}
 
 impl Writer {
     pub(super) async fn handle_set_aside(&self, action: AsideAction) -> Result<Reply> {

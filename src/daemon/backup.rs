@@ -8,8 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 use tokio::task::block_in_place;
 
-use super::command::{Access, alone, carry_out, reach, try_outbox};
+use super::command::{Access, alone, carry_out, reach};
 use super::control::Client;
+use super::delivery::try_outbox;
 use super::runner::{Runner, Work};
 use super::watch::wall_clock;
 use super::writer::Writer;

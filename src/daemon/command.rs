@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use tracing::warn;
 
 use super::control::Client;
-use super::delivery::Courier;
+use super::delivery::try_outbox;
 use super::watch::{Watch, wall_clock};
 use super::writer::Writer;
 use super::{Reply, Request};
@@ -53,7 +53,7 @@ fn check_not_lost(config: &Config) -> Result<()> {
     Ok(())
 }
 
-/// Without the daemon it then tries the outbox once, and does not end an outage.
+/// Carries out a request. Without the daemon it then tries the outbox once, and does not end an outage.
 pub async fn carry_out(config: Arc<Config>, request: Request) -> Result<Reply> {
     let folder = match reach(&config).await? {
         Access::Daemon(client) => return client.ask(&request).await.context(UNREACHABLE),
@@ -82,13 +82,6 @@ pub(super) async fn alone<T>(
     let value = work(&writer).await;
     close(&writer, thread);
     Ok(value)
-}
-
-pub(super) async fn try_outbox(writer: &Writer) {
-    match Courier::new(writer).await {
-        Ok(courier) => courier.try_once().await,
-        Err(error) => warn!("mail stays in the outbox: {error:#}"),
-    }
 }
 
 pub(super) fn close(writer: &Writer, thread: JoinHandle<()>) {

@@ -24,11 +24,23 @@ pub enum NotTaken {
     Fault(#[from] Fault),
 }
 
+fn metric_label(taken: &Result<Taken, NotTaken>) -> &'static str {
+    match taken {
+        Ok(Taken::Read) => "read",
+        Ok(Taken::Duplicate) => "duplicate",
+        Ok(Taken::Stranger) => "stranger",
+        Ok(Taken::Machine) => "machine",
+        Ok(Taken::SetAside) => "set_aside",
+        Err(NotTaken::Unreadable(_)) => "refused",
+        Err(NotTaken::Fault(_)) => "put_off",
+    }
+}
+
 fn name_of(raw: &[u8]) -> String {
     HEXLOWER.encode(&Sha256::digest(raw)[..12])
 }
 
-/// For a mail that has already given trouble.
+/// Reads the headers of a mail that has already given trouble, and survives a panic in doing so.
 pub(super) fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Mail> {
     contain(|| Ok(Mail::read_headers(raw, envelope)))
         .ok()
@@ -62,7 +74,7 @@ impl Writer {
             }
             other => other,
         };
-        self.traffic.note_receiving(&taken);
+        self.traffic.note_receiving(metric_label(&taken));
         taken
     }
 

@@ -129,7 +129,8 @@ impl Tokens {
             ("redirect_uri", &consent.redirect),
             ("code_verifier", &consent.verifier),
         ];
-        self.obtain(&form, None).map(drop)
+        self.obtain(&form, None)?;
+        Ok(())
     }
 
     /// A token that should work. `refused` is one that the server has just turned down.
@@ -138,7 +139,7 @@ impl Tokens {
         let saved = std::fs::read(&self.file)
             .ok()
             .and_then(|bytes| serde_json::from_slice::<Saved>(&bytes).ok());
-        let saved = saved.context("there is no OAuth token yet; run `pawnpost oauth`")?;
+        let saved = saved.context(LoginError::NoToken)?;
         if wall_clock() + MARGIN < saved.expires_at && refused != Some(&saved.access_token) {
             return Ok(saved.access_token);
         }
@@ -147,7 +148,7 @@ impl Tokens {
             ("refresh_token", saved.refresh_token.as_str()),
         ];
         self.obtain(&form, Some(&saved.refresh_token))
-            .context("cannot refresh the OAuth token; if this lasts, run `pawnpost oauth` again")
+            .context(LoginError::NotRefreshed)
     }
 
     fn obtain(&self, grant: &[(&str, &str)], refresh_token: Option<&str>) -> Result<String> {
@@ -162,13 +163,14 @@ impl Tokens {
             .as_ref()
             .map(Secret::reveal)
             .transpose()?;
-        let client = [
-            Some(("client_id", self.settings.client_id.as_str())),
-            secret.as_deref().map(|secret| ("client_secret", secret)),
-        ];
+        let mut form = grant.to_vec();
+        form.push(("client_id", &self.settings.client_id));
+        if let Some(secret) = &secret {
+            form.push(("client_secret", secret));
+        }
         let mut response = web_client::agent(address)
             .post(address.0.as_str())
-            .send_form(grant.iter().copied().chain(client.into_iter().flatten()))?;
+            .send_form(form)?;
         // The body is never quoted, since it may hold a token.
         let granted: Granted = serde_json::from_slice(&response.body_mut().read_to_vec()?)
             .map_err(|_| anyhow!("the provider answered {}", response.status()))?;
@@ -195,9 +197,9 @@ impl Tokens {
             access_token,
             expires_at: wall_clock() + Span(granted.expires_in.unwrap_or(3_600).into()),
         };
-        self.file
-            .parent()
-            .map_or(Ok(()), store::create_private_folder)?;
+        if let Some(folder) = self.file.parent() {
+            store::create_private_folder(folder)?;
+        }
         store::write_durably(&self.file, &serde_json::to_vec(&saved)?)
             .with_context(|| format!("cannot write {}", self.file.display()))?;
         Ok(saved.access_token)
@@ -206,11 +208,10 @@ impl Tokens {
 
 /// RFC 6749, 5.2: the description is what tells one `invalid_request` from another.
 fn refusal(error: &str, description: Option<&str>) -> anyhow::Error {
-    let words = [Some(error), description]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(": ");
+    let words = match description {
+        Some(description) => format!("{error}: {description}"),
+        None => error.to_owned(),
+    };
     anyhow!(
         "the provider refused: {}",
         words
@@ -221,6 +222,17 @@ fn refusal(error: &str, description: Option<&str>) -> anyhow::Error {
     )
 }
 
+/// The ways of failing to log in that each have a remedy of their own.
+#[derive(Debug, thiserror::Error)]
+pub enum LoginError {
+    #[error("there is no OAuth token yet; run `pawnpost oauth`")]
+    NoToken,
+    #[error("cannot refresh the OAuth token; if this lasts, run `pawnpost oauth` again")]
+    NotRefreshed,
+    #[error("the login failed")]
+    Refused,
+}
+
 /// How to log in to a mail server.
 pub struct Login {
     pub user: String,
@@ -229,12 +241,12 @@ pub struct Login {
 
 enum Means {
     Password(Secret),
-    /// With the token that was tried last, until it is known to have worked.
+    /// The string is the token that was tried last, which is kept until it is known to have worked.
     OAuth(Box<Tokens>, Option<String>),
 }
 
 impl Login {
-    /// None for a server that needs no login.
+    /// Returns `None` for a server that needs no login.
     pub fn new(config: &Config, server: &Server, oauth: bool) -> Result<Option<Self>> {
         let means = match &server.password {
             _ if oauth => Means::OAuth(Box::new(Tokens::new(config)?), None),

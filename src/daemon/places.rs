@@ -12,11 +12,11 @@ pub struct Places {
     most: usize,
     /// How long a connection is left in peace after its last use.
     grace: Duration,
-    table: Arc<Mutex<Table>>,
+    table: Arc<Mutex<Holders>>,
 }
 
 #[derive(Default)]
-struct Table {
+struct Holders {
     last_number: u64,
     holders: HashMap<u64, Holder>,
 }
@@ -27,7 +27,7 @@ struct Holder {
     leave: CancellationToken,
 }
 
-/// It is free again when this is dropped.
+/// One connection's place, which is free again when this is dropped.
 pub struct Place {
     places: Places,
     number: u64,
@@ -42,7 +42,7 @@ impl Places {
         }
     }
 
-    fn table(&self) -> MutexGuard<'_, Table> {
+    fn table(&self) -> MutexGuard<'_, Holders> {
         self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -61,10 +61,9 @@ impl Places {
         let mut table = self.table();
         if table.holders.len() >= self.most {
             let mut counts: HashMap<IpAddr, usize> = HashMap::new();
-            table
-                .holders
-                .values()
-                .for_each(|holder| *counts.entry(holder.client).or_default() += 1);
+            for holder in table.holders.values() {
+                *counts.entry(holder.client).or_default() += 1;
+            }
             let idle = table
                 .holders
                 .iter()
@@ -92,7 +91,7 @@ impl Places {
 }
 
 impl Place {
-    /// For real work only, which a `NOOP` or a trickle of bytes is not.
+    /// Notes that the connection has done real work, which a `NOOP` or a trickle of bytes is not.
     pub fn note_use(&self) {
         if let Some(holder) = self.places.table().holders.get_mut(&self.number) {
             holder.used_at = Instant::now();

@@ -35,13 +35,13 @@ pub struct Sighting {
     pub id: String,
     pub from: Option<Address>,
     /// Where the key still is.
-    pub places: Vec<Place>,
+    pub places: Vec<KeyPlace>,
     /// Who wrote the topmost `Authentication-Results`.
     pub authserv_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Place {
+pub enum KeyPlace {
     ReplyTo,
     /// The Message-ID or References, both of which a reply repeats.
     Thread,
@@ -49,7 +49,7 @@ pub enum Place {
 }
 
 impl Probe {
-    /// To the club's address, with the key as its `+tag` if `is_tagged`.
+    /// Writes a test mail to the club's address, with the key as its `+tag` if `is_tagged`.
     pub fn new(config: &Config, is_tagged: bool) -> Result<Self> {
         Self::to(None, config, is_tagged)
     }
@@ -115,21 +115,23 @@ impl Sighting {
             .to_owned();
         let header = |name| message.header_raw(name).unwrap_or_default();
         let texts = [
-            (Place::ReplyTo, header("Reply-To").to_owned()),
+            (KeyPlace::ReplyTo, header("Reply-To").to_owned()),
             (
-                Place::Thread,
+                KeyPlace::Thread,
                 [header("Message-ID"), header("References")].concat(),
             ),
             (
-                Place::Text,
+                KeyPlace::Text,
                 message.body_text(0).unwrap_or_default().into_owned(),
             ),
         ];
         let has_key = |text: &str| Key::find_all(text).any(|key| key.spell().ends_with(&id));
-        let places = texts
-            .into_iter()
-            .filter_map(|(place, text)| has_key(&text).then_some(place))
-            .collect();
+        let mut places = Vec::new();
+        for (place, text) in texts {
+            if has_key(&text) {
+                places.push(place);
+            }
+        }
         let results = message
             .headers_raw()
             .find(|(name, _)| name.eq_ignore_ascii_case("Authentication-Results"));

@@ -3,11 +3,11 @@
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::aside::{AsideAction, KeptMail};
+use super::kept_mail::{AsideAction, KeptMail};
 use super::post::{Door, Taken};
 use super::probe::Sighting;
 use super::runner::{Runner, SLICE, Work};
-use super::watch::Part;
+use super::watch::Subsystem;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
 use crate::dialogue::{self, Author, Message, Proof, Words};
@@ -313,7 +313,7 @@ impl Runner {
         Ok(Status {
             now: moment.now,
             rehearsal: self.store.rehearsal_time()?.is_some(),
-            daemon_running: !self.watch.has_trouble(Part::Daemon),
+            daemon_running: !self.watch.has_trouble(Subsystem::Daemon),
             members: self
                 .store
                 .members()?

@@ -13,11 +13,11 @@ use tracing::{info, warn};
 
 use super::command::{Access, close, reach};
 use super::delivery::Courier;
-use super::imap::Reader;
+use super::imap::MailboxReader;
 use super::runner::Runner;
 use super::schedule::Schedule;
-use super::smtp::{Listener, Protocol};
-use super::watch::{Part, Watch, wall_clock};
+use super::smtp::{MailListener, Protocol};
+use super::watch::{Subsystem, Watch, wall_clock};
 use super::writer::Writer;
 use super::{Request, control, systemd, upkeep};
 use crate::config::Config;
@@ -49,14 +49,14 @@ impl Daemon {
             (Protocol::Lmtp, &config.inbound.lmtp),
         ] {
             if let Some(settings) = settings {
-                listeners.push(Listener::bind(protocol, settings).await?);
+                listeners.push(MailListener::bind(protocol, settings).await?);
             }
         }
         let reader = config
             .inbound
             .imap
             .as_ref()
-            .map(|imap| Reader::new(&config, imap))
+            .map(|imap| MailboxReader::new(&config, imap))
             .transpose()?;
         Courier::check(&config)?;
 
@@ -66,7 +66,7 @@ impl Daemon {
         let watch = Watch::new(wall_clock);
         let (writer, thread) = Writer::start(folder, config.clone(), watch.clone())?;
         if reader.is_some() {
-            Reader::begin(&writer).await?;
+            MailboxReader::begin(&writer).await?;
         }
         let socket =
             control::Socket::bind(&config.store).context("cannot make the control socket")?;
@@ -87,16 +87,16 @@ impl Daemon {
 
         // Clocks stay stopped until mail has been both read and sent.
         watch.report(
-            Part::Sending,
+            Subsystem::Sending,
             Some("the outbox has not been tried yet".to_owned()),
         );
         watch.report(
-            Part::Mailbox,
+            Subsystem::Mailbox,
             reader
                 .as_ref()
                 .map(|_| "the mailbox has not been read yet".to_owned()),
         );
-        watch.report(Part::Daemon, None);
+        watch.report(Subsystem::Daemon, None);
 
         let smtp_address = listeners
             .iter()

@@ -23,14 +23,20 @@ pub fn provider() -> Arc<CryptoProvider> {
     Arc::new(ring::default_provider())
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum CertificateFileError {
+    #[error("cannot read the certificates in {}", .0.display())]
+    Unreadable(PathBuf),
+    #[error("there is no PEM certificate in {}", .0.display())]
+    Empty(PathBuf),
+}
+
 pub fn certificates(file: &Path) -> Result<Vec<CertificateDer<'static>>> {
     let read = CertificateDer::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let certificates =
-        read.with_context(|| format!("cannot read the certificates in {}", file.display()))?;
+    let certificates = read.with_context(|| CertificateFileError::Unreadable(file.to_owned()))?;
     ensure!(
         !certificates.is_empty(),
-        "there is no PEM certificate in {}",
-        file.display()
+        CertificateFileError::Empty(file.to_owned())
     );
     Ok(certificates)
 }

@@ -7,7 +7,7 @@ use super::writer::Writer;
 use crate::club::{Address, Member, MemberId, Purpose, Time};
 use crate::config::limits;
 use crate::dialogue::{self, Author, Command, Message, Order, Proof, Words};
-use crate::mail::{Keyring, Pass, Token, write};
+use crate::mail::{Keyring, Pass, PassToken, write};
 use crate::referee::{
     About, Action, Admin, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session,
     Topic,
@@ -74,7 +74,7 @@ impl Writer {
 
     /// The member whose token this is, if it still counts.
     pub async fn admit(&self, purpose: Purpose, token: &str) -> Result<Option<Member>, Fault> {
-        let Some(token) = Token::parse(token) else {
+        let Some(token) = PassToken::parse(token) else {
             return Ok(None);
         };
         self.run(move |runner| runner.admit(purpose, &token)).await
@@ -86,7 +86,7 @@ impl Writer {
         number: u16,
         token: &str,
     ) -> Result<Option<(Member, Option<Letter>)>, Fault> {
-        let Some(token) = Token::parse(token) else {
+        let Some(token) = PassToken::parse(token) else {
             return Ok(None);
         };
         self.run(move |runner| {
@@ -116,7 +116,7 @@ impl Writer {
 
     /// Uses a mailed link up.
     pub async fn sign_in(&self, token: &str) -> Result<Option<Member>, Fault> {
-        let Some(token) = Token::parse(token) else {
+        let Some(token) = PassToken::parse(token) else {
             return Ok(None);
         };
         self.run(move |runner| {
@@ -254,7 +254,7 @@ fn mark(member: MemberId, once: Option<u64>) -> String {
 }
 
 impl Runner {
-    fn admit(&self, purpose: Purpose, token: &Token) -> Result<Option<Member>, Fault> {
+    fn admit(&self, purpose: Purpose, token: &PassToken) -> Result<Option<Member>, Fault> {
         let is_theirs = |member: &Member| {
             self.keyring
                 .admits(Pass::of(member, purpose), token, self.watch.now())

@@ -1,45 +1,10 @@
 //! Numbers for monitoring. None is about a person, and none costs more to find in a larger club.
 
-use prometheus_client::metrics::counter::Counter;
-use prometheus_client::metrics::family::Family;
-
-use super::intake::NotTaken;
-use super::post::Taken;
 use super::writer::Writer;
 use crate::club::{Span, Time};
 use crate::referee::{Fault, Records};
 use crate::store::SetAside;
 use crate::store::backup::Daily;
-
-pub type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
-
-/// Mail since the daemon started.
-#[derive(Clone, Default)]
-pub struct Traffic {
-    pub received: ByOutcome,
-    pub sent: ByOutcome,
-}
-
-impl Traffic {
-    pub(super) fn note_receiving(&self, taken: &Result<Taken, NotTaken>) {
-        let outcome = match taken {
-            Ok(Taken::Read) => "read",
-            Ok(Taken::Duplicate) => "duplicate",
-            Ok(Taken::Stranger) => "stranger",
-            Ok(Taken::Machine) => "machine",
-            Ok(Taken::SetAside) => "set_aside",
-            Err(NotTaken::Unreadable(_)) => "refused",
-            Err(NotTaken::Fault(_)) => "put_off",
-        };
-        self.received.get_or_create(&[("outcome", outcome)]).inc();
-    }
-
-    pub(super) fn note_sending(&self, has_gone: bool) {
-        self.sent
-            .get_or_create(&[("outcome", if has_gone { "sent" } else { "failed" })])
-            .inc();
-    }
-}
 
 pub struct Vitals {
     pub games_running: usize,

@@ -10,7 +10,7 @@ use crate::club::Time;
 
 /// Something that must work for the clocks to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+pub enum Subsystem {
     Daemon,
     Mailbox,
     Listener,
@@ -26,17 +26,17 @@ pub enum Alarm {
 }
 
 #[derive(Clone)]
-pub struct Watch(Arc<Shared>);
+pub struct Watch(Arc<WatchInner>);
 
-struct Shared {
+struct WatchInner {
     wall_clock: Box<dyn Fn() -> Time + Send + Sync>,
-    state: Mutex<State>,
+    state: Mutex<WatchState>,
     recovered: Notify,
 }
 
 #[derive(Default)]
-struct State {
-    troubles: BTreeMap<Part, String>,
+struct WatchState {
+    troubles: BTreeMap<Subsystem, String>,
     alarms: BTreeMap<Alarm, String>,
     /// How many mails arrived at each instant and are still on their way to the writer.
     in_flight: BTreeMap<Time, usize>,
@@ -57,18 +57,18 @@ pub fn wall_clock() -> Time {
 impl Watch {
     /// It starts as a command without the daemon finds things: down.
     pub fn new(wall_clock: impl Fn() -> Time + Send + Sync + 'static) -> Self {
-        let state = State {
-            troubles: [(Part::Daemon, "the daemon is not running".to_owned())].into(),
-            ..State::default()
+        let state = WatchState {
+            troubles: [(Subsystem::Daemon, "the daemon is not running".to_owned())].into(),
+            ..WatchState::default()
         };
-        Self(Arc::new(Shared {
+        Self(Arc::new(WatchInner {
             wall_clock: Box::new(wall_clock),
             state: Mutex::new(state),
             recovered: Notify::new(),
         }))
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, WatchState> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -76,7 +76,7 @@ impl Watch {
         (self.0.wall_clock)()
     }
 
-    pub fn report(&self, part: Part, trouble: Option<String>) {
+    pub fn report(&self, part: Subsystem, trouble: Option<String>) {
         let mut state = self.state();
         if let Some(trouble) = trouble {
             state.troubles.insert(part, trouble);
@@ -85,23 +85,24 @@ impl Watch {
         }
     }
 
-    pub fn has_trouble(&self, part: Part) -> bool {
+    pub fn has_trouble(&self, part: Subsystem) -> bool {
         self.state().troubles.contains_key(&part)
     }
 
-    /// Says whether it has only now been raised.
+    /// Raises or clears an alarm, and says whether it has only now been raised.
     pub fn set_alarm(&self, alarm: Alarm, problem: Option<String>) -> bool {
         let alarms = &mut self.state().alarms;
         let was_raised = alarms.remove(&alarm).is_some();
-        alarms.extend(problem.map(|problem| (alarm, problem)));
-        !was_raised && alarms.contains_key(&alarm)
+        let Some(problem) = problem else { return false };
+        alarms.insert(alarm, problem);
+        !was_raised
     }
 
     pub fn has_alarm(&self, alarm: Alarm) -> bool {
         self.state().alarms.contains_key(&alarm)
     }
 
-    /// With the alarms.
+    /// Describes every trouble and every alarm.
     pub fn troubles(&self) -> Vec<String> {
         let state = self.state();
         state
@@ -121,7 +122,7 @@ impl Watch {
         self.0.recovered.notified().await;
     }
 
-    /// For as long as no letter can be offered, since the relay is down or the provider's limit is reached.
+    /// The courier is stuck while no letter can be offered, since the relay is down or the provider's limit is reached.
     pub fn set_courier_stuck(&self, is_stuck: bool) {
         self.state().is_courier_stuck = is_stuck;
     }
@@ -147,14 +148,14 @@ impl Watch {
     /// C9: the instant before which all mail has been read.
     pub fn read_until(&self, now: Time) -> Time {
         let state = self.state();
-        state
-            .in_flight
-            .keys()
-            .next()
-            .into_iter()
-            .chain(&state.mailbox_read_until)
-            .copied()
-            .fold(now, Time::min)
+        let mut until = now;
+        if let Some(&earliest) = state.in_flight.keys().next() {
+            until = until.min(earliest);
+        }
+        if let Some(read_until) = state.mailbox_read_until {
+            until = until.min(read_until);
+        }
+        until
     }
 }
 

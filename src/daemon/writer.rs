@@ -14,7 +14,7 @@ use tracing::{debug, error, info};
 
 use super::probe::Sightings;
 use super::runner::{Runner, contain};
-use super::vitals::Traffic;
+use super::traffic::Traffic;
 use super::watch::Watch;
 use crate::config::{Config, limits};
 use crate::referee::Fault;

@@ -1,14 +1,15 @@
 //! What each of a member's commands means, given the words that its phrase took.
 
-use super::grammar::{Build, Found, Meaning};
+use super::found::{Build, Found};
+use super::meaning::Meaning;
 use super::moves;
 use super::order::{Command, GameRef};
-use super::slots::Slot;
+use super::phrase_slot::PhraseSlot;
 use crate::chess::{Condition, Letters, Side, Written};
 use crate::club::{GameId, Outcome, Purpose, Rate, Setting, Zone};
 use crate::referee::{CompetitionCommand, Said};
 
-/// By the name that the files in `text/` give a command.
+/// Finds the code for a command by the name that the files in `text/` give it.
 pub fn builder(name: &str) -> Option<Build> {
     Some(match name {
         "which-game" => which_game,
@@ -122,7 +123,7 @@ fn which_game(found: &Found<'_>) -> Option<Meaning> {
     is_name.then_some(Meaning::Game(GameRef::Opponent(name)))
 }
 
-fn moves_in(found: &Found<'_>, label: &str, slot: Slot) -> Option<Vec<Written>> {
+fn moves_in(found: &Found<'_>, label: &str, slot: PhraseSlot) -> Option<Vec<Written>> {
     moves::scan(found.slots.line, found.tokens(label)?.start, slot).map(|(moves, _)| moves)
 }
 
@@ -133,13 +134,13 @@ fn written_moves(found: &Found<'_>) -> Option<Meaning> {
         ])
     };
     plain(Command::Moves(
-        moves_in(found, "moves", Slot::Moves).or_else(spoken)?,
+        moves_in(found, "moves", PhraseSlot::Moves).or_else(spoken)?,
     ))
 }
 
 fn conditional(found: &Found<'_>) -> Option<Meaning> {
-    let mut moves = moves_in(found, "line", Slot::Line)?;
-    let reply = moves_in(found, "reply", Slot::Line);
+    let mut moves = moves_in(found, "line", PhraseSlot::Line)?;
+    let reply = moves_in(found, "reply", PhraseSlot::Line);
     let before_then = reply.is_some().then_some(moves.len());
     moves.extend(reply.into_iter().flatten());
     plain(Command::If(

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::order::Command;
-use super::slots::is_number;
-use super::tokens::Line;
-use super::words::OwnLine;
+use super::pieces::commands_in;
+use super::tokens::{TokenLine, is_number};
+use super::words::{LineKind, OwnLine, squeeze, text_of};
 
 /// A run of this many words is a banner even if it runs into the writer's own with no punctuation.
 const LONG_RUN: usize = 6;
@@ -18,7 +18,7 @@ const MOST_STARTS: usize = 20;
 struct Word {
     key: String,
     line: usize,
-    /// In its line.
+    /// Where the word stands in its line.
     span: Range<usize>,
     starts_line: bool,
     ends_line: bool,
@@ -30,7 +30,7 @@ struct Word {
 fn words<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     for (number, text) in lines.enumerate() {
-        let line = Line::new(text);
+        let line = TokenLine::new(text);
         let mut before: Option<Range<usize>> = None;
         for at in (0..line.len()).filter(|&at| line.is_word(at)) {
             let span = line.written_span(at..at + 1);
@@ -195,10 +195,10 @@ pub fn strip(lines: &mut [OwnLine], fixed_text: &[String]) -> Vec<bool> {
 pub fn without(text: &str, fixed_text: &[String]) -> String {
     let mut lines: Vec<OwnLine> = text
         .lines()
-        .map(|line| OwnLine::new(line, super::LineKind::Plain))
+        .map(|line| OwnLine::new(line, LineKind::Plain))
         .collect();
     strip(&mut lines, fixed_text);
-    super::passage::squeeze(&super::words::text_of(&lines))
+    squeeze(&text_of(&lines))
 }
 
 /// Fixed text is taken out before a mail is read, so a run that is a command would silence that command for good.
@@ -206,7 +206,7 @@ pub fn without(text: &str, fixed_text: &[String]) -> String {
 /// A `say` binds nobody, and a motto may begin with that word.
 pub fn holding_no_command(mut runs: Vec<String>) -> Vec<String> {
     let is_command = |run: &str| {
-        super::commands_in(run)
+        commands_in(run)
             .iter()
             .any(|command| !matches!(command, Command::Say(_)))
     };

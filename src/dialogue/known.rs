@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::slots::is_number;
+use super::tokens::is_number;
 use crate::club::{Member, names};
 use crate::referee::{Fault, Session, Topic};
 
@@ -36,7 +36,7 @@ pub struct Known {
 }
 
 impl Known {
-    /// For text that is read with no club at hand.
+    /// What is assumed of text that is read with no club at hand.
     pub fn anybody() -> Self {
         Self {
             assumes_members: true,

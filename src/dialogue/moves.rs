@@ -2,8 +2,8 @@
 
 use regex::regex;
 
-use super::slots::{Slot, ends_sentence, translate};
-use super::tokens::Line;
+use super::phrase_slot::PhraseSlot;
+use super::tokens::{TokenLine, ends_sentence, translate};
 use crate::chess::Written;
 use crate::text::{self, Vocabulary};
 
@@ -11,8 +11,8 @@ use crate::text::{self, Vocabulary};
 const SPOKEN_TOKENS: usize = 10;
 
 /// A move, or the game so far and then the move, with the token after it.
-pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)> {
-    let is_dots = line.key(at) == "." && slot == Slot::Line;
+pub fn scan(line: &TokenLine, at: usize, slot: PhraseSlot) -> Option<(Vec<Written>, usize)> {
+    let is_dots = line.key(at) == "." && slot == PhraseSlot::Line;
     if !line.is_word(at) && !is_dots {
         return None;
     }
@@ -21,17 +21,20 @@ pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)>
         return Written::scan(&text.replace(' ', ""), true)
             .map(|(written, _)| (vec![written], line.len()));
     }
-    if slot == Slot::Line {
+    if slot == PhraseSlot::Line {
         text = text.split(": ").next().unwrap_or(text);
     }
     let may_be_capitalised = line.starts_line(at)
         || line
             .marks_before(at)
             .any(|mark| ends_sentence(mark) || mark == "]");
-    let (first, mut rest) = Written::scan(text, may_be_capitalised && slot == Slot::Moves)?;
+    let (first, mut rest) = Written::scan(text, may_be_capitalised && slot == PhraseSlot::Moves)?;
     // `Ooo` is castling, but also a thing that people say.
     let is_exclamation = first.text.chars().all(|c| c.eq_ignore_ascii_case(&'o'));
-    if is_exclamation && first.number.is_none() && !["", "."].contains(&rest) && slot == Slot::Moves
+    if is_exclamation
+        && first.number.is_none()
+        && !["", "."].contains(&rest)
+        && slot == PhraseSlot::Moves
     {
         return None;
     }
@@ -46,7 +49,7 @@ pub fn scan(line: &Line, at: usize, slot: Slot) -> Option<(Vec<Written>, usize)>
 }
 
 /// A move as it is dictated, in another language's words or in descriptive notation, with the token after it.
-pub fn scan_spoken(line: &Line, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
+pub fn scan_spoken(line: &TokenLine, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
     let first = translate(line, at..at + 1, &language.move_words);
     let names_a_piece =
         piece_letter(&first).is_some() || ["castles", "short", "long"].contains(&first.as_str());

@@ -1,16 +1,15 @@
 //! What each of an organiser's commands means, given the words that its phrase took.
 
-use super::grammar::{Build, Found, Meaning};
+use super::found::{Build, Found};
+use super::meaning::Meaning;
+use super::member_edit::edit;
 use super::order::{Command, Organising};
-use super::{read_result, reads_as_command};
+use super::particulars::{competition, read_hand_draw, reason, terms};
 use crate::chess::Side;
-use crate::club::{
-    Address, DateOrder, Format, LooseDate, Play, Rate, Rating, RatingKind, Score, Span,
-    TournamentKind,
-};
+use crate::club::{Address, Format, LooseDate, Rate, Score, Span, TournamentKind};
 use crate::referee::{Admin, CompetitionAdmin, Decision, FirstOrder, MemberEdit, NewMember};
 
-/// By the name that the files in `text/` give a command.
+/// Finds the code for a command by the name that the files in `text/` give it.
 pub fn builder(name: &str) -> Option<Build> {
     Some(match name {
         "status" => |_| organise(Organising::Status),
@@ -113,33 +112,12 @@ fn of_competition(command: CompetitionAdmin) -> Option<Meaning> {
     admin(Admin::Competition(command))
 }
 
-/// Empty where none is given, which the referee then asks for.
-fn reason(found: &Found<'_>) -> String {
-    let reason = found.text("reason").unwrap_or_default();
-    reason.strip_prefix("of ").unwrap_or(&reason).to_owned()
-}
-
-fn competition(found: &Found<'_>) -> String {
-    found
-        .competition("competition")
-        .unwrap_or_else(|| "cup".to_owned())
-}
-
-fn terms(found: &Found<'_>) -> Option<(Option<Play>, Option<Rate>)> {
-    let play = [("by_email", Play::Email), ("at_the_board", Play::Board)]
-        .into_iter()
-        .find(|(flag, _)| found.has(flag));
-    Some((
-        play.map(|(_, play)| play),
-        found.optional_number("rate")?.map(Rate),
-    ))
-}
-
 /// The text is read again, as that member's, when it is known who they are.
 fn for_member(found: &Found<'_>) -> Option<Meaning> {
     // A limit on colons is one on how deep "for Ann: for Bob:" can go.
     const MOST_COLONS: usize = 3;
     let text = found.text("verbatim")?;
+    let reads_as_command = found.inner.reads_as_command;
     let command = text.split_once(':').map(|(_, command)| command);
     if text.matches(':').count() > MOST_COLONS
         || !reads_as_command(&text) && !command.is_some_and(reads_as_command)
@@ -172,65 +150,6 @@ fn add_member(found: &Found<'_>) -> Option<Meaning> {
         name: name.parse().ok()?,
         details,
     }))
-}
-
-fn edit(found: &Found<'_>) -> Option<MemberEdit> {
-    let value = found.text("rest")?;
-    let mut edit = MemberEdit::default();
-    let address = || Address::with_name(&value).map(|(_, address)| address);
-    let rating = || {
-        value
-            .trim_end_matches(['P', 'p'])
-            .parse()
-            .ok()
-            .filter(|&value| value <= Rating::HIGHEST)
-    };
-    let field = found
-        .fit
-        .captures
-        .iter()
-        .find(|capture| capture.slot.is_none())?;
-    match field.label {
-        "address" => edit.address = Some(address()?),
-        "new_name" => edit.name = Some(value.parse().ok()?),
-        "standard" if !value.ends_with(['P', 'p']) => {
-            edit.ratings.extend([(RatingKind::Standard, rating()?)])
-        }
-        "standard" | "provisional" => {
-            edit.ratings.extend([
-                (RatingKind::Standard, 0),
-                (RatingKind::Provisional, rating()?),
-            ]);
-        }
-        "rapid" => edit.ratings.extend([(RatingKind::Rapid, rating()?)]),
-        "online" => edit.ratings.extend([(RatingKind::Online, rating()?)]),
-        "code" => edit.ecf_code = Some(value.parse().ok()?),
-        "membership" => edit.tier = Some(value.parse().ok()?),
-        // The club's order of day and month is not known here, so the date must be the same in any order that fits.
-        "expiry" => {
-            let date = LooseDate::parse(&value)?;
-            let mut readings = [DateOrder::DayFirst, DateOrder::MonthFirst]
-                .into_iter()
-                .filter_map(|order| date.exact(order));
-            edit.expires = Some(
-                readings
-                    .next()
-                    .filter(|&first| readings.all(|other| other == first))?,
-            );
-        }
-        "contact" => edit.contact = Some(value),
-        "guardian" => edit.guardian = Some(address()?),
-        "junior" => {
-            edit.junior = Some(
-                ["no", "yes"]
-                    .iter()
-                    .position(|word| value.eq_ignore_ascii_case(word))?
-                    == 1,
-            )
-        }
-        _ => return None,
-    }
-    Some(edit)
 }
 
 fn suspend(found: &Found<'_>) -> Option<Meaning> {
@@ -332,7 +251,8 @@ fn arrange(found: &Found<'_>) -> Option<Meaning> {
 fn decide(found: &Found<'_>) -> Option<Meaning> {
     let decision = match found.text("text") {
         Some(text) => {
-            Decision::Correct(read_result(&text).filter(|said| said.overriding.is_none())?)
+            let said = (found.inner.read_result)(&text);
+            Decision::Correct(said.filter(|said| said.overriding.is_none())?)
         }
         None if found.has("annul") => Decision::Annul,
         None => Decision::Uphold,
@@ -423,19 +343,4 @@ fn award(found: &Found<'_>) -> Option<Meaning> {
         opponent: found.name("other"),
         reason: reason(found),
     })
-}
-
-/// `Ann v Bob, Cy`: the matches, each with its names.
-pub fn read_hand_draw(text: &str) -> Vec<Vec<String>> {
-    let names = |pair: &str| {
-        pair.replace(" vs ", " v ")
-            .split(" v ")
-            .map(|name| name.trim().to_owned())
-            .filter(|name| !name.eq_ignore_ascii_case("bye"))
-            .collect()
-    };
-    text.split([',', ';'])
-        .filter(|pair| !pair.trim().is_empty())
-        .map(names)
-        .collect()
 }

@@ -1,11 +1,12 @@
 //! Reads one version of a writer's words: which orders it holds, for which games, and what else it says.
 
-use super::grammar::{Certainty, Meaning};
-use super::known::{Known, Whose};
+use super::known::Known;
+use super::meaning::{Certainty, Meaning};
+use super::named_game::{game_at, game_beside};
 use super::order::{Command, GameRef, Order, Organising, Prominence};
 use super::pieces::Piece;
 use super::sentences::{self, Sentence};
-use super::words::{LineKind, OwnLine, text_of};
+use super::words::{LineKind, OwnLine, squeeze, text_of};
 use super::{fixed, moves, prominence, structure};
 use crate::chess::Condition;
 use crate::club::LooseDate;
@@ -42,7 +43,7 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
     let mut lines = lines.to_vec();
     let held_fixed_text = fixed::strip(&mut lines, &known.fixed_text);
     let sentences = sentences::gather(&lines, &held_fixed_text, known);
-    let mut reader = Reader {
+    let mut reader = PassageReader {
         sentences: &sentences,
         is_sound: structure::judge(&sentences, known),
         has_compliment: sentences
@@ -55,7 +56,9 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
         day: None,
         first_above: 0,
     };
-    (0..sentences.len()).for_each(|at| reader.read(at, &lines));
+    for at in 0..sentences.len() {
+        reader.read(at, &lines);
+    }
     reader.close_heading();
     let rest = reader.rest(&lines, known);
     let mut orders = reader.orders;
@@ -70,9 +73,9 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
             if let Command::Moves(written) | Command::If(Some(Condition { moves: written, .. })) =
                 &mut order.command
             {
-                written
-                    .iter_mut()
-                    .for_each(|written| moves::note_other_letters(written, &spoken));
+                for one in written {
+                    moves::note_other_letters(one, &spoken);
+                }
             }
         }
     }
@@ -85,7 +88,7 @@ struct Heading {
     is_used: bool,
 }
 
-struct Reader<'a> {
+struct PassageReader<'a> {
     sentences: &'a [Sentence],
     is_sound: Vec<bool>,
     has_compliment: bool,
@@ -99,7 +102,7 @@ struct Reader<'a> {
     first_above: usize,
 }
 
-impl Reader<'_> {
+impl PassageReader<'_> {
     fn read(&mut self, at: usize, lines: &[OwnLine]) {
         let sentence = &self.sentences[at];
         if sentence.kind == LineKind::Aside {
@@ -300,44 +303,4 @@ fn without_commands(sentence: &Sentence, cuts: &[&Piece]) -> String {
         text.replace_range(sentence.line.written_span(piece.tokens.clone()), "\n");
     }
     text
-}
-
-fn game_at(sentence: &Sentence, index: usize) -> Option<GameRef> {
-    let piece = &sentence.pieces[index];
-    match &piece.meaning {
-        Meaning::Game(game) => Some(game.clone()),
-        Meaning::Name(Whose::OtherOpponent) => Some(GameRef::Opponent(
-            sentence.line.written(piece.tokens.clone()).to_owned(),
-        )),
-        _ => None,
-    }
-}
-
-/// The game that is named for a command in its own sentence, with the piece that names it.
-///
-/// A sentence names its games either all before their commands or all after them.
-fn game_beside(sentence: &Sentence, index: usize) -> Option<(usize, GameRef)> {
-    let pieces = &sentence.pieces;
-    let is_known = |&at: &usize| pieces[at].meaning != Meaning::Unknown;
-    let start = (0..index)
-        .rev()
-        .take_while(is_known)
-        .last()
-        .unwrap_or(index);
-    let named = |at: usize| game_at(sentence, at).map(|game| (at, game));
-    let first_command = (start..=index)
-        .find(|&at| pieces[at].command().is_some())
-        .unwrap_or(index);
-    if (start..first_command).any(|at| named(at).is_some()) {
-        (start..index).rev().find_map(named)
-    } else {
-        (index..pieces.len()).take_while(is_known).find_map(named)
-    }
-}
-
-/// Trims a text and its lines, and leaves no two blank lines together.
-pub fn squeeze(text: &str) -> String {
-    let mut lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
-    lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
-    lines.join("\n")
 }

@@ -7,8 +7,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::slots::{Slot, Slots};
-use super::tokens::Line;
+use super::phrase_slot::PhraseSlot;
+use super::slots::Slots;
+use super::tokens::TokenLine;
 
 const MOST_REPEATS: usize = 5;
 
@@ -18,7 +19,10 @@ pub enum Phrase {
     Sequence(Vec<Phrase>),
     Choice(Vec<Phrase>),
     Repeat(Box<Phrase>),
-    Slot { label: &'static str, slot: Slot },
+    Slot {
+        label: &'static str,
+        slot: PhraseSlot,
+    },
     Flag(&'static str),
 }
 
@@ -32,8 +36,8 @@ pub struct Fit {
 #[derive(Clone, Debug)]
 pub struct Capture {
     pub label: &'static str,
-    /// None for a flag.
-    pub slot: Option<Slot>,
+    /// The slot that took the tokens, which is `None` for a flag.
+    pub slot: Option<PhraseSlot>,
     pub tokens: Range<usize>,
 }
 
@@ -107,7 +111,11 @@ impl Phrase {
             }),
             Self::Word(_) => {}
             Self::Sequence(parts) => Self::go_through(parts, slots, fit, found),
-            Self::Choice(ways) => ways.iter().for_each(|way| way.go_on(slots, fit, found)),
+            Self::Choice(ways) => {
+                for way in ways {
+                    way.go_on(slots, fit, found);
+                }
+            }
             Self::Repeat(part) => part.repeat(MOST_REPEATS, slots, fit, found),
             Self::Flag(label) => found(&with(label, None, fit.end)),
             &Self::Slot { label, slot } => {
@@ -232,7 +240,7 @@ impl Parser {
             let (label, name) = inside.split_once(':').unwrap_or((inside, inside));
             Phrase::Slot {
                 label,
-                slot: Slot::named(name).ok_or_else(|| format!("there is no slot {name}"))?,
+                slot: PhraseSlot::named(name).ok_or_else(|| format!("there is no slot {name}"))?,
             }
         } else if self.take('@') {
             Phrase::Flag(self.take_word())
@@ -248,7 +256,7 @@ impl Parser {
 }
 
 fn literal(text: &str) -> Phrase {
-    let mut words: Vec<Phrase> = Line::new(text)
+    let mut words: Vec<Phrase> = TokenLine::new(text)
         .tokens
         .into_iter()
         .map(|token| Phrase::Word(token.key))

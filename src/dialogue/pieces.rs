@@ -2,19 +2,28 @@
 
 use std::ops::Range;
 
-use super::grammar::{Certainty, Found, GRAMMAR, Meaning, Rule};
+use super::fold::tidy;
+use super::found::{Found, InnerReader};
+use super::grammar::{GRAMMAR, Rule};
 use super::known::Known;
+use super::meaning::{Certainty, Meaning};
 use super::order::Command;
 use super::slots::Slots;
-use super::tokens::Line;
+use super::tokens::TokenLine;
+use crate::referee::{CompetitionCommand, Said};
 use crate::text::Vocabulary;
+
+const INNER_READER: InnerReader = InnerReader {
+    reads_as_command,
+    read_result,
+};
 
 #[derive(Clone, Debug)]
 pub struct Piece {
     pub tokens: Range<usize>,
     pub meaning: Meaning,
     pub certainty: Certainty,
-    /// None for a name, or a word that is not known.
+    /// The phrase's language, which is `None` for a name or a word that is not known.
     pub language: Option<&'static Vocabulary>,
     /// It does not say who does it, so it may be advice to the opponent.
     pub has_no_subject: bool,
@@ -53,12 +62,12 @@ impl Cost {
 struct Way {
     cost: Cost,
     from: usize,
-    /// None for a step over punctuation.
+    /// There is no piece for a step over punctuation.
     piece: Option<Piece>,
 }
 
 struct Cutter<'a> {
-    line: &'a Line,
+    line: &'a TokenLine,
     known: &'a Known,
     rules: Vec<&'static Rule>,
     ways: Vec<Option<Way>>,
@@ -69,7 +78,7 @@ struct Cutter<'a> {
 }
 
 /// Every word of the line is in one of the pieces.
-pub fn cut(line: &Line, known: &Known) -> Vec<Piece> {
+pub fn cut(line: &TokenLine, known: &Known) -> Vec<Piece> {
     let mut cutter = Cutter::run(line, known, false);
     let pieces = cutter.best_pieces().unwrap_or_default();
     // "Play Zed" is better answered as a command with a wrong name than as prose.
@@ -80,7 +89,7 @@ pub fn cut(line: &Line, known: &Known) -> Vec<Piece> {
 }
 
 /// The command that is the whole of a line, whoever is named in it.
-pub fn whole_command(line: &Line, known: &Known) -> Option<Command> {
+fn whole_command(line: &TokenLine, known: &Known) -> Option<Command> {
     Cutter::run(line, known, false)
         .best_whole()?
         .command()
@@ -88,7 +97,7 @@ pub fn whole_command(line: &Line, known: &Known) -> Option<Command> {
 }
 
 /// The pieces of a line that is wholly understood. It gives up at the first word that is not.
-pub fn cut_exactly(line: &Line, known: &Known) -> Option<Vec<Piece>> {
+pub fn cut_exactly(line: &TokenLine, known: &Known) -> Option<Vec<Piece>> {
     let mut cutter = Cutter::run(line, known, true);
     cutter.ways[line.len()]
         .as_ref()
@@ -96,8 +105,30 @@ pub fn cut_exactly(line: &Line, known: &Known) -> Option<Vec<Piece>> {
     cutter.best_pieces()
 }
 
+/// Whether a line would be taken for a command if it stood alone.
+pub fn reads_as_command(line: &str) -> bool {
+    !commands_in(line).is_empty()
+}
+
+/// The commands in a line. There are none unless the whole line is understood.
+pub fn commands_in(line: &str) -> Vec<Command> {
+    let pieces = cut_exactly(&TokenLine::new(&tidy(line)), &Known::anybody()).unwrap_or_default();
+    pieces
+        .iter()
+        .filter_map(|piece| piece.command().cloned())
+        .collect()
+}
+
+/// A board result that is the whole of a text, whoever is named in it.
+pub fn read_result(text: &str) -> Option<Said> {
+    match whole_command(&TokenLine::new(&tidy(text)), &Known::anybody())? {
+        Command::Competition(CompetitionCommand::Report(said)) => Some(said),
+        _ => None,
+    }
+}
+
 impl<'a> Cutter<'a> {
-    fn run(line: &'a Line, known: &'a Known, must_be_clean: bool) -> Self {
+    fn run(line: &'a TokenLine, known: &'a Known, must_be_clean: bool) -> Self {
         let ways = vec![None; line.len() + 1];
         let mut cutter = Self {
             line,
@@ -174,6 +205,7 @@ impl<'a> Cutter<'a> {
                     slots,
                     start: at,
                     fit,
+                    inner: INNER_READER,
                 };
                 let Some(meaning) = rule
                     .meaning(&found)

@@ -2,14 +2,15 @@
 
 use regex::regex;
 
-use super::grammar::{Certainty, Meaning};
+use super::meaning::{Certainty, Meaning};
 use super::order::{Command, Prominence};
 use super::sentences::Sentence;
 use super::words::LineKind;
 use crate::chess::Written;
 use crate::text::Around;
 
-/// None where the piece only happens to read like a command, as "back" does in "back soon".
+/// How much a command stands out. It is `None` where the piece only happens to read like one, as "back" does in "back
+/// soon".
 pub fn of(
     sentence: &Sentence,
     index: usize,

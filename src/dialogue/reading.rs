@@ -213,8 +213,8 @@ fn reconcile(orders: &mut Vec<Order>, rest: &mut Rest, text: Passage) -> bool {
 }
 
 fn in_doubt(mut orders: Vec<Order>) -> Vec<Order> {
-    orders
-        .iter_mut()
-        .for_each(|order| order.prominence = order.prominence.max(Prominence::InProse));
+    for order in &mut orders {
+        order.prominence = order.prominence.max(Prominence::InProse);
+    }
     orders
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::grammar::{Certainty, Meaning};
 use super::known::{Known, Whose};
+use super::meaning::{Certainty, Meaning};
 use super::order::Command;
 use super::pieces::{Piece, cut, cut_exactly};
-use super::tokens::Line;
+use super::tokens::TokenLine;
 use super::words::{LineKind, OwnLine};
 use crate::text::Around;
 
@@ -16,7 +16,7 @@ const WRAPPED: Range<usize> = 56..81;
 pub struct Sentence {
     /// The writer's lines that it is made of.
     pub sources: Range<usize>,
-    pub line: Line,
+    pub line: TokenLine,
     pub pieces: Vec<Piece>,
     pub kind: LineKind,
     /// No blank line stands between it and the one before.
@@ -58,7 +58,7 @@ impl Sentence {
                     piece.command().is_none() && piece.meaning != Meaning::Around(Around::LeadIn)
                 };
                 !is_finished
-                    && !cut_exactly(&Line::new(last), known)
+                    && !cut_exactly(&TokenLine::new(last), known)
                         .is_some_and(|pieces| pieces.iter().all(is_courtesy))
             }
             _ => !self.has_only_known_words() && is_wrapped(&self.line.written),
@@ -117,7 +117,7 @@ struct Gatherer<'a> {
 }
 
 impl Gatherer<'_> {
-    /// None for a line with no words.
+    /// The sentence that begins at a line, unless that line has no words.
     fn sentence(&self, at: usize) -> Option<Sentence> {
         let mut sentence = self.cut(at..at + 1)?;
         if sentence.kind != LineKind::Plain {
@@ -137,7 +137,7 @@ impl Gatherer<'_> {
         while is_wrapped(&self.lines[end - 1].text)
             && self
                 .plain(end)
-                .is_some_and(|below| cut_exactly(&Line::new(below), self.known).is_none())
+                .is_some_and(|below| cut_exactly(&TokenLine::new(below), self.known).is_none())
         {
             end += 1;
         }
@@ -158,7 +158,7 @@ impl Gatherer<'_> {
 
     fn cut(&self, sources: Range<usize>) -> Option<Sentence> {
         let kind = self.lines[sources.start].kind;
-        let line = Line::new(&super::words::text_of(&self.lines[sources.clone()]));
+        let line = TokenLine::new(&super::words::text_of(&self.lines[sources.clone()]));
         if line.ends_line(0) || kind == LineKind::Rule {
             return None;
         }
@@ -226,8 +226,9 @@ impl Gatherer<'_> {
         let below = self
             .plain(above.sources.end)
             .filter(|_| above.sources.len() < MOST_LINES)?;
-        let is_broken =
-            lacks_reply || is_wrapped(&above.line.written) || Line::new(below).key(0) == "then";
+        let is_broken = lacks_reply
+            || is_wrapped(&above.line.written)
+            || TokenLine::new(below).key(0) == "then";
         let joined = self
             .cut(above.sources.start..above.sources.end + 1)
             .filter(|_| is_broken)?;

@@ -1,6 +1,5 @@
-//! The places in a phrase that take a name, a date, a move or free text, and how far each can reach.
+//! How far each slot of a phrase can reach in a line, and what the words in it stand for.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use chrono::NaiveTime;
@@ -8,7 +7,8 @@ use regex::regex;
 
 use super::known::Known;
 use super::moves;
-use super::tokens::Line;
+use super::phrase_slot::PhraseSlot;
+use super::tokens::{TokenLine, ends_sentence, is_number, translate};
 use crate::club::{LooseDate, LooseDates};
 use crate::text::Vocabulary;
 
@@ -32,128 +32,60 @@ const COMPETITION_KINDS: [&str; 9] = [
     "tournament",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    // These take no words, and say where a phrase may stand.
-    LineStart,
-    /// The start of a sentence, or the place after "game 17".
-    Start,
-    /// Before any punctuation, or a courtesy such as "please".
-    Pause,
-    /// The end of a sentence.
-    Stop,
-    LineEnd,
-
-    /// Any punctuation that ends no sentence.
-    Gap,
-    Number,
-    Time,
-    Name,
-    Address,
-    Competition,
-    Date,
-    Dates,
-    Moves,
-    /// The moves of a conditional line, in which a colon is never a capture.
-    Line,
-    Spoken,
-
-    // These take anything.
-    Word,
-    Words,
-    Text,
-    /// Up to the end of the sentence.
-    Sentence,
-    /// Up to the last word of the line.
-    Rest,
-    /// Up to the very end of the line.
-    Verbatim,
-}
-
-impl Slot {
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "line_start" => Self::LineStart,
-            "start" => Self::Start,
-            "pause" => Self::Pause,
-            "stop" => Self::Stop,
-            "line_end" => Self::LineEnd,
-            "gap" => Self::Gap,
-            "number" => Self::Number,
-            "time" => Self::Time,
-            "name" => Self::Name,
-            "address" => Self::Address,
-            "competition" => Self::Competition,
-            "date" => Self::Date,
-            "dates" => Self::Dates,
-            "moves" => Self::Moves,
-            "line" => Self::Line,
-            "spoken" => Self::Spoken,
-            "word" => Self::Word,
-            "words" => Self::Words,
-            "text" => Self::Text,
-            "sentence" => Self::Sentence,
-            "rest" => Self::Rest,
-            "verbatim" => Self::Verbatim,
-            _ => return None,
-        })
-    }
-}
-
 /// A line, as the phrases of one language see it.
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
-    pub line: &'a Line,
+    pub line: &'a TokenLine,
     pub language: &'static Vocabulary,
     pub known: &'a Known,
 }
 
 impl Slots<'_> {
     /// The tokens before which a slot that begins at `at` can end, the nearest first.
-    pub fn ends(&self, slot: Slot, at: usize) -> Vec<usize> {
+    pub fn ends(&self, slot: PhraseSlot, at: usize) -> Vec<usize> {
         let line = self.line;
         let here = |holds: bool| if holds { vec![at] } else { Vec::new() };
         let within =
             |most: usize| (at + 1..=line.len().min(at + most)).filter(|&end| line.is_word(end - 1));
         match slot {
-            Slot::LineStart => here(line.starts_line(at)),
-            Slot::Start => here(self.starts_sentence(at)),
-            Slot::Pause => here(
+            PhraseSlot::LineStart => here(line.starts_line(at)),
+            PhraseSlot::Start => here(self.starts_sentence(at)),
+            PhraseSlot::Pause => here(
                 !line.is_word(at) || ["please", "thanks", "thank", "and"].contains(&line.key(at)),
             ),
-            Slot::Stop => here(line.ends_line(at) || ends_sentence(line.key(at))),
-            Slot::LineEnd => here(line.ends_line(at)),
-            Slot::Gap => {
+            PhraseSlot::Stop => here(line.ends_line(at) || ends_sentence(line.key(at))),
+            PhraseSlot::LineEnd => here(line.ends_line(at)),
+            PhraseSlot::Gap => {
                 let marks = line.tokens[at..]
                     .iter()
                     .take_while(|token| !token.is_word && !ends_sentence(&token.key));
                 vec![at + marks.count()]
             }
-            Slot::Verbatim if at < line.len() => vec![line.len()],
-            Slot::Moves | Slot::Line => moves::scan(line, at, slot)
+            PhraseSlot::Verbatim if at < line.len() => vec![line.len()],
+            PhraseSlot::Moves | PhraseSlot::Line => moves::scan(line, at, slot)
                 .map(|(_, end)| end)
                 .into_iter()
                 .collect(),
             _ if !line.is_word(at) => Vec::new(),
-            Slot::Number => within(1).filter(|_| is_number(line.key(at))).collect(),
-            Slot::Time => within(8)
+            PhraseSlot::Number => within(1).filter(|_| is_number(line.key(at))).collect(),
+            PhraseSlot::Time => within(8)
                 .filter(|&end| self.time(at..end).is_some())
                 .collect(),
-            Slot::Name => self.name_ends(at),
-            Slot::Address => self.address_end(at).into_iter().collect(),
-            Slot::Competition => self.competition_ends(at),
-            Slot::Date => within(DATE_TOKENS)
+            PhraseSlot::Name => self.name_ends(at),
+            PhraseSlot::Address => self.address_end(at).into_iter().collect(),
+            PhraseSlot::Competition => self.competition_ends(at),
+            PhraseSlot::Date => within(DATE_TOKENS)
                 .filter(|&end| self.date(at..end).is_some())
                 .collect(),
-            Slot::Dates => within(DATES_TOKENS)
+            PhraseSlot::Dates => within(DATES_TOKENS)
                 .filter(|&end| self.dates(at..end).is_some())
                 .collect(),
-            Slot::Spoken => moves::scan_spoken(line, at, self.language)
+            PhraseSlot::Spoken => moves::scan_spoken(line, at, self.language)
                 .map(|(_, end)| end)
                 .into_iter()
                 .collect(),
-            Slot::Word => within(1).collect(),
-            Slot::Words => {
+            PhraseSlot::Word => within(1).collect(),
+            PhraseSlot::Words => {
                 let ends = within(FEW_TOKENS).take_while(|&end| !self.crosses_sentence(at..end));
                 // "GMT+1" is not "GMT".
                 ends.filter(|&end| {
@@ -161,13 +93,13 @@ impl Slots<'_> {
                 })
                 .collect()
             }
-            Slot::Text => within(TEXT_TOKENS).collect(),
-            Slot::Sentence => within(TEXT_TOKENS)
+            PhraseSlot::Text => within(TEXT_TOKENS).collect(),
+            PhraseSlot::Sentence => within(TEXT_TOKENS)
                 .take_while(|&end| !self.crosses_sentence(at..end))
                 .last()
                 .into_iter()
                 .collect(),
-            Slot::Rest | Slot::Verbatim => {
+            PhraseSlot::Rest | PhraseSlot::Verbatim => {
                 let full_stops = line
                     .tokens
                     .iter()
@@ -271,7 +203,7 @@ impl Slots<'_> {
             .collect()
     }
 
-    /// In lower case.
+    /// Some tokens, translated into English and in lower case.
     pub fn in_english(&self, tokens: Range<usize>) -> String {
         translate(self.line, tokens, &self.language.other_words)
     }
@@ -306,35 +238,4 @@ impl Slots<'_> {
             0,
         )
     }
-}
-
-/// Word for word. The Dutch `t/m` is three tokens, of which the last is left out, so a slash before such a word goes too.
-pub fn translate(
-    line: &Line,
-    tokens: Range<usize>,
-    dictionary: &BTreeMap<String, String>,
-) -> String {
-    let mut text = String::new();
-    for at in tokens {
-        let word = dictionary
-            .get(line.key(at))
-            .map_or(line.key(at), String::as_str);
-        if word.is_empty() {
-            text.truncate(text.trim_end_matches('/').len());
-            continue;
-        }
-        if !text.is_empty() && !line.is_glued(at) {
-            text.push(' ');
-        }
-        text.push_str(word);
-    }
-    text
-}
-
-pub fn ends_sentence(mark: &str) -> bool {
-    mark == "." || mark == "!"
-}
-
-pub fn is_number(word: &str) -> bool {
-    (1..=9).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }

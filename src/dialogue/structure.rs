@@ -2,26 +2,25 @@
 //!
 //! Each piece must stand where its kind belongs. These are the rules for that, and they only ever add doubt.
 
-use super::grammar::Meaning;
 use super::known::{Known, Whose};
+use super::meaning::Meaning;
 use super::order::Command;
 use super::pieces::{Piece, cut};
 use super::sentences::Sentence;
-use super::slots::ends_sentence;
-use super::tokens::Line;
+use super::tokens::{TokenLine, ends_sentence};
 use super::words::LineKind;
 use crate::referee::CompetitionCommand;
 use crate::text::Around;
 
 /// A piece, with the sentence that it is in.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct PlacedPiece<'a> {
     number: usize,
     sentence: &'a Sentence,
     piece: &'a Piece,
 }
 
-impl<'a> Place<'a> {
+impl<'a> PlacedPiece<'a> {
     fn meaning(self) -> &'a Meaning {
         &self.piece.meaning
     }
@@ -45,13 +44,13 @@ pub fn judge(sentences: &[Sentence], known: &Known) -> Vec<bool> {
         .map(|(at, _)| stands_well(sentences, at, known))
         .collect();
     let places = sentences.iter().enumerate().flat_map(|(number, sentence)| {
-        sentence.pieces.iter().map(move |piece| Place {
+        sentence.pieces.iter().map(move |piece| PlacedPiece {
             number,
             sentence,
             piece,
         })
     });
-    let places: Vec<Place<'_>> = places.collect();
+    let places: Vec<PlacedPiece<'_>> = places.collect();
     let commands: Vec<&Command> = sentences.iter().flat_map(Sentence::commands).collect();
     for (at, &place) in places.iter().enumerate() {
         if is_sound[place.number]
@@ -107,9 +106,9 @@ fn is_in_mid_sentence(above: &Sentence, below: Option<&Sentence>) -> bool {
 }
 
 fn belongs(
-    place: Place<'_>,
-    before: &[Place<'_>],
-    after: &[Place<'_>],
+    place: PlacedPiece<'_>,
+    before: &[PlacedPiece<'_>],
+    after: &[PlacedPiece<'_>],
     all: &[&Command],
     known: &Known,
 ) -> bool {
@@ -163,8 +162,13 @@ fn belongs(
 }
 
 /// "Your move, Tom. Resign!" tells Tom to.
-fn may_be_advice(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>]) -> bool {
-    let is_opponent = |other: &Place<'_>| *other.meaning() == Meaning::Name(Whose::Correspondent);
+fn may_be_advice(
+    place: PlacedPiece<'_>,
+    before: &[PlacedPiece<'_>],
+    after: &[PlacedPiece<'_>],
+) -> bool {
+    let is_opponent =
+        |other: &PlacedPiece<'_>| *other.meaning() == Meaning::Name(Whose::Correspondent);
     let last_phrase = last_phrase(before);
     let is_exclaimed = place.sentence.line.key(place.piece.tokens.end) == "!";
     let is_only_greeted =
@@ -175,14 +179,14 @@ fn may_be_advice(place: Place<'_>, before: &[Place<'_>], after: &[Place<'_>]) ->
 }
 
 /// The last piece that is no name.
-fn last_phrase<'a>(before: &[Place<'a>]) -> Option<Place<'a>> {
+fn last_phrase<'a>(before: &[PlacedPiece<'a>]) -> Option<PlacedPiece<'a>> {
     before
         .iter()
         .rfind(|earlier| !matches!(earlier.meaning(), Meaning::Name(_)))
         .copied()
 }
 
-fn can_follow(place: Place<'_>, command: &Command, before: &[Place<'_>]) -> bool {
+fn can_follow(place: PlacedPiece<'_>, command: &Command, before: &[PlacedPiece<'_>]) -> bool {
     let in_line = || {
         before
             .iter()
@@ -212,7 +216,7 @@ fn can_follow(place: Place<'_>, command: &Command, before: &[Place<'_>]) -> bool
 }
 
 /// Somebody called May or Will can write "I may play e4".
-fn follows_a_bare_name(place: Place<'_>, before: &[Place<'_>]) -> bool {
+fn follows_a_bare_name(place: PlacedPiece<'_>, before: &[PlacedPiece<'_>]) -> bool {
     let follows_a_name = before
         .last()
         .is_some_and(|previous| matches!(previous.meaning(), Meaning::Name(_)));
@@ -221,7 +225,7 @@ fn follows_a_bare_name(place: Place<'_>, before: &[Place<'_>]) -> bool {
         && !last_phrase(before).is_some_and(|phrase| phrase.is(Around::Greeting))
 }
 
-fn follows_a_compliment(place: Place<'_>, before: &[Place<'_>]) -> bool {
+fn follows_a_compliment(place: PlacedPiece<'_>, before: &[PlacedPiece<'_>]) -> bool {
     let Some(compliment) = last_phrase(before).filter(|last| last.is(Around::Compliment)) else {
         return false;
     };
@@ -235,7 +239,7 @@ fn follows_a_compliment(place: Place<'_>, before: &[Place<'_>]) -> bool {
 }
 
 pub fn holds_a_conditional(text: &str, known: &Known) -> bool {
-    let line = Line::new(text);
+    let line = TokenLine::new(text);
     (0..line.len()).any(|at| line.key(at) == "if")
         && cut(&line, known)
             .iter()

@@ -2,6 +2,7 @@
 //!
 //! Only plain punctuation can go unaccounted for. A question mark, a wink or any other sign counts as a word.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
@@ -14,21 +15,21 @@ const SIGNS: [&str; 9] = ["(=)", ":-)", ":-(", ";-)", ":)", ":(", ";)", ":-D", "
 
 #[derive(Debug)]
 pub struct Token {
-    /// In lower case, and with no accents.
+    /// The token's text in lower case, and with no accents.
     pub key: String,
     pub is_word: bool,
-    /// In the folded text.
+    /// Where the token stands in the folded text.
     span: Range<usize>,
 }
 
 #[derive(Debug)]
-pub struct Line {
+pub struct TokenLine {
     pub written: String,
     folded: Folded,
     pub tokens: Vec<Token>,
 }
 
-impl Line {
+impl TokenLine {
     pub fn new(written: &str) -> Self {
         let folded = fold(written);
         let (mut tokens, mut start) = (Vec::new(), 0);
@@ -56,7 +57,7 @@ impl Line {
         self.tokens.len()
     }
 
-    /// Empty beyond the end of the line.
+    /// A token's key, which is empty beyond the end of the line.
     pub fn key(&self, at: usize) -> &str {
         self.tokens.get(at).map_or("", |token| &token.key)
     }
@@ -125,6 +126,38 @@ impl Line {
             .is_none_or(|token| token.span.start >= end)
             .then_some(next)
     }
+}
+
+/// Translates word for word. The Dutch `t/m` is three tokens, of which the last is left out, so a slash before such a
+/// word goes too.
+pub fn translate(
+    line: &TokenLine,
+    tokens: Range<usize>,
+    dictionary: &BTreeMap<String, String>,
+) -> String {
+    let mut text = String::new();
+    for at in tokens {
+        let word = dictionary
+            .get(line.key(at))
+            .map_or(line.key(at), String::as_str);
+        if word.is_empty() {
+            text.truncate(text.trim_end_matches('/').len());
+            continue;
+        }
+        if !text.is_empty() && !line.is_glued(at) {
+            text.push(' ');
+        }
+        text.push_str(word);
+    }
+    text
+}
+
+pub fn ends_sentence(mark: &str) -> bool {
+    mark == "." || mark == "!"
+}
+
+pub fn is_number(word: &str) -> bool {
+    (1..=9).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn token_length(text: &str, first: char) -> usize {

@@ -35,7 +35,7 @@ pub enum SubjectOrigin {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnLine {
-    /// Empty for a blank line.
+    /// The text is empty for a blank line.
     pub text: String,
     pub kind: LineKind,
 }
@@ -75,4 +75,11 @@ pub fn text_of(lines: &[OwnLine]) -> String {
         .map(|line| line.text.as_str())
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+/// Trims a text and its lines, and leaves no two blank lines together.
+pub fn squeeze(text: &str) -> String {
+    let mut lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
+    lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
+    lines.join("\n")
 }

@@ -4,6 +4,7 @@ pub mod game_file;
 pub mod rating_list;
 pub mod results_file;
 pub mod roster;
+mod row;
 mod sheet;
 mod standings;
 pub mod workbook;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::sheet::{self, Row, Sheet, SheetError, plain, whole_number};
+use super::row::{Row, SheetError};
+use super::sheet::{self, Sheet, plain, whole_number};
 use crate::club::{EcfCode, Rating, RatingKind};
 use crate::referee::ListedRatings;
 
@@ -25,7 +26,7 @@ pub enum ListError {
     BadRatings(String),
 }
 
-/// In K2's order for an online rating.
+/// The columns of an online rating, in the order in which rule K2 prefers them.
 const ONLINE: [&str; 3] = ["standardonline", "rapidonline", "blitzonline"];
 
 /// A rating's column and its category's. "Original" is the rating as it was fixed on the 1st.
@@ -71,13 +72,13 @@ impl Pair {
 }
 
 /// The columns of each kind of rating, where the list has them.
-struct Columns {
+struct RatingColumns {
     standard: Option<Pair>,
     rapid: Option<Pair>,
     online: Vec<Pair>,
 }
 
-impl Columns {
+impl RatingColumns {
     fn read(&self, row: &Row) -> Result<BTreeMap<RatingKind, u16>, String> {
         let mut ratings = BTreeMap::new();
         if let Some((value, is_provisional)) =
@@ -143,7 +144,7 @@ fn players(
         .iter()
         .filter_map(|kind| pair(header, kind))
         .collect();
-    let columns = Columns {
+    let columns = RatingColumns {
         standard: pair(header, "standard"),
         rapid: pair(header, "rapid"),
         online,
@@ -178,8 +179,9 @@ fn players(
         let ratings = columns.read(&row);
         faults.extend(ratings.as_ref().err().cloned());
         list.length += 1;
-        list.players
-            .extend(is_wanted(&code).then_some(ListedRatings { code, ratings }));
+        if is_wanted(&code) {
+            list.players.push(ListedRatings { code, ratings });
+        }
     }
     match (cut_at, faults.first()) {
         (Some(last), _) => Err(ListError::Truncated(last)),

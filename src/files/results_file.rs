@@ -7,7 +7,7 @@ use crate::club::{Date, MemberId, Outcome};
 use crate::config::Ecf;
 use crate::referee::RatedGames;
 
-/// L6, K6.
+/// A game at the board is played at this many minutes, with the increment below (L6, K6).
 const MINUTES: u32 = 60;
 const INCREMENT_SECONDS: u32 = 10;
 

@@ -3,39 +3,11 @@
 use std::cell::Cell;
 use std::io::Read;
 
-use serde::{Deserialize, Serialize};
-
+use super::row::{Row, SheetError, tidy};
 use crate::config::{limits, text};
 
 /// A header is looked for this far down.
 const TITLE_ROWS: usize = 30;
-
-#[derive(Debug, thiserror::Error)]
-pub enum SheetError {
-    #[error("it is empty")]
-    Empty,
-    #[error("the spreadsheet cannot be opened: {0}")]
-    Spreadsheet(String),
-    #[error(
-        "it has more than {} rows or {} cells",
-        limits::ROSTER_ROWS,
-        limits::SHEET_CELLS
-    )]
-    TooLarge,
-    #[error("row {0} has something beyond column {most}", most = limits::SHEET_COLUMNS)]
-    TooWide(usize),
-    #[error("a row is longer than {} MB", limits::ROW_BYTES >> 20)]
-    RowTooLong,
-    #[error("no row near its top is a header with {0}")]
-    NoHeader(&'static str),
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Row {
-    /// As a spreadsheet numbers it.
-    pub number: usize,
-    pub cells: Vec<String>,
-}
 
 #[derive(Debug)]
 pub struct Sheet {
@@ -48,28 +20,11 @@ pub struct Sheet {
     pub others: Vec<String>,
 }
 
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &String> {
-        self.cells.iter().filter(|cell| !cell.is_empty())
-    }
-}
-
 /// A heading with nothing but its letters and digits, in lower case.
 pub fn plain(heading: &str) -> String {
     deunicode::deunicode(heading)
         .to_lowercase()
         .replace(|c: char| !c.is_ascii_alphanumeric(), "")
-}
-
-pub(super) fn tidy(cell: &str) -> String {
-    cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 /// `score` counts the known columns in a row that could be the header, and is 0 for one that could not.
@@ -98,7 +53,7 @@ pub fn read(
     })?
 }
 
-/// The same for a long list. `take` gets the rows one by one, and a sheet that has none.
+/// Does what [`read`] does, for a long list. `take` gets the rows one by one, and a sheet that has none.
 pub fn stream<T>(
     bytes: &[u8],
     wanted: &'static str,

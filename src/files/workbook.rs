@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use calamine::{Data, Reader, Sheets};
 use rustix::process::{Resource, Rlimit, setrlimit};
 
-use super::sheet::{Row, SheetError, tidy};
+use super::row::{Row, SheetError, tidy};
 use crate::config::limits;
 
 pub const COMMAND: &str = "read-workbook";

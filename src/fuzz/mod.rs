@@ -4,7 +4,7 @@
 
 use crate::chess::{Letters, Line, Start};
 use crate::club::{Address, Date, DateOrder, LooseDates};
-use crate::daemon::smtp::conversation::{Conversation, Next, Protocol};
+use crate::daemon::smtp::conversation::{Next, Protocol, SmtpConversation};
 use crate::daemon::smtp::data::Data;
 use crate::dialogue::{self, Command, OwnWords, Stage};
 use crate::mail::Key;
@@ -157,7 +157,7 @@ fn smtp(commands: &[u8]) {
         .parse()
         .expect("the address is a constant");
     for protocol in [Protocol::Smtp, Protocol::Lmtp] {
-        let mut conversation = Conversation::new(protocol, club.clone(), true);
+        let mut conversation = SmtpConversation::new(protocol, club.clone(), true);
         for line in commands.split_inclusive(|&byte| byte == b'\n') {
             let (reply, next) = conversation.command(line);
             assert!(

@@ -21,7 +21,7 @@ const FINGERPRINTED: u8 = 4;
 /// Far more than any thread holds. It bounds the work on a text of nothing but `p`s.
 const MOST_CANDIDATES: usize = 1_000;
 
-/// Not yet known to be genuine.
+/// A key as it was found in a mail, which is not yet known to be genuine.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     mac: [u8; MAC_BYTES],

@@ -7,7 +7,7 @@ mod received;
 pub mod write;
 
 pub use key::{Key, Keyring, cut_keys};
-pub use pass::{Pass, Token};
+pub use pass::{Pass, PassToken};
 pub use received::Received;
 
 /// Begins the text of every mail that we send, and its last line too. It is how our own words are recognised

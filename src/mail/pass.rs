@@ -22,10 +22,10 @@ pub struct Pass {
 }
 
 /// A token that has been read, and is not yet known to be genuine.
-pub struct Token {
+pub struct PassToken {
     mac: [u8; MAC_BYTES],
     pub member: MemberId,
-    /// In seconds of Unix time.
+    /// When the pass runs out, in seconds of Unix time.
     until: u32,
 }
 
@@ -41,7 +41,7 @@ impl Pass {
     }
 }
 
-impl Token {
+impl PassToken {
     pub fn parse(text: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD
             .decode(text.to_ascii_uppercase().strip_prefix("PP")?.as_bytes())
@@ -77,7 +77,7 @@ impl Keyring {
         )
     }
 
-    /// With no `until`, it lasts until it is revoked.
+    /// Spells a pass as a token. With no `until`, the token lasts until it is revoked.
     pub fn token(&self, pass: Pass, until: Option<Time>) -> String {
         let until = until
             .and_then(|until| until.timestamp().try_into().ok())
@@ -107,7 +107,7 @@ impl Keyring {
         }
     }
 
-    pub fn admits(&self, pass: Pass, token: &Token, now: Time) -> bool {
+    pub fn admits(&self, pass: Pass, token: &PassToken, now: Time) -> bool {
         self.pass_mac(pass, token.until)
             .verify_truncated_left(&token.mac)
             .is_ok()
@@ -158,12 +158,12 @@ mod tests {
             key_generation: 0,
             count: 0,
         };
-        let token = Token::parse(&keyring.token(pass, Some(until))).unwrap();
+        let token = PassToken::parse(&keyring.token(pass, Some(until))).unwrap();
         assert!(keyring.admits(pass, &token, until));
         assert!(!keyring.admits(pass, &token, until + Span::SECOND));
         assert!(!keyring.admits(
             pass,
-            &Token {
+            &PassToken {
                 until: u32::MAX,
                 ..token
             },

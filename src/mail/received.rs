@@ -12,7 +12,7 @@ pub struct Received {
     pub subject: String,
     pub date: Option<Time>,
     pub text: String,
-    /// With its pictures inside it.
+    /// The HTML part, with its pictures inside it.
     pub html: String,
     id: String,
     reply_to: String,
@@ -48,7 +48,7 @@ impl Received {
         })
     }
 
-    /// As a mail program would write it, with all of this one quoted.
+    /// Writes a reply as a mail program would, with all of this mail quoted.
     pub fn reply(&self, words: &str) -> anyhow::Result<Message> {
         let quote: String = self
             .text

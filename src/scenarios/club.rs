@@ -11,10 +11,10 @@ pub use self::received::{Received, Sent};
 use super::{span, time};
 use crate::club::{GameId, Rate, Span, Time};
 use crate::config::Config;
-use crate::daemon::delivery::{Blame, Refusal};
+use crate::daemon::delivery::{Blame, RelayRefusal};
 use crate::daemon::post::{Door, Taken};
 use crate::daemon::runner::Runner;
-use crate::daemon::watch::{Part, Watch};
+use crate::daemon::watch::{Subsystem, Watch};
 use crate::daemon::{Reply, Request};
 use crate::dialogue::reads_as_command;
 use crate::mail::Key;
@@ -74,7 +74,7 @@ impl Club {
         let wall_clock = Arc::new(Mutex::new(time("2027-01-04 09:00")));
         let shared = wall_clock.clone();
         let watch = Watch::new(move || *shared.lock().unwrap());
-        watch.report(Part::Daemon, None);
+        watch.report(Subsystem::Daemon, None);
         let folder = Folder::claim(&config.store).unwrap();
         let runner = Runner::open(&folder, config, watch).unwrap();
         let mut club = Self {
@@ -346,7 +346,7 @@ impl Club {
                 return taken;
             }
             for queued in &refused {
-                let refusal = Refusal {
+                let refusal = RelayRefusal {
                     reason: "452 4.2.2 Mailbox full".to_owned(),
                     is_final: false,
                 };

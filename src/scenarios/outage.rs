@@ -4,7 +4,7 @@ use super::*;
 use crate::club::{Format, LooseDate, Play, TournamentKind};
 use crate::daemon::post::Door;
 use crate::daemon::runner::Work;
-use crate::daemon::watch::Part;
+use crate::daemon::watch::Subsystem;
 use crate::referee::{Admin, CompetitionAdmin};
 use crate::scenarios::club::Sent;
 
@@ -122,7 +122,7 @@ fn c10_a_stopped_daemon_or_a_clock_that_jumps_ahead_costs_nothing() {
 
 #[test]
 fn c10_nothing_is_judged_while_mail_cannot_be_sent_or_read() {
-    for part in [Part::Sending, Part::Mailbox] {
+    for part in [Subsystem::Sending, Subsystem::Mailbox] {
         let mut club = blitz();
         club.run_for("23h");
         club.runner.watch.report(part, Some("down".into()));
@@ -138,10 +138,12 @@ fn c10_nothing_is_judged_while_mail_cannot_be_sent_or_read() {
 fn c10_a_move_taken_during_a_hiccup_stays_in_time() {
     let mut club = blitz();
     club.run_for("23h59m");
-    club.runner.watch.report(Part::Sending, Some("down".into()));
+    club.runner
+        .watch
+        .report(Subsystem::Sending, Some("down".into()));
     club.run_for("2m");
     club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
-    club.runner.watch.report(Part::Sending, None);
+    club.runner.watch.report(Subsystem::Sending, None);
     club.hourly_job(Work::Done).none();
     assert_eq!(club.game(1).time_left.white, span("1m"));
 }
@@ -167,14 +169,14 @@ fn c10_commands_while_the_daemon_is_stopped_judge_nothing_and_do_not_end_the_out
     club.run_for("10h");
     club.runner
         .watch
-        .report(Part::Daemon, Some("stopped".into()));
+        .report(Subsystem::Daemon, Some("stopped".into()));
     for _ in 0..3 {
         club.jump(span("1d"));
         club.reopen();
         club.reply(ANN, "board").are("Ann board");
         assert_eq!(club.game(1).time_left.white, span("14h"));
     }
-    club.runner.watch.report(Part::Daemon, None);
+    club.runner.watch.report(Subsystem::Daemon, None);
     club.hourly_job(Work::Done).none();
     club.reopen();
     assert_eq!(club.game(1).deadline, Some(time("2027-01-08 13:00")));
@@ -185,9 +187,9 @@ fn c10_troubles_that_overlap_are_one_outage_and_the_warning_still_comes_in_good_
     let mut club = blitz();
     club.run_for("19h");
     for (part, is_down) in [
-        (Part::Sending, true),
-        (Part::Mailbox, true),
-        (Part::Sending, false),
+        (Subsystem::Sending, true),
+        (Subsystem::Mailbox, true),
+        (Subsystem::Sending, false),
     ] {
         club.runner
             .watch
@@ -195,7 +197,7 @@ fn c10_troubles_that_overlap_are_one_outage_and_the_warning_still_comes_in_good_
         club.run_for("2h");
         club.hourly_job(Work::Held).none();
     }
-    club.runner.watch.report(Part::Mailbox, None);
+    club.runner.watch.report(Subsystem::Mailbox, None);
     club.hourly_job(Work::Done).none();
     club.run_for("5h");
     club.hourly_job(Work::Done).are("Ann warning");
@@ -210,11 +212,13 @@ fn c10_troubles_that_overlap_are_one_outage_and_the_warning_still_comes_in_good_
 fn c10_a_move_during_an_outage_costs_neither_player_any_of_it() {
     let mut club = blitz();
     club.run_for("1h");
-    club.runner.watch.report(Part::Sending, Some("down".into()));
+    club.runner
+        .watch
+        .report(Subsystem::Sending, Some("down".into()));
     club.run_for("30h");
     club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
     club.run_for("30h");
-    club.runner.watch.report(Part::Sending, None);
+    club.runner.watch.report(Subsystem::Sending, None);
     club.hourly_job(Work::Done).none();
     club.run_for("4h");
     let left = club.game(1).time_left;
@@ -256,7 +260,7 @@ fn c10_a_clock_that_was_a_year_ahead_leaves_nothing_a_year_off() {
         }));
         club.run_for("1h");
         club.runner.watch.report(
-            Part::Sending,
+            Subsystem::Sending,
             (!is_working_meanwhile).then(|| "no certificate is valid".to_owned()),
         );
         club.jump(span("365d"));
@@ -267,7 +271,7 @@ fn c10_a_clock_that_was_a_year_ahead_leaves_nothing_a_year_off() {
         });
         club.reply_to(&club.last_about(ANN, 1), "e4");
         club.jump(span("35s") - span("365d"));
-        club.runner.watch.report(Part::Sending, None);
+        club.runner.watch.report(Subsystem::Sending, None);
         club.hourly_job(Work::Done)
             .are("Bob your-move")
             .to(BOB)
@@ -344,11 +348,13 @@ fn c10_outages_that_a_wrong_clock_has_put_out_of_order_all_move_a_deadline() {
 fn c10_a_game_begun_by_a_slow_clock_while_nothing_works_is_not_lost_when_the_clock_is_put_right() {
     // A machine with no battery starts with an old date, by which the relay's certificate is not valid yet.
     let mut club = Club::with("");
-    club.runner.watch.report(Part::Sending, Some("down".into()));
+    club.runner
+        .watch
+        .report(Subsystem::Sending, Some("down".into()));
     club.jump(Span::ZERO - span("3d"));
     club.start(ANN, BOB, 1);
     club.jump(span("3d"));
-    club.runner.watch.report(Part::Sending, None);
+    club.runner.watch.report(Subsystem::Sending, None);
     club.hourly_job(Work::Done).none();
     assert_eq!(club.game(1).time_left.white, span("24h"));
 }
@@ -385,9 +391,9 @@ fn c8_a_mail_that_has_waited_out_an_outage_gives_the_deadline_that_holds_now() {
     club.runner.work(usize::MAX).unwrap();
     club.runner
         .watch
-        .report(Part::Sending, Some("the relay is down".to_owned()));
+        .report(Subsystem::Sending, Some("the relay is down".to_owned()));
     club.run_for("2d");
-    club.runner.watch.report(Part::Sending, None);
+    club.runner.watch.report(Subsystem::Sending, None);
     club.hourly_job(Work::Done)
         .are("Ann warning")
         .to(ANN)

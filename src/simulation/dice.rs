@@ -33,12 +33,12 @@ impl Dice {
             .1
     }
 
-    /// From a second up to this long.
+    /// A random span from a second up to `longest`.
     pub fn within(&mut self, longest: Span) -> Span {
         Span(1 + self.below(longest.0))
     }
 
-    /// Up to one of these lengths, each with its weight.
+    /// A random span up to one of these lengths, which is chosen by its weight.
     pub fn span(&mut self, longest: &[(u32, &str)]) -> Span {
         let longest = self.weighted(longest);
         self.within(span(longest))

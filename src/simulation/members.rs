@@ -1,27 +1,17 @@
 //! How members behave. They are slow and forgetful, and now and then answer a letter that is out of date.
 
-use std::collections::BTreeMap;
-
 use chrono::TimeDelta;
 
+use super::event::PlannedEvent;
+use super::mail::ClubLetter;
 use super::organiser::NAMES;
-use super::{Event, Outgoing, Simulation};
+use super::state::Simulation;
 use crate::chess::Position;
-use crate::club::{Dates, GameId, MemberId, Span};
+use crate::club::{Dates, Span};
 use crate::referee::{
     Action, Declaration, GameAction, GameView, InvitationEvent, Kind, Letter, Notice, Proposal,
     ResultEvent,
 };
-
-/// What the members remember.
-#[derive(Default)]
-pub struct Memory {
-    last_letter: BTreeMap<MemberId, Outgoing>,
-    /// The latest position that each has seen of each game.
-    seen: BTreeMap<(MemberId, GameId), u16>,
-    /// All that each has asked for in a game.
-    wishes: BTreeMap<(MemberId, GameId), Vec<GameAction>>,
-}
 
 fn nothing_in(view: &GameView) -> GameAction {
     GameAction::blank(view.id, view.revision)
@@ -42,7 +32,7 @@ impl Simulation {
         }
     }
 
-    pub(super) fn read(&mut self, outgoing: &Outgoing) {
+    pub(super) fn read(&mut self, outgoing: &ClubLetter) {
         let (reader, kind) = (outgoing.letter.to.member, outgoing.letter.kind());
         self.memory.last_letter.insert(reader, outgoing.clone());
         match &outgoing.letter.notice {
@@ -53,9 +43,11 @@ impl Simulation {
                     self.think(outgoing, view, kind);
                 }
             }
-            Notice::Daily(views) => views
-                .iter()
-                .for_each(|view| self.think(outgoing, view, Kind::YourMove)),
+            Notice::Daily(views) => {
+                for view in views {
+                    self.think(outgoing, view, Kind::YourMove);
+                }
+            }
             Notice::Question(question) => self.answer_question(outgoing, &question.proposals),
             Notice::Invitation {
                 invitation,
@@ -78,7 +70,7 @@ impl Simulation {
         }
     }
 
-    fn think(&mut self, outgoing: &Outgoing, view: &GameView, kind: Kind) {
+    fn think(&mut self, outgoing: &ClubLetter, view: &GameView, kind: Kind) {
         let is_to_move = view.waits_for(outgoing.letter.to.member);
         let act = |act| GameAction {
             act: Some(act),
@@ -217,7 +209,7 @@ impl Simulation {
     }
 
     /// A member agrees only to what they asked for, in the position that they asked for it in.
-    fn answer_question(&mut self, outgoing: &Outgoing, proposals: &[Proposal]) {
+    fn answer_question(&mut self, outgoing: &ClubLetter, proposals: &[Proposal]) {
         let [Proposal { action, .. }] = proposals else {
             return;
         };
@@ -240,8 +232,8 @@ impl Simulation {
 
     pub(super) fn follow_whim(&mut self) {
         let wait = self.dice.within(Span::days(4));
-        self.plan(wait, Event::Whim);
-        let letters: Vec<&Outgoing> = self.memory.last_letter.values().collect();
+        self.plan(wait, PlannedEvent::Whim);
+        let letters: Vec<&ClubLetter> = self.memory.last_letter.values().collect();
         let Some(outgoing) = self.dice.pick(&letters).map(|&outgoing| outgoing.clone()) else {
             return;
         };

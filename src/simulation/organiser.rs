@@ -2,7 +2,9 @@
 
 use chrono::TimeDelta;
 
-use super::{Cause, Event, Simulation};
+use super::event::{Duty, PlannedEvent};
+use super::ledger::StepCause;
+use super::state::Simulation;
 use crate::chess::Side;
 use crate::club::{
     Ending, Format, Game, LooseDate, Play, Rate, RatingKind, ResultId, Score, Span, TournamentKind,
@@ -13,16 +15,6 @@ use crate::referee::{Admin, CompetitionAdmin, Decision, FirstOrder, MemberEdit, 
 pub const NAMES: [&str; 6] = ["Ann", "Bob", "Cy", "Olive", "Di", "Ed"];
 /// The organiser starts friendlies while fewer games than this are running.
 const GAMES: usize = 3;
-
-#[derive(Clone, Copy)]
-pub enum Duty {
-    Friendly,
-    Ruling,
-    Season,
-    OpenCup,
-    DrawCup,
-    Resume(&'static str),
-}
 
 impl Simulation {
     pub(super) fn found_club(&mut self) {
@@ -38,7 +30,7 @@ impl Simulation {
             (5, Duty::Ruling),
             (20, Duty::OpenCup),
         ] {
-            self.plan(Span::days(days), Event::Duty(duty));
+            self.plan(Span::days(days), PlannedEvent::Duty(duty));
         }
     }
 
@@ -67,7 +59,7 @@ impl Simulation {
                 });
             }
         };
-        self.plan(again_after, Event::Duty(duty));
+        self.plan(again_after, PlannedEvent::Duty(duty));
     }
 
     fn command(&mut self, admin: Admin) {
@@ -82,7 +74,7 @@ impl Simulation {
         } else {
             "commands refused"
         });
-        self.check(Cause::Organiser(&given));
+        self.check(StepCause::Organiser(&given));
     }
 
     fn competition(&mut self, admin: CompetitionAdmin) {
@@ -160,7 +152,7 @@ impl Simulation {
             play: Play::Email,
             rate: Some(Rate(20)),
         });
-        self.plan(Span::days(8), Event::Duty(Duty::DrawCup));
+        self.plan(Span::days(8), PlannedEvent::Duty(Duty::DrawCup));
     }
 
     fn draw_cup(&mut self) {
@@ -218,7 +210,7 @@ impl Simulation {
             10..14 => {
                 let (ago, days) = (self.dice.below(20), self.dice.below(10));
                 let until = self.dice.chance(50).then(|| self.in_days(days));
-                self.plan(Span::days(days + 1), Event::Duty(Duty::Resume(name)));
+                self.plan(Span::days(days + 1), PlannedEvent::Duty(Duty::Resume(name)));
                 Admin::Suspend {
                     member,
                     from: self.in_days(-ago),
@@ -227,7 +219,7 @@ impl Simulation {
                 }
             }
             14 => {
-                self.plan(Span::days(10), Event::Duty(Duty::Resume(name)));
+                self.plan(Span::days(10), PlannedEvent::Duty(Duty::Resume(name)));
                 Admin::Retire { member }
             }
             15 => return self.rate(name),

@@ -1,7 +1,11 @@
 //! Mail between the club and its members, which is delayed, repeated, and so reordered.
 
-use super::{Cause, Event, Simulation, Trouble};
-use crate::club::{MemberId, Span, Time};
+use super::event::PlannedEvent;
+use super::ledger::StepCause;
+use super::mail::{ClubLetter, MemberMail};
+use super::state::Simulation;
+use super::trouble::Trouble;
+use crate::club::{Span, Time};
 use crate::daemon::post::Door;
 use crate::mail::read::{Envelope, Mail};
 use crate::mail::write::phrase;
@@ -13,40 +17,19 @@ use crate::store::Queued;
 const PRINTED: u32 = 4;
 const TRANSIT: [(u32, &str); 3] = [(85, "1m"), (10, "3h"), (5, "4d")];
 
-/// A letter of the club's.
-#[derive(Clone)]
-pub struct Outgoing {
-    pub letter: Letter,
-    printed: Option<Received>,
-}
-
-/// A member's mail.
-#[derive(Clone)]
-pub struct Incoming {
-    /// Copies share it.
-    pub number: u64,
-    pub author: MemberId,
-    /// What its writer wants done at once to a game or to their leave.
-    pub meaning: Option<Action>,
-    /// It answers a letter about its game, so it needs no question and has no excuse of a lapsed one.
-    pub is_direct: bool,
-    words: String,
-    raw: String,
-}
-
 impl Simulation {
-    /// For a letter that has reached its reader's mailbox. No other counts in the ledger.
+    /// Gives its reader a letter that has reached their mailbox. No other counts in the ledger.
     pub(super) fn hand_over(&mut self, queued: Queued) {
         self.ledger
             .note_arrived(&queued.letter, self.club.runner.watch.now());
         let printed = self.dice.chance(PRINTED).then(|| self.print(&queued));
-        let outgoing = Outgoing {
+        let outgoing = ClubLetter {
             letter: queued.letter,
             printed,
         };
         for _ in 0..self.copies() {
             let delay = self.dice.span(&TRANSIT) + self.time_to_answer(&outgoing.letter);
-            self.plan(delay, Event::Reading(Box::new(outgoing.clone())));
+            self.plan(delay, PlannedEvent::Reading(Box::new(outgoing.clone())));
         }
     }
 
@@ -68,7 +51,7 @@ impl Simulation {
         self.dice.weighted(&[(90, 1), (8, 2), (2, 3)])
     }
 
-    pub(super) fn reply(&mut self, to: &Outgoing, words: &str, meaning: Option<&Action>) {
+    pub(super) fn reply(&mut self, to: &ClubLetter, words: &str, meaning: Option<&Action>) {
         let (headers, quote) = match &to.printed {
             Some(mail) => (
                 mail.reply_headers(),
@@ -113,7 +96,7 @@ impl Simulation {
                 &format!("{words}{quote}"),
             );
             let (number, author, words) = (self.planned, reader_of.to.member, words.to_owned());
-            let mail = Incoming {
+            let mail = MemberMail {
                 number,
                 author,
                 meaning: meaning.cloned(),
@@ -123,31 +106,31 @@ impl Simulation {
             };
             for _ in 0..self.copies() {
                 let delay = self.dice.span(&TRANSIT);
-                self.plan(delay, Event::Arrival(Box::new(mail.clone())));
+                self.plan(delay, PlannedEvent::Arrival(Box::new(mail.clone())));
             }
         }
     }
 
-    pub(super) fn arrive(&mut self, mail: Box<Incoming>) {
+    pub(super) fn arrive(&mut self, mail: Box<MemberMail>) {
         let arrived = self.club.runner.watch.now();
         match &mut self.trouble {
             Some(Trouble::Stopped { until }) => {
                 let retry = Span::between(self.now, *until) + self.dice.within(Span::hours(4));
-                self.plan(retry, Event::Arrival(mail));
+                self.plan(retry, PlannedEvent::Arrival(mail));
             }
             Some(Trouble::MailboxDown { unread }) => unread.push((arrived, *mail)),
             _ => self.take(&mail, Door::Smtp, arrived),
         }
     }
 
-    pub(super) fn take(&mut self, mail: &Incoming, door: Door, arrived: Time) {
+    pub(super) fn take(&mut self, mail: &MemberMail, door: Door, arrived: Time) {
         self.note(format_args!(
             "mail {} from member {}: {:?}",
             mail.number, mail.author, mail.words
         ));
         let read = Mail::read(mail.raw.as_bytes(), &Envelope::default()).unwrap();
         let taken = self.club.runner.take(&read, door, arrived).unwrap();
-        self.check(Cause::Mail {
+        self.check(StepCause::Mail {
             mail,
             taken,
             arrived,

@@ -1,10 +1,13 @@
 //! The relay, which takes the club's letters, refuses them or sends them back (C10, C11).
 
-use super::{Cause, Event, Simulation, Trouble};
+use super::event::PlannedEvent;
+use super::ledger::StepCause;
+use super::state::Simulation;
+use super::trouble::Trouble;
 use crate::club::Span;
-use crate::daemon::delivery::{REFUSALS_IN_A_ROW, Refusal};
+use crate::daemon::delivery::{REFUSALS_IN_A_ROW, RelayRefusal};
 use crate::daemon::post::Door;
-use crate::daemon::watch::Part;
+use crate::daemon::watch::Subsystem;
 use crate::mail::read::{Envelope, Mail};
 use crate::store::Queued;
 
@@ -34,7 +37,7 @@ impl Simulation {
                 // What the referee makes of a letter's fate is a step like any other.
                 self.ledger.review(
                     &self.club.runner.store,
-                    Cause::HourlyJob,
+                    StepCause::HourlyJob,
                     self.club.runner.watch.now(),
                 );
             }
@@ -43,7 +46,7 @@ impl Simulation {
             .evidence
             .blames_the_club()
             .then(|| "the relay refuses our mail".to_owned());
-        self.club.runner.watch.report(Part::Sending, trouble);
+        self.club.runner.watch.report(Subsystem::Sending, trouble);
     }
 
     fn offer(&mut self, queued: Queued) -> bool {
@@ -57,7 +60,7 @@ impl Simulation {
         };
         if let Some(is_final) = is_final {
             let (refusal, blame) = (
-                Refusal {
+                RelayRefusal {
                     reason: "no".to_owned(),
                     is_final,
                 },
@@ -79,7 +82,7 @@ impl Simulation {
                 &format!("It failed.\n\n{key}"),
             );
             let delay = self.dice.within(Span::MINUTE * 30);
-            self.plan(delay, Event::Bounce(raw));
+            self.plan(delay, PlannedEvent::Bounce(raw));
         } else {
             self.hand_over(queued);
         }
@@ -94,6 +97,6 @@ impl Simulation {
             &mut self.club.runner,
         );
         runner.take(&mail, Door::Smtp, runner.watch.now()).unwrap();
-        self.check(Cause::HourlyJob);
+        self.check(StepCause::HourlyJob);
     }
 }

@@ -2,60 +2,17 @@
 
 use chrono::{DurationRound, TimeDelta};
 
-use super::{Cause, Event, Incoming, Simulation};
+use super::event::PlannedEvent;
+use super::ledger::StepCause;
+use super::state::Simulation;
+use super::trouble::Trouble;
 use crate::club::{Address, Span, Time};
 use crate::daemon::post::Door;
 use crate::daemon::runner::Work;
-use crate::daemon::watch::Part;
 use crate::referee::Records;
 
-pub enum Trouble {
-    /// Senders try again after that.
-    Stopped {
-        until: Time,
-    },
-    /// Perhaps because the clock is so far behind that the relay's certificate is not valid yet.
-    RelayDown {
-        clock_error: Span,
-    },
-    MailboxDown {
-        unread: Vec<(Time, Incoming)>,
-    },
-    /// The relay refuses all mail after its final dot, but for so many letters in a hundred.
-    RelayRefuses {
-        taken: u32,
-    },
-    /// It refuses one address.
-    AddressRefused {
-        address: Address,
-        is_final: bool,
-    },
-    /// It takes that address's mail, which then comes back.
-    AddressBounces(Address),
-    /// The system clock is ahead by so much, or behind.
-    WrongClock(Span),
-}
-
-impl Trouble {
-    fn part(&self) -> Option<Part> {
-        match self {
-            Self::Stopped { .. } => Some(Part::Daemon),
-            Self::RelayDown { .. } => Some(Part::Sending),
-            Self::MailboxDown { .. } => Some(Part::Mailbox),
-            _ => None,
-        }
-    }
-
-    fn clock_error(&self) -> Span {
-        match *self {
-            Self::RelayDown { clock_error } | Self::WrongClock(clock_error) => clock_error,
-            _ => Span::ZERO,
-        }
-    }
-}
-
 impl Simulation {
-    /// In true time. The jobs that would find nothing due are skipped.
+    /// When the hourly job next runs, in true time. The jobs that would find nothing due are skipped.
     pub(super) fn next_hourly_job(&self) -> Option<Time> {
         let runner = &self.club.runner;
         let (due, _) = runner
@@ -86,7 +43,7 @@ impl Simulation {
             Work::Held
         };
         assert_eq!(runner.work(usize::MAX).unwrap(), expected);
-        self.check(Cause::HourlyJob);
+        self.check(StepCause::HourlyJob);
     }
 
     pub(super) fn begin_trouble(&mut self) {
@@ -153,7 +110,7 @@ impl Simulation {
         }
         self.trouble = Some(trouble);
         self.hourly_job();
-        self.plan(length, Event::Recovery);
+        self.plan(length, PlannedEvent::Recovery);
     }
 
     pub(super) fn recover(&mut self) {
@@ -166,11 +123,11 @@ impl Simulation {
                 self.audit();
             }
             Trouble::MailboxDown { unread } => {
-                unread
-                    .iter()
-                    .for_each(|(arrived, mail)| self.take(mail, Door::Imap, *arrived));
+                for (arrived, mail) in unread.iter() {
+                    self.take(mail, Door::Imap, *arrived);
+                }
             }
-            Trouble::WrongClock(_) => self.check(Cause::HourlyJob),
+            Trouble::WrongClock(_) => self.check(StepCause::HourlyJob),
             _ => self.send_letters(),
         }
         if let Some(part) = trouble.part() {
@@ -179,6 +136,6 @@ impl Simulation {
         }
         self.hourly_job();
         let calm = self.dice.span(&[(1, "6h"), (4, "30d")]);
-        self.plan(calm, Event::Trouble);
+        self.plan(calm, PlannedEvent::Trouble);
     }
 }

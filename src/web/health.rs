@@ -16,7 +16,7 @@ use prometheus_client::metrics::info::Info;
 use prometheus_client::registry::Registry;
 use tokio::time::timeout;
 
-use crate::daemon::{Alarm, Part, Vitals, Writer};
+use crate::daemon::{Alarm, Subsystem, Vitals, Writer};
 
 /// A store that takes longer to answer does not count as working.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -34,9 +34,9 @@ fn parts(writer: &Writer, has_store_answered: bool) -> [(&'static str, bool); 6]
     let works = |part| !writer.watch.has_trouble(part);
     [
         ("store", has_store_answered),
-        ("mailbox", works(Part::Mailbox)),
-        ("listener", works(Part::Listener)),
-        ("sending", works(Part::Sending)),
+        ("mailbox", works(Subsystem::Mailbox)),
+        ("listener", works(Subsystem::Listener)),
+        ("sending", works(Subsystem::Sending)),
         ("records", !writer.watch.has_alarm(Alarm::Records)),
         ("backup", !writer.watch.has_alarm(Alarm::Backup)),
     ]

@@ -15,7 +15,7 @@ use super::visitor::{COOKIE, Failure, Signed, Visitor};
 use crate::club::{Address, Member, Purpose, Span};
 use crate::config::limits;
 use crate::mail::write::phrase;
-use crate::mail::{Pass, Token};
+use crate::mail::{Pass, PassToken};
 use crate::referee::{Action, CompetitionAction};
 
 fn page(visitor: &Visitor, problem: Option<&str>) -> Page {
@@ -86,7 +86,8 @@ fn spent(visitor: &Visitor) -> Answered {
 pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
     let Some(member) = visitor.app.writer.admit(Purpose::Login, &token).await? else {
         // People keep the mail, and use it as their bookmark.
-        let is_own = Token::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
+        let is_own =
+            PassToken::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
         return if is_own {
             Ok(visitor.redirect("me"))
         } else {

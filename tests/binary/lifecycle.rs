@@ -107,9 +107,10 @@ fn a_command_fails_if_the_daemon_dies_while_taking_it() {
     club.write("big.eml", &mail(ANN, &"Some words\r\n".repeat(200_000)));
     let dying = UnixListener::bind(club.path("data/control.sock")).unwrap();
     thread::spawn(move || {
-        dying
-            .incoming()
-            .try_for_each(|stream| stream?.read_exact(&mut [0]))
+        for stream in dying.incoming() {
+            stream?.read_exact(&mut [0])?;
+        }
+        std::io::Result::Ok(())
     });
     club.run(&["ingest", "big.eml"]).refused("check whether");
     club.run(&["status"]).refused("check whether");

@@ -219,13 +219,15 @@ fn one_mail_delivered_on_many_connections_at_once_has_one_effect() {
     let (club, daemon) = playing("");
     let (reply, before) = (club.last_to(ANN).reply("e4"), club.letters().count());
     let mut clients: Vec<Smtp> = (0..8).map(|_| Smtp::open(daemon.smtp())).collect();
-    clients.iter_mut().for_each(Smtp::begin_mail);
-    clients
-        .iter_mut()
-        .for_each(|client| client.write(&format!("{reply}.\r\n")));
-    clients
-        .iter_mut()
-        .for_each(|client| drop(client.expect("250")));
+    for client in &mut clients {
+        client.begin_mail();
+    }
+    for client in &mut clients {
+        client.write(&format!("{reply}.\r\n"));
+    }
+    for client in &mut clients {
+        client.expect("250");
+    }
     assert_eq!(
         club.letters()
             .skip(before)

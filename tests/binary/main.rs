@@ -5,6 +5,7 @@
     reason = "clippy does not count a harness as test code"
 )]
 
+mod blame;
 mod commands;
 mod competitions;
 mod delivery;

@@ -4,6 +4,7 @@ mod backup;
 mod damage;
 mod doctor;
 mod init;
+mod inventory;
 mod migration;
 mod releases;
 mod watching;

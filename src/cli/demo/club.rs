@@ -78,16 +78,16 @@ impl Builder<'_> {
             text: text.to_owned(),
             game,
         })
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     async fn record(&self, text: &str) -> Result<()> {
         self.competition(CompetitionAdmin::Record(
             read_result(text).context("a result cannot be read")?,
         ))
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     async fn wait(&self, days: i64) -> Result<()> {
@@ -95,8 +95,8 @@ impl Builder<'_> {
             span: Span::days(days),
             is_outage: false,
         })
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     async fn enrol(&self) -> Result<()> {
@@ -134,8 +134,8 @@ impl Builder<'_> {
             play: None,
             rate: None,
         })
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     /// Its rounds end a fortnight apart, from three weeks on.
@@ -182,8 +182,8 @@ impl Builder<'_> {
             seed: None,
             by_hand: Some(read_hand_draw(by_hand)),
         })
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     /// From the bottom up, each player who can meets the highest one within reach who has not played tonight.

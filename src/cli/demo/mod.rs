@@ -12,7 +12,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use lettre::{AsyncSmtpTransport, AsyncTransport, Tokio1Executor};
 
-use super::{Stop, print, text};
+use super::output::print;
+use super::signals::StopSignals;
+use super::text;
 use crate::club::{GameId, Span};
 use crate::config::{Config, limits};
 use crate::daemon::{Daemon, Reply, Request, Writer};
@@ -69,16 +71,14 @@ struct Demo {
 
 /// `exits` ends it once the club has been built, where it would otherwise stay up.
 pub async fn run(port: u16, exits: bool) -> Result<()> {
-    let mut stop = Stop::listen()?;
+    let mut stop = StopSignals::listen()?;
     let folder = tempfile::Builder::new()
         .prefix("pawnpost-demo-")
         .tempdir()?;
     let mut config = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
-    config
-        .web
-        .listen
-        .iter_mut()
-        .for_each(|address| address.set_port(port));
+    if let Some(address) = &mut config.web.listen {
+        address.set_port(port);
+    }
     let site = Site::bind(&mut config).await?;
     let daemon = Daemon::start(Arc::new(config)).await?;
     let (writer, address) = (

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 
-use crate::cli::{json, print, text};
+use crate::cli::output::print;
+use crate::cli::{json, text};
 use crate::config::Config;
 use crate::daemon::oauth::Tokens;
 use crate::daemon::{self, Reply, wall_clock};

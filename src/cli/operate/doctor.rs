@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use crate::cli::print;
+use crate::cli::output::print;
 use crate::config::Config;
 use crate::daemon::doctor::{self, Finding, Grade, Options};
 

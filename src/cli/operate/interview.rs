@@ -14,7 +14,7 @@ pub fn say(text: impl Display) {
     drop(writeln!(io::stderr(), "{text}"));
 }
 
-/// None at the end of the input.
+/// Prompts and reads a line, or returns `None` at the end of the input.
 fn read_line(prompt: &str) -> io::Result<Option<String>> {
     write!(io::stderr(), "{prompt}: ")?;
     let line = io::stdin().lines().next().transpose()?;

@@ -15,7 +15,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Subcommand;
 
-use super::{carry_out, oauth, print};
+use super::oauth;
+use super::output::print;
+use super::request::carry_out;
 use crate::club::Address;
 use crate::config::Config;
 use crate::daemon::doctor::Options;

@@ -11,11 +11,11 @@ use crate::store::Queued;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
-    /// Until something shows otherwise. It is an outage (C10).
+    /// The club is at fault until something shows otherwise, which is an outage (C10).
     Club,
     /// This letter, or its address, is refused where others are taken.
     Recipient,
-    /// The same, and shown before any of the letter was sent, so that only the address can be meant.
+    /// The letter was singled out before any of it was sent, so that only the address can be meant.
     Address,
 }
 
@@ -61,7 +61,7 @@ impl Evidence {
         !self.suspects.is_empty()
     }
 
-    /// For a letter that has left the outbox by some other way.
+    /// Stops suspecting a letter that has left the outbox by some other way.
     pub fn forget(&mut self, serial: u64) {
         self.suspects.retain(|&(suspect, _)| suspect != serial);
     }

@@ -2,7 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::Blame;
+use super::blame::Blame;
+use super::failure::RelayRefusal;
 use crate::club::{Address, Span, Time};
 use crate::config::limits::{self, span};
 use crate::daemon::retry::back_off;
@@ -16,13 +17,6 @@ use crate::store::{Attempts, Queued};
 
 /// No outage is shorter (C10).
 const STALE_AFTER: Span = Span(5 * 60);
-
-#[derive(Clone, Debug)]
-pub struct Refusal {
-    pub reason: String,
-    /// The reply says never, and not later.
-    pub is_final: bool,
-}
 
 impl Runner {
     /// What follows from a letter's fate. A record that cannot be read must not keep that fate from being stored.
@@ -66,7 +60,7 @@ impl Runner {
         if !self.moment(None)?.is_rehearsal {
             return Ok(());
         }
-        let refusal = Refusal {
+        let refusal = RelayRefusal {
             reason,
             is_final: false,
         };
@@ -102,7 +96,7 @@ impl Runner {
     pub fn note_refused(
         &mut self,
         queued: &Queued,
-        refusal: &Refusal,
+        refusal: &RelayRefusal,
         blame: Blame,
     ) -> Result<(), Fault> {
         let (letter, now, moment) = (&queued.letter, self.watch.now(), self.moment(None)?);
@@ -155,7 +149,7 @@ impl Runner {
         })
     }
 
-    /// For a letter that cannot be put into words, and so can never go.
+    /// Marks as failed a letter that cannot be put into words, and so can never go.
     pub(super) fn note_broken(&mut self, queued: &Queued, reason: String) -> Result<(), Fault> {
         let first_at = self.watch.now();
         let attempts = Attempts {
@@ -239,7 +233,7 @@ impl Runner {
         Ok(untried.len() == super::BATCH || untried.iter().any(is_warning))
     }
 
-    /// For one letter, or for all that have failed.
+    /// Retries or drops one letter, or with no `serial` all that have failed.
     pub(in crate::daemon) fn change_outbox(
         &mut self,
         action: OutboxAction,
@@ -268,17 +262,15 @@ impl Runner {
                 .write(|transaction| transaction.discard(serial))
                 .map(|()| done(1, "dropped")),
             (None, OutboxAction::Retry) => {
-                outbox
-                    .letters
-                    .iter()
-                    .try_for_each(|queued| self.retry_letter(queued))?;
+                for queued in &outbox.letters {
+                    self.retry_letter(queued)?;
+                }
                 Ok(done(outbox.letters.len(), "queued again"))
             }
             (None, OutboxAction::Drop) => {
-                outbox
-                    .letters
-                    .iter()
-                    .try_for_each(|queued| self.drop_letter(queued))?;
+                for queued in &outbox.letters {
+                    self.drop_letter(queued)?;
+                }
                 Ok(done(outbox.letters.len(), "dropped"))
             }
         }

@@ -16,7 +16,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// None where no limit is set.
+    /// Returns `None` where no limit is set.
     pub fn new(outbound: &Outbound, sent: Vec<(Time, u32)>) -> Option<Self> {
         outbound.per_minute.or(outbound.per_day).map(|_| Self {
             per_minute: outbound.per_minute,
@@ -68,7 +68,9 @@ mod tests {
             sent: Vec::new(),
         };
         let start = Time::UNIX_EPOCH;
-        (0..30).for_each(|_| pace.note(start));
+        for _ in 0..30 {
+            pace.note(start);
+        }
         assert_eq!(pace.allowance(true, start + Span(60)), 0);
         assert_eq!(
             (

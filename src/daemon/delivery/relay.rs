@@ -15,10 +15,10 @@ use lettre::transport::smtp::response::Response;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use super::{Failure, Refusal};
+use super::failure::{RelayRefusal, SendFailure};
 use crate::club::Address;
 use crate::config::{Config, Security, Server, limits};
-use crate::daemon::oauth::Login;
+use crate::daemon::oauth::{Login, LoginError};
 use crate::daemon::tls;
 
 pub struct Relay {
@@ -30,15 +30,15 @@ pub struct Relay {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
+enum RelayStep {
     Sender,
     Recipient,
     Content,
 }
 
 /// Where a conversation went wrong. There is no code if the relay gave no reply.
-struct Stop {
-    step: Step,
+struct FailedStep {
+    step: RelayStep,
     code: Option<u16>,
     reason: String,
 }
@@ -112,7 +112,7 @@ impl Relay {
             connection
                 .auth(mechanisms, &credentials)
                 .await
-                .context("the login failed")?;
+                .context(LoginError::Refused)?;
             login.worked();
         }
         Ok(connection)
@@ -124,7 +124,7 @@ impl Relay {
         Ok(())
     }
 
-    pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), Failure> {
+    pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), SendFailure> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => match timeout(limits::REPLY_TIME, self.connect()).await {
@@ -134,31 +134,36 @@ impl Relay {
         };
         let conversation = async {
             self.name_recipient(&mut connection, to).await?;
-            take_step(Step::Content, limits::REPLY_TIME, connection.command(Data)).await?;
             take_step(
-                Step::Content,
+                RelayStep::Content,
+                limits::REPLY_TIME,
+                connection.command(Data),
+            )
+            .await?;
+            take_step(
+                RelayStep::Content,
                 limits::FINAL_DOT_TIME,
                 connection.message(message),
             )
             .await
         };
-        let Err(Stop { step, code, reason }) = conversation.await else {
+        let Err(FailedStep { step, code, reason }) = conversation.await else {
             self.connection = Some(connection);
             return Ok(());
         };
-        if code.is_none() && step == Step::Sender {
+        if code.is_none() && step == RelayStep::Sender {
             return Err(self.down(&anyhow!(reason)));
         }
         if code.is_some() {
             self.keep_if_reset(connection).await;
         }
-        let refusal = Refusal {
+        let refusal = RelayRefusal {
             reason,
             is_final: code >= Some(500),
         };
-        Err(Failure::Refused {
+        Err(SendFailure::Refused {
             refusal,
-            is_of_address: step == Step::Recipient,
+            is_of_address: step == RelayStep::Recipient,
         })
     }
 
@@ -174,8 +179,8 @@ impl Relay {
         };
         let answer = match self.name_recipient(&mut connection, to).await {
             Ok(()) => true,
-            Err(Stop {
-                step: Step::Recipient,
+            Err(FailedStep {
+                step: RelayStep::Recipient,
                 ..
             }) => false,
             Err(_) => return None,
@@ -188,19 +193,24 @@ impl Relay {
         &self,
         connection: &mut AsyncSmtpConnection,
         to: &Address,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), FailedStep> {
         let parse = |step, address: &Address| {
-            address.as_str().parse().map_err(|_| Stop {
+            address.as_str().parse().map_err(|_| FailedStep {
                 step,
                 code: None,
                 reason: format!("{address} is unusable"),
             })
         };
-        let sender = Mail::new(Some(parse(Step::Sender, &self.sender)?), Vec::new());
-        take_step(Step::Sender, limits::REPLY_TIME, connection.command(sender)).await?;
-        let recipient = Rcpt::new(parse(Step::Recipient, to)?, Vec::new());
+        let sender = Mail::new(Some(parse(RelayStep::Sender, &self.sender)?), Vec::new());
         take_step(
-            Step::Recipient,
+            RelayStep::Sender,
+            limits::REPLY_TIME,
+            connection.command(sender),
+        )
+        .await?;
+        let recipient = Rcpt::new(parse(RelayStep::Recipient, to)?, Vec::new());
+        take_step(
+            RelayStep::Recipient,
             limits::REPLY_TIME,
             connection.command(recipient),
         )
@@ -215,7 +225,7 @@ impl Relay {
         self.connection = is_reset.then_some(connection);
     }
 
-    fn down(&self, error: &anyhow::Error) -> Failure {
+    fn down(&self, error: &anyhow::Error) -> SendFailure {
         let reason = format!(
             "cannot use the relay {}:{}: {error:#}",
             self.server.host, self.server.port
@@ -224,9 +234,9 @@ impl Relay {
             .downcast_ref::<smtp::Error>()
             .is_some_and(|error| error.status().is_some());
         if has_replied {
-            Failure::ShutOut(reason)
+            SendFailure::ShutOut(reason)
         } else {
-            Failure::Down(reason)
+            SendFailure::Down(reason)
         }
     }
 
@@ -238,10 +248,10 @@ impl Relay {
 }
 
 async fn take_step(
-    step: Step,
+    step: RelayStep,
     patience: Duration,
     reply: impl Future<Output = Result<Response, smtp::Error>>,
-) -> Result<(), Stop> {
+) -> Result<(), FailedStep> {
     let (code, reason) = match timeout(patience, reply).await {
         Ok(Ok(_)) => return Ok(()),
         Ok(Err(error)) if error.status().is_some() => {
@@ -250,5 +260,5 @@ async fn take_step(
         Ok(Err(error)) => (None, format!("the relay broke off: {error}")),
         Err(_) => (None, "the relay did not answer in time".to_owned()),
     };
-    Err(Stop { step, code, reason })
+    Err(FailedStep { step, code, reason })
 }

@@ -8,7 +8,7 @@ use hickory_resolver::config::{NameServerConfig, ResolverConfig};
 use hickory_resolver::net::runtime::TokioRuntimeProvider;
 use hickory_resolver::proto::rr::RData;
 
-use super::{Doctor, in_time};
+use super::findings::{Doctor, in_time};
 use crate::config::{Destination, providers};
 
 /// RFC 2606: no such name is in the DNS.
@@ -27,10 +27,9 @@ fn resolver(server: Option<SocketAddr>) -> Result<TokioResolver> {
         return Ok(TokioResolver::builder_tokio()?.build()?);
     };
     let mut settings = NameServerConfig::udp_and_tcp(server.ip());
-    settings
-        .connections
-        .iter_mut()
-        .for_each(|connection| connection.port = server.port());
+    for connection in &mut settings.connections {
+        connection.port = server.port();
+    }
     let config = ResolverConfig::from_name_servers(vec![settings]);
     Ok(TokioResolver::builder_with_config(config, TokioRuntimeProvider::default()).build()?)
 }

@@ -1,38 +1,53 @@
-//! What to do about each failure. The libraries' errors differ in type but not in wording, so it goes by that.
+//! What to do about each failure.
+//!
+//! Our own errors are told apart by type. Those of the system, of the TLS and mail libraries and of the relay come
+//! wrapped in too many types for that, and are told apart by their words.
 
-use crate::config::{Server, providers};
+use std::io::ErrorKind;
+
+use anyhow::Error;
+
+use crate::config::{SecretError, Server, providers};
+use crate::daemon::delivery::SendFailure;
+use crate::daemon::imap::session::CommandRefused;
+use crate::daemon::oauth::LoginError;
+use crate::daemon::smtp::ListenError;
+use crate::daemon::tls::CertificateFileError;
+use crate::store::OpenError;
 
 pub const STORE: &str = "Run this as the user who owns the store, with the newest pawnpost, or change path under [store].";
 
-pub fn connecting(error: &str, table: &str, server: &Server) -> String {
-    let error = error.to_lowercase();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
-    if says(&["oauth token"]) {
+pub fn connecting(error: &Error, table: &str, server: &Server) -> String {
+    let login = error.downcast_ref::<LoginError>();
+    if matches!(login, Some(LoginError::NoToken | LoginError::NotRefreshed)) {
         "Run `pawnpost oauth`, and sign in as the club's mailbox.".to_owned()
-    } else if says(&["belongs to another user"]) {
+    } else if matches!(error.downcast_ref(), Some(OpenError::Foreign(_))) {
         STORE.to_owned()
-    } else if says(&["cannot read the secret", "should hold a secret"]) {
+    } else if error.is::<SecretError>() {
         format!("Put the password where password under [{table}] says, for this user to read.")
-    } else if says(&["the login failed"]) && server.password.is_none() {
+    } else if matches!(login, Some(LoginError::Refused)) && server.password.is_none() {
         "Run `pawnpost oauth` again as the club's mailbox, and see that the provider allows it IMAP and SMTP (at Microsoft, SMTP AUTH)."
             .to_owned()
-    } else if says(&["the login failed"]) {
+    } else if matches!(login, Some(LoginError::Refused)) {
         let advice = providers::at_host(&server.host).map_or(
             "Many providers want an app password, not the usual one.",
             |provider| provider.advice,
         );
         format!("Check user and password under [{table}]. {advice}")
-    } else if says(&["certificate"]) {
+    } else if error.is::<CertificateFileError>() || says(error, &["certificate"]) {
         format!(
             "Check the host's name under [{table}], and this machine's date. For a private authority, name its PEM file as ca_file."
         )
-    } else if says(&["lookup address"]) {
+    } else if says(error, &["lookup address"]) {
         format!(
             "Check the spelling of the host under [{table}], and that this machine can look up names."
         )
-    } else if says(&["connection refused", "unreachable", "no route"]) {
+    } else if says(error, &["connection refused", "unreachable", "no route"]) {
         format!("Check the host and port under [{table}], and that the server is running.")
-    } else if says(&["examine"]) {
+    } else if error
+        .downcast_ref()
+        .is_some_and(CommandRefused::is_of_folder)
+    {
         format!("Check folder and junk_folder under [{table}] against the mailbox's own names.")
     } else {
         format!(
@@ -42,21 +57,21 @@ pub fn connecting(error: &str, table: &str, server: &Server) -> String {
     }
 }
 
-pub fn listening(error: &str, table: &str) -> String {
-    if !error.contains("cannot listen") {
-        format!(
+pub fn listening(error: &Error, table: &str) -> String {
+    let Some(ListenError { source, .. }) = error.downcast_ref() else {
+        return format!(
             "Check certificate and private_key under [{table}], and that this user can read both."
-        )
-    } else if error.contains("Permission denied") {
+        );
+    };
+    if source.kind() == ErrorKind::PermissionDenied {
         "A port below 1024 needs CAP_NET_BIND_SERVICE, which the systemd unit gives. Start the service and run this again.".to_owned()
     } else {
         format!("Stop whatever has that port, or change listen under [{table}].")
     }
 }
 
-pub fn sending(error: &str) -> &'static str {
-    let error = error.to_lowercase();
-    if error.contains("authenticat") || error.contains("relay access") {
+pub fn sending(error: &Error) -> &'static str {
+    if error.is::<SendFailure>() && says(error, &["authenticat", "relay access"]) {
         "The relay wants a login: set user and password under [outbound]."
     } else {
         "Check that address under [club] exists, and that the login under [outbound] may send as it."
@@ -64,3 +79,8 @@ pub fn sending(error: &str) -> &'static str {
 }
 
 pub const NO_PLUS: &str = "Set plus_addressing = false under [club], or have the server deliver such addresses (in Postfix, recipient_delimiter = +).";
+
+fn says(error: &Error, phrases: &[&str]) -> bool {
+    let words = format!("{error:#}").to_lowercase();
+    phrases.iter().any(|phrase| words.contains(phrase))
+}

@@ -8,27 +8,24 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tracing::{info, warn};
 
-use self::pass::Pass;
-use self::session::{Folder, Listed, Session};
+use self::pass::{LAG, MailboxPass};
+use self::session::ImapSession;
 use super::oauth::Login;
-use super::watch::Part;
+use super::watch::Subsystem;
 use super::writer::Writer;
 use super::{retry, tls};
-use crate::club::Span;
 use crate::config::{Config, Imap, limits};
 use crate::mail::cut_keys;
 use crate::store::Mailbox;
 
 const POLL: Duration = Duration::from_secs(60);
-/// A mail can show up a little after the time that it bears, and the server's clock may differ from ours.
-const LAG: Span = Span::MINUTE;
 
-pub struct Reader {
+pub struct MailboxReader {
     settings: Imap,
     login: Login,
 }
 
-impl Reader {
+impl MailboxReader {
     pub fn new(config: &Config, settings: &Imap) -> Result<Self> {
         settings
             .ca_file
@@ -55,8 +52,8 @@ impl Reader {
         Ok(())
     }
 
-    pub async fn open(&mut self) -> Result<Session> {
-        Session::open(
+    pub async fn open(&mut self) -> Result<ImapSession> {
+        ImapSession::open(
             self.settings.server(),
             self.settings.ca_file.as_deref(),
             &mut self.login,
@@ -69,7 +66,7 @@ impl Reader {
     }
 
     /// The junk folders, and last the inbox.
-    pub async fn folders(&self, session: &mut Session) -> Result<Vec<String>> {
+    pub async fn folders(&self, session: &mut ImapSession) -> Result<Vec<String>> {
         let mut folders = match &self.settings.junk_folder {
             Some(name) => vec![name.clone()],
             None => session.junk_folders().await?,
@@ -90,7 +87,7 @@ impl Reader {
             ))
             .into_owned();
             warn!("{trouble}");
-            writer.watch.report(Part::Mailbox, Some(trouble));
+            writer.watch.report(Subsystem::Mailbox, Some(trouble));
             tokio::time::sleep(retry::back_off(failures, limits::LONGEST_RECONNECT)).await;
             failures += 1;
         }
@@ -112,7 +109,7 @@ impl Reader {
         loop {
             let began = writer.watch.now();
             let folders = self.folders(&mut session).await?;
-            let mut pass = Pass {
+            let mut pass = MailboxPass {
                 writer,
                 session: &mut session,
                 mailbox: &mut mailbox,
@@ -122,7 +119,7 @@ impl Reader {
             if trouble.is_none() {
                 writer.watch.set_mailbox_read_until(began - LAG);
             }
-            writer.watch.report(Part::Mailbox, trouble);
+            writer.watch.report(Subsystem::Mailbox, trouble);
             *failures = 0;
             // IDLE would not report what came while the pass ran.
             let folder = session.examine(inbox).await?;
@@ -130,7 +127,7 @@ impl Reader {
                 .cursors
                 .get(inbox)
                 .map_or(0, |cursor| cursor.last_uid);
-            if newer(&mut session, folder, last_uid).await?.is_empty() {
+            if session.newer(folder, last_uid).await?.is_empty() {
                 let retries = mailbox
                     .unfetched
                     .iter()
@@ -150,26 +147,4 @@ async fn load(writer: &Writer) -> Result<Mailbox> {
     Ok(writer
         .run(|runner| runner.store.mailbox_or_begin(runner.watch.now()))
         .await?)
-}
-
-pub(super) async fn newer(
-    session: &mut Session,
-    folder: Folder,
-    last_uid: u32,
-) -> Result<Vec<Listed>> {
-    if folder.is_empty
-        || folder
-            .uid_next
-            .is_some_and(|next| next <= last_uid.saturating_add(1))
-    {
-        return Ok(Vec::new());
-    }
-    // `N:*` always includes the last mail, however old.
-    let listed = session
-        .list(&format!("{}:*", last_uid.saturating_add(1)))
-        .await?;
-    Ok(listed
-        .into_iter()
-        .filter(|mail| mail.uid > last_uid)
-        .collect())
 }

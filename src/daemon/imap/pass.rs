@@ -6,8 +6,7 @@
 use anyhow::{Result, ensure};
 use tracing::warn;
 
-use super::session::{Listed, Refused, Session};
-use super::{LAG, newer};
+use super::session::{CommandRefused, ImapSession, Listed};
 use crate::club::Span;
 use crate::config::limits::{self, span};
 use crate::daemon::intake::NotTaken;
@@ -18,29 +17,31 @@ use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
 use crate::referee::{Fault, Records};
 use crate::store::{Cursor, Mailbox, Unfetched};
 
+/// A mail can show up a little after the time that it bears, and the server's clock may differ from ours.
+pub const LAG: Span = Span::MINUTE;
 /// After so many failures to fetch a mail, people are told.
 const TRIES: u32 = 3;
 
-pub struct Pass<'a> {
+pub struct MailboxPass<'a> {
     pub writer: &'a Writer,
-    pub session: &'a mut Session,
+    pub session: &'a mut ImapSession,
     pub mailbox: &'a mut Mailbox,
 }
 
-struct Found {
+struct FoundMail {
     folder: String,
     uid_validity: u32,
     listed: Listed,
 }
 
-impl Found {
+impl FoundMail {
     fn is(&self, mail: &Unfetched) -> bool {
         (&self.folder, self.uid_validity, self.listed.uid)
             == (&mail.folder, mail.uid_validity, mail.uid)
     }
 }
 
-impl Pass<'_> {
+impl MailboxPass<'_> {
     pub async fn run(&mut self, folders: &[String]) -> Result<()> {
         let saved = self.mailbox.clone();
         let (mut cursors, mut news, mut again) = (saved.cursors.clone(), Vec::new(), Vec::new());
@@ -49,7 +50,7 @@ impl Pass<'_> {
             .retain(|mail| folders.contains(&mail.folder));
         for name in folders {
             let folder = self.session.examine(name).await?;
-            let found = |listed| Found {
+            let found = |listed| FoundMail {
                 folder: name.clone(),
                 uid_validity: folder.uid_validity,
                 listed,
@@ -61,7 +62,7 @@ impl Pass<'_> {
             let (last_uid, from) = cursor.map_or((0, saved.since + Span::SECOND), |cursor| {
                 (cursor.last_uid, saved.since - LAG)
             });
-            let listed = newer(self.session, folder, last_uid).await?;
+            let listed = self.session.newer(folder, last_uid).await?;
             let last_uid = listed.iter().map(|mail| mail.uid).fold(last_uid, u32::max);
             cursors.insert(
                 name.clone(),
@@ -156,7 +157,7 @@ impl Pass<'_> {
         Ok(due)
     }
 
-    async fn take(&mut self, found: &Found) -> Result<()> {
+    async fn take(&mut self, found: &FoundMail) -> Result<()> {
         let Some(raw) = self.fetch(found, None).await? else {
             return Ok(());
         };
@@ -193,8 +194,8 @@ impl Pass<'_> {
             .await
     }
 
-    /// Says whether the mail has been dealt with.
-    async fn take_body(&mut self, found: &Found, headers: Mail) -> Result<bool> {
+    /// Fetches and handles the whole mail, and says whether it has been dealt with.
+    async fn take_body(&mut self, found: &FoundMail, headers: Mail) -> Result<bool> {
         let reason = if found.listed.size > limits::MAIL_BYTES {
             Unreadable::TooLarge
         } else {
@@ -228,7 +229,11 @@ impl Pass<'_> {
     }
 
     /// A mail's headers, or all of it once those are known. None if the server keeps it back, which has been noted.
-    async fn fetch(&mut self, found: &Found, headers: Option<&Mail>) -> Result<Option<Vec<u8>>> {
+    async fn fetch(
+        &mut self,
+        found: &FoundMail,
+        headers: Option<&Mail>,
+    ) -> Result<Option<Vec<u8>>> {
         let fetched = self
             .session
             .peek(
@@ -237,20 +242,23 @@ impl Pass<'_> {
             )
             .await;
         if let Ok(Some(bytes)) = fetched {
-            self.mailbox
-                .unfetched
-                .iter_mut()
-                .for_each(|mail| mail.is_unexplained = false);
+            for mail in &mut self.mailbox.unfetched {
+                mail.is_unexplained = false;
+            }
             return Ok(Some(bytes));
         }
         self.note_failure(found, headers).await?;
         match fetched {
-            Err(error) if !error.is::<Refused>() => Err(error),
+            Err(error) if !error.is::<CommandRefused>() => Err(error),
             _ => Ok(None),
         }
     }
 
-    async fn note_failure(&mut self, found: &Found, headers: Option<&Mail>) -> Result<(), Fault> {
+    async fn note_failure(
+        &mut self,
+        found: &FoundMail,
+        headers: Option<&Mail>,
+    ) -> Result<(), Fault> {
         let now = self.writer.watch.now();
         let earlier = self
             .mailbox

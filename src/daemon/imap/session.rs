@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use async_imap::imap_proto::{
     AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status,
 };
@@ -17,8 +17,10 @@ use tokio::time::timeout;
 
 use crate::club::Time;
 use crate::config::{Security, Server, limits};
-use crate::daemon::oauth::Login;
+use crate::daemon::oauth::{Login, LoginError};
 use crate::daemon::tls::{self, Stream};
+
+const EXAMINE: &str = "EXAMINE";
 
 const JUNK_NAMES: [&str; 6] = [
     "junk",
@@ -29,13 +31,13 @@ const JUNK_NAMES: [&str; 6] = [
     "bulk mail",
 ];
 
-pub struct Session {
+pub struct ImapSession {
     inner: async_imap::Session<Box<dyn Stream>>,
     can_idle: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Folder {
+pub struct FolderStatus {
     pub uid_validity: u32,
     pub uid_next: Option<u32>,
     pub is_empty: bool,
@@ -50,8 +52,18 @@ pub struct Listed {
 
 /// The server has said NO or BAD, and the connection can go on.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Refused(String);
+#[error("{command} was refused: {reason}")]
+pub struct CommandRefused {
+    command: String,
+    reason: String,
+}
+
+impl CommandRefused {
+    /// Whether the command was the one that opens a folder.
+    pub fn is_of_folder(&self) -> bool {
+        self.command.starts_with(EXAMINE)
+    }
+}
 
 /// Answers the first challenge with the token. A second one reports an error, and gets an empty line.
 struct XOAuth2(Option<String>);
@@ -74,7 +86,7 @@ async fn secure(
     Ok(Box::new(secured))
 }
 
-impl Session {
+impl ImapSession {
     pub async fn open(server: &Server, ca_file: Option<&Path>, login: &mut Login) -> Result<Self> {
         let opening = async {
             let plain: Box<dyn Stream> =
@@ -111,7 +123,7 @@ impl Session {
             };
             let mut inner = logged_in
                 .map_err(|(error, _)| error)
-                .context("the login failed")?;
+                .context(LoginError::Refused)?;
             login.worked();
             Ok(Self {
                 can_idle: inner.capabilities().await?.has_str("IDLE"),
@@ -141,7 +153,10 @@ impl Session {
                 } if *tag == id => return Ok(()),
                 Response::Done { tag, outcome, .. } if *tag == id => {
                     let reason = outcome.information.as_deref().unwrap_or_default();
-                    return Err(Refused(format!("{command} was refused: {reason}")).into());
+                    bail!(CommandRefused {
+                        command: command.to_owned(),
+                        reason: reason.to_owned()
+                    });
                 }
                 other => take(other),
             }
@@ -172,14 +187,14 @@ impl Session {
         Ok(folders)
     }
 
-    pub async fn examine(&mut self, name: &str) -> Result<Folder> {
-        let mut folder = Folder::default();
+    pub async fn examine(&mut self, name: &str) -> Result<FolderStatus> {
+        let mut folder = FolderStatus::default();
         let quoted = name
             .replace(char::is_control, "")
             .replace('\\', "\\\\")
             .replace('"', "\\\"");
         self.run(
-            &format!("EXAMINE \"{quoted}\""),
+            &format!("{EXAMINE} \"{quoted}\""),
             |response| match response {
                 Response::MailboxData(MailboxDatum::Exists(count)) => folder.is_empty = *count == 0,
                 Response::Data { outcome, .. } => match outcome.code {
@@ -194,10 +209,22 @@ impl Session {
         Ok(folder)
     }
 
+    /// The mails that have come after `last_uid`, in the folder that was examined last.
+    pub async fn newer(&mut self, folder: FolderStatus, last_uid: u32) -> Result<Vec<Listed>> {
+        let first = last_uid.saturating_add(1);
+        if folder.is_empty || folder.uid_next.is_some_and(|next| next <= first) {
+            return Ok(Vec::new());
+        }
+        let mut listed = self.list(&format!("{first}:*")).await?;
+        // `N:*` always includes the last mail, however old.
+        listed.retain(|mail| mail.uid > last_uid);
+        Ok(listed)
+    }
+
     /// The mails in a set of UIDs, in the folder that was examined last.
     pub async fn list(&mut self, uids: &str) -> Result<Vec<Listed>> {
         match self.describe(uids).await {
-            Err(error) if error.is::<Refused>() => {}
+            Err(error) if error.is::<CommandRefused>() => {}
             listed => return listed,
         }
         // One damaged mail can spoil the answer for all.
@@ -210,7 +237,7 @@ impl Session {
         .await?;
         for uid in found {
             match self.describe(&uid.to_string()).await {
-                Err(error) if error.is::<Refused>() => listed.push(Listed {
+                Err(error) if error.is::<CommandRefused>() => listed.push(Listed {
                     uid,
                     received_at: Time::MAX_UTC,
                     size: 0,

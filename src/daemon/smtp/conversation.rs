@@ -22,7 +22,7 @@ pub enum Next {
     Close,
 }
 
-pub struct Conversation {
+pub struct SmtpConversation {
     protocol: Protocol,
     club: Address,
     can_start_tls: bool,
@@ -50,7 +50,7 @@ fn in_parsers_terms(line: &[u8], domain: &str) -> Vec<u8> {
         .into_owned()
 }
 
-impl Conversation {
+impl SmtpConversation {
     pub fn new(protocol: Protocol, club: Address, can_start_tls: bool) -> Self {
         Self {
             protocol,
@@ -159,7 +159,7 @@ impl Conversation {
     }
 
     fn add_recipient(&mut self, address: &str) -> &'static str {
-        // RFC 5321, 4.5.1.
+        // Mail for the postmaster must be taken too (RFC 5321, 4.5.1).
         let (local, domain) = address
             .rsplit_once('@')
             .unwrap_or((address, self.club.domain()));

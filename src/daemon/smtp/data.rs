@@ -5,7 +5,7 @@
 use crate::config::limits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
+enum DataState {
     #[default]
     LineStart,
     Inside,
@@ -16,7 +16,7 @@ enum State {
 
 #[derive(Debug, Default)]
 pub struct Data {
-    state: State,
+    state: DataState,
     mail: Vec<u8>,
     is_dropped: bool,
 }
@@ -26,15 +26,15 @@ impl Data {
     pub fn feed(&mut self, bytes: &[u8]) -> Option<usize> {
         let mut at = 0;
         while let Some(&byte) = bytes.get(at) {
-            let (state, kept, used): (State, &[u8], usize) = match (self.state, byte) {
-                (State::LineStart, b'.') => (State::AfterDot, &[], 1),
-                (State::AfterDot, b'\r') => (State::AfterDotReturn, &[], 1),
-                (State::AfterDotReturn, b'\n') => return Some(at + 1),
-                (State::AfterDotReturn, _) => (State::Inside, b"\r", 0),
-                (State::AfterReturn, b'\n') => (State::LineStart, b"\n", 1),
+            let (state, kept, used): (DataState, &[u8], usize) = match (self.state, byte) {
+                (DataState::LineStart, b'.') => (DataState::AfterDot, &[], 1),
+                (DataState::AfterDot, b'\r') => (DataState::AfterDotReturn, &[], 1),
+                (DataState::AfterDotReturn, b'\n') => return Some(at + 1),
+                (DataState::AfterDotReturn, _) => (DataState::Inside, b"\r", 0),
+                (DataState::AfterReturn, b'\n') => (DataState::LineStart, b"\n", 1),
                 _ => match bytes[at..].iter().position(|&byte| byte == b'\r') {
-                    Some(length) => (State::AfterReturn, &bytes[at..=at + length], length + 1),
-                    None => (State::Inside, &bytes[at..], bytes.len() - at),
+                    Some(length) => (DataState::AfterReturn, &bytes[at..=at + length], length + 1),
+                    None => (DataState::Inside, &bytes[at..], bytes.len() - at),
                 },
             };
             if self.mail.len() + kept.len() > limits::MAIL_BYTES {
@@ -57,7 +57,7 @@ impl Data {
         (self.mail, self.is_dropped) = (Vec::new(), true);
     }
 
-    /// None if it was too large, or dropped.
+    /// The mail, unless it was too large or was dropped.
     pub fn into_mail(self) -> Option<Vec<u8>> {
         (!self.is_dropped).then_some(self.mail)
     }

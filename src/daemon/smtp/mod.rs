@@ -17,13 +17,13 @@ use tokio_util::task::TaskTracker;
 use tracing::{debug, warn};
 
 pub use self::conversation::Protocol;
-use self::conversation::{Conversation, Next, too_large};
+use self::conversation::{Next, SmtpConversation, too_large};
 use self::data::Data;
 use super::intake::NotTaken;
 use super::places::{Place, Places};
 use super::post::Door;
 use super::tls::{Identity, Stream};
-use super::watch::Part;
+use super::watch::Subsystem;
 use super::writer::Writer;
 use crate::config::{self, limits};
 use crate::mail::read::{Envelope, Unreadable};
@@ -31,14 +31,26 @@ use crate::mail::read::{Envelope, Unreadable};
 /// So much of each mail is outside [`limits::BYTES_IN_FLIGHT`], so that big mails never hold up a move.
 const FREE_BYTES: usize = 256 * 1024;
 
-pub(super) struct Listener {
+#[derive(Debug, thiserror::Error)]
+#[error("cannot listen on {address}")]
+pub(super) struct ListenError {
+    address: SocketAddr,
+    pub source: io::Error,
+}
+
+pub(super) async fn listen_on(address: SocketAddr) -> Result<TcpListener, ListenError> {
+    let bound = TcpListener::bind(address).await;
+    bound.map_err(|source| ListenError { address, source })
+}
+
+pub(super) struct MailListener {
     pub protocol: Protocol,
     pub address: SocketAddr,
     socket: TcpListener,
     identity: Option<Arc<Identity>>,
 }
 
-impl Listener {
+impl MailListener {
     pub async fn bind(protocol: Protocol, settings: &config::Listener) -> Result<Self> {
         let files = settings
             .certificate
@@ -48,9 +60,7 @@ impl Listener {
             .map(|(certificate, key)| Identity::read(certificate, key))
             .transpose()?
             .map(Arc::new);
-        let socket = TcpListener::bind(settings.listen)
-            .await
-            .with_context(|| format!("cannot listen on {}", settings.listen))?;
+        let socket = listen_on(settings.listen).await?;
         Ok(Self {
             protocol,
             address: socket.local_addr()?,
@@ -84,13 +94,13 @@ impl Listener {
             let trouble = place
                 .is_none()
                 .then(|| format!("all connections to {} are taken", self.address));
-            writer.watch.report(Part::Listener, trouble);
+            writer.watch.report(Subsystem::Listener, trouble);
             let Some(place) = place else {
                 tasks.spawn(turn_away(stream));
                 continue;
             };
             drop(stream.set_nodelay(true));
-            let session = Session {
+            let session = SmtpSession {
                 stream: BufReader::new(Box::new(stream)),
                 replies: Vec::new(),
                 protocol: self.protocol,
@@ -106,7 +116,7 @@ impl Listener {
                     .run()
                     .await
                     .unwrap_or_else(|error| debug!(%peer, "a connection ended: {error:#}"));
-                watch.report(Part::Listener, None);
+                watch.report(Subsystem::Listener, None);
             });
         }
     }
@@ -122,14 +132,14 @@ async fn turn_away(mut stream: TcpStream) {
     );
 }
 
-struct Session {
+struct SmtpSession {
     stream: BufReader<Box<dyn Stream>>,
     /// Held back while pipelined commands are waiting.
     replies: Vec<u8>,
     protocol: Protocol,
     identity: Option<Arc<Identity>>,
     writer: Writer,
-    /// When the daemon stops, or a newcomer needs the place.
+    /// It is cancelled when the daemon stops, or when a newcomer needs the place.
     closing: CancellationToken,
     place: Place,
     memory: Arc<Semaphore>,
@@ -138,9 +148,9 @@ struct Session {
 const CLOSING: &str = "421 4.3.2 Closing the connection; please try again later";
 const IDLE: &str = "421 4.4.2 Idle for too long";
 
-impl Session {
+impl SmtpSession {
     async fn run(mut self) -> Result<()> {
-        let mut conversation = Conversation::new(
+        let mut conversation = SmtpConversation::new(
             self.protocol,
             self.writer.config.club.address.clone(),
             self.identity.is_some(),
@@ -213,7 +223,7 @@ impl Session {
         timeout(limits::REPLY_TIME, write).await?
     }
 
-    /// Says whether the connection goes on.
+    /// Takes the mail that follows `DATA`, and says whether the connection goes on.
     async fn take_mail(&mut self, envelope: &Envelope) -> io::Result<bool> {
         self.flush().await?;
         let (mut data, mut room) = (Data::default(), Vec::new());
@@ -253,11 +263,11 @@ impl Session {
                 }
             },
         };
-        for _ in 0..if self.protocol == Protocol::Lmtp {
-            envelope.recipients.len()
-        } else {
-            1
-        } {
+        let copies = match self.protocol {
+            Protocol::Lmtp => envelope.recipients.len(),
+            Protocol::Smtp => 1,
+        };
+        for _ in 0..copies {
             self.reply(&reply);
         }
         Ok(true)

@@ -9,7 +9,7 @@ use tokio::task::block_in_place;
 use tracing::{error, info};
 
 use super::runner::Runner;
-use super::watch::{Alarm, Part};
+use super::watch::{Alarm, Subsystem};
 use super::writer::Writer;
 use crate::club::{Date, Span, Time};
 use crate::config::limits::{self, span};
@@ -73,7 +73,7 @@ async fn inspect(writer: &Writer) -> Result<()> {
     let problem = if inspection.is_altered() {
         // Nobody is judged by such records.
         writer.watch.report(
-            Part::Records,
+            Subsystem::Records,
             Some("the club's records are damaged".to_owned()),
         );
         Some(format!(

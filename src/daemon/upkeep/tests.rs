@@ -7,20 +7,20 @@ use super::*;
 use crate::club::{MemberId, Span};
 use crate::config::Config;
 use crate::daemon::post::{Door, Taken};
-use crate::daemon::watch::{Part, Watch};
+use crate::daemon::watch::{Subsystem, Watch};
 use crate::daemon::{Reply, Request};
 use crate::mail::read::Envelope;
 use crate::referee::{Admin, Kind, MemberEdit, NewMember, Topic};
 use crate::store::Folder;
 
 /// A real club of one, on a clock that the test moves.
-struct Club {
+struct RunningClub {
     writer: Writer,
     clock: Arc<Mutex<Time>>,
     _scratch: TempDir,
 }
 
-impl Club {
+impl RunningClub {
     async fn new() -> Self {
         let scratch = TempDir::new().unwrap();
         let text = "[club]\nname = 'Club'\naddress = 'chess@club.example'\ntimezone = 'UTC'\n[backup]\nkeep = 2";
@@ -28,7 +28,7 @@ impl Club {
         let clock = Arc::new(Mutex::new("2027-01-04T09:00:00Z".parse().unwrap()));
         let shared = clock.clone();
         let watch = Watch::new(move || *shared.lock().unwrap());
-        watch.report(Part::Daemon, None);
+        watch.report(Subsystem::Daemon, None);
         let (writer, _) =
             Writer::start(Folder::claim(&config.store).unwrap(), config, watch).unwrap();
         let details = MemberEdit {
@@ -73,7 +73,7 @@ impl Club {
         prune(&self.writer).await.unwrap();
     }
 
-    /// With Ann's key.
+    /// Writes a mail that carries Ann's key.
     async fn mail(&self, id: u32, date: Option<Time>, words: &str) -> String {
         let key = self
             .writer
@@ -127,7 +127,7 @@ impl Club {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_mail_whose_mark_has_been_pruned_still_cannot_act_twice() {
-    let club = Club::new().await;
+    let club = RunningClub::new().await;
     let (first, long_ago) = (club.now(), Some(Time::UNIX_EPOCH));
     let dated = club.mail(1, Some(first), "leave 7 days").await;
     let unsound = [
@@ -173,13 +173,15 @@ async fn a_mail_whose_mark_has_been_pruned_still_cannot_act_twice() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn pruning_reaches_every_slice_and_waits_for_an_outage_to_end() {
-    let club = Club::new().await;
+    let club = RunningClub::new().await;
     let (now, set_aside) = (club.now(), SetAside::of(&club.writer.config.store));
     let mark = move |runner: &mut Runner| {
         let age = |number| now + Span::days(if number % 3 == 0 { 150 } else { 0 });
         runner.store.write(|transaction| {
-            (0..1_200)
-                .try_for_each(|number| transaction.mark_seen(&number.to_string(), age(number)))
+            for number in 0..1_200 {
+                transaction.mark_seen(&number.to_string(), age(number))?;
+            }
+            Ok(())
         })
     };
     club.writer.run(mark).await.unwrap();
@@ -202,7 +204,7 @@ async fn pruning_reaches_every_slice_and_waits_for_an_outage_to_end() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn only_the_newest_daily_backups_are_kept_and_no_other_file_is_touched() {
-    let club = Club::new().await;
+    let club = RunningClub::new().await;
     let folder = &club.writer.config.backup.folder;
     fs::create_dir(folder).unwrap();
     for name in [

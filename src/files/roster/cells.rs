@@ -69,7 +69,7 @@ pub fn rating(cell: &str) -> Result<Option<(u16, bool)>, &'static str> {
     }
 }
 
-/// None where it says only that there is some membership.
+/// Reads a membership's tier. It is `None` where the cell says only that there is some membership.
 pub fn tier(cell: &str) -> Result<Option<Tier>, &'static str> {
     let text = plain(cell);
     let mut named = Tier::ALL

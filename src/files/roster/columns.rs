@@ -1,10 +1,11 @@
 //! Which column is which, by the names that secretaries give them.
 
 use crate::club::{EcfCode, RatingKind};
-use crate::files::sheet::{Row, Sheet, plain};
+use crate::files::row::Row;
+use crate::files::sheet::{Sheet, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum RosterField {
     Name,
     Forename,
     Surname,
@@ -23,65 +24,65 @@ pub enum Field {
 }
 
 /// Each name as [`plain`] makes it, the surest first. Where two columns fit a field, the surer one is taken.
-const NAMES: &[(Field, &str)] = &[
+const NAMES: &[(RosterField, &str)] = &[
     (
-        Field::Name,
+        RosterField::Name,
         "fullname name membername playername membersname playersname names member player",
     ),
     (
-        Field::Forename,
+        RosterField::Forename,
         "forename forenames firstname firstnames givenname givennames christianname first",
     ),
     (
-        Field::Surname,
+        RosterField::Surname,
         "surname lastname familyname secondname last",
     ),
     (
-        Field::Email,
+        RosterField::Email,
         "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail",
     ),
     (
-        Field::Code,
+        RosterField::Code,
         "ecfcode ecfratingcode ecfgradingcode ratingcode gradingcode gradecode ecfref ecfreference gradingref graderef ecfid ecfno ecfnumber code ref",
     ),
     (
-        Field::Rating(RatingKind::Standard),
+        RosterField::Rating(RatingKind::Standard),
         "standard standardrating standardgrade ecfstandard otbstandard standardplay std ecfrating rating currentrating ecfgrade grade grading currentgrade classical longplay otb otbrating elo",
     ),
     (
-        Field::Rating(RatingKind::Provisional),
+        RosterField::Rating(RatingKind::Provisional),
         "provisional provisionalrating provisionalgrade",
     ),
     (
-        Field::Rating(RatingKind::Rapid),
+        RosterField::Rating(RatingKind::Rapid),
         "rapid rapidrating rapidgrade ecfrapid otbrapid rapidplay rapidplayrating rapidplaygrade",
     ),
     (
-        Field::Rating(RatingKind::Online),
+        RosterField::Rating(RatingKind::Online),
         "online onlinerating onlinegrade ecfonline onlinestandard",
     ),
     (
-        Field::Tier,
+        RosterField::Tier,
         "ecfmembership ecftier membershiptier tier ecfmembershiplevel ecfmembershiptype ecflevel membershiplevel membership membershiptype membershipcategory ecfmember level category",
     ),
     (
-        Field::Expires,
+        RosterField::Expires,
         "ecfexpiry ecfmembershipexpiry membershipexpiry membershipexpires membershipexpirydate expiry expires expirydate expiration expirationdate expireson validuntil validto renewal renewaldate renewaldue",
     ),
-    (Field::Junior, "junior isjunior under18 u18"),
-    (Field::Born, "dateofbirth dob birthdate born birthday"),
+    (RosterField::Junior, "junior isjunior under18 u18"),
+    (RosterField::Born, "dateofbirth dob birthdate born birthday"),
     (
-        Field::Guardian,
+        RosterField::Guardian,
         "guardianemail parentemail parentsemail guardiansemail parentguardianemail guardian parentguardian parent",
     ),
-    (Field::Contact, "contact namedcontact mailcontact"),
-    (Field::Organiser, "organiser organizer"),
-    (Field::Pieces, "pieces pieceletters"),
-    (Field::ConfirmMoves, "confirmmoves"),
+    (RosterField::Contact, "contact namedcontact mailcontact"),
+    (RosterField::Organiser, "organiser organizer"),
+    (RosterField::Pieces, "pieces pieceletters"),
+    (RosterField::ConfirmMoves, "confirmmoves"),
 ];
 
 /// The field, and how sure the name is: the lower the surer.
-fn field(heading: &str) -> Option<(Field, usize)> {
+fn field(heading: &str) -> Option<(RosterField, usize)> {
     let find = |name: String| {
         NAMES.iter().find_map(|&(field, names)| {
             Some((field, names.split(' ').position(|known| known == name)?))
@@ -97,27 +98,29 @@ fn field(heading: &str) -> Option<(Field, usize)> {
 
 /// The known columns in a row, if it has one for names.
 pub fn score(row: &Row) -> usize {
-    let fields: Vec<Field> = row
+    let fields: Vec<RosterField> = row
         .cells
         .iter()
         .filter_map(|cell| Some(field(cell)?.0))
         .collect();
-    if fields
-        .iter()
-        .any(|field| matches!(field, Field::Name | Field::Surname | Field::Forename))
-    {
+    if fields.iter().any(|field| {
+        matches!(
+            field,
+            RosterField::Name | RosterField::Surname | RosterField::Forename
+        )
+    }) {
         fields.len()
     } else {
         0
     }
 }
 
-pub struct Columns {
-    used: Vec<(Field, usize)>,
+pub struct RosterColumns {
+    used: Vec<(RosterField, usize)>,
     pub ignored: Vec<String>,
 }
 
-impl Columns {
+impl RosterColumns {
     pub fn of(sheet: &Sheet) -> Self {
         let mut candidates = Vec::new();
         for (column, heading) in sheet.header.cells.iter().enumerate() {
@@ -137,39 +140,39 @@ impl Columns {
             let has_at = |cell: &str| cell.contains('@');
             // Some names mean different things in different clubs, and only the cells can tell.
             let found = match (plain(heading).as_str(), field(heading)) {
-                ("address", _) if most(&has_at) => Some((Field::Email, 99)),
+                ("address", _) if most(&has_at) => Some((RosterField::Email, 99)),
                 ("contact", _)
                     if most(&|cell| has_at(cell) && !cell.contains(' '))
                         && !sheet
                             .header
                             .cells
                             .iter()
-                            .any(|other| matches!(field(other), Some((Field::Email, _)))) =>
+                            .any(|other| matches!(field(other), Some((RosterField::Email, _)))) =>
                 {
-                    Some((Field::Email, 99))
+                    Some((RosterField::Email, 99))
                 }
-                ("ecf", _) if most(&is_code) => Some((Field::Code, 99)),
+                ("ecf", _) if most(&is_code) => Some((RosterField::Code, 99)),
                 ("ecf", _) if most(&|cell| super::cells::tier(cell).is_ok()) => {
-                    Some((Field::Tier, 99))
+                    Some((RosterField::Tier, 99))
                 }
                 ("ecf", _) if most(&|cell| super::cells::rating(cell).is_ok()) => {
-                    Some((Field::Rating(RatingKind::Standard), 99))
+                    Some((RosterField::Rating(RatingKind::Standard), 99))
                 }
                 ("code" | "ref" | "ecfno" | "ecfnumber" | "ecfid", found) => {
                     found.filter(|_| some(&is_code))
                 }
-                (_, found @ Some((Field::Tier, _))) => found.filter(|_| {
+                (_, found @ Some((RosterField::Tier, _))) => found.filter(|_| {
                     some(&|cell| {
                         super::cells::tier(cell)
                             .is_ok_and(|tier| tier > Some(crate::club::Tier::None))
                             || cell.eq_ignore_ascii_case("none")
                     })
                 }),
-                (_, found @ Some((Field::Guardian, _))) => found.filter(|_| some(&has_at)),
-                (_, found @ Some((Field::Contact, _))) => {
+                (_, found @ Some((RosterField::Guardian, _))) => found.filter(|_| some(&has_at)),
+                (_, found @ Some((RosterField::Contact, _))) => {
                     found.filter(|_| some(&|cell| cell.contains(char::is_alphabetic)))
                 }
-                (_, found @ Some((Field::Name, _))) => found.filter(|_| {
+                (_, found @ Some((RosterField::Name, _))) => found.filter(|_| {
                     values().next().is_none()
                         || most(&|cell| {
                             cell.contains(char::is_alphabetic)
@@ -181,9 +184,9 @@ impl Columns {
             candidates.extend(found.map(|(field, rank)| (rank, column, field)));
         }
         candidates.sort_by_key(|&(rank, column, _)| (rank, column));
-        let mut used: Vec<(Field, usize)> = Vec::new();
+        let mut used: Vec<(RosterField, usize)> = Vec::new();
         for (_, column, field) in candidates {
-            if field == Field::Email || used.iter().all(|&(known, _)| known != field) {
+            if field == RosterField::Email || used.iter().all(|&(known, _)| known != field) {
                 used.push((field, column));
             }
         }
@@ -203,7 +206,7 @@ impl Columns {
         }
     }
 
-    pub fn all(&self, field: Field) -> impl Iterator<Item = usize> {
+    pub fn all(&self, field: RosterField) -> impl Iterator<Item = usize> {
         self.used
             .iter()
             .filter(move |&&(known, _)| known == field)
@@ -211,7 +214,7 @@ impl Columns {
     }
 
     /// The row's cell for a field, unless there is none or it says nothing.
-    pub fn cell<'a>(&self, row: &'a Row, field: Field) -> Option<&'a str> {
+    pub fn cell<'a>(&self, row: &'a Row, field: RosterField) -> Option<&'a str> {
         self.all(field)
             .next()
             .map(|column| row.cell(column))

@@ -1,4 +1,5 @@
 use super::*;
+use crate::club::RatingKind;
 use crate::club::{Member, MemberId, Tier};
 
 fn roster(bytes: impl AsRef<[u8]>) -> Result<Roster, String> {

@@ -110,7 +110,8 @@ pub fn names_history(line: &str) -> bool {
     .is_match(line)
 }
 
-/// From, Sent, To, Subject, in whatever language: a few labelled lines, with an address or a time in them.
+/// Whether the lines begin as From, Sent, To and Subject do in any language: a few labelled lines, with an address or a
+/// time in them.
 pub fn starts_header_block<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
     let Some((first, label)) = lines
         .next()
@@ -174,12 +175,13 @@ pub fn unjoin(line: &str) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for found in run_on.find_iter(line) {
         let is_whole = found.as_str().ends_with([':', '-', '_']);
-        for cut in [Some(found.start()), is_whole.then_some(found.end())]
-            .into_iter()
-            .flatten()
-            .filter(|&cut| cut < line.len())
-        {
-            pieces.extend(Some(line[start..cut].trim()).filter(|piece| !piece.is_empty()));
+        let bounds = [found.start(), found.end()];
+        let cuts = if is_whole { &bounds[..] } else { &bounds[..1] };
+        for &cut in cuts.iter().filter(|&&cut| cut < line.len()) {
+            let piece = line[start..cut].trim();
+            if !piece.is_empty() {
+                pieces.push(piece);
+            }
             start = cut;
         }
     }

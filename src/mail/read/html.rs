@@ -68,10 +68,10 @@ struct Effect {
 }
 
 #[derive(Default)]
-struct Writer {
+struct LineCollector {
     lines: Vec<OwnLine>,
     line: String,
-    /// Of the line that is being written: whether any of it is suspect, and whether any is no signature.
+    /// These two say whether any of the line that is being written is suspect, and whether any is no signature.
     has_suspect_words: bool,
     has_own_words: bool,
     struck_classes: HashSet<String>,
@@ -83,7 +83,7 @@ struct Writer {
 pub(super) fn to_lines(html: &str) -> Result<Vec<OwnLine>, Unreadable> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut writer = Writer::default();
+    let mut writer = LineCollector::default();
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match token {
             Token::StartTag(tag) => {
@@ -167,12 +167,12 @@ fn role(name: &str, tag: &StartTag<()>, struck_classes: &HashSet<String>) -> Rol
     }
 }
 
-impl Writer {
+impl LineCollector {
     fn effect(&self) -> Effect {
         self.effect_of(self.open.len())
     }
 
-    /// Of the outermost `count` elements.
+    /// The effect that the outermost `count` elements have together.
     fn effect_of(&self, count: usize) -> Effect {
         self.open[..count]
             .last()

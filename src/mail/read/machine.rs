@@ -3,7 +3,8 @@
 use mail_parser::{Message, MessagePart, MimeHeaders};
 use regex::regex;
 
-use super::{Envelope, header};
+use super::envelope::Envelope;
+use super::mime::header;
 use crate::club::Address;
 use crate::config::limits;
 use crate::dialogue::{self, Command, Order, OwnWords, Prominence, tidy};
@@ -21,13 +22,13 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bounce {
     /// A delivery status notification, with the recipients that it reports as failed for good.
-    Report(Vec<Failure>),
+    Report(Vec<FailedRecipient>),
     /// It has only words for a person. No list of wordings is complete, so it is taken to mean failure.
     Words,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
+pub struct FailedRecipient {
     pub address: Address,
     pub reason: String,
 }
@@ -202,7 +203,7 @@ fn is_status(part: &MessagePart<'_>) -> bool {
 }
 
 /// RFC 3464: a block of fields for each recipient. None unless the fate of each is understood.
-fn failures(status: &[u8]) -> Option<Vec<Failure>> {
+fn failures(status: &[u8]) -> Option<Vec<FailedRecipient>> {
     const NOT_FAILED: [&str; 4] = ["delayed", "delivered", "relayed", "expanded"];
     if status.len() > limits::DELIVERY_STATUS_BYTES {
         return None;
@@ -240,7 +241,7 @@ fn failures(status: &[u8]) -> Option<Vec<Failure>> {
             .filter_map(|name| typed_field(name)?.trim_matches(['<', '>']).parse().ok())
             .collect();
         addresses.first()?;
-        failures.extend(addresses.into_iter().map(|address| Failure {
+        failures.extend(addresses.into_iter().map(|address| FailedRecipient {
             address,
             reason: reason.clone(),
         }));

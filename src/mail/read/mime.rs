@@ -39,7 +39,7 @@ pub(super) struct Bodies {
 }
 
 impl<'a> Parsed<'a> {
-    /// For bytes that have passed [`super::outline::check`].
+    /// Parses bytes that have passed [`super::outline::check`].
     pub fn new(raw: &'a [u8]) -> Result<Self, Unreadable> {
         let parsed = Self(
             MessageParser::default()
@@ -234,4 +234,20 @@ impl Drop for Parsed<'_> {
             }
         }
     }
+}
+
+/// The raw text of the topmost header of this name.
+pub fn header<'a>(message: &'a Message<'_>, name: &str) -> Option<&'a str> {
+    let found = message
+        .headers()
+        .iter()
+        .find(|header| header.name().eq_ignore_ascii_case(name))?;
+    let raw = message
+        .raw_message
+        .get(found.offset_start as usize..found.offset_end as usize)?;
+    Some(
+        raw.utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid().trim()),
+    )
 }

@@ -1,5 +1,6 @@
 //! Reads a mail: is it a machine's, who sent it, and which words are the writer's own?
 
+mod envelope;
 mod history;
 mod html;
 mod machine;
@@ -16,25 +17,20 @@ use data_encoding::HEXLOWER;
 use mail_parser::{Header, HeaderName, Message};
 use sha2::{Digest, Sha256};
 
+pub use self::envelope::Envelope;
 pub use self::machine::{Bounce, Origin};
 pub use self::mime::Unreadable;
+use self::mime::header;
 pub use self::words::{said_text, typed_words};
 use super::{Key, UNSUBSCRIBE};
 use crate::club::{Address, Span, Time};
 use crate::config::limits;
 use crate::dialogue::{OwnWords, Subject, SubjectOrigin};
 
-/// What the mail system says about a mail, apart from the mail itself.
-#[derive(Clone, Debug, Default)]
-pub struct Envelope {
-    pub has_null_sender: bool,
-    pub recipients: Vec<String>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Mail {
     pub origin: Origin,
-    /// None unless there is exactly one sender.
+    /// The sender's address, if there is exactly one sender.
     pub from: Option<Address>,
     /// The sender's name, as their mail program gives it.
     pub sender_name: Option<String>,
@@ -118,7 +114,7 @@ impl Mail {
         });
     }
 
-    /// As much as the headers alone tell, for a mail that cannot be read whole.
+    /// Reads as much as the headers alone tell, for a mail that cannot be read whole.
     pub fn read_headers(raw: &[u8], envelope: &Envelope) -> Option<Self> {
         let headers = &raw[..raw.len().min(limits::HEADER_BYTES)];
         let message = mail_parser::MessageParser::default().parse_headers(headers)?;
@@ -184,7 +180,9 @@ impl Mail {
             .chain(subject)
             .chain(attached)
         {
-            text.split_whitespace().for_each(|word| hash.update(word));
+            for word in text.split_whitespace() {
+                hash.update(word);
+            }
         }
         // The same move may now answer the right mail.
         hash.update(self.keys.first().map(Key::spell).unwrap_or_default());
@@ -230,26 +228,10 @@ fn topmost_results<'a>(message: &'a Message<'_>) -> impl Iterator<Item = &'a str
     })
 }
 
-/// Or nothing at all.
+/// Whether a text is one key and nothing else, or is empty.
 fn is_only_a_key(text: &str) -> bool {
     let text = text.trim();
     text.is_empty() || Key::find_all(text).any(|key| key.spell().eq_ignore_ascii_case(text))
-}
-
-/// The raw text of the topmost header of this name.
-fn header<'a>(message: &'a Message<'_>, name: &str) -> Option<&'a str> {
-    let found = message
-        .headers()
-        .iter()
-        .find(|header| header.name().eq_ignore_ascii_case(name))?;
-    let raw = message
-        .raw_message
-        .get(found.offset_start as usize..found.offset_end as usize)?;
-    Some(
-        raw.utf8_chunks()
-            .next()
-            .map_or("", |chunk| chunk.valid().trim()),
-    )
 }
 
 fn identity(message: &Message<'_>, senders: &[String]) -> String {
@@ -274,9 +256,9 @@ fn identity(message: &Message<'_>, senders: &[String]) -> String {
                 .raw_message
                 .get(message.root_part().offset_body as usize..)
                 .unwrap_or_default();
-            body.trim_ascii_end()
-                .split(|&byte| byte == b'\n')
-                .for_each(|line| add(line.trim_ascii_end()));
+            for line in body.trim_ascii_end().split(|&byte| byte == b'\n') {
+                add(line.trim_ascii_end());
+            }
         }
     }
     HEXLOWER.encode(&hash.finalize()[..16])

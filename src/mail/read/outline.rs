@@ -19,7 +19,7 @@ const SEARCHED_BYTES: usize = 100 * limits::MAIL_BYTES;
 const ROUGHLY_PARTS: usize = 3 * limits::MIME_PARTS;
 
 #[derive(Clone, Copy)]
-struct Part {
+struct MimePart {
     start: usize,
     depth: usize,
     /// RFC 2046, 5.1.5: with no type, it is a mail.
@@ -28,9 +28,9 @@ struct Part {
 
 struct Outline<'a> {
     raw: &'a [u8],
-    /// The same, with each encoded mail inside it made a plain attachment.
+    /// The raw mail, with each encoded mail inside it made a plain attachment.
     safe: Cow<'a, [u8]>,
-    waiting: Vec<Part>,
+    waiting: Vec<MimePart>,
     found: HashSet<(usize, bool)>,
     header_bytes: usize,
     searched_bytes: usize,
@@ -41,7 +41,7 @@ pub(super) fn check(raw: &[u8]) -> Result<Cow<'_, [u8]>, Unreadable> {
     if raw.len() > limits::MAIL_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let whole = Part {
+    let whole = MimePart {
         start: 0,
         depth: 1,
         is_in_digest: false,
@@ -61,7 +61,7 @@ pub(super) fn check(raw: &[u8]) -> Result<Cow<'_, [u8]>, Unreadable> {
 }
 
 impl<'a> Outline<'a> {
-    fn look_at(&mut self, part: Part) -> Result<(), Unreadable> {
+    fn look_at(&mut self, part: MimePart) -> Result<(), Unreadable> {
         let (headers, body) = self.headers_at(part.start)?;
         let last = |name: HeaderName<'_>| headers.iter().rfind(|header| header.name == name);
         let kind = last(HeaderName::ContentType).and_then(|header| header.value.as_content_type());
@@ -73,7 +73,7 @@ impl<'a> Outline<'a> {
         let is_mail = kind.map_or(part.is_in_digest, |kind| {
             kind.ctype() == "message" && matches!(kind.subtype(), Some("rfc822" | "global"))
         });
-        let inner = Part {
+        let inner = MimePart {
             start: body,
             depth: part.depth + 1,
             is_in_digest: false,
@@ -89,7 +89,7 @@ impl<'a> Outline<'a> {
         {
             self.add_parts(
                 boundary,
-                Part {
+                MimePart {
                     is_in_digest: kind.subtype() == Some("digest"),
                     ..inner
                 },
@@ -98,7 +98,7 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    /// With the place where they end.
+    /// The headers that begin at `start`, and the place where they end.
     fn headers_at(&mut self, start: usize) -> Result<(Vec<Header<'a>>, usize), Unreadable> {
         let mut stream = MessageStream::new(
             &self.raw[start..self.raw.len().min(start + limits::HEADER_BYTES + 1)],
@@ -112,7 +112,7 @@ impl<'a> Outline<'a> {
         Ok((headers, start + stream.offset()))
     }
 
-    fn add_parts(&mut self, boundary: &str, first: Part) -> Result<(), Unreadable> {
+    fn add_parts(&mut self, boundary: &str, first: MimePart) -> Result<(), Unreadable> {
         let body = &self.raw[first.start..];
         self.searched_bytes += body.len();
         if self.searched_bytes > SEARCHED_BYTES {
@@ -125,7 +125,7 @@ impl<'a> Outline<'a> {
             let end = from + at + mark.len();
             let mut rest = MessageStream::new(&body[end..]);
             rest.skip_crlf();
-            self.add(Part {
+            self.add(MimePart {
                 start: first.start + end + rest.offset(),
                 ..first
             })?;
@@ -137,7 +137,7 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    fn add(&mut self, part: Part) -> Result<(), Unreadable> {
+    fn add(&mut self, part: MimePart) -> Result<(), Unreadable> {
         if !self.found.insert((part.start, part.is_in_digest)) {
             return Ok(());
         }

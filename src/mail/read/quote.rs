@@ -12,7 +12,7 @@ use crate::config::limits;
 use crate::dialogue::{LineKind, OwnLine, reads_as_command, tidy};
 use crate::mail::{Key, MARKER, cut_keys};
 
-/// RFC 3676, 4.3.
+/// A signature begins below this line (RFC 3676, 4.3).
 const SIGNATURE_MARK: &str = "-- ";
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub(super) fn own_lines(mut written: impl Iterator<Item = OwnLine>) -> Own {
                 .map(|piece| OwnLine::new(piece, line.kind)),
         );
     }
-    let mut reader = Reader {
+    let mut reader = QuoteReader {
         lines: &lines,
         own: Own::default(),
         is_aside: false,
@@ -96,7 +96,7 @@ pub(super) fn kind_of(line: &str) -> LineKind {
     }
 }
 
-struct Reader<'a> {
+struct QuoteReader<'a> {
     lines: &'a [OwnLine],
     own: Own,
     /// The lines down to the next quote are a signature, or may be history.
@@ -104,8 +104,8 @@ struct Reader<'a> {
     unquoted_chars: usize,
 }
 
-impl<'a> Reader<'a> {
-    /// Empty beyond either end.
+impl<'a> QuoteReader<'a> {
+    /// The text of a line, which is empty beyond either end of the mail.
     fn text(&self, at: usize) -> &'a str {
         self.lines.get(at).map_or("", |line| &line.text)
     }

@@ -1,47 +1,10 @@
 //! C8 and C10, judged by the letters that have reached each player, and by when it was really out of reach.
 
-use super::{Cause, Ledger};
+use super::account::{Ledger, StepCause};
+use super::told::{LEAST_NOTICE, Told};
 use crate::chess::Side;
-use crate::club::{Alert, Ending, Game, GameId, Pause, Pauses, Rate, Span, Time};
+use crate::club::{Alert, Ending, Game, Pause, Pauses, Rate, Span, Time};
 use crate::referee::{GameEvent, GameLine, GameView, Letter, Notice};
-
-/// A warning that leaves less than this is none. The shortest is due four hours ahead, and goes on the hour.
-const LEAST_NOTICE: Span = Span::hours(2);
-
-/// What the player to move has been sent about the present move.
-#[derive(Debug, Default)]
-pub struct Told {
-    /// The last one shown; none as well while their clock is stopped with no end.
-    deadline: Option<Time>,
-    penalty_deadline: Option<Time>,
-    first_warning: Option<Time>,
-    final_warning: Option<Time>,
-    /// C11: they have written since a warning failed to arrive, which restarts their clock whatever reaches them.
-    has_written: bool,
-}
-
-impl Told {
-    pub fn is_in_time(&self, at: Time) -> bool {
-        self.deadline.is_some_and(|deadline| at <= deadline)
-    }
-
-    fn show(&mut self, deadline: Option<Time>, penalty_deadline: Option<Time>) {
-        (self.deadline, self.penalty_deadline) =
-            (deadline, penalty_deadline.or(self.penalty_deadline));
-    }
-
-    #[track_caller]
-    fn check_penalty(&self, game: GameId, at: Time) {
-        let is_warned = self
-            .first_warning
-            .is_some_and(|warning| warning + LEAST_NOTICE <= at);
-        let is_late = self.penalty_deadline.is_some_and(|deadline| deadline < at);
-        assert!(
-            is_warned && is_late || self.has_written,
-            "game {game} has a penalty at {at}, after {self:?}"
-        );
-    }
-}
 
 /// The lines in which a letter lists its reader's games.
 fn game_lines(notice: &Notice) -> &[GameLine] {
@@ -70,11 +33,12 @@ impl Ledger {
     pub fn end_outage(&mut self, now: Time) {
         let from = self.outages.pop().expect("an outage is under way").from;
         let length = Span::between(from, now);
-        self.outages
-            .extend((length > Span::MINUTE * 5).then(|| Pause {
+        if length > Span::MINUTE * 5 {
+            self.outages.push(Pause {
                 from,
                 until: now + length.min(Span::hours(4)),
-            }));
+            });
+        }
     }
 
     pub fn note_arrived(&mut self, letter: &Letter, now: Time) {
@@ -92,9 +56,9 @@ impl Ledger {
             Notice::Game { view, event, .. } => self.note_shown(letter, view, event, now),
             Notice::Daily(views) => {
                 self.count("daily mails");
-                views
-                    .iter()
-                    .for_each(|view| self.note_shown(letter, view, &GameEvent::Shown, now));
+                for view in views {
+                    self.note_shown(letter, view, &GameEvent::Shown, now);
+                }
             }
             _ => {}
         }
@@ -131,7 +95,7 @@ impl Ledger {
         &mut self,
         before: &Game,
         after: &Game,
-        cause: Cause<'_>,
+        cause: StepCause<'_>,
         now: Time,
     ) {
         if after.is_held() && !before.is_held() {
@@ -139,7 +103,7 @@ impl Ledger {
         }
         let (id, told) = (before.id, self.told.entry(before.id).or_default());
         told.has_written |= before.is_held()
-            && matches!(cause, Cause::Mail { mail, .. } if mail.author == before.mover());
+            && matches!(cause, StepCause::Mail { mail, .. } if mail.author == before.mover());
         let check_charge = |spent: Span, began: Time, at: Time| {
             let reachable = self
                 .outages

@@ -96,7 +96,7 @@ impl Club {
         );
     }
 
-    /// For every later run of the binary.
+    /// Sets a variable for every later run of the binary.
     pub fn set_env(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.environment.push((name, value.into()));
     }

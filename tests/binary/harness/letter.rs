@@ -74,7 +74,7 @@ pub fn mail(from: &str, words: &str) -> String {
     format!("{}Subject: Chess\r\n\r\n{words}\r\n", headers(from, CLUB))
 }
 
-/// The same, as it comes from a provider named `authserv_id` that has checked the sender.
+/// A new mail as it comes from a provider named `authserv_id` that has checked the sender.
 pub fn vouched(authserv_id: &str, from: &str, words: &str) -> String {
     let (_, domain) = from.split_once('@').unwrap();
     format!(

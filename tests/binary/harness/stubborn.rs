@@ -20,7 +20,7 @@ pub enum Keeping {
 #[derive(Clone)]
 pub struct Stubborn {
     address: SocketAddr,
-    /// By UID, counted from 1.
+    /// The mails in the order of their UIDs, which are counted from 1.
     mails: Arc<Mutex<Vec<(String, Keeping)>>>,
 }
 
@@ -48,11 +48,9 @@ impl Stubborn {
     }
 
     pub fn relent(&self) {
-        self.mails
-            .lock()
-            .unwrap()
-            .iter_mut()
-            .for_each(|(_, keeping)| *keeping = Keeping::Nothing);
+        for (_, keeping) in self.mails.lock().unwrap().iter_mut() {
+            *keeping = Keeping::Nothing;
+        }
     }
 
     fn converse(&self, mut wire: Wire) -> io::Result<()> {

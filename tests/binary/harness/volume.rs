@@ -16,7 +16,7 @@ pub struct Volume {
 }
 
 impl Volume {
-    /// None where mounting is not permitted, which not even CI can insist on.
+    /// Returns `None` where mounting is not permitted, which not even CI can insist on.
     pub fn mount(megabytes: u64) -> Option<Self> {
         let mut volume = Self {
             scratch: TempDir::new().unwrap(),

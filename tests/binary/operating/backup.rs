@@ -26,9 +26,9 @@ pub fn back_up(club: &Club) -> Vec<Value> {
 
 fn pack(lines: &[Value]) -> Vec<u8> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
-    lines
-        .iter()
-        .for_each(|line| writeln!(packed, "{line}").unwrap());
+    for line in lines {
+        writeln!(packed, "{line}").unwrap();
+    }
     packed.finish().unwrap()
 }
 

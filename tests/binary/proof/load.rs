@@ -98,7 +98,7 @@ impl Game {
 }
 
 impl Load {
-    /// With games enough for so many rounds. The store is in `folder`, or else in the club's own.
+    /// Makes a club with games enough for so many rounds. The store is in `folder`, or else in the club's own.
     pub fn new(rounds: usize, burst: usize, folder: Option<&Path>) -> Self {
         let relay = Relay::up(Security::Plain);
         let mut club = relay.club(

@@ -74,7 +74,9 @@ impl Chromium {
         args.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".to_owned());
         // Chromium's sandbox cannot be used by root.
         let is_root = std::os::unix::fs::MetadataExt::uid(&log.as_file().metadata().unwrap()) == 0;
-        args.extend(is_root.then(|| "--no-sandbox".to_owned()));
+        if is_root {
+            args.push("--no-sandbox".to_owned());
+        }
         let options = json!({
             "binary": browser,
             "args": args,

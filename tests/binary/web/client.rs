@@ -217,7 +217,7 @@ impl Client {
         )
     }
 
-    /// Each with its text.
+    /// The page's links, each with its text.
     pub fn links(&self) -> Vec<(String, String)> {
         let links = Regex::new(r#"<a [^>]*?href="([^"]*)"[^>]*>([^<]*)"#).unwrap();
         links
@@ -241,7 +241,7 @@ impl Client {
         self.open(&link.0)
     }
 
-    /// On one line, without its markup.
+    /// The page's text on one line, without its markup.
     pub fn text(&self) -> String {
         unescape(&Regex::new("<[^>]*>").unwrap().replace_all(&self.body, " "))
             .split_whitespace()

@@ -162,7 +162,9 @@ fn xfcc_refuses_what_is_not_a_request_and_guessing() {
         &call(&early.replace("GetMyGames", "MakeAMove")),
         "InvalidMoveNumber",
     );
-    (0..30).for_each(|_| assert_has(&call(&games("guess")), "AuthenticationFailed"));
+    for _ in 0..30 {
+        assert_has(&call(&games("guess")), "AuthenticationFailed");
+    }
     assert_has(&call(&games(&password)), "AuthenticationFailed");
 }
 

@@ -27,7 +27,7 @@ const PASSWORDS: [&str; 4] = [
 ];
 const SET_BY_THE_CARRIER: [&str; 4] = ["club.plus_addressing", "inbound", "outbound", "oauth"];
 
-/// Empty the first time. Keys are written with dots.
+/// The earlier configuration, which is empty the first time. Its keys are written with dots.
 pub struct Earlier(DocumentMut);
 
 impl Earlier {
@@ -63,9 +63,9 @@ impl Earlier {
         self.item("inbound.imap").is_some()
     }
 
-    /// As `--provider` names it.
+    /// Who carried the club's mail, as `--provider` names it.
     pub fn carrier(&self) -> &'static str {
-        let is_theirs = |provider: &&providers::Provider| {
+        let is_theirs = |provider: &&providers::KnownProvider| {
             (self.get("inbound.imap.url"), self.get("outbound.url"))
                 == (Some(provider.imap), Some(provider.smtp))
         };
@@ -77,7 +77,8 @@ impl Earlier {
         }
     }
 
-    /// Not if the address has changed to one at a provider that we know.
+    /// Whether the earlier provider still serves. It does not if the address has changed to one at a provider that we
+    /// know.
     pub fn has_provider_for(&self, address: &Address) -> bool {
         let is_same_domain = self
             .get("club.address")

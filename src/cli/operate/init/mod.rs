@@ -1,149 +1,29 @@
 //! `pawnpost init`: writes a configuration, and the password beside it, or corrects them.
 
+mod answers;
+mod carrier;
 mod earlier;
+mod flags;
+mod post;
 
-use std::convert::Infallible;
-use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 use anyhow::{Context, Result};
-use clap::Args;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
+use self::answers::{quoted, web_url};
+use self::carrier::Carrier;
 use self::earlier::Earlier;
-use super::interview::{Interview, say};
-use crate::cli::print;
+pub use self::flags::Init;
+use self::post::{PASSWORD_FILE, Post};
+use super::interview::Interview;
+use crate::cli::output::print;
 use crate::club::{Address, Name};
-use crate::config::providers::{self, Provider};
-use crate::config::{self, Config, Secret, WebAddress};
-
-const PASSWORD_FILE: &str = "mailbox-password";
-const OWN_MAILBOX: &str = "Use a mailbox that is kept for pawnpost alone. Whoever can open it can read members' secret conditional moves in the inbox, and sign in or move as them from the copies in Sent Mail.";
-
-#[derive(Args)]
-pub struct Init {
-    /// The club's name
-    #[arg(long)]
-    name: Option<String>,
-    /// The address that members write to
-    #[arg(long)]
-    address: Option<String>,
-    /// Such as Europe/London; this machine's by default
-    #[arg(long, value_name = "ZONE")]
-    timezone: Option<String>,
-    /// gmail, outlook, microsoft365, yahoo, icloud, fastmail or bt; other, for any mailbox; postfix, for one on
-    /// this machine; or none, to try things out. By default it goes by the address
-    #[arg(long, value_name = "NAME")]
-    provider: Option<String>,
-    /// Another provider's IMAP server: HOST, HOST:PORT or a URL
-    #[arg(long, value_name = "SERVER")]
-    imap: Option<String>,
-    /// Its SMTP server, likewise
-    #[arg(long, value_name = "SERVER")]
-    smtp: Option<String>,
-    /// The mailbox's login, if it is not the address
-    #[arg(long)]
-    user: Option<String>,
-    /// A file to copy the password from; otherwise it is asked for
-    #[arg(long, value_name = "FILE")]
-    password_file: Option<PathBuf>,
-    /// The id of the application that you registered, for Microsoft
-    #[arg(long, value_name = "ID")]
-    client_id: Option<String>,
-    /// The id or the domain of the directory that it is registered in, for Microsoft 365
-    #[arg(long, value_name = "ID")]
-    tenant: Option<String>,
-    /// Where members will reach the web pages, such as https://chess.club.example
-    #[arg(long, value_name = "URL")]
-    web_url: Option<String>,
-    /// Where the store and the backups go; beside the configuration by default
-    #[arg(long, value_name = "FOLDER", env = "PAWNPOST_STATE")]
-    state: Option<PathBuf>,
-    /// How commands are run where pawnpost is installed as a service
-    #[arg(long, env = "PAWNPOST_COMMAND", hide = true)]
-    wrapper: Option<String>,
-}
-
-#[derive(Clone, Copy)]
-enum Carrier {
-    Known(&'static Provider),
-    Other,
-    Postfix,
-    None,
-}
-
-/// The tables that say how mail comes and goes.
-struct Post {
-    tables: String,
-    password: Option<String>,
-}
-
-impl Carrier {
-    fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        let known = providers::ALL
-            .iter()
-            .map(|provider| (provider.name, Self::Known(provider)));
-        known.chain([
-            ("other", Self::Other),
-            ("postfix", Self::Postfix),
-            ("none", Self::None),
-        ])
-    }
-
-    fn names() -> String {
-        Self::all()
-            .map(|(name, _)| name)
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    fn named(text: &str) -> Result<Self, String> {
-        let found = Self::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found
-            .map(|(_, carrier)| carrier)
-            .ok_or_else(|| format!("choose one of {}", Self::names()))
-    }
-}
-
-fn quoted(text: impl Display) -> String {
-    toml::Value::String(text.to_string()).to_string()
-}
-
-fn any_text(text: &str) -> Result<String, Infallible> {
-    Ok(text.to_owned())
-}
-
-/// A server as a provider's help page gives it, as a URL. The port tells which kind of TLS it takes.
-fn server_url(scheme: &str, text: &str) -> Result<String, &'static str> {
-    if text.contains('@') {
-        Err("give the server alone; the login is asked for separately")
-    } else if text.contains("://") {
-        Ok(text.to_owned())
-    } else if [":25", ":143", ":587"]
-        .iter()
-        .any(|port| text.ends_with(port))
-    {
-        Ok(format!("{scheme}://{text}?tls=required"))
-    } else {
-        Ok(format!("{scheme}s://{text}"))
-    }
-}
-
-fn web_url(text: &str) -> Result<Option<String>, &'static str> {
-    let url = if text.contains("://") {
-        text.to_owned()
-    } else {
-        format!("https://{text}")
-    };
-    if text.is_empty() {
-        Ok(None)
-    } else {
-        WebAddress::try_from(url.clone()).map(|_| Some(url))
-    }
-}
+use crate::config::providers;
+use crate::config::{self, Config};
 
 /// The file appears whole, and for its owner alone. One that said something else is kept beside it.
 fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {
@@ -152,7 +32,8 @@ fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {
         let mut draft = NamedTempFile::new_in(folder)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|error| error.error)
+        draft.persist(path).map_err(|error| error.error)?;
+        Ok(())
     };
     let written = match fs::read(path) {
         Ok(old) if old == text.as_bytes() => Ok(()),
@@ -182,11 +63,10 @@ impl Init {
         write(folder, &path, &text)?;
 
         let steps = self.next_steps(&config);
-        let files: Vec<String> = [Some(path.clone()), password_file]
-            .iter()
-            .flatten()
-            .map(|file| file.display().to_string())
-            .collect();
+        let mut files = vec![path.display().to_string()];
+        if let Some(file) = password_file {
+            files.push(file.display().to_string());
+        }
         Ok(print(if as_json {
             format!("{:#}", json!({ "files": files, "next": steps }))
         } else {
@@ -204,14 +84,16 @@ impl Init {
             Some(wrapper) => (wrapper.as_str(), "sudo systemctl start pawnpost"),
             None => ("pawnpost", "pawnpost serve"),
         };
-        let steps = config.oauth.iter().map(|_| "oauth").chain([
-            "doctor",
-            "member add \"Your Name\" you@example.org --organiser",
-        ]);
+        let mut steps = Vec::new();
+        if config.oauth.is_some() {
+            steps.push(format!("{command} oauth"));
+        }
+        steps.push(format!("{command} doctor"));
+        steps.push(format!(
+            "{command} member add \"Your Name\" you@example.org --organiser"
+        ));
+        steps.push(start.to_owned());
         steps
-            .map(|step| format!("{command} {step}"))
-            .chain([start.to_owned()])
-            .collect()
     }
 
     /// The configuration, and the password if there is one.
@@ -286,173 +168,5 @@ impl Init {
             ),
         );
         Ok((text, password))
-    }
-
-    fn has_any_answer(&self) -> bool {
-        let Self {
-            name,
-            address,
-            timezone,
-            provider,
-            imap,
-            smtp,
-            user,
-            client_id,
-            tenant,
-            web_url,
-            ..
-        } = self;
-        let answers = [
-            name, address, timezone, provider, imap, smtp, user, client_id, tenant, web_url,
-        ];
-        answers.iter().any(|answer| answer.is_some()) || self.password_file.is_some()
-    }
-
-    fn state(&self, name: &str) -> Result<String> {
-        let folder = self
-            .state
-            .as_ref()
-            .map(path::absolute)
-            .transpose()?
-            .unwrap_or_default();
-        Ok(folder.join(name).display().to_string())
-    }
-
-    fn post(
-        &self,
-        interview: &Interview,
-        carrier: Carrier,
-        address: &Address,
-        earlier: &Earlier,
-    ) -> Result<Post> {
-        let local = |table: &str, port: u16, url: &str| Post {
-            tables: format!(
-                "[inbound.{table}]\nlisten = \"127.0.0.1:{port}\"\n\n[outbound]\nurl = {}\n",
-                quoted(url)
-            ),
-            password: None,
-        };
-        let provider = match carrier {
-            Carrier::None => {
-                return Ok(local(
-                    "smtp",
-                    2525,
-                    &format!("maildir:{}", self.state("outbox")?),
-                ));
-            }
-            Carrier::Postfix => return Ok(local("lmtp", 2424, "smtp://127.0.0.1:25")),
-            Carrier::Known(provider) => Some(provider),
-            Carrier::Other => None,
-        };
-        say(OWN_MAILBOX);
-        // A provider's own settings are not asked for, and take the place of another provider's.
-        let is_as_before = provider.is_none_or(|provider| provider.name == earlier.carrier())
-            && earlier.has_mailbox();
-        let before = |key| earlier.get(key).filter(|_| is_as_before);
-        let server = |flag, given: Option<&str>, preset: Option<&str>, key, scheme: &str| {
-            let question = format!("Its {} server, as HOST or HOST:PORT", scheme.to_uppercase());
-            let given = given.or(preset.map(|preset| before(key).unwrap_or(preset)));
-            interview.ask((flag, given), &question, before(key), |text| {
-                server_url(scheme, text)
-            })
-        };
-        let imap = server(
-            "--imap",
-            self.imap.as_deref(),
-            provider.map(|own| own.imap),
-            "inbound.imap.url",
-            "imap",
-        )?;
-        let smtp = server(
-            "--smtp",
-            self.smtp.as_deref(),
-            provider.map(|own| own.smtp),
-            "outbound.url",
-            "smtp",
-        )?;
-        let usual =
-            before("inbound.imap.user").filter(|&user| Some(user) != earlier.get("club.address"));
-        let usual = usual.unwrap_or(address.as_str());
-        let given = self.user.as_deref().or(provider.map(|_| usual));
-        let user = interview.ask(
-            ("--user", given),
-            "The name to log in with",
-            Some(usual),
-            any_text,
-        )?;
-
-        if let Some(provider) =
-            provider.filter(|_| self.client_id.is_none() && self.password_file.is_none())
-        {
-            say(provider.advice);
-        }
-        let (means, oauth, password) =
-            if let Some(name) = provider.and_then(|provider| provider.oauth) {
-                let question = "The application's client id";
-                let id = interview.ask(
-                    ("--client-id", self.client_id.as_deref()),
-                    question,
-                    before("oauth.client_id"),
-                    any_text,
-                )?;
-                let tenant = self.tenant(interview, provider, address, before("oauth.tenant"))?;
-                let table = format!(
-                    "\n[oauth]\nprovider = \"{name}\"\nclient_id = {}\ntenant = {}\n",
-                    quoted(id),
-                    quoted(tenant)
-                );
-                ("oauth = true".to_owned(), table, None)
-            } else {
-                let password = match self.password_file.clone() {
-                    Some(file) => Some(Secret::File { file }.reveal()?),
-                    None => interview.ask_password(is_as_before)?,
-                };
-                (
-                    format!("password = {{ file = \"{PASSWORD_FILE}\" }}"),
-                    String::new(),
-                    password,
-                )
-            };
-        let login = format!("user = {}\n{means}\n", quoted(user));
-        let pace = provider.map(|own| {
-            format!(
-                "per_minute = {}\nper_day = {}\n",
-                own.per_minute, own.per_day
-            )
-        });
-        let vouching = provider.and_then(|provider| provider.authserv_id).map(|id| {
-            format!("[inbound]\n# With this, members are asked to confirm less often.\n#authserv_id = \"{id}\"\n\n")
-        });
-        let tables = format!(
-            "{}[inbound.imap]\nurl = {}\n{login}\n[outbound]\nurl = {}\n{login}{}{oauth}",
-            vouching.unwrap_or_default(),
-            quoted(imap),
-            quoted(smtp),
-            pace.unwrap_or_default(),
-        );
-        Ok(Post { tables, password })
-    }
-
-    /// An application serves only its own directory, unless it was registered otherwise.
-    fn tenant(
-        &self,
-        interview: &Interview,
-        provider: Option<&Provider>,
-        address: &Address,
-        before: Option<&str>,
-    ) -> Result<String> {
-        let is_business = provider.is_some_and(|provider| provider.name == "microsoft365");
-        let usual = before.unwrap_or(if is_business {
-            address.domain()
-        } else {
-            "consumers"
-        });
-        let given = self.tenant.as_deref().or((!is_business).then_some(usual));
-        interview.ask(
-            ("--tenant", given),
-            "Its directory (tenant), as an id or a domain",
-            Some(usual),
-            any_text,
-        )
     }
 }

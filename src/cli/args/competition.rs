@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::args::{Why, rate, rating};
+use super::values::{Why, rate, rating};
 use crate::club::{LooseDate, Name, Play, Rate, ResultId};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,7 +33,7 @@ pub struct Terms {
 }
 
 #[derive(Args)]
-pub struct Start {
+pub struct LadderStart {
     /// Take every eligible member, and not only those who have entered
     #[arg(long)]
     pub all: bool,
@@ -59,14 +59,14 @@ pub struct Submission {
 #[derive(Subcommand)]
 pub enum LadderCommand {
     /// Start the ladder, with the lowest rated at the top
-    Start(Start),
+    Start(LadderStart),
     /// End this season and begin the next, by rating or from the last order
     NewSeason {
         /// Begin from the last season's order
         #[arg(long, conflicts_with = "order")]
         keep_order: bool,
         #[command(flatten)]
-        start: Start,
+        start: LadderStart,
     },
     /// Show the rungs
     Show {

@@ -1,0 +1,108 @@
+//! Games and their history, as text.
+
+use anyhow::Result;
+
+use super::printout::{Printout, joined};
+use crate::chess::{Letters, Side};
+use crate::cli::table::{facts, table};
+use crate::club::MemberId;
+use crate::mail::write::{Diagram, ending, phrase};
+use crate::referee::{Entry, GameView, Person};
+
+impl Printout<'_> {
+    fn state(&self, view: &GameView) -> String {
+        match (view.end, view.deadline) {
+            (Some(end), _) => format!("{} {}", end.score, ending(end.ending)),
+            (None, Some(deadline)) => {
+                format!("{} to move by {}", view.to_move, self.time(deadline))
+            }
+            (None, None) => format!("{} to move; the clock is stopped", view.to_move),
+        }
+    }
+
+    pub fn games(&self, games: &[GameView]) -> String {
+        let row = |view: &GameView| {
+            let [white, black] = Side::BOTH.map(|side| view.players[side].name.to_string());
+            [
+                view.id.to_string(),
+                white,
+                black,
+                view.moves_made.white.to_string(),
+                self.state(view),
+                view.marks.join(" "),
+            ]
+        };
+        table(
+            ["ID", "WHITE", "BLACK", "MOVES", "STATE", "MARKS"],
+            games.iter().map(row),
+            "There are no games.",
+        )
+    }
+
+    pub fn game(&self, view: &GameView) -> Result<String> {
+        let line = view.line()?;
+        let player = |side| {
+            format!(
+                "{}, {} left",
+                view.players[side].name,
+                phrase::span(view.time_left[side])
+            )
+        };
+        let rows = [
+            ("White", player(Side::White)),
+            ("Black", player(Side::Black)),
+            ("Time limit", phrase::rate(view.rate, view.rules)),
+            ("State", self.state(view)),
+            ("Ended", joined(view.end.map(|end| self.time(end.at)))),
+            ("Draw offered by", joined(view.draw_offer)),
+            ("Marks", view.marks.join(" ")),
+            ("FEN", line.position().fen()),
+        ];
+        let board = Diagram::new(&line, Side::White, Letters::English, String::new())
+            .lines()
+            .join("\n");
+        Ok(format!(
+            "{}\n\n{board}\n\n{}\n\n{}",
+            view.title(),
+            facts(rows),
+            textwrap::fill(&line.score().join(" "), 80)
+        )
+        .trim_end()
+        .to_owned())
+    }
+
+    pub fn history(&self, entries: &[Entry], people: &[Person]) -> String {
+        let name = |id: MemberId| {
+            people
+                .iter()
+                .find(|person| person.id == id)
+                .map(|person| person.name.to_string())
+                .unwrap_or_default()
+        };
+        let row = |entry: &Entry| {
+            let text = entry
+                .text
+                .lines()
+                .filter(|line| !line.is_empty())
+                .collect::<Vec<_>>()
+                .join(" / ");
+            let sent = joined(
+                entry
+                    .sent
+                    .iter()
+                    .map(|(to, kind)| format!("{kind} to {}", name(*to))),
+            );
+            [
+                self.time(entry.at),
+                entry.author.map(name).unwrap_or_default(),
+                sent,
+                text,
+            ]
+        };
+        table(
+            ["WHEN", "FROM", "MAILS", "WORDS"],
+            entries.iter().map(row),
+            "Nothing has happened yet.",
+        )
+    }
+}

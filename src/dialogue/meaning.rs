@@ -1,0 +1,29 @@
+//! What a phrase can mean, and how sure it is of that.
+
+use super::known::Whose;
+use super::order::{Command, GameRef};
+use crate::club::LooseDate;
+use crate::text::Around;
+
+/// What some words of a line are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Unknown,
+    Around(Around),
+    Name(Whose),
+    /// "Game 17:", which says what the commands beside it are for.
+    Game(GameRef),
+    /// "Tuesday night:", above a list of results.
+    Day(LooseDate),
+    Command(Command),
+}
+
+/// How sure a phrase is of its meaning, the surest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    Exact,
+    /// It is a command, but a name or a date in it is not understood.
+    Faulty,
+    Likely,
+    Possible,
+}
