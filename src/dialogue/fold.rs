@@ -32,24 +32,36 @@ pub fn fold(line: &str) -> Folded {
         origins: Vec::with_capacity(line.len()),
     };
     for (origin, written) in line.char_indices() {
-        // NFKC would make a space and an accent of the one that people type for an apostrophe.
-        let written = if written == '´' { '\'' } else { written };
-        for c in std::iter::once(written).nfkc().map(look_alike) {
-            let is_skin_tone = ('\u{1f3fb}'..='\u{1f3ff}').contains(&c);
-            let is_extra_space = c == ' ' && (folded.text.is_empty() || folded.text.ends_with(' '));
-            if matches!(c, '*' | '_') || is_skin_tone || is_extra_space {
-                continue;
+        if written.is_ascii() {
+            folded.push(written, origin);
+        } else if written == '´' {
+            // NFKC would make a space and an accent of the one that people type for an apostrophe.
+            folded.push('\'', origin);
+        } else {
+            for c in std::iter::once(written).nfkc() {
+                folded.push(c, origin);
             }
-            if c == '>' && folded.text.ends_with(['-', '=']) {
-                folded.text.pop();
-                folded.text.push('-');
-                continue;
-            }
-            folded.text.push(c);
-            folded.origins.resize(folded.text.len(), origin);
         }
     }
     folded
+}
+
+impl Folded {
+    fn push(&mut self, c: char, origin: usize) {
+        let c = look_alike(c);
+        let is_skin_tone = ('\u{1f3fb}'..='\u{1f3ff}').contains(&c);
+        let is_extra_space = c == ' ' && (self.text.is_empty() || self.text.ends_with(' '));
+        if matches!(c, '*' | '_') || is_skin_tone || is_extra_space {
+            return;
+        }
+        if c == '>' && self.text.ends_with(['-', '=']) {
+            self.text.pop();
+            self.text.push('-');
+            return;
+        }
+        self.text.push(c);
+        self.origins.resize(self.text.len(), origin);
+    }
 }
 
 /// Cyrillic `К` and `Р` are left alone: they look like K and P, but in Russian notation `К` is the knight.
