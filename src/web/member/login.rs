@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::club::{Address, Purpose, Span};
 use crate::config::limits;
-use crate::mail::{Pass, Token};
+use crate::mail::{Pass, PassToken};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Input, Page};
@@ -97,7 +97,8 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
     let language = visitor.language;
     let Some(member) = visitor.app.writer.admit(Purpose::Login, &token).await? else {
         // People keep the mail, and use it as their bookmark.
-        let is_own = Token::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
+        let is_own =
+            PassToken::parse(&token).is_some_and(|token| Some(token.member) == visitor.id());
         return if is_own {
             Ok(visitor.redirect("me"))
         } else {
