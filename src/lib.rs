@@ -12,7 +12,9 @@ mod dialogue;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod intent;
 mod mail;
+mod notice;
 mod referee;
 #[cfg(test)]
 mod scenarios;

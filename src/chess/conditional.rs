@@ -80,7 +80,7 @@ impl Condition {
 
 /// One player's lines, each in English SAN from the present position. No two answer the same move differently.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conditions(Vec<Vec<String>>);
+pub struct Conditions(pub Vec<Vec<String>>);
 
 impl Conditions {
     pub fn lines(&self) -> &[Vec<String>] {

@@ -6,23 +6,23 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 
 use super::args::competition::{
-    LadderCommand, LadderStart, ResultCommand, Submission, System, TournamentArgs,
-    TournamentCommand,
+    LadderCommand, LadderStart, ResultCommand, Submission, TournamentArgs, TournamentCommand,
 };
 use super::output::print;
 use super::request::carry_out;
-use crate::club::{Band, Format, TournamentKind, WhiteIs};
+use crate::club::{Band, TournamentKind, WhiteIs};
 use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
+use crate::dialogue::{Answer, Query};
 use crate::dialogue::{read_hand_draw, read_result};
 use crate::files::results_file;
-use crate::referee::{Admin, Answer, CompetitionAdmin, Decision, FirstOrder, Query, Said};
+use crate::intent::{CompetitionInstruction, Decision, FirstOrder, Instruction, Said};
 use crate::text::{Language, odds_notes};
 
 const PLAY_OFF: &str = "playoff";
 
-fn admin(admin: CompetitionAdmin) -> Request {
-    Request::Admin(Admin::Competition(admin))
+fn admin(admin: CompetitionInstruction) -> Request {
+    Request::Instruct(Instruction::Competition(admin))
 }
 
 pub async fn ladder(config: Arc<Config>, command: LadderCommand, as_json: bool) -> Result<()> {
@@ -32,7 +32,7 @@ pub async fn ladder(config: Arc<Config>, command: LadderCommand, as_json: bool) 
             (false, true) => FirstOrder::ByRating,
             (false, false) => FirstOrder::Given(order),
         };
-        admin(CompetitionAdmin::StartLadder {
+        admin(CompetitionInstruction::StartLadder {
             is_new_season,
             everyone: all,
             order,
@@ -47,31 +47,39 @@ pub async fn ladder(config: Arc<Config>, command: LadderCommand, as_json: bool) 
             start: how,
         } => start(true, keep_order, how),
         LadderCommand::Show { season } => Request::Query(Query::Ladder(season)),
-        LadderCommand::Place { member, rung } => admin(CompetitionAdmin::Place { member, rung }),
-        LadderCommand::Pause { member } => admin(CompetitionAdmin::PauseLadder {
+        LadderCommand::Place { member, rung } => {
+            admin(CompetitionInstruction::Place { member, rung })
+        }
+        LadderCommand::Pause { member } => admin(CompetitionInstruction::PauseLadder {
             member,
             is_paused: true,
         }),
-        LadderCommand::Resume { member } => admin(CompetitionAdmin::PauseLadder {
+        LadderCommand::Resume { member } => admin(CompetitionInstruction::PauseLadder {
             member,
             is_paused: false,
         }),
-        LadderCommand::Remove { member } => admin(CompetitionAdmin::RemoveFromLadder { member }),
+        LadderCommand::Remove { member } => {
+            admin(CompetitionInstruction::RemoveFromLadder { member })
+        }
         LadderCommand::Arrange {
             challenger,
             opponent,
             why,
-        } => admin(CompetitionAdmin::Arrange {
+        } => admin(CompetitionInstruction::Arrange {
             challenger,
             opponent,
             reason: why.reason,
         }),
-        LadderCommand::Closed { first, last } => admin(CompetitionAdmin::CloseClub { first, last }),
-        LadderCommand::PlayOff { date: Some(date) } => admin(CompetitionAdmin::SetPlayOff(date)),
+        LadderCommand::Closed { first, last } => {
+            admin(CompetitionInstruction::CloseClub { first, last })
+        }
+        LadderCommand::PlayOff { date: Some(date) } => {
+            admin(CompetitionInstruction::SetPlayOff(date))
+        }
         LadderCommand::PlayOff { date: None } => {
             Request::Query(Query::Tournament(PLAY_OFF.to_owned()))
         }
-        LadderCommand::Award { winner, why } => admin(CompetitionAdmin::Award {
+        LadderCommand::Award { winner, why } => admin(CompetitionInstruction::Award {
             competition: PLAY_OFF.to_owned(),
             winner,
             opponent: None,
@@ -112,31 +120,20 @@ pub async fn tournament(
             closes,
             format,
             terms,
-        } => {
-            ensure!(
-                !is_cup || format != Some(System::AllPlayAll),
-                "the cup is always a knockout"
-            );
-            let format = if is_cup || format == Some(System::Knockout) {
-                Format::Knockout
-            } else {
-                Format::AllPlayAll
-            };
-            CompetitionAdmin::Open {
-                kind,
-                name,
-                format,
-                closes,
-                play: terms.play.map(Into::into).unwrap_or_default(),
-                rate: terms.rate,
-            }
-        }
-        TournamentCommand::CallOff => CompetitionAdmin::CallOff { competition },
-        TournamentCommand::Enter { members } => CompetitionAdmin::Enter {
+        } => CompetitionInstruction::Open {
+            kind,
+            name,
+            format,
+            closes,
+            play: terms.play.map(Into::into).unwrap_or_default(),
+            rate: terms.rate,
+        },
+        TournamentCommand::CallOff => CompetitionInstruction::CallOff { competition },
+        TournamentCommand::Enter { members } => CompetitionInstruction::Enter {
             competition,
             members,
         },
-        TournamentCommand::Estimate { member, rating } => CompetitionAdmin::Estimate {
+        TournamentCommand::Estimate { member, rating } => CompetitionInstruction::Estimate {
             competition,
             member,
             rating,
@@ -145,7 +142,7 @@ pub async fn tournament(
             deadlines,
             seed,
             by_hand,
-        } => CompetitionAdmin::Draw {
+        } => CompetitionInstruction::Draw {
             competition,
             deadlines,
             seed,
@@ -155,7 +152,7 @@ pub async fn tournament(
             until,
             member,
             round,
-        } => CompetitionAdmin::Extend {
+        } => CompetitionInstruction::Extend {
             competition,
             member,
             round,
@@ -165,13 +162,13 @@ pub async fn tournament(
             winner,
             against,
             why,
-        } => CompetitionAdmin::Award {
+        } => CompetitionInstruction::Award {
             competition,
             winner,
             opponent: against,
             reason: why.reason,
         },
-        TournamentCommand::Withdraw { member } => CompetitionAdmin::Withdraw {
+        TournamentCommand::Withdraw { member } => CompetitionInstruction::Withdraw {
             competition,
             member,
         },
@@ -188,22 +185,22 @@ pub fn result_request(command: ResultCommand) -> Result<Request> {
         ResultCommand::List { season } => return Ok(Request::Query(Query::Results(season))),
         ResultCommand::Add { text, overriding } => {
             let said = said(text)?;
-            CompetitionAdmin::Record(Said {
+            CompetitionInstruction::Record(Said {
                 overriding: overriding.or(said.overriding),
                 ..said
             })
         }
-        ResultCommand::Uphold { id } => CompetitionAdmin::Decide {
+        ResultCommand::Uphold { id } => CompetitionInstruction::Decide {
             result: id,
             decision: Decision::Uphold,
             reason: String::new(),
         },
-        ResultCommand::Correct { id, text, why } => CompetitionAdmin::Decide {
+        ResultCommand::Correct { id, text, why } => CompetitionInstruction::Decide {
             result: id,
             decision: Decision::Correct(said(text)?),
             reason: why.reason,
         },
-        ResultCommand::Annul { id, why } => CompetitionAdmin::Decide {
+        ResultCommand::Annul { id, why } => CompetitionInstruction::Decide {
             result: id,
             decision: Decision::Annul,
             reason: why.reason,
@@ -255,7 +252,10 @@ pub fn handicap(one: u16, other: u16, as_json: bool) -> Result<()> {
     let odds = if band.taken_off.is_empty() {
         "No piece comes off.".to_owned()
     } else {
-        format!("The higher rated player plays without {}.", band.pieces())
+        format!(
+            "The higher rated player plays without {}.",
+            crate::text::missing_pieces(Language::ENGLISH, band)
+        )
     };
     print(format!(
         "The difference is {}. {white} has White. {odds}",

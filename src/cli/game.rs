@@ -5,11 +5,12 @@ use anyhow::{Context, Result};
 use super::args::GameCommand;
 use crate::chess::BySide;
 use crate::daemon::Request;
+use crate::dialogue::Query;
 use crate::files::game_file;
-use crate::referee::{Admin, Query};
+use crate::intent::Instruction;
 
 pub fn request(command: GameCommand) -> Result<Request> {
-    Ok(Request::Admin(match command {
+    Ok(Request::Instruct(match command {
         GameCommand::List { member, running } => {
             return Ok(Request::Query(Query::Games {
                 member,
@@ -24,13 +25,13 @@ pub fn request(command: GameCommand) -> Result<Request> {
             black,
             rate,
             fen,
-        } => Admin::NewGame {
+        } => Instruction::NewGame {
             white,
             black,
             rate,
             fen,
         },
-        GameCommand::Undo { id, moves, why } => Admin::Undo {
+        GameCommand::Undo { id, moves, why } => Instruction::Undo {
             game: id,
             plies: moves,
             reason: why.reason,
@@ -40,18 +41,18 @@ pub fn request(command: GameCommand) -> Result<Request> {
             player,
             span,
             why,
-        } => Admin::GiveTime {
+        } => Instruction::GiveTime {
             game: id,
             player,
             span,
             reason: why.reason,
         },
-        GameCommand::Reinstate { id, why } => Admin::Reinstate {
+        GameCommand::Reinstate { id, why } => Instruction::Reinstate {
             game: id,
             reason: why.reason,
         },
-        GameCommand::Release { id } => Admin::Release { game: id },
-        GameCommand::SetResult { id, result, why } => Admin::SetResult {
+        GameCommand::Release { id } => Instruction::Release { game: id },
+        GameCommand::SetResult { id, result, why } => Instruction::SetResult {
             game: id,
             score: result,
             reason: why.reason,
@@ -85,7 +86,7 @@ pub fn request(command: GameCommand) -> Result<Request> {
                     black: black_left,
                 },
             );
-            Admin::ImportGame(
+            Instruction::ImportGame(
                 import.with_context(|| format!("nothing was imported from {}", file.display()))?,
             )
         }

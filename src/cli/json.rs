@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 use super::standings;
 use crate::club::Member;
 use crate::daemon::Reply;
-use crate::referee::{Answer, Entry, GameView};
+use crate::dialogue::Answer;
+use crate::dialogue::HistoryLine;
+use crate::referee::GameView;
 use crate::store::Queued;
 
 pub fn of(reply: &Reply) -> Result<Value> {
@@ -42,7 +44,7 @@ pub fn of(reply: &Reply) -> Result<Value> {
         }
         Reply::Answer(Answer::History { entries, people }) => {
             let person = |id| people.iter().find(|person| person.id == id);
-            let entry = |entry: &Entry| {
+            let entry = |entry: &HistoryLine| {
                 let sent: Value =
                     entry.sent.iter().map(|(to, kind)| json!({ "to": person(*to), "kind": kind })).collect();
                 json!({ "at": entry.at, "author": entry.author.and_then(person), "text": entry.text, "games": entry.games, "sent": sent })
@@ -78,7 +80,7 @@ fn game(view: &GameView) -> Result<Value> {
         "id": view.id,
         "white": view.players.white,
         "black": view.players.black,
-        "competition": view.competition,
+        "competition": view.competition.as_ref().map(ToString::to_string),
         "rate": view.rate,
         "started_at": view.started_at,
         "moves": view.moves,
@@ -90,7 +92,7 @@ fn game(view: &GameView) -> Result<Value> {
         "ended_at": view.end.map(|end| end.at),
         "time_left": view.time_left,
         "deadline": view.deadline,
-        "marks": view.marks,
+        "marks": view.marks.iter().map(ToString::to_string).collect::<Vec<_>>(),
     }))
 }
 

@@ -11,8 +11,9 @@ use super::output::print;
 use super::request::carry_out;
 use crate::config::{Config, limits};
 use crate::daemon::{self, Reply, Request};
+use crate::dialogue::{Answer, Query};
 use crate::files::{rating_list, roster};
-use crate::referee::{Admin, Answer, MemberEdit, NewMember, Query};
+use crate::intent::{Instruction, MemberEdit, NewMember};
 
 pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> Result<()> {
     let request = match command {
@@ -24,7 +25,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             address,
             organiser,
             details,
-        } => Request::Admin(Admin::AddMember(NewMember {
+        } => Request::Instruct(Instruction::AddMember(NewMember {
             name,
             details: MemberEdit {
                 address,
@@ -39,7 +40,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             remove_address,
             organiser,
             details,
-        } => Request::Admin(Admin::EditMember {
+        } => Request::Instruct(Instruction::EditMember {
             member,
             edit: MemberEdit {
                 name,
@@ -49,23 +50,30 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
                 ..details.into_edit()
             },
         }),
-        MemberCommand::RenewKeys { member } => Request::Admin(Admin::RenewKeys { member }),
+        MemberCommand::RenewKeys { member } => Request::Instruct(Instruction::RenewKeys { member }),
         MemberCommand::Suspend {
             member,
             from,
             until,
             reason,
-        } => Request::Admin(Admin::Suspend {
+        } => Request::Instruct(Instruction::Suspend {
             member,
             from,
             until,
             reason,
         }),
-        MemberCommand::Resume { member } => Request::Admin(Admin::Resume { member }),
-        MemberCommand::Retire { member } => Request::Admin(Admin::Retire { member }),
-        MemberCommand::Erase { member, yes: true } => Request::Admin(Admin::Erase { member }),
+        MemberCommand::Resume { member } => Request::Instruct(Instruction::Resume { member }),
+        MemberCommand::Retire { member } => Request::Instruct(Instruction::Retire { member }),
+        MemberCommand::Erase { member, yes: true } => {
+            Request::Instruct(Instruction::Erase { member })
+        }
         MemberCommand::Erase { member, yes: false } => {
-            carry_out(config, Request::DryRun(Admin::Erase { member }), as_json).await?;
+            carry_out(
+                config,
+                Request::DryRun(Instruction::Erase { member }),
+                as_json,
+            )
+            .await?;
             bail!("Nothing was done yet. This cannot be undone, so add --yes.");
         }
         MemberCommand::Import {
@@ -88,7 +96,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
                 writeln!(std::io::stderr(), "{note}")?;
             }
             admin(
-                Admin::ImportRoster {
+                Instruction::ImportRoster {
                     rows: roster.rows,
                     welcome: !no_welcome,
                 },
@@ -100,11 +108,11 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
     carry_out(config, request, as_json).await
 }
 
-fn admin(admin: Admin, dry_run: bool) -> Request {
+fn admin(admin: Instruction, dry_run: bool) -> Request {
     if dry_run {
         Request::DryRun(admin)
     } else {
-        Request::Admin(admin)
+        Request::Instruct(admin)
     }
 }
 
@@ -152,7 +160,7 @@ pub fn ratings_request(
             let list = rating_list::read(&read(file.as_ref(), limits::RATING_LIST_BYTES)?)
                 .with_context(|| format!("the old ratings stay; {file}"))?;
             Ok(admin(
-                Admin::ImportRatings {
+                Instruction::ImportRatings {
                     list: list.players,
                     month,
                 },

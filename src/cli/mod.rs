@@ -34,7 +34,7 @@ use self::signals::StopSignals;
 use crate::club::TournamentKind;
 use crate::config::Config;
 use crate::daemon::{Daemon, Request};
-use crate::referee::Query;
+use crate::dialogue::Query;
 
 /// Runs the command that the process was started with. The status is 0 for done, 1 for refused or failed, and
 /// 2 for wrong usage.

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::table::{grid, table};
+use crate::club::RoundName;
 pub use crate::files::tournament_json;
 use crate::referee::{LadderView, MatchView, ResultView, TableLine, TournamentView};
-use crate::text::{Language, outcome, points};
+use crate::text::{self, Language, outcome, points};
 
 pub fn ladder_text(view: &LadderView) -> String {
     let state = match (view.started_on, view.ended_on, &view.champion) {
@@ -57,8 +58,8 @@ pub fn results_text(results: &[ResultView]) -> String {
         [
             result.id.to_string(),
             result.date.to_string(),
-            result.competition.clone(),
-            result.to_string(),
+            result.competition.to_string(),
+            text::result_line(Language::ENGLISH, result),
             result.standing().to_owned(),
             result.reason.clone().unwrap_or_default(),
         ]
@@ -73,7 +74,7 @@ pub fn results_text(results: &[ResultView]) -> String {
 pub fn result_json(result: &ResultView) -> Value {
     json!({
         "id": result.id,
-        "competition": result.competition,
+        "competition": result.competition.to_string(),
         "date": result.date,
         "players": result.players,
         "outcome": result.outcome,
@@ -84,7 +85,8 @@ pub fn result_json(result: &ResultView) -> Value {
 }
 
 pub fn tournament_text(view: &TournamentView) -> String {
-    let mut parts = vec![outcome(Language::ENGLISH, view).unwrap_or_else(|| view.name.clone())];
+    let mut parts =
+        vec![outcome(Language::ENGLISH, view).unwrap_or_else(|| view.title.to_string())];
     if view.rounds.is_empty() {
         let names: Vec<&str> = view
             .entrants
@@ -102,7 +104,7 @@ pub fn tournament_text(view: &TournamentView) -> String {
         }
         return parts.join("\n");
     }
-    let row = |round: &str, own: &MatchView| {
+    let row = |round: &RoundName, own: &MatchView| {
         let odds = own
             .handicap
             .map(|handicap| format!("{} v {}", handicap.0[0].value, handicap.0[1].value));
@@ -113,8 +115,8 @@ pub fn tournament_text(view: &TournamentView) -> String {
             .collect::<Vec<_>>()
             .join(" ");
         [
-            round.to_owned(),
-            own.to_string(),
+            round.to_string(),
+            text::match_line(Language::ENGLISH, own),
             own.deadline
                 .map(|date| date.to_string())
                 .unwrap_or_default(),
@@ -144,10 +146,7 @@ pub fn tournament_text(view: &TournamentView) -> String {
             [line.place.to_string(), line.member.name.to_string()]
                 .into_iter()
                 .chain(scores)
-                .chain([
-                    points(line.points),
-                    (f64::from(line.tie_break) / 4.0).to_string(),
-                ])
+                .chain([points(line.points), line.tie_break.to_f64().to_string()])
                 .collect()
         };
         parts.push(grid(

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveTime;
-use serde::{Deserialize, Serialize};
 
-use super::{Club, Date, GameResult, Ladder, Member, MemberId, Name, Outcome, Played, Time};
+use crate::club::{
+    Club, Date, Encounter, GameResult, Ladder, Member, MemberId, Name, Outcome, Time,
+};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LadderRefusal {
     NotOnLadder(Name),
     Inactive(Name),
@@ -75,12 +75,12 @@ impl Field<'_> {
     /// The games that count towards the play-off (L11).
     pub fn games(&self, member: MemberId) -> impl Iterator<Item = &GameResult> {
         self.results.iter().filter(move |result| {
-            result.counts() && result.is_game() && result.play.involves(member)
+            result.counts() && result.is_game() && result.encounter.involves(member)
         })
     }
 
     /// L3: the active players next above, the nearest first.
-    fn reach(&self, order: &[MemberId], member: MemberId, at: Time) -> Vec<MemberId> {
+    fn in_range(&self, order: &[MemberId], member: MemberId, at: Time) -> Vec<MemberId> {
         let above = &order[..order.iter().position(|&other| other == member).unwrap_or(0)];
         above
             .iter()
@@ -110,7 +110,7 @@ impl Field<'_> {
             });
         }
         self.check_active([challenger, opponent], at)?;
-        if self.reach(order, challenger, at).contains(&opponent) {
+        if self.in_range(order, challenger, at).contains(&opponent) {
             Ok(())
         } else {
             Err(LadderRefusal::OutOfRange {
@@ -153,14 +153,14 @@ impl Field<'_> {
             let games = self
                 .results
                 .iter()
-                .filter(|result| result.play.involves(member) && result.is_game());
+                .filter(|result| result.encounter.involves(member) && result.is_game());
             games
-                .filter(|result| result.play.date <= date)
-                .max_by_key(|result| (result.play.date, result.id))
+                .filter(|result| result.encounter.date <= date)
+                .max_by_key(|result| (result.encounter.date, result.id))
         };
-        let idle = pair
-            .into_iter()
-            .filter(|&member| last_game(member).is_some_and(|last| last.play.is_between(pair)));
+        let idle = pair.into_iter().filter(|&member| {
+            last_game(member).is_some_and(|last| last.encounter.is_between(pair))
+        });
         let idle: Vec<Name> = idle.map(|member| self.name(member)).collect();
         if idle.is_empty() {
             Ok(())
@@ -186,8 +186,8 @@ impl Field<'_> {
 
     /// Whom a member can challenge now, from the top.
     pub fn targets_in(&self, order: &[MemberId], member: MemberId) -> Vec<MemberId> {
-        let reach = self.reach(order, member, self.now).into_iter().rev();
-        reach
+        let in_range = self.in_range(order, member, self.now).into_iter().rev();
+        in_range
             .filter(|&other| {
                 self.ladder.is_running() && self.check_acceptance([member, other]).is_ok()
             })
@@ -195,7 +195,7 @@ impl Field<'_> {
     }
 
     /// What even an organiser cannot override: the game lies in the season, and both were on the ladder.
-    pub fn check_belongs(&self, played: Played) -> Checked {
+    pub fn check_belongs(&self, played: Encounter) -> Checked {
         let Ladder {
             started_on,
             ended_on,
@@ -217,12 +217,14 @@ impl Field<'_> {
     }
 
     /// L4: a game or a forfeit at the club, checked afterwards. `declined_at` is the time of a forfeit.
-    pub fn check_played(&self, played: Played, declined_at: Option<NaiveTime>) -> Checked {
+    pub fn check_played(&self, played: Encounter, declined_at: Option<NaiveTime>) -> Checked {
         self.check_belongs(played)?;
-        let Played { players, date, .. } = played;
+        let Encounter { players, date, .. } = played;
         let that_date = |member| {
             self.results.iter().filter(move |result| {
-                result.stands() && result.play.date == date && result.play.involves(member)
+                result.stands()
+                    && result.encounter.date == date
+                    && result.encounter.involves(member)
             })
         };
         let limit = self.club.rules.ladder.must_play_before;
@@ -231,7 +233,7 @@ impl Field<'_> {
         }
         if played.outcome == Outcome::Forfeit
             && that_date(players[1])
-                .any(|result| !result.is_game() && result.play.players[1] == players[1])
+                .any(|result| !result.is_game() && result.encounter.players[1] == players[1])
         {
             return Err(LadderRefusal::ForfeitedAlready(self.name(players[1])));
         }

@@ -4,12 +4,10 @@
 //! a threshold into an instant. The deadline that is shown and the one that is enforced both come from
 //! [`Clock::deadline`].
 
-use serde::{Deserialize, Serialize};
-
-use super::{ClockRules, Pause, Pauses, Rate, Span, Time, Warning};
+use crate::club::{ClockRules, Mark, Pause, Pauses, Span, Time, TimeControl, Warning};
 
 /// The move that is being thought about.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub began: Time,
     /// C5: the player has said that this move will take long.
@@ -18,18 +16,15 @@ pub struct Turn {
     pub stoppages: Vec<Pause>,
     /// M2: when a move arrived that we have asked about. A loss or a penalty waits for the answer.
     pub questioned_at: Option<Time>,
-    #[serde(default)]
     pub warning: Warning,
     /// C8: when the player was last sent the deadline after an absence.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resent_at: Option<Time>,
     /// The alerts that have been sent, each with the thinking time at which it fell due. One whose threshold
     /// has moved since is owed again.
-    told: Vec<(Alert, Span)>,
+    pub told: Vec<(Alert, Span)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alert {
     /// C8: the penalty is near.
     EarlyWarning,
@@ -103,7 +98,7 @@ impl Turn {
 #[derive(Clone, Debug)]
 pub struct Clock {
     rules: ClockRules,
-    rate: Rate,
+    rate: TimeControl,
     /// The time that was left when the move began, with any that was given since.
     budget: Span,
     turn: Turn,
@@ -121,7 +116,7 @@ fn days(days: u16) -> Span {
 impl Clock {
     pub(super) fn new(
         rules: ClockRules,
-        rate: Rate,
+        rate: TimeControl,
         budget: Span,
         turn: &Turn,
         pauses: &Pauses,
@@ -177,7 +172,7 @@ impl Clock {
     /// M2: the thinking time up to which a move that was sent at `sent_at` can be confirmed at no cost.
     fn free_until(&self, sent_at: Time) -> Span {
         self.spent(sent_at)
-            + if self.rate == Rate::BLITZ {
+            + if self.rate == TimeControl::BLITZ {
                 BLITZ_TIME_TO_ANSWER
             } else {
                 TIME_TO_ANSWER
@@ -268,13 +263,13 @@ impl Clock {
     }
 
     /// C6: the mark of a penalised move.
-    pub fn penalty_mark(&self) -> String {
+    pub fn penalty_mark(&self) -> Mark {
         let left = (self.budget - days(self.rules.long_move_days)).whole_days();
-        format!(
-            "(TL:-{0}d={1}d)",
-            self.rules.penalty_days,
-            left - i64::from(self.rules.penalty_days)
-        )
+        let days = self.rules.penalty_days;
+        Mark::Penalty {
+            days,
+            days_left: left - i64::from(days),
+        }
     }
 
     /// C8: how long before the deadline the last warning goes.
@@ -285,7 +280,7 @@ impl Clock {
             ..
         } = self.rules;
         Span::hours(
-            if self.rate == Rate::BLITZ {
+            if self.rate == TimeControl::BLITZ {
                 blitz_final_warning_hours
             } else {
                 final_warning_hours

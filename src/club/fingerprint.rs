@@ -4,8 +4,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Game, MemberId};
+use super::revision::is_on_the_line;
 use crate::chess::BySide;
+use crate::club::{Game, MemberId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub u16);
@@ -41,8 +42,7 @@ impl Game {
         Self::UNKNOWN_REVISION
     }
 
-    /// Whether the moves of a revision are the first of those that stand now.
-    pub fn has_come_from(&self, revision: u16) -> bool {
-        (self.undone_at..=self.revision).contains(&revision)
+    pub fn has_come_from(&self, seen: u16) -> bool {
+        is_on_the_line(seen, self.undone_at, self.revision)
     }
 }

@@ -5,20 +5,20 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Alert, Clock, ClockRules, CompetitionId, GameId, MemberId, Pause, Pauses, Rate, Span, Time,
-    Turn,
-};
 use crate::chess::{BadPosition, BySide, Claim, Conditions, Line, Natural, Side, Start};
+use crate::club::{
+    Alert, Clock, ClockRules, CompetitionId, GameId, Mark, MemberId, Pause, Pauses, Span, Time,
+    TimeControl, Turn,
+};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub players: BySide<MemberId>,
     /// What it is played for, and so what must hear of its end; none for a friendly.
     pub competition: Option<CompetitionId>,
     pub start: Start,
-    pub rate: Rate,
+    pub rate: TimeControl,
     pub rules: ClockRules,
     pub started_at: Time,
     pub plies: Vec<Ply>,
@@ -43,7 +43,7 @@ pub struct Game {
     pub end: Option<End>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
     pub side: Side,
     pub san: String,
@@ -108,7 +108,7 @@ impl Game {
         id: GameId,
         players: BySide<MemberId>,
         start: Start,
-        rate: Rate,
+        rate: TimeControl,
         rules: ClockRules,
         now: Time,
     ) -> Result<Self, BadPosition> {
@@ -173,13 +173,11 @@ impl Game {
 
     /// C3, leaving out the move that is being thought about.
     fn budget(&self, side: Side) -> Span {
-        let allowance =
-            self.rate.span() * (1 + self.moves_made(side) / i64::from(self.rules.moves_per_period));
-        allowance + self.given[side]
-            - self
-                .charges(side)
-                .map(|charge| charge.spent + charge.penalty)
-                .sum()
+        let costs: Vec<Span> = self
+            .charges(side)
+            .map(|charge| charge.spent + charge.penalty)
+            .collect();
+        self.rate.time_after(&costs, self.rules) + self.given[side]
     }
 
     /// The clock of the player to move, given that player's pauses.
@@ -231,13 +229,15 @@ impl Game {
     }
 
     /// C6 and C7: the marks of the present move.
-    pub fn marks(&self, clock: &Clock, at: Time) -> Vec<String> {
-        let penalty = self.is_penalised(clock, at).then(|| clock.penalty_mark());
-        let reminder = self
-            .turn
-            .was_told(Alert::Reminder)
-            .then(|| "move reminded!".to_owned());
-        penalty.into_iter().chain(reminder).collect()
+    pub fn marks(&self, clock: &Clock, at: Time) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        if self.is_penalised(clock, at) {
+            marks.push(clock.penalty_mark());
+        }
+        if self.turn.was_told(Alert::Reminder) {
+            marks.push(Mark::Reminded);
+        }
+        marks
     }
 
     /// Records the last move of `line`, which took `spent`, and ends the game if G1 says so.

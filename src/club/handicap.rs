@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Board, Square};
 
-use super::{Date, Member, RatingKind};
 use crate::chess::Start;
+use crate::club::{Date, Member, RatingKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -74,21 +74,6 @@ impl Band {
             double_move: self.double_move,
             rookless_castling: self.lacks_rook(),
         }
-    }
-
-    /// "the b1 knight and the d1 queen"; empty where nothing comes off.
-    pub fn pieces(self) -> String {
-        let piece = |&square: &Square| {
-            Some(format!(
-                "the {square} {}",
-                crate::chess::role_name(Board::default().role_at(square)?)
-            ))
-        };
-        self.taken_off
-            .iter()
-            .filter_map(piece)
-            .collect::<Vec<_>>()
-            .join(" and ")
     }
 }
 

@@ -22,3 +22,7 @@ macro_rules! ids {
 }
 
 ids!(MemberId, GameId, InvitationId, CompetitionId, ResultId);
+
+/// A match's place in its tournament's draw, counted from 0. A draw never changes once it is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MatchId(pub usize);

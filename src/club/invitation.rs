@@ -1,16 +1,14 @@
 //! An invitation to a friendly, or a ladder challenge, that is waiting: for its answer, or then for its game.
 
-use serde::{Deserialize, Serialize};
+use crate::club::{CompetitionId, InvitationId, MemberId, Time, TimeControl};
 
-use super::{CompetitionId, InvitationId, MemberId, Rate, Time};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub id: InvitationId,
     pub from: MemberId,
     pub to: MemberId,
     /// None for a game at the board.
-    pub rate: Option<Rate>,
+    pub rate: Option<TimeControl>,
     /// The season of the ladder that it is a challenge in.
     pub ladder: Option<CompetitionId>,
     pub is_accepted: bool,

@@ -1,18 +1,17 @@
 //! One season of the ladder. Its order is never stored: it is the history replayed (L7, L12).
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    CompetitionId, Date, Dates, GameResult, Member, MemberId, Outcome, Pause, Play, Played, Rate,
-    RatingKind, ResultId, Time, names,
+use super::names;
+use crate::club::{
+    CompetitionId, Date, Dates, Encounter, GameResult, Member, MemberId, Outcome, Pause, Play,
+    RatingKind, ResultId, Time, TimeControl,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
     pub id: CompetitionId,
     pub season: u32,
     pub play: Play,
-    pub rate: Rate,
+    pub rate: TimeControl,
     pub started_on: Option<Date>,
     /// The order at the start; until then, those who have entered.
     pub first_order: Vec<MemberId>,
@@ -26,7 +25,7 @@ pub struct Ladder {
 }
 
 /// A player joins, is moved, or leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub member: MemberId,
     /// Counted from 1, and the bottom if it is beyond that; none takes the player off.
@@ -37,7 +36,7 @@ pub struct Placing {
 }
 
 impl Ladder {
-    pub fn new(id: CompetitionId, season: u32, rate: Rate) -> Self {
+    pub fn new(id: CompetitionId, season: u32, rate: TimeControl) -> Self {
         Self {
             id,
             season,
@@ -65,19 +64,24 @@ impl Ladder {
 
     /// From the top; as it was when a date began, if one is given.
     pub fn order(&self, results: &[GameResult], before: Option<Date>) -> Vec<MemberId> {
-        enum Event {
-            Game(Played),
+        enum Happening {
+            Game(Encounter),
             Placing(Placing),
         }
         let games = results
             .iter()
             .filter(|result| result.counts())
-            .map(|result| ((result.play.date, result.id), Event::Game(result.play)));
+            .map(|result| {
+                (
+                    (result.encounter.date, result.id),
+                    Happening::Game(result.encounter),
+                )
+            });
         let mut events: Vec<_> = games
             .chain(
                 self.placings
                     .iter()
-                    .map(|&placing| ((placing.date, placing.after), Event::Placing(placing))),
+                    .map(|&placing| ((placing.date, placing.after), Happening::Placing(placing))),
             )
             .collect();
         events.sort_by_key(|&(when, _)| when);
@@ -87,8 +91,8 @@ impl Ladder {
             .take_while(|&((date, _), _)| before.is_none_or(|before| date < before))
         {
             match event {
-                Event::Game(played) => climb(&mut order, played),
-                Event::Placing(Placing { member, rung, .. }) => {
+                Happening::Game(played) => climb(&mut order, played),
+                Happening::Placing(Placing { member, rung, .. }) => {
                     order.retain(|&other| other != member);
                     if let Some(rung) = rung {
                         order.insert(rung.saturating_sub(1).min(order.len()), member);
@@ -101,7 +105,7 @@ impl Ladder {
 }
 
 /// L7.
-fn climb(order: &mut [MemberId], played: Played) {
+fn climb(order: &mut [MemberId], played: Encounter) {
     let [Some(first), Some(second)] = played
         .players
         .map(|player| order.iter().position(|&other| other == player))
@@ -152,14 +156,14 @@ mod tests {
             fn any_history_leaves_each_player_on_exactly_one_rung(
                 history in prop::collection::vec((1..12u32, 1..12u32, 0..6u8, 0..20u64), 0..80),
             ) {
-                let mut ladder = Ladder { first_order: (1..9).map(MemberId).collect(), ..Ladder::new(CompetitionId(1), 1, Rate(30)) };
+                let mut ladder = Ladder { first_order: (1..9).map(MemberId).collect(), ..Ladder::new(CompetitionId(1), 1, TimeControl::days(30)) };
                 let mut results = Vec::new();
                 for (id, (one, other, kind, day)) in (1..).zip(history) {
                     let (date, member) = (Date::default() + chrono::Days::new(day), MemberId(one));
                     match [Outcome::Win, Outcome::Draw, Outcome::Forfeit].get(usize::from(kind)) {
                         Some(&outcome) if one != other => results.push(GameResult {
     state: ResultState::Counted { at: Time::UNIX_EPOCH },
-    ..GameResult::reported(ResultId(id), ladder.id, Played { players: [member, MemberId(other)], outcome, white: None, date }, None, Time::UNIX_EPOCH)
+    ..GameResult::reported(ResultId(id), ladder.id, Encounter { players: [member, MemberId(other)], outcome, white: None, date }, None, Time::UNIX_EPOCH)
                         }),
                         _ => ladder.placings.push(Placing { member, rung: (kind != 5).then_some(other as usize), date, after: ResultId(id) }),
                     }

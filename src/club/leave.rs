@@ -5,27 +5,25 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::rules::LeaveRules;
-use super::{Date, Dates, Pause, Span, Time, Zone};
+use crate::club::{Date, Dates, LeaveRules, Pause, Span, Time, Zone};
 
 /// Beyond this, a date is taken for a slip in its year.
 const FURTHEST: TimeDelta = TimeDelta::days(2 * 366);
 
 /// Bookings in order of date. Those that adjoin make one period.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leave(Vec<Booking>);
+pub struct Leave(pub Vec<Booking>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Booking {
-    dates: Dates,
+pub struct Booking {
+    pub dates: Dates,
     /// The instants, kept beside the dates because leave can begin and end within a date.
-    pause: Pause,
+    pub pause: Pause,
     /// It was ended early, so that nothing extends it.
-    cut_short: bool,
+    pub cut_short: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LeaveRefusal {
     Backwards(Dates),
     InThePast {
@@ -54,6 +52,15 @@ pub enum LeaveRefusal {
         shortest: u16,
         from: Date,
     },
+}
+
+/// What no booking could have led to, so that the record must be damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeaveFlaw {
+    OutOfOrder,
+    LongerThanItsDates,
+    TooShort,
+    OverAllowance,
 }
 
 fn adjoin(earlier: &Booking, later: &Booking) -> bool {
@@ -117,7 +124,7 @@ impl Leave {
     }
 
     /// How it breaks V1 and V2, if it does. Earlier years are not held to numbers that may have changed since.
-    pub fn flaws(&self, today: Date, rules: LeaveRules) -> impl Iterator<Item = &'static str> {
+    pub fn flaws(&self, today: Date, rules: LeaveRules) -> impl Iterator<Item = LeaveFlaw> {
         let is_in_order = self
             .0
             .iter()
@@ -141,21 +148,15 @@ impl Leave {
             .flat_map(Dates::years)
             .filter(|&year| year >= today.year());
         let checks = [
-            (
-                is_in_order,
-                "has leave that overlaps or is out of order (rule V2)",
-            ),
-            (
-                self.0.iter().all(fits),
-                "has leave that stops the clocks for longer than its dates (rule V3)",
-            ),
+            (is_in_order, LeaveFlaw::OutOfOrder),
+            (self.0.iter().all(fits), LeaveFlaw::LongerThanItsDates),
             (
                 self.0.chunk_by(adjoin).all(is_long_enough),
-                "has leave that is too short (rule V2)",
+                LeaveFlaw::TooShort,
             ),
             (
                 years.all(|year| self.taken(year) <= rules.dates_a_year.into()),
-                "has too much leave in a year (rule V1)",
+                LeaveFlaw::OverAllowance,
             ),
         ];
         checks

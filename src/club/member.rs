@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::club::{
     Address, Date, EcfCode, Leave, MemberId, Membership, Passes, Pause, Preferences, Ratings,
     Rules, Tier, Time,
 };

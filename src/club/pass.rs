@@ -4,8 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// A mailed link, good for signing in once.
     Login,
@@ -22,10 +21,10 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Passes {
-    login: u32,
-    session: u32,
-    xfcc: u32,
-    calendar: u32,
+    pub login: u32,
+    pub session: u32,
+    pub xfcc: u32,
+    pub calendar: u32,
 }
 
 impl Passes {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Zone;
 use crate::chess::Letters;
+use crate::club::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,8 +25,7 @@ pub struct Preferences {
 }
 
 /// A change to one preference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Pieces(Letters),
     Chat(bool),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CompetitionId, Date, GameId, MemberId, ResultId, Time};
+use crate::club::{CompetitionId, Date, GameId, MatchId, MemberId, ResultId, Time};
 
 /// How a competition's games are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,13 +13,13 @@ pub enum Play {
     Email,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub id: ResultId,
     pub competition: CompetitionId,
     /// The match of a tournament that it belongs to.
-    pub fixture: Option<usize>,
-    pub play: Played,
+    pub match_id: Option<MatchId>,
+    pub encounter: Encounter,
     pub reported_at: Time,
     /// None for the command line and for games by email.
     pub reporter: Option<MemberId>,
@@ -33,7 +33,7 @@ pub struct GameResult {
 
 /// Who played whom, when, and how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
+pub struct Encounter {
     /// The winner first, if there is one.
     pub players: [MemberId; 2],
     pub outcome: Outcome,
@@ -63,7 +63,7 @@ pub enum ResultState {
     Annulled,
 }
 
-impl Played {
+impl Encounter {
     pub fn involves(self, member: MemberId) -> bool {
         self.players.contains(&member)
     }
@@ -85,15 +85,15 @@ impl GameResult {
     pub fn reported(
         id: ResultId,
         competition: CompetitionId,
-        play: Played,
+        encounter: Encounter,
         reporter: Option<MemberId>,
         at: Time,
     ) -> Self {
         Self {
             id,
             competition,
-            fixture: None,
-            play,
+            match_id: None,
+            encounter,
             reported_at: at,
             reporter,
             game: None,
@@ -117,7 +117,7 @@ impl GameResult {
 
     /// Whether it is a game for L8 and L9, which it is already while it waits.
     pub fn is_game(&self) -> bool {
-        self.stands() && self.play.outcome != Outcome::Forfeit
+        self.stands() && self.encounter.outcome != Outcome::Forfeit
     }
 
     /// L10.

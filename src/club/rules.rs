@@ -1,35 +1,15 @@
 //! The numbers in the rules that a club may change. This is the `[rules]` table of the configuration.
 
-use std::fmt;
-
 use chrono::{NaiveTime, TimeDelta, Weekday};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Span;
-
-/// C1: the days allowed for each period of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Rate(pub u16);
-
-impl Rate {
-    pub const BLITZ: Self = Self(1);
-
-    pub fn span(self) -> Span {
-        Span::days(self.0.into())
-    }
-}
-
-impl fmt::Display for Rate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::club::{ClockRules, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
-    pub rates: Vec<Rate>,
-    pub default_rate: Rate,
+    pub rates: Vec<TimeControl>,
+    pub default_rate: TimeControl,
     pub invitation_days: u16,
     /// How long before a membership lapses its holder is reminded.
     pub renewal_reminder_days: u16,
@@ -43,22 +23,6 @@ pub struct Rules {
     pub digest: DigestRules,
 }
 
-/// A game keeps the copy that it began with, so that a change of configuration never moves a deadline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct ClockRules {
-    pub moves_per_period: u16,
-    pub long_move_days: u16,
-    pub notice_by_day: u16,
-    pub penalty_days: u16,
-    pub reminder_days: u16,
-    pub reminder_days_with_notice: u16,
-    pub early_warning_days: u16,
-    pub final_warning_hours: u16,
-    pub blitz_final_warning_hours: u16,
-    pub moves_between_offers: u16,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LeaveRules {
@@ -69,8 +33,8 @@ pub struct LeaveRules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            rates: [1, 10, 20, 30, 40].map(Rate).to_vec(),
-            default_rate: Rate(30),
+            rates: [1, 10, 20, 30, 40].map(TimeControl::days).to_vec(),
+            default_rate: TimeControl::days(30),
             invitation_days: 7,
             renewal_reminder_days: 30,
             clock: ClockRules::default(),
@@ -80,23 +44,6 @@ impl Default for Rules {
             results: ResultRules::default(),
             knockout: KnockoutRules::default(),
             digest: DigestRules::default(),
-        }
-    }
-}
-
-impl Default for ClockRules {
-    fn default() -> Self {
-        Self {
-            moves_per_period: 10,
-            long_move_days: 10,
-            notice_by_day: 9,
-            penalty_days: 5,
-            reminder_days: 16,
-            reminder_days_with_notice: 26,
-            early_warning_days: 7,
-            final_warning_hours: 48,
-            blitz_final_warning_hours: 4,
-            moves_between_offers: 10,
         }
     }
 }
@@ -184,7 +131,7 @@ impl Default for DigestRules {
 
 impl Rules {
     /// K6: the rate so many steps faster. The fastest stays the fastest.
-    pub fn faster(&self, rate: Rate, steps: usize) -> Rate {
+    pub fn faster(&self, rate: TimeControl, steps: usize) -> TimeControl {
         (0..steps).fold(rate, |rate, _| {
             self.rates
                 .iter()
@@ -200,7 +147,9 @@ impl Rules {
         let clock = self.clock;
         let checks = [
             (
-                self.rates.iter().all(|rate| (1..=365).contains(&rate.0)),
+                self.rates
+                    .iter()
+                    .all(|rate| (1..=365).contains(&rate.first_allowance().whole_days())),
                 "each of rules.rates must be 1 to 365 days",
             ),
             (

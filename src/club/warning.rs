@@ -1,12 +1,9 @@
 //! C11: whether the mail that warns of a penalty or a loss has reached the player.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Pause, Span, Time};
+use crate::club::{Pause, Span, Time};
 
 /// How the latest warning on a move stands. `due_at` is when the player should have had it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Warning {
     NoneYet,
     /// It is in the outbox.

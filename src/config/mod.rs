@@ -113,9 +113,9 @@ impl Config {
                 address: club.address,
                 zone: Zone(club.timezone),
                 date_order: club.date_order,
-                site: web.site(),
-                has_site: web.has_url() || !web.is_only_local() || is_trial,
-                has_public_site: web.has_url(),
+                website: web.website(),
+                has_website: web.has_url() || !web.is_only_local() || is_trial,
+                has_public_website: web.has_url(),
                 rules,
             },
             backup: DailyBackup {

@@ -42,7 +42,7 @@ impl Web {
     }
 
     /// What links begin with. It has no slash at its end.
-    pub fn site(&self) -> String {
+    pub fn website(&self) -> String {
         let mut local = self.listen.unwrap_or(Self::DEFAULT_LISTEN);
         if local.ip().is_unspecified() {
             local.set_ip(Self::DEFAULT_LISTEN.ip());

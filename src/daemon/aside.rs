@@ -8,8 +8,8 @@ use super::intake::read_headers;
 use super::kept_mail::{AsideAction, KeptMail};
 use super::post::Door;
 use super::writer::Writer;
+use crate::daemon::Done;
 use crate::mail::read::Envelope;
-use crate::referee::Done;
 use crate::store::{Kept, SetAside};
 
 impl Writer {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 use tokio::task::block_in_place;
 
+use super::audit::Auditor;
 use super::command::{Access, alone, carry_out, reach};
 use super::control::Client;
 use super::delivery::try_outbox;
@@ -17,7 +18,8 @@ use super::writer::Writer;
 use super::{Reply, Request};
 use crate::club::MemberId;
 use crate::config::Config;
-use crate::referee::{Changes, Fault, Records, Session};
+use crate::notice::{Effects, Exchange, mishaps};
+use crate::referee::{Fault, Records};
 use crate::store::backup::{Archive, Contents, Draft};
 use crate::store::{self, Journal, SetAside, Sources};
 
@@ -114,8 +116,12 @@ impl Runner {
             ));
         }
         let due = self.store.due_times()?;
-        let check = |session: &mut Session<'_>| {
-            Ok([session.broken_invariants()?, session.late_tasks(&due)?].concat())
+        let check = |exchange: &mut Exchange<'_>| {
+            let auditor = Auditor {
+                tx: exchange.tx(),
+                records: exchange.records(),
+            };
+            Ok([auditor.broken_invariants()?, auditor.late_tasks(&due)?].concat())
         };
         match self
             .moment(None)
@@ -138,19 +144,20 @@ impl Runner {
             let Some(member) = self.store.restored()? else {
                 return Ok(Work::Done);
             };
-            let changes =
-                match self.consider(self.moment(None)?, |session| session.note_restored(member)) {
-                    Err(Fault::Bug(problem)) => {
-                        tracing::error!(%member, problem, "a member cannot be shown their games");
-                        Changes::default()
-                    }
-                    considered => considered?.1,
-                };
+            let effects = match self.consider(self.moment(None)?, |exchange| {
+                mishaps::restored(exchange, member)
+            }) {
+                Err(Fault::Bug(problem)) => {
+                    tracing::error!(%member, problem, "a member cannot be shown their games");
+                    Effects::default()
+                }
+                considered => considered?.1,
+            };
             let next = (member.0 < self.store.counters()?.member).then_some(MemberId(member.0 + 1));
             self.store.write(|transaction| {
                 transaction
                     .set_restored(next)
-                    .and_then(|()| transaction.apply(changes))
+                    .and_then(|()| transaction.apply(effects))
             })?;
         }
         Ok(Work::More)

@@ -5,9 +5,10 @@
 use super::post::Taken;
 use super::runner::Runner;
 use crate::club::{Address, MemberId, Time};
-use crate::dialogue::Verdict;
+use crate::dialogue::Hearing;
 use crate::mail::read::{Bounce, Mail, Origin};
-use crate::referee::{About, Fault, Session, Topic};
+use crate::notice::{About, Exchange, Topic, fates};
+use crate::referee::{Fault, games, members};
 
 impl Runner {
     pub(super) fn take_returned(
@@ -19,18 +20,18 @@ impl Runner {
         if self.store.has_seen(&mail.identity)? {
             return Ok(Taken::Machine);
         }
-        let (has_failed, changes) = self.consider(self.moment(None)?, |session| {
+        let (has_failed, effects) = self.consider(self.moment(None)?, |exchange| {
             let mut has_failed = false;
             for &(member, topic) in keys {
-                let Some((address, reason)) = failure(session, mail, member)? else {
+                let Some((address, reason)) = failure(exchange, mail, member)? else {
                     continue;
                 };
                 has_failed = true;
                 // This comes first, so that the organisers' list of games at risk has one that is reopened.
                 if let About::Game { id, revision } = topic.about {
-                    session.note_bounced(member, id, revision)?;
+                    exchange.act(|tx| games::warning_returned(tx, member, id, revision))?;
                 }
-                session.note_failing(member, &address, &reason)?;
+                fates::address_failing(exchange, member, &address, &reason)?;
             }
             Ok(has_failed)
         })?;
@@ -41,8 +42,8 @@ impl Runner {
             &[&mail.identity],
             mail.date,
             "",
-            changes,
-            &Verdict::default(),
+            effects,
+            &Hearing::default(),
         )?;
         Ok(Taken::Machine)
     }
@@ -50,11 +51,11 @@ impl Runner {
 
 /// The address of a member that the mail says has failed, and why.
 fn failure(
-    session: &Session<'_>,
+    exchange: &Exchange<'_>,
     mail: &Mail,
     member: MemberId,
 ) -> Result<Option<(Address, String)>, Fault> {
-    let addresses = session.senders(&session.member(member)?)?;
+    let addresses = members::addresses(exchange.tx(), &exchange.tx().member(member)?)?;
     let Some(usual) = addresses.first() else {
         return Ok(None);
     };
@@ -63,7 +64,7 @@ fn failure(
         let is_from_reader = mail
             .from
             .as_ref()
-            .is_some_and(|from| addresses.contains(from) || *from == session.club().address);
+            .is_some_and(|from| addresses.contains(from) || *from == exchange.tx().club().address);
         let named = addresses
             .iter()
             .find(|address| mail.machine_says.to_lowercase().contains(address.as_str()));
@@ -80,7 +81,7 @@ fn failure(
     }
     // The member's mail may be sent on to an address that we do not know.
     for failure in failures {
-        if session.members_at(&failure.address)?.is_empty() {
+        if exchange.records().members_at(&failure.address)?.is_empty() {
             return Ok(Some((usual.clone(), failure.reason.clone())));
         }
     }

@@ -8,7 +8,8 @@ use super::probe::Sighting;
 use super::runner::contain;
 use super::writer::Writer;
 use crate::club::Time;
-use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
+use crate::mail::read::{Envelope, Mail, Origin};
+use crate::notice::{Note, SetAsideCause, Unreadable};
 use crate::referee::Fault;
 use crate::store::{Attempt, SetAside};
 
@@ -64,9 +65,9 @@ impl Writer {
             // The mailbox's reader notes this itself, since it must also tell the writer.
             Err(NotTaken::Unreadable(reason)) if door != Door::Imap => {
                 if let Some(mail) = read_headers(raw, envelope) {
-                    let remark = format!("A mail came that was refused because {reason}.");
+                    let note = Note::Refused(reason);
                     drop(
-                        self.run(move |runner| runner.note_ignored(&mail, arrived, &remark))
+                        self.run(move |runner| runner.note_ignored(&mail, arrived, &note))
                             .await,
                     );
                 }
@@ -136,12 +137,7 @@ impl Writer {
             .and_then(|mail| mail.from);
         let noted = self
             .run(move |runner| {
-                runner.take_unhandled(
-                    &name,
-                    from.as_ref(),
-                    Some(file),
-                    "it met a fault in our program",
-                )
+                runner.take_unhandled(&name, from.as_ref(), Some(file), SetAsideCause::OurFault)
             })
             .await;
         // The mail itself is safe, even if nobody could be told.

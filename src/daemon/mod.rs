@@ -1,12 +1,14 @@
 //! The running service: one writer thread, and tasks around it that take mail in, send it out and keep time.
 
 mod aside;
+pub mod audit;
 mod backup;
 mod bounce;
 mod command;
 pub mod control;
 pub mod delivery;
 pub mod doctor;
+pub mod due;
 mod imap;
 mod intake;
 mod kept_mail;
@@ -37,7 +39,7 @@ pub use command::carry_out;
 pub use kept_mail::{AsideAction, KeptMail};
 pub use places::Places;
 pub use post::Taken;
-pub use request::{OutboxAction, Reply, Request, Status};
+pub use request::{Done, OutboxAction, Reply, Request, Status};
 pub use serve::Daemon;
 pub use vitals::Vitals;
 pub use watch::{Alarm, Subsystem, wall_clock};

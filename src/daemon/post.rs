@@ -1,13 +1,15 @@
-//! The referee's handling of one incoming mail: once only, from whom, and within the caps on answers.
+//! Takes in one mail: once only, with whatever shows whose it is.
 
 use tracing::{debug, info, warn};
 
 use super::runner::Runner;
 use crate::club::{Address, MemberId, Time};
-use crate::config::limits;
-use crate::dialogue::{self, Asked, Incoming, Verdict};
+use crate::notice::{About, Effects, MailRecords, Note, SetAsideCause, Topic};
+use crate::referee::{Fault, Records};
+
+use crate::dialogue::caps::AnswerCounts;
+use crate::dialogue::{self, Hearing, Incoming, unheard};
 use crate::mail::read::{Mail, Origin};
-use crate::referee::{About, Changes, Fault, Kind, Letter, Moment, Records, Session, Topic};
 use crate::store::mark_age;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,19 +101,18 @@ impl Runner {
                 return Ok(Taken::Duplicate);
             }
         }
-        // A mail whose mark may have been pruned is not ignored, since only its writer's clock may be wrong. Nor is
-        // one with other words under the id of a mail that was acted on, though it may be a copy that has been altered.
-        let may_be_repeating = may_be_forgotten || self.store.has_seen(&acted)?;
+
         let incoming = Incoming {
             from,
             keys: &keys,
             is_vouched,
-            may_be_repeating,
+            may_be_forgotten,
+            has_used_id: self.store.has_seen(&acted)?,
             words: &mail.words,
         };
-        let (verdict, changes) =
-            self.consider(moment, |session| dialogue::receive(session, &incoming))?;
-        let sender = match (&verdict, keys.first()) {
+        let (hearing, effects) =
+            self.consider(moment, |exchange| dialogue::receive(exchange, &incoming))?;
+        let sender = match (&hearing, keys.first()) {
             (Some(_), _) => from.to_string(),
             (None, Some((member, _))) => format!("key of {member}"),
             (None, None) => {
@@ -122,27 +123,27 @@ impl Runner {
                         &[mark],
                         mail.date,
                         "",
-                        Changes::default(),
-                        &Verdict::default(),
+                        Effects::default(),
+                        &Hearing::default(),
                     )?;
                 }
                 return Ok(Taken::Stranger);
             }
         };
-        let taken = if verdict.is_some() {
+        let taken = if hearing.is_some() {
             Taken::Read
         } else {
             Taken::Stranger
         };
-        info!(%from, ?door, changed = changes.is_effective(), notices = changes.letters.len(), "a mail was read");
-        let verdict = verdict.unwrap_or_default();
-        let marks = [Some(mark.as_str()), verdict.has_acted.then_some(&acted)];
+        info!(%from, ?door, changed = effects.changes.is_effective(), notices = effects.letters.len(), "a mail was read");
+        let hearing = hearing.unwrap_or_default();
+        let marks = [Some(mark.as_str()), hearing.has_acted.then_some(&acted)];
         self.commit(
             &marks.into_iter().flatten().collect::<Vec<_>>(),
             mail.date,
             &sender,
-            changes,
-            &verdict,
+            effects,
+            &hearing,
         )?;
         Ok(taken)
     }
@@ -177,16 +178,12 @@ impl Runner {
     }
 
     pub(super) fn take_automatic(&mut self, mail: &Mail, arrived: Time) -> Result<Taken, Fault> {
-        self.note_ignored(
-            mail,
-            arrived,
-            "A mail came that looked automatic, like an out-of-office reply. It was not acted on.",
-        )?;
+        self.note_ignored(mail, arrived, &Note::Automatic)?;
         Ok(Taken::Machine)
     }
 
     /// Lets a member's history show that a mail came from their address, and why nothing followed.
-    pub fn note_ignored(&mut self, mail: &Mail, arrived: Time, remark: &str) -> Result<(), Fault> {
+    pub fn note_ignored(&mut self, mail: &Mail, arrived: Time, note: &Note) -> Result<(), Fault> {
         let owners = mail
             .from
             .as_ref()
@@ -197,25 +194,15 @@ impl Runner {
             // The mail's own mark stays free, for a copy that can be read.
             let mark = format!("{}-{owner}", mail.identity);
             if !self.store.has_seen(&mark)? {
-                let changes = self.remark(self.moment(Some(arrived))?, owner, remark)?;
-                self.commit(&[&mark], mail.date, "", changes, &Verdict::default())?;
+                let ((), effects) = self.consider(self.moment(Some(arrived))?, |exchange| {
+                    exchange.note_author(owner, None);
+                    exchange.note(note.clone());
+                    Ok(())
+                })?;
+                self.commit(&[&mark], mail.date, "", effects, &Hearing::default())?;
             }
         }
         Ok(())
-    }
-
-    /// Changes that only add to a member's history.
-    pub(super) fn remark(
-        &self,
-        moment: Moment,
-        member: MemberId,
-        remark: &str,
-    ) -> Result<Changes, Fault> {
-        let think = |session: &mut Session<'_>| {
-            session.remark(member, remark);
-            Ok(())
-        };
-        Ok(self.consider(moment, think)?.1)
     }
 
     /// Notes a mail that could not be handled. `file` is where it is kept, unless it stays in the mailbox.
@@ -224,7 +211,7 @@ impl Runner {
         mark: &str,
         from: Option<&Address>,
         file: Option<String>,
-        reason: &str,
+        cause: SetAsideCause,
     ) -> Result<Taken, Fault> {
         if self.store.has_seen(mark)? {
             return Ok(Taken::Duplicate);
@@ -238,18 +225,20 @@ impl Runner {
         }
         warn!(
             from = from.map(Address::as_str),
-            file, reason, "a mail was set aside"
+            file,
+            ?cause,
+            "a mail was set aside"
         );
-        let ((), changes) = self.consider(self.moment(None)?, |session| {
-            session.note_set_aside(from, file, reason)
+        let ((), effects) = self.consider(self.moment(None)?, |exchange| {
+            unheard::set_aside(exchange, from, file, cause)
         })?;
         self.commit(
             &[mark],
             None,
             from.filter(|_| is_member)
                 .map_or("strangers", Address::as_str),
-            changes,
-            &Verdict::default(),
+            effects,
+            &Hearing::default(),
         )?;
         Ok(Taken::SetAside)
     }
@@ -261,80 +250,46 @@ impl Runner {
         {
             return self.take(headers, Door::Imap, arrived).map(drop);
         }
-        self.decide(|session| {
-            session.note_unfetched(headers.and_then(|headers| headers.from.as_ref()), arrived)
+        self.decide(|exchange| {
+            unheard::unfetched(
+                exchange,
+                headers.and_then(|headers| headers.from.as_ref()),
+                arrived,
+            )
         })
     }
 
-    /// Writes a mail's seen-marks and effects together.
-    ///
-    /// A mail that changed nothing is answered only within the caps. Since nothing can be changed for ever,
-    /// this ends every loop, whatever headers the other side sets.
+    /// Writes a mail's seen-marks and effects together, with its answers kept within the caps for `sender`.
     pub(super) fn commit(
         &mut self,
         marks: &[&str],
         date: Option<Time>,
         sender: &str,
-        mut changes: Changes,
-        verdict: &Verdict,
+        mut effects: Effects,
+        hearing: &Hearing,
     ) -> Result<(), Fault> {
         let now = self.watch.now();
-        let mut tallies = Vec::new();
-        if changes.is_effective() && verdict.has_confirmed {
-            // The question led somewhere, so it is not held against the sender.
-            for name in [sender, "all"] {
-                let mut tally = self.store.tally(name, now)?;
-                tally.count = tally.count.saturating_sub(1);
-                tallies.push((name, tally));
-            }
-        } else if !changes.is_effective()
-            && !changes.letters.is_empty()
-            && verdict.asked != Some(Asked::NewMove)
-        {
-            let (mut own, mut all) = (
-                self.store.tally(sender, now)?,
-                self.store.tally("all", now)?,
-            );
-            let answers = changes
-                .letters
-                .iter()
-                .filter(|letter| letter.is_answer)
-                .fold(0, |count, _| count + 1)
-                .max(1);
-            let had_room =
-                own.count < limits::ANSWERS_PER_SENDER && all.count < limits::ANSWERS_IN_ALL;
-            own.count = own.count.saturating_add(answers);
-            if !had_room {
-                warn!(sender, "answers are capped for today");
-                let is_spared = |letter: &Letter| match letter.kind() {
-                    Kind::Question => verdict.asked.is_some(),
-                    kind => matches!(kind, Kind::Message | Kind::Forwarded),
-                };
-                changes.withhold(|letter| {
-                    !is_spared(letter) || own.count > limits::MESSAGES_PER_SENDER
-                });
-                let is_answered = changes.letters.iter().any(|letter| letter.is_answer);
-                if let Some(entry) = changes.entry.as_mut().filter(|_| !is_answered) {
-                    entry.text += "\n(Not answered: the day's cap on answers had been reached.)";
-                }
-            } else {
-                all.count += answers;
-                // M5: the silence that follows must not come unannounced.
-                let last = changes.letters.iter_mut().rfind(|letter| letter.is_answer);
-                if let Some(last) = last.filter(|_| own.count >= limits::ANSWERS_PER_SENDER) {
-                    last.is_last_answer = true;
-                }
-            }
-            tallies = vec![(sender, own), ("all", all)];
+        let (own, all) = (
+            self.store.tally(sender, now)?,
+            self.store.tally("all", now)?,
+        );
+        let before = AnswerCounts {
+            to_sender: own.count,
+            in_all: all.count,
+        };
+        let after = before.after(hearing, &mut effects);
+        if before.is_capped() && after.to_sender > before.to_sender {
+            warn!(sender, "answers are capped for today");
         }
         self.store.write(|transaction| {
-            tallies
-                .into_iter()
-                .try_for_each(|(name, tally)| transaction.set_tally(name, tally))?;
-            marks
-                .iter()
-                .try_for_each(|mark| transaction.mark_seen(mark, mark_age(date, now)))?;
-            transaction.apply(changes)
+            if after != before {
+                transaction.set_tally(sender, own.with_count(after.to_sender))?;
+                transaction.set_tally("all", all.with_count(after.in_all))?;
+            }
+            for mark in marks {
+                transaction.mark_seen(mark, mark_age(date, now))?;
+            }
+            transaction.apply(effects)
         })
     }
 }

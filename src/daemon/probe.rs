@@ -16,7 +16,7 @@ use crate::club::{Address, MemberId};
 use crate::config::Config;
 use crate::mail::read::{Mail, Origin, vouch};
 use crate::mail::{Key, Keyring};
-use crate::referee::Topic;
+use crate::notice::Topic;
 
 /// A test mail is under 1 KB, and providers add some 10 KB of headers.
 pub const LARGEST: usize = 64 * 1024;

@@ -4,7 +4,9 @@ use tracing::warn;
 
 use super::runner::Runner;
 use crate::club::{Outage, Time};
-use crate::referee::{Fault, Records};
+use crate::dialogue::waiting;
+use crate::notice::{Exchange, Note, digest};
+use crate::referee::{Fault, Records, outages};
 use crate::store::RatingRefresh;
 
 impl Runner {
@@ -69,7 +71,7 @@ impl Runner {
         warn!(%now, "the system clock has been ahead, and what it dated is put right");
         self.store
             .write(|transaction| transaction.set_latest(now))?;
-        match self.decide(|session| session.take_back_the_future()) {
+        match self.decide(redate) {
             // Nothing else could be done if this failed each time.
             Err(Fault::Bug(problem)) => {
                 tracing::error!(problem, "correct the outage with `pawnpost outage`")
@@ -88,4 +90,11 @@ impl Runner {
             .write(|transaction| transaction.set_rating_refresh(refresh))?;
         self.hasten_letters()
     }
+}
+
+fn redate(exchange: &mut Exchange<'_>) -> Result<(), Fault> {
+    exchange.note(Note::ClockWasAhead);
+    exchange.act(outages::take_back_the_future)?;
+    waiting::take_back_the_future(exchange)?;
+    digest::take_back_the_future(exchange)
 }

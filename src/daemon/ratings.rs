@@ -13,7 +13,9 @@ use super::{Reply, Request, web_client};
 use crate::club::{Date, EcfCode, Span};
 use crate::config::{WebAddress, limits};
 use crate::files::rating_list::{self, RatingList};
-use crate::referee::{Admin, Fault, Records};
+use crate::intent::Instruction;
+use crate::notice::mishaps;
+use crate::referee::{Fault, Records};
 use crate::store::RatingRefresh;
 
 fn download(address: &WebAddress, codes: &BTreeSet<EcfCode>) -> Result<RatingList> {
@@ -129,7 +131,7 @@ impl Runner {
     fn note_refresh_failed(&mut self, reason: &str) -> Result<(), Fault> {
         // After the first, the organisers hear again only when a month of tries has gone by.
         if self.store.rating_refresh()?.failures % 32 == 1 {
-            self.decide(|session| session.note_ratings_failed(reason))
+            self.decide(|exchange| mishaps::ratings_failed(exchange, reason))
         } else {
             Ok(())
         }
@@ -168,7 +170,7 @@ impl Runner {
                 .zone
                 .month(self.moment(None)?.now - Span::DAY),
         );
-        let reply = self.handle(Request::Admin(Admin::ImportRatings {
+        let reply = self.handle(Request::Instruct(Instruction::ImportRatings {
             list: players,
             month: Some(month),
         }))?;

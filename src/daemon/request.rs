@@ -11,11 +11,12 @@ use super::watch::Subsystem;
 use super::writer::Writer;
 use crate::club::{Date, GameId, Span, Time};
 use crate::dialogue::{self, Author, Message, Proof, Words};
+use crate::dialogue::{Answer, Query, lookup};
+use crate::intent::{Instruction, Performed};
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
-use crate::referee::{
-    About, Admin, Answer, Attention, Capacity, Done, Fault, Query, Records, Refusal, Topic,
-};
+use crate::notice::{About, Attention, Capacity, FailingAddress, Notice, Topic, attention};
+use crate::referee::{Fault, Records, Refusal};
 use crate::store::backup::Daily;
 use crate::store::{Outbox, SetAside};
 use crate::text::{self, Language};
@@ -23,9 +24,9 @@ use crate::text::{self, Language};
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
-    Admin(Admin),
+    Instruct(Instruction),
     /// Says what the command would do.
-    DryRun(Admin),
+    DryRun(Instruction),
     /// From this address, or else the configured one.
     FetchRatings(Option<String>),
     Query(Query),
@@ -81,6 +82,23 @@ pub enum Reply {
     No(String),
 }
 
+/// What a command did, in words.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Done {
+    /// The number of the member, game, competition or result concerned.
+    pub id: Option<u32>,
+    pub summary: String,
+}
+
+impl From<Performed> for Done {
+    fn from(performed: Performed) -> Self {
+        Self {
+            id: performed.id,
+            summary: text::facts(Language::OF_CLUB, &performed.facts),
+        }
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Status {
     pub now: Time,
@@ -96,8 +114,9 @@ pub struct Status {
     /// Since when the clocks have stood still, if an outage may be under way.
     pub clocks_held_since: Option<Time>,
     pub troubles: Vec<String>,
-    #[serde(flatten)]
-    pub attention: Attention,
+    pub failing_addresses: Vec<FailingAddress>,
+    /// A sentence for each thing that needs an organiser.
+    pub attention: Vec<String>,
 }
 
 impl Request {
@@ -171,14 +190,16 @@ fn advanced(now: Option<Time>) -> Reply {
 impl Runner {
     pub fn handle(&mut self, request: Request) -> Result<Reply, Fault> {
         let outcome = match request {
-            Request::Admin(admin) => self
-                .decide(|session| session.administer(&admin))?
-                .map(Reply::Done),
+            Request::Instruct(admin) => self
+                .decide(|exchange| dialogue::instruct(exchange, None, &admin))?
+                .map(|performed| Reply::Done(performed.into())),
             Request::DryRun(admin) => {
                 let outcome = self
-                    .consider(self.moment(None)?, |session| session.administer(&admin))?
+                    .consider(self.moment(None)?, |exchange| {
+                        dialogue::instruct(exchange, None, &admin)
+                    })?
                     .0;
-                outcome.map(|done| {
+                outcome.map(Done::from).map(|done| {
                     Reply::Done(Done {
                         summary: format!("This is what would be done:\n{}", done.summary),
                         ..done
@@ -212,7 +233,7 @@ impl Runner {
         };
         Ok(outcome.unwrap_or_else(|refusal| {
             Reply::No(text::explain(
-                Language::ENGLISH,
+                Language::OF_CLUB,
                 &self.config.club,
                 &refusal,
                 None,
@@ -222,7 +243,9 @@ impl Runner {
 
     pub fn query(&self, query: &Query) -> Result<Result<Answer, Refusal>, Fault> {
         Ok(self
-            .consider(self.moment(None)?, |session| session.query(query))?
+            .consider(self.moment(None)?, |exchange| {
+                dialogue::query(exchange, query)
+            })?
             .0)
     }
 
@@ -233,7 +256,12 @@ impl Runner {
         game: Option<GameId>,
     ) -> Result<Result<Reply, Refusal>, Fault> {
         let moment = self.moment(None)?;
-        let member = match self.consider(moment, |session| session.identify(member))?.0 {
+        let member = match self
+            .consider(moment, |exchange| {
+                exchange.attempt(|exchange| lookup::member(exchange.tx(), member))
+            })?
+            .0
+        {
             Ok(member) if !member.is_active() => {
                 return Ok(Err(Refusal::HasLeft((&member).into())));
             }
@@ -266,12 +294,12 @@ impl Runner {
             author,
             words: Words::Written(typed_words(text)),
         };
-        let (verdict, changes) =
-            self.consider(moment, |session| dialogue::hear(session, &message))?;
+        let (hearing, effects) =
+            self.consider(moment, |exchange| dialogue::hear(exchange, &message))?;
 
         let club = &self.config.club;
         let own = || {
-            changes.letters.iter().filter(|letter| {
+            effects.letters.iter().filter(|letter| {
                 letter.to.member == member && letter.to.capacity != Capacity::Guardian
             })
         };
@@ -280,28 +308,27 @@ impl Runner {
                 .filter_map(|letter| letter.notice.game())
                 .rfind(|view| Some(view.id) == game)
         };
-        let mut refusals: Vec<String> = verdict
+        let mut refusals: Vec<String> = hearing
             .refusals
             .iter()
             .map(|refused| {
                 text::explain(
-                    Language::ENGLISH,
+                    Language::OF_CLUB,
                     club,
                     &refused.refusal,
                     view(refused.game),
                 )
             })
             .collect();
-        if verdict.is_unread {
+        if hearing.is_unread {
             refusals
                 .push("There is no command in that. For a list, give the text help.".to_owned());
         }
-        let answers =
-            own().filter(|letter| !matches!(letter.notice, crate::referee::Notice::Refused { .. }));
+        let answers = own().filter(|letter| !matches!(letter.notice, Notice::Refused { .. }));
         let answers = answers
-            .map(|letter| write::plain_text(Language::ENGLISH, club, letter))
+            .map(|letter| write::plain_text(Language::OF_CLUB, club, letter))
             .collect::<Result<_, _>>()?;
-        self.store.write(|transaction| transaction.apply(changes))?;
+        self.store.write(|transaction| transaction.apply(effects))?;
         Ok(Ok(Reply::Heard { answers, refusals }))
     }
 
@@ -314,7 +341,7 @@ impl Runner {
                 .iter()
                 .map(|id| format!("the record of member {id} cannot be read")),
         );
-        let attention = match self.consider(moment, |session| session.attention()) {
+        let attention = match self.consider(moment, |exchange| attention::gather(exchange.tx())) {
             Err(Fault::Bug(problem)) => {
                 troubles.push(format!(
                     "what needs an organiser cannot be worked out: {problem}"
@@ -342,7 +369,12 @@ impl Runner {
                 .newest(self.config.club.zone.date(self.watch.now())),
             clocks_held_since: moment.trouble_since,
             troubles,
-            attention,
+            failing_addresses: attention.failing_addresses,
+            attention: attention
+                .chores
+                .iter()
+                .map(|chore| text::chore(Language::OF_CLUB, chore))
+                .collect(),
         })
     }
 }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use chrono::{DurationRound, TimeDelta};
 use tracing::error;
 
+use super::due::work;
 use super::watch::Watch;
 use crate::club::{Outage, Span, Time};
 use crate::config::Config;
 use crate::mail::Keyring;
-use crate::referee::{Changes, Concern, Fault, Moment, Session, unless_unreadable};
+use crate::notice::{Concern, Effects, Exchange, mishaps};
+use crate::referee::{Fault, Moment, unless_unreadable};
 use crate::store::{Birth, Folder, Store};
 
 /// Tasks done at a time, between which waiting mail has its turn.
@@ -67,11 +69,11 @@ impl Runner {
         }
         match self
             .moment(None)
-            .and_then(|moment| self.consider(moment, |session| session.announce_new_reading()))
+            .and_then(|moment| self.consider(moment, mishaps::reading_changed))
         {
-            Ok(((), changes)) => self.store.write(|transaction| {
+            Ok(((), effects)) => self.store.write(|transaction| {
                 transaction.settle_announcement();
-                transaction.apply(changes)
+                transaction.apply(effects)
             }),
             // A damaged record must not keep the store shut. It is tried again at the next opening.
             Err(Fault::Bug(problem)) => {
@@ -113,21 +115,21 @@ impl Runner {
     pub fn consider<T>(
         &self,
         moment: Moment,
-        think: impl FnOnce(&mut Session<'_>) -> Result<T, Fault>,
-    ) -> Result<(T, Changes), Fault> {
+        think: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault>,
+    ) -> Result<(T, Effects), Fault> {
         contain(|| {
-            let mut session = Session::new(&self.store, &self.config.club, moment)?;
-            Ok((think(&mut session)?, session.finish()?))
+            let mut exchange = Exchange::new(&self.store, &self.config.club, moment)?;
+            Ok((think(&mut exchange)?, exchange.finish()?))
         })
     }
 
     /// Lets the referee think about the present moment, and writes what it decides.
     pub fn decide<T>(
         &mut self,
-        think: impl FnOnce(&mut Session<'_>) -> Result<T, Fault>,
+        think: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let (value, changes) = self.consider(self.moment(None)?, think)?;
-        self.store.write(|transaction| transaction.apply(changes))?;
+        let (value, effects) = self.consider(self.moment(None)?, think)?;
+        self.store.write(|transaction| transaction.apply(effects))?;
         Ok(value)
     }
 
@@ -142,13 +144,13 @@ impl Runner {
                 return Ok(Work::Done);
             };
             let outcome = self
-                .consider(moment, |session| session.work(task, until))
-                .and_then(|((), changes)| match changes.due.get(&task) {
-                    Some(next) if next.is_none_or(|next| next > until) => Ok(changes),
+                .consider(moment, |exchange| work(exchange, task, until))
+                .and_then(|((), effects)| match effects.changes.due.get(&task) {
+                    Some(next) if next.is_none_or(|next| next > until) => Ok(effects),
                     _ => Err(Fault::Bug("it stays due".to_owned())),
                 });
             match outcome {
-                Ok(changes) => self.store.write(|transaction| transaction.apply(changes))?,
+                Ok(effects) => self.store.write(|transaction| transaction.apply(effects))?,
                 Err(Fault::Bug(problem)) => {
                     error!(
                         ?task,

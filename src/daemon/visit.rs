@@ -5,27 +5,28 @@ use super::runner::Runner;
 pub use super::watch::Stamp;
 use super::writer::Writer;
 use crate::club::{Address, Member, MemberId, Purpose, Time};
-use crate::config::limits;
-use crate::dialogue::{self, Author, Command, Message, Order, Proof, Words};
+use crate::daemon::Done;
+use crate::dialogue::{Refused, waiting};
+use crate::intent::{Instruction, Intent};
+use crate::notice::{About, Exchange, Letter, MailRecords, Notice, Repeat, Topic};
+use crate::referee::{Fault, Records, Refusal, members, views};
+
+use crate::dialogue::{self, Author, Message, Order, Proof, Words, caps};
 use crate::mail::{Keyring, Pass, PassToken};
-use crate::referee::{
-    About, Action, Admin, Done, Fault, Letter, Notice, Records, Refusal, Refused, Repeat, Session,
-    Topic,
-};
-use crate::text::{self, Language};
+use crate::text::{self, Language, say};
 
 /// What a member who has signed in asks for.
-pub enum Wish {
+pub enum MemberRequest {
     Words(About, Words),
-    /// With words for the history.
-    Action(Action, String),
+    /// A button has been pressed. The words are for the history.
+    Button(Intent, String),
     /// To the question of this number, by its mailed link.
     Answer(u16, Order),
 }
 
-/// How a wish went.
+/// How a request went.
 #[derive(Default)]
-pub struct Outcome {
+pub struct Feedback {
     /// The gist of each mail that it sent to the member.
     pub news: Vec<String>,
     /// Each with its explanation.
@@ -33,20 +34,22 @@ pub struct Outcome {
     pub has_changed: bool,
 }
 
-pub const DONE_ALREADY: &str =
-    "That was done when the form was first sent, and has not been done again.";
+/// What a form that is sent a second time is answered with.
+pub fn done_already() -> String {
+    say!(Language::OF_CLUB, "page-done-already")
+}
 
 impl Writer {
     /// Reads the club. Whatever the session is told to do is thrown away.
     pub async fn look<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
+        read: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
         self.run(|runner| Ok(runner.consider(runner.moment(None)?, read)?.0))
             .await
     }
 
-    /// With whether the store is a rehearsal.
+    /// The keyring, and whether the store is a rehearsal.
     pub async fn keyring(&self) -> Result<(Keyring, bool), Fault> {
         self.run(|runner| {
             Ok((
@@ -101,8 +104,8 @@ impl Writer {
             let Some(member) = runner.store.member(token.member)?.filter(is_theirs) else {
                 return Ok(None);
             };
-            let repeat = |session: &mut Session<'_>| {
-                session.repeat_question(member.id, number, Repeat::Unanswered)
+            let repeat = |exchange: &mut Exchange<'_>| {
+                waiting::repeat(exchange, member.id, number, Repeat::Unanswered)
             };
             let letter = runner
                 .consider(runner.moment(None)?, repeat)?
@@ -123,7 +126,9 @@ impl Writer {
         self.run(move |runner| {
             let member = runner.admit(Purpose::Login, &token)?;
             member.iter().try_for_each(|member| {
-                runner.decide(|session| session.revoke_pass(member.id, Purpose::Login))
+                runner.decide(|exchange| {
+                    exchange.act(|tx| members::revoke_pass(tx, member.id, Purpose::Login))
+                })
             })?;
             Ok(member)
         })
@@ -133,7 +138,9 @@ impl Writer {
     /// Of every browser at once.
     pub async fn sign_out(&self, member: MemberId) -> Result<(), Fault> {
         self.run(move |runner| {
-            runner.decide(|session| session.revoke_pass(member, Purpose::Session))
+            runner.decide(|exchange| {
+                exchange.act(|tx| members::revoke_pass(tx, member, Purpose::Session))
+            })
         })
         .await
     }
@@ -181,7 +188,7 @@ impl Writer {
         .await
     }
 
-    /// C9: the instant that a wish counts from. No clock is judged past it while this lives.
+    /// C9: the instant that a request counts from. No clock is judged past it while this lives.
     pub fn stamp(&self) -> Stamp {
         self.watch.stamp()
     }
@@ -190,12 +197,12 @@ impl Writer {
     pub async fn grant(
         &self,
         member: MemberId,
-        wish: Wish,
+        request: MemberRequest,
         once: Option<u64>,
         stamp: &Stamp,
-    ) -> Result<Outcome, Fault> {
+    ) -> Result<Feedback, Fault> {
         let arrived = stamp.at;
-        self.run(move |runner| runner.grant(member, wish, once, arrived))
+        self.run(move |runner| runner.grant(member, request, once, arrived))
             .await
     }
 
@@ -210,23 +217,23 @@ impl Writer {
                 author: Author::direct(member, Proof::Key, Topic::default()),
                 words,
             };
-            let (verdict, changes) = runner.consider(runner.moment(None)?, |session| {
-                dialogue::hear(session, &message)
+            let (hearing, effects) = runner.consider(runner.moment(None)?, |exchange| {
+                dialogue::hear(exchange, &message)
             })?;
             let club = &runner.config.club;
-            let question = changes
+            let question = effects
                 .letters
                 .iter()
                 .find(|letter| matches!(letter.notice, Notice::Question(_)));
-            let reason = verdict
+            let reason = hearing
                 .refusals
                 .first()
                 .map_or(&Refusal::Unclear, |refused| &refused.refusal);
             Ok(question
-                .map(|letter| text::headline(Language::ENGLISH, club, letter))
+                .map(|letter| text::headline(Language::OF_CLUB, club, letter))
                 .transpose()?
                 .flatten()
-                .ok_or_else(|| text::explain(Language::ENGLISH, club, reason, None)))
+                .ok_or_else(|| text::explain(Language::OF_CLUB, club, reason, None)))
         })
         .await
     }
@@ -239,7 +246,7 @@ impl Writer {
     pub async fn administer(
         &self,
         organiser: MemberId,
-        admin: Admin,
+        admin: Instruction,
         once: Option<u64>,
     ) -> Result<Reply, Fault> {
         self.run(move |runner| runner.administer(organiser, &admin, once))
@@ -267,38 +274,18 @@ impl Runner {
             .filter(is_theirs))
     }
 
-    /// These have a count of their own, so that a stranger's asking uses up nothing that a member's mail needs.
     fn mail_link(&mut self, member: MemberId, address: &Address) -> Result<(), Fault> {
         let name = format!("links for {member}");
-        let mut tally = self.store.tally(&name, self.watch.now())?;
-        tally.count += 1;
-        if tally.count > limits::ANSWERS_PER_SENDER {
+        let tally = self.store.tally(&name, self.watch.now())?;
+        let (is_sent, effects) = self.consider(self.moment(None)?, |exchange| {
+            caps::send_link(exchange, member, address, tally.count)
+        })?;
+        if !is_sent {
             return Ok(());
         }
-        let order = Order::plain(
-            Command::Pass {
-                purpose: Purpose::Login,
-                renew: false,
-            },
-            "A link to sign in was asked for on the website",
-        );
-        let author = Author {
-            address: Some(address.clone()),
-            ..Author::direct(member, Proof::None, Topic::default())
-        };
-        let message = Message {
-            author,
-            words: Words::of_button(order),
-        };
-        let changes = self
-            .consider(self.moment(None)?, |session| {
-                dialogue::hear(session, &message)
-            })?
-            .1;
         self.store.write(|transaction| {
-            transaction
-                .set_tally(&name, tally)
-                .and_then(|()| transaction.apply(changes))
+            transaction.set_tally(&name, tally.with_count(tally.count + 1))?;
+            transaction.apply(effects)
         })
     }
 
@@ -309,32 +296,32 @@ impl Runner {
     fn administer(
         &mut self,
         organiser: MemberId,
-        admin: &Admin,
+        admin: &Instruction,
         once: Option<u64>,
     ) -> Result<Reply, Fault> {
         if self.has_granted(organiser, once)? {
             return Ok(Reply::Done(Done {
                 id: None,
-                summary: DONE_ALREADY.to_owned(),
+                summary: done_already(),
             }));
         }
-        match self.consider(self.moment(None)?, |session| {
-            session.administer_as(organiser, admin)
+        match self.consider(self.moment(None)?, |exchange| {
+            dialogue::instruct(exchange, Some(organiser), admin)
         })? {
             (Err(refusal), _) => Ok(Reply::No(text::explain(
-                Language::ENGLISH,
+                Language::OF_CLUB,
                 &self.config.club,
                 &refusal,
                 None,
             ))),
-            (Ok(done), changes) => {
+            (Ok(done), effects) => {
                 let now = self.watch.now();
                 self.store.write(|transaction| {
                     transaction
                         .mark_seen(&mark(organiser, once), now)
-                        .and_then(|()| transaction.apply(changes))
+                        .and_then(|()| transaction.apply(effects))
                 })?;
-                Ok(Reply::Done(done))
+                Ok(Reply::Done(done.into()))
             }
         }
     }
@@ -342,28 +329,28 @@ impl Runner {
     fn grant(
         &mut self,
         member: MemberId,
-        wish: Wish,
+        request: MemberRequest,
         once: Option<u64>,
         arrived: Time,
-    ) -> Result<Outcome, Fault> {
+    ) -> Result<Feedback, Fault> {
         if self.has_granted(member, once)? {
-            return Ok(Outcome {
-                news: vec![DONE_ALREADY.to_owned()],
-                ..Outcome::default()
+            return Ok(Feedback {
+                news: vec![done_already()],
+                ..Feedback::default()
             });
         }
-        let ((verdict, views), mut changes) =
-            self.consider(self.moment(Some(arrived))?, |session| {
+        let ((hearing, shown), mut effects) =
+            self.consider(self.moment(Some(arrived))?, |exchange| {
                 let message = |proof, topic, words| Message {
                     author: Author::direct(member, proof, topic),
                     words,
                 };
-                let verdict = match wish {
-                    Wish::Action(action, typed) => {
-                        dialogue::press(session, member, &action, &typed)?
+                let hearing = match request {
+                    MemberRequest::Button(intent, typed) => {
+                        dialogue::press(exchange, member, &intent, &typed)?
                     }
-                    Wish::Words(about, words) => dialogue::hear(
-                        session,
+                    MemberRequest::Words(about, words) => dialogue::hear(
+                        exchange,
                         &message(
                             Proof::Operator,
                             Topic {
@@ -373,13 +360,13 @@ impl Runner {
                             words,
                         ),
                     )?,
-                    Wish::Answer(number, order) => {
+                    MemberRequest::Answer(number, order) => {
                         let topic = Topic {
                             about: About::Club,
                             question: Some(number),
                         };
                         dialogue::hear(
-                            session,
+                            exchange,
                             &message(Proof::Key, topic, Words::of_button(order)),
                         )?
                     }
@@ -387,30 +374,30 @@ impl Runner {
                 let view = |refused: &Refused| {
                     Ok(refused
                         .game
-                        .map(|game| session.game_view(game, None))
+                        .map(|game| views::game_by_id(exchange.tx(), game, None))
                         .transpose()?
                         .flatten())
                 };
-                let views = verdict
+                let shown = hearing
                     .refusals
                     .iter()
                     .map(view)
                     .collect::<Result<Vec<_>, Fault>>()?;
-                Ok((verdict, views))
+                Ok((hearing, shown))
             })?;
         // Its sender is told of a refusal at once. A program cannot be told that only a part was left out.
         let (is_refusal, is_effective) = (
             |letter: &Letter| matches!(letter.notice, Notice::Refused { .. }),
-            changes.is_effective(),
+            effects.changes.is_effective(),
         );
-        changes.withhold(|letter| is_refusal(letter) && !is_effective);
+        effects.withhold(|letter| is_refusal(letter) && !is_effective);
         let (club, mut news) = (&self.config.club, Vec::new());
-        for letter in changes
+        for letter in effects
             .letters
             .iter()
             .filter(|letter| letter.to.member == member && !is_refusal(letter))
         {
-            news.extend(text::headline(Language::ENGLISH, club, letter)?);
+            news.extend(text::headline(Language::OF_CLUB, club, letter)?);
         }
         news.dedup();
         let preferences = self
@@ -420,7 +407,7 @@ impl Runner {
             .unwrap_or_default();
         let explained = |(refused, view): (&Refused, Option<_>)| {
             let reason = text::explain_in(
-                Language::ENGLISH,
+                Language::OF_CLUB,
                 club,
                 preferences,
                 &refused.refusal,
@@ -430,28 +417,33 @@ impl Runner {
             (
                 refused.refusal.clone(),
                 if is_line {
-                    format!("“{}” was not kept. {reason}", refused.typed)
+                    say!(
+                        Language::OF_CLUB,
+                        "page-line-not-kept",
+                        line = refused.typed,
+                        reason
+                    )
                 } else {
                     reason
                 },
             )
         };
-        let outcome = Outcome {
+        let feedback = Feedback {
             news,
-            refusals: verdict.refusals.iter().zip(views).map(explained).collect(),
+            refusals: hearing.refusals.iter().zip(shown).map(explained).collect(),
             has_changed: is_effective,
         };
         // A form that was refused is refused again, and never taken for one that was done.
         self.commit(
             &[&mark(
                 member,
-                once.filter(|_| outcome.refusals.is_empty() || is_effective),
+                once.filter(|_| feedback.refusals.is_empty() || is_effective),
             )],
             None,
             &format!("pages of {member}"),
-            changes,
-            &verdict,
+            effects,
+            &hearing,
         )?;
-        Ok(outcome)
+        Ok(feedback)
     }
 }

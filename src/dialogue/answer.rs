@@ -5,17 +5,17 @@
 
 use super::approval::Approved;
 use super::ask::Held;
-use super::converse::Conversation;
+use super::conversation::Conversation;
 use super::fixed;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
-use super::plan::Plan;
+use super::planner::Plan;
 use super::reading::{Exact, Read};
 use crate::club::Setting;
-use crate::referee::{
-    About, Action, Declaration, Doubt, Error, Fault, Notice, Question, Refusal, Repeat,
-    UNANSWERED_AFTER,
-};
+use crate::dialogue::waiting;
+use crate::intent::{Doubt, Intent, Question, Remarks, UNANSWERED_AFTER, questions};
+use crate::notice::{About, Notice, Repeat};
+use crate::referee::{Action, Declaration, Error, Fault, Refusal};
 
 pub const CHAT_ON: Command = Command::Set(Setting::Chat(true));
 
@@ -63,7 +63,7 @@ impl Conversation<'_, '_> {
         let (topic, proof) = (self.author.topic, self.author.proof);
         if let Some(number) = topic.question {
             return Ok(self
-                .session
+                .exchange
                 .questions(self.author.member)?
                 .find(number)
                 .cloned());
@@ -77,7 +77,7 @@ impl Conversation<'_, '_> {
         let mut standing = self.standing_questions()?;
         let is_meant = |only: &mut Question| {
             let is_recent = proof == Proof::Operator
-                || self.session.arrived() <= only.asked_at + UNANSWERED_AFTER;
+                || self.exchange.tx().arrived() <= only.asked_at + UNANSWERED_AFTER;
             is_recent && topic.about.game().is_none_or(|game| only.is_about(game))
         };
         Ok(if standing.len() == 1 && !self.is_draw_offered()? {
@@ -89,8 +89,8 @@ impl Conversation<'_, '_> {
 
     pub fn standing_questions(&self) -> Result<Vec<Question>, Fault> {
         let mut standing = Vec::new();
-        for question in self.session.questions(self.author.member)?.open {
-            if self.session.stands(&question)? {
+        for question in self.exchange.questions(self.author.member)?.open {
+            if questions::stands(self.exchange.tx(), &question)? {
                 standing.push(question);
             }
         }
@@ -102,7 +102,7 @@ impl Conversation<'_, '_> {
         let Some(id) = self.author.topic.about.game() else {
             return Ok(false);
         };
-        let game = self.session.game(id).map_err(Error::into_fault)?;
+        let game = self.exchange.tx().game(id)?;
         Ok(game
             .draw_offer
             .is_some_and(|side| game.players[side] != self.author.member))
@@ -116,7 +116,7 @@ impl Conversation<'_, '_> {
             .iter()
             .cloned()
             .partition(|order| order.command.is_answer());
-        let mut questions = self.session.questions(self.author.member)?;
+        let mut questions = self.exchange.questions(self.author.member)?;
         let Some(question) = number.and_then(|number| questions.find(number)) else {
             return self.settle_stray_answer(read, &answers, others);
         };
@@ -139,7 +139,7 @@ impl Conversation<'_, '_> {
             }
             // What stands beside the answer gets a question of its own, which must not seem to be this one.
             let unrelated =
-                self.without_repeats(&question.actions.iter().collect::<Vec<_>>(), &others)?;
+                self.without_repeats(&question.intents.iter().collect::<Vec<_>>(), &others)?;
             if unrelated.is_some_and(|unrelated| unrelated.len() == others.len()) {
                 self.repeat(question.number, read.rest.unsure_lines.clone())?;
             }
@@ -150,7 +150,7 @@ impl Conversation<'_, '_> {
             .last()
         {
             let plan = Plan {
-                actions: vec![Action::Set(Setting::Chat(true))],
+                intents: vec![Action::Set(Setting::Chat(true)).into()],
                 doubt: None,
             };
             if let Ok(approved) = Approved::of_plan(plan, Some(exact)) {
@@ -163,11 +163,11 @@ impl Conversation<'_, '_> {
                 .ask_again(read, question)
                 .map(|()| Left::after_answer(others));
         }
-        let actions: Vec<&Action> = chosen
+        let intents: Vec<&Intent> = chosen
             .iter()
-            .map(|&index| &question.actions[index])
+            .map(|&index| &question.intents[index])
             .collect();
-        let Some(others) = self.without_repeats(&actions, &others)? else {
+        let Some(others) = self.without_repeats(&intents, &others)? else {
             // `yes` to one move, with another written beside it.
             return Ok(Left::in_doubt(others));
         };
@@ -176,15 +176,13 @@ impl Conversation<'_, '_> {
     }
 
     fn ask_again(&mut self, read: &Read, question: &Question) -> Result<(), Fault> {
-        let later = self
-            .take_remarks(read)
-            .map(|remarks| crate::referee::Remarks {
-                letter: String::new(),
-                ..remarks
-            });
+        let later = self.take_remarks(read).map(|remarks| Remarks {
+            letter: String::new(),
+            ..remarks
+        });
         let remarks = self.merge(question.remarks.clone(), later)?;
         let member = self.author.member;
-        self.session.change_questions(member, |questions| {
+        self.exchange.change_questions(member, |questions| {
             questions
                 .find(question.number)
                 .map(|open| open.remarks = remarks)
@@ -209,29 +207,28 @@ impl Conversation<'_, '_> {
         mut others: Vec<Order>,
     ) -> Result<Left, Fault> {
         let member = self.author.member;
-        let mut is_passed_on = self.session.forward_remarks(member, question)?;
+        let mut is_passed_on = waiting::forward_remarks(self.exchange, member, question)?;
         others.retain(|order| order.prominence < Prominence::Mentioned);
-        if self.session.is_last_chance(question)? {
+        if questions::is_last_chance(self.exchange.tx(), question)? {
             self.asked.push(question.number);
-            self.session
-                .repeat_question(member, question.number, Repeat::LastChance)?;
+            waiting::repeat(self.exchange, member, question.number, Repeat::LastChance)?;
             return Ok(Left::in_doubt(others));
         }
-        self.session.change_questions(member, |questions| {
+        self.exchange.change_questions(member, |questions| {
             questions.open.retain(|open| open.number != question.number)
         })?;
         if others.is_empty() {
             is_passed_on |= self.pass_on(read)?;
             self.has_named_the_rest = true;
             let view = self
-                .session
-                .view_of(question.actions.iter().find_map(Action::game), member)?;
+                .exchange
+                .view_for(question.intents.iter().find_map(Intent::game), member)?;
             let words = if read.rest.has_remarks {
                 read.rest.unsure_lines.join("\n")
             } else {
                 String::new()
             };
-            self.session.send(
+            self.exchange.send(
                 member,
                 Notice::Dropped {
                     is_passed_on,
@@ -244,7 +241,7 @@ impl Conversation<'_, '_> {
         // "No, Bb5" to the question about Bb5 says two things.
         let repeats_it = !question.is_choice
             && self
-                .without_repeats(&question.actions.iter().collect::<Vec<_>>(), &others)?
+                .without_repeats(&question.intents.iter().collect::<Vec<_>>(), &others)?
                 .is_some_and(|rest| rest.len() < others.len());
         Ok(if repeats_it {
             Left::in_doubt(others)
@@ -259,19 +256,19 @@ impl Conversation<'_, '_> {
     /// The orders that do not merely repeat these actions; none at all if one of them goes against those.
     fn without_repeats(
         &self,
-        actions: &[&Action],
+        intents: &[&Intent],
         orders: &[Order],
     ) -> Result<Option<Vec<Order>>, Fault> {
         let (planner, mut remaining) = (self.planner()?, Vec::new());
         for step in planner.steps(orders.to_vec())? {
             let is_asked_game =
-                step.game.is_some() && actions.iter().any(|action| action.game() == step.game);
+                step.game.is_some() && intents.iter().any(|action| action.game() == step.game);
             let is_weighty = step.orders.iter().any(|order| {
                 order.command.is_played() && !matches!(order.command, Command::Say(_))
             });
             match planner.plan(&step, true, false) {
                 Err(Error::Fault(fault)) => return Err(fault),
-                Ok(plan) if plan.actions.iter().any(|action| actions.contains(&action)) => {}
+                Ok(plan) if plan.intents.iter().any(|action| intents.contains(&action)) => {}
                 _ if is_asked_game && is_weighty => return Ok(None),
                 _ => remaining.extend(step.orders),
             }
@@ -288,15 +285,15 @@ impl Conversation<'_, '_> {
     ) -> Result<(), Fault> {
         let member = self.author.member;
         if let Some(held) = self.outdated(question)? {
-            self.session.close_confirmed(member, question, false)?;
+            waiting::close_confirmed(self.exchange, member, question, false)?;
             return self.ask(held, read, false);
         }
-        self.verdict.has_confirmed = true;
+        self.hearing.has_confirmed = true;
         for (typed, refusal) in &question.skipped {
             self.refuse(None, typed, refusal.clone());
         }
-        if question.actions.iter().any(Action::is_organising) {
-            let fixed_text = self.session.questions(member)?.fixed_text;
+        if question.intents.iter().any(Intent::is_organising) {
+            let fixed_text = self.exchange.questions(member)?.fixed_text;
             for line in question
                 .left_out()
                 .filter(|line| !fixed::without(line, &fixed_text).is_empty())
@@ -311,9 +308,9 @@ impl Conversation<'_, '_> {
                 &question.typed[index],
             )?;
             has_moved |= is_done
-                && matches!(&question.actions[index], Action::Game(action) if !action.moves.is_empty());
+                && matches!(&question.intents[index], Intent::Act(Action::Game(action)) if !action.moves.is_empty());
         }
-        self.session.close_confirmed(member, question, has_moved)
+        waiting::close_confirmed(self.exchange, member, question, has_moved)
     }
 
     /// A question does not lapse, but what it showed may no longer be what would happen. Then it is asked afresh.
@@ -321,19 +318,21 @@ impl Conversation<'_, '_> {
         if question.is_choice {
             return Ok(None);
         }
-        let today = self.session.today();
-        let afresh = |(action, typed): (&Action, &String)| {
+        let today = self.exchange.tx().today();
+        let afresh = |(action, typed): (&Intent, &String)| {
             let (mut action, mut doubt) = (action.clone(), question.doubt);
             match &mut action {
-                Action::BookLeave(dates) if dates.first < today && dates.contains(today) => {
+                Intent::Act(Action::BookLeave(dates))
+                    if dates.first < today && dates.contains(today) =>
+                {
                     (dates.first, doubt) = (today, Doubt::FromToday);
                 }
-                Action::Admin { preview, .. } => *preview = None,
+                Intent::Instruct { preview, .. } => *preview = None,
                 _ => {}
             }
             Held {
                 plan: Plan {
-                    actions: vec![action],
+                    intents: vec![action],
                     doubt: Some(doubt),
                 },
                 typed: typed.clone(),
@@ -342,33 +341,33 @@ impl Conversation<'_, '_> {
         };
         let held = || {
             question
-                .actions
+                .intents
                 .iter()
                 .zip(&question.typed)
                 .map(afresh)
                 .collect::<Vec<Held>>()
         };
-        let has_begun = |action: &Action| matches!(action, Action::BookLeave(dates) if dates.first < today && dates.contains(today));
-        if question.actions.iter().any(has_begun) {
+        let has_begun = |action: &Intent| matches!(action, Intent::Act(Action::BookLeave(dates)) if dates.first < today && dates.contains(today));
+        if question.intents.iter().any(has_begun) {
             return Ok(Some(held()));
         }
-        let is_old = self.session.arrived() > question.asked_at + UNANSWERED_AFTER;
+        let is_old = self.exchange.tx().arrived() > question.asked_at + UNANSWERED_AFTER;
         if !is_old
             || !question
-                .actions
+                .intents
                 .iter()
-                .any(|action| matches!(action, Action::Admin { .. }))
+                .any(|action| matches!(action, Intent::Instruct { .. }))
         {
             return Ok(None);
         }
-        let refusals = self.verdict.refusals.len();
-        let now: Vec<Action> = self
+        let refusals = self.hearing.refusals.len();
+        let now: Vec<Intent> = self
             .possible(held())?
             .into_iter()
-            .flat_map(|held| held.plan.actions)
+            .flat_map(|held| held.plan.intents)
             .collect();
-        self.verdict.refusals.truncate(refusals);
-        Ok((now != question.actions).then(held))
+        self.hearing.refusals.truncate(refusals);
+        Ok((now != question.intents).then(held))
     }
 }
 
@@ -385,19 +384,19 @@ fn chosen(question: &Question, answers: &[Order]) -> Vec<usize> {
         let mut numbers: Vec<usize> = answers.iter().filter_map(number).collect();
         numbers.dedup();
         return match numbers[..] {
-            [number] if (1..=question.actions.len()).contains(&number) => vec![number - 1],
+            [number] if (1..=question.intents.len()).contains(&number) => vec![number - 1],
             _ => Vec::new(),
         };
     }
     // Nobody should end a game, or have a member erased, by changing a setting.
     let ends_a_game = question.game_actions().any(|action| {
         matches!(
-            action.act,
+            action.declaration,
             Some(Declaration::Resign | Declaration::AcceptDraw | Declaration::ClaimDraw)
         )
     });
-    if answers.is_empty() && (ends_a_game || question.actions.iter().any(Action::is_organising)) {
+    if answers.is_empty() && (ends_a_game || question.intents.iter().any(Intent::is_organising)) {
         return Vec::new();
     }
-    (0..question.actions.len()).collect()
+    (0..question.intents.len()).collect()
 }

@@ -1,12 +1,15 @@
 //! The one way from the dialogue to the referee. An action takes it only with a reason to believe that it is meant.
 
-use super::converse::Conversation;
-use super::plan::Plan;
+use super::conversation::Conversation;
+use super::perform::{Circumstances, perform, perform_answered};
+use super::planner::Plan;
 use super::reading::Exact;
-use crate::referee::{Action, Circumstances, Fault, GameAction, Question};
+use crate::dialogue::waiting;
+use crate::intent::{Intent, Question, Worded};
+use crate::referee::{Fault, GameAction, games};
 
 pub struct Approved<'a> {
-    action: Action,
+    intent: Intent,
     /// The question that it was confirmed in.
     question: Option<&'a Question>,
 }
@@ -16,9 +19,9 @@ impl<'a> Approved<'a> {
     ///
     /// An action that only writes to the member needs neither, since nobody is the worse for it.
     pub fn of_plan(mut plan: Plan, reading: Option<&Exact>) -> Result<Self, Plan> {
-        match &plan.actions[..] {
+        match &plan.intents[..] {
             [only] if only.is_harmless() || reading.is_some() && plan.doubt.is_none() => Ok(Self {
-                action: plan.actions.remove(0),
+                intent: plan.intents.remove(0),
                 question: None,
             }),
             _ => Err(plan),
@@ -28,59 +31,70 @@ impl<'a> Approved<'a> {
     /// One of a question's actions, counted from 0, after an answer that was wholly understood.
     pub fn of_answer(question: &'a Question, index: usize, _: &Exact) -> Self {
         Self {
-            action: question.actions[index].clone(),
+            intent: question.intents[index].clone(),
             question: Some(question),
         }
     }
 
     /// A member who has signed in has pressed a button for it, or their program has sent it.
-    pub fn of_button(action: Action) -> Self {
+    pub fn of_button(intent: Intent) -> Self {
         Self {
-            action,
+            intent,
             question: None,
         }
     }
 }
 
 impl Conversation<'_, '_> {
-    /// Says whether it was done. A refusal goes into the verdict.
+    /// Says whether it was done. A refusal goes into the hearing.
     pub fn carry_out(&mut self, approved: &Approved<'_>, typed: &str) -> Result<bool, Fault> {
-        let (member, Approved { action, question }) = (self.author.member, approved);
-        if let Some(game) = action.game() {
-            self.session.settle(game)?;
+        let (member, Approved { intent, question }) = (self.author.member, approved);
+        if let Some(game) = intent.game() {
+            self.exchange.act(|tx| games::settle(tx, game))?;
         }
-        let asked = match (question, action) {
-            (None, Action::Game(action)) if !action.moves.is_empty() => {
-                Some(self.question_with_move(action)?)
-            }
-            _ => None,
+        let sent_move = intent
+            .game_action()
+            .filter(|action| question.is_none() && !action.moves.is_empty());
+        let asked = match sent_move {
+            Some(action) => self.question_with_move(action)?,
+            None => None,
         };
-        let circumstances =
-            asked
-                .iter()
-                .flatten()
-                .next()
-                .map_or_else(Circumstances::default, |asked| Circumstances {
-                    sent_at: asked.sent_at,
-                    has_other_words: asked.remarks.is_some(),
-                });
-        let outcome = self.session.attempt(|session| match question {
-            Some(question) => session.perform_answered(member, question, action),
-            None => session.perform(member, action, circumstances),
+        let circumstances = Circumstances {
+            sent_at: asked.as_ref().and_then(|asked| asked.sent_at),
+            has_other_words: asked.as_ref().is_some_and(|asked| asked.remarks.is_some()),
+        };
+        let outcome = self.exchange.attempt(|exchange| match question {
+            Some(question) => perform_answered(exchange, member, question, intent),
+            None => perform(exchange, member, intent, circumstances),
         })?;
-        if let Err(refusal) = outcome {
-            self.refuse(action.game(), typed, refusal);
-            return Ok(false);
+        match outcome {
+            Ok(facts) if facts.is_empty() => {}
+            Ok(facts) => self.done.push(Worded::Typed(facts)),
+            Err(refusal) => {
+                self.refuse(intent.game(), typed, refusal);
+                return Ok(false);
+            }
         }
-        self.verdict.has_acted |= !action.is_harmless();
+        if let Some(action) = intent.inner().game_action() {
+            for (line, refusal) in &action.conditions.faulty {
+                self.refuse(Some(action.game), line, refusal.clone());
+            }
+        }
+        self.hearing.has_acted |= !intent.is_harmless();
         match asked {
             // Sending a move again is as good as a `yes` to it.
-            Some(Some(asked)) if asked.is_choice || asked.actions.len() == 1 => {
-                self.session.close_confirmed(member, &asked, true)?;
+            Some(asked) if asked.is_choice || asked.intents.len() == 1 => {
+                waiting::close_confirmed(self.exchange, member, &asked, true)?
             }
-            Some(None) if !self.session.questions(member)?.beside_last_moves.is_empty() => {
-                self.session
-                    .change_questions(member, |questions| questions.beside_last_moves.clear())?;
+            None if sent_move.is_some()
+                && !self
+                    .exchange
+                    .questions(member)?
+                    .beside_last_moves
+                    .is_empty() =>
+            {
+                self.exchange
+                    .change_questions(member, |questions| questions.beside_last_moves.clear())?
             }
             _ => {}
         }
@@ -93,7 +107,11 @@ impl Conversation<'_, '_> {
             (other.game, other.revision, &other.moves)
                 == (action.game, action.revision, &action.moves)
         };
-        let open = self.session.questions(self.author.member)?.open.into_iter();
+        let open = self
+            .exchange
+            .questions(self.author.member)?
+            .open
+            .into_iter();
         Ok(open
             .filter(|question| question.game_actions().any(is_same))
             .max_by_key(|question| question.sent_at))

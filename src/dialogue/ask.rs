@@ -1,17 +1,18 @@
 //! Turns what cannot be done at once into questions (M2), or into an announced move (M4).
 
-use super::converse::Conversation;
+use super::conversation::Conversation;
+use super::game_plan::GameContext;
 use super::message::{Asked, Proof};
 use super::order::{Command, Prominence};
-use super::plan::Plan;
+use super::perform::{Circumstances, perform};
+use super::planner::Plan;
 use super::reading::Read;
-use super::wish::Table;
-use crate::club::Time;
+use crate::club::{GameId, MemberId, Time};
 use crate::config::limits;
-use crate::referee::{
-    Action, Circumstances, Doubt, Error, Fault, GameAction, Notice, Question, QuestionView,
-    Refusal, Remarks, Repeat,
-};
+use crate::dialogue::waiting;
+use crate::intent::{Doubt, Intent, Question, Remarks, Worded, questions};
+use crate::notice::{Exchange, Notice, QuestionView, Repeat};
+use crate::referee::{Action, Fault, Refusal, games};
 
 /// A plan that waits for a `yes`, with the words that asked for it.
 pub struct Held {
@@ -26,8 +27,8 @@ impl Conversation<'_, '_> {
         let (choices, plain): (Vec<Held>, Vec<Held>) = self
             .possible(held)?
             .into_iter()
-            .partition(|held| held.plan.actions.len() > 1);
-        let may_announce = may_announce && choices.is_empty() && self.verdict.refusals.is_empty();
+            .partition(|held| held.plan.intents.len() > 1);
+        let may_announce = may_announce && choices.is_empty() && self.hearing.refusals.is_empty();
         for held in (!plain.is_empty())
             .then_some(plain)
             .into_iter()
@@ -46,36 +47,16 @@ impl Conversation<'_, '_> {
         let mut circumstances = Vec::new();
         for held in &held {
             circumstances.push(Circumstances {
-                sent_at: self.sent_at(&held.plan.actions)?,
+                sent_at: self.sent_at(&held.plan.intents)?,
                 has_other_words: false,
             });
         }
         let (member, mut possible, mut refused) = (self.author.member, Vec::new(), Vec::new());
-        self.session.rehearse(|session| {
+        // Each is tried on top of those before it, since a line may build on the one above.
+        self.exchange.try_out(|exchange| {
             for (mut held, circumstances) in held.into_iter().zip(circumstances) {
-                let (actions, mut reason) = (std::mem::take(&mut held.plan.actions), None);
-                let is_choice = actions.len() > 1;
-                for mut action in actions {
-                    let try_out = |session: &mut crate::referee::Session<'_>| {
-                        let outcome = session
-                            .attempt(|session| session.perform(member, &action, circumstances))?;
-                        Ok::<_, Fault>(outcome.map(|()| session.take_summaries().pop()))
-                    };
-                    match if is_choice {
-                        session.rehearse(try_out)
-                    } else {
-                        try_out(session)
-                    }? {
-                        Ok(summary) => {
-                            if let Action::Admin { preview, .. } = &mut action {
-                                *preview = summary;
-                            }
-                            held.plan.actions.push(action);
-                        }
-                        Err(refusal) => reason = reason.or(Some((action.game(), refusal))),
-                    }
-                }
-                match reason.filter(|_| held.plan.actions.is_empty()) {
+                let reason = keep_possible(exchange, member, &mut held.plan, circumstances)?;
+                match reason {
                     Some(_) if held.prominence == Prominence::Mentioned => {}
                     Some((game, refusal)) => refused.push((game, held.typed, refusal)),
                     None => possible.push(held),
@@ -86,7 +67,7 @@ impl Conversation<'_, '_> {
         if self.author.proof == Proof::Operator {
             refused.extend(possible.drain(..).map(|held| {
                 (
-                    held.plan.actions[0].game(),
+                    held.plan.intents[0].game(),
                     held.typed,
                     held.plan.as_refusal(),
                 )
@@ -99,16 +80,18 @@ impl Conversation<'_, '_> {
     }
 
     /// M2: when these actions were first sent by a mail that was proven to be the member's.
-    fn sent_at(&self, actions: &[Action]) -> Result<Option<Time>, Fault> {
+    fn sent_at(&self, intents: &[Intent]) -> Result<Option<Time>, Fault> {
         if !matches!(self.author.proof, Proof::Key | Proof::Provider) {
             return Ok(None);
         }
-        let arrived = self.session.arrived();
-        if let [Action::Game(action)] = actions
+        let tx = self.exchange.tx();
+        let arrived = tx.arrived();
+        if let [Intent::Act(Action::Game(action))] = intents
             && let Some(earlier) = self
                 .question_with_move(action)?
                 .and_then(|question| question.sent_at)
-            && self.session.is_confirmed_in_time(action.game, earlier)?
+            && games::clock(tx, &tx.game(action.game)?)?
+                .is_confirmed_in_time(earlier, tx.counted(arrived))
         {
             return Ok(Some(earlier));
         }
@@ -118,27 +101,27 @@ impl Conversation<'_, '_> {
     fn draft(&mut self, held: Vec<Held>, read: &Read) -> Result<Question, Fault> {
         let (doubt, is_choice) = (
             held[0].plan.doubt.unwrap_or(Doubt::Unclear),
-            held[0].plan.actions.len() > 1,
+            held[0].plan.intents.len() > 1,
         );
         let typed = held
             .iter()
-            .flat_map(|held| vec![held.typed.clone(); held.plan.actions.len()])
+            .flat_map(|held| vec![held.typed.clone(); held.plan.intents.len()])
             .collect();
-        let actions: Vec<Action> = held
+        let intents: Vec<Intent> = held
             .into_iter()
-            .flat_map(|held| held.plan.actions)
+            .flat_map(|held| held.plan.intents)
             .collect();
-        let is_organising = actions.iter().any(Action::is_organising);
+        let is_organising = intents.iter().any(Intent::is_organising);
         Ok(Question {
             number: 0,
-            asked_at: self.session.now(),
+            asked_at: self.exchange.tx().now(),
             doubt,
-            sent_at: self.sent_at(&actions)?,
-            actions,
+            sent_at: self.sent_at(&intents)?,
+            intents,
             typed,
             is_choice,
             skipped: if is_organising {
-                self.verdict.take_gameless()
+                self.hearing.take_gameless()
             } else {
                 Vec::new()
             },
@@ -175,10 +158,10 @@ impl Conversation<'_, '_> {
             return Ok(false);
         };
         let (member, game) = (
-            self.session.member(self.author.member)?,
-            self.session.game(action.game).map_err(Error::into_fault)?,
+            self.exchange.tx().member(self.author.member)?,
+            self.exchange.tx().game(action.game)?,
         );
-        let table = Table {
+        let context = GameContext {
             line: &game.line()?,
             letters: member.preferences.letters,
             is_draw_offered: false,
@@ -190,7 +173,7 @@ impl Conversation<'_, '_> {
         let has_rival = orders.iter().any(|order| match &order.command {
             Command::Moves(written) => {
                 order.prominence > Prominence::Alone
-                    && table
+                    && context
                         .legal(written)
                         .iter()
                         .any(|san| !action.moves.contains(san))
@@ -203,18 +186,17 @@ impl Conversation<'_, '_> {
             && !has_rival
             // A mail that names a move which has been asked about may be saying not to play it.
             && self.question_with_move(action)?.is_none()
-            && self.session.may_play_unanswered(&member, &game)
-            && self.session.has_time_to_announce(&game)?)
+            && waiting::may_announce(self.exchange.tx(), &member, &game)?)
     }
 
     /// Keeps a question and sends it. One that is open already keeps its number, so that either mail answers it.
     pub fn put(&mut self, mut question: Question) -> Result<(), Fault> {
         let member = self.author.member;
-        let mut questions = self.session.questions(member)?;
+        let mut questions = self.exchange.questions(member)?;
         let is_same = |open: &Question| {
-            (&open.actions, open.is_choice, open.sent_at.is_some())
+            (&open.intents, open.is_choice, open.sent_at.is_some())
                 == (
-                    &question.actions,
+                    &question.intents,
                     question.is_choice,
                     question.sent_at.is_some(),
                 )
@@ -242,13 +224,18 @@ impl Conversation<'_, '_> {
         }
         let (last_number, mut open) = (questions.last_number, self.still_wanted(questions.open)?);
         open.push(question.clone());
-        self.session.change_questions(member, |questions| {
+        self.exchange.change_questions(member, |questions| {
             (questions.last_number, questions.open) = (last_number, open)
         })?;
-        self.session.wait_for_answer(&question)?;
+        if let Some(sent_at) = question.sent_at {
+            for action in question.moves() {
+                self.exchange
+                    .act(|tx| games::wait_for_answer(tx, action.game, sent_at))?;
+            }
+        }
         self.send(&question, lines, None)?;
         if is_new && question.has_move() {
-            self.verdict.asked = Some(Asked::NewMove);
+            self.hearing.asked = Some(Asked::NewMove);
         }
         Ok(())
     }
@@ -266,9 +253,11 @@ impl Conversation<'_, '_> {
                 && (question.sent_at.is_some() || unproven < limits::UNPROVEN_QUESTIONS);
             match unread {
                 Some(remarks) if !has_room => {
-                    drop(self.session.forward(self.author.member, &remarks.words)?)
+                    waiting::forward(self.exchange, self.author.member, &remarks.words)?;
                 }
-                _ if has_room && (unread.is_some() || self.session.stands(&question)?) => {
+                _ if has_room
+                    && (unread.is_some() || questions::stands(self.exchange.tx(), &question)?) =>
+                {
                     wanted.push(question)
                 }
                 _ => {}
@@ -290,7 +279,7 @@ impl Conversation<'_, '_> {
         };
         if earlier.beside.len().max(earlier.words.text.len()) > limits::OWN_CHARS {
             if earlier.is_for_organisers {
-                self.session.forward(self.author.member, &earlier.words)?;
+                waiting::forward(self.exchange, self.author.member, &earlier.words)?;
             }
             return Ok(Some(later));
         }
@@ -321,8 +310,8 @@ impl Conversation<'_, '_> {
 
     /// Puts a question again if it still stands, and says whether it does. `unread` are this mail's lines.
     pub fn repeat(&mut self, number: u16, unread: Vec<String>) -> Result<bool, Fault> {
-        match self.session.questions(self.author.member)?.find(number) {
-            Some(question) if self.session.stands(question)? => self
+        match self.exchange.questions(self.author.member)?.find(number) {
+            Some(question) if questions::stands(self.exchange.tx(), question)? => self
                 .send(question, unread, Some(Repeat::Unanswered))
                 .map(|()| true),
             _ => Ok(false),
@@ -338,29 +327,54 @@ impl Conversation<'_, '_> {
         let view = QuestionView {
             unread,
             repeat,
-            ..self.session.question_view(self.author.member, question)?
+            ..QuestionView::of(self.exchange.tx(), self.author.member, question)?
         };
         if question.has_move() || question.sent_at.is_some() {
-            self.verdict.asked = self.verdict.asked.max(Some(Asked::Other));
+            self.hearing.asked = self.hearing.asked.max(Some(Asked::Other));
         }
         self.asked.push(question.number);
-        self.session
+        self.exchange
             .send(self.author.member, Notice::Question(Box::new(view)))
     }
+}
+
+/// Keeps the readings of a plan that can be done. If there is none, it gives the first one's game and refusal.
+fn keep_possible(
+    exchange: &mut Exchange<'_>,
+    member: MemberId,
+    plan: &mut Plan,
+    circumstances: Circumstances,
+) -> Result<Option<(Option<GameId>, Refusal)>, Fault> {
+    let (is_choice, mut reason) = (plan.intents.len() > 1, None);
+    for mut intent in std::mem::take(&mut plan.intents) {
+        let attempt = |exchange: &mut Exchange<'_>| {
+            exchange.attempt(|exchange| perform(exchange, member, &intent, circumstances))
+        };
+        // The readings of a choice rule each other out, so none is tried on top of another.
+        let outcome = if is_choice {
+            exchange.try_out(attempt)?
+        } else {
+            attempt(exchange)?
+        };
+        match outcome {
+            Ok(facts) => {
+                if let Intent::Instruct { preview, .. } = &mut intent {
+                    *preview = Some(Worded::Typed(facts));
+                }
+                plan.intents.push(intent);
+            }
+            Err(refusal) => reason = reason.or(Some((intent.game(), refusal))),
+        }
+    }
+    Ok(reason.filter(|_| plan.intents.is_empty()))
 }
 
 impl Plan {
     /// For a door that cannot ask.
     fn as_refusal(&self) -> Refusal {
-        let san = |action: &Action| {
-            if let Action::Game(GameAction { moves, .. }) = action {
-                moves.last().cloned()
-            } else {
-                None
-            }
-        };
+        let san = |intent: &Intent| intent.game_action()?.moves.last().cloned();
         match self
-            .actions
+            .intents
             .iter()
             .map(san)
             .collect::<Option<Vec<String>>>()

@@ -6,8 +6,9 @@ use super::moves;
 use super::order::{Command, GameRef};
 use super::phrase_slot::PhraseSlot;
 use crate::chess::{Condition, Letters, Side, Written};
-use crate::club::{GameId, Outcome, Purpose, Rate, Setting, Zone};
-use crate::referee::{CompetitionCommand, Said};
+use crate::club::{GameId, Outcome, Purpose, Setting, TimeControl, Zone};
+use crate::dialogue::CompetitionCommand;
+use crate::intent::Said;
 
 /// Finds the code for a command by the name that the files in `text/` give it.
 pub fn builder(name: &str) -> Option<Build> {
@@ -186,9 +187,9 @@ fn cancel_leave(found: &Found<'_>) -> Option<Meaning> {
 
 fn play(found: &Found<'_>) -> Option<Meaning> {
     let rate = if found.has("blitz") {
-        Some(Rate::BLITZ)
+        Some(TimeControl::BLITZ)
     } else {
-        found.optional_number("number")?.map(Rate)
+        found.optional_number("number")?.map(TimeControl::days)
     };
     plain(Command::Play {
         opponent: found.name("name")?,

@@ -2,30 +2,21 @@
 
 use super::approval::Approved;
 use super::ask::Held;
+use super::conversation::Conversation;
 use super::known::Known;
-use super::message::{Author, Message, Proof, Verdict, Words};
+use super::message::{Author, Hearing, Message, Proof, Words};
 use super::order::{GameRef, Order, Prominence};
-use super::plan::{Planner, likeliest};
+use super::plan::likeliest;
 use super::reading::{self, Exact, Read, Reading};
 use super::words::OwnWords;
-use crate::club::{GameId, MemberId, names};
-use crate::referee::{
-    Action, Error, Fault, Forward, Notice, Question, Refusal, Refused, Repeat, Report, Session,
-    Topic,
-};
+use crate::club::MemberId;
+use crate::dialogue::{Refused, lookup, waiting};
+use crate::intent::{Forward, Intent, Question};
+use crate::notice::{Exchange, Notice, Repeat, Report, Topic};
+use crate::referee::{Error, Fault, Refusal, games};
 
-pub struct Conversation<'a, 's> {
-    pub session: &'a mut Session<'s>,
-    pub author: &'a Author,
-    pub verdict: Verdict,
-    /// The questions that this message has been answered with.
-    pub asked: Vec<u16>,
-    /// The lines that were not understood have been named in an answer, and their words are in good hands.
-    pub has_named_the_rest: bool,
-}
-
-pub fn hear(session: &mut Session<'_>, message: &Message) -> Result<Verdict, Fault> {
-    let mut conversation = Conversation::begin(session, &message.author)?;
+pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
+    let mut conversation = Conversation::begin(exchange, &message.author)?;
     let question = conversation.answered_question()?;
     let read = match &message.words {
         Words::Written(words) => conversation.read(words, question.as_ref())?,
@@ -39,7 +30,7 @@ pub fn hear(session: &mut Session<'_>, message: &Message) -> Result<Verdict, Fau
         }
     };
     conversation
-        .session
+        .exchange
         .note_words(&read.text, &read.rest.secret_lines);
     let stopped = conversation.stop_announced_moves(&read)?;
     if let Words::Written(OwnWords {
@@ -50,16 +41,16 @@ pub fn hear(session: &mut Session<'_>, message: &Message) -> Result<Verdict, Fau
         && !read.rest.has_remarks
     {
         let view = conversation
-            .session
-            .view_of(message.author.topic.about.game(), message.author.member)?;
-        conversation.session.send(
+            .exchange
+            .view_for(message.author.topic.about.game(), message.author.member)?;
+        conversation.exchange.send(
             message.author.member,
             Notice::Unopened {
                 cause: *cause,
                 view,
             },
         )?;
-        conversation.verdict.is_unread = true;
+        conversation.hearing.is_unread = true;
     } else {
         conversation.respond(&read, question.map(|question| question.number))?;
     }
@@ -68,68 +59,25 @@ pub fn hear(session: &mut Session<'_>, message: &Message) -> Result<Verdict, Fau
 
 /// Does what a button or a program asked for, which needs no interpreting. The history records `typed`.
 pub fn press(
-    session: &mut Session<'_>,
+    exchange: &mut Exchange<'_>,
     member: MemberId,
-    action: &Action,
+    intent: &Intent,
     typed: &str,
-) -> Result<Verdict, Fault> {
+) -> Result<Hearing, Fault> {
     let author = Author::direct(member, Proof::Operator, Topic::default());
-    let mut conversation = Conversation::begin(session, &author)?;
-    conversation.session.note_words(typed, &[]);
-    let stopped = conversation
-        .session
-        .stop_announced(member, |game| Some(game) == action.game())?;
-    conversation.carry_out(&Approved::of_button(action.clone()), typed)?;
+    let mut conversation = Conversation::begin(exchange, &author)?;
+    conversation.exchange.note_words(typed, &[]);
+    let stopped = waiting::stop_announced(conversation.exchange, member, |game| {
+        Some(game) == intent.game()
+    })?;
+    conversation.carry_out(&Approved::of_button(intent.clone()), typed)?;
     conversation.end(&stopped)
 }
 
-impl<'a, 's> Conversation<'a, 's> {
-    pub fn begin(session: &'a mut Session<'s>, author: &'a Author) -> Result<Self, Fault> {
-        session.note_author(author.member, author.address.as_ref());
-        if let Some(address) = author
-            .address
-            .as_ref()
-            .filter(|_| author.proof != Proof::None)
-        {
-            session.note_working(author.member, address)?;
-        }
-        Ok(Self {
-            session,
-            author,
-            verdict: Verdict::default(),
-            asked: Vec::new(),
-            has_named_the_rest: false,
-        })
-    }
-
-    pub fn planner(&self) -> Result<Planner<'_>, Fault> {
-        let Author {
-            member,
-            proof,
-            topic,
-            may_be_repeating,
-            ..
-        } = *self.author;
-        Ok(Planner {
-            session: self.session,
-            member: self.session.member(member)?,
-            proof,
-            about: topic.about,
-            may_be_repeating,
-        })
-    }
-
-    pub fn refuse(&mut self, game: Option<GameId>, typed: &str, refusal: Refusal) {
-        self.verdict.refusals.push(Refused {
-            game,
-            typed: typed.to_owned(),
-            refusal,
-        });
-    }
-
+impl Conversation<'_, '_> {
     fn read(&mut self, words: &OwnWords, question: Option<&Question>) -> Result<Read, Fault> {
         self.learn_from_last_moves()?;
-        let member = self.session.member(self.author.member)?;
+        let member = self.exchange.tx().member(self.author.member)?;
         let mut known = Known {
             is_answering: question.is_some() && self.author.topic.question.is_some(),
             is_choosing: question.is_some_and(|own| own.is_choice),
@@ -142,8 +90,8 @@ impl<'a, 's> Conversation<'a, 's> {
                 return Ok(read);
             }
         }
-        known.add_names(self.session, &member, self.author.topic)?;
-        known.fixed_text = self.session.questions(member.id)?.fixed_text;
+        known.add_names(self.exchange.tx(), &member, self.author.topic)?;
+        known.fixed_text = self.exchange.questions(member.id)?.fixed_text;
         let read = reading::read(words, &known);
         match question {
             Some(question) if read.reading.exact().is_none() => {
@@ -157,7 +105,7 @@ impl<'a, 's> Conversation<'a, 's> {
     fn stop_announced_moves(&mut self, read: &Read) -> Result<Vec<u16>, Fault> {
         let member = self.author.member;
         if !self
-            .session
+            .exchange
             .questions(member)?
             .open
             .iter()
@@ -185,20 +133,18 @@ impl<'a, 's> Conversation<'a, 's> {
             .chain(&read.rest.games_named)
             .collect();
         let mut concerned = Vec::new();
-        for game in self.session.running_games(member)? {
-            let opponent = self
-                .session
-                .opponents(member, std::slice::from_ref(&game))?;
+        for game in games::running(self.exchange.tx(), member)? {
+            let opponent =
+                games::opponents(self.exchange.tx(), member, std::slice::from_ref(&game))?;
             let is_named = named.iter().any(|named| match named {
                 GameRef::Id(id) => *id == game.id,
-                GameRef::Opponent(name) => !names::find(&opponent, name).is_empty(),
+                GameRef::Opponent(name) => !lookup::fitting(&opponent, name).is_empty(),
             });
             if concerns_all || is_named || answered == Some(game.id) {
                 concerned.push(game.id);
             }
         }
-        self.session
-            .stop_announced(member, |game| concerned.contains(&game))
+        waiting::stop_announced(self.exchange, member, |game| concerned.contains(&game))
     }
 
     fn respond(&mut self, read: &Read, question: Option<u16>) -> Result<(), Fault> {
@@ -210,15 +156,13 @@ impl<'a, 's> Conversation<'a, 's> {
             likeliest(left.orders)
         };
         let (held, has_done_any) = self.obey(orders, exact)?;
-        self.verdict
-            .refusals
-            .append(&mut self.session.take_left_out());
+        self.refuse_omissions();
         self.ask(held, read, left.may_announce)?;
 
         let has_answered = left.has_answered
             || has_done_any
             || !self.asked.is_empty()
-            || !self.verdict.refusals.is_empty();
+            || !self.hearing.refusals.is_empty();
         if !has_answered {
             self.answer_prose(read)
         } else if read.reading.exact().is_none() && !self.has_named_the_rest {
@@ -238,7 +182,7 @@ impl<'a, 's> Conversation<'a, 's> {
         let is_among_others = orders.len() > 1;
         for step in self.planner()?.steps(orders)? {
             if let Some(game) = step.game {
-                self.session.settle(game)?;
+                self.exchange.act(|tx| games::settle(tx, game))?;
             }
             let planned = self
                 .planner()?
@@ -260,7 +204,7 @@ impl<'a, 's> Conversation<'a, 's> {
 
     /// For a mail with nothing to do in it: it may need a person to read it, or be empty.
     fn answer_prose(&mut self, read: &Read) -> Result<(), Fault> {
-        self.verdict.is_unread = true;
+        self.hearing.is_unread = true;
         if self.author.proof == Proof::Operator {
             return Ok(());
         }
@@ -271,10 +215,10 @@ impl<'a, 's> Conversation<'a, 's> {
             return Ok(());
         }
         let view = self
-            .session
-            .view_of(self.author.topic.about.game(), member)?;
+            .exchange
+            .view_for(self.author.topic.about.game(), member)?;
         let words = read.rest.unsure_lines.join("\n");
-        self.session.send(
+        self.exchange.send(
             member,
             Notice::Unread {
                 is_empty: read.text.is_empty(),
@@ -291,14 +235,14 @@ impl<'a, 's> Conversation<'a, 's> {
             return Ok(());
         }
         if self.author.proof == Proof::Operator {
-            if self.verdict.refusals.is_empty() {
+            if self.hearing.refusals.is_empty() {
                 self.refuse(None, &read.text, Refusal::Unclear);
             }
             return Ok(());
         }
         let is_passed_on = self.pass_on(read)?;
         let game = self
-            .verdict
+            .hearing
             .refusals
             .first()
             .map_or(self.author.topic.about.game(), |refused| refused.game);
@@ -324,15 +268,18 @@ impl<'a, 's> Conversation<'a, 's> {
         if !read.rest.has_remarks || self.author.proof == Proof::Operator {
             return Ok(false);
         }
-        self.session
-            .forward(self.author.member, &self.for_organisers(read))
+        waiting::forward(
+            self.exchange,
+            self.author.member,
+            &self.for_organisers(read),
+        )
     }
 
     /// `stopped` are the announced moves that this message has turned into questions.
-    fn end(mut self, stopped: &[u16]) -> Result<Verdict, Fault> {
+    fn end(mut self, stopped: &[u16]) -> Result<Hearing, Fault> {
         let member = self.author.member;
         for &number in stopped.iter().filter(|number| !self.asked.contains(number)) {
-            let mut questions = self.session.questions(member)?;
+            let mut questions = self.exchange.questions(member)?;
             let game = questions
                 .find(number)
                 .and_then(|question| Some(question.plain_move()?.game));
@@ -341,34 +288,31 @@ impl<'a, 's> Conversation<'a, 's> {
                     && game.is_some_and(|game| question.is_about(game))
             };
             if !questions.open.iter().any(is_replaced) {
-                self.session
-                    .repeat_question(member, number, Repeat::Stopped)?;
+                waiting::repeat(self.exchange, member, number, Repeat::Stopped)?;
             }
         }
-        self.verdict
-            .refusals
-            .append(&mut self.session.take_left_out());
+        self.refuse_omissions();
         self.send_report()?;
         self.send_refusals()?;
         // C11. Anybody can put an address on a mail, so one with no proof shows nothing.
         if self.author.proof != Proof::None {
-            self.session.release_games(member)?;
+            self.exchange.act(|tx| games::release_all(tx, member))?;
         }
-        Ok(self.verdict)
+        Ok(self.hearing)
     }
 
     /// One summary of all that an organiser's mail did, with the lines that it could not do.
     fn send_report(&mut self) -> Result<(), Fault> {
-        let done = self.session.take_summaries();
+        let done = std::mem::take(&mut self.done);
         if done.is_empty() {
             return Ok(());
         }
         let skipped = if self.author.proof == Proof::Operator {
             Vec::new()
         } else {
-            self.verdict.take_gameless()
+            self.hearing.take_gameless()
         };
-        self.session.send(
+        self.exchange.send(
             self.author.member,
             Notice::Report(Report {
                 done,
@@ -383,15 +327,15 @@ impl<'a, 's> Conversation<'a, 's> {
         let (member, is_direct) = (self.author.member, self.author.proof == Proof::Operator);
         let is_for_mail = |refused: &&Refused| !is_direct || refused.refusal != Refusal::Unclear;
         let mut refusals: Vec<&Refused> =
-            self.verdict.refusals.iter().filter(is_for_mail).collect();
+            self.hearing.refusals.iter().filter(is_for_mail).collect();
         refusals.sort_by_key(|refused| refused.game);
         for together in refusals.chunk_by(|a, b| a.game == b.game) {
             let reasons = together
                 .iter()
                 .map(|refused| (refused.typed.clone(), refused.refusal.clone()))
                 .collect();
-            let view = self.session.view_of(together[0].game, member)?;
-            self.session
+            let view = self.exchange.view_for(together[0].game, member)?;
+            self.exchange
                 .send(member, Notice::Refused { reasons, view })?;
         }
         Ok(())

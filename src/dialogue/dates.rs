@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use chrono::{Month, Weekday};
 use regex::{Regex, regex};
 
-use crate::club::{Day, LooseDate, LooseDates, Until};
+use crate::intent::{Day, LooseDate, LooseDates, Until};
 
 const MONTH: &str = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
 const WEEKDAY: &str = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";

@@ -3,19 +3,19 @@
 use super::known::Known;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
-use super::plan::{Planner, likeliest};
+use super::plan::likeliest;
+use super::planner::Planner;
 use super::reading;
 use super::steps::Step;
 use super::words::OwnWords;
 use crate::chess::{BySide, Letters, Start};
 use crate::club::{
-    Address, Club, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
-    Name, Outages, ResultId, Time, Tournament,
+    Club, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Name,
+    Outages, ResultId, Time, Tournament,
 };
-use crate::referee::{
-    About, Action, Counters, DigestState, Entry, Error, Fault, Moment, Questions, Records, Session,
-    Topic,
-};
+use crate::intent::Intent;
+use crate::notice::{About, Topic};
+use crate::referee::{Counters, Error, Fault, Moment, Records, Tx};
 
 const WRITER: MemberId = MemberId(1);
 
@@ -50,15 +50,15 @@ pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
         is_rehearsal: true,
         lot: 0,
     };
-    let session = Session::new(&records, &club, moment)?;
-    let member = session.member(WRITER)?;
+    let tx = Tx::new(&records, &club, moment)?;
+    let member = tx.member(WRITER)?;
     let about = About::Game {
         id: game_against(0),
         revision: 0,
     };
     let mut known = Known::of_settings(&member);
     known.add_names(
-        &session,
+        &tx,
         &member,
         Topic {
             about,
@@ -81,7 +81,7 @@ pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
         orders.retain(|order| !order.command.is_answer());
     }
     let planner = Planner {
-        session: &session,
+        tx: &tx,
         member,
         proof: Proof::Provider,
         about,
@@ -97,7 +97,7 @@ pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
         match planner.plan(&step, is_exact, false) {
             Ok(plan) => {
                 would_ask |= plan.doubt.is_some();
-                words.extend(step_words(&step, &plan.actions, &orders));
+                words.extend(step_words(&step, &plan.intents, &orders));
             }
             Err(Error::Refused(_)) => would_ask = true,
             Err(Error::Fault(fault)) => return Err(fault),
@@ -132,16 +132,8 @@ fn position(orders: &[Order], order: &Order) -> usize {
 }
 
 /// The moves of a step's actions and the words of its other orders, each with its place in the mail.
-fn step_words(step: &Step, actions: &[Action], all: &[Order]) -> Vec<(usize, String)> {
-    let actions = || {
-        actions.iter().filter_map(|action| {
-            if let Action::Game(action) = action {
-                Some(action)
-            } else {
-                None
-            }
-        })
-    };
+fn step_words(step: &Step, intents: &[Intent], all: &[Order]) -> Vec<(usize, String)> {
+    let actions = || intents.iter().filter_map(Intent::game_action);
     let mut words = Vec::new();
     if let Some(order) = step.orders.iter().find(|order| order.command.is_move()) {
         words.extend(
@@ -159,7 +151,7 @@ fn step_words(step: &Step, actions: &[Action], all: &[Order]) -> Vec<(usize, Str
             // No draw is on offer at the starting position, so the mere word is not asked about.
             Command::AcceptDraw if order.prominence == Prominence::Mentioned => false,
             Command::Resign | Command::AcceptDraw => {
-                actions().any(|action| action.act.is_some() && action.moves.is_empty())
+                actions().any(|action| action.declaration.is_some() && action.moves.is_empty())
             }
             Command::StillThinking => actions().any(|action| action.announce),
             _ => true,
@@ -231,16 +223,8 @@ impl Records for StageRecords<'_> {
         Ok(Counters::default())
     }
 
-    fn members_at(&self, _: &Address) -> Result<Vec<MemberId>, Fault> {
-        Ok(Vec::new())
-    }
-
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
         Ok(Vec::new())
-    }
-
-    fn questions(&self, _: MemberId) -> Result<Questions, Fault> {
-        Ok(Questions::default())
     }
 
     fn outages(&self) -> Result<Outages, Fault> {
@@ -260,18 +244,6 @@ impl Records for StageRecords<'_> {
     }
 
     fn results(&self, _: CompetitionId) -> Result<Vec<GameResult>, Fault> {
-        Ok(Vec::new())
-    }
-
-    fn digest(&self) -> Result<Option<DigestState>, Fault> {
-        Ok(None)
-    }
-
-    fn member_history(&self, _: MemberId) -> Result<Vec<Entry>, Fault> {
-        Ok(Vec::new())
-    }
-
-    fn game_history(&self, _: GameId) -> Result<Vec<Entry>, Fault> {
         Ok(Vec::new())
     }
 }

@@ -7,8 +7,7 @@ use super::meaning::Meaning;
 use super::phrase::{Capture, Fit};
 use super::phrase_slot::PhraseSlot;
 use super::slots::Slots;
-use crate::club::LooseDate;
-use crate::referee::Said;
+use crate::intent::{LooseDate, Said};
 
 pub type Build = fn(&Found<'_>) -> Option<Meaning>;
 

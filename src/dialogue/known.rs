@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::tokens::is_number;
-use crate::club::{Member, names};
-use crate::referee::{Fault, Session, Topic};
+use crate::club::{Member, MemberId, names};
+use crate::notice::{About, Topic};
+use crate::referee::{Fault, Tx, games, invitations};
 
 /// Whose name a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,35 +54,29 @@ impl Known {
         }
     }
 
-    pub fn add_names(
-        &mut self,
-        session: &Session<'_>,
-        writer: &Member,
-        topic: Topic,
-    ) -> Result<(), Fault> {
+    pub fn add_names(&mut self, tx: &Tx<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
         let words = |member: &Member| names::words(member.name.as_str());
-        let opponents = session.opponents(writer.id, &session.running_games(writer.id)?)?;
+        let opponents = games::opponents(tx, writer.id, &games::running(tx, writer.id)?)?;
         self.writer = words(writer);
         self.opponents = opponents.iter().flat_map(words).collect();
-        for other in session
-            .people_in(topic.about)?
+        for other in people_in(tx, topic.about)?
             .into_iter()
             .filter(|&other| other != writer.id)
         {
-            self.correspondents.extend(words(&session.member(other)?));
+            self.correspondents.extend(words(&tx.member(other)?));
         }
-        for invitation in session.invitations_to(writer.id)? {
-            let inviter = words(&session.member(invitation.from)?);
+        for invitation in invitations::awaiting(tx, writer.id)? {
+            let inviter = words(&tx.member(invitation.from)?);
             self.opponents.extend(inviter);
         }
         if topic.about.game().is_none() {
             self.correspondents.extend(self.opponents.iter().cloned());
         }
-        self.members = session.members()?.iter().flat_map(words).collect();
-        self.competitions = session
-            .tournament_list()?
+        self.members = tx.members()?.iter().flat_map(words).collect();
+        self.competitions = tx
+            .tournaments()?
             .iter()
-            .flat_map(|event| names::words(&event.name))
+            .flat_map(|event| names::words(&event.title.to_string()))
             .collect();
         Ok(())
     }
@@ -162,4 +157,21 @@ fn is_made_of(name: &str, is_known: impl Fn(&str) -> bool) -> bool {
     let words = names::words(name);
     words.iter().any(|word| is_known(word))
         && words.iter().all(|word| is_known(word) || word.len() == 1)
+}
+
+/// The members whom a mail of ours was about.
+fn people_in(tx: &Tx<'_>, about: About) -> Result<Vec<MemberId>, Fault> {
+    let pair = match about {
+        About::Club => None,
+        About::Game { id, .. } => tx
+            .game_if_any(id)?
+            .map(|game| [game.players.white, game.players.black]),
+        About::Invitation(id) => tx
+            .invitations()?
+            .into_iter()
+            .find(|invitation| invitation.id == id)
+            .map(|invitation| [invitation.from, invitation.to]),
+        About::Result(id) => tx.result_if_any(id)?.map(|result| result.encounter.players),
+    };
+    Ok(pair.into_iter().flatten().collect())
 }

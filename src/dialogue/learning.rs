@@ -1,14 +1,15 @@
 //! M3: when some words become a member's fixed text.
 
 use super::answer::CHAT_ON;
-use super::converse::Conversation;
+use super::conversation::Conversation;
 use super::fixed;
 use super::known::Known;
 use super::order::{Command, Order};
 use super::reading::{self, Read};
 use super::words::OwnWords;
 use crate::config::limits;
-use crate::referee::{Fault, MAILS_TO_LEARN_FROM, Question};
+use crate::intent::{MAILS_TO_LEARN_FROM, Question};
+use crate::referee::Fault;
 
 impl Conversation<'_, '_> {
     /// Words that stand both in the questioned mail and in its answer do not spoil that.
@@ -54,7 +55,7 @@ impl Conversation<'_, '_> {
     /// Words that stood in each of the last three mails whose moves were played.
     pub fn learn_from_last_moves(&mut self) -> Result<(), Fault> {
         let last = self
-            .session
+            .exchange
             .questions(self.author.member)?
             .beside_last_moves;
         let Some((latest, earlier)) = last
@@ -67,7 +68,7 @@ impl Conversation<'_, '_> {
         for other in &earlier[1..] {
             shared = fixed::in_both(other, &shared.join("\n\n"));
         }
-        self.session
+        self.exchange
             .change_questions(self.author.member, |questions| {
                 questions.beside_last_moves.remove(0)
             })?;
@@ -75,7 +76,7 @@ impl Conversation<'_, '_> {
     }
 
     fn learn(&mut self, fixed_text: Vec<String>) -> Result<(), Fault> {
-        self.session
+        self.exchange
             .change_questions(self.author.member, |questions| {
                 let known = &mut questions.fixed_text;
                 known.retain(|run| !fixed_text.contains(run));

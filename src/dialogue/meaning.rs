@@ -2,7 +2,7 @@
 
 use super::known::Whose;
 use super::order::{Command, GameRef};
-use crate::club::LooseDate;
+use crate::intent::LooseDate;
 use crate::text::Around;
 
 /// What some words of a line are.

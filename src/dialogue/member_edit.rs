@@ -1,8 +1,8 @@
 //! What an organiser's command changes in a member's details.
 
 use super::found::Found;
-use crate::club::{Address, DateOrder, LooseDate, Rating, RatingKind};
-use crate::referee::MemberEdit;
+use crate::club::{Address, DateOrder, Rating, RatingKind};
+use crate::intent::{LooseDate, MemberEdit};
 
 pub fn edit(found: &Found<'_>) -> Option<MemberEdit> {
     let value = found.text("rest")?;

@@ -2,8 +2,9 @@
 
 use super::order::Order;
 use super::words::OwnWords;
-use crate::club::{Address, MemberId};
-use crate::referee::{Refusal, Refused, Topic};
+use crate::club::{Address, GameId, MemberId};
+use crate::notice::Topic;
+use crate::referee::Refusal;
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -48,7 +49,7 @@ pub enum Proof {
 
 /// How a message went.
 #[derive(Clone, Debug, Default)]
-pub struct Verdict {
+pub struct Hearing {
     pub refusals: Vec<Refused>,
     /// It held no command.
     pub is_unread: bool,
@@ -89,7 +90,7 @@ impl Words {
     }
 }
 
-impl Verdict {
+impl Hearing {
     /// Takes out the refusals that are about no game, for a mail that gathers them.
     pub(super) fn take_gameless(&mut self) -> Vec<(String, Refusal)> {
         let gameless = self
@@ -99,4 +100,12 @@ impl Verdict {
             .map(|refused| (refused.typed, refused.refusal))
             .collect()
     }
+}
+
+/// A refusal, with the words and the game that it is about.
+#[derive(Clone, Debug)]
+pub struct Refused {
+    pub game: Option<GameId>,
+    pub typed: String,
+    pub refusal: Refusal,
 }

@@ -8,23 +8,33 @@
 //! | Words to pieces | `fold`, `tokens`, `phrase`, `phrase_slot`, `slots`, `moves`, `found`, `grammar`, `pieces` |
 //! | What a piece means | `meaning`, `commands`, `organising`, `member_edit`, `particulars` |
 //! | Pieces to a reading | `fixed`, `sentences`, `structure`, `prominence`, `named_game`, `passage`, `reading` |
-//! | Orders to actions | `steps`, `plan`, `wish`, `conditional` |
-//! | Doing, asking and answering | `sender`, `converse`, `approval`, `ask`, `answer`, `stray`, `learning` |
+//! | Orders to intents | `steps`, `planner`, `plan`, `game_plan`, `conditional`, `competitions`, `lookup/` |
+//! | Doing, asking and answering | `sender`, `conversation`, `converse`, `approval`, `ask`, `answer`, `stray`, `learning` |
+//! | Carrying out | `perform`, `instruct/`, `queries` |
+//! | Afterwards | `waiting/`, `unheard`, `caps` |
 
 mod answer;
 mod approval;
 mod ask;
+mod buttons;
+pub mod caps;
 mod commands;
+mod competition_command;
+mod competitions;
 mod conditional;
+mod conversation;
 mod converse;
 mod dates;
 mod explain;
 mod fixed;
 mod fold;
 mod found;
+mod game_plan;
 mod grammar;
+mod instruct;
 mod known;
 mod learning;
+pub mod lookup;
 mod meaning;
 mod member_edit;
 mod message;
@@ -34,11 +44,14 @@ mod order;
 mod organising;
 mod particulars;
 mod passage;
+mod perform;
 mod phrase;
 mod phrase_slot;
 mod pieces;
 mod plan;
+mod planner;
 mod prominence;
+mod queries;
 mod reading;
 mod sender;
 mod sentences;
@@ -49,17 +62,21 @@ mod structure;
 #[cfg(test)]
 pub mod tests;
 mod tokens;
-mod wish;
+pub mod unheard;
+pub mod waiting;
 mod words;
 
+pub use self::competition_command::CompetitionCommand;
 pub use self::converse::{hear, press};
 pub use self::explain::{Explanation, Stage, explain};
 pub use self::fold::tidy;
+pub use self::instruct::instruct;
 use self::known::Known;
-pub use self::message::{Asked, Author, Message, Proof, Verdict, Words};
+pub use self::message::{Author, Hearing, Message, Proof, Refused, Words};
 pub use self::order::{Command, Order, Organising, Prominence};
 pub use self::particulars::read_hand_draw;
 pub use self::pieces::{read_result, reads_as_command};
+pub use self::queries::{Answer, HistoryLine, Query, query};
 pub use self::sender::{Incoming, receive};
 pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin};
 

@@ -1,8 +1,9 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
 use crate::chess::{Condition, Written};
-use crate::club::{GameId, LooseDate, LooseDates, Purpose, Rate, Setting};
-use crate::referee::{Admin, CompetitionCommand};
+use crate::club::{GameId, Purpose, Setting, TimeControl};
+use crate::dialogue::CompetitionCommand;
+use crate::intent::{Instruction, LooseDate, LooseDates};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -63,7 +64,7 @@ pub enum Command {
     Back,
     Play {
         opponent: String,
-        rate: Option<Rate>,
+        rate: Option<TimeControl>,
     },
     Accept(Option<String>),
     Decline(Option<String>),
@@ -87,7 +88,7 @@ pub enum Command {
 /// What only an organiser may ask by mail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Organising {
-    Admin(Box<Admin>),
+    Instruct(Box<Instruction>),
     /// A command for a member who phoned.
     For {
         member: String,

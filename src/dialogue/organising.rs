@@ -6,8 +6,10 @@ use super::member_edit::edit;
 use super::order::{Command, Organising};
 use super::particulars::{competition, read_hand_draw, reason, terms};
 use crate::chess::Side;
-use crate::club::{Address, Format, LooseDate, Rate, Score, Span, TournamentKind};
-use crate::referee::{Admin, CompetitionAdmin, Decision, FirstOrder, MemberEdit, NewMember};
+use crate::club::{Address, Format, Score, Span, TimeControl, TournamentKind};
+use crate::intent::{
+    CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate, MemberEdit, NewMember,
+};
 
 /// Finds the code for a command by the name that the files in `text/` give it.
 pub fn builder(name: &str) -> Option<Build> {
@@ -17,29 +19,29 @@ pub fn builder(name: &str) -> Option<Build> {
         "for-member" => for_member,
         "add-member" => add_member,
         "edit-member" => |found| {
-            admin(Admin::EditMember {
+            admin(Instruction::EditMember {
                 member: found.name("name")?,
                 edit: edit(found)?,
             })
         },
         "suspend" => suspend,
         "resume-member" => |found| {
-            admin(Admin::Resume {
+            admin(Instruction::Resume {
                 member: found.name("name")?,
             })
         },
         "retire" => |found| {
-            admin(Admin::Retire {
+            admin(Instruction::Retire {
                 member: found.name("name")?,
             })
         },
         "erase" => |found| {
-            admin(Admin::Erase {
+            admin(Instruction::Erase {
                 member: found.name("name")?,
             })
         },
         "renew-keys" => |found| {
-            admin(Admin::RenewKeys {
+            admin(Instruction::RenewKeys {
                 member: found.name("name")?,
             })
         },
@@ -48,13 +50,13 @@ pub fn builder(name: &str) -> Option<Build> {
         "undo" => undo,
         "give-time" => give_time,
         "reinstate" => |found| {
-            admin(Admin::Reinstate {
+            admin(Instruction::Reinstate {
                 game: found.number("game")?,
                 reason: reason(found),
             })
         },
         "release" => |found| {
-            admin(Admin::Release {
+            admin(Instruction::Release {
                 game: found.number("game")?,
             })
         },
@@ -62,13 +64,13 @@ pub fn builder(name: &str) -> Option<Build> {
 
         "start-ladder" => start_ladder,
         "place" => |found| {
-            of_competition(CompetitionAdmin::Place {
+            of_competition(CompetitionInstruction::Place {
                 member: found.name("name")?,
                 rung: found.optional_number("number")?,
             })
         },
         "pause-member" => |found| {
-            of_competition(CompetitionAdmin::PauseLadder {
+            of_competition(CompetitionInstruction::PauseLadder {
                 member: found.name("name")?,
                 is_paused: !found.has("off"),
             })
@@ -76,19 +78,21 @@ pub fn builder(name: &str) -> Option<Build> {
         "remove" => remove,
         "arrange" => arrange,
         "close-club" => |found| {
-            of_competition(CompetitionAdmin::CloseClub {
+            of_competition(CompetitionInstruction::CloseClub {
                 first: found.date("date")?,
                 last: found.date("until"),
             })
         },
-        "set-play-off" => |found| of_competition(CompetitionAdmin::SetPlayOff(found.date("date")?)),
-        "list-results" => |_| of_competition(CompetitionAdmin::ListResults),
+        "set-play-off" => {
+            |found| of_competition(CompetitionInstruction::SetPlayOff(found.date("date")?))
+        }
+        "list-results" => |_| of_competition(CompetitionInstruction::ListResults),
         "decide" => decide,
 
         "open" => open,
         "enter-members" => enter_members,
         "call-off" => |found| {
-            of_competition(CompetitionAdmin::CallOff {
+            of_competition(CompetitionInstruction::CallOff {
                 competition: competition(found),
             })
         },
@@ -104,12 +108,12 @@ fn organise(task: Organising) -> Option<Meaning> {
     Some(Meaning::Command(Command::Organise(task)))
 }
 
-fn admin(admin: Admin) -> Option<Meaning> {
-    organise(Organising::Admin(Box::new(admin)))
+fn admin(admin: Instruction) -> Option<Meaning> {
+    organise(Organising::Instruct(Box::new(admin)))
 }
 
-fn of_competition(command: CompetitionAdmin) -> Option<Meaning> {
-    admin(Admin::Competition(command))
+fn of_competition(command: CompetitionInstruction) -> Option<Meaning> {
+    admin(Instruction::Competition(command))
 }
 
 /// The text is read again, as that member's, when it is known who they are.
@@ -146,14 +150,14 @@ fn add_member(found: &Found<'_>) -> Option<Meaning> {
         address,
         ..MemberEdit::default()
     };
-    admin(Admin::AddMember(NewMember {
+    admin(Instruction::AddMember(NewMember {
         name: name.parse().ok()?,
         details,
     }))
 }
 
 fn suspend(found: &Found<'_>) -> Option<Meaning> {
-    admin(Admin::Suspend {
+    admin(Instruction::Suspend {
         member: found.name("name")?,
         from: found.date("date").unwrap_or(LooseDate::TODAY),
         until: found.date("until"),
@@ -163,16 +167,16 @@ fn suspend(found: &Found<'_>) -> Option<Meaning> {
 
 fn new_game(found: &Found<'_>) -> Option<Meaning> {
     let (white, black) = (found.name("name")?, found.name("other")?);
-    admin(Admin::NewGame {
+    admin(Instruction::NewGame {
         white,
         black,
-        rate: found.optional_number("rate")?.map(Rate),
+        rate: found.optional_number("rate")?.map(TimeControl::days),
         fen: None,
     })
 }
 
 fn undo(found: &Found<'_>) -> Option<Meaning> {
-    admin(Admin::Undo {
+    admin(Instruction::Undo {
         game: found.number("game")?,
         plies: found.optional_number("number")?,
         reason: reason(found),
@@ -185,7 +189,7 @@ fn give_time(found: &Found<'_>) -> Option<Meaning> {
     } else {
         Span::DAY
     };
-    admin(Admin::GiveTime {
+    admin(Instruction::GiveTime {
         game: found.number("game")?,
         player: found.name("name")?,
         span: unit * found.number("number").filter(|&count| count < 1_000)?,
@@ -203,7 +207,7 @@ fn set_result(found: &Found<'_>) -> Option<Meaning> {
         .into_iter()
         .find(|(flag, _)| found.has(flag))
         .map_or(Score::Void, |(_, score)| score);
-    admin(Admin::SetResult {
+    admin(Instruction::SetResult {
         game: found.number("game")?,
         score,
         reason: reason(found),
@@ -218,7 +222,7 @@ fn start_ladder(found: &Found<'_>) -> Option<Meaning> {
     };
     let (play, rate) = terms(found)?;
     let (is_new_season, everyone) = (found.has("new_season"), found.has("everyone"));
-    of_competition(CompetitionAdmin::StartLadder {
+    of_competition(CompetitionInstruction::StartLadder {
         is_new_season,
         everyone,
         order,
@@ -230,9 +234,9 @@ fn start_ladder(found: &Found<'_>) -> Option<Meaning> {
 fn remove(found: &Found<'_>) -> Option<Meaning> {
     let (member, competition) = (found.name("name")?, competition(found));
     if competition.to_lowercase().ends_with("ladder") {
-        of_competition(CompetitionAdmin::RemoveFromLadder { member })
+        of_competition(CompetitionInstruction::RemoveFromLadder { member })
     } else {
-        of_competition(CompetitionAdmin::Withdraw {
+        of_competition(CompetitionInstruction::Withdraw {
             competition,
             member,
         })
@@ -241,7 +245,7 @@ fn remove(found: &Found<'_>) -> Option<Meaning> {
 
 fn arrange(found: &Found<'_>) -> Option<Meaning> {
     let (challenger, opponent) = (found.name("name")?, found.name("other")?);
-    of_competition(CompetitionAdmin::Arrange {
+    of_competition(CompetitionInstruction::Arrange {
         challenger,
         opponent,
         reason: reason(found),
@@ -257,7 +261,7 @@ fn decide(found: &Found<'_>) -> Option<Meaning> {
         None if found.has("annul") => Decision::Annul,
         None => Decision::Uphold,
     };
-    of_competition(CompetitionAdmin::Decide {
+    of_competition(CompetitionInstruction::Decide {
         result: found.number("result")?,
         decision,
         reason: reason(found),
@@ -266,7 +270,7 @@ fn decide(found: &Found<'_>) -> Option<Meaning> {
 
 fn open(found: &Found<'_>) -> Option<Meaning> {
     let (play, rate) = terms(found)?;
-    of_competition(CompetitionAdmin::Open {
+    of_competition(CompetitionInstruction::Open {
         kind: if found.has("cup") {
             TournamentKind::Cup
         } else {
@@ -277,11 +281,10 @@ fn open(found: &Found<'_>) -> Option<Meaning> {
             .map(|name| name.parse())
             .transpose()
             .ok()?,
-        format: if found.has("cup") || found.has("knockout") {
-            Format::Knockout
-        } else {
-            Format::AllPlayAll
-        },
+        format: Format::ALL
+            .iter()
+            .copied()
+            .find(|format| found.has(&format.name().replace('-', "_"))),
         closes: found.date("date")?,
         play: play.unwrap_or_default(),
         rate,
@@ -293,7 +296,7 @@ fn enter_members(found: &Found<'_>) -> Option<Meaning> {
         Some(names) => read_hand_draw(&names.replace(" and ", ",")).concat(),
         None => vec![found.name("name")?],
     };
-    of_competition(CompetitionAdmin::Enter {
+    of_competition(CompetitionInstruction::Enter {
         competition: competition(found),
         members,
     })
@@ -303,7 +306,7 @@ fn estimate(found: &Found<'_>) -> Option<Meaning> {
     let rating = found
         .number("number")
         .filter(|rating| (100..10_000).contains(rating))?;
-    of_competition(CompetitionAdmin::Estimate {
+    of_competition(CompetitionInstruction::Estimate {
         competition: competition(found),
         member: found.name("name")?,
         rating,
@@ -315,7 +318,7 @@ fn make_draw(found: &Found<'_>) -> Option<Meaning> {
     let (dates, pairs) = text
         .split_once(':')
         .map_or((text.as_str(), None), |(dates, pairs)| (dates, Some(pairs)));
-    of_competition(CompetitionAdmin::Draw {
+    of_competition(CompetitionInstruction::Draw {
         competition: competition(found),
         deadlines: dates
             .replace(" and ", ",")
@@ -328,7 +331,7 @@ fn make_draw(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn extend(found: &Found<'_>) -> Option<Meaning> {
-    of_competition(CompetitionAdmin::Extend {
+    of_competition(CompetitionInstruction::Extend {
         competition: competition(found),
         member: found.name("name"),
         round: found.optional_number("number")?,
@@ -337,7 +340,7 @@ fn extend(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn award(found: &Found<'_>) -> Option<Meaning> {
-    of_competition(CompetitionAdmin::Award {
+    of_competition(CompetitionInstruction::Award {
         competition: competition(found),
         winner: found.name("name")?,
         opponent: found.name("other"),

@@ -1,7 +1,7 @@
 //! What several of an organiser's commands take: a reason, a competition, its terms and a draw.
 
 use super::found::Found;
-use crate::club::{Play, Rate};
+use crate::club::{Play, TimeControl};
 
 /// The reason is empty where none is given, and the referee then asks for one.
 pub fn reason(found: &Found<'_>) -> String {
@@ -15,13 +15,13 @@ pub fn competition(found: &Found<'_>) -> String {
         .unwrap_or_else(|| "cup".to_owned())
 }
 
-pub fn terms(found: &Found<'_>) -> Option<(Option<Play>, Option<Rate>)> {
+pub fn terms(found: &Found<'_>) -> Option<(Option<Play>, Option<TimeControl>)> {
     let play = [("by_email", Play::Email), ("at_the_board", Play::Board)]
         .into_iter()
         .find(|(flag, _)| found.has(flag));
     Some((
         play.map(|(_, play)| play),
-        found.optional_number("rate")?.map(Rate),
+        found.optional_number("rate")?.map(TimeControl::days),
     ))
 }
 

@@ -9,9 +9,9 @@ use super::sentences::{self, Sentence};
 use super::words::{LineKind, OwnLine, squeeze, text_of};
 use super::{fixed, moves, prominence, structure};
 use crate::chess::Condition;
-use crate::club::LooseDate;
 use crate::config::limits;
-use crate::referee::CompetitionCommand;
+use crate::dialogue::CompetitionCommand;
+use crate::intent::LooseDate;
 use crate::text::{Around, Vocabulary};
 
 #[derive(Debug, Default)]

@@ -10,7 +10,8 @@ use super::meaning::{Certainty, Meaning};
 use super::order::Command;
 use super::slots::Slots;
 use super::tokens::TokenLine;
-use crate::referee::{CompetitionCommand, Said};
+use crate::dialogue::CompetitionCommand;
+use crate::intent::Said;
 use crate::text::Vocabulary;
 
 const INNER_READER: InnerReader = InnerReader {

@@ -1,44 +1,20 @@
 //! Turns a step into an action with nothing left to interpret, and says whether it may be done without asking.
 
 use super::conditional::plan_conditions;
+use super::game_plan::{GameContext, GamePlan, written_moves};
 use super::known::Known;
 use super::message::Proof;
 use super::order::{Command, Order, Organising, Prominence};
+use super::planner::{Plan, Planner};
 use super::reading;
 use super::steps::{Offer, Step};
-use super::wish::{Table, Wish, written_moves};
 use super::words::{LineKind, OwnLine, OwnWords};
 use crate::chess::{Line, Written};
-use crate::club::{Dates, Game, LeaveRefusal, LooseDate, LooseDates, Member};
-use crate::referee::{
-    About, Action, CompetitionCommand, Doubt, Error, Fault, GameAction, Person, Refusal, Said,
-    Session, Topic,
-};
-
-#[derive(Debug)]
-pub struct Plan {
-    /// One for each way in which the words can be read.
-    pub actions: Vec<Action>,
-    pub doubt: Option<Doubt>,
-}
-
-/// It only reads the club.
-pub struct Planner<'a> {
-    pub session: &'a Session<'a>,
-    pub member: Member,
-    pub proof: Proof,
-    pub about: About,
-    pub may_be_repeating: bool,
-}
-
-impl Plan {
-    fn sure(action: Action) -> Self {
-        Self {
-            actions: vec![action],
-            doubt: None,
-        }
-    }
-}
+use crate::club::{Dates, Game, LeaveRefusal, Member};
+use crate::dialogue::lookup;
+use crate::intent::{Doubt, Enquiry, Instruction, Intent, LooseDate, LooseDates};
+use crate::notice::{About, Topic};
+use crate::referee::{Action, Error, Fault, GameAction, Person, Refusal, games, members};
 
 /// Of all that can be made out in a mail that is not exact, what is worth proposing.
 pub fn likeliest(mut orders: Vec<Order>) -> Vec<Order> {
@@ -65,20 +41,20 @@ impl Planner<'_> {
         if let Some(refusal) = &step.refusal {
             return Err(refusal.clone().into());
         }
-        let (session, order) = (self.session, &step.orders[0]);
+        let (tx, order) = (self.tx, &step.orders[0]);
         let mut plan = match (&order.command, step.game) {
-            (Command::Board, Some(game)) => Plan::sure(Action::Board(game)),
-            (Command::Pgn, Some(game)) => Plan::sure(Action::Pgn(game)),
-            (Command::ListConditions, Some(game)) => Plan::sure(Action::ListConditions(game)),
-            (_, Some(game)) => self.plan_play(step, &session.game(game)?, is_exact)?,
+            (Command::Board, Some(game)) => Plan::sure(Enquiry::Board(game)),
+            (Command::Pgn, Some(game)) => Plan::sure(Enquiry::Pgn(game)),
+            (Command::ListConditions, Some(game)) => Plan::sure(Enquiry::ListConditions(game)),
+            (_, Some(game)) => self.plan_play(step, &games::named(tx, game)?, is_exact)?,
             (Command::Leave(dates), _) => self.plan_leave(*dates)?,
             (Command::CancelLeave(date), _) => {
                 Plan::sure(Action::CancelLeave(self.leave_to_cancel(*date)?))
             }
             (Command::Back, _) => Plan::sure(Action::Back),
             (Command::Play { opponent, rate }, _) => Plan::sure(Action::Invite {
-                opponent: (&session.find_other(&self.member, opponent)?).into(),
-                rate: rate.unwrap_or(session.club().rules.default_rate),
+                opponent: (&lookup::other_member(tx, &self.member, opponent)?).into(),
+                rate: rate.unwrap_or(tx.club().rules.default_rate),
             }),
             (Command::Accept(name) | Command::Decline(name), _) => {
                 let Offer::Invitation(invitation) =
@@ -89,23 +65,20 @@ impl Planner<'_> {
                 let accept = matches!(order.command, Command::Accept(_));
                 Plan::sure(Action::AnswerInvitation {
                     id: invitation.id,
-                    from: session.person(invitation.from)?,
+                    from: tx.person(invitation.from)?,
                     accept,
                 })
             }
-            (Command::Games, _) => Plan::sure(Action::Games),
-            (Command::Help, _) => Plan::sure(Action::Help),
-            (Command::AllPgn, _) => Plan::sure(Action::AllPgn),
+            (Command::Games, _) => Plan::sure(Enquiry::Games),
+            (Command::Help, _) => Plan::sure(Enquiry::Help),
+            (Command::AllPgn, _) => Plan::sure(Enquiry::AllPgn),
             (Command::Set(setting), _) => Plan::sure(Action::Set(*setting)),
             (Command::UnknownZone(text), _) => {
                 return Err(Refusal::UnknownZone(text.clone()).into());
             }
-            (&Command::Pass { purpose, renew }, _) => Plan::sure(Action::Pass { purpose, renew }),
-            (Command::Competition(CompetitionCommand::Report(said)), _) => {
-                self.plan_report(said, is_among_others)?
-            }
+            (&Command::Pass { purpose, renew }, _) => Plan::sure(Enquiry::Pass { purpose, renew }),
             (Command::Competition(command), _) => {
-                Plan::sure(session.resolve_competition(&self.member, command, self.about)?)
+                self.plan_competition(command, is_among_others)?
             }
             (Command::Organise(task), _) => Plan::sure(self.resolve_organising(task)?),
             (command, None) => {
@@ -113,9 +86,9 @@ impl Planner<'_> {
             }
         };
         // An organiser who plays might write "for Bob: e4" of their own game against Bob.
-        let needs_review = match plan.actions[0] {
-            Action::Admin { .. } => self.proof == Proof::Key,
-            Action::For { .. } => self.proof != Proof::Operator,
+        let needs_review = match plan.intents[0] {
+            Intent::Instruct { .. } => self.proof == Proof::Key,
+            Intent::For { .. } => self.proof != Proof::Operator,
             _ => false,
         };
         plan.doubt = (self.proof == Proof::None)
@@ -130,33 +103,33 @@ impl Planner<'_> {
         let is_draw_offered = game
             .draw_offer
             .is_some_and(|side| game.players[side] != self.member.id);
-        let table = Table {
+        let context = GameContext {
             line: &game.line()?,
             letters: self.member.preferences.letters,
             is_draw_offered,
         };
-        let (mut actions, mut doubt, mut refusal) = (Vec::new(), None, None);
+        let (mut intents, mut doubt, mut refusal) = (Vec::new(), None, None);
         for orders in if is_exact {
             vec![step.orders.iter().collect()]
         } else {
             alternatives(&step.orders)
         } {
-            match self.wishes(&orders, game, &table, is_exact) {
-                Ok(wishes) => {
-                    for wish in wishes {
-                        let is_doubtful =
-                            wish.is_doubtful || self.may_quote_the_opponent(&orders, table.line);
-                        let action = self.action(wish, &orders, game, &table)?;
+            match self.game_plans(&orders, game, &context, is_exact) {
+                Ok(game_plans) => {
+                    for game_plan in game_plans {
+                        let is_doubtful = game_plan.is_doubtful
+                            || self.may_quote_the_opponent(&orders, context.line);
+                        let action = self.action(game_plan, &orders, game, &context)?;
                         doubt = doubt.or(self.doubt(&action, game, step, is_doubtful));
-                        actions.push(Action::Game(action));
+                        intents.push(action.into());
                     }
                 }
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
         }
-        match refusal.filter(|_| actions.is_empty()) {
+        match refusal.filter(|_| intents.is_empty()) {
             Some(refusal) => Err(refusal.into()),
-            None => Ok(Plan { actions, doubt }),
+            None => Ok(Plan { intents, doubt }),
         }
     }
 
@@ -176,13 +149,13 @@ impl Planner<'_> {
         }
     }
 
-    fn wishes(
+    fn game_plans(
         &self,
         orders: &[&Order],
         game: &Game,
-        table: &Table<'_>,
+        context: &GameContext<'_>,
         is_exact: bool,
-    ) -> Result<Vec<Wish>, Refusal> {
+    ) -> Result<Vec<GamePlan>, Refusal> {
         let (written, answered) = (written_moves(orders), self.answered(game));
         let is_outdated = answered.is_some_and(|revision| revision != game.revision);
         if !game.is_running()
@@ -196,13 +169,13 @@ impl Planner<'_> {
             .side_of(self.member.id)
             .ok_or(Refusal::NotYourGame(game.id))?;
         if let Some(last) = written.last().filter(|_| !game.waits_for(self.member.id)) {
-            return Err(if is_last_move(table.line, last, &self.member) {
+            return Err(if is_last_move(context.line, last, &self.member) {
                 Refusal::AlreadyPlayed
             } else {
                 Refusal::NotYourTurn
             });
         }
-        let wishes = match table.gather(orders, is_exact) {
+        let game_plans = match context.gather(orders, is_exact) {
             Err(Refusal::Move(_))
                 if is_outdated && written.iter().all(|written| written.number.is_none()) =>
             {
@@ -210,42 +183,42 @@ impl Planner<'_> {
             }
             other => other,
         }?;
-        // After an undo or a restore, even the right move number may have been written for another position.
+
         let is_off_the_line = answered.is_some_and(|revision| !game.has_come_from(revision));
         // Lines may also answer the mail that the writer's own last move answered.
         let is_one_behind = answered == Some(game.revision.wrapping_sub(1))
             && game.to_move != side
             && !is_off_the_line;
-        let is_for_now = |wish: &Wish| match wish.moves.is_empty() {
+        let is_for_now = |game_plan: &GamePlan| match game_plan.moves.is_empty() {
             true => is_one_behind || !orders.iter().any(|order| order.is_condition()),
-            false => wish.is_anchored && !is_off_the_line,
+            false => game_plan.is_anchored && !is_off_the_line,
         };
-        if is_outdated && !wishes.iter().all(is_for_now) {
+        if is_outdated && !game_plans.iter().all(is_for_now) {
             Err(Refusal::EarlierPosition)
         } else {
-            Ok(wishes)
+            Ok(game_plans)
         }
     }
 
     fn action(
         &self,
-        wish: Wish,
+        game_plan: GamePlan,
         orders: &[&Order],
         game: &Game,
-        table: &Table<'_>,
+        context: &GameContext<'_>,
     ) -> Result<GameAction, Error> {
         let side = game
             .side_of(self.member.id)
             .ok_or(Refusal::NotYourGame(game.id))?;
-        let mut line = table.line.clone();
-        wish.moves.iter().try_for_each(|san| line.push(san))?;
+        let mut line = context.line.clone();
+        game_plan.moves.iter().try_for_each(|san| line.push(san))?;
         Ok(GameAction {
-            moves: wish.moves,
-            act: wish.act,
-            announce: wish.announce,
-            say: wish.say,
-            gift: wish.gift,
-            conditions: plan_conditions(orders, game, &line, side, table.letters),
+            moves: game_plan.moves,
+            declaration: game_plan.declaration,
+            announce: game_plan.announce,
+            say: game_plan.say,
+            gift: game_plan.gift,
+            conditions: plan_conditions(orders, game, &line, side, context.letters),
             ..GameAction::blank(game.id, game.revision)
         })
     }
@@ -268,7 +241,7 @@ impl Planner<'_> {
                 Doubt::OtherGame,
             ),
             (
-                (action.act.is_some() || action.gift.is_some()) && is_outdated && by_key,
+                (action.declaration.is_some() || action.gift.is_some()) && is_outdated && by_key,
                 Doubt::OldMail,
             ),
             (
@@ -282,7 +255,7 @@ impl Planner<'_> {
     }
 
     fn plan_leave(&self, asked: Option<LooseDates>) -> Result<Plan, Error> {
-        let (today, order) = (self.session.today(), self.session.club().date_order);
+        let (today, order) = (self.tx.today(), self.tx.club().date_order);
         let (mut dates, is_doubtful) = asked
             .and_then(|asked| asked.resolve(today, order))
             .ok_or(Refusal::UnreadableDates)?;
@@ -293,52 +266,36 @@ impl Planner<'_> {
             (dates.first, doubt) = (today, Some(Doubt::FromToday));
         }
         Ok(Plan {
-            actions: vec![Action::BookLeave(dates)],
+            intents: vec![Action::BookLeave(dates).into()],
             doubt,
         })
     }
 
     fn leave_to_cancel(&self, date: Option<LooseDate>) -> Result<Dates, LeaveRefusal> {
-        let (today, order) = (self.session.today(), self.session.club().date_order);
+        let (today, order) = (self.tx.today(), self.tx.club().date_order);
         let named = |period: Dates| {
             date.is_none_or(|date| {
                 date.next(period.first, today, order)
                     .is_some_and(|date| period.contains(date))
             })
         };
-        self.member.leave.to_cancel(named, self.session.arrived())
+        self.member.leave.to_cancel(named, self.tx.arrived())
     }
 
-    fn plan_report(&self, said: &Said, is_among_others: bool) -> Result<Plan, Error> {
-        let (action, is_unsure) = self.session.resolve_report(&self.member, said)?;
-        // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
-        let is_chat = self.about.game().is_some() && is_among_others && !action.is_organising();
-        let is_doubtful = (is_unsure || is_chat) && self.proof != Proof::Operator;
-        Ok(Plan {
-            actions: vec![action],
-            doubt: is_doubtful.then_some(Doubt::Unclear),
-        })
-    }
-
-    fn resolve_organising(&self, task: &Organising) -> Result<Action, Error> {
-        if !self.member.organiser {
-            return Err(Refusal::NotOrganiser.into());
-        }
+    fn resolve_organising(&self, task: &Organising) -> Result<Intent, Error> {
+        members::check_organiser(&self.member)?;
         Ok(match task {
-            Organising::Members => Action::Members,
-            Organising::Status => Action::Status,
-            Organising::Admin(admin) => Action::Admin {
-                admin: admin.clone(),
-                preview: None,
-            },
+            Organising::Members => Enquiry::Members.into(),
+            Organising::Status => Enquiry::Status.into(),
+            Organising::Instruct(instruction) => Instruction::clone(instruction).into(),
             Organising::For { member, text } => {
-                self.resolve_for(self.session.find_member(member)?, text)?
+                self.resolve_for(lookup::member(self.tx, member)?, text)?
             }
         })
     }
 
     /// One command, read as if the member had given it on the command line.
-    fn resolve_for(&self, member: Member, text: &str) -> Result<Action, Error> {
+    fn resolve_for(&self, member: Member, text: &str) -> Result<Intent, Error> {
         let person = Person::in_full(&member);
         if !member.is_active() {
             return Err(Refusal::HasLeft(person).into());
@@ -347,7 +304,7 @@ impl Planner<'_> {
             is_organiser: false,
             ..Known::of_settings(&member)
         };
-        known.add_names(self.session, &member, Topic::default())?;
+        known.add_names(self.tx, &member, Topic::default())?;
         let read = reading::read(
             &OwnWords {
                 lines: text
@@ -378,15 +335,15 @@ impl Planner<'_> {
         };
         let mut plan = theirs.plan(step, true, false)?;
         let is_certain =
-            read.reading.exact().is_some() && plan.doubt.is_none() && plan.actions.len() == 1;
+            read.reading.exact().is_some() && plan.doubt.is_none() && plan.intents.len() == 1;
         match plan
-            .actions
+            .intents
             .pop()
-            .filter(|action| is_certain && !action.is_organising())
+            .filter(|intent| is_certain && !intent.is_organising())
         {
-            Some(action) => Ok(Action::For {
+            Some(intent) => Ok(Intent::For {
                 member: person,
-                action: Box::new(action),
+                intent: Box::new(intent),
             }),
             None => Err(Refusal::Unclear.into()),
         }

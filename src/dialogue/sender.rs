@@ -1,10 +1,12 @@
 //! Works out whose mail it is, and why we believe that.
 
 use super::converse::hear;
-use super::message::{Author, Message, Proof, Verdict, Words};
+use super::message::{Author, Hearing, Message, Proof, Words};
 use super::words::OwnWords;
 use crate::club::{Address, MemberId};
-use crate::referee::{About, Fault, Notice, Session, Topic};
+use crate::dialogue::waiting;
+use crate::notice::{About, Exchange, Note, Notice, Topic};
+use crate::referee::{Fault, games, members};
 
 /// A person's mail.
 pub struct Incoming<'a> {
@@ -13,19 +15,24 @@ pub struct Incoming<'a> {
     pub keys: &'a [(MemberId, Topic)],
     /// The club's provider has checked the sender.
     pub is_vouched: bool,
-    pub may_be_repeating: bool,
+    /// It is dated among the mails whose marks have been pruned, so it may have been seen before.
+    pub may_be_forgotten: bool,
+    /// A mail with its Message-ID, but other words, has been acted on.
+    pub has_used_id: bool,
     pub words: &'a OwnWords,
 }
 
-/// There is no verdict on a stranger's mail.
-pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<Verdict>, Fault> {
+/// There is no hearing of a stranger's mail.
+pub fn receive(exchange: &mut Exchange<'_>, mail: &Incoming<'_>) -> Result<Option<Hearing>, Fault> {
     let &Incoming {
         from,
         keys,
         is_vouched,
-        may_be_repeating,
         words,
+        ..
     } = mail;
+    // Neither is ignored: only its writer's clock may be wrong, or it may be a new mail under an old id. Both are asked about.
+    let may_be_repeating = mail.may_be_forgotten || mail.has_used_id;
     let message = |member, proof, topic| Message {
         author: Author {
             member,
@@ -37,25 +44,22 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
         words: Words::Written(words.clone()),
     };
     for &(member, topic) in keys {
-        if session.senders(&session.member(member)?)?.contains(from) {
+        if members::addresses(exchange.tx(), &exchange.tx().member(member)?)?.contains(from) {
             let proof = if is_vouched {
                 Proof::Provider
             } else {
                 Proof::Key
             };
             if let About::Game { id, revision } = topic.about {
-                session.take_back_loss(member, id, revision)?;
+                exchange.act(|tx| games::take_back_loss(tx, member, id, revision))?;
             }
-            return hear(session, &message(member, proof, topic)).map(Some);
+            return hear(exchange, &message(member, proof, topic)).map(Some);
         }
     }
     if let Some(&(member, topic)) = keys.first() {
-        session.note_words(
-            &format!("A reply came from {from}, which is not this member's address"),
-            &[],
-        );
-        let view = session.view_of(topic.about.game(), member)?;
-        session.send(
+        exchange.note(Note::KeyElsewhere(from.clone()));
+        let view = exchange.view_for(topic.about.game(), member)?;
+        exchange.send(
             member,
             Notice::KeyElsewhere {
                 from: from.clone(),
@@ -63,9 +67,9 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
             },
         )?;
         // It may be the member, trying to stop a move from their other address.
-        session.stop_and_ask(member, |game| Some(game) == topic.about.game())?;
+        waiting::stop_and_ask(exchange, member, |game| Some(game) == topic.about.game())?;
     }
-    let owners = session.members_at(from)?;
+    let owners = exchange.records().members_at(from)?;
     // An answer to somebody else's mail was hardly meant for the writer's own game.
     let proof = if is_vouched && keys.is_empty() && owners.len() == 1 {
         Proof::Provider
@@ -77,31 +81,31 @@ pub fn receive(session: &mut Session<'_>, mail: &Incoming<'_>) -> Result<Option<
         .map(|member| message(member, proof, Topic::default()))
         .collect();
     if messages.len() > 1 {
-        messages = likely_authors(session, messages)?;
+        messages = likely_authors(exchange, messages)?;
     }
-    let mut verdict = None;
+    let mut hearing = None;
     for message in &messages {
-        verdict = Some(hear(session, message)?);
+        hearing = Some(hear(exchange, message)?);
     }
-    Ok(verdict)
+    Ok(hearing)
 }
 
 /// Of the members who share an address, those for whom a mail with no key makes sense. Each is asked, by name.
 fn likely_authors(
-    session: &mut Session<'_>,
+    exchange: &mut Exchange<'_>,
     mut messages: Vec<Message>,
 ) -> Result<Vec<Message>, Fault> {
     let (mut likely, mut is_prose) = (Vec::new(), true);
     for message in &messages {
-        let verdict = session.rehearse(|session| hear(session, message))?;
-        is_prose &= verdict.is_unread;
-        if verdict.refusals.is_empty() && !verdict.is_unread {
+        let hearing = exchange.try_out(|exchange| hear(exchange, message))?;
+        is_prose &= hearing.is_unread;
+        if hearing.refusals.is_empty() && !hearing.is_unread {
             likely.push(message.clone());
         }
     }
     if is_prose {
         for other in messages.split_off(1) {
-            session.stop_and_ask(other.author.member, |_| true)?;
+            waiting::stop_and_ask(exchange, other.author.member, |_| true)?;
         }
     }
     Ok(if likely.is_empty() { messages } else { likely })

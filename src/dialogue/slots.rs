@@ -9,7 +9,7 @@ use super::known::Known;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
 use super::tokens::{TokenLine, ends_sentence, is_number, translate};
-use crate::club::{LooseDate, LooseDates};
+use crate::intent::{LooseDate, LooseDates};
 use crate::text::Vocabulary;
 
 const NAME_WORDS: usize = 4;

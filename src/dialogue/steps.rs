@@ -1,9 +1,11 @@
 //! Sorts a mail's orders into steps, and works out which game each is for.
 
 use super::order::{Command, GameRef, Order, Prominence};
-use super::plan::Planner;
-use crate::club::{Game, GameId, Invitation, names};
-use crate::referee::{About, Error, Fault, Refusal, pick_member};
+use super::planner::Planner;
+use crate::club::{Game, GameId, Invitation};
+use crate::dialogue::lookup;
+use crate::notice::About;
+use crate::referee::{Error, Fault, Refusal, games, invitations, views};
 
 /// One step of a mail: a single order, or all the orders for one game.
 pub struct Step {
@@ -112,25 +114,23 @@ impl Planner<'_> {
         let (member, about) = (self.member.id, self.about);
         let mut games = match (&order.game, &about) {
             (Some(GameRef::Id(id)), _) | (None, About::Game { id, .. }) => {
-                return self
-                    .session
-                    .game(*id)?
+                return games::named(self.tx, *id)?
                     .side_of(member)
                     .map(|_| (*id, false))
                     .ok_or_else(|| Refusal::NotYourGame(*id).into());
             }
-            _ => self.session.running_games(member)?,
+            _ => games::running(self.tx, member)?,
         };
         if games.is_empty() {
             return Err(Refusal::NoGames.into());
         }
         if let Some(GameRef::Opponent(text)) = &order.game {
-            let opponents = self.session.opponents(member, &games)?;
-            let named = names::find(&opponents, text);
+            let opponents = games::opponents(self.tx, member, &games)?;
+            let named = lookup::fitting(&opponents, text);
             if named.is_empty() {
                 return Err(Refusal::NoGameAgainst {
                     text: text.clone(),
-                    games: self.session.game_lines(member)?,
+                    games: views::game_lines(self.tx, member)?,
                 }
                 .into());
             }
@@ -160,7 +160,7 @@ impl Planner<'_> {
             _ => Err(Refusal::WhichGame(
                 games
                     .iter()
-                    .map(|game| self.session.game_line(member, game))
+                    .map(|game| views::game_line(self.tx, member, game))
                     .collect::<Result<_, _>>()?,
             )
             .into()),
@@ -170,14 +170,12 @@ impl Planner<'_> {
     /// The thing that the answered mail was about, or the only open one.
     pub fn offer(&self, name: Option<&str>, game: Option<&GameRef>) -> Result<Offer, Error> {
         let (member, about) = (self.member.id, self.about);
-        let mut invitations = self.session.invitations_to(member)?;
+        let mut invitations = invitations::awaiting(self.tx, member)?;
         let is_offered = |game: &Game| {
             game.draw_offer
                 .is_some_and(|side| game.players[side] != member)
         };
-        let mut draws: Vec<Game> = self
-            .session
-            .running_games(member)?
+        let mut draws: Vec<Game> = games::running(self.tx, member)?
             .into_iter()
             .filter(is_offered)
             .collect();
@@ -189,18 +187,18 @@ impl Planner<'_> {
                 } else {
                     name.unwrap_or_default()
                 };
-                let mut people = self.session.opponents(member, &draws)?;
+                let mut people = games::opponents(self.tx, member, &draws)?;
                 for invitation in invitations
                     .iter()
                     .filter(|invitation| people.iter().all(|known| known.id != invitation.from))
                     .collect::<Vec<_>>()
                 {
-                    people.push(self.session.member(invitation.from)?);
+                    people.push(self.tx.member(invitation.from)?);
                 }
-                if names::find(&people, name).is_empty() {
+                if lookup::fitting(&people, name).is_empty() {
                     return Err(Refusal::NothingToAnswer.into());
                 }
-                let from = pick_member(&people, name)?.id;
+                let from = lookup::one_of(&people, name)?.id;
                 invitations.retain(|invitation| invitation.from == from);
                 draws.retain(|game| game.side_of(from).is_some());
                 // With the name after it, `accept` is the way to pick an invitation.
@@ -226,7 +224,7 @@ impl Planner<'_> {
             _ => Err(Refusal::WhichToAnswer {
                 invitations: invitations
                     .iter()
-                    .map(|invitation| self.session.person(invitation.from))
+                    .map(|invitation| self.tx.person(invitation.from))
                     .collect::<Result<_, _>>()?,
                 draws: draws.iter().map(|game| game.id).collect(),
             }

@@ -1,11 +1,13 @@
 //! A `yes` or a `no` that answers no open question: it may answer an offer, an invitation or a report.
 
 use super::answer::{CHAT_ON, Left};
-use super::converse::Conversation;
+use super::conversation::Conversation;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::reading::Read;
-use crate::referee::{About, CompetitionCommand, Fault, Refusal};
+use crate::dialogue::CompetitionCommand;
+use crate::notice::About;
+use crate::referee::{Fault, Refusal};
 
 impl Conversation<'_, '_> {
     pub fn settle_stray_answer(

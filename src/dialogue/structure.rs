@@ -9,7 +9,7 @@ use super::pieces::{Piece, cut};
 use super::sentences::Sentence;
 use super::tokens::{TokenLine, ends_sentence};
 use super::words::LineKind;
-use crate::referee::CompetitionCommand;
+use crate::dialogue::CompetitionCommand;
 use crate::text::Around;
 
 /// A piece, with the sentence that it is in.

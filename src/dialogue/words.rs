@@ -1,6 +1,7 @@
 //! A writer's own words, as a door hands them over: tidy, with the quotes and the keys taken out.
 
 use crate::chess::Written;
+use crate::notice::Sealed;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnWords {
@@ -13,7 +14,7 @@ pub struct OwnWords {
     /// The moves of an attached PGN file.
     pub attached: Option<Vec<Written>>,
     /// The words may be in a part that could not be opened.
-    pub sealed: Option<crate::referee::Sealed>,
+    pub sealed: Option<Sealed>,
 }
 
 /// A subject, or the end of one, that is not ours.

@@ -1,9 +1,9 @@
 //! A running game from another server, as a PGN file.
 
 use crate::chess::{BySide, Side, pgn};
-use crate::club::{Rate, Span};
+use crate::club::{Span, TimeControl};
 use crate::config::{limits, text};
-use crate::referee::Import;
+use crate::intent::GameImport;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GameFileError {
@@ -23,9 +23,9 @@ pub enum GameFileError {
 pub fn read(
     file: &[u8],
     players: BySide<Option<String>>,
-    rate: Option<Rate>,
+    rate: Option<TimeControl>,
     time_left: BySide<Span>,
-) -> Result<Import, GameFileError> {
+) -> Result<GameImport, GameFileError> {
     let record =
         (file.len() <= limits::PGN_BYTES).then(|| pgn::Record::read(text::decode(file).as_bytes()));
     let record = record.flatten().ok_or(GameFileError::NotOneGame)?;
@@ -52,7 +52,7 @@ pub fn read(
         white: name(white, Side::White)?,
         black: name(black, Side::Black)?,
     };
-    Ok(Import {
+    Ok(GameImport {
         players,
         rate,
         fen: record.tag("FEN").map(str::to_owned),

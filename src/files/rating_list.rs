@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::row::{Row, SheetError};
 use super::sheet::{self, Sheet, plain, whole_number};
 use crate::club::{EcfCode, Rating, RatingKind};
-use crate::referee::ListedRatings;
+use crate::intent::ListedRatings;
 
 #[derive(Debug)]
 pub struct RatingList {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::club::HalfPoints;
 use crate::referee::{MatchView, TableLine, TournamentView};
 
 pub fn tournament_json(view: &TournamentView) -> Value {
@@ -13,13 +14,13 @@ pub fn tournament_json(view: &TournamentView) -> Value {
         let scores: Vec<_> = line
             .scores
             .iter()
-            .map(|score| score.map(|halves| f64::from(halves) / 2.0))
+            .map(|score| score.map(HalfPoints::to_f64))
             .collect();
-        json!({ "place": line.place, "member": line.member, "points": f64::from(line.points) / 2.0, "sonneborn_berger": f64::from(line.tie_break) / 4.0, "scores": scores })
+        json!({ "place": line.place, "member": line.member, "points": line.points.to_f64(), "sonneborn_berger": line.tie_break.to_f64(), "scores": scores })
     };
     json!({
         "id": view.id,
-        "name": view.name,
+        "name": view.title.to_string(),
         "format": view.format,
         "play": view.play,
         "closes": view.closes,

@@ -3,10 +3,11 @@
 //! Each takes any bytes, and panics only where a reader breaks a promise.
 
 use crate::chess::{Letters, Line, Start};
-use crate::club::{Address, Date, DateOrder, LooseDates};
+use crate::club::{Address, Date, DateOrder};
 use crate::daemon::smtp::conversation::{Next, Protocol, SmtpConversation};
 use crate::daemon::smtp::data::Data;
 use crate::dialogue::{self, Command, OwnWords, Stage};
+use crate::intent::LooseDates;
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, Origin, typed_words};
 

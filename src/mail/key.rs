@@ -12,7 +12,8 @@ use regex::regex;
 use sha2::Sha256;
 
 use crate::club::{Fingerprint, Game, GameId, InvitationId, MemberId, ResultId};
-use crate::referee::{About, GameView, Letter, Topic};
+use crate::notice::{About, Letter, Topic};
+use crate::referee::GameView;
 
 const MAC_BYTES: usize = 9;
 const CLAIM_BYTES: usize = 13;

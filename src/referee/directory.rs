@@ -2,17 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::club::{Address, EcfCode, Member, MemberId, names};
+use crate::club::names;
+use crate::club::{Address, EcfCode, Member, MemberId};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) enum Detail {
+pub enum Identifier {
     /// The words of a full name, in whatever order.
     Name(BTreeSet<String>),
     Code(EcfCode),
     Address(Address),
 }
 
-impl Detail {
+impl Identifier {
     pub fn name(name: &str) -> Self {
         Self::Name(names::words(name).into_iter().collect())
     }
@@ -20,10 +21,10 @@ impl Detail {
 
 /// Nothing is ever taken out, so whoever is found may since have changed.
 #[derive(Default)]
-pub(super) struct Directory(HashMap<Detail, BTreeSet<MemberId>>);
+pub struct Directory(HashMap<Identifier, BTreeSet<MemberId>>);
 
 impl Directory {
-    pub fn of(members: &[Member]) -> Self {
+    pub fn of<'m>(members: impl IntoIterator<Item = &'m Member>) -> Self {
         let mut directory = Self::default();
         for member in members {
             directory.add(member);
@@ -32,19 +33,19 @@ impl Directory {
     }
 
     pub fn add(&mut self, member: &Member) {
-        let mut details = vec![Detail::name(member.name.as_str())];
-        details.extend(member.ecf_code.clone().map(Detail::Code));
-        details.extend(member.addresses.iter().cloned().map(Detail::Address));
-        for detail in details {
-            self.0.entry(detail).or_default().insert(member.id);
+        let mut identifiers = vec![Identifier::name(member.name.as_str())];
+        identifiers.extend(member.ecf_code.clone().map(Identifier::Code));
+        identifiers.extend(member.addresses.iter().cloned().map(Identifier::Address));
+        for identifier in identifiers {
+            self.0.entry(identifier).or_default().insert(member.id);
         }
     }
 
-    /// Those who have any of the details.
-    pub fn find(&self, details: impl IntoIterator<Item = Detail>) -> BTreeSet<MemberId> {
-        details
+    /// Those who have any of the identifiers.
+    pub fn find(&self, identifiers: impl IntoIterator<Item = Identifier>) -> BTreeSet<MemberId> {
+        identifiers
             .into_iter()
-            .filter_map(|detail| self.0.get(&detail))
+            .filter_map(|identifier| self.0.get(&identifier))
             .flatten()
             .copied()
             .collect()

@@ -1,69 +1,51 @@
-//! The referee's mind: every command, query and piece of due work, whichever door it came through.
+//! The rules of the club, applied. Every door comes here, and nothing else changes a game or a table.
 //!
-//! A [`Session`] reads [`Records`], handles one input at one [`Moment`], and ends as [`Changes`]: the records
-//! to write, the next due times and the letters to send. It does no I/O and reads no clock.
+//! Each subject has a module of functions. They take a [`Tx`] and typed values, change the records in it, and
+//! leave [`Event`]s that say what has happened. They read no clock, do no I/O, and know nothing of words or of mail.
 //!
-//! It takes a [`Action`] or an [`Admin`], which have nothing left to interpret. Words become those in `dialogue`.
+//! A member's [`Action`] goes through [`apply`]. An organiser's commands are the subjects' own functions.
 
 mod action;
-mod admin;
-mod competition;
-mod conditional;
-mod daily;
 mod directory;
-mod due;
-mod invariants;
-mod invitation;
-mod leave;
-mod life;
-mod members;
-mod notice;
-mod organiser;
-mod outages;
-mod pass;
-mod play;
-mod post;
-mod query;
-mod question;
-mod ratings;
-mod reach;
+mod event;
+mod fault;
+pub mod games;
+pub mod invitations;
+pub mod ladder;
+pub mod leave;
+pub mod members;
+mod moment;
+pub mod outages;
 mod records;
 mod refusal;
-mod roster;
-mod rulings;
-mod session;
-mod site;
-mod transfer;
-mod view;
-mod warning;
+pub mod results;
+pub mod tournaments;
+mod tx;
+pub mod views;
 
-pub use action::{Action, Circumstances, ConditionChange, Declaration, GameAction};
-pub use admin::{Admin, AdminError, Done};
-pub use competition::{
-    CompetitionAction, CompetitionAdmin, CompetitionCommand, CompetitionRefusal, Decision, Digest,
-    DigestState, FirstOrder, LadderEvent, LadderView, MatchView, PairingNews, RatedGames,
-    ResultEvent, ResultView, Rung, Said, TableLine, TournamentEvent, TournamentView,
+pub use self::action::{Action, CompetitionAction, apply};
+pub use self::directory::{Directory, Identifier};
+pub use self::event::{Event, Omission};
+pub use self::fault::{Fault, is_readable, unless_unreadable};
+pub use self::games::{
+    Available, Choice, ConditionChange, Declaration, GameAction, GameEvent, HoldCause, Performance,
+    Reason, Ruling,
 };
-pub use due::Task;
-pub use members::{MemberEdit, NewMember};
-pub use notice::{
-    About, Acted, Capacity, Concern, GameEvent, InvitationEvent, Kind, LeaveEvent, Letter, Notice,
-    Receipt, Recipient, Return, Sealed, Topic,
+pub use self::invitations::InvitationEvent;
+pub use self::ladder::{LadderEvent, SeasonPlan, SeasonStart, Seeding};
+pub use self::leave::{LeaveEvent, Relief, Suspension};
+pub use self::members::{Departure, MemberEvent};
+pub use self::moment::Moment;
+pub use self::records::{Changes, Counters, Records, Task};
+pub use self::refusal::{
+    AdminError, CompetitionError, CompetitionRefusal, Error, Refusal, RowCause, RowProblem,
 };
-pub use organiser::{Attention, Report};
-pub use query::{Answer, LeaveView, Query};
-#[cfg(test)]
-pub use question::Proposal;
-pub use question::{
-    Doubt, Forward, MAILS_TO_LEARN_FROM, Question, QuestionView, Questions, Remarks, Repeat,
-    UNANSWERED_AFTER,
+pub use self::results::{Resolution, ResultClaim, ResultEvent};
+pub use self::tournaments::{
+    DeadlineCheck, DrawMethod, NextGame, Occasion, Risk, Terms, TournamentEvent,
 };
-pub use ratings::ListedRatings;
-pub use records::{Changes, Counters, Entry, Fault, Records, is_readable, unless_unreadable};
-pub use refusal::{Error, Refusal, Refused};
-pub use roster::RosterRow;
-pub use rulings::Ruling;
-pub use session::{Moment, Session, pick_member};
-pub use site::{Affairs, Season};
-pub use transfer::Import;
-pub use view::{GameLine, GameView, Person};
+pub use self::tx::Tx;
+pub use self::views::{
+    Affairs, GameLine, GameView, LadderView, LeaveView, MatchView, Person, RatedGames, ResultView,
+    Rung, Season, TableLine, TournamentView,
+};

@@ -1,134 +1,92 @@
 //! C10: correcting the outages, by an organiser's hand or after the system clock has been ahead.
 
-use super::{AdminError, Done, Error, Fault, GameEvent, Session};
-use crate::club::{Game, Outage, Outages, Pause, Span};
+use crate::club::{Game, GameId, Invitation, Outage, Outages, Pause, Span};
+use crate::referee::{AdminError, Error, Fault, GameEvent, Tx, games, invitations, members};
 
-impl Session<'_> {
-    fn set_outages(&mut self, outages: Outages) {
-        self.changes.outages = Some(outages.clone());
-        self.outages = outages;
-        self.outages.0.extend(
-            self.moment
-                .trouble_since
-                .and_then(|since| Outage::new(since, self.moment.now)),
-        );
+/// Takes out the outage with a number, counted from 1, and puts one in. Either can be left out.
+///
+/// Nobody comes near a penalty or a loss by this (C8). It returns the games that keep the time for that reason.
+pub fn correct(
+    tx: &mut Tx<'_>,
+    number: Option<usize>,
+    outage: Option<Outage>,
+) -> Result<Vec<GameId>, Error> {
+    let (mut outages, now) = (tx.past_outages()?, tx.now());
+    if outage.is_some_and(|outage| {
+        outage.until > now || Outage::new(outage.from, outage.until).is_none()
+    }) {
+        return Err(AdminError::BadOutage.into());
+    }
+    let (mut place, mut removed) = (outages.0.len(), None);
+    if let Some(number) = number {
+        if !(1..=outages.0.len()).contains(&number) {
+            return Err(AdminError::NoSuchOutage(number).into());
+        }
+        place = number - 1;
+        removed = Some(outages.0.remove(place).pause());
+    }
+    if let Some(outage) = outage {
+        outages.0.insert(place, outage);
     }
 
-    fn all_running_games(&self) -> Result<Vec<Game>, Fault> {
-        let mut games = Vec::new();
-        for member in self.members()? {
-            games.extend(
-                self.running_games(member.id)?
-                    .into_iter()
-                    .filter(|game| game.waits_for(member.id)),
-            );
-        }
-        Ok(games)
+    let mut clocks = Vec::new();
+    for game in all_running(tx)? {
+        clocks.push((games::clock(tx, &game)?, game));
     }
-
-    /// Nobody comes near a penalty or a loss by this, and whoever has an earlier deadline is sent it (C8).
-    pub(super) fn correct_outage(
-        &mut self,
-        number: Option<usize>,
-        outage: Option<Outage>,
-    ) -> Result<Done, Error> {
-        let (mut outages, now) = (self.records.outages()?, self.moment.now);
-        if outage.is_some_and(|outage| {
-            outage.until > now || Outage::new(outage.from, outage.until).is_none()
-        }) {
-            return Err(AdminError::BadOutage.into());
+    tx.put_outages(outages);
+    let mut spared = Vec::new();
+    for (before, mut game) in clocks {
+        let (spent, after) = (before.spent(now), games::clock(tx, &game)?);
+        if after.spent(now) > spent && after.margin(spent, now) < after.final_notice() {
+            game.turn.stoppages.extend(removed.map(|pause| Pause {
+                until: pause.until.min(now),
+                ..pause
+            }));
+            spared.push(game.id);
         }
-        let removed = match number {
-            Some(number) if !(1..=outages.0.len()).contains(&number) => {
-                return Err(AdminError::NoSuchOutage(number).into());
-            }
-            number => number.map(|number| outages.0.remove(number - 1).pause()),
-        };
-        if let Some(outage) = outage {
-            outages
-                .0
-                .insert(number.map_or(outages.0.len(), |number| number - 1), outage);
+        if games::clock(tx, &game)?.deadline() < before.deadline() {
+            games::publish(tx, &game, GameEvent::Redated)?;
+        } else {
+            games::save(tx, &game)?;
         }
-        let games = self.all_running_games()?;
-        let clocks = games
-            .iter()
-            .map(|game| self.clock(game))
-            .collect::<Result<Vec<_>, _>>()?;
-        self.set_outages(outages);
-
-        let mut spared = Vec::new();
-        for (mut game, before) in games.into_iter().zip(clocks) {
-            let (spent, after) = (before.spent(now), self.clock(&game)?);
-            if after.spent(now) > spent && after.margin(spent, now) < after.final_notice() {
-                game.turn.stoppages.extend(removed.map(|pause| Pause {
-                    until: pause.until.min(now),
-                    ..pause
-                }));
-                spared.push(game.id.to_string());
-            }
-            self.put_game(&game)?;
-            if self.clock(&game)?.deadline() < before.deadline() {
-                self.tell(game.mover(), &game, GameEvent::Redated)?;
-            }
-        }
-        let mut summary =
-            "The outages are corrected, and whoever now has an earlier deadline is sent it."
-                .to_owned();
-        if !spared.is_empty() {
-            summary += &format!(
-                " These games keep the time, since too little would be left: {}.",
-                spared.join(", ")
-            );
-        }
-        Ok(Done { id: None, summary })
     }
+    Ok(spared)
+}
 
-    /// The system clock has come back from a time that lay ahead. All that it dated is dated now, and the time in
-    /// between is an outage.
-    pub fn take_back_the_future(&mut self) -> Result<(), Fault> {
-        let now = self.moment.now;
-        self.summary =
-            Some("The system clock had been ahead, and the deadlines were put right".to_owned());
-        let ended = |outage: &Outage| Outage::new(outage.from, outage.until.min(now));
-        self.set_outages(Outages(
-            self.records.outages()?.0.iter().filter_map(ended).collect(),
-        ));
-        for mut game in self.all_running_games()? {
-            game.date_no_later_than(now);
-            self.put_game(&game)?;
-            self.tell(game.mover(), &game, GameEvent::Redated)?;
-        }
-        for mut member in self.members()? {
-            member.daily_mail_at = member.daily_mail_at.map(|at| at.min(now + Span::DAY));
-            if self
-                .questions(member.id)?
-                .open
-                .iter()
-                .any(|question| question.asked_at > now)
-            {
-                self.change_questions(member.id, |questions| {
-                    for question in &mut questions.open {
-                        (question.asked_at, question.sent_at) =
-                            (question.asked_at.min(now), question.sent_at.min(Some(now)));
-                    }
-                })?;
-            }
-            self.put_member(member);
-        }
-        for mut invitation in self
-            .invitations()?
-            .into_iter()
-            .filter(|invitation| invitation.since > now)
-        {
-            invitation.since = now;
-            self.changes
-                .invitations
-                .insert(invitation.id, Some(invitation));
-        }
-        if let Some(mut digest) = self.records.digest()?.filter(|digest| digest.since > now) {
-            digest.since = now;
-            self.changes.digest = Some(digest);
-        }
-        Ok(())
+/// The system clock has come back from a time that lay ahead. All that it dated is dated now, and the time in
+/// between is an outage.
+pub fn take_back_the_future(tx: &mut Tx<'_>) -> Result<(), Fault> {
+    let now = tx.now();
+    let ended = |outage: &Outage| Outage::new(outage.from, outage.until.min(now));
+    tx.put_outages(Outages(
+        tx.past_outages()?.0.iter().filter_map(ended).collect(),
+    ));
+    for mut game in all_running(tx)? {
+        game.date_no_later_than(now);
+        games::publish(tx, &game, GameEvent::Redated)?;
     }
+    for mut member in tx.members()? {
+        member.daily_mail_at = member.daily_mail_at.map(|at| at.min(now + Span::DAY));
+        members::save(tx, member);
+    }
+    for invitation in tx.invitations()? {
+        if invitation.since > now {
+            invitations::save(
+                tx,
+                Invitation {
+                    since: now,
+                    ..invitation
+                },
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn all_running(tx: &Tx<'_>) -> Result<Vec<Game>, Fault> {
+    let mut all = Vec::new();
+    for member in tx.members()? {
+        all.extend(games::waiting_for(tx, member.id)?);
+    }
+    Ok(all)
 }

@@ -2,17 +2,17 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::club::{Received, address};
+use super::club::{SentMail, address};
 use super::*;
 use crate::config::limits;
 use crate::daemon::post::Door;
-use crate::referee::MemberEdit;
+use crate::intent::MemberEdit;
 
 const CHATTY: &str = "e4\nFilthy weather here.";
 
 #[test]
 fn m1_a_mail_that_is_wholly_understood_is_played() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, "Hi Bob,\ne4\nCheers, Ann\nSent from my iPhone")
         .are("Ann receipt, Bob your-move");
     club.reply(
@@ -26,7 +26,7 @@ fn m1_a_mail_that_is_wholly_understood_is_played() {
 
 #[test]
 fn m1_any_other_word_holds_everything_back() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.play(1, "e4 e5");
     let (your_move, before) = (club.last(ANN), club.game(1));
     for (words, question) in [
@@ -53,7 +53,7 @@ fn m1_any_other_word_holds_everything_back() {
 
 #[test]
 fn m2_a_question_shows_the_board_after_the_move_and_a_polite_yes_answers_it() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let sent = club.reply(ANN, CHATTY);
     sent.are("Ann question")
         .to(ANN)
@@ -71,7 +71,7 @@ fn m2_a_question_shows_the_board_after_the_move_and_a_polite_yes_answers_it() {
 
 #[test]
 fn m2_the_answer_is_read_as_strictly_as_the_move() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, CHATTY);
     for words in [
         "Yes, but not until Friday",
@@ -86,7 +86,7 @@ fn m2_the_answer_is_read_as_strictly_as_the_move() {
 }
 
 /// Sends what a mail program makes of a mailto link.
-fn tap(club: &mut Club, question: &Received, body: &str) -> club::Sent {
+fn tap(club: &mut TestClub, question: &SentMail, body: &str) -> club::Sent {
     let link = question
         .text
         .lines()
@@ -110,7 +110,7 @@ fn tap(club: &mut Club, question: &Received, body: &str) -> club::Sent {
 #[test]
 fn m2_one_tap_says_yes_with_plus_addressing_or_without() {
     for configuration in ["", "plus_addressing = false"] {
-        let mut club = Club::with(configuration);
+        let mut club = TestClub::with(configuration);
         club.start(ANN, BOB, 30);
         let question = club.reply(ANN, CHATTY).to(ANN).clone();
         question.omits("/answer/");
@@ -120,7 +120,7 @@ fn m2_one_tap_says_yes_with_plus_addressing_or_without() {
 
 #[test]
 fn m2_two_readings_are_numbered_and_only_a_number_picks_one() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let sent = club.reply(ANN, "Pc3");
     sent.are("Ann question")
         .to(ANN)
@@ -144,7 +144,7 @@ fn m2_a_yes_within_48_hours_costs_only_the_time_up_to_the_first_mail() {
         (1, "1h", "4h", "23h"),
         (1, "1h", "4h1s", "18h59m59s"),
     ] {
-        let mut club = Club::playing(rate);
+        let mut club = TestClub::playing(rate);
         club.wait(thought);
         let question = club.reply(ANN, CHATTY).to(ANN).clone();
         club.wait(delay);
@@ -161,10 +161,10 @@ fn m2_a_yes_within_48_hours_costs_only_the_time_up_to_the_first_mail() {
 
 #[test]
 fn m2_a_question_does_not_lapse_and_each_warning_repeats_it() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.reply(ANN, CHATTY);
     club.wait("9d");
-    let warnings: Vec<&Received> = club
+    let warnings: Vec<&SentMail> = club
         .archive
         .iter()
         .filter(|mail| mail.to == ANN && mail.kind == "warning")
@@ -180,7 +180,7 @@ fn m2_a_question_does_not_lapse_and_each_warning_repeats_it() {
 
 #[test]
 fn m2_a_loss_waits_for_the_answer() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.wait("9d23h");
     let question = club.reply(ANN, CHATTY).to(ANN).clone();
     club.wait("48h");
@@ -194,7 +194,7 @@ fn m2_a_loss_waits_for_the_answer() {
 
 #[test]
 fn m2_a_loss_waits_only_once_and_keeps_its_date() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.wait("9d23h");
     let your_move = club.last(ANN);
     let question = club.reply(ANN, CHATTY).to(ANN).clone();
@@ -208,7 +208,7 @@ fn m2_a_loss_waits_only_once_and_keeps_its_date() {
 
 #[test]
 fn m2_no_other_move_is_played_in_the_time_that_a_loss_waits() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.wait("9d23h");
     let your_move = club.last(ANN);
     let question = club.reply(ANN, CHATTY).to(ANN).clone();
@@ -222,7 +222,7 @@ fn m2_no_other_move_is_played_in_the_time_that_a_loss_waits() {
 #[test]
 fn m2_a_penalty_waits_too_and_falls_if_no_yes_comes() {
     let time_left = |is_confirmed: bool| {
-        let mut club = Club::playing(30);
+        let mut club = TestClub::playing(30);
         club.wait("9d23h");
         let question = club.reply(ANN, CHATTY).to(ANN).clone();
         club.wait(if is_confirmed { "48h" } else { "49h" });
@@ -230,7 +230,7 @@ fn m2_a_penalty_waits_too_and_falls_if_no_yes_comes() {
             .are("Ann receipt, Bob your-move");
         club.game(1).time_left.white
     };
-    let mut unasked = Club::playing(30);
+    let mut unasked = TestClub::playing(30);
     unasked.wait("12d");
     unasked.play(1, "e4");
     assert_eq!(
@@ -241,7 +241,7 @@ fn m2_a_penalty_waits_too_and_falls_if_no_yes_comes() {
 
 #[test]
 fn m2_a_mail_that_anybody_could_have_sent_holds_no_loss_back() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.wait("9d23h");
     let raw = club.compose(&address(ANN), "To: chess@club.example\n", "e4");
     club.deliver(&raw, Door::Smtp).are("Ann question");
@@ -258,13 +258,13 @@ fn m2_a_question_takes_the_everyday_words_for_yes_and_no() {
         "Yes, sorry about that",
         "D'accord",
     ] {
-        let mut club = Club::playing(30);
+        let mut club = TestClub::playing(30);
         club.reply(ANN, CHATTY);
         club.reply(ANN, words);
         assert_eq!(club.score(), "e4", "{words}");
     }
     for words in ["Cancel", "Stop!", "Don't play it", "Scrap that"] {
-        let mut club = Club::playing(30);
+        let mut club = TestClub::playing(30);
         club.reply(ANN, CHATTY);
         club.reply(ANN, words)
             .to(ANN)
@@ -274,7 +274,7 @@ fn m2_a_question_takes_the_everyday_words_for_yes_and_no() {
 
 #[test]
 fn m2_a_question_near_the_deadline_says_what_hangs_on_it_and_outlasts_a_no() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     club.wait("9d23h");
     club.reply(ANN, CHATTY)
         .to(ANN)
@@ -289,7 +289,7 @@ fn m2_a_question_near_the_deadline_says_what_hangs_on_it_and_outlasts_a_no() {
 
 #[test]
 fn m2_a_question_shows_the_message_that_would_go() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let sent = club.reply(ANN, "e4\nOr so I think\n\nsay How is the knee?");
     sent.to(ANN)
         .says("| How is the knee?")
@@ -298,7 +298,7 @@ fn m2_a_question_shows_the_message_that_would_go() {
 
 #[test]
 fn m1_praise_of_a_capture_is_not_the_recapture() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.play(1, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4");
     let your_move = club.last(BOB);
     for words in [
@@ -314,7 +314,7 @@ fn m1_praise_of_a_capture_is_not_the_recapture() {
 
 #[test]
 fn m1_a_subject_can_name_another_game() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     club.start(ANN, CY, 30);
     let raw = club.compose(
@@ -330,7 +330,7 @@ fn m1_a_subject_can_name_another_game() {
 
 #[test]
 fn m1_a_name_that_is_also_a_courtesy_names_its_game() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     club.add("Chris Best", MemberEdit::default());
     club.start(ANN, "Chris", 30);
@@ -345,7 +345,7 @@ fn m1_a_name_that_is_also_a_courtesy_names_its_game() {
 #[test]
 fn m5_an_organisers_yes_beside_doubtful_words_is_asked_for_again_and_the_summary_names_what_was_left_out()
  {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let question = club
         .reply(OLIVE, "retire Cy\npromote Bob")
         .to(OLIVE)
@@ -362,7 +362,7 @@ fn m5_an_organisers_yes_beside_doubtful_words_is_asked_for_again_and_the_summary
 
 #[test]
 fn m5_a_command_with_a_key_is_asked_about_beyond_the_cap() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     for _ in 0..limits::ANSWERS_PER_SENDER {
         club.reply_to(&your_move, "Ke5");

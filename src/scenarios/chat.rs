@@ -4,8 +4,8 @@ use super::*;
 
 const LETTER: &str = "Dear Bob,\n\nThe roses are out at last.\n\ne4\n\nHow is the knee?\nAnn";
 
-fn chatting(rate: u16) -> Club {
-    let mut club = Club::new();
+fn chatting(rate: u16) -> TestClub {
+    let mut club = TestClub::new();
     club.reply(ANN, "chat on").are("Ann receipt");
     club.start(ANN, BOB, rate);
     club
@@ -81,7 +81,7 @@ fn m4_a_fresh_mail_stops_it_and_a_move_in_another_game_does_not() {
 
 #[test]
 fn m4_chat_on_answers_the_open_question() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, LETTER)
         .to(ANN)
         .says("Do you want to play 1. e4");

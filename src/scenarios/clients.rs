@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::club::Received;
+use super::club::SentMail;
 use super::*;
 use crate::club::GameId;
 use crate::dialogue::tests::explained;
+use crate::intent::Instruction;
 use crate::mail::read::{Envelope, Mail};
-use crate::referee::{Admin, Kind};
+use crate::notice::Kind;
 
 /// A reply's text part and HTML part.
 type Parts = (Option<String>, Option<String>);
@@ -24,8 +25,8 @@ fn rewrapped(text: &str, width: usize) -> String {
         .join("\n\n")
 }
 
-fn replies(mail: &Received, typed: &str) -> Vec<(&'static str, Parts)> {
-    let Received {
+fn replies(mail: &SentMail, typed: &str) -> Vec<(&'static str, Parts)> {
+    let SentMail {
         text,
         html,
         subject,
@@ -195,7 +196,7 @@ fn replies(mail: &Received, typed: &str) -> Vec<(&'static str, Parts)> {
     ]
 }
 
-fn read(mail: &Received, parts: &Parts) -> Mail {
+fn read(mail: &SentMail, parts: &Parts) -> Mail {
     let part = |kind, body: &Option<String>| {
         body.as_ref()
             .map(|body| format!("--b\nContent-Type: text/{kind}; charset=utf-8\n\n{body}\n"))
@@ -218,8 +219,8 @@ fn read(mail: &Received, parts: &Parts) -> Mail {
 }
 
 /// A correspondence that brings out every kind of notice, with commands in whatever members can put into them.
-fn every_kind() -> Vec<Received> {
-    let mut club = Club::new();
+fn every_kind() -> Vec<SentMail> {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.reply(ANN, "d4\nsay resign\nsay d4");
     for words in [
@@ -243,25 +244,32 @@ fn every_kind() -> Vec<Received> {
         "decline draw\nleave 3 May to 17 May",
     );
     club.play(1, "d5");
-    club.admin(Admin::GiveTime {
+    club.admin(Instruction::GiveTime {
         game: GameId(1),
         player: BOB.into(),
         span: span("1d"),
         reason: "resign".into(),
     });
-    club.admin(Admin::RenewKeys { member: CY.into() });
+    club.admin(Instruction::RenewKeys { member: CY.into() });
     club.wait("30d");
     club.runner
-        .decide(|session| session.note_set_aside(None, None, "d4"))
+        .decide(|exchange| {
+            crate::dialogue::unheard::set_aside(
+                exchange,
+                None,
+                None,
+                crate::notice::SetAsideCause::OurFault,
+            )
+        })
         .unwrap();
     club.collect();
     club.archive.clone()
 }
 
 /// The same for the competitions and the organisers. Of mails that begin alike, one is kept.
-fn every_kind_in_competitions() -> Vec<Received> {
-    let mut club = Club::new();
-    let organise = |club: &mut Club, words| {
+fn every_kind_in_competitions() -> Vec<SentMail> {
+    let mut club = TestClub::new();
+    let organise = |club: &mut TestClub, words| {
         club.tell(OLIVE, words);
         club.reply(OLIVE, "yes")
     };
@@ -293,7 +301,7 @@ fn every_kind_in_competitions() -> Vec<Received> {
     club.tell(OLIVE, "members\nstatus\nshow results\nhelp");
     club.wait("6d");
     let mut seen = BTreeSet::new();
-    let opening = |mail: &Received| mail.prose().split(' ').skip(3).take(3).collect::<String>();
+    let opening = |mail: &SentMail| mail.prose().split(' ').skip(3).take(3).collect::<String>();
     club.archive
         .iter()
         .filter(|mail| seen.insert((mail.kind.clone(), opening(mail))))
@@ -301,7 +309,7 @@ fn every_kind_in_competitions() -> Vec<Received> {
         .collect()
 }
 
-fn assert_only_typed_words_are_read(mails: &[Received]) {
+fn assert_only_typed_words_are_read(mails: &[SentMail]) {
     for mail in mails {
         for (typed, expected) in [("e4", &["e4"][..]), ("", &[])] {
             for (client, parts) in replies(mail, typed) {

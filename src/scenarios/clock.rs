@@ -1,22 +1,22 @@
 //! C1 to C8, with every worked example.
 
 use super::*;
-use crate::club::{Ending, Rate};
-use crate::referee::Admin;
+use crate::club::{Ending, TimeControl};
+use crate::intent::Instruction;
 
 const NINE_MOVES: &str = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5";
 
 #[test]
 fn c1_the_rate_is_one_of_five_and_thirty_by_default() {
-    let mut club = Club::new();
-    let new_game = |rate| Admin::NewGame {
+    let mut club = TestClub::new();
+    let new_game = |rate| Instruction::NewGame {
         white: ANN.into(),
         black: BOB.into(),
         rate,
         fen: None,
     };
     assert!(
-        club.refuses(new_game(Some(Rate(15))))
+        club.refuses(new_game(Some(TimeControl::days(15))))
             .contains("Choose 1, 10, 20, 30 or 40 (rule C1)")
     );
     club.admin(new_game(None))
@@ -30,7 +30,7 @@ fn c1_the_rate_is_one_of_five_and_thirty_by_default() {
 
 #[test]
 fn c2_each_player_pays_to_the_second_for_their_own_moves() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("2d1s");
     club.reply(ANN, "e4").are("Ann receipt, Bob your-move");
@@ -44,7 +44,7 @@ fn c2_each_player_pays_to_the_second_for_their_own_moves() {
 
 #[test]
 fn c3_ten_moves_in_four_days_leave_sixteen() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 10);
     club.play(1, NINE_MOVES);
     club.wait("4d");
@@ -55,7 +55,7 @@ fn c3_ten_moves_in_four_days_leave_sixteen() {
 
 #[test]
 fn c4_the_tenth_move_after_25_hours_is_not_played() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 10);
     for pair in NINE_MOVES.split(' ').collect::<Vec<_>>().chunks(2) {
         club.wait("1d");
@@ -78,7 +78,7 @@ fn c4_the_tenth_move_after_25_hours_is_not_played() {
 
 #[test]
 fn c4_exactly_zero_is_in_time_and_leaves_nothing() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.wait("24h").are("Ann warning");
     club.play(1, "e4 e5");
@@ -88,7 +88,7 @@ fn c4_exactly_zero_is_in_time_and_leaves_nothing() {
 
 #[test]
 fn c4_a_bare_king_wins_on_time() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start_from("4k3/8/8/8/8/8/8/3QK3 w - - 0 1");
     club.wait("26d");
     assert_eq!(club.game(1).result().to_string(), "0-1");
@@ -96,7 +96,7 @@ fn c4_a_bare_king_wins_on_time() {
 
 #[test]
 fn c6_c7_c8_silence_with_no_notice() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(BOB, ANN, 30);
     club.reply(BOB, "d4")
         .to(ANN)
@@ -121,7 +121,7 @@ fn c6_c7_c8_silence_with_no_notice() {
         .are("Ann reminder")
         .to(ANN)
         .says("The last move was 1. d4. Please reply with yours.");
-    assert_eq!(club.game(1).marks, ["(TL:-5d=15d)", "move reminded!"]);
+    assert_eq!(marks(&club.game(1)), ["(TL:-5d=15d)", "move reminded!"]);
     club.wait("6d23h59m59s").none();
     club.wait("1s").are("Ann warning");
     club.wait("2d").none();
@@ -139,7 +139,7 @@ fn c6_c7_c8_silence_with_no_notice() {
 
 #[test]
 fn c5_notice_on_day_nine_exactly() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("9d").are("Ann warning");
     let sent = club.reply(ANN, ">10 days");
@@ -148,7 +148,7 @@ fn c5_notice_on_day_nine_exactly() {
         .says("Your deadline is Wednesday 3 February 2027 at 09:00 GMT");
     club.wait("16d23h").none();
     club.wait("1h").are("Ann reminder");
-    assert_eq!(club.game(1).marks, ["move reminded!"]);
+    assert_eq!(marks(&club.game(1)), ["move reminded!"]);
     club.wait("47h").none();
     club.wait("1h").are("Ann warning");
     club.wait("2d").none();
@@ -157,7 +157,7 @@ fn c5_notice_on_day_nine_exactly() {
 
 #[test]
 fn c5_notice_at_nine_days_and_an_hour_is_refused() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("9d1h");
     club.reply(ANN, "still thinking")
@@ -169,7 +169,7 @@ fn c5_notice_at_nine_days_and_an_hour_is_refused() {
 
 #[test]
 fn c5_a_notice_holds_for_one_move_and_only_from_the_player_to_move() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 40);
     club.reply(BOB, "more time").are("Bob refused");
     club.reply(ANN, "more time");
@@ -177,12 +177,12 @@ fn c5_a_notice_holds_for_one_move_and_only_from_the_player_to_move() {
     club.wait("11d").none();
     club.play(1, "e4 e5");
     club.wait("11d").are("Ann warning, Ann penalty");
-    assert_eq!(club.game(1).marks, ["(TL:-5d=14d)"]);
+    assert_eq!(marks(&club.game(1)), ["(TL:-5d=14d)"]);
 }
 
 #[test]
 fn c6_the_penalty_can_itself_lose_the_game() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     for moves in ["e4 e5", "d4 d5"] {
         club.wait("9d");
@@ -200,12 +200,12 @@ fn c6_the_penalty_can_itself_lose_the_game() {
         (game.end.unwrap().at, game.time_left.white),
         (time("2027-02-01 09:00"), Span::days(-3))
     );
-    assert_eq!(game.marks, ["(TL:-5d=-3d)"]);
+    assert_eq!(marks(&game), ["(TL:-5d=-3d)"]);
 }
 
 #[test]
 fn c7_both_marks_go_with_the_move_and_the_penalty_stays_paid() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("17d")
         .are("Ann warning, Ann penalty, Ann reminder");
@@ -218,7 +218,7 @@ fn c7_both_marks_go_with_the_move_and_the_penalty_stays_paid() {
 
 #[test]
 fn c8_blitz_has_one_warning_and_nothing_else() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.wait("19h59m59s").none();
     club.wait("1s").are("Ann warning");
@@ -232,7 +232,7 @@ fn c8_blitz_has_one_warning_and_nothing_else() {
 
 #[test]
 fn c8_warnings_that_fall_due_together_are_one_mail() {
-    let mut club = Club::with(
+    let mut club = TestClub::with(
         "[rules.clock]\nfinal_warning_hours = 72\n[rehearsal]\nstart = 2027-01-04T09:00:00Z",
     );
     club.start(ANN, BOB, 10);
@@ -241,7 +241,7 @@ fn c8_warnings_that_fall_due_together_are_one_mail() {
 
 #[test]
 fn c8_no_early_warning_where_time_runs_out_before_day_ten() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 10);
     club.wait("12h");
     club.play(1, "e4 e5").to(ANN).omits("penalty");
@@ -251,7 +251,7 @@ fn c8_no_early_warning_where_time_runs_out_before_day_ten() {
 
 #[test]
 fn c8_a_deadline_is_shown_in_summer_time() {
-    let mut club = Club::at("2027-03-27 09:00");
+    let mut club = TestClub::at("2027-03-27 09:00");
     club.start(ANN, BOB, 1)
         .to(ANN)
         .says("Sunday 28 March 2027 at 10:00 BST");
@@ -260,7 +260,7 @@ fn c8_a_deadline_is_shown_in_summer_time() {
 #[test]
 fn hourly_steps_and_one_long_jump_send_the_same_mails() {
     let run = |steps: usize, step: &str| {
-        let mut club = Club::at("2027-01-04 09:20");
+        let mut club = TestClub::at("2027-01-04 09:20");
         club.start(ANN, BOB, 30);
         club.reply(ANN, "leave 6 Jan to 12 Jan");
         (0..steps).for_each(|_| drop(club.wait(step)));
@@ -273,4 +273,8 @@ fn hourly_steps_and_one_long_jump_send_the_same_mails() {
         )
     };
     assert_eq!(run(34 * 24, "1h"), run(1, "34d"));
+}
+
+fn marks(view: &crate::referee::GameView) -> Vec<String> {
+    view.marks.iter().map(ToString::to_string).collect()
 }

@@ -7,9 +7,9 @@ use std::thread;
 
 use tempfile::TempDir;
 
-pub use self::received::{Received, Sent};
+pub use self::received::{Sent, SentMail};
 use super::{span, time};
-use crate::club::{GameId, Rate, Span, Time};
+use crate::club::{GameId, Span, Time, TimeControl};
 use crate::config::Config;
 use crate::daemon::delivery::{Blame, RelayRefusal};
 use crate::daemon::post::{Door, Taken};
@@ -17,10 +17,12 @@ use crate::daemon::runner::Runner;
 use crate::daemon::watch::{Subsystem, Watch};
 use crate::daemon::{Reply, Request};
 use crate::dialogue::reads_as_command;
+use crate::dialogue::{Answer, Query};
+use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail};
 use crate::mail::write::Printer;
-use crate::referee::{Admin, Answer, GameView, LeaveView, MemberEdit, NewMember, Query};
+use crate::referee::{GameView, LeaveView};
 use crate::store::{Folder, Queued};
 
 pub const ANN: &str = "Ann";
@@ -33,18 +35,18 @@ pub fn address(name: &str) -> String {
     format!("{}@example.org", name.to_lowercase())
 }
 
-pub struct Club {
+pub struct TestClub {
     pub runner: Runner,
     wall_clock: Arc<Mutex<Time>>,
     /// Every mail that has been sent.
-    pub archive: Vec<Received>,
+    pub archive: Vec<SentMail>,
     /// The addresses for which the relay takes no mail.
     pub refusing: Vec<String>,
     written: u32,
     folder: (Folder, TempDir),
 }
 
-impl Club {
+impl TestClub {
     /// A rehearsal that starts on Monday 4 January 2027 at 09:00.
     pub fn new() -> Self {
         Self::at("2027-01-04 09:00")
@@ -104,7 +106,7 @@ impl Club {
             address: details.address.clone().or(own),
             ..details
         };
-        self.admin(Admin::AddMember(NewMember {
+        self.admin(Instruction::AddMember(NewMember {
             name: name.parse().unwrap(),
             details,
         }))
@@ -115,8 +117,8 @@ impl Club {
     }
 
     #[track_caller]
-    pub fn admin(&mut self, admin: Admin) -> Sent {
-        match self.request(Request::Admin(admin)) {
+    pub fn admin(&mut self, admin: Instruction) -> Sent {
+        match self.request(Request::Instruct(admin)) {
             (Reply::Done(_), sent) => sent,
             (other, _) => panic!("{other:?}"),
         }
@@ -124,24 +126,24 @@ impl Club {
 
     /// The reason for a refusal, which must have sent nothing.
     #[track_caller]
-    pub fn refuses(&mut self, admin: Admin) -> String {
-        match self.request(Request::Admin(admin)) {
+    pub fn refuses(&mut self, admin: Instruction) -> String {
+        match self.request(Request::Instruct(admin)) {
             (Reply::No(reason), sent) if sent.0.is_empty() => reason,
             other => panic!("{other:?}"),
         }
     }
 
     pub fn start(&mut self, white: &str, black: &str, rate: u16) -> Sent {
-        self.admin(Admin::NewGame {
+        self.admin(Instruction::NewGame {
             white: white.into(),
             black: black.into(),
-            rate: Some(Rate(rate)),
+            rate: Some(TimeControl::days(rate)),
             fen: None,
         })
     }
 
     pub fn start_from(&mut self, fen: &str) -> Sent {
-        self.admin(Admin::NewGame {
+        self.admin(Instruction::NewGame {
             white: ANN.into(),
             black: BOB.into(),
             rate: None,
@@ -222,7 +224,7 @@ impl Club {
     }
 
     /// The last mail to a member.
-    pub fn last(&self, member: &str) -> Received {
+    pub fn last(&self, member: &str) -> SentMail {
         self.archive
             .iter()
             .rfind(|mail| mail.to == member)
@@ -230,7 +232,7 @@ impl Club {
             .clone()
     }
 
-    pub fn last_about(&self, member: &str, game: u32) -> Received {
+    pub fn last_about(&self, member: &str, game: u32) -> SentMail {
         self.archive
             .iter()
             .rfind(|mail| {
@@ -245,11 +247,11 @@ impl Club {
         self.reply_to(&self.last(member), words)
     }
 
-    pub fn reply_to(&mut self, mail: &Received, words: &str) -> Sent {
+    pub fn reply_to(&mut self, mail: &SentMail, words: &str) -> Sent {
         self.reply_from(&mail.address, mail, words)
     }
 
-    pub fn reply_from(&mut self, from: &str, mail: &Received, words: &str) -> Sent {
+    pub fn reply_from(&mut self, from: &str, mail: &SentMail, words: &str) -> Sent {
         let raw = self.compose(
             from,
             &mail.reply_headers(),
@@ -319,7 +321,7 @@ impl Club {
 
     /// Empties the outbox.
     pub fn collect(&mut self) -> Sent {
-        let sent: Vec<Received> = self
+        let sent: Vec<SentMail> = self
             .take_outbox()
             .iter()
             .map(|queued| self.print(queued))
@@ -362,7 +364,7 @@ impl Club {
     }
 
     /// Puts a letter into words, and audits them.
-    pub fn print(&self, queued: &Queued) -> Received {
+    pub fn print(&self, queued: &Queued) -> SentMail {
         let Runner {
             config, keyring, ..
         } = &self.runner;
@@ -372,7 +374,7 @@ impl Club {
             plus_addressing: config.plus_addressing,
         };
         let raw = printer.print(queued.serial, &queued.letter).unwrap();
-        let mail = Received::parse(queued.letter.to.name.as_str(), &raw);
+        let mail = SentMail::parse(queued.letter.to.name.as_str(), &raw);
         let everything = [&mail.raw, &mail.text, &mail.html]
             .map(String::as_str)
             .concat();
@@ -415,7 +417,7 @@ impl Club {
 }
 
 /// Every test ends with an audit.
-impl Drop for Club {
+impl Drop for TestClub {
     fn drop(&mut self) {
         if !thread::panicking() {
             assert_eq!(self.audit(), [""; 0], "the test has left the store unsound");

@@ -2,17 +2,18 @@
 
 use super::*;
 use crate::club::{Format, GameId, Play, RatingKind, TournamentKind};
-use crate::referee::{Admin, Answer, CompetitionAdmin, MemberEdit, Query};
+use crate::dialogue::{Answer, Query};
+use crate::intent::{CompetitionInstruction, Instruction, MemberEdit};
 
 /// 1. e4 e5, and Ann is to move.
-fn begun() -> Club {
-    let mut club = Club::new();
+fn begun() -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.play(1, "e4 e5");
     club
 }
 
-impl Club {
+impl TestClub {
     fn history(&self) -> String {
         let Answer::History { entries, .. } = self.query(&Query::GameHistory(GameId(1))) else {
             panic!("no history")
@@ -189,7 +190,7 @@ fn a_reply_that_was_held_back_does_not_outlive_the_games_end() {
     club.reply(ANN, "Nf3\nif Nc6 then Bb5");
     club.reply(BOB, "Nc6\noffer draw");
     club.wait("30d");
-    club.admin(Admin::Reinstate {
+    club.admin(Instruction::Reinstate {
         game: GameId(1),
         reason: "Flu".into(),
     });
@@ -261,7 +262,7 @@ fn a_failed_correction_shows_the_line_that_still_stands() {
 
 #[test]
 fn an_organiser_who_is_the_opponent_is_not_passed_words_about_moves() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, OLIVE, 30);
     club.play(1, "e4");
     club.reply(ANN, "I am lost here.\ncancel if e5 then Nf3")
@@ -343,7 +344,7 @@ fn a_line_can_end_the_game_and_an_undo_drops_it() {
         .are("Bob game-over, Ann game-over")
         .to(BOB)
         .says("3... Nf6 and 4. Qxf7#");
-    let undo = |plies| Admin::Undo {
+    let undo = |plies| Instruction::Undo {
         game: GameId(1),
         plies: Some(plies),
         reason: "A slip".into(),
@@ -358,28 +359,28 @@ fn a_line_can_end_the_game_and_an_undo_drops_it() {
 #[test]
 fn k4_k5_lines_work_in_odds_games() {
     let cup = |bob: u16| {
-        let mut club = Club::new();
+        let mut club = TestClub::new();
         for (member, rating) in [(ANN, 1200), (BOB, bob)] {
             let edit = MemberEdit {
                 ratings: [(RatingKind::Standard, rating)].into(),
                 ..MemberEdit::default()
             };
-            club.admin(Admin::EditMember {
+            club.admin(Instruction::EditMember {
                 member: member.into(),
                 edit,
             });
         }
         let (kind, date) = (TournamentKind::Cup, "1 June".parse().unwrap());
-        club.admin(Admin::Competition(CompetitionAdmin::Open {
+        club.admin(Instruction::Competition(CompetitionInstruction::Open {
             kind,
             name: None,
-            format: Format::Knockout,
+            format: Some(Format::Knockout),
             closes: date,
             play: Play::Email,
             rate: None,
         }));
         let by_hand = Some(vec![vec![ANN.into(), BOB.into()]]);
-        club.admin(Admin::Competition(CompetitionAdmin::Draw {
+        club.admin(Instruction::Competition(CompetitionInstruction::Draw {
             competition: "cup".into(),
             deadlines: vec![date],
             seed: None,

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::chess::BySide;
+use crate::dialogue::{Answer, Query};
 use crate::files::game_file;
-use crate::referee::{Admin, Answer, Query};
+use crate::intent::Instruction;
 
-fn begun(rate: u16) -> Club {
-    let mut club = Club::new();
+fn begun(rate: u16) -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, rate);
     club
 }
@@ -53,7 +54,7 @@ fn c6_a_gift_is_not_swallowed_by_a_penalty_that_it_brings_about() {
 
 #[test]
 fn g3_an_undo_of_imported_moves_leaves_both_sides_their_time() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let moves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5";
     club.admin(
         import(
@@ -62,7 +63,7 @@ fn g3_an_undo_of_imported_moves_leaves_both_sides_their_time() {
         )
         .unwrap(),
     );
-    club.admin(Admin::Undo {
+    club.admin(Instruction::Undo {
         game: crate::club::GameId(1),
         plies: Some(2),
         reason: "Copied wrongly".into(),
@@ -187,13 +188,13 @@ fn times_are_shown_in_a_zone_of_ones_own() {
         .says("Europe/London");
 }
 
-fn import(pgn: &str, white_left: &str) -> Result<Admin, String> {
+fn import(pgn: &str, white_left: &str) -> Result<Instruction, String> {
     let left = BySide {
         white: span(white_left),
         black: span("3d4h"),
     };
     game_file::read(pgn.as_bytes(), BySide::default(), None, left)
-        .map(Admin::ImportGame)
+        .map(Instruction::ImportGame)
         .map_err(|error| error.to_string())
 }
 
@@ -201,7 +202,7 @@ const ELSEWHERE: &str = "[White \"Archer, Ann\"]\n[Black \"Baker, Bob\"]\n[Resul
 
 #[test]
 fn an_imported_game_goes_on_with_the_time_that_was_left() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.admin(import(ELSEWHERE, "45d").unwrap())
         .are("Ann game-started, Bob your-move")
         .to(BOB)
@@ -235,7 +236,7 @@ fn an_imported_game_goes_on_with_the_time_that_was_left() {
 
 #[test]
 fn a_file_that_is_no_running_game_is_refused_with_its_cause() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     for (pgn, left, cause) in [
         (
             ELSEWHERE.replace("Nf3", "Nf4"),
@@ -269,11 +270,11 @@ fn a_file_that_is_no_running_game_is_refused_with_its_cause() {
 
 #[test]
 fn a_pass_goes_to_its_member_and_to_nobody_else() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let guardian = Some("parent@example.org".parse().unwrap());
     club.add(
         "Tom Young",
-        crate::referee::MemberEdit {
+        crate::intent::MemberEdit {
             guardian,
             ..Default::default()
         },

@@ -20,7 +20,7 @@ fn m3_words_that_stand_in_a_mail_and_in_its_yes_are_known_from_then_on() {
         "{}\nDiese Nachricht wurde von meinem Mobiltelefon gesendet. Nicht an Dritte weitergeben!"
             .to_owned(),
     ] {
-        let mut club = Club::playing(30);
+        let mut club = TestClub::playing(30);
         club.reply(ANN, &frame.replace("{}", "e4"))
             .are("Ann question")
             .to(ANN)
@@ -38,7 +38,7 @@ fn m3_words_that_stand_in_a_mail_and_in_its_yes_are_known_from_then_on() {
 
 #[test]
 fn m3_a_known_footer_hides_no_other_words() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, &format!("e4\nFilthy weather here.\n\n{FOOTER}"));
     club.reply(ANN, &format!("yes\n\n{FOOTER}"))
         .are("Ann receipt, Bob your-move");
@@ -54,7 +54,7 @@ fn m3_a_known_footer_hides_no_other_words() {
 
 #[test]
 fn m3_a_footer_is_not_learnt_from_a_no() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     club.reply(ANN, "e4\nScrap that.");
     club.reply(ANN, "no\nScrap that.");
@@ -64,7 +64,7 @@ fn m3_a_footer_is_not_learnt_from_a_no() {
 
 #[test]
 fn m3_words_beside_each_of_the_last_three_moves_are_known() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     for (white, black, remark) in [
         ("e4", "e5", "Rain again."),
         ("Nf3", "Nc6", "Sun at last."),
@@ -81,7 +81,7 @@ fn m3_words_beside_each_of_the_last_three_moves_are_known() {
 
 #[test]
 fn m3_words_that_are_typed_into_the_yes_are_no_footer() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, "e4\nBut let me check first");
     club.reply(ANN, "Yes. But let me check first")
         .are("Ann question")

@@ -3,18 +3,18 @@
 use super::*;
 use crate::club::{Ending, GameId, Score};
 use crate::daemon::{Reply, Request};
-use crate::referee::Admin;
+use crate::intent::Instruction;
 
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8";
 const GAME: GameId = GameId(1);
 
-fn begun() -> Club {
-    let mut club = Club::new();
+fn begun() -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club
 }
 
-impl Club {
+impl TestClub {
     fn outcome(&self) -> Option<(String, Ending)> {
         self.game(1)
             .end
@@ -56,7 +56,7 @@ fn g1_some_endings_need_no_claim() {
             Ending::Checkmate,
         ),
     ] {
-        let mut club = Club::new();
+        let mut club = TestClub::new();
         club.start_from(fen);
         club.reply(ANN, san).are("Ann game-over, Bob game-over");
         assert_eq!(club.outcome(), Some((result.into(), ending)));
@@ -94,7 +94,7 @@ fn g1_threefold_repetition_is_claimed_by_the_player_to_move() {
 
 #[test]
 fn g1_fifty_moves_are_claimed_with_the_move_that_completes_them() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start_from("7k/8/8/8/8/8/8/KR6 w - - 99 80");
     club.reply(ANN, "claim draw").are("Ann refused");
     club.reply(ANN, "80. Rb2, I claim a draw");
@@ -309,7 +309,7 @@ fn g3_an_undo_takes_back_moves_and_their_time() {
     let before_mate = club.last(BOB);
     club.wait("3d");
     club.play(1, "Qh4");
-    let undo = |plies| Admin::Undo {
+    let undo = |plies| Instruction::Undo {
         game: GAME,
         plies,
         reason: "A slip of the finger".into(),
@@ -336,10 +336,10 @@ fn g3_an_undo_takes_back_moves_and_their_time() {
 
 #[test]
 fn g3_time_that_is_given_moves_the_deadline_and_its_warning() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.wait("22h").are("Ann warning");
-    let give = |player: &str, reason: &str| Admin::GiveTime {
+    let give = |player: &str, reason: &str| Instruction::GiveTime {
         game: GAME,
         player: player.into(),
         span: span("1d"),
@@ -361,7 +361,7 @@ fn g3_time_that_is_given_moves_the_deadline_and_its_warning() {
 #[test]
 fn g3_a_game_lost_on_time_is_reinstated() {
     let mut club = begun();
-    let reinstate = || Admin::Reinstate {
+    let reinstate = || Instruction::Reinstate {
         game: GAME,
         reason: "In hospital".into(),
     };
@@ -379,7 +379,7 @@ fn g3_a_game_lost_on_time_is_reinstated() {
 #[test]
 fn g3_an_organiser_sets_a_result() {
     let mut club = begun();
-    let sent = club.admin(Admin::SetResult {
+    let sent = club.admin(Instruction::SetResult {
         game: GAME,
         score: Score::Draw,
         reason: "Agreed at the club".into(),

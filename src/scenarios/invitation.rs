@@ -1,12 +1,12 @@
 //! Invitations to a friendly.
 
 use super::*;
-use crate::club::Rate;
-use crate::referee::MemberEdit;
+use crate::club::TimeControl;
+use crate::intent::MemberEdit;
 
 #[test]
 fn an_accepted_invitation_starts_a_game_once() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "play baker 10")
         .are("Ann receipt, Bob challenge")
         .to(BOB)
@@ -25,7 +25,7 @@ fn an_accepted_invitation_starts_a_game_once() {
     kinds.sort();
     assert_eq!(
         (kinds.join(" "), club.game(1).rate),
-        ("game-started your-move".into(), Rate(10))
+        ("game-started your-move".into(), TimeControl::days(10))
     );
     club.reply_to(&invitation, "accept")
         .are("Bob refused")
@@ -39,7 +39,7 @@ fn an_accepted_invitation_starts_a_game_once() {
 
 #[test]
 fn an_invitation_is_declined_or_lapses() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "play Bob\nplay Cy");
     club.reply(BOB, "decline")
         .are("Bob receipt, Ann challenge")
@@ -55,7 +55,7 @@ fn an_invitation_is_declined_or_lapses() {
 
 #[test]
 fn a_bare_accept_means_the_answered_mail_or_the_only_open_thing() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let welcome = club.last(CY);
     club.reply(ANN, "play Cy");
     club.reply(BOB, "play Cy");
@@ -76,7 +76,7 @@ fn a_bare_accept_means_the_answered_mail_or_the_only_open_thing() {
 
 #[test]
 fn an_invitation_needs_one_other_member_and_a_rate_of_the_club() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.add("Bobby Baker", MemberEdit::default());
     club.reply(ANN, "play Baker")
         .are("Ann question")

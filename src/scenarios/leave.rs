@@ -2,7 +2,7 @@
 
 use super::*;
 
-impl Club {
+impl TestClub {
     fn periods(&self, member: &str) -> Vec<String> {
         self.leave(member)
             .periods
@@ -18,7 +18,7 @@ impl Club {
 
 #[test]
 fn v1_leave_across_new_year_is_charged_to_each_year() {
-    let mut club = Club::at("2027-12-01 09:00");
+    let mut club = TestClub::at("2027-12-01 09:00");
     club.reply(ANN, "leave 28 Dec to 10 Jan")
         .are("Ann receipt")
         .to(ANN)
@@ -28,7 +28,7 @@ fn v1_leave_across_new_year_is_charged_to_each_year() {
 
 #[test]
 fn v1_with_38_used_seven_more_are_refused() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "leave 1 May to 7 June");
     club.reply(ANN, "leave 1 August to 7 August")
         .are("Ann refused")
@@ -41,7 +41,7 @@ fn v1_with_38_used_seven_more_are_refused() {
 
 #[test]
 fn v2_too_short_past_backward_and_overlapping_leave_is_refused() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "leave 1 to 6 March")
         .are("Ann refused")
         .to(ANN)
@@ -68,7 +68,7 @@ fn v2_too_short_past_backward_and_overlapping_leave_is_refused() {
 
 #[test]
 fn v2_adjoining_dates_extend_leave_on_either_side() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "leave 3 to 9 March");
     club.reply(ANN, "leave 10 to 11 March")
         .to(ANN)
@@ -79,7 +79,7 @@ fn v2_adjoining_dates_extend_leave_on_either_side() {
 
 #[test]
 fn v2_leave_from_today_starts_when_the_mail_arrives_and_today_counts() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.wait("3h");
     club.reply(ANN, "leave 7 days");
@@ -89,7 +89,7 @@ fn v2_leave_from_today_starts_when_the_mail_arrives_and_today_counts() {
 
 #[test]
 fn v2_a_start_in_the_last_month_is_asked_about() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "holiday 1/1 - 14/1")
         .are("Ann question")
         .to(ANN)
@@ -101,7 +101,7 @@ fn v2_a_start_in_the_last_month_is_asked_about() {
 
 #[test]
 fn v3_the_clock_and_its_counts_stand_still_but_not_the_opponents() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.start(CY, ANN, 30);
     club.reply(ANN, "leave 5 Jan to 24 Jan");
@@ -119,8 +119,8 @@ fn v3_the_clock_and_its_counts_stand_still_but_not_the_opponents() {
     club.wait("1h").are("Ann warning");
 }
 
-fn on_leave_until_the_fifth_of_march(other_rate: u16) -> Club {
-    let mut club = Club::at("2027-02-28 02:00");
+fn on_leave_until_the_fifth_of_march(other_rate: u16) -> TestClub {
+    let mut club = TestClub::at("2027-02-28 02:00");
     club.start(ANN, BOB, 30);
     club.start(ANN, CY, other_rate);
     club.reply(ANN, "leave 1 to 14 March")
@@ -170,7 +170,7 @@ fn v4_today_stays_leave_only_under_four_hours_before_a_penalty() {
         ("2027-02-19 19:00", "2027-03-04"),
         ("2027-02-19 18:59", "2027-03-05"),
     ] {
-        let mut club = Club::at(start);
+        let mut club = TestClub::at(start);
         club.start(ANN, BOB, 30);
         club.reply(ANN, "leave 1 to 14 March");
         club.wait_until("2027-03-05 15:00");
@@ -201,7 +201,7 @@ fn v4_back_works_once_seven_dates_have_passed_and_nothing_else_ends_leave() {
 
 #[test]
 fn v4_a_move_on_the_first_day_gives_all_back_and_spares_later_leave() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.reply(ANN, "leave 10 days\nleave 1 to 7 May");
     club.play(1, "e4")
@@ -212,7 +212,7 @@ fn v4_a_move_on_the_first_day_gives_all_back_and_spares_later_leave() {
 
 #[test]
 fn v5_each_opponent_is_told_once_and_a_new_game_mentions_leave() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.start(BOB, ANN, 30);
     club.reply(ANN, "leave 3 May to 17 May")
@@ -228,7 +228,7 @@ fn v5_each_opponent_is_told_once_and_a_new_game_mentions_leave() {
 
 #[test]
 fn v6_leave_that_has_not_begun_can_be_cancelled() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.reply(ANN, "leave cancel").are("Ann refused");
     club.reply(ANN, "leave 5 Jan to 24 Jan\nleave 3 May to 17 May");

@@ -2,14 +2,15 @@
 
 use super::club::address;
 use super::*;
-use crate::club::{DateOrder, LooseDate, RatingKind};
+use crate::club::{DateOrder, RatingKind};
 use crate::daemon::{Reply, Request};
+use crate::dialogue::{Answer, Query};
 use crate::files::roster;
+use crate::intent::{Instruction, LooseDate, MemberEdit, NewMember};
 use crate::mail::Key;
-use crate::referee::{Admin, Answer, MemberEdit, NewMember, Query};
 
-fn suspend(member: &str, from: &str, until: Option<&str>) -> Admin {
-    Admin::Suspend {
+fn suspend(member: &str, from: &str, until: Option<&str>) -> Instruction {
+    Instruction::Suspend {
         member: member.into(),
         from: from.parse().unwrap(),
         until: until.and_then(LooseDate::parse),
@@ -17,8 +18,8 @@ fn suspend(member: &str, from: &str, until: Option<&str>) -> Admin {
     }
 }
 
-impl Club {
-    fn import(&self, file: &str) -> Admin {
+impl TestClub {
+    fn import(&self, file: &str) -> Instruction {
         let rows = roster::read(
             file.as_bytes(),
             DateOrder::DayFirst,
@@ -26,7 +27,7 @@ impl Club {
         )
         .unwrap()
         .rows;
-        Admin::ImportRoster {
+        Instruction::ImportRoster {
             rows,
             welcome: true,
         }
@@ -39,8 +40,8 @@ impl Club {
         members
     }
 
-    pub fn summary(&mut self, admin: Admin) -> (String, club::Sent) {
-        match self.request(Request::Admin(admin)) {
+    pub fn summary(&mut self, admin: Instruction) -> (String, club::Sent) {
+        match self.request(Request::Instruct(admin)) {
             (Reply::Done(done), sent) => (done.summary, sent),
             (other, _) => panic!("{other:?}"),
         }
@@ -53,12 +54,12 @@ fn a_contact_gets_the_mail_of_a_member_with_none_and_answers_for_them() {
         ("Cy", "cy@example.org"),
         ("Jo Edge <jo@example.net>", "jo@example.net"),
     ] {
-        let mut club = Club::new();
+        let mut club = TestClub::new();
         let details = MemberEdit {
             contact: Some(contact.into()),
             ..MemberEdit::default()
         };
-        club.admin(Admin::AddMember(NewMember {
+        club.admin(Instruction::AddMember(NewMember {
             name: "Edna Edge".parse().unwrap(),
             details,
         }))
@@ -76,7 +77,7 @@ fn a_contact_gets_the_mail_of_a_member_with_none_and_answers_for_them() {
 
 #[test]
 fn the_key_tells_a_parent_from_a_child_at_one_address() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.add(
         "Tom Archer",
         MemberEdit {
@@ -99,7 +100,7 @@ fn the_key_tells_a_parent_from_a_child_at_one_address() {
 
 #[test]
 fn a_juniors_guardian_gets_keyless_copies_and_nobody_can_say_or_see_a_surname() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.add(
         "Tom Young",
         MemberEdit {
@@ -138,14 +139,14 @@ fn a_juniors_guardian_gets_keyless_copies_and_nobody_can_say_or_see_a_surname() 
 
 #[test]
 fn a_new_address_gets_the_waiting_games_and_the_old_one_is_a_strangers() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let old = club.start(ANN, BOB, 30).to(ANN).clone();
     let edit = MemberEdit {
         address: "ann@example.net".parse().ok(),
         ..MemberEdit::default()
     };
     let fresh = club
-        .admin(Admin::EditMember {
+        .admin(Instruction::EditMember {
             member: ANN.into(),
             edit,
         })
@@ -162,7 +163,7 @@ fn a_new_address_gets_the_waiting_games_and_the_old_one_is_a_strangers() {
 
 #[test]
 fn v7_a_backdated_suspension_takes_back_penalties_and_a_loss() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("40d");
     let (summary, sent) = club.summary(suspend(ANN, "6 Jan", None));
@@ -182,7 +183,7 @@ fn v7_a_backdated_suspension_takes_back_penalties_and_a_loss() {
         (None, None, 0, span("28d9h"))
     );
     club.wait("100d").none();
-    club.admin(Admin::Resume { member: ANN.into() })
+    club.admin(Instruction::Resume { member: ANN.into() })
         .are("Ann receipt, Bob leave, Ann your-move");
     club.wait("24d")
         .are("Ann warning, Ann penalty, Ann reminder, Ann warning, Ann game-over, Bob game-over");
@@ -191,7 +192,7 @@ fn v7_a_backdated_suspension_takes_back_penalties_and_a_loss() {
 
 #[test]
 fn v7_a_suspension_that_is_over_gives_back_its_days_and_no_more() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("12d");
     club.play(1, "e4");
@@ -210,7 +211,7 @@ fn v7_a_suspension_that_is_over_gives_back_its_days_and_no_more() {
 
 #[test]
 fn v7_a_move_ends_a_suspension_as_it_ends_leave() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.admin(suspend(ANN, "today", None));
     club.wait("50d");
@@ -226,7 +227,7 @@ fn v7_a_move_ends_a_suspension_as_it_ends_leave() {
 
 #[test]
 fn retiring_stops_all_mail_at_once_and_leaves_the_games_to_the_organiser() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let old = club.start(ANN, BOB, 30).to(ANN).clone();
     club.runner
         .handle(Request::As {
@@ -235,7 +236,7 @@ fn retiring_stops_all_mail_at_once_and_leaves_the_games_to_the_organiser() {
             game: None,
         })
         .unwrap();
-    let (summary, sent) = club.summary(Admin::Retire { member: ANN.into() });
+    let (summary, sent) = club.summary(Instruction::Retire { member: ANN.into() });
     assert!(
         summary.contains("To be settled with a result: Game 1: Ann Archer v Bob Baker"),
         "{summary}"
@@ -248,18 +249,18 @@ fn retiring_stops_all_mail_at_once_and_leaves_the_games_to_the_organiser() {
     club.reply(OLIVE, "status")
         .to(OLIVE)
         .says("Game 1 needs a result: Ann Archer has left the club.");
-    club.admin(Admin::Resume { member: ANN.into() })
+    club.admin(Instruction::Resume { member: ANN.into() })
         .are("Ann receipt, Bob leave, Ann your-move");
     club.wait("7d").are("Ann warning");
 }
 
 #[test]
 fn erasing_leaves_the_games_and_nothing_of_the_person() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.reply(ANN, "e4\nsay My number is 0123");
     club.write(CY, "play Ann");
-    club.admin(Admin::Erase { member: ANN.into() })
+    club.admin(Instruction::Erase { member: ANN.into() })
         .are("Bob leave")
         .to(BOB)
         .omits("Archer");
@@ -282,8 +283,8 @@ fn erasing_leaves_the_games_and_nothing_of_the_person() {
 
 #[test]
 fn a_membership_that_is_running_out_gets_one_reminder() {
-    let mut club = Club::new();
-    let expire = |date: &str| Admin::EditMember {
+    let mut club = TestClub::new();
+    let expire = |date: &str| Instruction::EditMember {
         member: ANN.into(),
         edit: MemberEdit {
             expires: date.parse().ok(),
@@ -303,7 +304,7 @@ fn a_membership_that_is_running_out_gets_one_reminder() {
 
 #[test]
 fn a_roster_adds_and_updates_and_can_be_run_again() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let file = "Name,Email,Grade,Contact\nANN ARCHER,ann@example.org,1650,\nBob Baker,bob@example.net,,\nEdna Edge,,1200P,Dan Dale\nDan Dale,dan@example.org,,\nDan Dale,dale@example.org,,\n";
     assert!(
         club.refuses(club.import(file))
@@ -345,7 +346,7 @@ fn a_roster_adds_and_updates_and_can_be_run_again() {
 
 #[test]
 fn a_row_that_may_be_somebody_else_stops_the_whole_import() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let reason = club.refuses(
         club.import("Name,Email\nNew Person,new@example.org\nRobert Baker,bob@example.org\n"),
     );
@@ -362,7 +363,7 @@ fn a_row_that_may_be_somebody_else_stops_the_whole_import() {
 
 #[test]
 fn an_organisers_mail_gets_one_question_and_then_one_summary() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let words = "add member Dan d'Arcy dan_darcy@example.org\nnew game Dan v Cy 10\nretire Zed\nset rating of Ann to 1500P";
     let sent = club.reply(OLIVE, words);
     sent.are("Olive question")
@@ -393,7 +394,7 @@ fn an_organisers_mail_gets_one_question_and_then_one_summary() {
 
 #[test]
 fn other_members_can_neither_see_nor_use_organisers_commands() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(OLIVE, "help")
         .to(OLIVE)
         .says("“retire Ann Smith”");

@@ -23,7 +23,7 @@ mod tournament;
 mod trust;
 mod warning;
 
-pub use self::club::{ANN, BOB, CY, Club, OLIVE};
+pub use self::club::{ANN, BOB, CY, OLIVE, TestClub};
 use crate::club::{Span, Time};
 
 pub fn span(text: &str) -> Span {

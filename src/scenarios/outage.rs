@@ -1,14 +1,14 @@
 //! C9 and C10. Most run on a real store, whose wall clock the test moves.
 
 use super::*;
-use crate::club::{Format, LooseDate, Play, TournamentKind};
+use crate::club::{Format, Play, TournamentKind};
 use crate::daemon::post::Door;
 use crate::daemon::runner::Work;
 use crate::daemon::watch::Subsystem;
-use crate::referee::{Admin, CompetitionAdmin};
+use crate::intent::{CompetitionInstruction, Instruction, LooseDate};
 use crate::scenarios::club::Sent;
 
-impl Club {
+impl TestClub {
     /// Lets the daemon run, with each pulse but no hourly job.
     fn run_for(&mut self, text: &str) {
         let mut left = span(text);
@@ -32,8 +32,8 @@ impl Club {
     }
 }
 
-fn blitz() -> Club {
-    let mut club = Club::with("");
+fn blitz() -> TestClub {
+    let mut club = TestClub::with("");
     club.start(ANN, BOB, 1);
     club
 }
@@ -80,7 +80,7 @@ fn c9_a_mail_never_counts_from_before_the_last_event() {
 
 #[test]
 fn c6_a_penalty_that_the_hourly_job_has_not_announced_is_in_the_receipt() {
-    let mut club = Club::with("");
+    let mut club = TestClub::with("");
     club.start(ANN, BOB, 30);
     club.run_for("10d1s");
     club.reply(ANN, "e4")
@@ -90,7 +90,7 @@ fn c6_a_penalty_that_the_hourly_job_has_not_announced_is_in_the_receipt() {
 
 #[test]
 fn c10_three_days_down_move_the_deadline_by_three_days_and_four_hours() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.wait("10h");
     club.outage("3d").none();
@@ -101,7 +101,7 @@ fn c10_three_days_down_move_the_deadline_by_three_days_and_four_hours() {
 
 #[test]
 fn c10_five_minutes_are_no_outage_and_a_short_one_counts_twice() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 1);
     club.outage("5m");
     assert_eq!(club.game(1).deadline, Some(time("2027-01-05 09:00")));
@@ -150,7 +150,7 @@ fn c10_a_move_taken_during_a_hiccup_stays_in_time() {
 
 #[test]
 fn c10_other_deadlines_move_to_a_day_after_the_outage() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.write(ANN, "e4").are("Ann question");
     club.reply(CY, "play Bob");
@@ -250,10 +250,10 @@ fn c10_a_clock_that_is_set_back_and_put_right_costs_nothing() {
 fn c10_a_clock_that_was_a_year_ahead_leaves_nothing_a_year_off() {
     for is_working_meanwhile in [true, false] {
         let mut club = blitz();
-        club.admin(Admin::Competition(CompetitionAdmin::Open {
+        club.admin(Instruction::Competition(CompetitionInstruction::Open {
             kind: TournamentKind::Cup,
             name: None,
-            format: Format::Knockout,
+            format: Some(Format::Knockout),
             closes: LooseDate::parse("1 June 2027").unwrap(),
             play: Play::Board,
             rate: None,
@@ -294,12 +294,12 @@ fn c10_a_clock_that_was_a_year_ahead_leaves_nothing_a_year_off() {
 
 #[test]
 fn c10_an_outage_can_be_taken_back_but_costs_nobody_a_game() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.start(CY, OLIVE, 1);
     club.outage("2d");
     club.wait("5h");
     let blitz_deadline = club.game(2).deadline;
-    let correction = |number| Admin::CorrectOutage {
+    let correction = |number| Instruction::CorrectOutage {
         number: Some(number),
         outage: None,
     };
@@ -330,7 +330,7 @@ fn c8_a_loss_waits_for_a_warning_that_was_never_written_or_never_left() {
 
 #[test]
 fn c10_outages_that_a_wrong_clock_has_put_out_of_order_all_move_a_deadline() {
-    let mut club = Club::with("");
+    let mut club = TestClub::with("");
     club.reply(CY, "play Bob");
     club.idle(span("7d2h"));
     // One outage from two to eight hours after the invitation's end, and then one that ends before it.
@@ -347,7 +347,7 @@ fn c10_outages_that_a_wrong_clock_has_put_out_of_order_all_move_a_deadline() {
 #[test]
 fn c10_a_game_begun_by_a_slow_clock_while_nothing_works_is_not_lost_when_the_clock_is_put_right() {
     // A machine with no battery starts with an old date, by which the relay's certificate is not valid yet.
-    let mut club = Club::with("");
+    let mut club = TestClub::with("");
     club.runner
         .watch
         .report(Subsystem::Sending, Some("down".into()));

@@ -5,8 +5,8 @@ use super::*;
 use crate::daemon::post::{Door, Taken};
 use crate::daemon::{Reply, Request};
 
-fn begun() -> Club {
-    let mut club = Club::new();
+fn begun() -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club
 }
@@ -119,7 +119,7 @@ fn a_capped_sender_still_moves_and_is_answered_again_next_day() {
 fn only_a_final_bounce_of_our_own_mail_marks_an_address() {
     let mut club = begun();
     let ours = club.last(ANN).id;
-    let bounce = |club: &mut Club, action: &str, recipient: &str, id: &str| {
+    let bounce = |club: &mut TestClub, action: &str, recipient: &str, id: &str| {
         let body = format!(
             "--b\n\nSorry.\n--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mx.example\n\n\
              Final-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\nDiagnostic-Code: smtp; 550 No such user\n\n\
@@ -132,9 +132,8 @@ fn only_a_final_bounce_of_our_own_mail_marks_an_address() {
         );
         club.deliver(&raw, Door::Smtp)
     };
-    let failing = |club: &mut Club| match club.request(Request::Status).0 {
+    let failing = |club: &mut TestClub| match club.request(Request::Status).0 {
         Reply::Status(status) => status
-            .attention
             .failing_addresses
             .iter()
             .map(|entry| entry.games_at_risk.len())
@@ -246,7 +245,7 @@ fn in_a_mailbox_a_key_counts_however_the_club_is_addressed() {
 #[test]
 fn a_real_club_with_no_public_address_mails_no_link() {
     let mut club =
-        Club::with("[outbound]\nurl = 'smtp://127.0.0.1:25'\n[web]\nlisten = '127.0.0.1:8080'");
+        TestClub::with("[outbound]\nurl = 'smtp://127.0.0.1:25'\n[web]\nlisten = '127.0.0.1:8080'");
     for words in ["login", "calendar", "xfcc"] {
         club.reply(ANN, words).to(ANN).says("no public address");
     }

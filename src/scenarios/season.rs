@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::club::RatingKind;
-use crate::referee::{CompetitionAdmin, FirstOrder, MemberEdit};
+use crate::intent::{CompetitionInstruction, FirstOrder, MemberEdit};
 
 const PLAYERS: usize = 30;
 const RESULTS: usize = 200;
@@ -78,7 +78,7 @@ fn name(player: usize) -> String {
 
 #[test]
 fn thirty_members_play_two_hundred_games_to_a_champion() {
-    let (mut club, mut random) = (Club::new(), StdRng::seed_from_u64(2027));
+    let (mut club, mut random) = (TestClub::new(), StdRng::seed_from_u64(2027));
     for (player, rating) in (0..PLAYERS).zip((1000..).step_by(25)) {
         club.add(
             &format!("{} Surname", name(player)),
@@ -89,7 +89,7 @@ fn thirty_members_play_two_hundred_games_to_a_champion() {
         );
         club.tell(&name(player), "enter ladder\ndigest off");
     }
-    club.competition(CompetitionAdmin::StartLadder {
+    club.competition(CompetitionInstruction::StartLadder {
         is_new_season: false,
         everyone: false,
         order: FirstOrder::ByRating,
@@ -190,7 +190,9 @@ fn thirty_members_play_two_hundred_games_to_a_champion() {
         .take(3)
         .map(|&player| name(player))
         .collect();
-    club.competition(CompetitionAdmin::SetPlayOff("tomorrow".parse().unwrap()));
+    club.competition(CompetitionInstruction::SetPlayOff(
+        "tomorrow".parse().unwrap(),
+    ));
     club.wait("1d")
         .to(&top[1])
         .says(&format!("you play {} Surname, and you have White", top[2]));

@@ -3,11 +3,11 @@
 use super::club::address;
 use super::*;
 use crate::daemon::post::{Door, Taken};
-use crate::referee::MemberEdit;
+use crate::intent::MemberEdit;
 
 #[test]
 fn m5_every_move_of_a_busy_day_is_asked_about() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.reply(ANN, "confirm moves on");
     for _ in 0..28 {
         club.start(ANN, BOB, 30);
@@ -27,7 +27,7 @@ fn m5_every_move_of_a_busy_day_is_asked_about() {
 
 #[test]
 fn m5_the_last_answer_before_the_cap_says_so() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     let answers: Vec<_> = (0..25)
         .flat_map(|_| club.reply_to(&your_move, "e5").0)
@@ -45,7 +45,7 @@ fn m5_the_last_answer_before_the_cap_says_so() {
 
 #[test]
 fn m5_each_line_of_a_mail_for_several_games_is_answered() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     for name in ["Raj Rao", "Ken King", "Bill Bell"] {
         club.add(name, MemberEdit::default());
     }
@@ -76,7 +76,7 @@ fn m5_each_line_of_a_mail_for_several_games_is_answered() {
 
 #[test]
 fn m5_an_organisers_lines_are_all_named() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let sent = club.reply(
         OLIVE,
         "add member Di Dale di@example.org\nand sort out the tea rota\nsuspend Zed",
@@ -90,7 +90,7 @@ fn m5_an_organisers_lines_are_all_named() {
 
 #[test]
 fn m5_a_corrected_mail_may_reuse_the_message_id_of_a_refused_one() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let wrong = club.compose(&address(ANN), &club.last(ANN).reply_headers(), "Nf4");
     club.deliver(&wrong, Door::Smtp).are("Ann refused");
     club.deliver(&wrong.replace("Nf4", "Nf3"), Door::Smtp)
@@ -108,7 +108,7 @@ fn m5_a_corrected_mail_may_reuse_the_message_id_of_a_refused_one() {
 
 #[test]
 fn m5_a_move_is_read_when_the_clubs_address_is_a_group() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let list = "List-Id: <chess.club.example>\nPrecedence: list\nList-Unsubscribe: <mailto:leave@club.example>\n";
     let headers = format!("{}{list}", club.last(ANN).reply_headers());
     let away = club.compose(
@@ -124,7 +124,7 @@ fn m5_a_move_is_read_when_the_clubs_address_is_a_group() {
 
 #[test]
 fn m5_a_body_that_cannot_be_opened_is_not_blamed_on_its_writer() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let your_move = club.last(ANN);
     for (kind, cause) in [
         (
@@ -153,7 +153,7 @@ fn m5_a_body_that_cannot_be_opened_is_not_blamed_on_its_writer() {
 
 #[test]
 fn m5_the_words_beside_a_declined_question_go_to_the_organisers() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.reply(ANN, "Mum is in hospital, in ward\nB4")
         .are("Ann question");
     let sent = club.reply(ANN, "no");
@@ -166,7 +166,7 @@ fn m5_the_words_beside_a_declined_question_go_to_the_organisers() {
 
 #[test]
 fn m5_they_go_after_48_hours_with_no_answer_and_the_question_stands() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     let question = club.reply(ANN, "e4\nMum is in hospital.").to(ANN).clone();
     club.wait("47h").none();
     club.wait("1h")

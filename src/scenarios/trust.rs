@@ -3,10 +3,10 @@
 use super::club::address;
 use super::*;
 use crate::daemon::post::Door;
-use crate::referee::{Admin, MemberEdit};
+use crate::intent::{Instruction, MemberEdit};
 
-fn begun() -> Club {
-    let mut club = Club::new();
+fn begun() -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club
 }
@@ -149,7 +149,7 @@ fn a_second_address_is_believed_and_answered() {
         add_addresses: vec!["ann@work.example".parse().unwrap()],
         ..MemberEdit::default()
     };
-    club.admin(Admin::EditMember {
+    club.admin(Instruction::EditMember {
         member: ANN.into(),
         edit,
     })
@@ -168,7 +168,7 @@ fn renewed_keys_make_old_mails_worthless() {
     let mut club = begun();
     let old = club.last(ANN);
     let fresh = club
-        .admin(Admin::RenewKeys { member: ANN.into() })
+        .admin(Instruction::RenewKeys { member: ANN.into() })
         .are("Ann account, Ann your-move")
         .to(ANN)
         .clone();
@@ -181,7 +181,7 @@ fn renewed_keys_make_old_mails_worthless() {
 fn the_providers_word_spares_the_question_only_when_all_of_it_holds() {
     const PASS: &str =
         "Authentication-Results: mx.provider.example; dmarc=pass header.from=example.org\n";
-    let mut club = Club::with("[inbound]\nauthserv_id = \"mx.provider.example\"");
+    let mut club = TestClub::with("[inbound]\nauthserv_id = \"mx.provider.example\"");
     club.start(ANN, BOB, 30);
     let mut send = |door, headers: &str, date: &str| {
         let raw = club
@@ -227,7 +227,7 @@ fn keys_are_cut_from_words_that_are_passed_on() {
 
 #[test]
 fn names_and_messages_stay_text() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let name = r#"Eve "<b>x</b>", \ =?utf-8?q?Bcc?= <eve@evil.example> Müller"#;
     club.add(name, MemberEdit::default());
     club.start("Eve", BOB, 30);

@@ -1,14 +1,15 @@
 //! C8 and C11: a warning counts only if it has arrived.
 
-use super::club::{Received, Sent, address};
+use super::club::{Sent, SentMail, address};
 use super::*;
 use crate::daemon::post::Door;
 use crate::daemon::{OutboxAction, Reply, Request};
-use crate::referee::{Admin, Answer, Query};
+use crate::dialogue::{Answer, Query};
+use crate::intent::Instruction;
 
 /// Ann's final warning is due on day 8, and has just been refused.
-fn held() -> Club {
-    let mut club = Club::playing(10);
+fn held() -> TestClub {
+    let mut club = TestClub::playing(10);
     club.wait("7d");
     club.refusing.push(address(ANN));
     club.wait("1d")
@@ -18,7 +19,7 @@ fn held() -> Club {
     club
 }
 
-fn bounce(club: &mut Club, from: &str, words: &str, of: &Received) -> Sent {
+fn bounce(club: &mut TestClub, from: &str, words: &str, of: &SentMail) -> Sent {
     let headers = format!(
         "To: chess@club.example\nSubject: About your mail\nAuto-Submitted: auto-replied\nReferences: <{}>\n",
         of.id
@@ -49,14 +50,14 @@ fn c11_the_clock_stands_still_and_the_organisers_hear_of_it_each_week() {
 
 #[test]
 fn c11_it_runs_again_when_the_mail_goes_the_player_writes_or_an_organiser_says_so() {
-    let ways: [fn(&mut Club) -> Sent; 4] = [
+    let ways: [fn(&mut TestClub) -> Sent; 4] = [
         |club| {
             club.refusing.clear();
             club.collect()
         },
         |club| club.reply(ANN, "help"),
         |club| {
-            club.admin(Admin::Release {
+            club.admin(Instruction::Release {
                 game: crate::club::GameId(1),
             })
         },
@@ -112,7 +113,7 @@ fn c11_whatever_comes_back_from_a_machine_is_a_bounce_unless_it_is_the_readers_o
         ),
         ("ann@example.org", "I am away until Monday.", false),
     ] {
-        let mut club = Club::playing(10);
+        let mut club = TestClub::playing(10);
         let warning = club.wait("8d").0.pop().unwrap();
         bounce(&mut club, from, words, &warning);
         club.wait("3d");
@@ -126,7 +127,7 @@ fn c11_whatever_comes_back_from_a_machine_is_a_bounce_unless_it_is_the_readers_o
 
 #[test]
 fn c11_a_bounce_that_comes_after_the_loss_takes_it_back() {
-    let mut club = Club::playing(10);
+    let mut club = TestClub::playing(10);
     let warning = club.wait("8d").0.pop().unwrap();
     club.wait("5d").are("Ann game-over, Bob game-over");
     club.refusing.push(address(ANN));
@@ -150,7 +151,7 @@ fn c11_a_bounce_that_comes_after_the_loss_takes_it_back() {
 
 #[test]
 fn c11_where_no_warning_is_owed_the_your_move_mail_must_arrive() {
-    let mut club = Club::playing(1);
+    let mut club = TestClub::playing(1);
     club.wait("21h");
     club.play(1, "e4");
     club.refusing.push(address(ANN));
@@ -165,7 +166,7 @@ fn c11_where_no_warning_is_owed_the_your_move_mail_must_arrive() {
 
 #[test]
 fn c11_a_warning_that_is_dropped_from_the_outbox_has_not_arrived() {
-    let mut club = Club::playing(1);
+    let mut club = TestClub::playing(1);
     club.runner
         .handle(Request::Advance {
             span: span("20h"),
@@ -183,7 +184,7 @@ fn c11_a_warning_that_is_dropped_from_the_outbox_has_not_arrived() {
 
 #[test]
 fn c8_the_deadline_is_sent_again_when_leave_ends() {
-    let mut club = Club::playing(30);
+    let mut club = TestClub::playing(30);
     club.wait("23d");
     club.reply(ANN, "leave 28 January to 17 February");
     club.wait_until("2027-02-17 23:00").none();

@@ -1,22 +1,23 @@
 //! The audit that every test relies on must itself notice damage, so each kind is planted in a sound club.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::club::{Format, Game, GameId, MemberId, Play, Span, TournamentKind};
 use crate::dialogue::read_hand_draw;
-use crate::referee::{Changes, CompetitionAdmin, FirstOrder, Records, Task};
-use crate::scenarios::{ANN, BOB, CY, Club, OLIVE};
+use crate::intent::{CompetitionInstruction, FirstOrder};
+use crate::notice::Effects;
+use crate::referee::{Changes, Records, Task};
+use crate::scenarios::{ANN, BOB, CY, OLIVE, TestClub};
+use crate::store::Stored;
 
 /// Game 1 is a friendly, games 2 and 3 are the semi-finals of competition 2, and game 2 is over. Competition 1 is
 /// the ladder, with a result that waits. Cy has booked leave and invited Ann.
-fn sound_club() -> Club {
-    let mut club = Club::new();
+fn sound_club() -> TestClub {
+    let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.play(1, "f3 e5 g4");
     let (order, play, rate) = (FirstOrder::ByRating, None, None);
-    club.competition(CompetitionAdmin::StartLadder {
+    club.competition(CompetitionInstruction::StartLadder {
         is_new_season: false,
         everyone: true,
         order,
@@ -30,15 +31,15 @@ fn sound_club() -> Club {
         Format::Knockout,
         "6 Jan".parse().unwrap(),
     );
-    club.competition(CompetitionAdmin::Open {
+    club.competition(CompetitionInstruction::Open {
         kind,
         name: None,
-        format,
+        format: Some(format),
         closes,
         play: Play::Email,
         rate,
     });
-    club.competition(CompetitionAdmin::Draw {
+    club.competition(CompetitionInstruction::Draw {
         competition: "championship".into(),
         deadlines: ["1 May", "1 Sep"]
             .map(|date| date.parse().unwrap())
@@ -51,27 +52,32 @@ fn sound_club() -> Club {
 }
 
 /// A record with one field replaced.
-fn altered<T: Serialize + DeserializeOwned>(record: &T, field: &str, value: &Value) -> T {
-    let mut json = json!(record);
+fn altered<T: Stored>(record: &T, field: &str, value: &Value) -> T {
+    let mut json = json!(record.to_record());
     *json
         .pointer_mut(field)
         .unwrap_or_else(|| panic!("there is no {field}")) = value.clone();
-    serde_json::from_value(json).unwrap()
+    T::from_record(serde_json::from_value(json).unwrap())
 }
 
-impl Club {
+impl TestClub {
     fn overwrite(&mut self, fill: impl FnOnce(&mut Changes)) {
         let mut changes = Changes::default();
         fill(&mut changes);
         self.runner
             .store
-            .write(|transaction| transaction.apply(changes))
+            .write(|transaction| {
+                transaction.apply(Effects {
+                    changes,
+                    ..Effects::default()
+                })
+            })
             .unwrap();
     }
 
     /// Alters each field in turn, expects a finding with the words, and puts the record back.
     #[track_caller]
-    fn notices<T: Clone + Serialize + DeserializeOwned>(
+    fn notices<T: Clone + Stored>(
         &mut self,
         record: &T,
         put: impl Fn(&mut Changes, T),

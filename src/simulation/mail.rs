@@ -1,14 +1,15 @@
 //! The mail that passes between the club and its members.
 
 use crate::club::MemberId;
-use crate::referee::{Action, Letter};
-use crate::scenarios::club::Received;
+use crate::notice::Letter;
+use crate::referee::Action;
+use crate::scenarios::club::SentMail;
 
 /// A letter of the club's.
 #[derive(Clone)]
 pub struct ClubLetter {
     pub letter: Letter,
-    pub printed: Option<Received>,
+    pub printed: Option<SentMail>,
 }
 
 /// A member's mail.

@@ -8,10 +8,9 @@ use super::organiser::NAMES;
 use super::state::Simulation;
 use crate::chess::Position;
 use crate::club::{Dates, Span};
-use crate::referee::{
-    Action, Declaration, GameAction, GameView, InvitationEvent, Kind, Letter, Notice, Proposal,
-    ResultEvent,
-};
+use crate::intent::Intent;
+use crate::notice::{Kind, Letter, Notice, Proposal, ResultNews};
+use crate::referee::{Action, Declaration, GameAction, GameView, InvitationEvent};
 
 fn nothing_in(view: &GameView) -> GameAction {
     GameAction::blank(view.id, view.revision)
@@ -26,7 +25,8 @@ impl Simulation {
         {
             Some(view) => {
                 let share = self.dice.weighted(&[(80, 20), (16, 6), (4, 2)]);
-                self.dice.within(Span(view.rate.span().0 / share))
+                self.dice
+                    .within(Span(view.rate.first_allowance().0 / share))
             }
             None => self.dice.span(&[(5, "6h"), (4, "2d"), (1, "5d")]),
         }
@@ -60,7 +60,7 @@ impl Simulation {
                 self.reply(outgoing, words, None);
             }
             Notice::Result {
-                event: ResultEvent::ToConfirm { .. },
+                event: ResultNews::ToConfirm { .. },
                 ..
             } if self.dice.chance(70) => {
                 let words = self.dice.weighted(&[(5, "confirm"), (1, "dispute")]);
@@ -73,7 +73,7 @@ impl Simulation {
     fn think(&mut self, outgoing: &ClubLetter, view: &GameView, kind: Kind) {
         let is_to_move = view.waits_for(outgoing.letter.to.member);
         let act = |act| GameAction {
-            act: Some(act),
+            declaration: Some(act),
             ..nothing_in(view)
         };
         let is_offered = view
@@ -117,7 +117,7 @@ impl Simulation {
                 self.choose_move(view)
             };
         self.memory
-            .wishes
+            .meant
             .entry((outgoing.letter.to.member, view.id))
             .or_default()
             .push(action.clone());
@@ -177,7 +177,7 @@ impl Simulation {
         };
         match self.dice.below(100) {
             0..5 => {
-                action.act = Some(Declaration::OfferDraw);
+                action.declaration = Some(Declaration::OfferDraw);
                 words.push("offer draw".to_owned());
             }
             5..8 => {
@@ -210,21 +210,25 @@ impl Simulation {
 
     /// A member agrees only to what they asked for, in the position that they asked for it in.
     fn answer_question(&mut self, outgoing: &ClubLetter, proposals: &[Proposal]) {
-        let [Proposal { action, .. }] = proposals else {
+        let [Proposal { intent, .. }] = proposals else {
             return;
         };
-        let is_wanted = match action {
-            Action::Game(action) => {
-                let wishes = self
+        let meaning = match intent {
+            Intent::Act(action) => Some(action),
+            _ => None,
+        };
+        let is_wanted = match intent.game_action() {
+            Some(action) => {
+                let meant = self
                     .memory
-                    .wishes
+                    .meant
                     .get(&(outgoing.letter.to.member, action.game));
-                wishes.is_some_and(|wishes| wishes.contains(action))
+                meant.is_some_and(|meant| meant.contains(action))
             }
             _ => true,
         };
         if is_wanted && self.dice.chance(90) {
-            self.reply(outgoing, "yes", Some(action));
+            self.reply(outgoing, "yes", meaning);
         } else if self.dice.chance(50) {
             self.reply(outgoing, "no", None);
         }

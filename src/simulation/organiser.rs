@@ -7,10 +7,13 @@ use super::ledger::StepCause;
 use super::state::Simulation;
 use crate::chess::Side;
 use crate::club::{
-    Ending, Format, Game, LooseDate, Play, Rate, RatingKind, ResultId, Score, Span, TournamentKind,
+    Ending, Format, Game, Play, RatingKind, ResultId, Score, Span, TimeControl, TournamentKind,
 };
 use crate::daemon::{Reply, Request};
-use crate::referee::{Admin, CompetitionAdmin, Decision, FirstOrder, MemberEdit, Records};
+use crate::intent::{
+    CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate, MemberEdit,
+};
+use crate::referee::Records;
 
 pub const NAMES: [&str; 6] = ["Ann", "Bob", "Cy", "Olive", "Di", "Ed"];
 /// The organiser starts friendlies while fewer games than this are running.
@@ -54,7 +57,7 @@ impl Simulation {
             }
             Duty::DrawCup => return self.draw_cup(),
             Duty::Resume(name) => {
-                return self.command(Admin::Resume {
+                return self.command(Instruction::Resume {
                     member: name.into(),
                 });
             }
@@ -62,11 +65,11 @@ impl Simulation {
         self.plan(again_after, PlannedEvent::Duty(duty));
     }
 
-    fn command(&mut self, admin: Admin) {
+    fn command(&mut self, admin: Instruction) {
         self.note(serde_json::to_string(&admin).unwrap());
         let given = admin.clone();
         let is_done = matches!(
-            self.club.runner.handle(Request::Admin(admin)).unwrap(),
+            self.club.runner.handle(Request::Instruct(admin)).unwrap(),
             Reply::Done(_)
         );
         self.ledger.count(if is_done {
@@ -77,8 +80,8 @@ impl Simulation {
         self.check(StepCause::Organiser(&given));
     }
 
-    fn competition(&mut self, admin: CompetitionAdmin) {
-        self.command(Admin::Competition(admin));
+    fn competition(&mut self, admin: CompetitionInstruction) {
+        self.command(Instruction::Competition(admin));
     }
 
     fn in_days(&self, days: i64) -> LooseDate {
@@ -96,7 +99,7 @@ impl Simulation {
             ratings: [(RatingKind::Standard, rating)].into(),
             ..MemberEdit::default()
         };
-        self.command(Admin::EditMember {
+        self.command(Instruction::EditMember {
             member: name.into(),
             edit,
         });
@@ -104,7 +107,7 @@ impl Simulation {
 
     fn start_friendly(&mut self) {
         if self.ledger.games().filter(|game| game.is_running()).count() < GAMES {
-            let rate = Some(Rate(self.dice.weighted(&[
+            let rate = Some(TimeControl::days(self.dice.weighted(&[
                 (1, 1),
                 (1, 10),
                 (2, 20),
@@ -112,7 +115,7 @@ impl Simulation {
                 (1, 40),
             ])));
             let (white, black) = (self.anybody().into(), self.anybody().into());
-            self.command(Admin::NewGame {
+            self.command(Instruction::NewGame {
                 white,
                 black,
                 rate,
@@ -130,41 +133,41 @@ impl Simulation {
         };
         let (play, rate) = (
             self.dice.pick(&[Play::Board, Play::Email]).copied(),
-            Some(Rate(20)),
+            Some(TimeControl::days(20)),
         );
-        self.competition(CompetitionAdmin::StartLadder {
+        self.competition(CompetitionInstruction::StartLadder {
             is_new_season,
             everyone: true,
             order,
             play,
             rate,
         });
-        self.competition(CompetitionAdmin::SetPlayOff(self.in_days(320)));
+        self.competition(CompetitionInstruction::SetPlayOff(self.in_days(320)));
     }
 
     fn open_cup(&mut self) {
         let (kind, format, closes) = (TournamentKind::Cup, Format::Knockout, self.in_days(7));
-        self.competition(CompetitionAdmin::Open {
+        self.competition(CompetitionInstruction::Open {
             kind,
             name: None,
-            format,
+            format: Some(format),
             closes,
             play: Play::Email,
-            rate: Some(Rate(20)),
+            rate: Some(TimeControl::days(20)),
         });
         self.plan(Span::days(8), PlannedEvent::Duty(Duty::DrawCup));
     }
 
     fn draw_cup(&mut self) {
         for name in NAMES {
-            self.competition(CompetitionAdmin::Enter {
+            self.competition(CompetitionInstruction::Enter {
                 competition: "cup".into(),
                 members: vec![name.into()],
             });
         }
         let deadlines = [70, 140, 210].map(|days| self.in_days(days)).to_vec();
         let seed = self.dice.below(1_000).try_into().ok();
-        self.competition(CompetitionAdmin::Draw {
+        self.competition(CompetitionInstruction::Draw {
             competition: "cup".into(),
             deadlines,
             seed,
@@ -181,15 +184,15 @@ impl Simulation {
         let is_lost_on_time = game.end.is_some_and(|end| end.ending == Ending::Time);
         let (game, member) = (game.id, name.to_owned());
         let admin = match self.dice.below(20) {
-            0..10 if is_lost_on_time => Admin::Reinstate { game, reason },
-            0..5 => Admin::Undo {
+            0..10 if is_lost_on_time => Instruction::Reinstate { game, reason },
+            0..5 => Instruction::Undo {
                 game,
                 plies: self.dice.weighted(&[(2, None), (1, Some(2))]),
                 reason,
             },
             5..8 => {
                 let player = self.dice.pick(&Side::BOTH).unwrap().to_string();
-                Admin::GiveTime {
+                Instruction::GiveTime {
                     game,
                     player,
                     span: self.dice.within(Span::days(8)),
@@ -201,7 +204,7 @@ impl Simulation {
                     .dice
                     .pick(&[Score::Draw, Score::Void, Score::Win(Side::Black)])
                     .unwrap();
-                Admin::SetResult {
+                Instruction::SetResult {
                     game,
                     score,
                     reason,
@@ -211,7 +214,7 @@ impl Simulation {
                 let (ago, days) = (self.dice.below(20), self.dice.below(10));
                 let until = self.dice.chance(50).then(|| self.in_days(days));
                 self.plan(Span::days(days + 1), PlannedEvent::Duty(Duty::Resume(name)));
-                Admin::Suspend {
+                Instruction::Suspend {
                     member,
                     from: self.in_days(-ago),
                     until,
@@ -220,14 +223,14 @@ impl Simulation {
             }
             14 => {
                 self.plan(Span::days(10), PlannedEvent::Duty(Duty::Resume(name)));
-                Admin::Retire { member }
+                Instruction::Retire { member }
             }
             15 => return self.rate(name),
-            16 => Admin::Competition(CompetitionAdmin::Place {
+            16 => Instruction::Competition(CompetitionInstruction::Place {
                 member,
                 rung: Some(3),
             }),
-            17 => Admin::Competition(CompetitionAdmin::Extend {
+            17 => Instruction::Competition(CompetitionInstruction::Extend {
                 competition: "cup".into(),
                 member: None,
                 round: None,
@@ -240,7 +243,7 @@ impl Simulation {
                 } else {
                     Decision::Annul
                 };
-                Admin::Competition(CompetitionAdmin::Decide {
+                Instruction::Competition(CompetitionInstruction::Decide {
                     result,
                     decision,
                     reason,

@@ -8,8 +8,9 @@ use super::trouble::Trouble;
 use crate::club::{Span, Time};
 use crate::daemon::post::Door;
 use crate::mail::read::{Envelope, Mail};
-use crate::referee::{Action, Kind, Letter, Notice};
-use crate::scenarios::club::Received;
+use crate::notice::{Kind, Letter, Notice};
+use crate::referee::Action;
+use crate::scenarios::club::SentMail;
 use crate::store::Queued;
 use crate::text::{self, Language};
 
@@ -34,7 +35,7 @@ impl Simulation {
     }
 
     /// The ledger takes a letter's deadline from its data, so the words must give the same.
-    fn print(&self, queued: &Queued) -> Received {
+    fn print(&self, queued: &Queued) -> SentMail {
         let mail = self.club.print(queued);
         let view = queued
             .letter

@@ -10,13 +10,14 @@ use super::mail::ClubLetter;
 use super::trouble::Trouble;
 use crate::club::{GameId, MemberId, Span, Time};
 use crate::daemon::delivery::Evidence;
-use crate::referee::{GameAction, Session};
-use crate::scenarios::Club;
+use crate::notice::Exchange;
+use crate::referee::GameAction;
+use crate::scenarios::TestClub;
 
 pub struct Simulation {
     seed: u64,
     pub dice: Dice,
-    pub club: Club,
+    pub club: TestClub,
     /// True time. The club's clock may show another.
     pub now: Time,
     /// What is to happen, by time and then in the order of planning.
@@ -37,12 +38,12 @@ pub struct MemberMemory {
     /// The latest position that each has seen of each game.
     pub seen: BTreeMap<(MemberId, GameId), u16>,
     /// All that each has asked for in a game.
-    pub wishes: BTreeMap<(MemberId, GameId), Vec<GameAction>>,
+    pub meant: BTreeMap<(MemberId, GameId), Vec<GameAction>>,
 }
 
 impl Simulation {
     pub fn new(seed: u64) -> Self {
-        let club = Club::with("");
+        let club = TestClub::with("");
         Self {
             seed,
             dice: Dice::new(seed),
@@ -73,8 +74,12 @@ impl Simulation {
         let runner = &self.club.runner;
         let changed = self.ledger.review(&runner.store, cause, runner.watch.now());
         let due = runner.store.due_times().unwrap();
-        let check = |session: &mut Session<'_>| {
-            Ok([session.broken_with(changed)?, session.late_tasks(&due)?].concat())
+        let check = |exchange: &mut Exchange<'_>| {
+            let auditor = crate::daemon::audit::Auditor {
+                tx: exchange.tx(),
+                records: exchange.records(),
+            };
+            Ok([auditor.broken_with(changed)?, auditor.late_tasks(&due)?].concat())
         };
         assert_eq!(
             runner

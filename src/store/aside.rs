@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use chrono::SubsecRound;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{create_private_folder, sync_parent, write_durably};
+use super::files::{create_private_folder, sync_parent, write_durably};
 use crate::club::Time;
 use crate::config::limits;
 

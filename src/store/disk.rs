@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use super::Writes;
 use super::failed;
 use super::journal::Tail;
-use super::tree::Writes;
 use crate::referee::Fault;
 
 pub(super) struct Disk {

@@ -1,4 +1,4 @@
-//! The store's folder: its format version, its lock, and files that are written to survive a power cut.
+//! The store's folder: its format version, its lock, and what lies where.
 //!
 //! ```text
 //! FORMAT        the format's version, read before sled touches anything
@@ -12,13 +12,14 @@
 //! control.sock  the running daemon's socket
 //! ```
 
-use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
-use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::migration::FORMAT;
+use super::files::{create_private_folder, private_file, write_durably};
+use super::format::FORMAT;
 use super::{Journal, SetAside};
 
 #[derive(Debug, thiserror::Error)]
@@ -126,9 +127,12 @@ impl Folder {
     pub fn wait_for_sled(&self) {
         let is_held =
             || File::open(self.records().join("db")).is_ok_and(|log| log.try_lock().is_err());
-        (0..500)
-            .take_while(|_| is_held())
-            .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        for _ in 0..500 {
+            if !is_held() {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
     }
 
     /// Must come before each opening of the records.
@@ -174,41 +178,4 @@ pub fn check_owner(path: &Path) -> Result<(), OpenError> {
         return Err(OpenError::Foreign(path.to_owned()));
     }
     Ok(())
-}
-
-pub(super) fn private_file() -> OpenOptions {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true).mode(0o600);
-    options
-}
-
-pub fn create_private_folder(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        return Ok(());
-    }
-    DirBuilder::new().recursive(true).mode(0o700).create(path)?;
-    sync_parent(path)
-}
-
-/// Writes a file that only its owner can read. After a power cut it is there whole, or as it was before.
-pub fn write_durably(path: &Path, contents: &[u8]) -> io::Result<()> {
-    write_durably_via(&path.with_added_extension("new"), path, contents)
-}
-
-pub fn write_durably_via(draft: &Path, path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = private_file().open(draft)?;
-    file.write_all(contents)?;
-    file.sync_all()?;
-    fs::rename(draft, path)?;
-    sync_parent(path)
-}
-
-pub(super) fn parent(path: &Path) -> &Path {
-    path.parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
-    File::open(parent(path))?.sync_all()
 }

@@ -20,8 +20,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::folder::{create_private_folder, private_file, sync_parent};
-use super::tree::Writes;
+use super::Writes;
+use super::files::{create_private_folder, private_file, sync_parent};
 use crate::club::Date;
 use crate::config::limits;
 
@@ -31,7 +31,7 @@ const MARK: &str = "acknowledged";
 const MARK_BYTES: usize = 128;
 
 #[derive(Serialize, Deserialize)]
-struct Entry<'a> {
+struct JournalEntry<'a> {
     batch: u64,
     #[serde(borrow)]
     put: BTreeMap<Cow<'a, str>, &'a RawValue>,
@@ -39,7 +39,7 @@ struct Entry<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Mark {
+struct JournalMark {
     batch: u64,
     /// The first batch of the file that it is in, and where in that file the next begins.
     file: u64,
@@ -63,13 +63,13 @@ pub(super) struct Tail {
     log: Arc<File>,
     mark_file: Arc<File>,
     /// What the mark will be once all so far is synced.
-    mark: Mark,
+    mark: JournalMark,
 }
 
 /// The batches after the mark, which may or may not have reached sled.
 pub(super) struct Unmarked {
     pub batches: Vec<(u64, Writes)>,
-    end: Mark,
+    end: JournalMark,
     path: PathBuf,
 }
 
@@ -108,7 +108,7 @@ fn read_log<E: From<io::Error>>(
     let mut line = Vec::new();
     while file.read_until(b'\n', &mut line)? > 0 {
         end += line.len() as u64;
-        if let Some(Entry {
+        if let Some(JournalEntry {
             batch,
             put,
             removed,
@@ -168,7 +168,7 @@ impl Journal {
         logs
     }
 
-    fn mark(&self) -> Option<Mark> {
+    fn mark(&self) -> Option<JournalMark> {
         let bytes = fs::read(self.0.join(MARK)).ok()?;
         parse(bytes.split_inclusive(|&byte| byte == b'\n').next()?)
     }
@@ -193,7 +193,7 @@ impl Journal {
         let Some(Log { first, path, .. }) = self.logs().pop() else {
             return Ok(None);
         };
-        let start = Mark {
+        let start = JournalMark {
             batch: first.saturating_sub(1),
             file: first,
             end: 0,
@@ -210,7 +210,7 @@ impl Journal {
             let follows = batch == end.batch + 1;
             if follows {
                 batches.push((batch, writes));
-                end = Mark {
+                end = JournalMark {
                     batch,
                     end: offset,
                     ..end
@@ -231,7 +231,7 @@ impl Journal {
         self.tail(log, unmarked.end)
     }
 
-    fn tail(&self, log: File, mark: Mark) -> io::Result<Tail> {
+    fn tail(&self, log: File, mark: JournalMark) -> io::Result<Tail> {
         let mark_file = private_file().truncate(false).open(self.0.join(MARK))?;
         Ok(Tail {
             log: Arc::new(log),
@@ -264,7 +264,7 @@ impl Journal {
         let log = private_file().truncate(false).append(true).open(&path)?;
         let tail = self.tail(
             log,
-            Mark {
+            JournalMark {
                 batch: last_batch,
                 file: last_batch + 1,
                 end: 0,
@@ -304,7 +304,7 @@ impl Journal {
 
 impl Tail {
     pub fn append(&mut self, batch: u64, writes: &Writes) -> io::Result<()> {
-        let mut entry = Entry {
+        let mut entry = JournalEntry {
             batch,
             put: BTreeMap::new(),
             removed: Vec::new(),
@@ -317,7 +317,7 @@ impl Tail {
         }
         let line = line_of(&entry)?;
         (&*self.log).write_all(&line)?;
-        self.mark = Mark {
+        self.mark = JournalMark {
             batch,
             end: self.mark.end + line.len() as u64,
             ..self.mark

@@ -2,15 +2,18 @@
 //!
 //! Times here are real time, in a rehearsal too.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sled::IVec;
 use tracing::error;
 
-use super::{Store, Transaction, is_readable, keys};
+use super::format::Stored;
+use super::{Store, Transaction, keys};
 use crate::club::Time;
-use crate::referee::{Fault, Letter};
+use crate::notice::Letter;
+use crate::referee::Fault;
+use crate::referee::{is_readable, unless_unreadable};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queued {
     pub serial: u64,
     pub letter: Letter,
@@ -18,7 +21,7 @@ pub struct Queued {
     pub attempts: Option<Attempts>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempts {
     pub count: u32,
     pub first_at: Time,
@@ -26,8 +29,20 @@ pub struct Attempts {
     /// None once it has failed for good.
     pub retry_at: Option<Time>,
     /// It has gone on being refused while other mail was taken, so the fault is not the club's.
-    #[serde(default)]
     pub is_singled_out: bool,
+}
+
+/// The control socket carries a letter in its stored form.
+impl Serialize for Queued {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_record().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Queued {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(Self::from_record)
+    }
 }
 
 impl Queued {
@@ -51,7 +66,7 @@ impl Queued {
 }
 
 /// An entry of the queue: when to try, and what.
-type Slot = (Option<Time>, u64);
+type QueueEntry = (Option<Time>, u64);
 
 /// All that has not gone, in the order in which it was written.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,7 +83,7 @@ fn indexes() -> [&'static str; 3] {
 impl Store {
     /// None too for one that cannot be read.
     pub fn letter(&self, serial: u64) -> Result<Option<Queued>, Fault> {
-        super::unless_unreadable(self.get(keys::letter(serial))).map(Option::flatten)
+        unless_unreadable(self.get(keys::letter(serial))).map(Option::flatten)
     }
 
     /// The keys of an index, each with its letter's serial.
@@ -119,7 +134,7 @@ impl Store {
     /// When the next letter's turn comes; none if nothing waits.
     pub fn next_letter_at(&self) -> Result<Option<Time>, Fault> {
         let first = |is_urgent| {
-            self.scan::<Slot>(keys::queue(is_urgent))
+            self.scan::<QueueEntry>(keys::queue(is_urgent))
                 .find(is_readable)
                 .transpose()
         };
@@ -132,7 +147,7 @@ impl Store {
 
     pub fn has_letters_after(&self, now: Time) -> Result<bool, Fault> {
         let last = |is_urgent| {
-            self.scan::<Slot>(keys::queue(is_urgent))
+            self.scan::<QueueEntry>(keys::queue(is_urgent))
                 .rfind(is_readable)
                 .transpose()
         };
@@ -187,6 +202,18 @@ impl Transaction<'_> {
             self.remove(keys::letter(serial));
         }
         Ok(queued)
+    }
+
+    pub(super) fn drop_letters(
+        &mut self,
+        is_dropped: impl Fn(&Queued) -> bool,
+    ) -> Result<(), Fault> {
+        for queued in self.store.outbox()?.letters {
+            if is_dropped(&queued) {
+                self.dequeue(queued.serial)?;
+            }
+        }
+        Ok(())
     }
 
     /// Takes out a letter that need not be readable.

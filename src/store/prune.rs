@@ -1,7 +1,5 @@
 //! Forgets old seen-marks and tallies, and remembers which mail the marks may have been for.
 
-use serde::{Deserialize, Serialize};
-
 use super::service::Tally;
 use super::{Store, decode, keys};
 use crate::club::{Pause, Span, Time};
@@ -20,9 +18,9 @@ pub enum Perishable {
 }
 
 /// The earliest and the latest of the marks that have been pruned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forgotten {
-    from: Time,
+    pub(super) from: Time,
     pub until: Time,
 }
 

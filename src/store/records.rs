@@ -10,7 +10,9 @@ use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
     Outages, ResultId, Time, Tournament,
 };
-use crate::referee::{Changes, Counters, DigestState, Entry, Fault, Questions, Records, Task};
+use crate::intent::Questions;
+use crate::notice::{DigestState, Effects, HistoryEntry, MailRecords};
+use crate::referee::{Changes, Counters, Fault, Records, Task, is_readable};
 
 impl Records for Store {
     fn counters(&self) -> Result<Counters, Fault> {
@@ -40,12 +42,8 @@ impl Records for Store {
         self.tree
             .scan(keys::MEMBERS)
             .map(|record| read(record?))
-            .filter(super::is_readable)
+            .filter(is_readable)
             .collect()
-    }
-
-    fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
-        self.scan(&keys::owners(address)).collect()
     }
 
     fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
@@ -58,10 +56,6 @@ impl Records for Store {
 
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
         self.scan(keys::INVITATIONS).collect()
-    }
-
-    fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
-        Ok(self.get(keys::open_questions(member))?.unwrap_or_default())
     }
 
     fn outages(&self) -> Result<Outages, Fault> {
@@ -85,22 +79,32 @@ impl Records for Store {
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault> {
         self.scan(&keys::results(competition)).collect()
     }
+}
+
+impl MailRecords for Store {
+    fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault> {
+        self.scan(&keys::owners(address)).collect()
+    }
+
+    fn questions(&self, member: MemberId) -> Result<Questions, Fault> {
+        Ok(self.get(keys::open_questions(member))?.unwrap_or_default())
+    }
 
     fn digest(&self) -> Result<Option<DigestState>, Fault> {
         self.get(keys::DIGEST)
     }
 
-    fn member_history(&self, member: MemberId) -> Result<Vec<Entry>, Fault> {
+    fn member_history(&self, member: MemberId) -> Result<Vec<HistoryEntry>, Fault> {
         self.entries(&keys::member_entries(member))
     }
 
-    fn game_history(&self, game: GameId) -> Result<Vec<Entry>, Fault> {
+    fn game_history(&self, game: GameId) -> Result<Vec<HistoryEntry>, Fault> {
         self.entries(&keys::game_entries(game))
     }
 }
 
 impl Store {
-    fn entries(&self, index: &str) -> Result<Vec<Entry>, Fault> {
+    fn entries(&self, index: &str) -> Result<Vec<HistoryEntry>, Fault> {
         self.scan(index)
             .map(|serial| self.require(keys::entry(serial?)))
             .collect()
@@ -122,78 +126,89 @@ impl Store {
 }
 
 impl Transaction<'_> {
-    pub fn apply(&mut self, changes: Changes) -> Result<(), Fault> {
+    /// Writes all that has come of one input.
+    pub fn apply(&mut self, effects: Effects) -> Result<(), Fault> {
+        let Effects {
+            changes,
+            letters,
+            questions,
+            digest,
+            mut entry,
+            silenced,
+            erasures,
+        } = effects;
+        for member in silenced {
+            self.drop_letters(|queued| queued.letter.to.member == member)?;
+        }
+        for erasure in &erasures {
+            self.erase(erasure, entry.as_mut())?;
+        }
+        self.put_changes(
+            changes,
+            entry.as_ref().map_or(Time::UNIX_EPOCH, |entry| entry.at),
+        )?;
+        for (member, questions) in questions {
+            self.put(keys::open_questions(member), &questions)?;
+        }
+        if let Some(digest) = digest {
+            self.put(keys::DIGEST, &digest)?;
+        }
+        for letter in letters {
+            self.enqueue(letter)?;
+        }
+        if let Some(entry) = entry {
+            self.put_entry(&entry)?;
+        }
+        Ok(())
+    }
+
+    fn put_changes(&mut self, changes: Changes, now: Time) -> Result<(), Fault> {
         let Changes {
             counters,
             members,
             games,
             invitations,
-            questions,
-            due,
-            letters,
-            entry,
-            silenced,
-            erased,
             ladders,
             tournaments,
             results,
-            digest,
             outages,
-            ..
+            due,
         } = changes;
-        silenced
-            .into_iter()
-            .try_for_each(|member| self.drop_letters(|queued| queued.letter.to.member == member))?;
-        erased
-            .iter()
-            .try_for_each(|member| self.erase_traces(member))?;
-        counters.map_or(Ok(()), |counters| self.put(keys::COUNTERS, &counters))?;
-        members
-            .values()
-            .try_for_each(|member| self.put_member(member))?;
-        games.values().try_for_each(|game| self.put_game(game))?;
-        invitations.iter().try_for_each(|(&id, invitation)| {
-            self.set(keys::invitation(id), invitation.as_ref())
-        })?;
-        questions.iter().try_for_each(|(&member, questions)| {
-            self.put(keys::open_questions(member), questions)
-        })?;
-        ladders
-            .iter()
-            .try_for_each(|(&id, ladder)| self.put(keys::ladder(id), ladder))?;
-        tournaments
-            .iter()
-            .try_for_each(|(&id, tournament)| self.put(keys::tournament(id), tournament))?;
-        for (&id, result) in &results {
-            self.put(keys::competition_of(id), &result.competition)?;
-            self.put(keys::result(result.competition, id), result)?;
+        if let Some(counters) = counters {
+            self.put(keys::COUNTERS, &counters)?;
         }
-        digest.map_or(Ok(()), |digest| self.put(keys::DIGEST, &digest))?;
+        for member in members.values() {
+            self.put_member(member)?;
+        }
+        for game in games.values() {
+            self.put_game(game)?;
+        }
+        for (id, invitation) in invitations {
+            self.set(keys::invitation(id), invitation.as_ref())?;
+        }
+        for (id, ladder) in ladders {
+            self.put(keys::ladder(id), &ladder)?;
+        }
+        for (id, tournament) in tournaments {
+            self.put(keys::tournament(id), &tournament)?;
+        }
+        for (id, result) in results {
+            self.put(keys::competition_of(id), &result.competition)?;
+            self.put(keys::result(result.competition, id), &result)?;
+        }
         if let Some(outages) = outages {
             self.put(keys::OUTAGES, &outages)?;
             // Due times are lower bounds, which an outage that shrinks no longer leaves true.
-            let now = entry.as_ref().map_or(Time::UNIX_EPOCH, |entry| entry.at);
-            for (task, at) in self
-                .store
-                .due_times()?
-                .into_iter()
-                .filter(|(task, _)| !due.contains_key(task))
-            {
-                self.set_due(task, Some(at.min(now)))?;
+            for (task, at) in self.store.due_times()? {
+                if !due.contains_key(&task) {
+                    self.set_due(task, Some(at.min(now)))?;
+                }
             }
         }
-        due.into_iter()
-            .try_for_each(|(task, at)| self.set_due(task, at))?;
-        letters
-            .into_iter()
-            .try_for_each(|letter| self.enqueue(letter))?;
-        let Some(mut entry) = entry else {
-            return Ok(());
-        };
-        erased
-            .iter()
-            .for_each(|member| super::erase::scrub(&mut entry, member));
-        self.put_entry(&entry)
+        for (task, at) in due {
+            self.set_due(task, at)?;
+        }
+        Ok(())
     }
 
     fn put_member(&mut self, member: &Member) -> Result<(), Fault> {
@@ -241,7 +256,7 @@ impl Transaction<'_> {
         self.set(keys::due_time(task), at.as_ref())
     }
 
-    fn put_entry(&mut self, entry: &Entry) -> Result<(), Fault> {
+    fn put_entry(&mut self, entry: &HistoryEntry) -> Result<(), Fault> {
         if self.store.latest()? < Some(entry.at) {
             self.set_latest(entry.at)?;
         }

@@ -7,13 +7,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::backup::{self, BackupError, Contents, Item};
-use super::folder::sync_parent;
+use super::files::sync_parent;
 use super::soundness::{self, Unsound};
-use super::{
-    Folder, Journal, OpenError, Store, create_private_folder, failed, has_store, keys,
-    unless_unreadable,
-};
+use super::{Folder, Journal, OpenError, Store, create_private_folder, failed, has_store, keys};
 use crate::club::{MemberId, Span, Time};
+use crate::notice::MailRecords;
+use crate::referee::unless_unreadable;
 use crate::referee::{Fault, Records};
 
 /// Serials go into Message-IDs, and mailboxes drop a mail whose id they have seen. So those that the lost store

@@ -2,24 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Store, Transaction, keys};
 use crate::club::{Date, MemberId, Outage, Span, Time};
-use crate::referee::{Fault, Records};
+use crate::referee::{Fault, Records, unless_unreadable};
 
 /// How far the IMAP mailbox has been read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mailbox {
     /// The first start. Mail from before it is not ours to act on.
     pub since: Time,
     pub cursors: BTreeMap<String, Cursor>,
-    #[serde(default)]
     pub unfetched: Vec<Unfetched>,
 }
 
 /// A mail that the mailbox lists but has not handed over. It is asked for until it comes or is deleted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfetched {
     pub folder: String,
     pub uid_validity: u32,
@@ -30,21 +27,27 @@ pub struct Unfetched {
     pub is_unexplained: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     pub uid_validity: u32,
     pub last_uid: u32,
 }
 
 /// A count that starts afresh a day after it began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub(super) since: Time,
     pub count: u32,
 }
 
+impl Tally {
+    pub fn with_count(self, count: u32) -> Self {
+        Self { count, ..self }
+    }
+}
+
 /// How the monthly fetching of the rating list stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RatingRefresh {
     /// The month of the last list that was taken, and its number of rows.
     pub last: Option<(Date, usize)>,
@@ -83,7 +86,7 @@ impl Store {
 
     /// The latest time at which anything was done. Only a wrong clock makes it lie ahead.
     pub fn latest(&self) -> Result<Option<Time>, Fault> {
-        super::unless_unreadable(self.get(keys::LATEST)).map(Option::flatten)
+        unless_unreadable(self.get(keys::LATEST)).map(Option::flatten)
     }
 
     pub fn has_seen(&self, mark: &str) -> Result<bool, Fault> {
@@ -162,6 +165,6 @@ impl Transaction<'_> {
     }
 
     pub fn set_sent(&mut self, sent: &[(Time, u32)]) -> Result<(), Fault> {
-        self.put(keys::SENT, &sent)
+        self.put(keys::SENT, &sent.to_vec())
     }
 }

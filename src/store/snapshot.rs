@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use sled::IVec;
 
+use super::base::SnapshotReader;
 use super::{Store, Writes, keys};
 use crate::referee::Fault;
 
@@ -19,14 +20,6 @@ const SLICE_BYTES: usize = 256 * 1024;
 /// Old values are put by for as long as this lives.
 #[derive(Clone)]
 pub struct Snapshot(Arc<()>);
-
-pub(super) struct Progress {
-    reader: Weak<()>,
-    /// The last key that has been read.
-    after: Option<IVec>,
-    /// What later keys held at the instant, if they have changed since. None for a key that was not there.
-    earlier: BTreeMap<IVec, Option<IVec>>,
-}
 
 pub struct Slice {
     pub(super) records: BTreeMap<IVec, IVec>,
@@ -44,7 +37,7 @@ impl Store {
             .ok()
             .flatten();
         let earlier = [(keys::SEAL.into(), seal)].into();
-        self.snapshots.push(Progress {
+        self.snapshots.push(SnapshotReader {
             reader: Arc::downgrade(&snapshot.0),
             after: None,
             earlier,
@@ -65,7 +58,7 @@ impl Store {
     pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
         self.snapshots
             .retain(|progress| progress.reader.strong_count() > 0);
-        for Progress { after, earlier, .. } in &mut self.snapshots {
+        for SnapshotReader { after, earlier, .. } in &mut self.snapshots {
             for key in writes.keys() {
                 if after.as_deref().is_none_or(|after| key.as_bytes() > after)
                     && !earlier.contains_key(key.as_bytes())

@@ -107,7 +107,7 @@ impl Store {
         if journal.exists() {
             info!("the journal does not reach the records, and is begun afresh");
         }
-        self.back_up_whole(&journal.base(), now, super::migration::FORMAT)
+        self.back_up_whole(&journal.base(), now, super::format::FORMAT)
             .map_err(failed)?;
         let tail = journal
             .clear()

@@ -3,7 +3,7 @@
 //! sled starts two new log buffers for each batch, which costs more than all that a move writes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+
 use std::ops::Bound;
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use sled::IVec;
 use super::disk::{Disk, Unsynced};
 use super::journal::Tail;
 use super::seal::{Check, Seal};
-use super::{failed, keys};
+use super::{Writes, failed, keys};
 use crate::referee::Fault;
 
 /// sled counts the bytes of keys and values, and takes several times as much memory.
@@ -24,9 +24,6 @@ const SWOLLEN_BYTES: usize = 4 * 1024 * 1024;
 
 /// What sled holds for a record beside its value.
 const RECORD_BYTES: usize = 200;
-
-/// The new value of each key, or none for one that is removed.
-pub(super) type Writes = BTreeMap<String, Option<IVec>>;
 
 pub(super) struct Tree {
     db: sled::Db,

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tracing::error;
 
 use super::folders::{catalogue_files, folders};
-use crate::club::{Address, GameId, Name, ResultId};
+use crate::club::{Address, Date, EcfCode, GameId, MemberId, Name, ResultId, Score, Span};
 
 type Catalogue = FluentBundle<FluentResource>;
 
@@ -35,6 +35,8 @@ pub struct Language(&'static str);
 
 impl Language {
     pub const ENGLISH: Self = Self("en");
+    /// What mails and pages are in, since only English has a catalogue.
+    pub const OF_CLUB: Self = Self::ENGLISH;
 
     /// The name of the language's folder, which is also its tag in HTML.
     pub fn code(self) -> &'static str {
@@ -57,7 +59,7 @@ impl Language {
         };
         let arguments: FluentArgs<'_> = arguments
             .iter()
-            .map(|&(name, value)| (name, value.value()))
+            .map(|&(name, value)| (name, value.value(self)))
             .collect();
         let mut errors = Vec::new();
         let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
@@ -83,13 +85,13 @@ pub(crate) use say;
 
 /// A value that a message can hold. A number chooses a plural, and a `bool` chooses between `[yes]` and `[no]`.
 pub trait Argument {
-    fn value(&self) -> FluentValue<'_>;
+    fn value(&self, language: Language) -> FluentValue<'_>;
 }
 
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Argument for $number {
-            fn value(&self) -> FluentValue<'_> {
+            fn value(&self, _: Language) -> FluentValue<'_> {
                 (*self).into()
             }
         }
@@ -100,22 +102,24 @@ numbers!(i32, i64, u8, u16, u32, u64, usize);
 macro_rules! texts {
     ($($text:ty),*) => {$(
         impl Argument for $text {
-            fn value(&self) -> FluentValue<'_> {
+            fn value(&self, _: Language) -> FluentValue<'_> {
                 self.to_string().into()
             }
         }
     )*};
 }
-texts!(str, String, Name, Address, GameId, ResultId);
+texts!(
+    str, String, Name, Address, GameId, ResultId, MemberId, EcfCode, Date, Span, Score
+);
 
 impl Argument for bool {
-    fn value(&self) -> FluentValue<'_> {
+    fn value(&self, _: Language) -> FluentValue<'_> {
         if *self { "yes" } else { "no" }.into()
     }
 }
 
 impl<T: Argument + ?Sized> Argument for &T {
-    fn value(&self) -> FluentValue<'_> {
-        (**self).value()
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        (**self).value(language)
     }
 }

@@ -1,10 +1,11 @@
 //! The words for results, matches and handicaps that mails and pages share.
 
+use fluent_bundle::FluentValue;
 use shakmaty::Board;
 
-use super::catalogue::{Language, say};
-use super::phrases::and_list;
-use crate::club::{Band, RatingKind, Tier};
+use super::catalogue::{Argument, Language, say};
+use super::phrases::{and_list, short_date};
+use crate::club::{Band, HalfPoints, RatingKind, RoundName, Tier, Title};
 use crate::referee::{MatchView, ResultView, TournamentView};
 
 /// "the b1 knight and the d1 queen". It is empty where nothing comes off.
@@ -32,7 +33,7 @@ pub fn tier(language: Language, tier: Tier) -> String {
 }
 
 /// Half points as `2½`, which is the same in every language.
-pub fn points(halves: u32) -> String {
+pub fn points(HalfPoints(halves): HalfPoints) -> String {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".to_owned(),
         (whole, 1) => format!("{whole}½"),
@@ -89,7 +90,7 @@ pub fn match_line(language: Language, view: &MatchView) -> String {
 
 /// Who has won a tournament that is over.
 pub fn outcome(language: Language, view: &TournamentView) -> Option<String> {
-    let name = &view.name;
+    let name = &view.title;
     Some(match view.winners.as_deref()? {
         [] if view.rounds.is_empty() => say!(language, "outcome-called-off", name),
         [] => say!(language, "outcome-no-winner", name),
@@ -99,4 +100,46 @@ pub fn outcome(language: Language, view: &TournamentView) -> Option<String> {
             say!(language, "outcome-shared", winners, name)
         }
     })
+}
+
+pub fn title(language: Language, title: &Title) -> String {
+    match title {
+        Title::Ladder => say!(language, "title-ladder"),
+        Title::PlayOff { season } => say!(language, "title-play-off", season),
+        Title::Named(name) => name.clone(),
+    }
+}
+
+pub fn round(language: Language, round: RoundName) -> String {
+    match round {
+        RoundName::Round(number) => say!(language, "round-numbered", number),
+        RoundName::SemiFinal => say!(language, "round-semi-final"),
+        RoundName::Final => say!(language, "round-final"),
+    }
+}
+
+impl Argument for Title {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        title(language, self).into()
+    }
+}
+
+impl Argument for RoundName {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        round(language, *self).into()
+    }
+}
+
+/// "Ann Archer beat Bob Baker on 5 January 2027 (Ladder)".
+pub fn result_in_full(language: Language, result: &ResultView) -> String {
+    let [first, second] = result.players.each_ref().map(|player| &player.name);
+    say!(
+        language,
+        "result-in-full",
+        outcome = result.outcome,
+        first,
+        second,
+        date = short_date(language, result.date),
+        competition = result.competition
+    )
 }

@@ -2,8 +2,8 @@
 
 use super::catalogue::{Language, say};
 use crate::chess::{Letters, Side, Start};
-use crate::club::{ClockRules, Ending, Rate};
-use crate::referee::GameView;
+use crate::club::{ClockRules, Ending, Mark, Periods, TimeControl};
+use crate::referee::{GameView, Reason};
 
 /// "White".
 pub fn side(language: Language, side: Side) -> String {
@@ -27,9 +27,10 @@ pub fn game_title(language: Language, view: &GameView) -> String {
 }
 
 /// "10 moves in 30 days".
-pub fn rate(language: Language, rate: Rate, rules: ClockRules) -> String {
-    let (moves, days) = (rules.moves_per_period, rate.0);
-    if rate == Rate::BLITZ {
+pub fn rate(language: Language, rate: TimeControl, rules: ClockRules) -> String {
+    let TimeControl::Periods(Periods { days }) = rate;
+    let moves = rules.moves_per_period;
+    if rate == TimeControl::BLITZ {
         say!(language, "rate-blitz", moves, days)
     } else {
         say!(language, "rate", moves, days)
@@ -51,4 +52,28 @@ pub fn odds_notes(language: Language, start: &Start) -> Vec<String> {
         notes.push(say!(language, "odds-rookless-castling"));
     }
     notes
+}
+
+/// C6 and C7: the marks of the present move. That of a penalty is the same in every language.
+pub fn marks(language: Language, marks: &[Mark]) -> String {
+    let word = |mark: &Mark| match mark {
+        Mark::Penalty { .. } => mark.to_string(),
+        Mark::Reminded => say!(language, "mark-reminded"),
+    };
+    marks.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// Why a ruling was made.
+pub fn reason(language: Language, reason: &Reason) -> String {
+    match reason {
+        Reason::Given(words) => words.clone(),
+        Reason::Suspended { name, from } => say!(language, "reason-suspended", name, from),
+        Reason::Unwarned(name) => say!(language, "reason-unwarned", name),
+        Reason::ReadLate(name) => say!(language, "reason-read-late", name),
+        Reason::EarlierResultChanged => say!(language, "reason-earlier-result"),
+        Reason::MatchDecided => say!(language, "reason-match-decided"),
+        Reason::MatchOutOfTime => say!(language, "reason-match-out-of-time"),
+        Reason::Withdrawal => say!(language, "reason-withdrawal"),
+        Reason::DrawTakenBack => say!(language, "reason-draw-taken-back"),
+    }
 }

@@ -10,11 +10,6 @@ pub fn days(language: Language, count: i64) -> String {
     say!(language, "count-days", count)
 }
 
-/// "10 moves".
-pub fn moves(language: Language, count: i64) -> String {
-    say!(language, "count-moves", count)
-}
-
 /// The two largest units of a span, rounded down, as in "3 days 4 hours".
 pub fn span(language: Language, span: Span) -> String {
     if span <= Span::ZERO {

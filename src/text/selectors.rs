@@ -3,14 +3,14 @@
 use fluent_bundle::FluentValue;
 use shakmaty::Role;
 
-use super::catalogue::Argument;
+use super::catalogue::{Argument, Language};
 use crate::chess::{Letters, Side};
 use crate::club::{Ending, Format, Outcome, Play, RatingKind, Tier, TournamentKind};
 
 macro_rules! selector {
-    ($kind:ty { $($case:pat => $key:literal),* $(,)? }) => {
+    ($kind:ty { $($case:pat => $key:expr),* $(,)? }) => {
         impl Argument for $kind {
-            fn value(&self) -> FluentValue<'_> {
+            fn value(&self, _: Language) -> FluentValue<'_> {
                 match self { $($case => $key),* }.into()
             }
         }
@@ -64,10 +64,7 @@ selector!(Play {
     Self::Email => "email",
 });
 
-selector!(Format {
-    Self::Knockout => "knockout",
-    Self::AllPlayAll => "all-play-all",
-});
+selector!(Format { format => format.name() });
 
 selector!(TournamentKind {
     Self::Cup => "cup",

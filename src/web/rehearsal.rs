@@ -20,8 +20,8 @@ use super::request::{Answered, App, EarlyResponse, Posted, Visitor};
 use crate::club::{Address, Member, Span};
 use crate::config::Destination;
 use crate::daemon::{Reply, Request};
+use crate::dialogue::{Answer, Query};
 use crate::mail::Received;
-use crate::referee::{Answer, Query};
 
 const SHOWN: usize = 15;
 /// Enough for the headers of any mail of ours.
@@ -94,7 +94,7 @@ fn open(visitor: &Visitor, file: &str) -> Result<Received, EarlyResponse> {
 
 async fn start(visitor: &Visitor, title: String, back: &str) -> Result<Page, EarlyResponse> {
     check(visitor)?;
-    let now = visitor.look(|session| Ok(session.now())).await?;
+    let now = visitor.look(|exchange| Ok(exchange.tx().now())).await?;
     let mut page = Page::new(title).led_by(format!(
         "In this rehearsal it is {}. Time moves only when you move it.",
         visitor.time(now)

@@ -45,7 +45,7 @@ impl WebServer {
         let listener = listener.with_context(|| format!("the pages cannot listen on {address}"))?;
         let address = listener.local_addr()?;
         config.web.listen = Some(address);
-        config.club.site = config.web.site();
+        config.club.website = config.web.website();
         info!(protocol = %"Web", %address, "listening");
         Ok(Self(listener))
     }

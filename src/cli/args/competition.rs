@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::values::{Why, rate, rating};
-use crate::club::{LooseDate, Name, Play, Rate, ResultId};
+use crate::club::{Format, Name, Play, ResultId, TimeControl};
+use crate::intent::LooseDate;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Where {
@@ -23,13 +25,13 @@ impl From<Where> for Play {
 }
 
 #[derive(Args)]
-pub struct Terms {
+pub struct PlayArgs {
     /// Where games are played; at the board by default
     #[arg(long)]
     pub play: Option<Where>,
     /// For games by email, the days for each period of moves
     #[arg(long, value_name = "DAYS", value_parser = rate)]
-    pub rate: Option<Rate>,
+    pub rate: Option<TimeControl>,
 }
 
 #[derive(Args)]
@@ -41,7 +43,7 @@ pub struct LadderStart {
     #[arg(long, value_name = "MEMBERS", value_delimiter = ',')]
     pub order: Vec<String>,
     #[command(flatten)]
-    pub terms: Terms,
+    pub terms: PlayArgs,
 }
 
 #[derive(Args)]
@@ -120,12 +122,6 @@ pub struct TournamentArgs {
     pub command: TournamentCommand,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum System {
-    AllPlayAll,
-    Knockout,
-}
-
 #[derive(Subcommand)]
 pub enum TournamentCommand {
     /// Open it for entries
@@ -134,10 +130,10 @@ pub enum TournamentCommand {
         #[arg(long, value_name = "DATE")]
         closes: LooseDate,
         /// For the championship, which is all-play-all by default
-        #[arg(long)]
-        format: Option<System>,
+        #[arg(long, value_parser = format())]
+        format: Option<Format>,
         #[command(flatten)]
-        terms: Terms,
+        terms: PlayArgs,
     },
     /// Enter members, as from a sign-up sheet
     Enter {
@@ -226,4 +222,9 @@ pub enum ResultCommand {
         #[command(flatten)]
         why: Why,
     },
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()));
+    names.try_map(|name| Format::named(&name).ok_or("there is no such format"))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 
 use super::values::{Why, rate};
-use crate::club::{GameId, Rate, Score, Span};
+use crate::club::{GameId, Score, Span, TimeControl};
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -15,7 +15,7 @@ pub enum GameCommand {
         black: String,
         /// Days for each period of moves
         #[arg(long, value_name = "DAYS", value_parser = rate)]
-        rate: Option<Rate>,
+        rate: Option<TimeControl>,
         /// Start from this position
         #[arg(long)]
         fen: Option<String>,
@@ -37,7 +37,7 @@ pub enum GameCommand {
         black: Option<String>,
         /// Days for each period of moves
         #[arg(long, value_name = "DAYS", value_parser = rate)]
-        rate: Option<Rate>,
+        rate: Option<TimeControl>,
     },
     /// Print games as one PGN, with the time of each move
     Export {

@@ -6,8 +6,8 @@ use clap::{Args, Subcommand};
 
 use super::values::{letters, month, rating, yes_or_no};
 use crate::chess::Letters;
-use crate::club::{Address, Date, EcfCode, LooseDate, Name, RatingKind, Tier};
-use crate::referee::MemberEdit;
+use crate::club::{Address, Date, EcfCode, Name, RatingKind, Tier};
+use crate::intent::{LooseDate, MemberEdit};
 
 #[derive(Subcommand)]
 pub enum MemberCommand {

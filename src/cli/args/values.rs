@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::chess::Letters;
-use crate::club::{Date, Rate};
+use crate::club::{Date, TimeControl};
 
 #[derive(Args)]
 pub struct Why {
@@ -16,11 +16,13 @@ pub fn letters(text: &str) -> Result<Letters, &'static str> {
     Letters::named(text).ok_or("choose English, German, French, Spanish or Dutch")
 }
 
-pub fn rate(text: &str) -> Result<Rate, &'static str> {
+pub fn rate(text: &str) -> Result<TimeControl, &'static str> {
     if text.eq_ignore_ascii_case("blitz") {
-        Ok(Rate::BLITZ)
+        Ok(TimeControl::BLITZ)
     } else {
-        text.parse().map(Rate).map_err(|_| "give a number of days")
+        text.parse()
+            .map(TimeControl::days)
+            .map_err(|_| "give a number of days")
     }
 }
 

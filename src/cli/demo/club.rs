@@ -7,9 +7,10 @@ use crate::club::{
 };
 use crate::config::limits;
 use crate::daemon::{Reply, Request, Writer};
+use crate::dialogue::{Answer, Query};
 use crate::dialogue::{read_hand_draw, read_result};
+use crate::intent::{CompetitionInstruction, FirstOrder, Instruction, MemberEdit, NewMember};
 use crate::mail::Pass;
-use crate::referee::{Admin, Answer, CompetitionAdmin, FirstOrder, MemberEdit, NewMember, Query};
 
 const ORGANISER: &str = "Olive Oakley";
 
@@ -61,15 +62,15 @@ impl Builder<'_> {
         }
     }
 
-    async fn admin(&self, admin: Admin) -> Result<Option<u32>> {
-        let Reply::Done(done) = self.ask(Request::Admin(admin)).await? else {
+    async fn admin(&self, admin: Instruction) -> Result<Option<u32>> {
+        let Reply::Done(done) = self.ask(Request::Instruct(admin)).await? else {
             bail!("a command gave no summary")
         };
         Ok(done.id)
     }
 
-    async fn competition(&self, admin: CompetitionAdmin) -> Result<Option<u32>> {
-        self.admin(Admin::Competition(admin)).await
+    async fn competition(&self, admin: CompetitionInstruction) -> Result<Option<u32>> {
+        self.admin(Instruction::Competition(admin)).await
     }
 
     async fn says(&self, member: &str, text: &str, game: Option<GameId>) -> Result<()> {
@@ -83,7 +84,7 @@ impl Builder<'_> {
     }
 
     async fn record(&self, text: &str) -> Result<()> {
-        self.competition(CompetitionAdmin::Record(
+        self.competition(CompetitionInstruction::Record(
             read_result(text).context("a result cannot be read")?,
         ))
         .await?;
@@ -115,19 +116,19 @@ impl Builder<'_> {
             .parse()
             .ok();
             self.admin(if at < 2 {
-                Admin::EditMember {
+                Instruction::EditMember {
                     member: name.to_owned(),
                     edit,
                 }
             } else {
-                Admin::AddMember(NewMember {
+                Instruction::AddMember(NewMember {
                     name: name.parse()?,
                     details: MemberEdit { address, ..edit },
                 })
             })
             .await?;
         }
-        self.competition(CompetitionAdmin::StartLadder {
+        self.competition(CompetitionInstruction::StartLadder {
             is_new_season: false,
             everyone: true,
             order: FirstOrder::ByRating,
@@ -151,17 +152,17 @@ impl Builder<'_> {
             .config
             .club
             .zone
-            .date(self.0.look(|session| Ok(session.now())).await?);
+            .date(self.0.look(|exchange| Ok(exchange.tx().now())).await?);
         let date = |days| {
             (today + chrono::TimeDelta::days(days))
                 .to_string()
                 .parse()
                 .map_err(anyhow::Error::msg)
         };
-        self.competition(CompetitionAdmin::Open {
+        self.competition(CompetitionInstruction::Open {
             kind,
             name: None,
-            format,
+            format: Some(format),
             closes: date(0)?,
             play: Play::Board,
             rate: None,
@@ -176,7 +177,7 @@ impl Builder<'_> {
         let deadlines = (0..rounds)
             .map(|round| date(21 + 14 * round))
             .collect::<Result<_>>()?;
-        self.competition(CompetitionAdmin::Draw {
+        self.competition(CompetitionInstruction::Draw {
             competition,
             deadlines,
             seed: None,
@@ -225,7 +226,7 @@ impl Builder<'_> {
 
     async fn play(&self, (white, black, moves): (&str, &str, &str)) -> Result<()> {
         let id = self
-            .admin(Admin::NewGame {
+            .admin(Instruction::NewGame {
                 white: white.to_owned(),
                 black: black.to_owned(),
                 rate: None,
@@ -316,7 +317,7 @@ pub async fn organisers_link(writer: &Writer) -> Result<String> {
     };
     let until = writer.wall_clock() + Span::from(limits::LINK_LIFE);
     Ok(writer.keyring().await?.0.link(
-        &writer.config.club.site,
+        &writer.config.club.website,
         Pass::of(&member, Purpose::Login),
         Some(until),
     ))

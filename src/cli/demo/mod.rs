@@ -18,8 +18,9 @@ use super::text;
 use crate::club::{GameId, Span};
 use crate::config::{Config, limits};
 use crate::daemon::{Daemon, Reply, Request, Writer};
+use crate::dialogue::Query;
+use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::Received;
-use crate::referee::{Admin, MemberEdit, NewMember, Query};
 use crate::web::WebServer;
 
 const CONFIG: &str = r#"
@@ -106,7 +107,7 @@ pub async fn run(port: u16, exits: bool) -> Result<()> {
         demo.play().await?;
         chapter("A whole club moves in")?;
         print(club::build(&demo.writer).await?)?;
-        let site = &demo.writer.config.club.site;
+        let site = &demo.writer.config.club.website;
         print(format!(
             "\nThe club's website:                           {site}/"
         ))?;
@@ -131,7 +132,7 @@ pub async fn run(port: u16, exits: bool) -> Result<()> {
 impl Demo {
     async fn play(&mut self) -> Result<()> {
         let new_game = |white: Player, black: Player| {
-            Request::Admin(Admin::NewGame {
+            Request::Instruct(Instruction::NewGame {
                 white: white.name.into(),
                 black: black.name.into(),
                 rate: None,
@@ -144,7 +145,7 @@ impl Demo {
                 address: Some(player.address.parse()?),
                 ..MemberEdit::default()
             };
-            self.command(Request::Admin(Admin::AddMember(NewMember {
+            self.command(Request::Instruct(Instruction::AddMember(NewMember {
                 name: player.name.parse()?,
                 details,
             })))

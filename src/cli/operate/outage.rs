@@ -5,7 +5,8 @@ use clap::{Args, Subcommand};
 
 use crate::club::{Outage, Zone};
 use crate::daemon::Request;
-use crate::referee::{Admin, Query};
+use crate::dialogue::Query;
+use crate::intent::Instruction;
 
 #[derive(Subcommand)]
 pub enum OutageCommand {
@@ -43,17 +44,17 @@ pub fn request(command: Option<OutageCommand>, zone: Zone) -> Result<Request> {
             until: time(&period.until)?,
         }))
     };
-    Ok(Request::Admin(match command {
+    Ok(Request::Instruct(match command {
         None | Some(OutageCommand::List) => return Ok(Request::Query(Query::Outages)),
-        Some(OutageCommand::Add(period)) => Admin::CorrectOutage {
+        Some(OutageCommand::Add(period)) => Instruction::CorrectOutage {
             number: None,
             outage: outage(period)?,
         },
-        Some(OutageCommand::Set { number, period }) => Admin::CorrectOutage {
+        Some(OutageCommand::Set { number, period }) => Instruction::CorrectOutage {
             number: Some(number),
             outage: outage(period)?,
         },
-        Some(OutageCommand::Drop { number }) => Admin::CorrectOutage {
+        Some(OutageCommand::Drop { number }) => Instruction::CorrectOutage {
             number: Some(number),
             outage: None,
         },

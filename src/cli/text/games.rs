@@ -6,7 +6,8 @@ use super::printout::{Printout, joined};
 use crate::chess::{Letters, Side};
 use crate::cli::table::{facts, table};
 use crate::club::MemberId;
-use crate::referee::{Entry, GameView, Person};
+use crate::dialogue::HistoryLine;
+use crate::referee::{GameView, Person};
 use crate::text::{self, Diagram, Language, ending};
 
 impl Printout<'_> {
@@ -29,7 +30,7 @@ impl Printout<'_> {
                 black,
                 view.moves_made.white.to_string(),
                 self.state(view),
-                view.marks.join(" "),
+                text::marks(Language::ENGLISH, &view.marks),
             ]
         };
         table(
@@ -58,7 +59,7 @@ impl Printout<'_> {
             ("State", self.state(view)),
             ("Ended", joined(view.end.map(|end| self.time(end.at)))),
             ("Draw offered by", joined(view.draw_offer)),
-            ("Marks", view.marks.join(" ")),
+            ("Marks", text::marks(Language::ENGLISH, &view.marks)),
             ("FEN", line.position().fen()),
         ];
         let board = Diagram::new(&line, Side::White, Letters::English, String::new())
@@ -66,7 +67,7 @@ impl Printout<'_> {
             .join("\n");
         Ok(format!(
             "{}\n\n{board}\n\n{}\n\n{}",
-            view.title(),
+            text::game_title(Language::ENGLISH, view),
             facts(rows),
             textwrap::fill(&line.score().join(" "), 80)
         )
@@ -74,7 +75,7 @@ impl Printout<'_> {
         .to_owned())
     }
 
-    pub fn history(&self, entries: &[Entry], people: &[Person]) -> String {
+    pub fn history(&self, entries: &[HistoryLine], people: &[Person]) -> String {
         let name = |id: MemberId| {
             people
                 .iter()
@@ -82,7 +83,7 @@ impl Printout<'_> {
                 .map(|person| person.name.to_string())
                 .unwrap_or_default()
         };
-        let row = |entry: &Entry| {
+        let row = |entry: &HistoryLine| {
             let text = entry
                 .text
                 .lines()

@@ -11,7 +11,7 @@ use self::printout::Printout;
 use super::standings;
 use crate::club::Club;
 use crate::daemon::{Reply, Taken};
-use crate::referee::Answer;
+use crate::dialogue::Answer;
 use crate::text::{self, Language};
 
 pub fn of(reply: &Reply, club: &Club) -> Result<String> {

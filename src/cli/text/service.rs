@@ -67,11 +67,10 @@ impl Printout<'_> {
         rows.extend(
             status
                 .attention
-                .items
                 .iter()
                 .map(|item| ("Attention", item.clone())),
         );
-        for entry in &status.attention.failing_addresses {
+        for entry in &status.failing_addresses {
             rows.push((
                 "Failing address",
                 format!(

@@ -17,7 +17,8 @@ use crate::daemon::runner::Runner;
 use crate::daemon::watch::Subsystem;
 use crate::daemon::writer::Writer;
 use crate::mail::write::Printer;
-use crate::referee::{Concern, Fault};
+use crate::notice::Concern;
+use crate::referee::Fault;
 use crate::store::Queued;
 
 /// After this long the organisers are written to, which also shows whether other mail flows.

@@ -6,13 +6,13 @@ use super::blame::Blame;
 use super::failure::RelayRefusal;
 use crate::club::{Address, Span, Time};
 use crate::config::limits::{self, span};
+use crate::daemon::Done;
 use crate::daemon::retry::back_off;
 use crate::daemon::runner::Runner;
 use crate::daemon::{OutboxAction, Reply};
+use crate::notice::{Concern, Effects, Exchange, Kind, Notice, fates};
+use crate::referee::{Fault, Records, unless_unreadable};
 
-use crate::referee::{
-    Changes, Concern, Done, Fault, Kind, Notice, Records, Session, unless_unreadable,
-};
 use crate::store::{Attempts, Queued};
 
 /// No outage is shorter (C10).
@@ -22,15 +22,15 @@ impl Runner {
     /// What follows from a letter's fate. A record that cannot be read must not keep that fate from being stored.
     fn consequences(
         &self,
-        think: impl FnOnce(&mut Session<'_>) -> Result<(), Fault>,
-    ) -> Result<Changes, Fault> {
+        think: impl FnOnce(&mut Exchange<'_>) -> Result<(), Fault>,
+    ) -> Result<Effects, Fault> {
         match self
             .moment(None)
             .and_then(|moment| self.consider(moment, think))
         {
             Err(Fault::Bug(problem)) => {
                 tracing::error!(problem, "nothing could be done about a letter's fate");
-                Ok(Changes::default())
+                Ok(Effects::default())
             }
             considered => Ok(considered?.1),
         }
@@ -42,7 +42,9 @@ impl Runner {
         for mut queued in letters {
             let has_waited =
                 !moment.is_rehearsal && moment.now > queued.letter.written_at + STALE_AFTER;
-            let update = |session: &mut Session<'_>| session.bring_up_to_date(&mut queued.letter);
+            let update = |exchange: &mut Exchange<'_>| {
+                fates::bring_up_to_date(exchange.tx(), &mut queued.letter)
+            };
             if has_waited
                 && unless_unreadable(self.consider(moment, update))?
                     .is_some_and(|(is_wanted, _)| !is_wanted)
@@ -78,17 +80,17 @@ impl Runner {
 
     pub fn note_sent(&mut self, queued: &Queued) -> Result<(), Fault> {
         let letter = &queued.letter;
-        let changes = self.consequences(|session| {
+        let effects = self.consequences(|exchange| {
             // Only a letter that had been refused clears its address: a relay takes mail that bounces later, too.
             if queued.attempts.is_some() {
-                session.note_working(letter.to.member, &letter.to.address)?;
+                fates::address_working(exchange, letter.to.member, &letter.to.address)?;
             }
-            session.note_taken(letter)
+            fates::taken(exchange, letter)
         })?;
         self.store.write(|transaction| {
             transaction
                 .dequeue(queued.serial)
-                .and_then(|_| transaction.apply(changes))
+                .and_then(|_| transaction.apply(effects))
         })
     }
 
@@ -114,8 +116,10 @@ impl Runner {
             Blame::Address | Blame::Recipient => now >= first_at + span(limits::GIVE_UP_AFTER),
         };
         let is_needed = || {
-            self.consider(moment, |session| session.is_still_needed(letter))
-                .map_or(true, |(is, _)| is)
+            self.consider(moment, |exchange| {
+                fates::is_still_needed(exchange.tx(), letter)
+            })
+            .map_or(true, |(is, _)| is)
         };
         let longest = if is_singled_out {
             limits::LONGEST_RETRY
@@ -125,13 +129,18 @@ impl Runner {
         let retry_at = (!is_hopeless || is_needed()).then(|| now + span(back_off(count, longest)));
         let is_failing =
             is_singled_out && (refusal.is_final || now >= first_at + span(limits::REPORT_AFTER));
-        let changes = self.consequences(|session| {
+        let effects = self.consequences(|exchange| {
             if is_failing {
-                session.note_failing(letter.to.member, &letter.to.address, &refusal.reason)?;
+                fates::address_failing(
+                    exchange,
+                    letter.to.member,
+                    &letter.to.address,
+                    &refusal.reason,
+                )?;
             }
             // The club's fault stops every clock, except in a rehearsal.
             if is_singled_out || moment.is_rehearsal {
-                session.note_not_taken(letter)
+                fates::not_taken(exchange, letter)
             } else {
                 Ok(())
             }
@@ -145,7 +154,7 @@ impl Runner {
         };
         self.store.write(|transaction| {
             transaction.set_attempts(queued.serial, Some(attempts))?;
-            transaction.apply(changes)
+            transaction.apply(effects)
         })
     }
 
@@ -159,10 +168,10 @@ impl Runner {
             retry_at: None,
             is_singled_out: false,
         };
-        let changes = self.consequences(|session| session.note_not_taken(&queued.letter))?;
+        let effects = self.consequences(|exchange| fates::not_taken(exchange, &queued.letter))?;
         self.store.write(|transaction| {
             transaction.set_attempts(queued.serial, Some(attempts))?;
-            transaction.apply(changes)
+            transaction.apply(effects)
         })
     }
 
@@ -207,7 +216,7 @@ impl Runner {
         {
             return Ok(());
         }
-        self.decide(|session| session.raise(concern))
+        self.decide(|exchange| exchange.tell_organisers(&Notice::Attention(concern)))
     }
 
     /// An address that the relay should take, to compare with one that it has refused.
@@ -288,22 +297,12 @@ impl Runner {
         })
     }
 
-    /// The history has it as sent, so it must say otherwise.
     fn drop_letter(&mut self, queued: &Queued) -> Result<(), Fault> {
-        let (letter, zone) = (&queued.letter, self.config.club.zone);
-        let remark = format!(
-            "Our {} mail of {} never went, and was dropped from the outbox.",
-            letter.kind(),
-            zone.date(letter.written_at)
-        );
-        let changes = self.consequences(|session| {
-            session.remark(letter.to.member, &remark);
-            session.note_not_taken(letter)
-        })?;
+        let effects = self.consequences(|exchange| fates::dropped(exchange, &queued.letter))?;
         self.store.write(|transaction| {
             transaction
                 .dequeue(queued.serial)
-                .and_then(|_| transaction.apply(changes))
+                .and_then(|_| transaction.apply(effects))
         })
     }
 }

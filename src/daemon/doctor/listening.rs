@@ -20,7 +20,7 @@ impl Doctor<'_> {
         if self.config.web.has_url() {
             self.pass(
                 "web",
-                &format!("links begin with {}", self.config.web.site()),
+                &format!("links begin with {}", self.config.web.website()),
             );
         } else {
             self.warn(

@@ -13,8 +13,9 @@ use crate::daemon::intake::NotTaken;
 use crate::daemon::post::Door;
 use crate::daemon::retry::back_off;
 use crate::daemon::writer::Writer;
-use crate::mail::read::{Envelope, Mail, Origin, Unreadable};
-use crate::referee::{Fault, Records};
+use crate::mail::read::{Envelope, Mail, Origin};
+use crate::notice::{MailRecords, SetAsideCause, Unreadable};
+use crate::referee::Fault;
 use crate::store::{Cursor, Mailbox, Unfetched};
 
 /// A mail can show up a little after the time that it bears, and the server's clock may differ from ours.
@@ -217,11 +218,11 @@ impl MailboxPass<'_> {
             // There is no sending server left to refuse it to, so its writer is told by mail.
             let (from, reason) = (
                 headers.from.filter(|_| headers.origin == Origin::Person),
-                reason.to_string(),
+                SetAsideCause::Unreadable(reason),
             );
             self.writer
                 .run(move |runner| {
-                    runner.take_unhandled(&headers.identity, from.as_ref(), None, &reason)
+                    runner.take_unhandled(&headers.identity, from.as_ref(), None, reason)
                 })
                 .await?;
         }

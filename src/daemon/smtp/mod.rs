@@ -26,7 +26,8 @@ use super::tls::{Identity, Stream};
 use super::watch::Subsystem;
 use super::writer::Writer;
 use crate::config::{self, limits};
-use crate::mail::read::{Envelope, Unreadable};
+use crate::mail::read::Envelope;
+use crate::notice::Unreadable;
 
 /// So much of each mail is outside [`limits::BYTES_IN_FLIGHT`], so that big mails never hold up a move.
 const FREE_BYTES: usize = 256 * 1024;

@@ -13,7 +13,8 @@ use super::watch::{Alarm, Subsystem};
 use super::writer::Writer;
 use crate::club::{Date, Span, Time};
 use crate::config::limits::{self, span};
-use crate::referee::{Concern, Fault, Records};
+use crate::notice::Concern;
+use crate::referee::{Fault, Records};
 use crate::store::backup::Daily;
 use crate::store::{ALTERED, Inspection, Journal, Perishable, SetAside, WAY_BACK};
 

@@ -9,8 +9,9 @@ use crate::config::Config;
 use crate::daemon::post::{Door, Taken};
 use crate::daemon::watch::{Subsystem, Watch};
 use crate::daemon::{Reply, Request};
+use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::read::Envelope;
-use crate::referee::{Admin, Kind, MemberEdit, NewMember, Topic};
+use crate::notice::{Kind, Topic};
 use crate::store::Folder;
 
 /// A real club of one, on a clock that the test moves.
@@ -35,12 +36,12 @@ impl RunningClub {
             address: "ann@example.org".parse().ok(),
             ..MemberEdit::default()
         };
-        let ann = Admin::AddMember(NewMember {
+        let ann = Instruction::AddMember(NewMember {
             name: "Ann Archer".parse().unwrap(),
             details,
         });
         assert!(matches!(
-            writer.handle(Request::Admin(ann)).await,
+            writer.handle(Request::Instruct(ann)).await,
             Reply::Done(_)
         ));
         Self {

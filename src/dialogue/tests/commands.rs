@@ -311,7 +311,7 @@ fn talk_about_results_is_no_report() {
         assert_eq!(
             commands(text),
             [Command::Competition(
-                crate::referee::CompetitionCommand::VagueResult
+                crate::dialogue::CompetitionCommand::VagueResult
             )],
             "{text}"
         );

@@ -2,8 +2,9 @@
 
 use chrono::{Datelike, Months, TimeDelta};
 
-use crate::club::{Address, Date, DateOrder, LooseDate, Rating, Tier};
+use crate::club::{Address, Date, DateOrder, Rating, Tier};
 use crate::files::sheet::{plain, whole_number};
+use crate::intent::LooseDate;
 
 pub fn is_blank(cell: &str) -> bool {
     let is_dash = !cell.contains(char::is_alphanumeric) && !cell.contains(['✓', '✔']);

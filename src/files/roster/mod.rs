@@ -16,7 +16,7 @@ use self::row_reader::RowReader;
 use super::row::SheetError;
 use super::sheet::{self, Sheet};
 use crate::club::{Date, DateOrder};
-use crate::referee::RosterRow;
+use crate::intent::RosterRow;
 
 #[derive(Debug)]
 pub struct Roster {

@@ -8,7 +8,7 @@ use crate::chess::Letters;
 use crate::club::{Date, DateOrder, Name, RatingKind};
 use crate::files::row::Row;
 use crate::files::sheet::{self, Sheet};
-use crate::referee::{MemberEdit, RosterRow};
+use crate::intent::{MemberEdit, RosterRow};
 
 pub struct RowReader<'a> {
     pub sheet: &'a Sheet,

@@ -1,6 +1,5 @@
 use super::*;
-use crate::club::RatingKind;
-use crate::club::{Member, MemberId, Tier};
+use crate::club::{Member, MemberId, RatingKind, Tier};
 
 fn roster(bytes: impl AsRef<[u8]>) -> Result<Roster, String> {
     read(

@@ -7,9 +7,9 @@ use std::collections::{HashMap, HashSet};
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use regex::{Regex, regex};
 
-use super::Unreadable;
 use crate::config::limits;
 use crate::dialogue::{LineKind, OwnLine};
+use crate::notice::Unreadable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {

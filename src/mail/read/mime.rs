@@ -5,25 +5,7 @@ use std::ops::Deref;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use crate::config::{limits, text};
-use crate::referee::Sealed;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
-    #[error("it is larger than {} MB", limits::MAIL_BYTES >> 20)]
-    TooLarge,
-    #[error("its headers are longer than {} KB", limits::HEADER_BYTES >> 10)]
-    LongHeaders,
-    #[error("it has more than {} parts", limits::MIME_PARTS)]
-    TooManyParts,
-    #[error("its parts are nested more than {} deep", limits::MIME_DEPTH)]
-    DeepParts,
-    #[error("its HTML is nested more than {} deep", limits::HTML_DEPTH)]
-    DeepHtml,
-    #[error("it holds more than {} commands", limits::COMMANDS_PER_MAIL)]
-    TooManyCommands,
-    #[error("it is not a mail")]
-    NotMail,
-}
+use crate::notice::{Sealed, Unreadable};
 
 pub(super) struct Parsed<'a>(Message<'a>);
 
@@ -251,3 +233,15 @@ pub fn header<'a>(message: &'a Message<'_>, name: &str) -> Option<&'a str> {
             .map_or("", |chunk| chunk.valid().trim()),
     )
 }
+
+/// The words of a refusal over SMTP or on the command line.
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::text::unreadable(
+            crate::text::Language::ENGLISH,
+            *self,
+        ))
+    }
+}
+
+impl std::error::Error for Unreadable {}

@@ -19,13 +19,13 @@ use sha2::{Digest, Sha256};
 
 pub use self::envelope::Envelope;
 pub use self::machine::{Bounce, Origin};
-pub use self::mime::Unreadable;
 use self::mime::header;
 pub use self::words::{said_text, typed_words};
 use super::{Key, UNSUBSCRIBE};
 use crate::club::{Address, Span, Time};
 use crate::config::limits;
 use crate::dialogue::{OwnWords, Subject, SubjectOrigin};
+use crate::notice::Unreadable;
 
 #[derive(Clone, Debug)]
 pub struct Mail {

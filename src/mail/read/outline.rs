@@ -10,8 +10,8 @@ use mail_parser::parsers::MessageStream;
 use mail_parser::{Header, HeaderName, MessageParser};
 use memchr::memmem;
 
-use super::Unreadable;
 use crate::config::limits;
+use crate::notice::Unreadable;
 
 /// Each boundary is sought through all the rest of the mail. This bounds that work.
 const SEARCHED_BYTES: usize = 100 * limits::MAIL_BYTES;

@@ -2,16 +2,16 @@
 
 use regex::regex;
 
+use super::html;
 use super::mime::Bodies;
 use super::quote::{self, Own};
-use super::{Unreadable, html};
 use crate::chess::{Written, pgn};
 use crate::config::limits;
 use crate::dialogue::{
     self, LineKind, OwnLine, OwnWords, Prominence, Subject, SubjectOrigin, tidy,
 };
 use crate::mail::cut_keys;
-use crate::referee::Sealed;
+use crate::notice::{Sealed, Unreadable};
 
 /// Takes text that has no quoted part, as the command line and the pages give it.
 pub fn typed_words(text: &str) -> OwnWords {

@@ -13,7 +13,7 @@ use crate::club::{Club, Purpose, Span, Time};
 use crate::config::limits;
 use crate::dialogue::reads_as_command;
 use crate::mail::{Keyring, Pass, UNSUBSCRIBE};
-use crate::referee::{Capacity, Letter, Notice};
+use crate::notice::{Capacity, Letter, Notice};
 use crate::text::{Language, Pen, Secrets};
 
 type Headers = Vec<(&'static str, String)>;
@@ -67,7 +67,7 @@ impl Printer {
             answer_link: self.answer_link(letter),
         });
         let pen = Pen {
-            language: Language::ENGLISH,
+            language: Language::OF_CLUB,
             club,
             letter,
             secrets: secrets.as_ref(),
@@ -136,7 +136,7 @@ impl Printer {
             secrets.mailto,
             subject.replace(' ', "%20")
         );
-        if !self.club.has_public_site {
+        if !self.club.has_public_website {
             return vec![("List-Unsubscribe", by_mail)];
         }
         let link = self.link(readers_pass(letter, Purpose::Unsubscribe, 0), None);
@@ -171,11 +171,11 @@ impl Printer {
     fn answer_link(&self, letter: &Letter) -> Option<String> {
         let question = letter.notice.question()?;
         let pass = readers_pass(letter, Purpose::Answer, question.number.into());
-        self.club.has_public_site.then(|| self.link(pass, None))
+        self.club.has_public_website.then(|| self.link(pass, None))
     }
 
     fn link(&self, pass: Pass, until: Option<Time>) -> String {
-        self.keyring.link(&self.club.site, pass, until)
+        self.keyring.link(&self.club.website, pass, until)
     }
 }
 

@@ -3,7 +3,7 @@
 use mail_parser::MessageParser;
 
 #[derive(Clone, Debug)]
-pub struct Received {
+pub struct SentMail {
     /// The first name of its reader.
     pub to: String,
     pub address: String,
@@ -18,9 +18,9 @@ pub struct Received {
 
 /// The mails that one step caused.
 #[derive(Debug)]
-pub struct Sent(pub Vec<Received>);
+pub struct Sent(pub Vec<SentMail>);
 
-impl Received {
+impl SentMail {
     pub(super) fn parse(reader: &str, raw: &[u8]) -> Self {
         let mail = MessageParser::default().parse(raw).unwrap();
         let only = |list: Option<&mail_parser::Address<'_>>| {
@@ -105,7 +105,7 @@ impl Sent {
 
     /// The last of them to a member.
     #[track_caller]
-    pub fn to(&self, member: &str) -> &Received {
+    pub fn to(&self, member: &str) -> &SentMail {
         self.0
             .iter()
             .rfind(|mail| mail.to == member)

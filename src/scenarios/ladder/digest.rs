@@ -1,7 +1,7 @@
 //! D1 and D2.
 
 use super::*;
-use crate::referee::NewMember;
+use crate::intent::NewMember;
 
 #[test]
 fn d1_the_digest_is_personal_and_tells_organisers_more() {
@@ -46,10 +46,10 @@ fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
 }
 
 /// A ladder with thirty members below the usual ones.
-fn long_ladder() -> Club {
-    let mut club = Club::new();
+fn long_ladder() -> TestClub {
+    let mut club = TestClub::new();
     for name in zeds() {
-        club.admin(Admin::AddMember(NewMember {
+        club.admin(Instruction::AddMember(NewMember {
             name: name.parse().unwrap(),
             details: MemberEdit::default(),
         }));

@@ -4,30 +4,30 @@ mod digest;
 mod reports;
 
 use super::*;
-use crate::club::{Play, Rate, RatingKind, ResultId, Tier};
+use crate::club::{Play, RatingKind, ResultId, Tier, TimeControl};
 use crate::dialogue::read_result;
+use crate::dialogue::{Answer, Query};
 use crate::files::results_file;
-use crate::referee::{
-    Admin, Answer, CompetitionAdmin, Decision, FirstOrder, LadderView, MemberEdit, Query,
-};
+use crate::intent::{CompetitionInstruction, Decision, FirstOrder, Instruction, MemberEdit};
+use crate::referee::LadderView;
 
 const DI: &str = "Di";
 const ED: &str = "Ed";
 const FAY: &str = "Fay";
 
-fn start(order: FirstOrder, play: Play) -> CompetitionAdmin {
-    CompetitionAdmin::StartLadder {
+fn start(order: FirstOrder, play: Play) -> CompetitionInstruction {
+    CompetitionInstruction::StartLadder {
         is_new_season: false,
         everyone: order == FirstOrder::ByRating,
         order,
         play: Some(play),
-        rate: Some(Rate(10)),
+        rate: Some(TimeControl::days(10)),
     }
 }
 
 /// A B C D E F.
-fn six(play: Play) -> Club {
-    let mut club = Club::new();
+fn six(play: Play) -> TestClub {
+    let mut club = TestClub::new();
     for name in ["Di Dale", "Ed Eames", "Fay Finch"] {
         club.add(name, MemberEdit::default());
     }
@@ -39,13 +39,13 @@ fn six(play: Play) -> Club {
     club
 }
 
-impl Club {
-    pub fn competition(&mut self, admin: CompetitionAdmin) -> club::Sent {
-        self.admin(Admin::Competition(admin))
+impl TestClub {
+    pub fn competition(&mut self, admin: CompetitionInstruction) -> club::Sent {
+        self.admin(Instruction::Competition(admin))
     }
 
     pub fn record(&mut self, text: &str) -> club::Sent {
-        self.competition(CompetitionAdmin::Record(read_result(text).unwrap()))
+        self.competition(CompetitionInstruction::Record(read_result(text).unwrap()))
     }
 
     pub fn ladder(&self, season: Option<u32>) -> LadderView {
@@ -78,7 +78,7 @@ impl Club {
 
 #[test]
 fn l1_l2_the_lowest_rated_start_at_the_top_and_later_joiners_at_the_bottom() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     let rated = |kind, value| MemberEdit {
         ratings: [(kind, value)].into(),
         ..MemberEdit::default()
@@ -88,7 +88,7 @@ fn l1_l2_the_lowest_rated_start_at_the_top_and_later_joiners_at_the_bottom() {
         (BOB, rated(RatingKind::Rapid, 1400)),
         (CY, rated(RatingKind::Provisional, 1400)),
     ] {
-        club.admin(Admin::EditMember {
+        club.admin(Instruction::EditMember {
             member: member.into(),
             edit,
         });
@@ -109,7 +109,7 @@ fn l1_l2_the_lowest_rated_start_at_the_top_and_later_joiners_at_the_bottom() {
         club.tell(member, "enter ladder")
             .are(&format!("{member} receipt"));
     }
-    club.competition(CompetitionAdmin::StartLadder {
+    club.competition(CompetitionInstruction::StartLadder {
         is_new_season: false,
         everyone: false,
         order: FirstOrder::ByRating,
@@ -118,7 +118,7 @@ fn l1_l2_the_lowest_rated_start_at_the_top_and_later_joiners_at_the_bottom() {
     });
     club.tell(OLIVE, "I'd like to join the ladder");
     assert_eq!(club.rungs(), "EBCAO");
-    club.competition(CompetitionAdmin::Place {
+    club.competition(CompetitionInstruction::Place {
         member: OLIVE.into(),
         rung: Some(2),
     });
@@ -212,7 +212,7 @@ fn l4_a_game_in_range_when_the_date_began_counts() {
     club.record("Fay beat Cy");
     assert_eq!(club.rungs(), "DABFCE");
     club.wait("1d");
-    club.competition(CompetitionAdmin::Place {
+    club.competition(CompetitionInstruction::Place {
         member: ANN.into(),
         rung: Some(1),
     });
@@ -241,7 +241,7 @@ fn l5_an_accepted_challenge_binds_both_until_a_result_a_withdrawal_or_its_lapse(
         .are("Ed challenge, Bob challenge");
     club.tell(FAY, "challenge Bob");
     club.reply(BOB, "yes");
-    club.competition(CompetitionAdmin::CloseClub {
+    club.competition(CompetitionInstruction::CloseClub {
         first: "10 Jan".parse().unwrap(),
         last: "12 Jan".parse().ok(),
     });
@@ -282,7 +282,7 @@ fn l8_l9_one_game_a_date_and_no_rematch_until_both_have_played() {
 #[test]
 fn by_email_every_ending_moves_the_ladder_and_frees_both() {
     let mut club = six(Play::Email);
-    let begin = |club: &mut Club, challenger: &str, opponent: &str| {
+    let begin = |club: &mut TestClub, challenger: &str, opponent: &str| {
         club.tell(challenger, &format!("challenge {opponent}"));
         club.reply(opponent, "accept");
     };
@@ -302,7 +302,7 @@ fn by_email_every_ending_moves_the_ladder_and_frees_both() {
     }
     club.wait("11d");
     assert_eq!(club.rungs(), "BAEFCD");
-    club.admin(Admin::Reinstate {
+    club.admin(Instruction::Reinstate {
         game: club.game(3).id,
         reason: "Ill".into(),
     });
@@ -312,13 +312,14 @@ fn by_email_every_ending_moves_the_ladder_and_frees_both() {
 
 #[test]
 fn l11_a_drawn_play_off_game_goes_to_armageddon_and_a_new_season_starts_afresh() {
-    let mut club =
-        Club::with("[rules.ladder]\nplay_off_games = 1\n[rehearsal]\nstart = 2027-01-04T09:00:00Z");
+    let mut club = TestClub::with(
+        "[rules.ladder]\nplay_off_games = 1\n[rehearsal]\nstart = 2027-01-04T09:00:00Z",
+    );
     club.add("Di Dale", MemberEdit::default());
     club.competition(start(FirstOrder::ByRating, Play::Board));
     club.record("Bob beat Cy");
     club.record("Di beat Olive");
-    club.competition(CompetitionAdmin::SetPlayOff("6 Jan".parse().unwrap()));
+    club.competition(CompetitionInstruction::SetPlayOff("6 Jan".parse().unwrap()));
     club.wait("2d")
         .are("Bob competition, Cy pairing, Di pairing")
         .to(CY)
@@ -350,7 +351,7 @@ fn l11_a_drawn_play_off_game_goes_to_armageddon_and_a_new_season_starts_afresh()
             .starts_with(black)
     );
 
-    club.competition(CompetitionAdmin::StartLadder {
+    club.competition(CompetitionInstruction::StartLadder {
         is_new_season: true,
         everyone: false,
         order: FirstOrder::LastSeason,
@@ -376,7 +377,7 @@ fn l10_the_results_file_has_the_played_board_games() {
         ecf_code: "100000H".parse().ok(),
         ..MemberEdit::default()
     };
-    club.admin(Admin::EditMember {
+    club.admin(Instruction::EditMember {
         member: ED.into(),
         edit,
     });

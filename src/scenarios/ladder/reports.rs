@@ -38,7 +38,7 @@ fn l12_a_late_or_annulled_result_gives_the_ladder_that_would_have_stood() {
     club.record("Fay beat Ed");
     club.record("Ed beat Bob on 5 Jan");
     assert_eq!(club.rungs(), "AFEBCD");
-    club.competition(CompetitionAdmin::Decide {
+    club.competition(CompetitionInstruction::Decide {
         result: ResultId(2),
         decision: Decision::Annul,
         reason: "A friendly".into(),
@@ -87,7 +87,7 @@ fn a_reason_after_ones_own_result_gets_a_question_and_overrides_nothing() {
     club.tell(ED, "I lost to Bob because I blundered")
         .are("Ed question");
     club.reply(ED, "yes").are("Bob result, Ed result");
-    club.competition(CompetitionAdmin::Place {
+    club.competition(CompetitionInstruction::Place {
         member: OLIVE.into(),
         rung: None,
     });
@@ -101,9 +101,10 @@ fn a_reason_after_ones_own_result_gets_a_question_and_overrides_nothing() {
 fn an_overriding_result_is_not_recorded_twice() {
     let mut club = six(Play::Board);
     club.record("Fay beat Ann because both agreed");
-    let again = CompetitionAdmin::Record(read_result("Fay beat Ann because both agreed").unwrap());
+    let again =
+        CompetitionInstruction::Record(read_result("Fay beat Ann because both agreed").unwrap());
     assert!(
-        club.refuses(Admin::Competition(again))
+        club.refuses(Instruction::Competition(again))
             .contains("We already have it")
     );
 }
@@ -113,7 +114,7 @@ fn an_arranged_rematch_can_be_reported() {
     let mut club = six(Play::Board);
     club.record("Bob beat Ed");
     club.wait("1d");
-    club.competition(CompetitionAdmin::Arrange {
+    club.competition(CompetitionInstruction::Arrange {
         challenger: ED.into(),
         opponent: BOB.into(),
         reason: "Both asked".into(),
@@ -125,7 +126,7 @@ fn an_arranged_rematch_can_be_reported() {
 
 #[test]
 fn an_organiser_starts_from_the_clubs_order_and_lists_results_by_mail() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.tell(OLIVE, "place Ann on rung 1")
         .to(OLIVE)
         .says("The ladder has not started");

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn h2_an_all_play_all_breaks_ties_and_gives_nothing_for_an_unplayed_game() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.competition(open(
         TournamentKind::Championship,
         Format::AllPlayAll,
@@ -46,7 +46,11 @@ fn h2_an_all_play_all_breaks_ties_and_gives_nothing_for_an_unplayed_game() {
     ];
     assert_eq!(
         table,
-        expected.map(|(name, points, tie_break)| (name.to_owned(), points, tie_break))
+        expected.map(|(name, points, tie_break)| (
+            name.to_owned(),
+            crate::club::HalfPoints(points),
+            crate::club::QuarterPoints(tie_break)
+        ))
     );
     assert!(
         matches!(club.query(&Query::RatedGames(CHAMPIONSHIP.into())), Answer::RatedGames(rated) if rated.games.len() == 5)
@@ -55,7 +59,7 @@ fn h2_an_all_play_all_breaks_ties_and_gives_nothing_for_an_unplayed_game() {
 
 #[test]
 fn h2_the_game_between_them_parts_players_who_are_still_level() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.competition(open(
         TournamentKind::Championship,
         Format::AllPlayAll,

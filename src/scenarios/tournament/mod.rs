@@ -5,34 +5,33 @@ mod organising;
 mod sizes;
 
 use super::*;
-use crate::club::{Format, Play, Rate, RatingKind, ResultId, Tier, TournamentKind};
+use crate::club::{Format, Play, RatingKind, ResultId, Tier, TimeControl, TournamentKind};
+use crate::dialogue::{Answer, Query};
+use crate::intent::{CompetitionInstruction, Decision, FirstOrder, Instruction, MemberEdit};
+use crate::referee::{MatchView, TournamentView};
 
 use crate::dialogue::{read_hand_draw, read_result};
-use crate::referee::{
-    Admin, Answer, CompetitionAdmin, Decision, FirstOrder, MatchView, MemberEdit, Query,
-    TournamentView,
-};
 
 const CUP: &str = "cup";
 const CHAMPIONSHIP: &str = "championship";
 
-fn open(kind: TournamentKind, format: Format, play: Play) -> CompetitionAdmin {
-    CompetitionAdmin::Open {
+fn open(kind: TournamentKind, format: Format, play: Play) -> CompetitionInstruction {
+    CompetitionInstruction::Open {
         kind,
         name: None,
-        format,
+        format: Some(format),
         closes: "6 Jan".parse().unwrap(),
         play,
-        rate: Some(Rate(20)),
+        rate: Some(TimeControl::days(20)),
     }
 }
 
-fn draw(competition: &str, deadlines: &str, by_hand: Option<&str>) -> CompetitionAdmin {
+fn draw(competition: &str, deadlines: &str, by_hand: Option<&str>) -> CompetitionInstruction {
     let deadlines = deadlines
         .split(',')
         .map(|date| date.parse().unwrap())
         .collect();
-    CompetitionAdmin::Draw {
+    CompetitionInstruction::Draw {
         competition: competition.into(),
         deadlines,
         seed: by_hand.is_none().then_some(1),
@@ -47,9 +46,9 @@ fn rated(rating: u16) -> MemberEdit {
     }
 }
 
-impl Club {
+impl TestClub {
     fn rate(&mut self, member: &str, rating: u16) -> club::Sent {
-        self.admin(Admin::EditMember {
+        self.admin(Instruction::EditMember {
             member: member.into(),
             edit: rated(rating),
         })
@@ -67,7 +66,7 @@ impl Club {
             .rounds
             .iter()
             .flat_map(|(_, matches)| matches)
-            .map(MatchView::to_string)
+            .map(|own| crate::text::match_line(crate::text::Language::ENGLISH, own))
             .collect()
     }
 
@@ -84,8 +83,8 @@ impl Club {
 }
 
 /// Ann is rated 1200, Cy 1250, and Bob as given.
-fn cup(play: Play, bob: u16, deadlines: &str, by_hand: &str) -> (Club, club::Sent) {
-    let mut club = Club::new();
+fn cup(play: Play, bob: u16, deadlines: &str, by_hand: &str) -> (TestClub, club::Sent) {
+    let mut club = TestClub::new();
     for (member, rating) in [(ANN, 1200), (BOB, bob), (CY, 1250)] {
         club.rate(member, rating);
     }
@@ -96,7 +95,7 @@ fn cup(play: Play, bob: u16, deadlines: &str, by_hand: &str) -> (Club, club::Sen
 
 #[test]
 fn k1_k2_entries_close_and_the_unrated_need_an_estimate() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.tell(ANN, "enter cup").are("Ann refused");
     club.competition(open(TournamentKind::Cup, Format::Knockout, Play::Board));
     club.competition(open(
@@ -104,7 +103,7 @@ fn k1_k2_entries_close_and_the_unrated_need_an_estimate() {
         Format::AllPlayAll,
         Play::Board,
     ));
-    club.admin(Admin::EditMember {
+    club.admin(Instruction::EditMember {
         member: BOB.into(),
         edit: MemberEdit {
             tier: Some(Tier::Supporter),
@@ -125,7 +124,7 @@ fn k1_k2_entries_close_and_the_unrated_need_an_estimate() {
         .to(CY)
         .says("(rule K1)");
     assert!(
-        club.refuses(Admin::Competition(draw(CUP, "1 Feb", None)))
+        club.refuses(Instruction::Competition(draw(CUP, "1 Feb", None)))
             .contains("need an estimate before the draw (rule K2): Ann Archer")
     );
     club.tell(OLIVE, "estimate Ann at 1050\nentries for the cup: Cy\nestimate Cy at 1000 in the cup\nwithdraw Cy from the cup\ndraw the cup with deadline 1 Feb");
@@ -197,7 +196,10 @@ fn k6_an_email_rematch_starts_at_once_and_faster_with_colours_changed_only_when_
             club.reply_to(&club.last_about(BOB, game), "draw");
         }
         let games = [1, 2, 3, 4].map(|game| club.game(game));
-        assert_eq!(games.each_ref().map(|game| game.rate.0), [20, 10, 1, 1]);
+        assert_eq!(
+            games.each_ref().map(|game| u16::from(game.rate)),
+            [20, 10, 1, 1]
+        );
         assert_eq!(
             games
                 .iter()
@@ -205,7 +207,7 @@ fn k6_an_email_rematch_starts_at_once_and_faster_with_colours_changed_only_when_
                 .collect::<String>(),
             whites
         );
-        club.admin(Admin::Undo {
+        club.admin(Instruction::Undo {
             game: games[2].id,
             plies: None,
             reason: "A slip".into(),
@@ -267,7 +269,7 @@ fn k7_in_the_three_days_a_game_played_in_time_an_award_or_an_extension_saves_the
         .says("by the end of Tuesday 26 January");
 
     let mut club = expired();
-    club.competition(CompetitionAdmin::Award {
+    club.competition(CompetitionInstruction::Award {
         competition: CUP.into(),
         winner: BOB.into(),
         opponent: None,
@@ -278,7 +280,7 @@ fn k7_in_the_three_days_a_game_played_in_time_an_award_or_an_extension_saves_the
     assert_eq!(club.matches(CUP)[2], "Cy Cooper v Bob Baker");
 
     let mut club = expired();
-    club.competition(CompetitionAdmin::Extend {
+    club.competition(CompetitionInstruction::Extend {
         competition: CUP.into(),
         member: None,
         round: None,
@@ -307,7 +309,7 @@ fn a_corrected_result_pairs_the_next_round_afresh() {
     let (mut club, _) = cup(Play::Board, 1200, "1 Feb, 1 March", "Cy, Ann v Bob");
     club.record("Ann beat Bob");
     let correction = Decision::Correct(read_result("Bob beat Ann").unwrap());
-    club.competition(CompetitionAdmin::Decide {
+    club.competition(CompetitionInstruction::Decide {
         result: ResultId(1),
         decision: correction,
         reason: "Misheard".into(),
@@ -319,7 +321,7 @@ fn a_corrected_result_pairs_the_next_round_afresh() {
 #[test]
 fn with_games_in_two_competitions_a_report_must_name_one() {
     let (mut club, _) = cup(Play::Board, 1200, "1 Feb", "Ann v Bob");
-    club.competition(CompetitionAdmin::StartLadder {
+    club.competition(CompetitionInstruction::StartLadder {
         is_new_season: false,
         everyone: true,
         order: FirstOrder::ByRating,
@@ -341,7 +343,7 @@ fn with_games_in_two_competitions_a_report_must_name_one() {
 
 #[test]
 fn a_cup_of_eleven_is_played_by_email() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.competition(open(TournamentKind::Cup, Format::Knockout, Play::Email));
     for (letter, rating) in ('a'..='k').zip((1000..).step_by(130)) {
         club.add(&format!("Player{letter} Surname"), rated(rating));

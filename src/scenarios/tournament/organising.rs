@@ -5,7 +5,7 @@ use crate::club::{GameId, Score};
 
 #[test]
 fn k1_one_refused_entry_does_not_hold_up_the_other() {
-    let mut club = Club::new();
+    let mut club = TestClub::new();
     club.competition(open(TournamentKind::Cup, Format::Knockout, Play::Board));
     club.competition(open(
         TournamentKind::Championship,
@@ -16,7 +16,7 @@ fn k1_one_refused_entry_does_not_hold_up_the_other() {
         tier: Some(Tier::Supporter),
         ..MemberEdit::default()
     };
-    club.admin(Admin::EditMember {
+    club.admin(Instruction::EditMember {
         member: BOB.into(),
         edit,
     });
@@ -35,8 +35,8 @@ fn k1_one_refused_entry_does_not_hold_up_the_other() {
 
 #[test]
 fn before_the_draw_entries_can_be_extended_or_the_cup_called_off() {
-    let mut club = Club::new();
-    let organise = |club: &mut Club, words| {
+    let mut club = TestClub::new();
+    let organise = |club: &mut TestClub, words| {
         club.tell(OLIVE, words);
         club.reply(OLIVE, "yes")
     };
@@ -69,7 +69,7 @@ fn a_slip_in_a_date_is_refused_and_not_moved_to_another_year() {
     ));
     let backwards = draw(CHAMPIONSHIP, "1 March, 1 Feb", Some("Ann v Bob, Cy"));
     assert!(
-        club.refuses(Admin::Competition(backwards))
+        club.refuses(Instruction::Competition(backwards))
             .contains("each later than the one before")
     );
 }
@@ -92,7 +92,7 @@ fn what_a_deadline_mail_suggests_can_be_sent_back() {
 #[test]
 fn a_match_whose_game_was_made_void_is_brought_to_the_organisers() {
     let (mut club, _) = cup(Play::Email, 1200, "1 June", "Ann v Bob");
-    club.admin(Admin::SetResult {
+    club.admin(Instruction::SetResult {
         game: GameId(1),
         score: Score::Void,
         reason: "A muddle".into(),

@@ -13,10 +13,9 @@ use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
     Outages, Tournament,
 };
-use crate::referee::{
-    Changes, Counters, DigestState, Entry, Fault, Moment, NewMember, Questions, Records, Session,
-    Task,
-};
+use crate::intent::{NewMember, Questions};
+use crate::notice::{DigestState, Exchange, HistoryEntry, MailRecords};
+use crate::referee::{Changes, Counters, Fault, Moment, Records, Task};
 
 /// A club with nothing but members and tournaments at the board.
 struct Memory {
@@ -50,12 +49,6 @@ impl Records for Memory {
             .cloned()
             .collect())
     }
-    fn digest(&self) -> Result<Option<DigestState>, Fault> {
-        Ok(None)
-    }
-    fn members_at(&self, _: &Address) -> Result<Vec<MemberId>, Fault> {
-        Ok(Vec::new())
-    }
     fn game(&self, _: GameId) -> Result<Option<Game>, Fault> {
         Ok(None)
     }
@@ -65,25 +58,38 @@ impl Records for Memory {
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
         Ok(Vec::new())
     }
-    fn questions(&self, _: MemberId) -> Result<Questions, Fault> {
-        Ok(Questions::default())
-    }
     fn outages(&self) -> Result<Outages, Fault> {
         Ok(Outages::default())
     }
     fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
         Ok(Vec::new())
     }
-    fn member_history(&self, _: MemberId) -> Result<Vec<Entry>, Fault> {
+}
+
+impl MailRecords for Memory {
+    fn members_at(&self, _: &Address) -> Result<Vec<MemberId>, Fault> {
         Ok(Vec::new())
     }
-    fn game_history(&self, _: GameId) -> Result<Vec<Entry>, Fault> {
+
+    fn questions(&self, _: MemberId) -> Result<Questions, Fault> {
+        Ok(Questions::default())
+    }
+
+    fn digest(&self) -> Result<Option<DigestState>, Fault> {
+        Ok(None)
+    }
+
+    fn member_history(&self, _: MemberId) -> Result<Vec<HistoryEntry>, Fault> {
+        Ok(Vec::new())
+    }
+
+    fn game_history(&self, _: GameId) -> Result<Vec<HistoryEntry>, Fault> {
         Ok(Vec::new())
     }
 }
 
 impl Memory {
-    fn decide<T>(&mut self, think: impl FnOnce(&mut Session<'_>) -> Result<T, Fault>) -> T {
+    fn decide<T>(&mut self, think: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault>) -> T {
         let now = self.now;
         let moment = Moment {
             now,
@@ -94,8 +100,11 @@ impl Memory {
             is_rehearsal: true,
             lot: 0,
         };
-        let mut session = Session::new(self, &self.club, moment).unwrap();
-        let (value, changes) = (think(&mut session).unwrap(), session.finish().unwrap());
+        let mut exchange = Exchange::new(self, &self.club, moment).unwrap();
+        let (value, changes) = (
+            think(&mut exchange).unwrap(),
+            exchange.finish().unwrap().changes,
+        );
         self.kept.counters = changes.counters.or(self.kept.counters);
         self.kept.members.extend(changes.members);
         self.kept.tournaments.extend(changes.tournaments);
@@ -104,16 +113,18 @@ impl Memory {
         value
     }
 
-    fn admin(&mut self, admin: &Admin) {
-        self.decide(|session| session.administer(admin)).unwrap();
+    fn admin(&mut self, admin: &Instruction) {
+        self.decide(|exchange| crate::dialogue::instruct(exchange, None, admin))
+            .unwrap();
     }
 
-    fn competition(&mut self, admin: CompetitionAdmin) {
-        self.admin(&Admin::Competition(admin));
+    fn competition(&mut self, admin: CompetitionInstruction) {
+        self.admin(&Instruction::Competition(admin));
     }
 
     fn cup(&mut self) -> Box<TournamentView> {
-        let answer = self.decide(|session| session.query(&Query::Tournament(CUP.into())));
+        let answer = self
+            .decide(|exchange| crate::dialogue::query(exchange, &Query::Tournament(CUP.into())));
         let Ok(Answer::Tournament(view)) = answer else {
             panic!("no cup")
         };
@@ -130,7 +141,7 @@ impl Memory {
         while let Some((at, task)) = first_due(&self.kept.due).filter(|&(at, _)| at <= end) {
             self.now = self.now.max(at);
             let until = self.now;
-            self.decide(|session| session.work(task, until));
+            self.decide(|exchange| crate::daemon::due::work(exchange, task, until));
         }
         self.now = end;
     }
@@ -139,7 +150,7 @@ impl Memory {
     fn draw_cup(&mut self, size: u32) {
         self.competition(open(TournamentKind::Cup, Format::Knockout, Play::Board));
         let members = (1..=size).map(|id| id.to_string()).collect();
-        self.competition(CompetitionAdmin::Enter {
+        self.competition(CompetitionInstruction::Enter {
             competition: CUP.into(),
             members,
         });
@@ -165,12 +176,12 @@ impl Memory {
                 .choose(random)
                 .unwrap();
             match random.random_range(0..10) {
-                0 => self.competition(CompetitionAdmin::Withdraw {
+                0 => self.competition(CompetitionInstruction::Withdraw {
                     competition: CUP.into(),
                     member: one.id.to_string(),
                 }),
                 1 | 2 => {}
-                _ => self.competition(CompetitionAdmin::Record(
+                _ => self.competition(CompetitionInstruction::Record(
                     read_result(&format!("{} {verb} {} today", one.id, other.id)).unwrap(),
                 )),
             }
@@ -184,7 +195,7 @@ fn matches(view: &TournamentView) -> impl Iterator<Item = &MatchView> {
 
 #[test]
 fn cups_of_every_size_end_with_at_most_one_winner_and_nobody_stuck() {
-    let club = Club::new().runner.config.club.clone();
+    let club = TestClub::new().runner.config.club.clone();
     let mut memory = Memory {
         club,
         now: Time::default(),
@@ -193,7 +204,7 @@ fn cups_of_every_size_end_with_at_most_one_winner_and_nobody_stuck() {
     let mut outcomes = [0; 2];
     for size in 1..=65_u16 {
         let name = format!("Player {size}").parse().unwrap();
-        memory.admin(&Admin::AddMember(NewMember {
+        memory.admin(&Instruction::AddMember(NewMember {
             name,
             details: rated(800 + 20 * size),
         }));

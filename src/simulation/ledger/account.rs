@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::told::Told;
 use crate::club::{Date, Game, GameId, MemberId, Pause, Time};
 use crate::daemon::post::Taken;
-use crate::referee::{Action, Admin, GameAction};
+use crate::intent::Instruction;
+use crate::referee::{Action, GameAction};
 use crate::simulation::mail::MemberMail;
 
 /// What a step was.
@@ -16,7 +17,7 @@ pub enum StepCause<'a> {
         taken: Taken,
         arrived: Time,
     },
-    Organiser(&'a Admin),
+    Organiser(&'a Instruction),
     HourlyJob,
 }
 
@@ -38,7 +39,7 @@ pub struct Ledger {
 
 impl StepCause<'_> {
     /// What a player asked for in just this position of this game.
-    pub(super) fn wish(self, game: &Game) -> Option<(MemberId, GameAction)> {
+    pub(super) fn meant(self, game: &Game) -> Option<(MemberId, GameAction)> {
         match self {
             Self::Mail {
                 mail:

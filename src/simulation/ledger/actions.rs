@@ -6,7 +6,8 @@ use super::account::{Ledger, StepCause};
 use crate::chess::Side;
 use crate::club::{Date, Ending, Game, GameId, Member, Score, Span, Time};
 use crate::daemon::post::Taken;
-use crate::referee::{Action, Admin, Declaration, Records};
+use crate::intent::Instruction;
+use crate::referee::{Action, Declaration, Records};
 use crate::store::Store;
 
 fn moves(game: &Game) -> Vec<String> {
@@ -124,13 +125,13 @@ impl Ledger {
     /// A position's number is never used again, so a move that is tied to one cannot be played twice.
     fn review_moves(&mut self, before: &Game, after: &Game, cause: StepCause<'_>) {
         let (id, old, new) = (before.id, moves(before), moves(after));
-        let wish = cause.wish(before);
-        let sent = wish
+        let meant = cause.meant(before);
+        let sent = meant
             .iter()
             .filter(|(author, _)| before.waits_for(*author))
             .flat_map(|(_, action)| action.moves.clone());
         let sent: Vec<String> = sent.collect();
-        if let Some((author, action)) = &wish {
+        if let Some((author, action)) = &meant {
             let replies = action
                 .conditions
                 .lines
@@ -179,8 +180,7 @@ impl Ledger {
                 self.count("moves");
             }
             None => {
-                let is_undo =
-                    matches!(cause, StepCause::Organiser(Admin::Undo { game, .. }) if *game == id);
+                let is_undo = matches!(cause, StepCause::Organiser(Instruction::Undo { game, .. }) if *game == id);
                 assert!(is_undo && old.starts_with(&new), "game {id} has lost moves");
                 self.foreseen.retain(|&(game, ..)| game != id);
                 self.count("undos");
@@ -190,7 +190,7 @@ impl Ledger {
             .draw_offer
             .filter(|&side| before.draw_offer != Some(side))
         {
-            let offer = wish.map(|(author, action)| (author, action.act));
+            let offer = meant.map(|(author, action)| (author, action.declaration));
             assert_eq!(
                 offer,
                 Some((after.players[side], Some(Declaration::OfferDraw))),
@@ -205,7 +205,7 @@ impl Ledger {
         }
         let mut given = before.given;
         if let Some((side, days)) = cause
-            .wish(before)
+            .meant(before)
             .and_then(|(author, action)| before.side_of(author).zip(action.gift))
         {
             given[!side] = given[!side] + Span::days(days.into());
@@ -229,8 +229,8 @@ impl Ledger {
             return;
         };
         let act = cause
-            .wish(before)
-            .and_then(|(author, action)| Some((before.side_of(author)?, action.act?)));
+            .meant(before)
+            .and_then(|(author, action)| Some((before.side_of(author)?, action.declaration?)));
         let (name, is_meant) = match end.ending {
             Ending::Resignation => (
                 "resignations",

@@ -3,8 +3,9 @@
 use super::account::{Ledger, StepCause};
 use super::told::{LEAST_NOTICE, Told};
 use crate::chess::Side;
-use crate::club::{Alert, Ending, Game, Pause, Pauses, Rate, Span, Time};
-use crate::referee::{GameEvent, GameLine, GameView, Letter, Notice};
+use crate::club::{Alert, Ending, Game, Pause, Pauses, Span, Time, TimeControl};
+use crate::notice::{GameNews, Letter, Notice};
+use crate::referee::{GameLine, GameView};
 
 /// The lines in which a letter lists its reader's games.
 fn game_lines(notice: &Notice) -> &[GameLine] {
@@ -13,7 +14,7 @@ fn game_lines(notice: &Notice) -> &[GameLine] {
         | Notice::OwnLeave { games, .. }
         | Notice::OpponentLeave { games, .. } => games,
         Notice::Game {
-            event: GameEvent::Acted(acted),
+            event: GameNews::Acted(acted),
             ..
         } => acted.receipt.back.as_ref().map_or(&[], |back| &back.games),
         Notice::Digest(digest) => &digest.games,
@@ -57,36 +58,36 @@ impl Ledger {
             Notice::Daily(views) => {
                 self.count("daily mails");
                 for view in views {
-                    self.note_shown(letter, view, &GameEvent::Shown, now);
+                    self.note_shown(letter, view, &GameNews::Shown, now);
                 }
             }
             _ => {}
         }
     }
 
-    fn note_shown(&mut self, letter: &Letter, view: &GameView, event: &GameEvent, now: Time) {
+    fn note_shown(&mut self, letter: &Letter, view: &GameView, event: &GameNews, now: Time) {
         if !view.waits_for(letter.to.member) || view.revision != self.games[&view.id].revision {
             return;
         }
         let told = self.told.entry(view.id).or_default();
-        if *event == GameEvent::Alert(Alert::Penalty) {
+        if *event == GameNews::Alert(Alert::Penalty) {
             told.check_penalty(view.id, letter.written_at);
         }
         told.show(view.deadline, view.penalty_deadline);
         match event {
-            GameEvent::Alert(alert @ (Alert::EarlyWarning | Alert::FinalWarning)) => {
+            GameNews::Alert(alert @ (Alert::EarlyWarning | Alert::FinalWarning)) => {
                 told.first_warning.get_or_insert(now);
                 told.final_warning = (*alert == Alert::FinalWarning)
                     .then_some(now)
                     .or(told.final_warning);
                 self.count("warnings");
             }
-            GameEvent::Released => {
+            GameNews::Released => {
                 let is_near = view.safe_time[view.to_move] <= Span::hours(48);
                 told.first_warning.get_or_insert(now);
                 told.final_warning = is_near.then_some(now).or(told.final_warning);
             }
-            GameEvent::Alert(Alert::Penalty) => self.count("penalties"),
+            GameNews::Alert(Alert::Penalty) => self.count("penalties"),
             _ => {}
         }
     }
@@ -148,7 +149,11 @@ impl Ledger {
             );
             let is_as_shown =
                 told.deadline.is_some_and(|deadline| deadline <= end.at) && end.at < now;
-            let final_span = Span::hours(if after.rate == Rate::BLITZ { 4 } else { 48 });
+            let final_span = Span::hours(if after.rate == TimeControl::BLITZ {
+                4
+            } else {
+                48
+            });
             let is_warned = end.charge.spent <= final_span
                 || told
                     .final_warning

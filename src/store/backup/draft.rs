@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{BackupError, Contents, Lines, check};
-use crate::store::folder::{parent, sync_parent};
+use super::archive::{BackupError, Contents, Lines, check};
+use crate::store::files::{parent, sync_parent};
 
 /// Only its owner can read it, and it is removed unless it is kept.
 pub struct Draft {

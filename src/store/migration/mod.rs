@@ -3,26 +3,24 @@
 //! Each step is one transaction, which also raises the record `club/format`. So after a kill the store is wholly in
 //! one format, and the next opening goes on from there. Steps work on JSON, and so do not change with our types.
 
+mod rewrite;
 mod to_format_2;
 
 use std::path::Path;
 
-use serde_json::Value;
 use tracing::info;
 
 use super::backup::{Archive, BackupError, Draft};
-use super::folder::parent;
+use super::files::parent;
+use super::format::FORMAT;
 use super::{Folder, Store, Transaction, create_private_folder, failed, keys};
 use crate::club::Time;
 use crate::referee::Fault;
 
-type Step = fn(&mut Transaction<'_>) -> Result<(), Fault>;
+type Migration = fn(&mut Transaction<'_>) -> Result<(), Fault>;
 
 /// The first leads from format 1 to format 2. One is added whenever an older program could misread what is stored.
-const STEPS: [Step; 1] = [to_format_2::migrate];
-
-#[expect(clippy::cast_possible_truncation, reason = "the chain is short")]
-pub const FORMAT: u32 = STEPS.len() as u32 + 1;
+const MIGRATIONS: [Migration; FORMAT as usize - 1] = [to_format_2::migrate];
 
 impl Store {
     /// Format 1 had no such record.
@@ -52,8 +50,8 @@ impl Store {
     pub(super) fn migrate(&mut self) -> Result<(), Fault> {
         let format = self.format()?;
         for (next, step) in (2..)
-            .zip(STEPS)
-            .filter(|&(next, _): &(u32, Step)| next > format)
+            .zip(MIGRATIONS)
+            .filter(|&(next, _): &(u32, Migration)| next > format)
         {
             self.write(|transaction| {
                 step(transaction)?;
@@ -85,25 +83,5 @@ impl Store {
         }
         archive.finish(&self.set_aside)?;
         draft.keep().map(drop)
-    }
-}
-
-impl Transaction<'_> {
-    /// Rewrites each record under a prefix. One that is damaged stays as it is, for `verify` to report.
-    fn rewrite(&mut self, prefix: &str, change: impl Fn(&mut Value)) -> Result<(), Fault> {
-        for record in self.store.tree.scan(prefix) {
-            let (key, bytes) = record?;
-            let (Ok(key), Ok(before @ Value::Object(_))) =
-                (str::from_utf8(&key), serde_json::from_slice(&bytes))
-            else {
-                continue;
-            };
-            let mut value = before.clone();
-            change(&mut value);
-            if value != before {
-                self.put(key, &value)?;
-            }
-        }
-        Ok(())
     }
 }

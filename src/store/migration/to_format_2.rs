@@ -36,7 +36,9 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
             open.retain(|question| {
                 lapses_at(question).is_none_or(|at| now <= Some(outages.postpone(at)))
             });
-            open.iter_mut().for_each(question);
+            for own in open {
+                question(own);
+            }
         }
     })?;
 
@@ -50,6 +52,7 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
                 "may_be_passed_on": false,
             });
             set(Some(notice), fields);
+for proposal in items(notice.get_mut("proposals")) { self::proposal(proposal); }
             remove(notice, ["is_repeated", "lapses_at"]);
         }
     })?;
@@ -60,7 +63,43 @@ fn question(question: &mut Value) {
     let asked_at = lapses_at(question).map(|at| at - OPEN_FOR);
     let fields = json!({ "doubt": doubt(question), "asked_at": asked_at, "is_choice": false, "is_announced": false });
     set(Some(question), fields);
+    for deed in items(question.get_mut("deeds")) {
+        self::deed(deed);
+    }
     remove(question, ["lapses_at", "quoted"]);
+}
+
+/// The words for a reported result move from the deed to the proposal that shows it.
+fn proposal(proposal: &mut Value) {
+    let places = [
+        "/deed/contest/report/summary",
+        "/deed/for/deed/contest/report/summary",
+    ];
+    let summary = places
+        .iter()
+        .find_map(|place| proposal.pointer(place))
+        .cloned();
+    set(Some(proposal), json!({ "result": summary }));
+    if let Some(own) = proposal.get_mut("deed") {
+        deed(own);
+    }
+}
+
+/// Asking to see a competition is no longer among the deeds in a contest.
+fn deed(deed: &mut Value) {
+    if let Some(inner) = deed.pointer_mut("/for/deed") {
+        return self::deed(inner);
+    }
+    if let Some(Value::Object(report)) = deed.pointer_mut("/contest/report") {
+        report.remove("summary");
+    }
+    if deed["contest"] == "show_ladder" || deed["contest"].get("show_tournament").is_some() {
+        *deed = deed["contest"].take();
+    }
+}
+
+fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
+    list.and_then(Value::as_array_mut).into_iter().flatten()
 }
 
 fn lapses_at(question: &Value) -> Option<Time> {

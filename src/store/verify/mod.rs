@@ -9,9 +9,10 @@ mod tests;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+
 use serde_json::{Value, json};
 
+use super::format::{Stored, read};
 use super::prune::Forgotten;
 use super::seal::{Check, Seal};
 use super::service::Tally;
@@ -21,7 +22,9 @@ use crate::chess::Side;
 use crate::club::{
     Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament,
 };
-use crate::referee::{Counters, DigestState, Entry, Fault, Questions, Task};
+use crate::intent::Questions;
+use crate::notice::{DigestState, HistoryEntry};
+use crate::referee::{Counters, Fault, Task, is_readable};
 
 impl Store {
     /// A sentence for each thing that is wrong.
@@ -57,7 +60,7 @@ impl Store {
 
     /// When the hourly job will next look at each task. An entry that cannot be read is left out.
     pub fn due_times(&self) -> Result<BTreeMap<Task, Time>, Fault> {
-        let readable = self.scan(keys::DUE).filter(super::is_readable);
+        let readable = self.scan(keys::DUE).filter(is_readable);
         readable
             .map(|entry| entry.map(|(at, task)| (task, at)))
             .collect()
@@ -104,20 +107,16 @@ struct Audit {
 /// The end of a sentence about a record.
 type Problem = String;
 
-fn parse<T: DeserializeOwned>(value: &[u8]) -> Result<T, Problem> {
-    serde_json::from_slice(value).map_err(|error| format!("cannot be read: {error}"))
+fn parse<T: Stored>(value: &[u8]) -> Result<T, Problem> {
+    read(value).map_err(|error| format!("cannot be read: {error}"))
 }
 
-fn reads_as<T: DeserializeOwned>(value: &[u8]) -> Result<(), Problem> {
+fn reads_as<T: Stored>(value: &[u8]) -> Result<(), Problem> {
     parse::<T>(value).map(drop)
 }
 
 /// A record that names its own key.
-fn filed<T: DeserializeOwned>(
-    key: &str,
-    value: &[u8],
-    own_key: impl Fn(&T) -> String,
-) -> Result<T, Problem> {
+fn filed<T: Stored>(key: &str, value: &[u8], own_key: impl Fn(&T) -> String) -> Result<T, Problem> {
     let record = parse(value)?;
     let own_key = own_key(&record);
     if own_key == key {
@@ -224,7 +223,7 @@ impl Audit {
         self.serial(serial)
     }
 
-    fn entry(&mut self, serial: u64, entry: &Entry) -> Result<(), Problem> {
+    fn entry(&mut self, serial: u64, entry: &HistoryEntry) -> Result<(), Problem> {
         let members = entry
             .sent
             .iter()
@@ -280,7 +279,10 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
         keys::COUNTERS => reads_as::<Counters>(value),
         keys::OUTAGES => reads_as::<Outages>(value),
         keys::WORKING_AT | keys::REHEARSAL_TIME | keys::LATEST => reads_as::<Time>(value),
-        keys::SEAL => reads_as::<Seal>(value),
+        keys::SEAL => match serde_json::from_slice::<Seal>(value) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(format!("cannot be read: {error}")),
+        },
         keys::FORMAT => reads_as::<u32>(value),
         keys::ANNOUNCEMENT_OWED => reads_as::<bool>(value),
         keys::LAST_SERIAL => reads_as::<u64>(value),
@@ -292,6 +294,6 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
         keys::RESTORED => reads_as::<MemberId>(value),
         keys::DIGEST => reads_as::<DigestState>(value),
         // A later release may add a record without a new format, as long as this one can ignore it.
-        _ => reads_as::<IgnoredAny>(value),
+        _ => reads_as::<Value>(value),
     }
 }

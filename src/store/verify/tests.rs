@@ -8,7 +8,10 @@ use super::*;
 use crate::club::{GameId, Score};
 use crate::config::Config;
 use crate::dialogue::read_result;
-use crate::referee::{Admin, CompetitionAdmin, FirstOrder, MemberEdit, Moment, NewMember, Session};
+use crate::intent::{CompetitionInstruction, FirstOrder, Instruction, MemberEdit, NewMember};
+use crate::notice::Exchange;
+use crate::referee::Moment;
+use crate::store::Stored;
 use crate::store::{Attempts, Birth, Folder};
 
 const INDEXES: [&str; 8] = [
@@ -27,18 +30,18 @@ struct Sample {
     _folder: (Folder, TempDir),
 }
 
-fn commands() -> Vec<Admin> {
+fn commands() -> Vec<Instruction> {
     let add = |name: &str| {
         let details = MemberEdit {
             address: format!("{name}@example.org").parse().ok(),
             ..MemberEdit::default()
         };
-        Admin::AddMember(NewMember {
+        Instruction::AddMember(NewMember {
             name: name.parse().unwrap(),
             details,
         })
     };
-    let game = Admin::NewGame {
+    let game = Instruction::NewGame {
         white: "Ann".into(),
         black: "Bob".into(),
         rate: None,
@@ -50,19 +53,19 @@ fn commands() -> Vec<Admin> {
         add("Bob"),
         game.clone(),
         game,
-        Admin::SetResult {
+        Instruction::SetResult {
             game: GameId(1),
             score: Score::Draw,
             reason: "Agreed at the club".into(),
         },
-        Admin::Competition(CompetitionAdmin::StartLadder {
+        Instruction::Competition(CompetitionInstruction::StartLadder {
             is_new_season: false,
             everyone: true,
             order,
             play,
             rate,
         }),
-        Admin::Competition(CompetitionAdmin::Record(
+        Instruction::Competition(CompetitionInstruction::Record(
             read_result("Ann beat Bob").unwrap(),
         )),
     ]
@@ -96,9 +99,11 @@ impl Sample {
             lot: 0,
         };
         for command in commands() {
-            let mut session = Session::new(&store, &config.club, moment).unwrap();
-            session.administer(&command).unwrap().unwrap();
-            let changes = session.finish().unwrap();
+            let mut exchange = Exchange::new(&store, &config.club, moment).unwrap();
+            crate::dialogue::instruct(&mut exchange, None, &command)
+                .unwrap()
+                .unwrap();
+            let changes = exchange.finish().unwrap();
             store
                 .write(|transaction| transaction.apply(changes))
                 .unwrap();
@@ -218,7 +223,7 @@ fn a_task_that_is_due_twice_or_a_serial_that_would_be_used_again_is_named() {
     let again = (Time::UNIX_EPOCH, Task::Game(GameId(2)));
     sample.notices(
         &keys::due(again.0, again.1),
-        Some(&serde_json::to_vec(&again).unwrap()),
+        Some(&serde_json::to_vec(&again.to_record()).unwrap()),
         "both claim",
     );
     sample.store.last_serial -= 1;

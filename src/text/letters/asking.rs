@@ -3,7 +3,9 @@
 use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::chess::{BadPosition, Line, Side};
-use crate::referee::{Action, GameAction, QuestionView};
+use crate::intent::Intent;
+use crate::notice::QuestionView;
+use crate::referee::GameAction;
 use crate::text::catalogue::say;
 
 pub struct Asking {
@@ -62,7 +64,7 @@ impl<'a> Pen<'a> {
     ) -> Result<Vec<GameProposal<'a>>, BadPosition> {
         let mut proposals = Vec::new();
         for proposal in &question.proposals {
-            if let (Action::Game(action), Some(view)) = (&proposal.action, &proposal.view) {
+            if let (Some(action), Some(view)) = (proposal.intent.game_action(), &proposal.view) {
                 let game = self.perspective(view)?;
                 proposals.push(GameProposal { game, action });
             }
@@ -76,11 +78,8 @@ impl<'a> Pen<'a> {
         for proposal in &question.proposals {
             let view = proposal.view.as_deref();
             let game = view.map(|view| self.perspective(view)).transpose()?;
-            let is_summary = matches!(proposal.action, Action::Admin { .. });
-            actions.push((
-                self.action_name(&proposal.action, game.as_ref(), true),
-                is_summary,
-            ));
+            let is_summary = matches!(proposal.intent, Intent::Instruct { .. });
+            actions.push((self.proposal_name(proposal, game.as_ref()), is_summary));
         }
         let in_games = self.game_proposals(question)?;
         let skipped = question.skipped.iter().map(|(typed, _)| typed);

@@ -5,8 +5,10 @@ use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::chess::BadPosition;
 use crate::club::Club;
-use crate::referee::{Capacity, Letter, Notice};
+use crate::notice::{Capacity, Letter, Notice};
 use crate::text::catalogue::{Language, say};
+use crate::text::competitions::title;
+use crate::text::organising::{hide_lines, set_aside_cause};
 
 /// The gist of a letter, for a page.
 pub fn headline(
@@ -98,10 +100,10 @@ impl Pen<'_> {
                 ladder,
             } => self.result(result, *event, ladder.as_deref()),
             Notice::Tournament {
-                name,
+                title: name,
                 format,
                 event,
-            } => self.tournament(name, *format, event)?,
+            } => self.tournament(&title(self.language, name), *format, event)?,
             Notice::Digest(digest) => self.digest(digest),
             Notice::Refused { reasons, view } => self.refused(reasons, view.as_deref())?,
             Notice::Question(question) => self.question(question)?,
@@ -118,14 +120,20 @@ impl Pen<'_> {
             } => self.unread(*is_empty, *is_passed_on, words, view.as_deref())?,
             Notice::Unopened { cause, view } => self.unopened(*cause, view.as_deref())?,
             Notice::ReadingChanged => self.reading_changed(),
-            Notice::SetAside { reason } => self.set_aside(reason),
+            Notice::SetAside { cause } => self.set_aside(&set_aside_cause(self.language, cause)),
             Notice::KeyElsewhere { from, view } => self.key_elsewhere(from, view.as_deref())?,
             Notice::Forwarded {
                 from,
                 address,
                 is_proven,
                 words,
-            } => self.forwarded(from, address.as_ref(), *is_proven, words),
+                hidden_lines,
+            } => self.forwarded(
+                from,
+                address.as_ref(),
+                *is_proven,
+                &hide_lines(self.language, words, hidden_lines),
+            ),
             Notice::Attention(concern) => self.attention(concern),
             Notice::Renewal(membership) => self.renewal(*membership),
             Notice::Report(report) => self.report(report),

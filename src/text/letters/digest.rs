@@ -4,8 +4,10 @@ use super::document::{Block, Document, Tone};
 use super::ladder::Extent;
 use super::pen::Pen;
 use crate::club::Date;
-use crate::referee::{Digest, ResultView, TournamentView};
+use crate::notice::Digest;
+use crate::referee::{ResultView, TournamentView};
 use crate::text::catalogue::say;
+use crate::text::competitions::title;
 use crate::text::competitions::{outcome, result_line};
 use crate::text::phrases::short_date;
 
@@ -43,7 +45,7 @@ impl Pen<'_> {
             self.weeks_results(&mut document, digest);
         }
         for view in &digest.tournaments {
-            document.heading(&view.name);
+            document.heading(title(language, &view.title));
             if let Some(outcome) = outcome(language, view) {
                 document.text(outcome);
             }
@@ -100,7 +102,7 @@ impl Pen<'_> {
             }
             _ => None,
         })?;
-        let competition = &view.name;
+        let competition = &view.title;
         let words = match deadline {
             Some(deadline) => say!(
                 self.language,

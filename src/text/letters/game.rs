@@ -5,8 +5,10 @@ use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::chess::BadPosition;
 use crate::club::Alert;
-use crate::referee::{GameEvent, GameView, Kind, QuestionView};
+use crate::notice::{GameNews, Kind, QuestionView};
+use crate::referee::GameView;
 use crate::text::catalogue::{Language, say};
+use crate::text::games;
 use crate::text::games::odds_notes;
 use crate::text::phrases::{and_list, paragraph};
 
@@ -35,7 +37,7 @@ impl<'a> Pen<'a> {
     pub(super) fn game(
         self,
         view: &'a GameView,
-        event: &GameEvent,
+        event: &GameNews,
         question: Option<&'a QuestionView>,
     ) -> Result<Document, BadPosition> {
         let (game, kind) = (self.perspective(view)?, self.letter.kind());
@@ -58,7 +60,7 @@ impl<'a> Pen<'a> {
             document.callout(Tone::Calm, paragraph(sentences));
         }
         let tone = match event {
-            GameEvent::Alert(_) => Tone::Urgent,
+            GameNews::Alert(_) => Tone::Urgent,
             _ => Tone::Calm,
         };
         game.how_it_stands(&mut document, tone)?;
@@ -68,7 +70,7 @@ impl<'a> Pen<'a> {
     /// One game reads as any your-move mail does. Several cannot share a key, so their moves need a `yes`.
     pub(super) fn daily(self, views: &'a [GameView]) -> Result<Document, BadPosition> {
         if let [only] = views {
-            return self.game(only, &GameEvent::Resent, None);
+            return self.game(only, &GameNews::Resent, None);
         }
         let count = views.len();
         let mut document = Document::new(
@@ -116,47 +118,49 @@ impl<'a> Pen<'a> {
 }
 
 impl Perspective<'_> {
-    fn news(&self, document: &mut Document, event: &GameEvent) {
+    fn news(&self, document: &mut Document, event: &GameNews) {
         let Self { language, view, .. } = *self;
         let opponent = self.opponent();
         match event {
-            GameEvent::Started => self.started(document),
-            GameEvent::Acted(acted) => self.acted(document, acted),
-            GameEvent::Alert(alert) => self.alert(document, *alert),
-            GameEvent::Flagged => self.over(document),
-            GameEvent::Ruled { ruling, reason } => self.ruled(document, ruling, reason),
-            GameEvent::Shown | GameEvent::Resent => self.shown(document),
-            GameEvent::Listed if view.conditions.lines().is_empty() => {
+            GameNews::Started => self.started(document),
+            GameNews::Acted(acted) => self.acted(document, acted),
+            GameNews::Alert(alert) => self.alert(document, *alert),
+            GameNews::Flagged => self.over(document),
+            GameNews::Ruled { ruling, reason } => {
+                self.ruled(document, ruling, &games::reason(language, reason))
+            }
+            GameNews::Shown | GameNews::Resent => self.shown(document),
+            GameNews::Listed if view.conditions.lines().is_empty() => {
                 document.headline(say!(language, "game-no-conditions"));
             }
-            GameEvent::Listed => {
+            GameNews::Listed => {
                 document.headline(say!(language, "game-conditions"));
             }
-            GameEvent::Pgn(pgn) => {
+            GameNews::Pgn(pgn) => {
                 document
                     .headline(say!(language, "game-attached", game = view.id))
                     .text(say!(language, "game-how-to-open"));
                 document.attachment = Some((format!("game-{}.pgn", view.id), pgn.clone()));
             }
-            GameEvent::Restored => {
+            GameNews::Restored => {
                 self.shown(document);
                 document.callout(Tone::Urgent, say!(language, "game-restored"));
             }
-            GameEvent::Back => {
+            GameNews::Back => {
                 document
                     .headline(say!(language, "game-back", opponent))
                     .text(self.last_move());
             }
-            GameEvent::Redated => {
+            GameNews::Redated => {
                 self.shown(document);
                 document.text(say!(language, "game-redated"));
             }
-            GameEvent::Held => {
+            GameNews::Held => {
                 document
                     .headline(say!(language, "game-held", opponent))
                     .text(say!(language, "game-held-why", opponent));
             }
-            GameEvent::Released => {
+            GameNews::Released => {
                 document.headline(say!(
                     language,
                     "game-released",

@@ -4,7 +4,8 @@ use super::document::{Document, Tone};
 use super::perspective::Perspective;
 use crate::chess::Side;
 use crate::club::Span;
-use crate::referee::{Acted, Declaration, Kind, LeaveEvent, Return};
+use crate::notice::{Acted, Kind, Return};
+use crate::referee::{Declaration, LeaveEvent};
 use crate::text::catalogue::say;
 use crate::text::phrases::{paragraph, span};
 
@@ -63,13 +64,13 @@ impl Perspective<'_> {
                 ])
             } else if self.is_to_move() {
                 say!(language, "acted-played-first-of-two", moves)
-            } else if action.act == Some(Declaration::OfferDraw) {
+            } else if action.declaration == Some(Declaration::OfferDraw) {
                 say!(language, "acted-played-and-offered", moves)
             } else {
                 say!(language, "acted-played", is_own, opponent, moves)
             };
         }
-        match action.act {
+        match action.declaration {
             Some(Declaration::OfferDraw) if is_own => say!(language, "acted-offered", opponent),
             Some(Declaration::OfferDraw) => say!(language, "draw-offered", opponent),
             Some(_) => say!(language, "acted-declined", is_own, opponent),
@@ -96,7 +97,7 @@ impl Perspective<'_> {
     }
 
     fn what_follows(&self, document: &mut Document, acted: &Acted) {
-        if acted.by == self.side && acted.action.act == Some(Declaration::OfferDraw) {
+        if acted.by == self.side && acted.action.declaration == Some(Declaration::OfferDraw) {
             document.text(say!(
                 self.language,
                 "acted-offer-stands",
@@ -114,7 +115,7 @@ impl Perspective<'_> {
 
     fn conditional_moves_played(&self, document: &mut Document, acted: &Acted) {
         let mut sentences = Vec::new();
-        if acted.action.act == Some(Declaration::DeclineDraw) {
+        if acted.action.declaration == Some(Declaration::DeclineDraw) {
             sentences.push(say!(self.language, "acted-draw-was-declined"));
         }
         sentences.push(say!(

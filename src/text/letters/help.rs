@@ -35,7 +35,7 @@ impl Pen<'_> {
                 "welcome-add-contact",
                 address = self.club.address
             ));
-        if self.club.has_public_site {
+        if self.club.has_public_website {
             document.aside(say!(self.language, "welcome-website"));
         }
         document
@@ -92,10 +92,10 @@ impl Pen<'_> {
             Section::Friendly => Some(say!(
                 language,
                 "help-rates",
-                rates = or_list(language, rules.rates.iter().map(|rate| rate.0)),
-                last = rules.rates.last().map_or(0, |rate| rate.0),
+                rates = or_list(language, &rules.rates),
+                last = rules.rates.last().map_or(0, |&rate| u16::from(rate)),
                 moves = rules.clock.moves_per_period,
-                usual = rules.default_rate.0
+                usual = u16::from(rules.default_rate)
             )),
             _ => None,
         }

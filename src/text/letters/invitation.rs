@@ -68,7 +68,7 @@ impl Pen<'_> {
             InvitationEvent::Lapsed if is_own => document
                 .headline(say!(language, "invitation-yours-lapsed", is_ladder, name))
                 .text(say!(language, "invitation-ask-again", is_ladder, name)),
-            InvitationEvent::Lapsed => document
+            InvitationEvent::Lapsed | InvitationEvent::Unanswered => document
                 .headline(say!(language, "invitation-theirs-lapsed", is_ladder, name))
                 .text(say!(language, "invitation-no-cost")),
         };

@@ -3,7 +3,8 @@
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::club::{MemberId, Play};
-use crate::referee::{LadderEvent, LadderView};
+use crate::notice::LadderNews;
+use crate::referee::LadderView;
 use crate::text::catalogue::say;
 use crate::text::phrases::{or_list, paragraph};
 
@@ -37,11 +38,11 @@ impl Extent {
 }
 
 impl Pen<'_> {
-    pub(super) fn ladder(self, view: &LadderView, event: LadderEvent) -> Document {
+    pub(super) fn ladder(self, view: &LadderView, event: LadderNews) -> Document {
         let language = self.language;
         let mut document = self.document(say!(language, "ladder-title"));
         document.headline(self.ladder_headline(view, event));
-        let is_new = matches!(event, LadderEvent::Started | LadderEvent::Placed);
+        let is_new = matches!(event, LadderNews::Started | LadderNews::Placed);
         if is_new {
             document.text(say!(
                 language,
@@ -49,14 +50,14 @@ impl Pen<'_> {
                 places = self.club.rules.ladder.reach,
                 play = view.play
             ));
-        } else if event == LadderEvent::Paused {
+        } else if event == LadderNews::Paused {
             document.text(say!(language, "ladder-how-to-resume"));
-        } else if event == LadderEvent::Removed {
+        } else if event == LadderNews::Removed {
             document.text(say!(language, "ladder-how-to-rejoin"));
         }
-        if view.started_on.is_some() && event != LadderEvent::Removed {
+        if view.started_on.is_some() && event != LadderNews::Removed {
             let extent = match event {
-                LadderEvent::Shown => Extent::Whole,
+                LadderNews::Shown => Extent::Whole,
                 _ => Extent::Short,
             };
             self.standings(&mut document, view, &[], extent);
@@ -69,7 +70,7 @@ impl Pen<'_> {
         document
     }
 
-    fn ladder_headline(self, view: &LadderView, event: LadderEvent) -> String {
+    fn ladder_headline(self, view: &LadderView, event: LadderNews) -> String {
         let language = self.language;
         let and_rung = |news| match view.rung_of(self.reader()) {
             Some(rung) => paragraph([
@@ -79,15 +80,15 @@ impl Pen<'_> {
             None => news,
         };
         match event {
-            LadderEvent::Shown if view.started_on.is_none() => say!(language, "ladder-not-started"),
-            LadderEvent::Shown => and_rung(say!(language, "ladder-today")),
-            LadderEvent::Started => and_rung(say!(language, "ladder-started")),
-            LadderEvent::Entered => say!(language, "ladder-entered"),
-            LadderEvent::Placed => and_rung(say!(language, "ladder-placed")),
-            LadderEvent::Removed => say!(language, "ladder-removed"),
-            LadderEvent::Paused => say!(language, "ladder-paused"),
-            LadderEvent::Resumed => and_rung(say!(language, "ladder-resumed")),
-            LadderEvent::NoPlayOff => say!(language, "ladder-no-play-off"),
+            LadderNews::Shown if view.started_on.is_none() => say!(language, "ladder-not-started"),
+            LadderNews::Shown => and_rung(say!(language, "ladder-today")),
+            LadderNews::Started => and_rung(say!(language, "ladder-started")),
+            LadderNews::Entered => say!(language, "ladder-entered"),
+            LadderNews::Placed => and_rung(say!(language, "ladder-placed")),
+            LadderNews::Removed => say!(language, "ladder-removed"),
+            LadderNews::Paused => say!(language, "ladder-paused"),
+            LadderNews::Resumed => and_rung(say!(language, "ladder-resumed")),
+            LadderNews::NoPlayOff => say!(language, "ladder-no-play-off"),
         }
     }
 

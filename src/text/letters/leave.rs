@@ -2,7 +2,7 @@
 
 use super::document::{Document, Tone};
 use super::pen::Pen;
-use crate::club::{Date, Dates};
+use crate::club::{Date, Dates, Title};
 use crate::referee::{GameLine, LeaveEvent, Person};
 use crate::text::catalogue::say;
 use crate::text::phrases::and_list;
@@ -21,7 +21,7 @@ impl Pen<'_> {
         event: LeaveEvent,
         days_left: &[(i32, i64)],
         games: &[GameLine],
-        fixed: &[(String, Date)],
+        fixed: &[(Title, Date)],
     ) -> Document {
         let language = self.language;
         let (subject, headline) = match event {

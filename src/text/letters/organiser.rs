@@ -3,8 +3,11 @@
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::club::{Address, Name};
-use crate::referee::{Attention, Concern, Person, Refusal, Report};
+use crate::intent::Worded;
+use crate::notice::{Attention, Concern, MemberSketch, Report};
+use crate::referee::{Person, Refusal};
 use crate::text::catalogue::say;
+use crate::text::organising::{chore, member_sketch, set_aside_cause, summary};
 use crate::text::refusals::explain;
 
 impl Pen<'_> {
@@ -20,8 +23,10 @@ impl Pen<'_> {
             (false, true) => say!(self.language, "report-done"),
             (false, false) => say!(self.language, "report-partly-done"),
         });
-        for line in report.done.iter().flat_map(|summary| summary.lines()) {
-            document.text(line);
+        for done in &report.done {
+            for line in summary(self.language, done).lines() {
+                document.text(line);
+            }
         }
         self.skipped(&mut document, &report.skipped);
         document
@@ -38,11 +43,11 @@ impl Pen<'_> {
         }
     }
 
-    pub(super) fn roster(self, members: &[(Name, String)]) -> Document {
+    pub(super) fn roster(self, members: &[(Name, Worded<MemberSketch>)]) -> Document {
         let mut document = self.document(say!(self.language, "roster-subject"));
         let rows = members
             .iter()
-            .map(|(name, details)| (name.to_string(), details.clone()))
+            .map(|(name, details)| (name.to_string(), member_sketch(self.language, details)))
             .collect();
         document
             .headline(say!(self.language, "roster-count", count = members.len()))
@@ -73,8 +78,8 @@ impl Pen<'_> {
                 document.push(self.game_list(&entry.games_at_risk, false));
             }
         }
-        for item in &attention.items {
-            document.text(item);
+        for own in &attention.chores {
+            document.text(chore(self.language, own));
         }
     }
 
@@ -172,13 +177,17 @@ impl Pen<'_> {
                 document = self.document(say!(language, "alarm-subject"));
                 document.headline(say!(language, "alarm")).quote(problem);
             }
-            Concern::SetAside { from, file, reason } => {
+            Concern::SetAside { from, file, cause } => {
                 document = self.document(say!(language, "unhandled-subject"));
                 document.headline(match from {
                     Some(from) => say!(language, "unhandled-from", from),
                     None => say!(language, "unhandled"),
                 });
-                document.text(say!(language, "unhandled-reason", reason));
+                document.text(say!(
+                    language,
+                    "unhandled-reason",
+                    reason = set_aside_cause(language, cause)
+                ));
                 document.text(match file {
                     Some(file) => say!(language, "unhandled-kept", file),
                     None => say!(language, "unhandled-in-mailbox"),

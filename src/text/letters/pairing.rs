@@ -5,7 +5,7 @@ use super::pen::Pen;
 use super::result::PlayedIn;
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Format, Handicap, Name, RatingUsed, WhiteIs};
-use crate::referee::PairingNews;
+use crate::notice::PairingNews;
 use crate::text::catalogue::say;
 use crate::text::competitions::{missing_pieces, rating_kind};
 use crate::text::diagram::Diagram;

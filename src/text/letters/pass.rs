@@ -9,7 +9,7 @@ use crate::text::phrases::span;
 
 impl Pen<'_> {
     pub(super) fn pass(self, purpose: Purpose, is_renewed: bool) -> Document {
-        if !self.club.has_site {
+        if !self.club.has_website {
             return self.no_website();
         }
         let pass = match self.secrets.and_then(|secrets| secrets.pass.clone()) {
@@ -43,7 +43,7 @@ impl Pen<'_> {
             .push(Block::Facts(vec![
                 (
                     say!(self.language, "xfcc-address"),
-                    format!("{}/xfcc", self.club.site),
+                    format!("{}/xfcc", self.club.website),
                 ),
                 (say!(self.language, "xfcc-user"), self.reader().to_string()),
                 (say!(self.language, "xfcc-password"), password),

@@ -3,7 +3,7 @@
 use super::document::Document;
 use crate::chess::Letters;
 use crate::club::{Club, Date, Dates, MemberId, Time, Zone};
-use crate::referee::Letter;
+use crate::notice::Letter;
 use crate::text::catalogue::Language;
 use crate::text::phrases;
 

@@ -4,10 +4,10 @@ use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::chess::{BadPosition, Side};
+use crate::referee::{Available, Choice, Declaration, GameLine, GameView};
 
-use crate::referee::{GameLine, GameView};
 use crate::text::catalogue::say;
-use crate::text::games::rate;
+use crate::text::games::{marks, rate};
 use crate::text::phrases::{or_list, paragraph, span};
 
 impl<'a> Pen<'a> {
@@ -189,17 +189,17 @@ impl Perspective<'_> {
         };
         let mut facts = vec![(own, left(self.side)), (other, left(!self.side))];
         if !view.marks.is_empty() {
-            facts.push((say!(language, "clocks-marks"), view.marks.join(" ")));
+            facts.push((say!(language, "clocks-marks"), marks(language, &view.marks)));
         }
         document.push(Block::Facts(facts));
         if view.end.is_none() {
-            let period = i64::from(view.rules.moves_per_period);
-            let moves = period - view.moves_made[self.side] % period;
+            let made = view.moves_made[self.side];
+            let moves = view.rate.next_control(made, view.rules) - made;
             document.aside(say!(
                 language,
                 "clocks-time-limit",
                 rate = rate(language, view.rate, view.rules),
-                span = span(language, view.rate.span()),
+                span = span(language, view.rate.first_allowance()),
                 moves
             ));
         }
@@ -239,8 +239,9 @@ impl Perspective<'_> {
             let examples = or_list(language, examples.map(|san| self.pen.spell(san)));
             document.text(say!(language, "replies-how-to-move", examples));
         }
+        let available = Available::in_view(view, &self.line, self.side);
         let mut rows = Vec::new();
-        if self.is_offered_draw() {
+        if available.allows(Choice::Declare(Declaration::AcceptDraw)) {
             rows.push((
                 say!(language, "reply-accept-draw"),
                 say!(language, "reply-accept-draw-meaning"),
@@ -249,12 +250,12 @@ impl Perspective<'_> {
                 say!(language, "reply-decline-draw"),
                 say!(language, "reply-decline-draw-meaning"),
             ));
-        } else if is_to_move && self.line.claim().is_some() {
+        } else if available.allows(Choice::Declare(Declaration::ClaimDraw)) {
             rows.push((
                 say!(language, "reply-claim-draw"),
                 say!(language, "reply-claim-draw-meaning"),
             ));
-        } else if is_to_move && view.may_offer_draw(self.side, true) {
+        } else if available.allows(Choice::OfferWithMove) {
             rows.push((
                 say!(language, "reply-offer-draw"),
                 say!(language, "reply-offer-draw-meaning"),
@@ -266,7 +267,7 @@ impl Perspective<'_> {
                 say!(language, "reply-resign-meaning"),
             ));
         }
-        if view.can_talk {
+        if available.allows(Choice::Talk) {
             rows.push((
                 say!(language, "reply-say", is_over = view.end.is_some()),
                 say!(language, "reply-say-meaning", opponent),

@@ -4,6 +4,7 @@ use super::document::{Block, Document};
 use super::pen::Pen;
 use crate::referee::{MatchView, TableLine, TournamentView};
 use crate::text::catalogue::say;
+use crate::text::competitions;
 use crate::text::competitions::{match_line, points};
 use crate::text::phrases::paragraph;
 
@@ -22,9 +23,19 @@ impl Pen<'_> {
         }
         for (round, matches) in &view.rounds {
             if is_whole {
-                self.round(document, round, matches, 1);
+                self.round(
+                    document,
+                    &competitions::round(self.language, *round),
+                    matches,
+                    1,
+                );
             } else if matches.iter().any(|own| !own.is_over) {
-                self.round(document, round, matches, 2);
+                self.round(
+                    document,
+                    &competitions::round(self.language, *round),
+                    matches,
+                    2,
+                );
                 break;
             }
         }
@@ -51,7 +62,7 @@ impl Pen<'_> {
         {
             return paragraph([so_far, closing, say!(self.language, "progress-you-are-in")]);
         }
-        let name = &view.name;
+        let name = &view.title;
         let mut words = say!(self.language, "progress-enter", name);
         // A name such as "Smith Memorial" is read only with its kind after it.
         if !(self.reads_as_command)(&words) {

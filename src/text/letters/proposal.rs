@@ -3,9 +3,13 @@
 use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::club::{Purpose, Setting};
+use crate::intent::{Enquiry, Intent, Worded};
+use crate::notice::Proposal;
 use crate::referee::{Action, CompetitionAction, Declaration, GameAction, ResultView};
 use crate::text::catalogue::{Language, say};
+use crate::text::competitions::{result_in_full, title};
 use crate::text::games::rate;
+use crate::text::organising::summary;
 use crate::text::phrases::and_list;
 
 impl Perspective<'_> {
@@ -24,7 +28,7 @@ impl Perspective<'_> {
         if let Some(days) = action.gift {
             parts.push(say!(language, "action-give-time", is_own, days));
         }
-        parts.extend(action.act.map(|act| match act {
+        parts.extend(action.declaration.map(|act| match act {
             Declaration::OfferDraw => say!(language, "action-offer-draw"),
             Declaration::AcceptDraw => say!(language, "action-accept-draw"),
             Declaration::DeclineDraw => say!(language, "action-decline-draw"),
@@ -49,13 +53,51 @@ impl Perspective<'_> {
 
 impl Pen<'_> {
     /// As in "take leave for Monday 3 May to Monday 17 May 2027 (15 days)".
-    pub(super) fn action_name(
+    pub(super) fn proposal_name(
         self,
-        action: &Action,
+        proposal: &Proposal,
+        game: Option<&Perspective<'_>>,
+    ) -> String {
+        let Intent::For { member, intent } = &proposal.intent else {
+            return self.intent_name(&proposal.intent, proposal, game, true);
+        };
+        let game = game.map(|game| Perspective {
+            side: game.view.side_of(member.id).unwrap_or(game.side),
+            line: game.line.clone(),
+            ..*game
+        });
+        say!(
+            self.language,
+            "action-for-member",
+            action = self.intent_name(intent, proposal, game.as_ref(), false),
+            name = member.name
+        )
+    }
+
+    fn intent_name(
+        self,
+        intent: &Intent,
+        proposal: &Proposal,
         game: Option<&Perspective<'_>>,
         is_own: bool,
     ) -> String {
         let language = self.language;
+        let action = match intent {
+            Intent::Act(action) => action,
+            Intent::Instruct {
+                preview: Some(preview),
+                ..
+            } => return summary(language, preview),
+            Intent::Instruct { .. } | Intent::For { .. } => return String::new(),
+            Intent::Enquire(Enquiry::Pass {
+                purpose: Purpose::Xfcc,
+                ..
+            }) => return say!(language, "action-renew-password", is_own),
+            Intent::Enquire(Enquiry::Pass { .. }) => {
+                return say!(language, "action-renew-calendar", is_own);
+            }
+            Intent::Enquire(_) => return say!(language, "action-get-mail"),
+        };
         match action {
             Action::Game(action) => {
                 let Some(game) = game else {
@@ -97,35 +139,8 @@ impl Pen<'_> {
                 accept,
                 name = from.name
             ),
-            Action::Pass {
-                purpose: Purpose::Xfcc,
-                ..
-            } => say!(language, "action-renew-password", is_own),
-            Action::Pass { .. } => say!(language, "action-renew-calendar", is_own),
-            Action::Board(_)
-            | Action::Pgn(_)
-            | Action::AllPgn
-            | Action::ListConditions(_)
-            | Action::Games
-            | Action::Help
-            | Action::Members
-            | Action::Status => say!(language, "action-get-mail"),
-            Action::Competition(action) => competition(language, action, is_own),
+            Action::Competition(action) => competition(language, action, proposal, is_own),
             Action::Set(asked) => setting(language, *asked, is_own),
-            Action::Admin { preview, .. } => preview.clone().unwrap_or_default(),
-            Action::For { member, action } => {
-                let game = game.map(|game| Perspective {
-                    side: game.view.side_of(member.id).unwrap_or(game.side),
-                    line: game.line.clone(),
-                    ..*game
-                });
-                say!(
-                    language,
-                    "action-for-member",
-                    action = self.action_name(action, game.as_ref(), false),
-                    name = member.name
-                )
-            }
         }
     }
 }
@@ -148,7 +163,12 @@ fn setting(language: Language, setting: Setting, is_own: bool) -> String {
     }
 }
 
-fn competition(language: Language, action: &CompetitionAction, is_own: bool) -> String {
+fn competition(
+    language: Language,
+    action: &CompetitionAction,
+    proposal: &Proposal,
+    is_own: bool,
+) -> String {
     match action {
         CompetitionAction::EnterLadder => say!(language, "action-enter-ladder"),
         CompetitionAction::LeaveLadder => say!(language, "action-leave-ladder", is_own),
@@ -166,21 +186,26 @@ fn competition(language: Language, action: &CompetitionAction, is_own: bool) -> 
         CompetitionAction::Enter(named) => say!(
             language,
             "action-enter",
-            competitions = and_list(language, named.iter().map(|(_, name)| name))
+            competitions = and_list(
+                language,
+                named.iter().map(|(_, name)| title(language, name))
+            )
         ),
         CompetitionAction::Withdraw(_, competition) => {
             say!(language, "action-withdraw", competition)
         }
-        CompetitionAction::Report(claim) => {
-            say!(language, "action-report", summary = claim.summary)
+        CompetitionAction::Report(_) => {
+            let summary = match &proposal.result {
+                Some(Worded::Typed(result)) => result_in_full(language, result),
+                Some(Worded::Verbatim(words)) => words.clone(),
+                None => String::new(),
+            };
+            say!(language, "action-report", summary)
         }
         CompetitionAction::Confirm(result) => answer_to_result(language, result, true),
         CompetitionAction::Dispute(result) => answer_to_result(language, result, false),
         CompetitionAction::Digest(true) => say!(language, "action-digest-on"),
         CompetitionAction::Digest(false) => say!(language, "action-digest-off"),
-        CompetitionAction::ShowLadder | CompetitionAction::ShowTournament(_) => {
-            say!(language, "action-show")
-        }
     }
 }
 

@@ -7,7 +7,8 @@ use super::document::{Block, Button, Document, Tone};
 use super::pen::{Pen, Secrets};
 use crate::chess::BadPosition;
 use crate::club::{Name, Time};
-use crate::referee::{Action, Doubt, QuestionView, Repeat};
+use crate::intent::{Doubt, Intent};
+use crate::notice::{QuestionView, Repeat};
 use crate::text::catalogue::say;
 use crate::text::games::game_title;
 use crate::text::phrases::paragraph;
@@ -235,12 +236,15 @@ impl<'a> Pen<'a> {
 
 /// M2: the deadline of a game in which the time runs out before the time for an answer does.
 fn deadline_that_waits(question: &QuestionView) -> Option<Time> {
-    let is_move =
-        |action: &Action| matches!(action, Action::Game(action) if !action.moves.is_empty());
+    let is_move = |intent: &Intent| {
+        intent
+            .game_action()
+            .is_some_and(|action| !action.moves.is_empty())
+    };
     let moves = question
         .proposals
         .iter()
-        .filter(|proposal| is_move(&proposal.action));
+        .filter(|proposal| is_move(&proposal.intent));
     let deadline = moves
         .filter_map(|proposal| proposal.view.as_ref()?.deadline)
         .min()?;

@@ -4,7 +4,8 @@ use super::document::{Document, Tone};
 use super::ladder::Extent;
 use super::pen::Pen;
 use crate::club::{Outcome, TournamentKind};
-use crate::referee::{LadderView, ResultEvent, ResultView};
+use crate::notice::ResultNews;
+use crate::referee::{LadderView, ResultView};
 use crate::text::catalogue::say;
 use crate::text::phrases::paragraph;
 
@@ -48,7 +49,7 @@ impl Pen<'_> {
     pub(super) fn result(
         self,
         result: &ResultView,
-        event: ResultEvent,
+        event: ResultNews,
         ladder: Option<&LadderView>,
     ) -> Document {
         let (language, competition) = (self.language, &result.competition);
@@ -58,7 +59,7 @@ impl Pen<'_> {
         document.headline(self.result_headline(result, event));
         let is_in_headline = matches!(
             event,
-            ResultEvent::ToConfirm { .. } | ResultEvent::Counted | ResultEvent::Corrected
+            ResultNews::ToConfirm { .. } | ResultNews::Counted | ResultNews::Corrected
         );
         if !is_in_headline {
             document.text(say!(
@@ -94,7 +95,7 @@ impl Pen<'_> {
         document
     }
 
-    fn result_headline(self, result: &ResultView, event: ResultEvent) -> String {
+    fn result_headline(self, result: &ResultView, event: ResultNews) -> String {
         let (language, outcome) = (self.language, result.outcome);
         let [first, second] = result.players.each_ref().map(|player| &player.name);
         let opponent = if result.players[0].id == self.reader() {
@@ -103,26 +104,26 @@ impl Pen<'_> {
             first
         };
         match event {
-            ResultEvent::Reported { .. } => say!(language, "result-reported", opponent),
-            ResultEvent::ToConfirm { .. } => {
+            ResultNews::Reported { .. } => say!(language, "result-reported", opponent),
+            ResultNews::ToConfirm { .. } => {
                 say!(language, "result-to-confirm", outcome, first, second)
             }
-            ResultEvent::Counted => say!(language, "result-counted", outcome, first, second),
-            ResultEvent::Corrected => say!(language, "result-corrected", outcome, first, second),
-            ResultEvent::Disputed => say!(language, "result-disputed"),
-            ResultEvent::Annulled => say!(language, "result-annulled"),
-            ResultEvent::ToDecide if result.is_disputed => say!(language, "result-decide-dispute"),
-            ResultEvent::ToDecide => say!(language, "result-decide-unconfirmed"),
+            ResultNews::Counted => say!(language, "result-counted", outcome, first, second),
+            ResultNews::Corrected => say!(language, "result-corrected", outcome, first, second),
+            ResultNews::Disputed => say!(language, "result-disputed"),
+            ResultNews::Annulled => say!(language, "result-annulled"),
+            ResultNews::ToDecide if result.is_disputed => say!(language, "result-decide-dispute"),
+            ResultNews::ToDecide => say!(language, "result-decide-unconfirmed"),
         }
     }
 
-    fn what_happens_next(self, document: &mut Document, result: &ResultView, event: ResultEvent) {
+    fn what_happens_next(self, document: &mut Document, result: &ResultView, event: ResultNews) {
         let (language, number) = (self.language, result.id);
         let [first, second] = result.players.each_ref().map(|player| &player.name);
         match event {
-            ResultEvent::Reported { counts_at } | ResultEvent::ToConfirm { counts_at } => {
+            ResultNews::Reported { counts_at } | ResultNews::ToConfirm { counts_at } => {
                 let mut sentences = Vec::new();
-                if matches!(event, ResultEvent::ToConfirm { .. }) {
+                if matches!(event, ResultNews::ToConfirm { .. }) {
                     sentences.push(say!(language, "result-how-to-confirm"));
                 }
                 sentences.push(match counts_at {
@@ -131,14 +132,14 @@ impl Pen<'_> {
                 });
                 document.callout(Tone::Calm, paragraph(sentences));
             }
-            ResultEvent::Counted | ResultEvent::Corrected if result.can_be_disputed => {
+            ResultNews::Counted | ResultNews::Corrected if result.can_be_disputed => {
                 document.aside(say!(
                     language,
                     "result-how-to-dispute",
                     days = self.club.rules.results.dispute_days
                 ));
             }
-            ResultEvent::ToDecide => {
+            ResultNews::ToDecide => {
                 document
                     .heading(say!(language, "replies-possible"))
                     .replies([

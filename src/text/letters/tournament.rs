@@ -4,7 +4,8 @@ use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::chess::BadPosition;
 use crate::club::{Format, Play};
-use crate::referee::{Person, TournamentEvent};
+use crate::notice::TournamentNews;
+use crate::referee::Person;
 use crate::text::catalogue::say;
 use crate::text::competitions::outcome;
 
@@ -13,19 +14,19 @@ impl Pen<'_> {
         self,
         name: &str,
         format: Format,
-        event: &TournamentEvent,
+        event: &TournamentNews,
     ) -> Result<Document, BadPosition> {
         let language = self.language;
         let mut document = self.document(name);
         match event {
-            TournamentEvent::Shown(view) | TournamentEvent::Over(view) => {
+            TournamentNews::Shown(view) | TournamentNews::Over(view) => {
                 document.headline(
                     outcome(language, view)
                         .unwrap_or_else(|| say!(language, "tournament-stands", name)),
                 );
                 self.progress(&mut document, view, true);
             }
-            TournamentEvent::Entered { closes } => {
+            TournamentNews::Entered { closes } => {
                 document
                     .headline(say!(language, "tournament-entered", name))
                     .text(say!(
@@ -34,16 +35,16 @@ impl Pen<'_> {
                         date = self.date(*closes)
                     ));
             }
-            TournamentEvent::Withdrawn => {
+            TournamentNews::Withdrawn => {
                 document.headline(say!(language, "tournament-withdrawn", name));
             }
-            TournamentEvent::Paired(news) => self.pairing(&mut document, name, format, news)?,
-            TournamentEvent::Bye { round } => {
+            TournamentNews::Paired(news) => self.pairing(&mut document, name, format, news)?,
+            TournamentNews::Bye { round } => {
                 document
                     .headline(say!(language, "tournament-bye", name, round))
                     .text(say!(language, "tournament-opponent-to-come"));
             }
-            TournamentEvent::Awarded {
+            TournamentNews::Awarded {
                 round,
                 winner,
                 loser,
@@ -65,7 +66,7 @@ impl Pen<'_> {
                     None => document.text(say!(language, "tournament-loser-withdrew", loser)),
                 };
             }
-            TournamentEvent::Extended { opponent, deadline } => {
+            TournamentNews::Extended { opponent, deadline } => {
                 document.headline(say!(
                     language,
                     "tournament-extended",
@@ -74,7 +75,7 @@ impl Pen<'_> {
                     opponent = opponent.name
                 ));
             }
-            TournamentEvent::Warning {
+            TournamentNews::Warning {
                 play,
                 matches,
                 deadline,
@@ -88,7 +89,7 @@ impl Pen<'_> {
                 document.callout(Tone::Urgent, say!(language, "unfinished-warning", format));
                 self.ways_out(&mut document, name, *play, matches);
             }
-            TournamentEvent::Expired {
+            TournamentNews::Expired {
                 play,
                 matches,
                 deadline,

@@ -4,7 +4,8 @@ use super::document::{Document, Tone};
 use super::pen::Pen;
 use crate::chess::BadPosition;
 use crate::club::Address;
-use crate::referee::{GameView, Sealed};
+use crate::notice::Sealed;
+use crate::referee::GameView;
 use crate::text::catalogue::say;
 use crate::text::refusals::who_has_read;
 

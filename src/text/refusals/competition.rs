@@ -1,9 +1,9 @@
 //! Why something was not done on the ladder or in a tournament.
 
-use crate::club::{Club, LadderRefusal, ResultState};
+use crate::club::{Club, LadderRefusal, ResultState, Title};
 use crate::referee::{CompetitionRefusal, ResultView};
 use crate::text::catalogue::{Language, say};
-use crate::text::competitions::result_line;
+use crate::text::competitions::{result_line, title};
 use crate::text::phrases::{and_list, date, day_and_month, or_list, paragraph, time_of_day};
 
 pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) -> String {
@@ -23,6 +23,17 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
         }
         CompetitionRefusal::NeedsMembership(name) => {
             say!(language, "refusal-needs-membership", name)
+        }
+        CompetitionRefusal::AlreadyIn {
+            who,
+            competition: Title::Ladder,
+        } => say!(language, "refusal-already-on-ladder", who),
+        CompetitionRefusal::NotIn {
+            who,
+            competition: Title::Ladder,
+        } => say!(language, "refusal-not-in-ladder", who),
+        CompetitionRefusal::NoSuchSeason(season) => {
+            say!(language, "refusal-no-such-season", season)
         }
         CompetitionRefusal::AlreadyIn { who, competition } => {
             say!(language, "refusal-already-in", who, competition)
@@ -51,7 +62,7 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
         CompetitionRefusal::WhichCompetition(names) => say!(
             language,
             "refusal-which-competition",
-            names = or_list(language, names)
+            names = or_list(language, names.iter().map(|name| title(language, name)))
         ),
         CompetitionRefusal::EntriesClosed {
             competition,
@@ -69,7 +80,7 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
             say!(
                 language,
                 "refusal-counts-in-which",
-                names = or_list(language, names),
+                names = or_list(language, names.iter().map(|name| title(language, name))),
                 choices = or_list(language, choices)
             )
         }

@@ -1,7 +1,7 @@
 //! A sentence for each kind of refusal.
 
 use super::explainer::Explainer;
-use super::{competition, leave};
+use super::{competition, leave, organiser};
 use crate::club::{Club, Ending, GameId, Preferences};
 use crate::referee::{GameLine, GameView, Person, Refusal};
 use crate::text::catalogue::{Language, say};
@@ -126,8 +126,8 @@ impl Explainer<'_> {
             Refusal::NoSuchRate { asked, rates } => say!(
                 language,
                 "refusal-no-such-rate",
-                days = asked.0,
-                rates = or_list(language, rates.iter().map(|rate| rate.0))
+                days = u16::from(*asked),
+                rates = or_list(language, rates)
             ),
             Refusal::HasNoAddress(person) => {
                 say!(language, "refusal-has-no-address", name = person.name)
@@ -161,7 +161,7 @@ impl Explainer<'_> {
             Refusal::NotOrganiser => say!(language, "refusal-not-organiser"),
             Refusal::Leave(refusal) => leave::explain(language, refusal),
             Refusal::Competition(refusal) => competition::explain(language, self.club, refusal),
-            Refusal::Admin(error) => error.to_string(),
+            Refusal::Admin(error) => organiser::explain(language, error),
         }
     }
 }

@@ -5,6 +5,7 @@ mod explain;
 mod explainer;
 mod leave;
 mod moves;
+mod organiser;
 
 pub(super) use self::explain::who_has_read;
 pub use self::explain::{explain, explain_in};

@@ -3,7 +3,7 @@
 use crate::club::{Club, Date};
 use crate::daemon::Request;
 use crate::dialogue::Words;
-use crate::referee::{Admin, CompetitionAdmin};
+use crate::intent::{CompetitionInstruction, Instruction};
 use crate::web::page::{Form, FormField, Input, PageParts};
 use crate::web::request::{BadForm, Values, Visitor};
 
@@ -22,7 +22,7 @@ pub struct DeskOrder {
 }
 
 pub enum DeskJob {
-    Admin(Admin),
+    Admin(Instruction),
     /// A command for a member, as an organiser's mail would give it.
     Words(Words),
     /// One that does no harm if it is repeated.
@@ -36,8 +36,8 @@ pub struct DeskAction {
     pub build: fn(&Values, DeskContext<'_>) -> Result<DeskOrder, BadForm>,
 }
 
-impl From<Admin> for DeskOrder {
-    fn from(admin: Admin) -> Self {
+impl From<Instruction> for DeskOrder {
+    fn from(admin: Instruction) -> Self {
         Self {
             job: DeskJob::Admin(admin),
             notes: Vec::new(),
@@ -99,6 +99,6 @@ pub fn back(values: &Values) -> &str {
         .unwrap_or("desk")
 }
 
-pub fn competition_order(admin: CompetitionAdmin) -> Result<DeskOrder, BadForm> {
-    Ok(Admin::Competition(admin).into())
+pub fn competition_order(admin: CompetitionInstruction) -> Result<DeskOrder, BadForm> {
+    Ok(Instruction::Competition(admin).into())
 }

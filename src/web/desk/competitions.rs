@@ -8,7 +8,8 @@ use super::actions::tournaments::{
 };
 use super::ecf::offer_ecf_file;
 use super::page::{member_names, page};
-use crate::club::{CompetitionId, Format, Tournament, TournamentKind};
+use crate::club::{CompetitionId, Tournament, TournamentKind};
+use crate::referee::views;
 use crate::web::page::{Cell, FormField, Link, PageTable};
 use crate::web::public::tournament;
 use crate::web::public::tournament::Viewer;
@@ -26,12 +27,14 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
         (
             "",
             vec![
-                Cell::new(&tournament.name).to(format!("desk/competitions/{}", tournament.id)),
+                Cell::new(&tournament.title).to(format!("desk/competitions/{}", tournament.id)),
                 Cell::new(state),
             ],
         )
     };
-    let tournaments = visitor.look(|session| session.tournament_list()).await?;
+    let tournaments = visitor
+        .look(|exchange| views::tournament_list(exchange.tx()))
+        .await?;
     let mut page = page("Competitions");
     offer(&mut page, &visitor, &[&OPEN], &Values::default());
     page.table(
@@ -42,27 +45,20 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
     visitor.show(page)
 }
 
-fn rounds_needed(format: Format, players: usize) -> usize {
-    match format {
-        Format::Knockout => players.next_power_of_two().ilog2() as usize,
-        Format::AllPlayAll => players.next_multiple_of(2).saturating_sub(1),
-    }
-}
-
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
     let language = visitor.language;
-    let found = visitor.look(move |session| {
-        session.tournament_views(|tournament| tournament.id == CompetitionId(id))
+    let found = visitor.look(move |exchange| {
+        views::tournaments(exchange.tx(), |tournament| {
+            tournament.id == CompetitionId(id)
+        })
     });
     let view = found.await?.pop().ok_or_else(|| visitor.not_found())?;
-    let (mut page, values) = (
-        page(&view.name),
-        Values::default().with("competition", &view.name),
-    );
+    let name = view.title.to_string();
+    let (mut page, values) = (page(&name), Values::default().with("competition", &name));
     if view.rounds.is_empty() && view.entrants.len() > 1 {
         page = page.led_by(format!(
             "With the entries so far, the draw needs deadlines for {} rounds.",
-            rounds_needed(view.format, view.entrants.len())
+            view.format.rounds_for(view.entrants.len())
         ));
     }
     let actions: &[&DeskAction] = if view.rounds.is_empty() {
@@ -76,7 +72,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         TournamentKind::Championship => offer_ecf_file(
             visitor.language,
             &mut page,
-            FormField::hidden("competition", &view.name),
+            FormField::hidden("competition", &name),
         ),
         TournamentKind::PlayOff(_) => {}
     }

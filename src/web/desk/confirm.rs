@@ -8,8 +8,9 @@ use super::action::{DeskContext, DeskJob, back};
 use super::actions;
 use super::page::{member_names, page};
 use crate::daemon::Reply;
-use crate::daemon::visit::{DONE_ALREADY, Wish};
-use crate::referee::About;
+use crate::daemon::visit::{MemberRequest, done_already};
+use crate::dialogue;
+use crate::notice::About;
 use crate::text;
 use crate::web::page::{Flash, Link, PagePart};
 use crate::web::request::{Answered, EarlyResponse, Organiser, Posted, Signed, Values};
@@ -27,10 +28,10 @@ async fn preview(visitor: &Signed, job: &DeskJob) -> Result<Result<String, Strin
         DeskJob::Admin(admin) => {
             let admin = admin.clone();
             let outcome = visitor
-                .look(move |session| session.administer(&admin))
+                .look(move |exchange| dialogue::instruct(exchange, None, &admin))
                 .await?;
             outcome
-                .map(|done| done.summary)
+                .map(|performed| text::facts(language, &performed.facts))
                 .map_err(|refusal| text::explain(language, visitor.club(), &refusal, None))
         }
         DeskJob::Words(words) => {
@@ -60,7 +61,7 @@ async fn carry_out(
         DeskJob::Request(request) => posted.writer().handle(request).await,
         DeskJob::Words(words) => {
             let refusal = posted
-                .carry_out(organiser, Wish::Words(About::Club, words))
+                .carry_out(organiser, MemberRequest::Words(About::Club, words))
                 .await?
                 .refusals
                 .pop();
@@ -86,12 +87,12 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answere
         .has_granted(visitor.me.id, posted.once())
         .await?
     {
-        return Ok(posted.conclude(back(values), vec![Flash::good(DONE_ALREADY)]));
+        return Ok(posted.conclude(back(values), vec![Flash::good(done_already())]));
     }
     let today = visitor
         .club()
         .zone
-        .date(visitor.look(|session| Ok(session.now())).await?);
+        .date(visitor.look(|exchange| Ok(exchange.tx().now())).await?);
     let mut page = page(action.title);
     let tried = match tokio::task::block_in_place(|| {
         (action.build)(

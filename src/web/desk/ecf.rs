@@ -2,8 +2,8 @@
 
 use axum::http::StatusCode;
 
+use crate::dialogue::{Answer, Query};
 use crate::files::results_file;
-use crate::referee::{Answer, Query};
 use crate::text::Language;
 use crate::web::page::{Form, FormField, Input, PageParts};
 use crate::web::request::{Answered, Organiser, download};

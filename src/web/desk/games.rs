@@ -8,7 +8,8 @@ use super::history::history;
 use super::page::{member_names, page};
 use crate::chess::Side;
 use crate::club::{Ending, Span};
-use crate::referee::{GameView, Query};
+use crate::dialogue::Query;
+use crate::referee::{GameView, views};
 use crate::text;
 use crate::web::page::{Board, Cell, Link, PagePart, PageTable};
 use crate::web::public::games;
@@ -20,10 +21,11 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
     let language = visitor.language;
     let below = visitor.query.parsed("below");
     let views = visitor
-        .look(move |session| session.latest_games(None, below, AT_A_TIME))
+        .look(move |exchange| views::latest_games(exchange.tx(), None, below, AT_A_TIME))
         .await?;
     let row = |view: &GameView| {
-        let state = Cell::from(games::state(language, view)).detail(view.marks.join(" "));
+        let state =
+            Cell::from(games::state(language, view)).detail(text::marks(language, &view.marks));
         (
             "",
             vec![
@@ -82,7 +84,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
                 ("White's time", left(Side::White)),
                 ("Black's time", left(Side::Black)),
                 ("Deadline", deadline),
-                ("Marks", view.marks.join(" ")),
+                ("Marks", text::marks(language, &view.marks)),
             ]);
             offer(right, &visitor, actions, &values);
             right.links([Link::new("Step through it", format!("games/{}", view.id))]);

@@ -1,7 +1,8 @@
 //! The history of a game or of a member.
 
 use crate::club::MemberId;
-use crate::referee::{Answer, Entry, Query};
+use crate::dialogue::HistoryLine;
+use crate::dialogue::{Answer, Query};
 use crate::web::page::{Cell, Link, PageParts, PageTable};
 use crate::web::request::{EarlyResponse, Visitor};
 
@@ -27,7 +28,7 @@ pub async fn history(
             .find(|person| person.id == id)
             .map_or("", |person| person.name.as_str())
     };
-    let row = |entry: &Entry| {
+    let row = |entry: &HistoryLine| {
         let when = Cell::new(visitor.zone().local(entry.at).format("%-d %b %Y, %H:%M:%S"))
             .detail(entry.author.map_or("", name));
         let sent: Vec<String> = entry

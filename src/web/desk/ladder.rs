@@ -5,6 +5,7 @@ use super::actions::ladder::{ARRANGE, CLOSED, NEW_SEASON, PAUSE, PLACE, PLAY_OFF
 use super::ecf::offer_ecf_file;
 use super::page::{member_names, page};
 use crate::club::Play;
+use crate::referee::views;
 use crate::web::page::Input;
 use crate::web::public::ladder;
 use crate::web::request::{Answered, Organiser, Values};
@@ -12,7 +13,7 @@ use crate::web::request::{Answered, Organiser, Values};
 pub async fn show(Organiser(visitor): Organiser) -> Answered {
     let language = visitor.language;
     let season = visitor
-        .look(|session| session.ladder_season(None, 0))
+        .look(|exchange| views::season(exchange.tx(), None, 0))
         .await?;
     let running = season
         .as_ref()

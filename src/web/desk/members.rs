@@ -10,8 +10,9 @@ use super::actions::members::{
 use super::history::history;
 use super::page::{all_members, page};
 use crate::club::{Address, Member};
+use crate::dialogue::{Answer, Query};
 use crate::files::roster;
-use crate::referee::{Answer, Fault, Query};
+use crate::referee::Fault;
 use crate::text;
 use crate::web::member::details::{member_facts, ratings};
 use crate::web::page::{Cell, Link, PageTable};
@@ -113,7 +114,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     let Answer::Member { member, games } = visitor.ask(Query::Member(id.to_string())).await? else {
         return Err(visitor.not_found());
     };
-    let now = visitor.look(|session| Ok(session.now())).await?;
+    let now = visitor.look(|exchange| Ok(exchange.tx().now())).await?;
     let (mut page, values) = (page(&member.name), values_of(&member));
     let more = [
         ("Notes", standing(&member)),

@@ -4,6 +4,7 @@ use super::actions::outbox::{DROP, RETRY};
 use super::page::page;
 use super::results;
 use crate::daemon::{Reply, Request};
+use crate::referee::views;
 use crate::store::Outbox;
 use crate::text;
 use crate::text::say;
@@ -70,7 +71,11 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
         return Err(visitor.not_found());
     };
     let open = visitor
-        .look(|session| session.open_results(|result| result.is_disputed || result.is_pending()))
+        .look(|exchange| {
+            views::open_results(exchange.tx(), |result| {
+                result.is_disputed || result.is_pending()
+            })
+        })
         .await?;
 
     let mut page = page("The organiser's desk").led_by(say!(
@@ -87,7 +92,7 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
         )));
     }
     page.heading("Needs your attention");
-    let failing = status.attention.failing_addresses.iter().map(|entry| {
+    let failing = status.failing_addresses.iter().map(|entry| {
         let games = text::and_list(
             language,
             entry
@@ -105,9 +110,7 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
             entry.member.name, entry.failing.address, entry.failing.reason
         )
     });
-    let items: Vec<String> = failing
-        .chain(status.attention.items.iter().cloned())
-        .collect();
+    let items: Vec<String> = failing.chain(status.attention.iter().cloned()).collect();
     if items.is_empty() {
         page.note("Nothing does.")
     } else {

@@ -1,7 +1,7 @@
 //! What the desk's pages have in common.
 
 use crate::club::Member;
-use crate::referee::{Answer, Query};
+use crate::dialogue::{Answer, Query};
 use crate::web::page::{Link, Page, PagePart};
 use crate::web::request::{EarlyResponse, Visitor};
 

@@ -6,7 +6,7 @@ use super::action::offer;
 use super::actions::results::{ANNUL, CORRECT, RECORD, UPHOLD};
 use super::page::page;
 use crate::club::{ResultId, ResultState};
-use crate::referee::ResultView;
+use crate::referee::{ResultView, views};
 use crate::text;
 use crate::text::Language;
 use crate::web::page::{Cell, Link, PageTable};
@@ -49,7 +49,10 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
     let language = visitor.language;
     let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
     let results = visitor
-        .look(move |session| session.results_below(below, AT_A_TIME))
+        .look(move |exchange| {
+            exchange.show_full_names();
+            views::results_below(exchange.tx(), below, AT_A_TIME)
+        })
         .await?;
     let mut page = page("Results");
     page.group("card", |card| {
@@ -69,7 +72,10 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
 pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
     let language = visitor.language;
     let found = visitor
-        .look(move |session| session.results_below(ResultId(id.saturating_add(1)), 1))
+        .look(move |exchange| {
+            exchange.show_full_names();
+            views::results_below(exchange.tx(), ResultId(id.saturating_add(1)), 1)
+        })
         .await?
         .pop();
     let result = found
@@ -81,7 +87,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         text::date(language, result.date)
     ));
     page.facts([
-        ("Played for", result.competition.clone()),
+        ("Played for", result.competition.to_string()),
         ("State", state(&result).to_owned()),
         ("Reason", result.reason.clone().unwrap_or_default()),
     ]);

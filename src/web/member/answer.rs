@@ -6,7 +6,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 
 use crate::club::Member;
-use crate::daemon::visit::Wish;
+use crate::daemon::visit::MemberRequest;
 use crate::dialogue::{Command, Order};
 use crate::text;
 use crate::text::{Asking, say};
@@ -86,7 +86,7 @@ pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Vis
     };
     let order = Order::plain(command, on_the_website(language, word));
     let outcome = posted
-        .carry_out(member.id, Wish::Answer(number, order))
+        .carry_out(member.id, MemberRequest::Answer(number, order))
         .await?;
     let mut page = Page::new(if outcome.refusals.is_empty() {
         say!(language, "page-answer-done")

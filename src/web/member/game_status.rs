@@ -2,7 +2,7 @@
 
 use crate::chess::{Line, Side};
 use crate::club::{Span, Time};
-use crate::referee::GameView;
+use crate::referee::{Available, Choice, GameView};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Flash, Form};
@@ -15,20 +15,18 @@ pub fn game_form(signed: &Signed, view: &GameView, button: impl Into<String>) ->
 }
 
 /// C5, while it would still spare the penalty.
-pub fn long_move_button(signed: &Signed, view: &GameView) -> Option<Form> {
+pub fn long_move_button(signed: &Signed, view: &GameView, available: Available) -> Option<Form> {
     let language = signed.language;
     let button = say!(
         language,
         "page-long-move-button",
         days = view.rules.long_move_days
     );
-    view.notice_deadline
-        .filter(|_| view.waits_for(signed.me.id))
-        .map(|_| {
-            game_form(signed, view, button)
-                .hidden("long", "yes")
-                .quiet()
-        })
+    available.allows(Choice::Announce).then(|| {
+        game_form(signed, view, button)
+            .hidden("long", "yes")
+            .quiet()
+    })
 }
 
 /// V4.
@@ -89,7 +87,7 @@ pub fn clock_facts(
         ),
         (
             say!(language, "page-clock-marks"),
-            Cell::from(view.marks.join(" ")).class("mark"),
+            Cell::from(text::marks(language, &view.marks)).class("mark"),
         ),
         (
             say!(language, "page-clock-on-leave"),

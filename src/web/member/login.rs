@@ -120,7 +120,7 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
 }
 
 fn with_cookie(visitor: &Visitor, value: &str, seconds: u64, path: &str) -> Response {
-    let secure = if visitor.club().site.starts_with("https:") {
+    let secure = if visitor.club().website.starts_with("https:") {
         "; Secure"
     } else {
         ""

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use icalendar::{Calendar, Component, Event, EventLike};
 
 use crate::club::{Club, Dates, Member, Purpose, Span, Time};
-use crate::referee::{GameView, TournamentView};
+use crate::referee::{GameView, TournamentView, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::public::tournament;
@@ -79,7 +79,7 @@ impl Feed<'_> {
                 event
                     .starts(at - LEAD)
                     .ends(at)
-                    .url(&format!("{}/me/games/{}", self.club.site, view.id))
+                    .url(&format!("{}/me/games/{}", self.club.website, view.id))
                     .done(),
             );
         }
@@ -102,7 +102,7 @@ impl Feed<'_> {
                 let summary = say!(
                     language,
                     "page-calendar-match",
-                    competition = view.name,
+                    competition = view.title,
                     round,
                     opponent = opponent.name
                 );
@@ -132,11 +132,11 @@ pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
         .ok_or_else(|| visitor.not_found())?;
     let (id, club) = (member.id, visitor.club());
     let (games, tournaments) = visitor
-        .look(move |session| {
-            let entered = session.tournament_views(|tournament| {
+        .look(move |exchange| {
+            let entered = views::tournaments(exchange.tx(), |tournament| {
                 tournament.winners.is_none() && tournament.entrants.contains(&id)
             })?;
-            Ok((session.own_games(id)?, entered))
+            Ok((views::own_games(exchange.tx(), id)?, entered))
         })
         .await?;
     let calendar = Calendar::new()

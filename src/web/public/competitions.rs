@@ -5,6 +5,8 @@ use axum::extract::Path;
 use super::tournament;
 use super::tournament::Viewer;
 use crate::club::{CompetitionId, Play, TournamentKind};
+use crate::referee::views;
+use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Link, Page};
 use crate::web::request::{Answered, PublicVisitor, Visitor};
@@ -15,7 +17,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
         .parse::<CompetitionId>()
         .map_err(|_| visitor.not_found())?;
     let view = visitor
-        .look(move |session| session.tournament_views(|tournament| tournament.id == id))
+        .look(move |exchange| views::tournaments(exchange.tx(), |tournament| tournament.id == id))
         .await?
         .pop();
     let view = view.ok_or_else(|| visitor.not_found())?;
@@ -27,7 +29,8 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
             has_links: true,
         },
     );
-    let name: String = url::form_urlencoded::byte_serialize(view.name.as_bytes()).collect();
+    let name: String =
+        url::form_urlencoded::byte_serialize(view.title.to_string().as_bytes()).collect();
     page.links(
         (view.play == Play::Email && !view.rounds.is_empty()).then(|| {
             Link::new(
@@ -42,10 +45,10 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
 pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
     let (all, live) = visitor
-        .look(|session| {
+        .look(|exchange| {
             Ok((
-                session.tournament_list()?,
-                session.tournament_views(|tournament| tournament.winners.is_none())?,
+                views::tournament_list(exchange.tx())?,
+                views::tournaments(exchange.tx(), |tournament| tournament.winners.is_none())?,
             ))
         })
         .await?;
@@ -57,15 +60,23 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
     page.group("cards", |cards| {
         for view in &live {
             cards.group("card", |card| {
-                card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
-                    .text(tournament::state(language, view));
+                card.subheading(
+                    Cell::new(text::title(language, &view.title))
+                        .to(format!("competitions/{}", view.id)),
+                )
+                .text(tournament::state(language, view));
             });
         }
     });
     let past: Vec<Link> = all
         .iter()
         .filter(|past| past.winners.is_some())
-        .map(|past| Link::new(&past.name, format!("competitions/{}", past.id)))
+        .map(|past| {
+            Link::new(
+                text::title(language, &past.title),
+                format!("competitions/{}", past.id),
+            )
+        })
         .collect();
     if !past.is_empty() {
         page.heading(say!(language, "page-competitions-finished"))
@@ -77,7 +88,7 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
 /// An address that stays the same from year to year.
 async fn latest(visitor: &Visitor, kind: TournamentKind) -> Answered {
     let found = visitor
-        .look(|session| session.tournament_list())
+        .look(|exchange| views::tournament_list(exchange.tx()))
         .await?
         .into_iter()
         .find(|tournament| tournament.kind == kind);

@@ -4,7 +4,8 @@ use axum::extract::Path;
 
 use crate::chess::{Line, Side};
 use crate::club::{GameId, MemberId, Score};
-use crate::referee::{Answer, GameView, Query};
+use crate::dialogue::{Answer, Query};
+use crate::referee::{GameView, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Board, Cell, Link, MoveList, Page, PagePart, PageTable, own_if};
@@ -47,7 +48,7 @@ pub fn table(language: Language, games: &[GameView], reader: Option<MemberId>) -
     let row = |view: &GameView| {
         let name = Cell::new(players(language, view))
             .to(format!("games/{}", view.id))
-            .detail(view.competition.clone().unwrap_or_default());
+            .detail(competition(language, view).unwrap_or_default());
         let state = if view.end.is_some() {
             result(language, view)
         } else {
@@ -77,7 +78,7 @@ pub fn table(language: Language, games: &[GameView], reader: Option<MemberId>) -
 pub async fn find(visitor: &Visitor, id: &str) -> Result<GameView, EarlyResponse> {
     let (id, reader) = (id.parse().map_err(|_| visitor.not_found())?, visitor.id());
     visitor
-        .look(move |session| session.game_view(id, reader))
+        .look(move |exchange| views::game_by_id(exchange.tx(), id, reader))
         .await?
         .ok_or_else(|| visitor.not_found())
 }
@@ -89,7 +90,7 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
         visitor.query.parsed("below"),
     );
     let games = visitor
-        .look(move |session| session.latest_games(player, below, AT_A_TIME))
+        .look(move |exchange| views::latest_games(exchange.tx(), player, below, AT_A_TIME))
         .await?;
     let person = games
         .first()
@@ -186,9 +187,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
                 player(Side::Black),
                 fact(
                     say!(language, "page-game-played-for"),
-                    view.competition
-                        .clone()
-                        .unwrap_or(say!(language, "page-game-friendly")),
+                    competition(language, &view).unwrap_or(say!(language, "page-game-friendly")),
                 ),
                 fact(
                     say!(language, "page-game-time-limit"),
@@ -261,4 +260,11 @@ pub async fn export(PublicVisitor(visitor): PublicVisitor) -> Answered {
         "games.pgn",
     )
     .await
+}
+
+/// What a game is played for, unless it is a friendly.
+pub fn competition(language: Language, view: &GameView) -> Option<String> {
+    view.competition
+        .as_ref()
+        .map(|title| text::title(language, title))
 }

@@ -2,6 +2,8 @@
 
 use super::{games, ladder, tournament};
 use crate::referee::unless_unreadable;
+use crate::referee::views;
+use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Flash, Link, Page};
 use crate::web::request::{Answered, PublicVisitor};
@@ -13,13 +15,13 @@ const GAMES: usize = 6;
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
     let (season, tournaments, games) = visitor
-        .look(|session| {
-            let live = unless_unreadable(
-                session.tournament_views(|tournament| tournament.winners.is_none()),
-            )?;
-            let games = unless_unreadable(session.latest_games(None, None, GAMES))?;
+        .look(|exchange| {
+            let live = unless_unreadable(views::tournaments(exchange.tx(), |tournament| {
+                tournament.winners.is_none()
+            }))?;
+            let games = unless_unreadable(views::latest_games(exchange.tx(), None, None, GAMES))?;
             Ok((
-                unless_unreadable(session.ladder_season(None, RESULTS))?,
+                unless_unreadable(views::season(exchange.tx(), None, RESULTS))?,
                 live,
                 games,
             ))
@@ -55,8 +57,11 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
             }
             for view in &tournaments {
                 right.group("card", |card| {
-                    card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)))
-                        .text(tournament::state(language, view));
+                    card.subheading(
+                        Cell::new(text::title(language, &view.title))
+                            .to(format!("competitions/{}", view.id)),
+                    )
+                    .text(tournament::state(language, view));
                 });
             }
             let Some(games) = &games else { return };

@@ -7,7 +7,7 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse};
 
 use crate::club::{Club, MemberId, Play};
-use crate::referee::{ResultView, Rung, Season};
+use crate::referee::{ResultView, Rung, Season, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Cell, Layout, Link, Page, PageTable, own_if};
@@ -179,7 +179,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         },
     );
     let season = visitor
-        .look(move |session| session.ladder_season(number, most))
+        .look(move |exchange| views::season(exchange.tx(), number, most))
         .await?;
     if season.is_none() && number.is_some() {
         return Err(visitor.not_found());
@@ -239,7 +239,7 @@ pub fn embedded(
 /// The one page that another site may put in a frame. It has no form and no link, and is the same for everybody.
 pub async fn embed(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let season = visitor
-        .look(|session| session.ladder_season(None, 0))
+        .look(|exchange| views::season(exchange.tx(), None, 0))
         .await?;
     let policy = [(
         header::CONTENT_SECURITY_POLICY,

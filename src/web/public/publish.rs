@@ -17,7 +17,8 @@ use super::tournament::Viewer;
 use super::{ladder, tournament};
 use crate::club::{Club, Tournament, TournamentKind};
 use crate::files::tournament_json;
-use crate::referee::{Fault, ResultView, Rung, Season, Session, TournamentView};
+use crate::notice::Exchange;
+use crate::referee::{Fault, ResultView, Rung, Season, TournamentView, views};
 use crate::web::page::{Layout, Link, Page};
 use crate::web::request::{Answered, App, DEFAULT_LANGUAGE, PublicVisitor};
 
@@ -55,8 +56,8 @@ fn ladder_value(season: Option<&Season>) -> Value {
 }
 
 /// Those under way, and the latest of each kind.
-fn current(session: &Session<'_>) -> Result<Vec<TournamentView>, Fault> {
-    let all = session.tournament_list()?;
+fn current(exchange: &Exchange<'_>) -> Result<Vec<TournamentView>, Fault> {
+    let all = views::tournament_list(exchange.tx())?;
     let is_latest = |own: &Tournament| {
         let is_alike = |other: &&Tournament| {
             std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind)
@@ -65,7 +66,7 @@ fn current(session: &Session<'_>) -> Result<Vec<TournamentView>, Fault> {
             .find(is_alike)
             .is_some_and(|latest| latest.id == own.id)
     };
-    session.tournament_views(|own| own.winners.is_none() || is_latest(own))
+    views::tournaments(exchange.tx(), |own| own.winners.is_none() || is_latest(own))
 }
 
 fn competitions_value(tournaments: &[TournamentView]) -> Value {
@@ -86,14 +87,14 @@ fn send(value: &Value) -> Response {
 
 pub async fn ladder_json(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let season = visitor
-        .look(|session| session.ladder_season(None, ladder::RESULTS))
+        .look(|exchange| views::season(exchange.tx(), None, ladder::RESULTS))
         .await?;
     Ok(send(&ladder_value(season.as_ref())))
 }
 
 pub async fn competitions_json(PublicVisitor(visitor): PublicVisitor) -> Answered {
     Ok(send(&competitions_value(
-        &visitor.look(|session| current(session)).await?,
+        &visitor.look(|exchange| current(exchange)).await?,
     )))
 }
 
@@ -193,10 +194,10 @@ pub async fn keep_up(app: App) {
     loop {
         let publish = async {
             let (season, tournaments) = app
-                .look(|session| {
+                .look(|exchange| {
                     Ok((
-                        session.ladder_season(None, ladder::RESULTS)?,
-                        current(session)?,
+                        views::season(exchange.tx(), None, ladder::RESULTS)?,
+                        current(exchange)?,
                     ))
                 })
                 .await?;

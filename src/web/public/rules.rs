@@ -19,7 +19,7 @@ fn clock(language: Language, rules: &Rules) -> Vec<String> {
             "page-rules-rate",
             rates = text::or_list(language, &rules.rates),
             moves,
-            usual = rules.default_rate.0
+            usual = u16::from(rules.default_rate)
         ),
         say!(language, "page-rules-time-runs"),
         say!(

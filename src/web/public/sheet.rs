@@ -3,7 +3,7 @@
 use super::tournament;
 use crate::chess::Side;
 use crate::club::Play;
-use crate::referee::{Rung, Season};
+use crate::referee::{Rung, Season, views};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Page, PagePart, PageTable};
@@ -14,11 +14,15 @@ const SHEET_LINES: usize = 10;
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
     let (now, season, tournaments) = visitor
-        .look(|session| {
-            let at_the_board = session.tournament_views(|tournament| {
+        .look(|exchange| {
+            let at_the_board = views::tournaments(exchange.tx(), |tournament| {
                 tournament.winners.is_none() && tournament.play == Play::Board
             })?;
-            Ok((session.now(), session.ladder_season(None, 0)?, at_the_board))
+            Ok((
+                exchange.tx().now(),
+                views::season(exchange.tx(), None, 0)?,
+                at_the_board,
+            ))
         })
         .await?;
     let club = visitor.club();
@@ -80,7 +84,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
             page.heading(say!(
                 language,
                 "page-sheet-to-be-played",
-                competition = view.name
+                competition = view.title
             ))
             .push(PagePart::List(waiting));
         }

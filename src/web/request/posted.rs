@@ -17,9 +17,10 @@ use super::values::{BadForm, Values};
 use super::visitor::Visitor;
 use crate::club::MemberId;
 use crate::daemon::Writer;
-use crate::daemon::visit::{Outcome, Stamp, Wish};
+use crate::daemon::visit::{Feedback, MemberRequest, Stamp};
 use crate::dialogue::{Command, Order, Words};
-use crate::referee::{About, Action};
+use crate::notice::About;
+use crate::referee::Action;
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::Flash;
@@ -85,7 +86,7 @@ where
                 .refuse(status, say!(language, "page-nothing-done-title"), text)
         };
         let stale = || refuse(StatusCode::FORBIDDEN, say!(language, "page-form-stale"));
-        if parts.method != Method::POST || !is_from_our_page(&parts.headers, &app.club().site) {
+        if parts.method != Method::POST || !is_from_our_page(&parts.headers, &app.club().website) {
             return Err(stale());
         }
         let values = read(Request::from_parts(parts, body)).await;
@@ -124,8 +125,8 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
     pub async fn carry_out(
         &self,
         member: MemberId,
-        request: Wish,
-    ) -> Result<Outcome, EarlyResponse> {
+        request: MemberRequest,
+    ) -> Result<Feedback, EarlyResponse> {
         Ok(self
             .writer()
             .grant(member, request, self.once(), &self.stamp)
@@ -147,7 +148,7 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
 
 impl Posted<Signed> {
     /// Carries out what the form was read as, or says why it could not be read.
-    pub async fn grant(&self, path: &str, request: Result<Wish, BadForm>) -> Answered {
+    pub async fn grant(&self, path: &str, request: Result<MemberRequest, BadForm>) -> Answered {
         let language = self.who.language;
         let undone = |reason| {
             Flash::bad(text::paragraph([
@@ -155,13 +156,13 @@ impl Posted<Signed> {
                 reason,
             ]))
         };
-        let outcome = match request {
+        let feedback = match request {
             Ok(request) => self.carry_out(self.who.me.id, request).await?,
             Err(problem) => return Ok(self.conclude(path, vec![undone(problem.explain(language))])),
         };
-        let mut flashes: Vec<Flash> = outcome.news.into_iter().map(Flash::good).collect();
-        for (_, reason) in outcome.refusals {
-            flashes.push(if outcome.has_changed {
+        let mut flashes: Vec<Flash> = feedback.news.into_iter().map(Flash::good).collect();
+        for (_, reason) in feedback.refusals {
+            flashes.push(if feedback.has_changed {
                 Flash::bad(reason)
             } else {
                 undone(reason)
@@ -175,15 +176,15 @@ impl Posted<Signed> {
 }
 
 /// `typed` is what the history records.
-pub fn command(language: Language, about: About, command: Command, typed: &str) -> Wish {
-    Wish::Words(
+pub fn command(language: Language, about: About, command: Command, typed: &str) -> MemberRequest {
+    MemberRequest::Words(
         about,
         Words::of_button(Order::plain(command, on_the_website(language, typed))),
     )
 }
 
-pub fn pressed(language: Language, action: Action, typed: &str) -> Wish {
-    Wish::Action(action, on_the_website(language, typed))
+pub fn pressed(language: Language, action: Action, typed: &str) -> MemberRequest {
+    MemberRequest::Button(action.into(), on_the_website(language, typed))
 }
 
 pub fn on_the_website(language: Language, typed: &str) -> String {

@@ -9,7 +9,8 @@ use super::limiter::Limiter;
 use crate::club::{Club, GameId, MemberId};
 use crate::daemon::Writer;
 use crate::mail::Keyring;
-use crate::referee::{Fault, Session};
+use crate::notice::Exchange;
+use crate::referee::Fault;
 use crate::web::page::Flash;
 
 /// Pages wait their turn here and not at the writer, so that no crowd of readers can hold up a mail.
@@ -34,7 +35,7 @@ pub type App = Arc<WebState>;
 impl WebState {
     pub async fn new(writer: Writer) -> Result<App, Fault> {
         let (keyring, is_rehearsal) = writer.keyring().await?;
-        let path = url::Url::parse(&writer.config.club.site)
+        let path = url::Url::parse(&writer.config.club.website)
             .map(|url| url.path().to_owned())
             .unwrap_or_default();
         let (limiter, flashes, fetched) = Default::default();
@@ -57,14 +58,14 @@ impl WebState {
 
     pub async fn look<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
+        read: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
         // The job holds the turn, since it stays in the queue even if the browser goes away.
         let turn = self.turns.clone().acquire_owned().await;
         self.writer
-            .look(move |session| {
+            .look(move |exchange| {
                 let _turn = turn;
-                read(session)
+                read(exchange)
             })
             .await
     }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use crate::club::LooseDate;
+use crate::intent::LooseDate;
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, Default)]

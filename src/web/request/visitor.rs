@@ -18,7 +18,9 @@ use super::state::App;
 use super::values::Values;
 use crate::chess::Letters;
 use crate::club::{Club, Member, MemberId, Purpose, Time, Zone};
-use crate::referee::{Answer, Fault, Query, Session};
+use crate::dialogue::{Answer, Query};
+use crate::notice::Exchange;
+use crate::referee::Fault;
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Form, Layout, Link, Page};
@@ -124,14 +126,14 @@ impl Visitor {
 
     pub async fn look<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&mut Session<'_>) -> Result<T, Fault> + Send + 'static,
+        read: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, EarlyResponse> {
         Ok(self.app.look(read).await?)
     }
 
     /// One of the command line's queries, so with juniors' surnames. A refusal means that there is no such page.
     pub async fn ask(&self, query: Query) -> Result<Answer, EarlyResponse> {
-        self.look(move |session| session.query(&query))
+        self.look(move |exchange| crate::dialogue::query(exchange, &query))
             .await?
             .map_err(|_| self.not_found())
     }

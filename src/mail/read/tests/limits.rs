@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::config::limits::*;
-use crate::mail::read::{Unreadable, said_text};
+use crate::mail::read::said_text;
+use crate::notice::Unreadable;
 
 fn refusal(headers: &str, body: &str) -> Option<Unreadable> {
     Mail::read(

@@ -3,7 +3,7 @@
 use super::*;
 use crate::club::MemberId;
 use crate::mail::Keyring;
-use crate::referee::{About, Topic};
+use crate::notice::{About, Topic};
 
 #[test]
 fn old_charsets_are_decoded() {

@@ -142,7 +142,6 @@ action-report = report a game played, in which { $summary }
 
 action-digest-on = get the weekly digest
 action-digest-off = stop the weekly digest
-action-show = see how it stands
 
 action-confirm-result = { $outcome ->
     [win] confirm that { $first } beat { $second }

@@ -152,3 +152,35 @@ diagram-pawns = { $count ->
 diagram-groups = { $groups }; { $group }
 diagram-legend = White is in capitals.
 diagram-legend-marked = White is in capitals; [ ] marks the last move.
+
+## What competitions and their rounds are called.
+
+title-ladder = Ladder
+title-play-off = Ladder play-off, season { $season }
+# For a tournament that its organiser has not named.
+title-default = { $kind ->
+    [cup] Handicap Cup { $year }
+   *[championship] Club Championship { $year }
+}
+round-numbered = Round { $number }
+round-semi-final = Semi-final
+round-final = Final
+
+result-in-full = { $outcome ->
+    [win] { $first } beat { $second } on { $date } ({ $competition })
+    [draw] { $first } drew with { $second } on { $date } ({ $competition })
+   *[forfeit] { $second } declined a challenge from { $first } on { $date } ({ $competition })
+}
+
+mark-reminded = move reminded!
+
+## The reason for a ruling that no organiser made.
+
+reason-suspended = The clocks of { $name } were stopped from { $from } (rule V7).
+reason-unwarned = Our warning did not reach { $name } (rule C11).
+reason-read-late = A mail from { $name } had come in time, but we could not read it then (rule C9).
+reason-earlier-result = An earlier result was changed, so this match is not played.
+reason-match-decided = The match has been decided.
+reason-match-out-of-time = The match was not finished by its deadline (rule K7).
+reason-withdrawal = A player has withdrawn.
+reason-draw-taken-back = The draw before this game was taken back.

@@ -12,3 +12,10 @@ page-desk-lead = { $members ->
        *[other] The club has { $members } members, and { $games } games by email going on.
     }
 }
+
+## The choice of what kind of competition to open.
+
+desk-championship = { $format ->
+    [knockout] A championship, as a knockout
+   *[all-play-all] A championship, all-play-all
+}

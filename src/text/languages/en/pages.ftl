@@ -109,3 +109,9 @@ page-board-goes = { $role ->
     [knight] knight to { $square }
    *[pawn] pawn to { $square }
 }
+
+## After a form has been sent.
+
+page-done-already = That was done when the form was first sent, and has not been done again.
+# $line is a line of conditional moves, and $reason is a sentence.
+page-line-not-kept = “{ $line }” was not kept. { $reason }

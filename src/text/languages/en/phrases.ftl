@@ -7,10 +7,6 @@ count-days = { $count ->
    *[other] { $count } days
 }
 
-count-moves = { $count ->
-    [one] { $count } move
-   *[other] { $count } moves
-}
 
 span-none = no time
 span-moment = less than a minute

@@ -77,3 +77,9 @@ refusal-rematch = { $count ->
 refusal-declined-too-late = Only a challenge made before { $time } must be played, so this is no forfeit (rule L4).
 refusal-forfeited-already = { $name } has already forfeited that evening, and can do so only once (rule L4).
 refusal-out-of-season = That date is outside the ladder's season (rule L12).
+
+## The ladder has no title in a sentence.
+
+refusal-already-on-ladder = { $who } has already entered the ladder.
+refusal-not-in-ladder = { $who } is not playing in the ladder.
+refusal-no-such-season = There is no competition called “season { $season }” just now.

@@ -1,6 +1,6 @@
 //! The fields that several actions have.
 
-use crate::club::{Club, Play, Rate};
+use crate::club::{Club, Play, TimeControl};
 use crate::text;
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, DEFAULT_LANGUAGE, Values};
@@ -26,8 +26,8 @@ pub fn rate(club: &Club) -> FormField {
         .value(club.rules.default_rate)
 }
 
-pub fn read_rate(values: &Values) -> Result<Option<Rate>, BadForm> {
-    Ok(values.optional("rate")?.map(Rate))
+pub fn read_rate(values: &Values) -> Result<Option<TimeControl>, BadForm> {
+    Ok(values.optional("rate")?.map(TimeControl::days))
 }
 
 pub fn file(values: &Values) -> Result<Vec<u8>, BadForm> {

@@ -3,7 +3,7 @@
 use super::fields::{file, member, rate, read_rate, reason};
 use crate::chess::{BySide, Side};
 use crate::files::game_file;
-use crate::referee::Admin;
+use crate::intent::Instruction;
 use crate::web::desk::action::DeskAction;
 use crate::web::page::{FormField, Input};
 
@@ -29,7 +29,7 @@ pub const START: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        Ok(Admin::NewGame {
+        Ok(Instruction::NewGame {
             white: values.required("white")?,
             black: values.required("black")?,
             rate: read_rate(values)?,
@@ -66,10 +66,10 @@ pub const IMPORT: DeskAction = DeskAction {
             black: values.required("black-time")?,
         };
         let import = game_file::read(&file(values)?, players, read_rate(values)?, left);
-        Ok(
-            Admin::ImportGame(import.map_err(|error| format!("Nothing was imported: {error}."))?)
-                .into(),
+        Ok(Instruction::ImportGame(
+            import.map_err(|error| format!("Nothing was imported: {error}."))?,
         )
+        .into())
     },
 };
 
@@ -83,7 +83,7 @@ pub const UNDO: DeskAction = DeskAction {
         )))
     },
     build: |values, _| {
-        Ok(Admin::Undo {
+        Ok(Instruction::Undo {
             game: values.required("game")?,
             plies: values.optional("moves")?,
             reason: values.required("reason")?,
@@ -111,7 +111,7 @@ pub const GIVE: DeskAction = DeskAction {
         .concat()
     },
     build: |values, _| {
-        Ok(Admin::GiveTime {
+        Ok(Instruction::GiveTime {
             game: values.required("game")?,
             player: values.required("player")?,
             span: values.required("time")?,
@@ -126,7 +126,7 @@ pub const REINSTATE: DeskAction = DeskAction {
     title: "Reopen the game",
     fields: |_| ruling(None),
     build: |values, _| {
-        Ok(Admin::Reinstate {
+        Ok(Instruction::Reinstate {
             game: values.required("game")?,
             reason: values.required("reason")?,
         }
@@ -139,7 +139,7 @@ pub const RELEASE: DeskAction = DeskAction {
     title: "Restart the clock, since the player has been told",
     fields: |_| vec![FormField::hidden("game", "")],
     build: |values, _| {
-        Ok(Admin::Release {
+        Ok(Instruction::Release {
             game: values.required("game")?,
         }
         .into())
@@ -162,7 +162,7 @@ pub const DECIDE: DeskAction = DeskAction {
         ))
     },
     build: |values, _| {
-        Ok(Admin::SetResult {
+        Ok(Instruction::SetResult {
             game: values.required("game")?,
             score: values.required("result")?,
             reason: values.required("reason")?,

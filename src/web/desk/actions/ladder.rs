@@ -2,7 +2,7 @@
 
 use super::fields::{member, play, read_rate, reason, terms};
 use crate::club::Club;
-use crate::referee::{CompetitionAdmin, FirstOrder};
+use crate::intent::{CompetitionInstruction, FirstOrder};
 use crate::web::desk::action::{DeskAction, DeskOrder, competition_order};
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, Values};
@@ -31,7 +31,7 @@ fn start(values: &Values, is_new_season: bool) -> Result<DeskOrder, BadForm> {
         _ if values.is_ticked("keep") => FirstOrder::LastSeason,
         _ => FirstOrder::ByRating,
     };
-    competition_order(CompetitionAdmin::StartLadder {
+    competition_order(CompetitionInstruction::StartLadder {
         is_new_season,
         everyone: values.is_ticked("all"),
         order: first,
@@ -70,7 +70,7 @@ pub const PLACE: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Place {
+        competition_order(CompetitionInstruction::Place {
             member: values.required("member")?,
             rung: values.optional("rung")?,
         })
@@ -87,7 +87,7 @@ pub const PAUSE: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::PauseLadder {
+        competition_order(CompetitionInstruction::PauseLadder {
             member: values.required("member")?,
             is_paused: values.is_ticked("paused"),
         })
@@ -99,7 +99,7 @@ pub const REMOVE: DeskAction = DeskAction {
     title: "Take a player off",
     fields: |_| vec![member("member", "Player")],
     build: |values, _| {
-        competition_order(CompetitionAdmin::RemoveFromLadder {
+        competition_order(CompetitionInstruction::RemoveFromLadder {
             member: values.required("member")?,
         })
     },
@@ -116,7 +116,7 @@ pub const ARRANGE: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Arrange {
+        competition_order(CompetitionInstruction::Arrange {
             challenger: values.required("challenger")?,
             opponent: values.required("opponent")?,
             reason: values.required("reason")?,
@@ -134,7 +134,7 @@ pub const CLOSED: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::CloseClub {
+        competition_order(CompetitionInstruction::CloseClub {
             first: values.required("date")?,
             last: values.optional("last")?,
         })
@@ -145,5 +145,7 @@ pub const PLAY_OFF: DeskAction = DeskAction {
     name: "play-off",
     title: "Set the date of the play-off",
     fields: |_| vec![Input::Date.field("date", "Date").required()],
-    build: |values, _| competition_order(CompetitionAdmin::SetPlayOff(values.required("date")?)),
+    build: |values, _| {
+        competition_order(CompetitionInstruction::SetPlayOff(values.required("date")?))
+    },
 };

@@ -5,8 +5,8 @@ use crate::club::{Rating, RatingKind, Tier};
 use crate::daemon::Request;
 use crate::dialogue::{Command, Order, Organising, Words};
 use crate::files::{rating_list, roster};
+use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::read::typed_words;
-use crate::referee::{Admin, MemberEdit, NewMember};
 use crate::web::desk::action::{DeskAction, DeskContext, DeskJob, DeskOrder};
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, Values};
@@ -85,7 +85,7 @@ pub const ADD: DeskAction = DeskAction {
     title: "Add a member",
     fields: |_| detail_fields(),
     build: |values, _| {
-        Ok(Admin::AddMember(NewMember {
+        Ok(Instruction::AddMember(NewMember {
             name: values.required("name")?,
             details: details(values)?,
         })
@@ -107,7 +107,7 @@ pub const IMPORT: DeskAction = DeskAction {
             .map_err(|error| format!("Nothing was imported: {error}"))?;
         Ok(DeskOrder {
             notes: roster.notes,
-            ..Admin::ImportRoster {
+            ..Instruction::ImportRoster {
                 rows: roster.rows,
                 welcome: values.is_ticked("welcome"),
             }
@@ -123,7 +123,7 @@ pub const RATINGS: DeskAction = DeskAction {
     build: |values, _| {
         let list = rating_list::read(&file(values)?)
             .map_err(|error| format!("The old ratings stay: {error}"))?;
-        Ok(Admin::ImportRatings {
+        Ok(Instruction::ImportRatings {
             list: list.players,
             month: None,
         }
@@ -160,7 +160,7 @@ pub const EDIT: DeskAction = DeskAction {
         .concat()
     },
     build: |values, _| {
-        Ok(Admin::EditMember {
+        Ok(Instruction::EditMember {
             member: values.required("member")?,
             edit: MemberEdit {
                 name: values.optional("name")?,
@@ -216,7 +216,7 @@ pub const SUSPEND: DeskAction = DeskAction {
         .concat()
     },
     build: |values, _| {
-        Ok(Admin::Suspend {
+        Ok(Instruction::Suspend {
             member: values.required("member")?,
             from: values.required("date")?,
             until: values.optional("until")?,
@@ -231,7 +231,7 @@ pub const RESUME: DeskAction = DeskAction {
     title: "Bring them back",
     fields: |_| whom(),
     build: |values, _| {
-        Ok(Admin::Resume {
+        Ok(Instruction::Resume {
             member: values.required("member")?,
         }
         .into())
@@ -243,7 +243,7 @@ pub const RENEW: DeskAction = DeskAction {
     title: "Renew their keys",
     fields: |_| whom(),
     build: |values, _| {
-        Ok(Admin::RenewKeys {
+        Ok(Instruction::RenewKeys {
             member: values.required("member")?,
         }
         .into())
@@ -255,7 +255,7 @@ pub const RETIRE: DeskAction = DeskAction {
     title: "Retire them",
     fields: |_| whom(),
     build: |values, _| {
-        Ok(Admin::Retire {
+        Ok(Instruction::Retire {
             member: values.required("member")?,
         }
         .into())
@@ -267,7 +267,7 @@ pub const ERASE: DeskAction = DeskAction {
     title: "Erase them for good",
     fields: |_| whom(),
     build: |values, _| {
-        Ok(Admin::Erase {
+        Ok(Instruction::Erase {
             member: values.required("member")?,
         }
         .into())

@@ -2,7 +2,7 @@
 
 use super::fields::reason;
 use crate::dialogue::read_result;
-use crate::referee::{Admin, CompetitionAdmin, Decision, Said};
+use crate::intent::{CompetitionInstruction, Decision, Instruction, Said};
 use crate::web::desk::action::{DeskAction, DeskOrder};
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, Values};
@@ -18,7 +18,7 @@ fn said(values: &Values) -> Result<Said, BadForm> {
 }
 
 fn decide(values: &Values, decision: Decision) -> Result<DeskOrder, BadForm> {
-    Ok(Admin::Competition(CompetitionAdmin::Decide {
+    Ok(Instruction::Competition(CompetitionInstruction::Decide {
         result: values.required("id")?,
         decision,
         reason: values.text("reason").to_owned(),
@@ -44,11 +44,13 @@ pub const RECORD: DeskAction = DeskAction {
         ]
     },
     build: |values, _| {
-        Ok(Admin::Competition(CompetitionAdmin::Record(Said {
-            overriding: values.filled("override"),
-            ..said(values)?
-        }))
-        .into())
+        Ok(
+            Instruction::Competition(CompetitionInstruction::Record(Said {
+                overriding: values.filled("override"),
+                ..said(values)?
+            }))
+            .into(),
+        )
     },
 };
 

@@ -1,9 +1,10 @@
 //! Running the cup and the championship.
 
 use super::fields::{member, play, read_rate, reason, terms};
-use crate::club::{Format, LooseDate, TournamentKind};
+use crate::club::{Format, TournamentKind};
 use crate::dialogue::read_hand_draw;
-use crate::referee::CompetitionAdmin;
+use crate::intent::{CompetitionInstruction, LooseDate};
+use crate::text::{Language, say};
 use crate::web::desk::action::{DeskAction, competition_order};
 use crate::web::page::{FormField, Input};
 
@@ -22,11 +23,13 @@ pub const OPEN: DeskAction = DeskAction {
     name: "open",
     title: "Open a competition for entries",
     fields: |club| {
-        let kinds = [
-            ("cup", "A handicap cup"),
-            ("all-play-all", "A championship, all-play-all"),
-            ("knockout", "A championship, as a knockout"),
-        ];
+        let mut kinds = vec![("cup", "A handicap cup".to_owned())];
+        for format in Format::ALL {
+            kinds.push((
+                format.name(),
+                say!(Language::OF_CLUB, "desk-championship", format),
+            ));
+        }
         let own = [
             Input::choice(kinds).field("kind", "Kind"),
             Input::Text.field("name", "Name; empty for the usual one"),
@@ -37,12 +40,13 @@ pub const OPEN: DeskAction = DeskAction {
         own.into_iter().chain(terms(club)).collect()
     },
     build: |values, _| {
-        let (kind, format) = match values.text("kind") {
-            "all-play-all" => (TournamentKind::Championship, Format::AllPlayAll),
-            "knockout" => (TournamentKind::Championship, Format::Knockout),
-            _ => (TournamentKind::Cup, Format::Knockout),
+        let format = Format::named(values.text("kind"));
+        let kind = if format.is_some() {
+            TournamentKind::Championship
+        } else {
+            TournamentKind::Cup
         };
-        competition_order(CompetitionAdmin::Open {
+        competition_order(CompetitionInstruction::Open {
             kind,
             name: values.optional("name")?,
             format,
@@ -62,7 +66,7 @@ pub const ENTER: DeskAction = DeskAction {
             .required()])
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Enter {
+        competition_order(CompetitionInstruction::Enter {
             competition: values.required("competition")?,
             members: values.list("members"),
         })
@@ -79,7 +83,7 @@ pub const ESTIMATE: DeskAction = DeskAction {
         ])
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Estimate {
+        competition_order(CompetitionInstruction::Estimate {
             competition: values.required("competition")?,
             member: values.required("member")?,
             rating: values.required("rating")?,
@@ -112,7 +116,7 @@ pub const DRAW: DeskAction = DeskAction {
         let by_hand = values
             .filled("matches")
             .map(|_| read_hand_draw(&values.list("matches").join(", ")));
-        competition_order(CompetitionAdmin::Draw {
+        competition_order(CompetitionInstruction::Draw {
             competition: values.required("competition")?,
             deadlines,
             seed: None,
@@ -132,7 +136,7 @@ pub const EXTEND: DeskAction = DeskAction {
         ])
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Extend {
+        competition_order(CompetitionInstruction::Extend {
             competition: values.required("competition")?,
             member: values.filled("member"),
             round: values.optional("round")?,
@@ -152,7 +156,7 @@ pub const AWARD: DeskAction = DeskAction {
         ])
     },
     build: |values, _| {
-        competition_order(CompetitionAdmin::Award {
+        competition_order(CompetitionInstruction::Award {
             competition: values.required("competition")?,
             winner: values.required("winner")?,
             opponent: values.filled("opponent"),
@@ -166,7 +170,7 @@ pub const WITHDRAW: DeskAction = DeskAction {
     title: "Withdraw a player",
     fields: |_| within([member("member", "Player")]),
     build: |values, _| {
-        competition_order(CompetitionAdmin::Withdraw {
+        competition_order(CompetitionInstruction::Withdraw {
             competition: values.required("competition")?,
             member: values.required("member")?,
         })
@@ -189,7 +193,7 @@ pub const CALL_OFF: DeskAction = DeskAction {
     title: "Call it off",
     fields: |_| within([]),
     build: |values, _| {
-        competition_order(CompetitionAdmin::CallOff {
+        competition_order(CompetitionInstruction::CallOff {
             competition: values.required("competition")?,
         })
     },

@@ -1,14 +1,21 @@
 //! Reading the forms of “My data”.
 
 use crate::chess::Letters;
-use crate::club::{Date, Dates, LooseDate, Preferences, Purpose, Setting, Zone};
-use crate::daemon::visit::Wish;
+use crate::club::{Date, Dates, Preferences, Purpose, Setting, Zone};
+use crate::daemon::visit::MemberRequest;
+use crate::dialogue::CompetitionCommand;
 use crate::dialogue::{Command, Order, Words};
-use crate::referee::{About, Action, CompetitionCommand};
+use crate::intent::LooseDate;
+use crate::notice::About;
+use crate::referee::Action;
 use crate::text::{Language, say};
 use crate::web::request::{BadForm, Values, command, pressed};
 
-fn changes(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
+fn changes(
+    language: Language,
+    values: &Values,
+    own: Preferences,
+) -> Result<MemberRequest, BadForm> {
     let zone = |text: String| {
         Zone::named(&text).ok_or_else(|| say!(language, "page-preferences-unknown-zone", text))
     };
@@ -29,7 +36,7 @@ fn changes(language: Language, values: &Values, own: Preferences) -> Result<Wish
         values.is_ticked("digest"),
     ))]);
     let orders = commands.map(|command| Order::plain(command, "")).collect();
-    Ok(Wish::Words(
+    Ok(MemberRequest::Words(
         About::Club,
         Words::Form {
             orders,
@@ -38,7 +45,11 @@ fn changes(language: Language, values: &Values, own: Preferences) -> Result<Wish
     ))
 }
 
-pub fn read_form(language: Language, values: &Values, own: Preferences) -> Result<Wish, BadForm> {
+pub fn read_form(
+    language: Language,
+    values: &Values,
+    own: Preferences,
+) -> Result<MemberRequest, BadForm> {
     let dates = || {
         Ok::<_, BadForm>(Dates {
             first: date(language, values, "first")?,

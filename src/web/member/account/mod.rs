@@ -7,7 +7,7 @@ use super::details::member_facts;
 use crate::chess::Letters;
 use crate::club::{Purpose, Time};
 use crate::mail::Pass;
-use crate::referee::LeaveView;
+use crate::referee::{LeaveView, views};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
@@ -118,7 +118,7 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
 
 fn passes(signed: &Signed, parts: &mut PageParts) {
     let language = signed.language;
-    let (keyring, public_url, pass) = (&signed.app.keyring, &signed.club().site, |purpose| {
+    let (keyring, public_url, pass) = (&signed.app.keyring, &signed.club().website, |purpose| {
         Pass::of(&signed.me, purpose)
     });
     parts.heading(say!(language, "page-programs-heading"));
@@ -174,7 +174,7 @@ pub async fn show(signed: Signed) -> Answered {
     let language = signed.language;
     let me = signed.me.clone();
     let (now, view) = signed
-        .look(move |session| Ok((session.now(), session.leave_view(&me))))
+        .look(move |exchange| Ok((exchange.tx().now(), views::leave(exchange.tx(), &me))))
         .await?;
     let mut page = Page::new(say!(language, "page-account-title"));
     page.group("columns", |columns| {

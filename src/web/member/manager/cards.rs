@@ -3,7 +3,8 @@
 use super::forms::{button, people};
 use crate::chess::Side;
 use crate::club::Date;
-use crate::referee::{Affairs, GameView, TournamentView};
+use crate::referee::{Affairs, Available, GameView, TournamentView};
+use crate::text;
 use crate::text::say;
 use crate::web::member::game_status::{clock_facts, long_move_button};
 use crate::web::page::{Board, Cell, Flash, Link, PagePart, PageParts};
@@ -46,8 +47,10 @@ pub fn game_card(signed: &Signed, view: &GameView) -> Result<PagePart, EarlyResp
                     } else {
                         Link::new(say!(language, "page-card-open"), &href).class("button quiet")
                     }]);
-                    row.0
-                        .extend(long_move_button(signed, view).map(PagePart::Form));
+                    row.0.extend(
+                        long_move_button(signed, view, Available::in_view(view, &line, side))
+                            .map(PagePart::Form),
+                    );
                 });
             });
     });
@@ -128,7 +131,9 @@ pub fn competition(
     card: &mut PageParts,
 ) {
     let language = signed.language;
-    card.subheading(Cell::new(&view.name).to(format!("competitions/{}", view.id)));
+    card.subheading(
+        Cell::new(text::title(language, &view.title)).to(format!("competitions/{}", view.id)),
+    );
     let open = view
         .rounds
         .iter()

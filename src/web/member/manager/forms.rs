@@ -32,8 +32,9 @@ fn report(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts
         view.play == Play::Board && affairs.entered.contains(&view.id) && !view.rounds.is_empty()
     });
     // Each is the name that the referee knows it by, and its label.
-    let names: Vec<(&str, String)> = ladder
-        .chain(tournaments.map(|view| (view.name.as_str(), view.name.clone())))
+    let names: Vec<(String, String)> = ladder
+        .map(|(name, label)| (name.to_owned(), label))
+        .chain(tournaments.map(|view| (view.title.to_string(), text::title(language, &view.title))))
         .collect();
     if names.is_empty() {
         return;

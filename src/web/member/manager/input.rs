@@ -3,10 +3,13 @@
 use chrono::NaiveTime;
 
 use crate::chess::Side;
-use crate::club::{CompetitionId, InvitationId, MemberId, Outcome, Rate, ResultId};
-use crate::daemon::visit::Wish;
+use crate::club::{CompetitionId, InvitationId, MemberId, Outcome, ResultId, TimeControl, Title};
+use crate::daemon::visit::MemberRequest;
 use crate::dialogue::Command;
-use crate::referee::{About, Action, CompetitionAction, CompetitionCommand, Said};
+use crate::dialogue::CompetitionCommand;
+use crate::intent::Said;
+use crate::notice::About;
+use crate::referee::{Action, CompetitionAction};
 use crate::text::{Language, say};
 use crate::web::request::{BadForm, Values, command, pressed};
 
@@ -41,8 +44,8 @@ fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
 pub fn read_form(
     language: Language,
     values: &Values,
-    live: &[(CompetitionId, String)],
-) -> Result<Wish, BadForm> {
+    live: &[(CompetitionId, Title)],
+) -> Result<MemberRequest, BadForm> {
     let action = values.text("do");
     let competition = |about, own| Ok(command(language, about, Command::Competition(own), action));
     let invitation = || values.required::<InvitationId>("id").map(About::Invitation);
@@ -80,7 +83,7 @@ pub fn read_form(
             About::Club,
             Command::Play {
                 opponent: opponent()?,
-                rate: values.optional("rate")?.map(Rate),
+                rate: values.optional("rate")?.map(TimeControl::days),
             },
             action,
         )),

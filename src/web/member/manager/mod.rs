@@ -9,6 +9,7 @@ use self::cards::{competition, game_card, ladder};
 use self::forms::more;
 use self::input::read_form;
 use super::game_status::absence;
+use crate::referee::views;
 use crate::text::say;
 use crate::web::page::{Link, Page, PagePart, PageParts};
 use crate::web::request::{Answered, Posted, Signed};
@@ -17,7 +18,13 @@ pub async fn show(signed: Signed) -> Answered {
     let language = signed.language;
     let id = signed.me.id;
     let (now, games, affairs) = signed
-        .look(move |session| Ok((session.now(), session.own_games(id)?, session.affairs(id)?)))
+        .look(move |exchange| {
+            Ok((
+                exchange.tx().now(),
+                views::own_games(exchange.tx(), id)?,
+                views::affairs(exchange.tx(), id)?,
+            ))
+        })
         .await?;
     let today = signed.club().zone.date(now);
     let waiting = games.iter().filter(|view| view.waits_for(id)).count();
@@ -75,11 +82,14 @@ pub async fn show(signed: Signed) -> Answered {
 
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
-    let tournaments = posted.who.look(|session| session.tournament_list()).await?;
+    let tournaments = posted
+        .who
+        .look(|exchange| views::tournament_list(exchange.tx()))
+        .await?;
     let live: Vec<_> = tournaments
         .into_iter()
         .filter(|tournament| tournament.winners.is_none())
-        .map(|tournament| (tournament.id, tournament.name))
+        .map(|tournament| (tournament.id, tournament.title))
         .collect();
     posted
         .grant("me", read_form(language, &posted.values, &live))

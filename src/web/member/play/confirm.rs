@@ -2,7 +2,7 @@
 
 use super::my_game::MyGame;
 use crate::chess::squares;
-use crate::referee::Declaration;
+use crate::referee::{Choice, Declaration};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Board, Flash, Input, Link, Page, PagePart};
@@ -24,15 +24,16 @@ impl MyGame<'_> {
             "page-confirm-move-lead",
             opponent = self.opponent()
         ));
-        let may_offer = self.view.may_offer_draw(self.side, true) && after.natural_end().is_none();
+        let may_offer =
+            self.available().allows(Choice::OfferWithMove) && after.natural_end().is_none();
         let act = match after.claim() {
             Some(_) => Some(Input::Tick.field("claim", say!(language, "page-confirm-move-claim"))),
             None => may_offer
                 .then(|| Input::Tick.field("offer", say!(language, "page-confirm-move-offer"))),
         };
         let say = self
-            .view
-            .can_talk
+            .available()
+            .allows(Choice::Talk)
             .then(|| Input::Text.field("say", say!(language, "page-confirm-move-say")));
         let promoted = after
             .played()

@@ -2,7 +2,7 @@
 
 use super::my_game::MyGame;
 use crate::chess::{Side, write_condition};
-use crate::referee::Declaration;
+use crate::referee::{Choice, Declaration};
 use crate::text;
 use crate::text::say;
 use crate::web::member::game_status::{clock_facts, long_move_button};
@@ -13,12 +13,11 @@ use crate::web::request::EarlyResponse;
 impl MyGame<'_> {
     fn acts(&self) -> impl Iterator<Item = Link> {
         let language = self.signed.language;
-        let is_offered = self.view.draw_offer == Some(!self.side);
-        let is_possible = move |act| match act {
-            Declaration::AcceptDraw | Declaration::DeclineDraw => is_offered,
-            Declaration::OfferDraw => self.view.may_offer_draw(self.side, false),
-            Declaration::ClaimDraw => self.is_to_move() && self.line.claim().is_some(),
-            Declaration::Resign => true,
+        let available = self.available();
+        // An offer that meets an offer would be an agreement, for which there is a button of its own.
+        let is_offered = available.allows(Choice::Declare(Declaration::AcceptDraw));
+        let is_possible = move |act| {
+            available.allows(Choice::Declare(act)) && !(is_offered && act == Declaration::OfferDraw)
         };
         let link = move |act| {
             let label = match act {
@@ -110,10 +109,13 @@ impl MyGame<'_> {
         parts.facts(clock_facts(signed, view, &self.line, self.side));
         parts.group("buttons", |row| {
             row.0
-                .extend(long_move_button(signed, view).map(PagePart::Form));
+                .extend(long_move_button(signed, view, self.available()).map(PagePart::Form));
             row.links(self.acts());
         });
-        if let Some(by) = view.notice_deadline.filter(|_| self.is_to_move()) {
+        if let Some(by) = view
+            .notice_deadline
+            .filter(|_| self.available().allows(Choice::Announce))
+        {
             let days = view.rules.long_move_days;
             parts.note(say!(
                 language,
@@ -161,7 +163,7 @@ impl MyGame<'_> {
                 .heading(say!(language, "page-game-moves"))
                 .push(PagePart::MoveList(score));
         }
-        if view.can_talk {
+        if self.available().allows(Choice::Talk) {
             beside.fold(
                 say!(language, "page-say-title", opponent = self.opponent()),
                 |fold| {
@@ -174,7 +176,7 @@ impl MyGame<'_> {
                 },
             );
         }
-        if view.end.is_none() {
+        if self.available().allows(Choice::GiveTime) {
             beside.fold(
                 say!(language, "page-give-title", opponent = self.opponent()),
                 |fold| {

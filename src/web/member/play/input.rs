@@ -2,11 +2,12 @@
 
 use super::my_game::MyGame;
 use crate::chess::{BadCondition, Misfit, NoMove};
-use crate::daemon::visit::Wish;
+use crate::daemon::visit::MemberRequest;
 use crate::dialogue;
 use crate::dialogue::{Command, Order, Words};
 use crate::mail::read::{said_text, typed_words};
-use crate::referee::{About, Action, Declaration, GameAction, Refusal};
+use crate::notice::About;
+use crate::referee::{Action, Choice, Declaration, GameAction, Refusal};
 use crate::text::say;
 use crate::web::request::{BadForm, Values, pressed};
 
@@ -14,13 +15,10 @@ impl MyGame<'_> {
     /// In English SAN. A doubtful reading will do, since the move is shown before it is played.
     pub fn chosen_moves(&self, query: &Values) -> Result<Vec<String>, String> {
         let language = self.signed.language;
-        if !self.is_to_move() {
-            return Err(self.explain(if self.view.end.is_some() {
-                &Refusal::GameOver
-            } else {
-                &Refusal::NotYourTurn
-            }));
-        } else if let Some(tapped) = query.filled("san") {
+        if let Err(refusal) = self.available().check(Choice::Move) {
+            return Err(self.explain(&refusal));
+        }
+        if let Some(tapped) = query.filled("san") {
             let position = self.line.position();
             return position
                 .parse_san(&tapped)
@@ -52,7 +50,7 @@ impl MyGame<'_> {
         }
     }
 
-    pub fn read_form(&self, values: &Values) -> Result<Wish, BadForm> {
+    pub fn read_form(&self, values: &Values) -> Result<MemberRequest, BadForm> {
         let language = self.signed.language;
         let (game, revision) = (self.view.id, values.required("revision")?);
         if let Some(lines) = values.filled("lines") {
@@ -66,7 +64,7 @@ impl MyGame<'_> {
             let is_all_lines = !has_remarks && !orders.is_empty() && orders.iter().all(is_line);
             let refusal = Refusal::Condition(BadCondition::Unsure);
             return if is_all_lines {
-                Ok(Wish::Words(
+                Ok(MemberRequest::Words(
                     About::Game { id: game, revision },
                     Words::Form {
                         orders,
@@ -89,7 +87,7 @@ impl MyGame<'_> {
                 .split_whitespace()
                 .map(str::to_owned)
                 .collect(),
-            act: ticked
+            declaration: ticked
                 .map(|(_, act)| act)
                 .or(Declaration::named(values.text("act"))),
             announce: values.is_ticked("long"),

@@ -10,7 +10,8 @@ use axum::extract::Path;
 
 use self::my_game::MyGame;
 use super::game_status::absence;
-use crate::referee::{Action, Declaration, QuestionView};
+use crate::notice::QuestionView;
+use crate::referee::Declaration;
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Page};
@@ -19,9 +20,7 @@ use crate::web::request::{Answered, Posted, Signed};
 /// M2 and M4: a mailed move that has not been played yet.
 fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
     let language = signed.language;
-    let Action::Game(action) = &question.proposals.first()?.action else {
-        return None;
-    };
+    let action = question.proposals.first()?.intent.game_action()?;
     let written = text::and_list(
         language,
         action.moves.iter().map(|san| signed.letters().spell(san)),
@@ -64,11 +63,11 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
     if game.is_to_move() {
         page.flashes.extend(absence(
             &signed,
-            signed.look(|session| Ok(session.now())).await?,
+            signed.look(|exchange| Ok(exchange.tx().now())).await?,
         ));
         let (me, id) = (signed.me.id, game.view.id);
         let question = signed
-            .look(move |session| session.open_question(me, id))
+            .look(move |exchange| exchange.open_question(me, &exchange.tx().game(id)?))
             .await?;
         page.flashes.extend(
             question

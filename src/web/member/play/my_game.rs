@@ -1,7 +1,7 @@
 //! What the pages of one game have in common.
 
 use crate::chess::{Line, Side};
-use crate::referee::{GameView, Refusal};
+use crate::referee::{Available, GameView, Refusal};
 use crate::text;
 use crate::web::member::game_status::game_form;
 use crate::web::page::{Board, Form, Page, PagePart, PageParts};
@@ -39,6 +39,10 @@ impl<'a> MyGame<'a> {
 
     pub fn opponent(&self) -> &str {
         self.view.players[!self.side].name.as_str()
+    }
+
+    pub fn available(&self) -> Available {
+        Available::in_view(&self.view, &self.line, self.side)
     }
 
     pub fn is_to_move(&self) -> bool {

@@ -4,8 +4,9 @@ use std::sync::PoisonError;
 
 use crate::chess::{Played, Position, Side, pgn};
 use crate::club::{Member, Score, Span};
-use crate::referee::GameView;
+use crate::referee::{GameView, views};
 use crate::text::say;
+use crate::web::public::games::competition;
 use crate::web::request::{EarlyResponse, Visitor};
 
 /// A finished game stays in the list this long, so that a program learns its result.
@@ -53,10 +54,7 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, 
         ("black", tag(view.players.black.name.as_str())),
         (
             "event",
-            tag(view
-                .competition
-                .as_ref()
-                .unwrap_or(&say!(language, "page-xfcc-friendly"))),
+            tag(&competition(language, view).unwrap_or(say!(language, "page-xfcc-friendly"))),
         ),
         ("site", tag(&club.name)),
         (
@@ -87,7 +85,7 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, 
         ),
         ("drawOffered", (view.draw_offer == Some(!side)).to_string()),
         ("message", String::new()),
-        ("gameLink", format!("{}/games/{}", club.site, view.id)),
+        ("gameLink", format!("{}/games/{}", club.website, view.id)),
         ("whiteElo", "0".to_owned()),
         ("blackElo", "0".to_owned()),
         (
@@ -101,27 +99,22 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, 
         ("setup", is_set_up.to_string()),
         ("fen", if is_set_up { fen } else { String::new() }),
         ("result", result.to_owned()),
-        (
-            "timeControl",
-            format!("{}/{}", view.rules.moves_per_period, view.rate.span().0),
-        ),
+        ("timeControl", view.rate.pgn_tag(view.rules)),
     ]);
     Ok(fields)
 }
 
 pub async fn my_games(visitor: &Visitor, member: &Member) -> Result<Vec<XfccGame>, EarlyResponse> {
     let id = member.id;
-    let games = visitor.look(move |session| {
+    let games = visitor.look(move |exchange| {
         let is_recent = |view: &GameView| {
             view.end
-                .is_some_and(|end| session.now() < end.at + KEPT_FOR)
+                .is_some_and(|end| exchange.tx().now() < end.at + KEPT_FOR)
         };
-        Ok(session
-            .own_games(id)?
+        Ok(views::own_games(exchange.tx(), id)?
             .into_iter()
             .chain(
-                session
-                    .latest_games(Some(id), None, LATEST)?
+                views::latest_games(exchange.tx(), Some(id), None, LATEST)?
                     .into_iter()
                     .filter(is_recent),
             )

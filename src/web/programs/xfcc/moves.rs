@@ -4,9 +4,9 @@ use std::sync::PoisonError;
 
 use crate::chess::{Letters, Line, Misfit, Side, Written};
 use crate::club::{Ending, Member};
-use crate::daemon::visit::Wish;
+use crate::daemon::visit::MemberRequest;
 use crate::mail::read::said_text;
-use crate::referee::{Action, Declaration, GameAction, GameView, Refusal};
+use crate::referee::{Available, Choice, Declaration, GameAction, GameView, Refusal, views};
 use crate::text::say;
 use crate::web::request::{EarlyResponse, Values, Visitor};
 
@@ -36,7 +36,7 @@ fn read(
         return Err("InvalidMove");
     }
     let action = GameAction {
-        act,
+        declaration: act,
         say: values.filled("myMessage").map(|words| said_text(&words)),
         ..GameAction::blank(view.id, view.revision)
     };
@@ -55,7 +55,9 @@ fn read(
     match act {
         Some(Declaration::Resign | Declaration::AcceptDraw) => return Ok(action),
         Some(_) if text.is_empty() || is_last_move => return Ok(action),
-        _ if view.to_move != side => return Err("NotYourTurn"),
+        _ if !Available::in_view(view, line, side).allows(Choice::Move) => {
+            return Err("NotYourTurn");
+        }
         _ if number != Some(line.position().number()) => return Err("InvalidMoveNumber"),
         _ => {}
     }
@@ -82,7 +84,7 @@ pub async fn make_a_move(
     let Some(id) = values.parsed("gameId") else {
         return Ok("InvalidGameID");
     };
-    let find = || visitor.look(move |session| session.game_view(id, None));
+    let find = || visitor.look(move |exchange| views::game_by_id(exchange.tx(), id, None));
     let Some(view) = find().await? else {
         return Ok("InvalidGameID");
     };
@@ -105,7 +107,7 @@ pub async fn make_a_move(
         Ok(action) => action,
         Err(wrong) => return Ok(wrong),
     };
-    // After an undo, even the right move number may have been meant for another position.
+
     let fetched = visitor
         .app
         .fetched
@@ -113,7 +115,7 @@ pub async fn make_a_move(
         .unwrap_or_else(PoisonError::into_inner)
         .get(&(member.id, id))
         .copied();
-    if fetched.unwrap_or(0) < view.undone_at {
+    if !view.has_come_from(fetched.unwrap_or(0)) {
         return Ok("InvalidMoveNumber");
     }
     let typed = say!(language, "page-typed-in-program", typed = action.in_words());
@@ -122,7 +124,7 @@ pub async fn make_a_move(
         .writer
         .grant(
             member.id,
-            Wish::Action(Action::Game(action.clone()), typed),
+            MemberRequest::Button(action.clone().into(), typed),
             None,
             &stamp,
         )

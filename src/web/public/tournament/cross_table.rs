@@ -1,6 +1,7 @@
 //! An all-play-all's table.
 
 use super::viewer::Viewer;
+use crate::club::HalfPoints;
 use crate::referee::{TableLine, TournamentView};
 use crate::text;
 use crate::text::say;
@@ -29,7 +30,7 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
         .head
         .push(Cell::new(say!(language, "page-cross-table-tie-break")).class("number"));
     let row = |(at, line): (usize, &TableLine)| {
-        let score = |(column, score): (usize, &Option<u32>)| {
+        let score = |(column, score): (usize, &Option<HalfPoints>)| {
             Cell::new(score.map(text::points).unwrap_or_default()).class(if column == at {
                 "self"
             } else {
@@ -42,7 +43,7 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
             .filter(|other| other.place == line.place)
             .count()
             > 1
-            && line.points > 0;
+            && line.points > HalfPoints::LOSS;
         let name = Cell::new(&line.member.name).detail(if is_level {
             say!(
                 language,
@@ -60,7 +61,7 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
         let cells = start
             .into_iter()
             .chain(line.scores.iter().enumerate().map(score))
-            .chain([Cell::new(f64::from(line.tie_break) / 4.0)]);
+            .chain([Cell::new(line.tie_break.to_f64())]);
         (own_if(viewer.reader, [&line.member]), cells.collect())
     };
     PageTable {

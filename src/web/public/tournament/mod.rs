@@ -7,7 +7,6 @@ mod viewer;
 
 use self::cross_table::cross_table;
 use self::rounds::{bracket, round_name};
-use crate::club::Format;
 use crate::referee::TournamentView;
 use crate::text;
 use crate::text::say;
@@ -19,7 +18,7 @@ pub use self::viewer::Viewer;
 pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
     let language = viewer.language;
 
-    let mut page = Page::new(&view.name).led_by(say!(
+    let mut page = Page::new(text::title(language, &view.title)).led_by(say!(
         language,
         "page-tournament-lead",
         format = view.format,
@@ -37,7 +36,7 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
                     .map(|entrant| entrant.name.to_string())
                     .collect(),
             ));
-    } else if view.format == Format::Knockout {
+    } else if !view.format.has_table() {
         page.heading(say!(language, "page-tournament-draw"))
             .push(PagePart::Bracket(bracket(view, viewer)));
     } else {
@@ -48,7 +47,7 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         page.group("cards", |cards| {
             for (name, matches) in &view.rounds {
                 cards.group("card", |card| {
-                    card.subheading(round_name(language, name, matches));
+                    card.subheading(round_name(language, *name, matches));
                     for own in matches {
                         let line = text::match_line(language, own);
                         let game = own.games.last().filter(|_| viewer.has_links);

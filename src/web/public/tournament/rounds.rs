@@ -2,7 +2,7 @@
 
 use super::summary::odds;
 use super::viewer::Viewer;
-use crate::club::{Date, Handicap};
+use crate::club::{Date, Handicap, RoundName};
 use crate::referee::{MatchView, TournamentView};
 use crate::text;
 use crate::text::{Language, say};
@@ -87,8 +87,8 @@ fn tie(
     }
 }
 
-pub fn round_name(language: Language, name: &str, matches: &[MatchView]) -> Cell {
-    Cell::new(name).detail(
+pub fn round_name(language: Language, name: RoundName, matches: &[MatchView]) -> Cell {
+    Cell::new(text::round(language, name)).detail(
         deadline(matches)
             .map(|date| {
                 say!(
@@ -103,8 +103,8 @@ pub fn round_name(language: Language, name: &str, matches: &[MatchView]) -> Cell
 
 pub fn bracket(view: &TournamentView, viewer: Viewer) -> Bracket {
     let language = viewer.language;
-    let round = |(at, (name, matches)): (usize, &(String, Vec<MatchView>))| BracketRound {
-        name: round_name(language, name, matches),
+    let round = |(at, (name, matches)): (usize, &(RoundName, Vec<MatchView>))| BracketRound {
+        name: round_name(language, *name, matches),
         ties: matches
             .iter()
             .map(|own| tie(own, at, deadline(matches), viewer))

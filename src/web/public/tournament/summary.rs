@@ -1,6 +1,6 @@
 //! A tournament and its matches, each in a sentence.
 
-use crate::club::{Format, WhiteIs};
+use crate::club::WhiteIs;
 use crate::referee::{MatchView, TournamentView};
 use crate::text;
 use crate::text::{Language, say};
@@ -71,7 +71,7 @@ pub fn waiting(language: Language, view: &TournamentView) -> Vec<String> {
         .iter()
         .filter(|(_, matches)| matches.iter().any(|own| is_ready(&own)));
     let matches = rounds
-        .take(if view.format == Format::Knockout {
+        .take(if !view.format.has_table() {
             usize::MAX
         } else {
             1

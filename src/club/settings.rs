@@ -1,0 +1,37 @@
+//! What the configuration says of the club.
+
+use crate::club::{Address, DateOrder, Rules, Zone};
+
+/// What is fixed about a club while the daemon runs.
+#[derive(Clone, Debug)]
+pub struct Club {
+    pub name: String,
+    pub address: Address,
+    pub zone: Zone,
+    pub date_order: DateOrder,
+    /// What links to the pages begin with.
+    pub website: String,
+    /// Whether a link to the pages can be of use to a member who asks for one.
+    pub has_website: bool,
+    /// Whether members can reach the pages from their own homes, so that they are worth a mention unasked.
+    pub has_public_website: bool,
+    pub rules: Rules,
+}
+
+impl Club {
+    /// One with the default rules, for a command that has no configuration.
+    pub fn nameless() -> Self {
+        Self {
+            name: String::new(),
+            address: "club@example.invalid"
+                .parse()
+                .expect("the address is a constant"),
+            zone: Zone(chrono_tz::UTC),
+            date_order: DateOrder::default(),
+            website: String::new(),
+            has_website: false,
+            has_public_website: false,
+            rules: Rules::default(),
+        }
+    }
+}

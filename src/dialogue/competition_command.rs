@@ -1,0 +1,39 @@
+//! What a member can write about the competitions.
+
+use crate::intent::Said;
+
+/// A member's words. Competitions and people are named as they were typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CompetitionCommand {
+    Enter(String),
+    Withdraw(String),
+    ShowLadder,
+    ShowTournament(String),
+    PauseLadder(bool),
+    Challenge(String),
+    WithdrawChallenge(Option<String>),
+    Report(Said),
+    /// `1-0`, or `result Ann won`.
+    VagueResult,
+    Confirm(Option<String>),
+    Dispute(Option<String>),
+    Digest(bool),
+}
+
+impl CompetitionCommand {
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Enter(_) => "enter",
+            Self::Withdraw(_) | Self::WithdrawChallenge(_) => "withdraw",
+            Self::ShowLadder => "ladder",
+            Self::ShowTournament(_) => "show",
+            Self::PauseLadder(true) => "pause",
+            Self::PauseLadder(false) => "resume",
+            Self::Challenge(_) => "challenge",
+            Self::Report(_) | Self::VagueResult => "result",
+            Self::Confirm(_) => "confirm",
+            Self::Dispute(_) => "dispute",
+            Self::Digest(_) => "digest",
+        }
+    }
+}

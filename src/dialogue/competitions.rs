@@ -1,0 +1,145 @@
+//! Plans a member's commands for the competitions.
+
+use super::competition_command::CompetitionCommand;
+use super::message::Proof;
+use super::planner::{Plan, Planner};
+use crate::club::InvitationId;
+use crate::dialogue::lookup;
+use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
+use crate::notice::About;
+use crate::referee::{
+    CompetitionAction, CompetitionRefusal, Error, Person, ladder, results, tournaments, views,
+};
+
+impl Planner<'_> {
+    /// `is_among_others` says that the mail has more orders than one.
+    pub fn plan_competition(
+        &self,
+        command: &CompetitionCommand,
+        is_among_others: bool,
+    ) -> Result<Plan, Error> {
+        let (tx, member) = (self.tx, &self.member);
+        let result = |text: &Option<String>, is_confirming| {
+            lookup::result_to_answer(tx, member, text.as_deref(), self.about, is_confirming)
+        };
+        let action = match command {
+            CompetitionCommand::ShowLadder => return Ok(Plan::sure(Enquiry::Ladder)),
+            CompetitionCommand::ShowTournament(text) => {
+                return Ok(Plan::sure(Enquiry::Tournament(
+                    lookup::tournament(tx, text)?.id,
+                )));
+            }
+            CompetitionCommand::Report(said) => return self.plan_report(said, is_among_others),
+            CompetitionCommand::VagueResult => return Err(CompetitionRefusal::VagueResult.into()),
+            CompetitionCommand::Enter(text) if lookup::is_ladder(text) => {
+                CompetitionAction::EnterLadder
+            }
+            CompetitionCommand::Withdraw(text) if lookup::is_ladder(text) => {
+                CompetitionAction::LeaveLadder
+            }
+            CompetitionCommand::Enter(text) => self.entries(text)?,
+            CompetitionCommand::Withdraw(text) => {
+                let found =
+                    lookup::suitable_tournament(tx, text, |own| own.entrants.contains(&member.id))?;
+                CompetitionAction::Withdraw(found.id, found.title)
+            }
+            CompetitionCommand::PauseLadder(is_paused) => {
+                CompetitionAction::PauseLadder(*is_paused)
+            }
+            CompetitionCommand::Challenge(text) => {
+                CompetitionAction::Challenge((&lookup::other_member(tx, member, text)?).into())
+            }
+            CompetitionCommand::WithdrawChallenge(name) => {
+                self.challenge_to_withdraw(name.as_deref())?
+            }
+            CompetitionCommand::Confirm(text) => CompetitionAction::Confirm(result(text, true)?),
+            CompetitionCommand::Dispute(text) => CompetitionAction::Dispute(result(text, false)?),
+            CompetitionCommand::Digest(is_wanted) => CompetitionAction::Digest(*is_wanted),
+        };
+        Ok(Plan::sure(action))
+    }
+
+    fn entries(&self, text: &str) -> Result<CompetitionAction, Error> {
+        let names = if text.eq_ignore_ascii_case("both") {
+            vec!["cup", "championship"]
+        } else {
+            text.split(" and ").collect()
+        };
+        let mut named = Vec::new();
+        for name in names {
+            let found = lookup::suitable_tournament(self.tx, name, |own| {
+                tournaments::takes_entries(self.tx, own)
+            })?;
+            named.push((found.id, found.title));
+        }
+        Ok(CompetitionAction::Enter(named))
+    }
+
+    fn challenge_to_withdraw(&self, name: Option<&str>) -> Result<CompetitionAction, Error> {
+        let mut choices = Vec::new();
+        for challenge in ladder::withdrawable(self.tx, self.member.id)? {
+            let other = [self.tx.member(challenge.other(self.member.id))?];
+            if name.is_none_or(|name| !lookup::fitting(&other, name).is_empty()) {
+                choices.push((challenge.id, Person::from(&other[0])));
+            }
+        }
+        let is_answered = |&(id, _): &(InvitationId, Person)| self.about == About::Invitation(id);
+        if choices.iter().any(is_answered) {
+            choices.retain(is_answered);
+        }
+        if choices.len() > 1 {
+            return Err(CompetitionRefusal::WhichChallenge(
+                choices.into_iter().map(|(_, other)| other.name).collect(),
+            )
+            .into());
+        }
+        let (id, other) = choices.pop().ok_or(CompetitionRefusal::NoChallenge)?;
+        Ok(CompetitionAction::WithdrawChallenge { id, other })
+    }
+
+    fn plan_report(&self, said: &Said, is_among_others: bool) -> Result<Plan, Error> {
+        let (tx, member) = (self.tx, &self.member);
+        let told = lookup::encounter(tx, said, Some(member))?;
+        if !told.involves(member.id) {
+            if !member.organiser {
+                return Err(CompetitionRefusal::NotYourResult.into());
+            }
+            let said = Said {
+                players: told.players.map(|id| Some(id.to_string())),
+                ..said.clone()
+            };
+            return Ok(Plan::sure(Instruction::Competition(
+                CompetitionInstruction::Record(said),
+            )));
+        }
+        let earlier = lookup::earlier_report(tx, told, said)?;
+        let is_repeat = earlier
+            .as_ref()
+            .is_some_and(|earlier| earlier.encounter.has_outcome_of(told));
+        let action = match earlier {
+            Some(earlier) if earlier.is_pending() && earlier.reporter != Some(member.id) => {
+                let view = Box::new(views::result(tx, &earlier)?);
+                if is_repeat {
+                    CompetitionAction::Confirm(view)
+                } else {
+                    CompetitionAction::Dispute(view)
+                }
+            }
+            Some(earlier) if is_repeat && !results::is_followed_by_rematch(tx, &earlier)? => {
+                return Err(results::already_reported(tx, &earlier));
+            }
+            _ => CompetitionAction::Report(lookup::claim(tx, said, told)?),
+        };
+        let may_be_same_game = is_repeat && matches!(action, CompetitionAction::Report(_));
+        // Nobody overrides a rule for their own game, and "because he never came" may mean that there was none.
+        let may_be_no_game = said.overriding.is_some();
+        // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
+        let may_be_chat = self.about.game().is_some() && is_among_others;
+        let is_doubtful =
+            (may_be_same_game || may_be_no_game || may_be_chat) && self.proof != Proof::Operator;
+        Ok(Plan {
+            intents: vec![action.into()],
+            doubt: is_doubtful.then_some(Doubt::Unclear),
+        })
+    }
+}

@@ -1,0 +1,210 @@
+//! An organiser's instructions for members.
+
+use super::game::heading;
+use crate::club::{Member, MemberId, Name, Rating};
+use crate::dialogue::lookup;
+use crate::intent::{Difference, Fact, LooseDate, MemberEdit, MemberFact, NewMember, Performed};
+use crate::notice::Exchange;
+use crate::referee::{AdminError, Departure, Error, Relief, Suspension, Tx, leave, members};
+
+fn performed(id: MemberId, facts: Vec<MemberFact>) -> Performed {
+    Performed {
+        id: Some(id.0),
+        facts: facts.into_iter().map(Fact::Member).collect(),
+    }
+}
+
+pub fn add(exchange: &mut Exchange<'_>, new: &NewMember) -> Result<Performed, Error> {
+    let blank = exchange.act(|tx| members::blank(tx, new.name.clone()))?;
+    let member = apply_edit(exchange, &blank, &new.details)?;
+    exchange.announce_address(&member, &[], true)?;
+    let mut facts = vec![MemberFact::Added {
+        name: new.name.clone(),
+        id: member.id,
+        details: Difference::between(&blank, &member),
+    }];
+    if !members::namesakes(exchange.tx(), &member)?.is_empty() {
+        facts.push(MemberFact::HasNamesake);
+    }
+    Ok(performed(member.id, facts))
+}
+
+pub fn edit(
+    exchange: &mut Exchange<'_>,
+    name: &str,
+    edit: &MemberEdit,
+) -> Result<Performed, Error> {
+    let before = lookup::member(exchange.tx(), name)?;
+    let was_reached = members::addresses(exchange.tx(), &before)?;
+    let member = apply_edit(exchange, &before, edit)?;
+    exchange.announce_address(&member, &was_reached, true)?;
+    let differences = Difference::between(&before, &member);
+    Ok(performed(
+        member.id,
+        vec![MemberFact::Edited {
+            name: before.name,
+            differences,
+        }],
+    ))
+}
+
+/// Changes a member's details, and tells nobody.
+pub fn apply_edit(
+    exchange: &mut Exchange<'_>,
+    before: &Member,
+    edit: &MemberEdit,
+) -> Result<Member, Error> {
+    let (tx, mut member) = (exchange.tx(), before.clone());
+    member.name = edit.name.clone().unwrap_or(member.name);
+    member.surname = edit.surname.clone().or(member.surname);
+    edit_addresses(&mut member, edit)?;
+    if let Some(text) = &edit.contact {
+        member.contact = lookup::contact(tx, member.id, text)?;
+    }
+    member.junior = edit
+        .junior
+        .unwrap_or(member.junior || edit.guardian.is_some());
+    member.guardian = edit
+        .guardian
+        .clone()
+        .or(member.guardian)
+        .filter(|_| member.junior);
+    member.organiser = edit.organiser.unwrap_or(member.organiser);
+    member.ecf_code = edit.ecf_code.clone().or(member.ecf_code);
+    let month = tx.club().zone.month(tx.now());
+    for (&kind, &value) in &edit.ratings {
+        if value == 0 {
+            member.ratings.remove(&kind);
+        } else if member
+            .ratings
+            .get(&kind)
+            .is_none_or(|rating| rating.value != value)
+        {
+            member.ratings.insert(kind, Rating { value, month });
+        }
+    }
+    member.membership.tier = edit.tier.or(member.membership.tier);
+    member.membership.expires = edit.expires.or(member.membership.expires);
+    member.preferences.letters = edit.letters.unwrap_or(member.preferences.letters);
+    member.preferences.confirm_moves = edit
+        .confirm_moves
+        .unwrap_or(member.preferences.confirm_moves);
+    exchange.act(|tx| members::update(tx, before, member))
+}
+
+fn edit_addresses(member: &mut Member, edit: &MemberEdit) -> Result<(), AdminError> {
+    let addresses = &mut member.addresses;
+    if let Some(address) = edit
+        .remove_addresses
+        .iter()
+        .find(|address| !addresses.contains(address))
+    {
+        return Err(AdminError::NoSuchAddress {
+            name: member.name.clone(),
+            address: address.clone(),
+        });
+    }
+    if let Some(address) = &edit.address {
+        // One of the member's other addresses changes places with the first; a new one replaces it.
+        match addresses.iter().position(|known| known == address) {
+            Some(at) => addresses.swap(0, at),
+            None if addresses.is_empty() => addresses.push(address.clone()),
+            None => addresses[0] = address.clone(),
+        }
+    }
+    for address in &edit.add_addresses {
+        if !addresses.contains(address) {
+            addresses.push(address.clone());
+        }
+    }
+    addresses.retain(|address| !edit.remove_addresses.contains(address));
+    Ok(())
+}
+
+pub fn renew_keys(exchange: &mut Exchange<'_>, name: &str) -> Result<Performed, Error> {
+    let member = lookup::member(exchange.tx(), name)?;
+    exchange.act(|tx| members::renew_keys(tx, member.id))?;
+    Ok(performed(
+        member.id,
+        vec![MemberFact::KeysRenewed(member.name)],
+    ))
+}
+
+pub fn suspend(
+    exchange: &mut Exchange<'_>,
+    name: &str,
+    from: LooseDate,
+    until: Option<LooseDate>,
+    reason: Option<&str>,
+) -> Result<Performed, Error> {
+    let member = lookup::member(exchange.tx(), name)?;
+    let (today, order) = (exchange.tx().today(), exchange.tx().club().date_order);
+    let from = from.nearest(today, order).ok_or(AdminError::BadDates)?;
+    let until = until
+        .map(|until| until.next(from, today, order).ok_or(AdminError::BadDates))
+        .transpose()?;
+    let suspension = exchange.act(|tx| leave::suspend(tx, member.clone(), from, until, reason))?;
+    Ok(performed(member.id, of_suspension(member.name, suspension)))
+}
+
+fn of_suspension(name: Name, suspension: Suspension) -> Vec<MemberFact> {
+    let Suspension {
+        from,
+        until,
+        reliefs,
+    } = suspension;
+    let mut facts = vec![MemberFact::Suspended { name, from, until }];
+    for relief in reliefs {
+        facts.push(match relief {
+            Relief::Loss(game) => MemberFact::LossTakenBack(game),
+            Relief::Penalty(game) => MemberFact::PenaltyTakenBack(game),
+        });
+    }
+    facts
+}
+
+pub fn resume(exchange: &mut Exchange<'_>, name: &str) -> Result<Performed, Error> {
+    let member = lookup::member(exchange.tx(), name)?;
+    exchange.act(|tx| leave::resume(tx, &member))?;
+    Ok(performed(member.id, vec![MemberFact::Resumed(member.name)]))
+}
+
+pub fn retire(exchange: &mut Exchange<'_>, name: &str) -> Result<Performed, Error> {
+    let member = lookup::member(exchange.tx(), name)?;
+    let departure = exchange.act(|tx| members::retire(tx, member.clone()))?;
+    of_departure(
+        exchange.tx(),
+        member.id,
+        MemberFact::Retired(member.name),
+        departure,
+    )
+}
+
+pub fn erase(exchange: &mut Exchange<'_>, name: &str) -> Result<Performed, Error> {
+    let member = lookup::member(exchange.tx(), name)?;
+    let departure = exchange.act(|tx| members::erase(tx, member.clone()))?;
+    let erased = MemberFact::Erased {
+        alias: member.erased().name,
+        name: member.name,
+    };
+    of_departure(exchange.tx(), member.id, erased, departure)
+}
+
+fn of_departure(
+    tx: &Tx<'_>,
+    id: MemberId,
+    first: MemberFact,
+    departure: Departure,
+) -> Result<Performed, Error> {
+    let mut facts = vec![first];
+    for game in &departure.unsettled {
+        facts.push(MemberFact::Unsettled(heading(tx, game)?));
+    }
+    for (dependant, suspension) in departure.dependants {
+        facts.push(MemberFact::NeedsContact(dependant.name.clone()));
+        if let Some(suspension) = suspension {
+            facts.extend(of_suspension(dependant.name, suspension));
+        }
+    }
+    Ok(performed(id, facts))
+}

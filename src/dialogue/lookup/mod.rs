@@ -1,0 +1,15 @@
+//! Finds the members, competitions, dates and results that somebody's words mean.
+
+mod competitions;
+mod dates;
+mod names;
+mod people;
+mod reports;
+mod rows;
+
+pub use self::competitions::{competition, is_ladder, suitable_tournament, tournament};
+pub use self::dates::{coming_date, successive_dates};
+pub use self::names::fitting;
+pub use self::people::{contact, distinct_members, member, one_of, other_member, side};
+pub use self::reports::{claim, earlier_report, encounter, result_to_answer};
+pub use self::rows::match_rows;

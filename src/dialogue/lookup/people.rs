@@ -1,0 +1,119 @@
+//! Finds the one member who is meant, or says why there is none.
+
+use super::names::fitting;
+use crate::chess::Side;
+use crate::club::names::words;
+use crate::club::{Address, Contact, Game, Member, MemberId, Name, Standing};
+use crate::referee::{AdminError, CompetitionError, Error, Identifier, Refusal, Tx, members};
+
+/// A name, an address or an id, among all members.
+pub fn member(tx: &Tx<'_>, text: &str) -> Result<Member, Error> {
+    if let Ok(id) = text.trim().parse()
+        && let Some(member) = tx.member_if_any(id)?
+        && member.standing != Standing::Erased
+    {
+        return Ok(member);
+    }
+    let mut all = tx.members()?;
+    all.retain(|member| member.standing != Standing::Erased);
+    // Somebody who has left is meant only if nobody else fits.
+    if fitting(&all, text).iter().any(|member| member.is_active()) {
+        all.retain(Member::is_active);
+    }
+    one_of(&all, text)
+}
+
+/// A name that fits both the writer and one other member means the other.
+pub fn other_member(tx: &Tx<'_>, writer: &Member, text: &str) -> Result<Member, Error> {
+    let mut others = members::active(tx)?;
+    if fitting(&others, text).len() > 1 {
+        others.retain(|other| other.id != writer.id);
+    }
+    one_of(&others, text)
+}
+
+pub fn one_of(among: &[Member], text: &str) -> Result<Member, Error> {
+    match fitting(among, text)[..] {
+        [only] => Ok(only.clone()),
+        [] => Err(Refusal::NoSuchMember(text.to_owned()).into()),
+        ref several => Err(Refusal::WhichMember {
+            text: text.to_owned(),
+            choices: several.iter().map(|&member| member.into()).collect(),
+        }
+        .into()),
+    }
+}
+
+/// The members named, none of whom may be named twice.
+pub fn distinct_members(tx: &Tx<'_>, names: &[String]) -> Result<Vec<Member>, Error> {
+    let mut found: Vec<Member> = Vec::new();
+    for name in names {
+        let member = member(tx, name)?;
+        if found.contains(&member) {
+            return Err(CompetitionError::NamedTwice(member.name).into());
+        }
+        found.push(member);
+    }
+    Ok(found)
+}
+
+/// A colour, or a player's name.
+pub fn side(tx: &Tx<'_>, game: &Game, text: &str) -> Result<Side, Error> {
+    if let Some(side) = Side::BOTH
+        .into_iter()
+        .find(|side| text.eq_ignore_ascii_case(&side.to_string()))
+    {
+        return Ok(side);
+    }
+    let players = [
+        tx.member(game.players.white)?,
+        tx.member(game.players.black)?,
+    ];
+    let side = one_of(&players, text)
+        .ok()
+        .and_then(|player| game.side_of(player.id));
+    side.ok_or_else(|| {
+        AdminError::NotInGame {
+            text: text.to_owned(),
+            game: game.id,
+        }
+        .into()
+    })
+}
+
+/// The contact for a member: another member, `NAME <ADDRESS>`, or `none`.
+pub fn contact(tx: &Tx<'_>, of: MemberId, text: &str) -> Result<Option<Contact>, Error> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(None);
+    }
+    let possible = |mut members: Vec<Member>| {
+        members
+            .retain(|member| member.is_active() && member.id != of && !member.addresses.is_empty());
+        members
+    };
+    let Some((name, address)) = Address::with_name(text) else {
+        // A long roster names many contacts in full, and each is then found without reading every member.
+        let mut among = possible(tx.members_with([Identifier::name(text)])?);
+        if among
+            .iter()
+            .all(|member| words(member.name.as_str()) != words(text))
+        {
+            among = possible(tx.members()?);
+        }
+        if fitting(&among, text).is_empty() {
+            return Err(AdminError::BadContact(text.to_owned()).into());
+        }
+        return Ok(Some(Contact::Member(one_of(&among, text)?.id)));
+    };
+    let name: Option<Name> = name.parse().ok();
+    let mut owners = possible(tx.members_with([Identifier::Address(address.clone())])?);
+    owners.retain(|member| member.addresses.contains(&address));
+    let named = match &name {
+        Some(name) => fitting(&owners, name.as_str()),
+        None => owners.iter().collect(),
+    };
+    Ok(Some(match named[..] {
+        [only] => Contact::Member(only.id),
+        _ => Contact::Outside { name, address },
+    }))
+}

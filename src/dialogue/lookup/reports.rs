@@ -1,0 +1,191 @@
+//! Understands a board result as it was told: who, when, and in which competition.
+
+use super::competitions::may_mean;
+use super::people::{member, other_member};
+use crate::chess::Side;
+use crate::club::{
+    CompetitionId, Encounter, GameResult, Ladder, Member, MemberId, Outcome, Play, Span,
+};
+use crate::intent::{LooseDate, Said};
+use crate::notice::About;
+use crate::referee::{
+    CompetitionRefusal, Error, Fault, Refusal, ResultClaim, ResultView, Tx, ladder, results,
+    tournaments, views,
+};
+
+/// The writer stands for a player who is not named.
+pub fn encounter(tx: &Tx<'_>, said: &Said, writer: Option<&Member>) -> Result<Encounter, Error> {
+    let player = |name: &Option<String>| -> Result<MemberId, Error> {
+        match (name, writer) {
+            (Some(name), Some(writer)) if said.players.contains(&None) => {
+                Ok(other_member(tx, writer, name)?.id)
+            }
+            (Some(name), _) => Ok(member(tx, name)?.id),
+            (None, Some(writer)) => Ok(writer.id),
+            (None, None) => Err(CompetitionRefusal::VagueResult.into()),
+        }
+    };
+    let players = [player(&said.players[0])?, player(&said.players[1])?];
+    if players[0] == players[1] {
+        return Err(Refusal::PlayingYourself.into());
+    }
+    let told = said.date.unwrap_or(LooseDate::TODAY);
+    let date = told
+        .lately(tx.today(), tx.club().date_order)
+        .ok_or(CompetitionRefusal::BadDate)?;
+    let white = said
+        .colour
+        .map(|(who, side)| players[(who + usize::from(side == Side::Black)) % 2]);
+    Ok(Encounter {
+        players,
+        outcome: said.outcome,
+        white,
+        date,
+    })
+}
+
+fn is_named(tx: &Tx<'_>, said: &Said, competition: CompetitionId) -> Result<bool, Fault> {
+    match &said.competition {
+        Some(text) => may_mean(tx, text, competition),
+        None => Ok(true),
+    }
+}
+
+/// A report that this one repeats or contradicts.
+pub fn earlier_report(
+    tx: &Tx<'_>,
+    told: Encounter,
+    said: &Said,
+) -> Result<Option<GameResult>, Fault> {
+    for earlier in results::recent(tx)?.into_iter().rev() {
+        if !earlier.stands()
+            || earlier.game.is_some()
+            || !earlier.encounter.is_between(told.players)
+        {
+            continue;
+        }
+        // With no date given, it may be about a game of the last few days.
+        let is_recent = tx.arrived() < earlier.reported_at + Span::days(3);
+        let is_fresh = earlier.is_pending()
+            || earlier.encounter.has_outcome_of(told)
+                && is_recent
+                && !may_have_met_since(tx, &earlier)?;
+        let is_same_game = earlier.encounter.date == told.date || said.date.is_none() && is_fresh;
+        let is_next_game =
+            results::is_followed_by_rematch(tx, &earlier)? && told.outcome != Outcome::Draw;
+        if is_same_game && !is_next_game && is_named(tx, said, earlier.competition)? {
+            return Ok(Some(earlier));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the two could have met again since: on the ladder after other games (L9), or elsewhere.
+fn may_have_met_since(tx: &Tx<'_>, earlier: &GameResult) -> Result<bool, Fault> {
+    let [one, other] = earlier.encounter.players;
+    let is_later_game = |later: &GameResult| {
+        later.id > earlier.id
+            && later.stands()
+            && (later.encounter.involves(one) || later.encounter.involves(other))
+    };
+    if earlier.encounter.outcome != Outcome::Win
+        || tx.results(earlier.competition)?.iter().any(is_later_game)
+    {
+        return Ok(true);
+    }
+    Ok(tournaments::open_matches(tx, earlier.encounter)?
+        .iter()
+        .any(|(tournament, _)| tournament.id != earlier.competition))
+}
+
+/// Finds the competition that a game belongs to. Where there could be two, we ask.
+pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultClaim, Error> {
+    let mut choices = Vec::new();
+    if encounter.outcome != Outcome::Forfeit {
+        for (tournament, _) in tournaments::open_matches(tx, encounter)? {
+            if is_named(tx, said, tournament.id)? {
+                choices.push((tournament.id, tournament.play));
+            }
+        }
+    }
+    let has_begun = |season: &Ladder| {
+        season
+            .started_on
+            .is_some_and(|first| first <= encounter.date)
+    };
+    if let Some(season) = tx.ladders()?.into_iter().rfind(has_begun)
+        && is_named(tx, said, season.id)?
+    {
+        let choice = (season.id, season.play);
+        // The ladder is a rival only if such a game could count there.
+        let has_no_rival = choices.iter().all(|&(_, play)| play == Play::Email);
+        if has_no_rival
+            || season.is_running()
+                && ladder::field(tx, season)?
+                    .check_played(encounter, said.declined_at)
+                    .is_ok()
+        {
+            choices.push(choice);
+        }
+    }
+    let at_the_board: Vec<CompetitionId> = choices
+        .iter()
+        .filter(|(_, play)| *play == Play::Board)
+        .map(|&(id, _)| id)
+        .collect();
+    match (&at_the_board[..], choices.first()) {
+        (&[competition], _) => Ok(ResultClaim {
+            competition,
+            encounter,
+            declined_at: said.declined_at,
+        }),
+        ([], Some(&(by_email, _))) => {
+            Err(CompetitionRefusal::PlayedByEmail(tournaments::title_of(tx, by_email)?).into())
+        }
+        ([], None) => Err(results::nothing_to_play(tx, encounter)),
+        (several, _) => {
+            let titles = several.iter().map(|&id| tournaments::title_of(tx, id));
+            Err(CompetitionRefusal::WhichGame(titles.collect::<Result<_, _>>()?).into())
+        }
+    }
+}
+
+/// The result that `confirm` or `dispute` means: the one named, the answered mail's, or the only one.
+pub fn result_to_answer(
+    tx: &Tx<'_>,
+    writer: &Member,
+    text: Option<&str>,
+    about: About,
+    is_confirming: bool,
+) -> Result<Box<ResultView>, Error> {
+    let named = match (text, about) {
+        (Some(text), _) => text.parse().ok(),
+        (None, About::Result(id)) => Some(id),
+        (None, _) => None,
+    };
+    if let Some(id) = named {
+        return Ok(Box::new(views::result(tx, &results::named(tx, id)?)?));
+    }
+    let mut choices = results::recent(tx)?;
+    choices.retain(|result| {
+        result.encounter.involves(writer.id)
+            && result.stands()
+            && result.game.is_none()
+            && result.reporter != Some(writer.id)
+    });
+    if let Some(text) = text {
+        let other = other_member(tx, writer, text)?.id;
+        choices.retain(|result| result.encounter.involves(other));
+    }
+    if is_confirming || choices.iter().any(GameResult::is_pending) {
+        choices.retain(GameResult::is_pending);
+    }
+    if !is_confirming {
+        choices.retain(|result| !result.is_disputed && results::can_be_disputed(tx, result));
+    }
+    match &choices[..] {
+        [] => Err(CompetitionRefusal::NoResultToAnswer.into()),
+        [only] => Ok(Box::new(views::result(tx, only)?)),
+        several => Err(CompetitionRefusal::WhichResult(views::results(tx, several)?).into()),
+    }
+}

@@ -1,0 +1,114 @@
+//! Carries out an intent, by handing it to the referee or answering it.
+
+use super::instruct;
+use crate::club::{MemberId, Time};
+use crate::intent::{Fact, Instruction, Intent, MemberFact, Question, Worded, questions};
+use crate::notice::{Exchange, Notice, Report, enquiries};
+use crate::referee::apply;
+use crate::referee::{Action, Error, Refusal, games, members};
+use crate::text::{self, Language};
+
+/// What is known of the mail that asked for something, if that had to wait for a `yes`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    /// M2: when that mail arrived.
+    pub sent_at: Option<Time>,
+    /// It held other words, which a receipt explains were not passed on.
+    pub has_other_words: bool,
+}
+
+/// Returns what an organiser is to be told was done, which for a member's own intent is nothing.
+pub fn perform(
+    exchange: &mut Exchange<'_>,
+    member: MemberId,
+    intent: &Intent,
+    circumstances: Circumstances,
+) -> Result<Vec<Fact>, Error> {
+    if intent.is_organising() {
+        members::check_organiser(&exchange.tx().member(member)?)?;
+    }
+    match intent {
+        Intent::Enquire(enquiry) => enquiries::answer(exchange, member, *enquiry)?,
+        Intent::Act(action) => {
+            exchange.note_other_words(circumstances.has_other_words);
+            exchange.act(|tx| apply(tx, member, action, circumstances.sent_at))?;
+        }
+        Intent::For { member, intent } => {
+            if let Some(game) = intent.game() {
+                exchange.act(|tx| games::settle(tx, game))?;
+            }
+            perform(exchange, member.id, intent, Circumstances::default())?;
+            return Ok(vec![Fact::Member(MemberFact::ActedFor(
+                member.name.clone(),
+            ))]);
+        }
+        Intent::Instruct {
+            instruction,
+            preview,
+        } => {
+            let facts = instruct::carry_out(exchange, instruction)?.facts;
+            if !instruction.is_listing() {
+                // An undo that was confirmed for one move must not take back a later one.
+                if matches!(**instruction, Instruction::Undo { .. })
+                    && !is_as_shown(preview.as_ref(), &facts)
+                {
+                    return Err(Refusal::PositionChanged.into());
+                }
+                return Ok(facts);
+            }
+            let done = facts
+                .into_iter()
+                .map(|fact| Worded::Typed(vec![fact]))
+                .collect();
+            exchange.send(
+                member,
+                Notice::Report(Report {
+                    done,
+                    skipped: Vec::new(),
+                    is_listing: true,
+                }),
+            )?;
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn is_as_shown(preview: Option<&Worded<Vec<Fact>>>, facts: &[Fact]) -> bool {
+    match preview {
+        None => true,
+        Some(Worded::Typed(shown)) => shown == facts,
+        Some(Worded::Verbatim(shown)) => *shown == text::facts(Language::ENGLISH, facts),
+    }
+}
+
+/// Does one of a question's intents, with the time and the letter that its mail has earned.
+pub fn perform_answered(
+    exchange: &mut Exchange<'_>,
+    member: MemberId,
+    question: &Question,
+    intent: &Intent,
+) -> Result<Vec<Fact>, Error> {
+    let mut intent = intent.clone();
+    let has_chat = exchange.tx().member(member)?.preferences.chat;
+    let letter = questions::letter(exchange.tx(), question)?.filter(|_| has_chat);
+    let has_other_words = letter.is_none()
+        && question
+            .remarks
+            .as_ref()
+            .is_some_and(|remarks| !remarks.letter.is_empty());
+    if let (Intent::Act(Action::Game(action)), Some(letter)) = (&mut intent, letter) {
+        action.say = Some(match action.say.take() {
+            Some(said) => format!("{letter}\n{said}"),
+            None => letter,
+        });
+    }
+    perform(
+        exchange,
+        member,
+        &intent,
+        Circumstances {
+            sent_at: question.sent_at,
+            has_other_words,
+        },
+    )
+}

@@ -1,0 +1,183 @@
+//! What an organiser's command has done, for the organiser and for the history. Each fact becomes a sentence.
+
+use crate::chess::{BySide, Side};
+use crate::club::{Date, Dates, GameId, MemberId, Name, RoundName, Score, Title};
+use crate::intent::Difference;
+use crate::referee::{ResultView, Ruling};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Performed {
+    /// The number of the member, game, competition or result concerned.
+    pub id: Option<u32>,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Member(MemberFact),
+    Import(ImportFact),
+    Game(GameFact),
+    Ladder(LadderFact),
+    Tournament(Title, TournamentFact),
+    Result(Box<ResultView>, ResultFact),
+    /// The organiser's reason for what comes before.
+    Because(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MemberFact {
+    Added {
+        name: Name,
+        id: MemberId,
+        details: Vec<Difference>,
+    },
+    HasNamesake,
+    Edited {
+        name: Name,
+        differences: Vec<Difference>,
+    },
+    KeysRenewed(Name),
+    Suspended {
+        name: Name,
+        from: Date,
+        until: Option<Date>,
+    },
+    LossTakenBack(GameId),
+    PenaltyTakenBack(GameId),
+    Resumed(Name),
+    Retired(Name),
+    Erased {
+        name: Name,
+        alias: Name,
+    },
+    Unsettled(GameHeading),
+    NeedsContact(Name),
+    /// An organiser's command has been carried out in this member's name.
+    ActedFor(Name),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportFact {
+    Added {
+        name: Name,
+        details: Vec<Difference>,
+    },
+    Changed {
+        name: Name,
+        differences: Vec<Difference>,
+    },
+    StaysRetired(Name),
+    NotInRoster(Vec<Name>),
+    RosterTotals {
+        added: usize,
+        changed: usize,
+        unchanged: usize,
+    },
+    Rated {
+        name: Name,
+        differences: Vec<Difference>,
+    },
+    /// `fault` is what the reader of the list says of the member's row.
+    RowUnread {
+        name: Name,
+        fault: String,
+    },
+    NotInList(Vec<Name>),
+    RatingTotals {
+        month: Date,
+        found: usize,
+        changed: usize,
+        without_code: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameFact {
+    Begun(GameHeading),
+    Imported {
+        game: GameHeading,
+        to_move: Side,
+    },
+    Ruled {
+        game: GameHeading,
+        ruling: Ruling,
+        score: Score,
+    },
+    Released {
+        game: GameHeading,
+        to_move: Side,
+    },
+    OutagesCorrected,
+    /// These games keep the time of an outage that was taken out.
+    Spared(Vec<GameId>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LadderFact {
+    Started {
+        season: u32,
+        players: usize,
+        top: Name,
+    },
+    LeftOut(Vec<Name>),
+    MembershipUnknown(Vec<Name>),
+    Placed {
+        name: Name,
+        rung: Option<usize>,
+    },
+    Removed(Name),
+    Paused {
+        name: Name,
+        is_paused: bool,
+    },
+    ClubClosed(Dates),
+    PlayOffSet(Date),
+    Arranged([Name; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentFact {
+    Opened {
+        closes: Date,
+    },
+    Entered(Vec<Name>),
+    Withdrawn(Name),
+    Estimated {
+        name: Name,
+        rating: u16,
+    },
+    Drawn {
+        is_by_hand: bool,
+        players: usize,
+        deadlines: Vec<Date>,
+    },
+    CalledOff,
+    EntriesExtended {
+        closes: Date,
+    },
+    Extended {
+        round: RoundName,
+        member: Option<Name>,
+        until: Date,
+    },
+    Awarded {
+        round: RoundName,
+        winner: Name,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultFact {
+    Recorded,
+    Upheld,
+    Annulled,
+    Corrected,
+    Listed,
+}
+
+/// A game's number and players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameHeading {
+    pub id: GameId,
+    pub players: BySide<Name>,
+}

@@ -1,0 +1,28 @@
+//! What somebody is taken to have asked for, in the form in which it can wait for a `yes`.
+//!
+//! `dialogue` makes these values and carries them out. They stand apart from it because letters show them too.
+
+mod dates;
+mod difference;
+mod fact;
+mod instruction;
+mod question;
+pub mod questions;
+mod wanted;
+mod worded;
+
+pub use self::dates::{Day, LooseDate, LooseDates, Until};
+pub use self::difference::{Detail, DetailValue, Difference};
+pub use self::fact::{
+    Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, Performed, ResultFact,
+    TournamentFact,
+};
+pub use self::instruction::{
+    CompetitionInstruction, Decision, FirstOrder, GameImport, Instruction, ListedRatings,
+    MemberEdit, NewMember, RosterRow, Said,
+};
+pub use self::question::{
+    Doubt, Forward, MAILS_TO_LEARN_FROM, Question, Questions, Remarks, UNANSWERED_AFTER,
+};
+pub use self::wanted::{Enquiry, Intent};
+pub use self::worded::Worded;

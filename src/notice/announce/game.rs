@@ -1,0 +1,130 @@
+//! Who hears of what has happened in a game.
+
+use super::member::tell_opponents;
+use crate::club::Game;
+use crate::notice::{Acted, Concern, Exchange, GameNews, Note, Notice, Receipt, Return, daily};
+use crate::referee::{
+    ConditionChange, Fault, GameAction, GameEvent, HoldCause, Performance, Person, views,
+};
+
+pub fn announce(exchange: &mut Exchange<'_>, game: &Game, event: GameEvent) -> Result<(), Fault> {
+    let mover = game.mover();
+    match event {
+        GameEvent::Started => tell_both(exchange, game, GameNews::Started),
+        GameEvent::Acted(performance) => announce_action(exchange, game, *performance),
+        GameEvent::Alert(alert) => exchange.send_about(mover, game, GameNews::Alert(alert)),
+        GameEvent::Flagged => tell_both(exchange, game, GameNews::Flagged),
+        GameEvent::Ruled(ruling, reason) => {
+            tell_both(exchange, game, GameNews::Ruled { ruling, reason })
+        }
+        GameEvent::Back => exchange.send_about(mover, game, GameNews::Back),
+        GameEvent::Redated => exchange.send_about(mover, game, GameNews::Redated),
+        GameEvent::Held(cause) => announce_hold(exchange, game, cause),
+        GameEvent::StillHeld => report_hold(exchange, game),
+        // The deadline has moved, so both players are sent it.
+        GameEvent::Released => tell_both(exchange, game, GameNews::Released),
+    }
+}
+
+fn tell_both(exchange: &mut Exchange<'_>, game: &Game, news: GameNews) -> Result<(), Fault> {
+    exchange.send_about(game.players.white, game, news.clone())?;
+    exchange.send_about(game.players.black, game, news)
+}
+
+/// There is one mail for each player, however many moves have followed.
+fn announce_action(
+    exchange: &mut Exchange<'_>,
+    game: &Game,
+    performance: Performance,
+) -> Result<(), Fault> {
+    let Performance {
+        by,
+        action,
+        followed,
+        penalty,
+        ended_absence,
+        is_muted,
+        has_changed_game,
+    } = performance;
+    let (actor, opponent) = (game.players[by], game.players[!by]);
+    let mut receipt = Receipt {
+        back: None,
+        penalty,
+        has_prose: exchange.pending.has_other_words,
+        is_muted,
+    };
+    if let Some(event) = ended_absence {
+        tell_opponents(exchange, actor, event)?;
+        receipt.back = Some(Return {
+            event,
+            games: views::game_lines(&exchange.tx, actor)?,
+        });
+    }
+    // The opponent never sees conditional moves.
+    let public = GameAction {
+        conditions: ConditionChange::default(),
+        ..action.clone()
+    };
+    let news = Acted {
+        by,
+        action: public,
+        followed,
+        receipt: Receipt::default(),
+    };
+    let is_routine = game.is_running() && news.is_plain_move();
+
+    let needs_receipt =
+        !is_routine || game.waits_for(actor) || action != news.action || receipt.has_news();
+    if needs_receipt || !exchange.tx.member(actor)?.preferences.no_receipts {
+        exchange.send_about(
+            actor,
+            game,
+            GameNews::Acted(Box::new(Acted {
+                by,
+                action,
+                followed,
+                receipt,
+            })),
+        )?;
+    }
+    let has_words = news.action.say.is_some();
+    if !(has_words || news.action.is_news() && has_changed_game) {
+        return Ok(());
+    }
+    if is_routine && !has_words && daily::hold(exchange, game, opponent)? {
+        return Ok(());
+    }
+    exchange.send_about(opponent, game, GameNews::Acted(Box::new(news)))
+}
+
+fn announce_hold(exchange: &mut Exchange<'_>, game: &Game, cause: HoldCause) -> Result<(), Fault> {
+    let (mover, zone) = (exchange.tx.member(game.mover())?, exchange.tx.club().zone);
+    if let Some(hold) = game.turn.warning.hold() {
+        exchange.note(Note::Held {
+            cause,
+            name: mover.name,
+            game: game.id,
+            since: zone.date(hold.from),
+        });
+    }
+    exchange.author.get_or_insert((mover.id, None));
+    exchange.send_about(game.players[!game.to_move], game, GameNews::Held)?;
+    report_hold(exchange, game)
+}
+
+fn report_hold(exchange: &mut Exchange<'_>, game: &Game) -> Result<(), Fault> {
+    let Some(hold) = game.turn.warning.hold() else {
+        return Ok(());
+    };
+    let mover = exchange.tx.member(game.mover())?;
+    let concern = Concern::Unwarned {
+        member: Person::in_full(&mover),
+        game: views::game_line(&exchange.tx, mover.id, game)?,
+        since: hold.from,
+        reason: mover.failing.first().map(|failing| failing.reason.clone()),
+    };
+    exchange.send_each(
+        &exchange.organisers_but(Some(mover.id))?,
+        &Notice::Attention(concern),
+    )
+}

@@ -1,0 +1,170 @@
+//! D1, D2: the weekly digest, which goes out while any competition is going on.
+
+use chrono::{Datelike, NaiveTime, TimeDelta};
+
+use crate::club::{Club, GameResult, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
+use crate::notice::{Digest, DigestState, Exchange, Notice, attention};
+use crate::referee::{Fault, Task, Tx, members, results, views};
+
+/// More results would bury the rest of the digest.
+const LATEST_RESULTS: usize = 30;
+
+fn state(exchange: &Exchange<'_>) -> Result<Option<DigestState>, Fault> {
+    match &exchange.pending.effects.digest {
+        Some(state) => Ok(Some(state.clone())),
+        None => exchange.records.digest(),
+    }
+}
+
+/// Starts the digests, unless they are going already. `order` is that of a ladder which has just begun.
+pub(super) fn begin(
+    exchange: &mut Exchange<'_>,
+    order: Option<Vec<MemberId>>,
+) -> Result<(), Fault> {
+    let state = state(exchange)?.unwrap_or(DigestState {
+        since: exchange.tx.now(),
+        order: Vec::new(),
+    });
+    let due = next_after(exchange.tx.club(), state.since);
+    exchange.tx.set_due(Task::Digest, Some(due));
+    exchange.pending.effects.digest = Some(DigestState {
+        order: order.unwrap_or(state.order),
+        ..state
+    });
+    Ok(())
+}
+
+/// Redates a digest that a system clock which was ahead has dated.
+pub fn take_back_the_future(exchange: &mut Exchange<'_>) -> Result<(), Fault> {
+    let now = exchange.tx.now();
+    if let Some(state) = state(exchange)?.filter(|state| state.since > now) {
+        exchange.pending.effects.digest = Some(DigestState {
+            since: now,
+            ..state
+        });
+    }
+    Ok(())
+}
+
+/// The first set day and hour after an instant. It is worked out in local time, so it keeps to the wall clock.
+fn next_after(club: &Club, time: Time) -> Time {
+    let (zone, rules) = (club.zone, club.rules.digest);
+    let date =
+        zone.date(time) + TimeDelta::days(rules.day.days_since(zone.date(time).weekday()).into());
+    let on = |date| zone.at(date, NaiveTime::MIN + TimeDelta::hours(rules.hour.into()));
+    if on(date) > time {
+        on(date)
+    } else {
+        on(date + TimeDelta::days(7))
+    }
+}
+
+/// The hourly job's look at the digest.
+pub fn review(exchange: &mut Exchange<'_>, until: Time) -> Result<(), Fault> {
+    let Some(mut state) = state(exchange)? else {
+        exchange.tx.set_due(Task::Digest, None);
+        return Ok(());
+    };
+    let club = exchange.tx.club();
+    if next_after(club, state.since) <= until {
+        state = DigestState {
+            order: send_all(exchange, &state)?,
+            since: exchange.tx.now(),
+        };
+        exchange.pending.effects.digest = Some(state.clone());
+    }
+    // It is looked at daily, so that a change of day in the configuration is followed.
+    exchange.tx.set_due(
+        Task::Digest,
+        Some(next_after(club, state.since).min(until + Span::DAY)),
+    );
+    Ok(())
+}
+
+/// Returns the order of the ladder that the next digest shows movement from.
+fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<MemberId>, Fault> {
+    let recent = results::recent(&exchange.tx)?;
+    let mut fresh = recent.clone();
+    fresh.retain(|result| matches!(result.state, ResultState::Counted { at } if at >= last.since));
+    let Some(common) = common_part(&exchange.tx, last, &fresh)? else {
+        return Ok(last.order.clone());
+    };
+    let (attention, fresh) = (
+        attention::gather(&exchange.tx)?,
+        views::results(&exchange.tx, &fresh)?,
+    );
+    for member in members::active(&exchange.tx)? {
+        if member.preferences.no_digest {
+            continue;
+        }
+        let (tx, id) = (&exchange.tx, member.id);
+        let waiting = recent.iter().filter(|result| {
+            result.state == ResultState::Waiting
+                && result.encounter.involves(id)
+                && result.reporter != Some(id)
+        });
+        let mut shown = Vec::new();
+        for (index, result) in fresh.iter().enumerate() {
+            if index + LATEST_RESULTS >= fresh.len()
+                || result.players.iter().any(|player| player.id == id)
+            {
+                shown.push(result.clone());
+            }
+        }
+        let digest = Digest {
+            games: views::game_lines(tx, id)?,
+            results_left_out: fresh.len() - shown.len(),
+            results: shown,
+            challenged_by: views::inviters(tx, id)?,
+            to_confirm: views::results(tx, waiting)?,
+            attention: member.organiser.then(|| attention.clone()),
+            ..common.clone()
+        };
+        exchange.send(id, Notice::Digest(Box::new(digest)))?;
+    }
+    Ok(common
+        .ladder
+        .iter()
+        .flat_map(|ladder| &ladder.rungs)
+        .map(|rung| rung.member.id)
+        .collect())
+}
+
+/// What every reader gets; none while no competition is going on.
+fn common_part(
+    tx: &Tx<'_>,
+    last: &DigestState,
+    fresh: &[GameResult],
+) -> Result<Option<Digest>, Fault> {
+    let mut current = tx.tournaments()?;
+    current.retain(|tournament| {
+        tournament.winners.is_none()
+            || fresh
+                .iter()
+                .any(|result| result.competition == tournament.id)
+    });
+    let is_current = |season: &Ladder| {
+        season.is_running()
+            || current
+                .iter()
+                .any(|tournament| tournament.kind == TournamentKind::PlayOff(season.id))
+    };
+    let season = tx.ladders()?.pop().filter(is_current);
+    if season.is_none() && current.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Digest {
+        games: Vec::new(),
+        challenged_by: Vec::new(),
+        to_confirm: Vec::new(),
+        ladder: season.map(|season| views::ladder(tx, season)).transpose()?,
+        last_order: last.order.clone(),
+        results: Vec::new(),
+        results_left_out: 0,
+        tournaments: current
+            .iter()
+            .map(|tournament| views::tournament(tx, tournament))
+            .collect::<Result<_, _>>()?,
+        attention: None,
+    }))
+}

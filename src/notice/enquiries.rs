@@ -1,0 +1,96 @@
+//! Answers a member who has asked for a mail.
+
+use crate::club::{GameId, Member, MemberId, Name, Purpose};
+use crate::intent::{Difference, Enquiry, Worded};
+use crate::notice::{
+    Exchange, GameNews, LadderNews, MemberSketch, Notice, TournamentNews, attention,
+};
+use crate::referee::{Error, Fault, Tx, games, ladder, members, tournaments, views};
+
+pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Result<(), Error> {
+    let tx = &exchange.tx;
+    let notice = match enquiry {
+        Enquiry::Board(game) => about_game(tx, id, game, GameNews::Shown)?,
+        Enquiry::ListConditions(game) => about_game(tx, id, game, GameNews::Listed)?,
+        Enquiry::Pgn(game) => {
+            let pgn = views::pgn(tx, &[games::named(tx, game)?], false)?;
+            about_game(tx, id, game, GameNews::Pgn(pgn))?
+        }
+        Enquiry::AllPgn => {
+            let own = games::all_of(tx, id)?;
+            Notice::Archive {
+                count: own.len(),
+                pgn: views::pgn(tx, &own, true)?,
+            }
+        }
+        Enquiry::Games => overview(tx, &tx.member(id)?)?,
+        Enquiry::Help => Notice::Help,
+        Enquiry::Pass { purpose, renew } => pass(exchange, id, purpose, renew)?,
+        Enquiry::Ladder => Notice::Ladder {
+            view: Box::new(views::ladder(tx, ladder::season(tx, None)?)?),
+            event: LadderNews::Shown,
+        },
+        Enquiry::Tournament(competition) => {
+            let tournament = tournaments::by_id(tx, competition)?;
+            let view = Box::new(views::tournament(tx, &tournament)?);
+            Notice::of_tournament(&tournament, TournamentNews::Shown(view))
+        }
+        Enquiry::Members => {
+            members::check_organiser(&tx.member(id)?)?;
+            Notice::Roster(members::active(tx)?.into_iter().map(sketch).collect())
+        }
+        Enquiry::Status => {
+            members::check_organiser(&tx.member(id)?)?;
+            Notice::Status(attention::gather(tx)?)
+        }
+    };
+    Ok(exchange.send(id, notice)?)
+}
+
+fn about_game(
+    tx: &Tx<'_>,
+    reader: MemberId,
+    game: GameId,
+    event: GameNews,
+) -> Result<Notice, Error> {
+    let view = Box::new(views::own_game(tx, &games::named(tx, game)?, reader)?);
+    Ok(Notice::Game {
+        view,
+        event,
+        question: None,
+    })
+}
+
+fn overview(tx: &Tx<'_>, member: &Member) -> Result<Notice, Fault> {
+    Ok(Notice::Games {
+        games: views::game_lines(tx, member.id)?,
+        invited_by: views::inviters(tx, member.id)?,
+        leave: member.leave.coming(tx.now()).collect(),
+        left: views::leave(tx, member).left.into_iter().collect(),
+    })
+}
+
+fn pass(
+    exchange: &mut Exchange<'_>,
+    id: MemberId,
+    purpose: Purpose,
+    renew: bool,
+) -> Result<Notice, Fault> {
+    if renew {
+        members::revoke_pass(&mut exchange.tx, id, purpose)?;
+    }
+    Ok(Notice::Pass {
+        purpose,
+        count: exchange.tx.member(id)?.passes.count(purpose),
+        is_renewed: renew,
+        issued_at: exchange.tx.moment().wall_clock,
+    })
+}
+
+fn sketch(member: Member) -> (Name, Worded<MemberSketch>) {
+    let sketch = MemberSketch {
+        id: member.id,
+        details: Difference::from_blank(&member),
+    };
+    (member.name, Worded::Typed(sketch))
+}

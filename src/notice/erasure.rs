@@ -1,0 +1,87 @@
+//! What goes when a member is erased. The store only walks its records, and asks here about each.
+//!
+//! Where a method takes `stored`, that is the record as the store has it, with every name and address in it.
+
+use crate::club::{Address, Member, MemberId};
+use crate::intent::Questions;
+use crate::notice::{HistoryEntry, Letter, Note};
+
+#[derive(Clone, Debug)]
+pub struct Erasure {
+    member: MemberId,
+    /// The member's own addresses, and their guardian's.
+    addresses: Vec<Address>,
+    /// Their names and their ECF code.
+    names: Vec<String>,
+}
+
+impl Erasure {
+    pub fn of(member: &Member) -> Self {
+        let mut names = vec![member.name.to_string(), member.public_name().to_string()];
+        names.extend(member.ecf_code.iter().map(ToString::to_string));
+        Self {
+            member: member.id,
+            addresses: member
+                .addresses
+                .iter()
+                .chain(&member.guardian)
+                .cloned()
+                .collect(),
+            names,
+        }
+    }
+
+    pub fn addresses(&self) -> &[Address] {
+        &self.addresses
+    }
+
+    /// It goes by address alone: an opponent's mail has the member's name in its subject, and is still to be read.
+    pub fn takes_mail(&self, headers: &str) -> bool {
+        self.addresses
+            .iter()
+            .any(|address| has_word(headers, address.as_str()))
+    }
+
+    fn is_named_in(&self, text: &str) -> bool {
+        self.takes_mail(text) || self.names.iter().any(|name| has_word(text, name))
+    }
+
+    /// A letter to somebody else that is only waiting is their mail, and is gone in a moment.
+    pub fn takes_letter(&self, letter: &Letter, has_failed: bool, stored: &str) -> bool {
+        letter.to.member == self.member || has_failed && self.is_named_in(stored)
+    }
+
+    /// Says whether it has changed them.
+    pub fn scrub_questions(&self, questions: &mut Questions, stored: &str) -> bool {
+        let is_concerned = self.is_named_in(stored);
+        if is_concerned {
+            questions.clear();
+        }
+        is_concerned
+    }
+
+    /// Says whether it has changed the entry. `stored` has its notes alone.
+    pub fn scrub_entry(&self, entry: &mut HistoryEntry, stored: &str) -> bool {
+        let is_about_them = entry.author.is_none()
+            && entry.games.is_empty()
+            && entry.sent.iter().any(|&(to, _)| to == self.member);
+        let is_concerned = entry.author == Some(self.member)
+            || is_about_them
+            || self.is_named_in(&entry.text)
+            || self.is_named_in(stored);
+        if is_concerned {
+            entry.text.clear();
+            entry.notes = vec![Note::Erased];
+        }
+        is_concerned
+    }
+}
+
+/// Whether a text has some words whole, in any letter case.
+fn has_word(text: &str, words: &str) -> bool {
+    let (text, words) = (text.to_lowercase(), words.to_lowercase());
+    text.match_indices(&words).any(|(at, _)| {
+        !text[..at].ends_with(char::is_alphanumeric)
+            && !text[at + words.len()..].starts_with(char::is_alphanumeric)
+    })
+}

@@ -1,0 +1,42 @@
+//! Who is told what. The referee's events become letters here, as data: `text` words a letter only when it is sent.
+//!
+//! An [`Exchange`] is one input with all that follows from it. It wraps the referee's transaction, so that no
+//! event can go untold.
+
+mod addressing;
+mod announce;
+pub mod attention;
+mod competition_news;
+mod contents;
+pub mod daily;
+pub mod digest;
+mod effects;
+pub mod enquiries;
+mod erasure;
+mod exchange;
+pub mod fates;
+mod game_news;
+mod history;
+mod kind;
+mod letter;
+pub mod mishaps;
+mod organiser_news;
+mod question_view;
+mod topic;
+mod trouble;
+
+pub use self::competition_news::{
+    Digest, DigestState, LadderNews, PairingNews, ResultNews, TournamentNews,
+};
+pub use self::contents::Notice;
+pub use self::effects::{Effects, MailRecords};
+pub use self::erasure::Erasure;
+pub use self::exchange::Exchange;
+pub use self::game_news::{Acted, GameNews, Receipt, Return};
+pub use self::history::{HistoryEntry, Note};
+pub use self::kind::Kind;
+pub use self::letter::{Capacity, Letter, Recipient};
+pub use self::organiser_news::{Attention, Chore, Concern, FailingAddress, MemberSketch, Report};
+pub use self::question_view::{Proposal, QuestionView, Repeat};
+pub use self::topic::{About, Topic};
+pub use self::trouble::{Sealed, SetAsideCause, Unreadable};

@@ -1,0 +1,31 @@
+//! What a mail is about.
+
+use crate::club::{GameId, InvitationId, ResultId};
+
+/// What a mail is about. Its key carries this, so that a reply is understood in the same setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Topic {
+    pub about: About,
+    pub question: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum About {
+    #[default]
+    Club,
+    Game {
+        id: GameId,
+        revision: u16,
+    },
+    Invitation(InvitationId),
+    Result(ResultId),
+}
+
+impl About {
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Self::Game { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Games by email: playing them, their clocks, and what organisers can rule.
+
+mod action;
+mod available;
+mod deadlines;
+mod event;
+mod holds;
+mod play;
+mod records;
+mod rulings;
+mod start;
+
+pub use self::action::{ConditionChange, Declaration, GameAction};
+pub use self::available::{Available, Choice};
+pub use self::deadlines::{review, settle};
+pub use self::event::{GameEvent, HoldCause, Performance, Reason, Ruling};
+pub use self::holds::{
+    hold_unheard, release, release_all, take_back_loss, warning_gone, warning_returned,
+    warning_stuck,
+};
+pub use self::play::{play, wait_for_answer};
+pub use self::records::{
+    all_of, can_talk, clock, named, note_deadlines_known, opponents, pauses, publish, reschedule,
+    running, save, waiting_for,
+};
+pub use self::rulings::{give_time, given_reason, reinstate, rule, set_result, undo};
+pub use self::start::{arrange, call_off, check_rate, colours_by_lot, import, start};

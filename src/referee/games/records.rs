@@ -1,0 +1,119 @@
+//! Reading and writing games, and keeping each one's due time.
+
+use std::collections::BTreeSet;
+
+use crate::club::{Clock, Game, GameId, Member, MemberId, Pauses, Time};
+use crate::referee::{Error, Event, Fault, GameEvent, Refusal, Task, Tx};
+
+/// A game that somebody has named by its number.
+pub fn named(tx: &Tx<'_>, id: GameId) -> Result<Game, Error> {
+    tx.game_if_any(id)?
+        .ok_or_else(|| Refusal::NoSuchGame(id).into())
+}
+
+pub fn all_of(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Game>, Fault> {
+    tx.game_ids_of(member, false)?
+        .into_iter()
+        .map(|id| tx.game(id))
+        .collect()
+}
+
+pub fn running(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Game>, Fault> {
+    let mut games = Vec::new();
+    for id in tx.game_ids_of(member, true)? {
+        let game = tx.game(id)?;
+        if game.is_running() {
+            games.push(game);
+        }
+    }
+    Ok(games)
+}
+
+/// The games in which a member is to move.
+pub fn waiting_for(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Game>, Fault> {
+    let mut games = running(tx, member)?;
+    games.retain(|game| game.waits_for(member));
+    Ok(games)
+}
+
+/// Each of a member's opponents in these games, once.
+pub fn opponents(tx: &Tx<'_>, member: MemberId, games: &[Game]) -> Result<Vec<Member>, Fault> {
+    let ids: BTreeSet<MemberId> = games
+        .iter()
+        .filter_map(|game| Some(game.players[!game.side_of(member)?]))
+        .collect();
+    ids.into_iter().map(|id| tx.member(id)).collect()
+}
+
+/// The times in which a member's clocks stand still: their own absences, and the club's outages.
+pub fn pauses(tx: &Tx<'_>, member: &Member) -> Pauses {
+    member
+        .pauses()
+        .chain(tx.outages().0.iter().map(|outage| outage.pause()))
+        .collect()
+}
+
+/// The clock of the player to move.
+pub fn clock(tx: &Tx<'_>, game: &Game) -> Result<Clock, Fault> {
+    Ok(game.clock(&pauses(tx, &tx.member(game.mover())?)))
+}
+
+/// C8: when the next leave or suspension of the player to move ends, after which the deadline is sent again.
+pub(super) fn back_at(tx: &Tx<'_>, game: &Game) -> Result<Option<Time>, Fault> {
+    let absences: Pauses = tx.member(game.mover())?.pauses().collect();
+    Ok(absences.end_after(game.turn.resent_at.unwrap_or(game.turn.began)))
+}
+
+/// Writes a game, and when the hourly job must next look at it.
+pub fn save(tx: &mut Tx<'_>, game: &Game) -> Result<(), Fault> {
+    schedule(tx, game)?;
+    tx.put_game(game.clone());
+    Ok(())
+}
+
+/// Writes a game, and says what has happened in it.
+pub fn publish(tx: &mut Tx<'_>, game: &Game, event: GameEvent) -> Result<(), Fault> {
+    save(tx, game)?;
+    tx.emit(Event::Game(Box::new(game.clone()), event));
+    Ok(())
+}
+
+pub(super) fn schedule(tx: &mut Tx<'_>, game: &Game) -> Result<(), Fault> {
+    let mut due = None;
+    if game.is_running() {
+        let times = [
+            clock(tx, game)?.next_due(),
+            game.turn.warning.next_report_at(),
+            back_at(tx, game)?,
+        ];
+        due = times.into_iter().flatten().min();
+    }
+    tx.set_due(Task::Game(game.id), due);
+    Ok(())
+}
+
+/// Due times are lower bounds, so they must be worked out again when a member's pause shrinks.
+pub fn reschedule(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Fault> {
+    for game in running(tx, member)? {
+        schedule(tx, &game)?;
+    }
+    Ok(())
+}
+
+/// For a member whose absences have changed, and who learns all their deadlines with that news.
+pub fn note_deadlines_known(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Fault> {
+    for mut game in waiting_for(tx, member)? {
+        if back_at(tx, &game)?.is_some_and(|at| at <= tx.now()) {
+            game.turn.resent_at = Some(tx.now());
+            save(tx, &game)?;
+        } else {
+            schedule(tx, &game)?;
+        }
+    }
+    Ok(())
+}
+
+/// Players cannot send each other words in a junior's games.
+pub fn can_talk(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
+    Ok(!tx.member(game.players.white)?.junior && !tx.member(game.players.black)?.junior)
+}

@@ -1,0 +1,80 @@
+//! V1 to V6: booking, cancelling and ending leave.
+
+use crate::club::{Dates, Game, LeaveRefusal, MemberId, Span, Time};
+use crate::referee::{Error, Event, Fault, LeaveEvent, Tx, games, members};
+
+/// V4: the least time before a penalty or a loss that coming back may leave.
+const SAFE_MARGIN: Span = Span::hours(4);
+
+pub fn book(tx: &mut Tx<'_>, id: MemberId, asked: Dates) -> Result<(), Error> {
+    let mut member = tx.member(id)?;
+    let period = member
+        .leave
+        .book(asked, tx.arrived(), tx.club().zone, tx.club().rules.leave)?;
+    members::save(tx, member);
+    let event = if period == asked {
+        LeaveEvent::Booked(period)
+    } else {
+        LeaveEvent::Extended(period)
+    };
+    Ok(announce(tx, id, event)?)
+}
+
+pub fn cancel(tx: &mut Tx<'_>, id: MemberId, period: Dates) -> Result<(), Error> {
+    let mut member = tx.member(id)?;
+    member
+        .leave
+        .to_cancel(|booked| booked == period, tx.arrived())?;
+    member.leave.cancel(period);
+    members::save(tx, member);
+    games::reschedule(tx, id)?;
+    Ok(announce(tx, id, LeaveEvent::Cancelled(period))?)
+}
+
+pub fn come_back(tx: &mut Tx<'_>, id: MemberId) -> Result<(), Error> {
+    let at = tx.arrived();
+    tx.member(id)?
+        .leave
+        .check_back(at, tx.club().zone, tx.club().rules.leave)?;
+    let ended = end_leave(tx, id, at)?.ok_or(LeaveRefusal::NotOnLeave)?;
+    Ok(announce(tx, id, ended)?)
+}
+
+/// A move ends leave, and a suspension too, which works as leave (V7).
+pub fn end_absence(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<LeaveEvent>, Fault> {
+    let mut member = tx.member(id)?;
+    let was_suspended = member.is_suspended(at);
+    if was_suspended {
+        member.resume(at);
+        members::save(tx, member);
+        games::reschedule(tx, id)?;
+    }
+    Ok(end_leave(tx, id, at)?.or(was_suspended.then_some(LeaveEvent::Resumed)))
+}
+
+/// V4: ends the member's running leave, if there is one. Today stays leave where its hours would be dangerous.
+fn end_leave(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<LeaveEvent>, Fault> {
+    let (mut member, zone) = (tx.member(id)?, tx.club().zone);
+    let Some(booked) = member.leave.current(at) else {
+        return Ok(None);
+    };
+    let mut back = member.clone();
+    back.leave.end(at, zone, false);
+    let (away, back) = (games::pauses(tx, &member), games::pauses(tx, &back));
+    let is_endangered = |game: &Game| {
+        let (spent, clock) = (game.clock(&away).spent(at), game.clock(&back));
+        game.waits_for(id) && clock.spent(at) > spent && clock.margin(spent, at) < SAFE_MARGIN
+    };
+    let keep_today = games::running(tx, id)?.iter().any(is_endangered);
+    let kept = member.leave.end(at, zone, keep_today);
+    members::save(tx, member);
+    games::reschedule(tx, id)?;
+    Ok(Some(LeaveEvent::Ended { booked, kept }))
+}
+
+/// Makes a change of absences known. The member gets all their deadlines with it, so none is owed apart (C8).
+pub fn announce(tx: &mut Tx<'_>, id: MemberId, event: LeaveEvent) -> Result<(), Fault> {
+    games::note_deadlines_known(tx, id)?;
+    tx.emit(Event::Leave(id, event));
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! Members: their details, their ratings, and what happens when they fall ill or leave.
+
+mod access;
+mod departure;
+mod details;
+mod eligibility;
+mod event;
+mod records;
+
+pub use self::access::{renew_keys, revoke_pass};
+pub use self::departure::{Departure, erase, retire};
+pub use self::details::{blank, namesakes, prefer, rate, update};
+pub use self::eligibility::{
+    check_can_play, check_membership, check_organiser, check_pair, of_unknown_membership,
+};
+pub use self::event::MemberEvent;
+pub use self::records::{active, addresses, review, save};

@@ -1,0 +1,106 @@
+//! What anybody may be refused.
+
+use crate::chess::{BadCondition, Misfit, NoMove};
+use crate::club::{GameId, LeaveRefusal, TimeControl};
+use crate::referee::{AdminError, CompetitionRefusal, GameLine, Person};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoSuchMember(String),
+    WhichMember {
+        text: String,
+        choices: Vec<Person>,
+    },
+    NoSuchGame(GameId),
+    NotYourGame(GameId),
+    NoGames,
+    NoGameAgainst {
+        text: String,
+        games: Vec<GameLine>,
+    },
+    WhichGame(Vec<GameLine>),
+
+    GameOver,
+    /// Time has run out, but mail from before the deadline may still be unread (C9).
+    Overdue,
+    NotYourTurn,
+    AlreadyPlayed,
+    EarlierPosition,
+    Move(NoMove),
+    /// Legal moves that were named inside prose, in English SAN.
+    WhichMove(Vec<String>),
+    AttachmentDiffers,
+    Contradictory,
+    NoDrawOffer,
+    AlreadyOffered,
+    /// G2, with the moves that must be made first.
+    OfferTooSoon(i64),
+    /// With the most days that can be given.
+    GiftTooLarge(i64),
+    Condition(BadCondition),
+    UnknownZone(String),
+    NoClaim {
+        repetitions: usize,
+        quiet_moves: u32,
+    },
+    NoticeTooLate,
+    NoTalk,
+
+    UnreadableDates,
+    Leave(LeaveRefusal),
+
+    PlayingYourself,
+    NoSuchRate {
+        asked: TimeControl,
+        rates: Vec<TimeControl>,
+    },
+    HasNoAddress(Person),
+    HasLeft(Person),
+    AlreadyInvited(Person),
+    InvitedByThem(Person),
+    InvitationGone,
+    NothingToAnswer,
+    WhichToAnswer {
+        invitations: Vec<Person>,
+        draws: Vec<GameId>,
+    },
+
+    /// M5: the words hold no command that we know. It says whether the organisers have been given them.
+    NotUnderstood {
+        is_passed_on: bool,
+    },
+    NothingToConfirm,
+    QuestionGone,
+    PositionChanged,
+    /// It would take a question, and the command line cannot ask one.
+    Unclear,
+
+    Competition(CompetitionRefusal),
+    NotOrganiser,
+    Admin(AdminError),
+}
+
+impl Refusal {
+    /// Whether the answer is a choice to make rather than a no.
+    pub fn is_question(&self) -> bool {
+        if let Self::Competition(refusal) = self {
+            return refusal.is_question();
+        }
+        matches!(
+            self,
+            Self::WhichMember { .. }
+                | Self::WhichGame(_)
+                | Self::WhichMove(_)
+                | Self::WhichToAnswer { .. }
+                | Self::Contradictory
+                | Self::Leave(LeaveRefusal::WhichToCancel(_))
+                | Self::Move(
+                    NoMove::Several(_)
+                        | NoMove::Misfit {
+                            misfit: Misfit::Ambiguous(_),
+                            ..
+                        }
+                )
+        )
+    }
+}

@@ -1,0 +1,93 @@
+//! Why an organiser's command is not done.
+
+use crate::club::{Address, Date, EcfCode, GameId, Name, ResultId, Span, Title};
+use crate::referee::Person;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AdminError {
+    NameTaken(Name),
+    CodeTaken {
+        name: Name,
+        code: EcfCode,
+    },
+    BadContact(String),
+    HasLeft(Name),
+    NotSuspended(Name),
+    BadDates,
+    BadRoster(Vec<RowProblem>),
+    NoSuchAddress {
+        name: Name,
+        address: Address,
+    },
+    ClubAddress(Address),
+    NeedsAddress(Name),
+    /// It holds what the chess library says of the position.
+    BadStart(String),
+    BadMove(String),
+    AlreadyOver,
+    TooLittleTime(Span),
+    AlreadyImported(GameId),
+    TooFewMoves {
+        game: GameId,
+        played: usize,
+    },
+    GameOver(GameId),
+    LostOnTime(GameId),
+    NotLostOnTime(GameId),
+    NotInGame {
+        text: String,
+        game: GameId,
+    },
+    NotHeld(GameId),
+    NoSuchOutage(usize),
+    BadOutage,
+    NoTime,
+    NoReason,
+    Competition(CompetitionError),
+}
+
+/// Why one row of a roster cannot be imported.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowProblem {
+    pub number: usize,
+    pub name: Name,
+    pub cause: RowCause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RowCause {
+    /// The row has the name of this member, and nothing shows whether it is the same person.
+    MayBe(Person),
+    AddressOf(Name),
+    TooManyNamesakes(usize),
+    SeveralContacts,
+    Refused(Box<AdminError>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CompetitionError {
+    LadderStarted,
+    LadderNotStarted,
+    NoEarlierSeason,
+    TooFewPlayers(usize),
+    NamedTwice(Name),
+    /// It holds the number of rungs.
+    NoSuchRung(usize),
+    PastDate,
+    FromEmailGame(ResultId),
+    OtherPlayers,
+    NameInUse(Title),
+    CupIsKnockout,
+    Over(Title),
+    Drawn(Title),
+    NotDrawn(Title),
+    NeedEstimates(Vec<Name>),
+    BadDeadlines {
+        rounds: usize,
+    },
+    BadPairs,
+    LeftOut(Name),
+    NoOpenMatch,
+    WhichMatch(Name),
+    NotLater(Date),
+}

@@ -1,0 +1,62 @@
+//! What can happen in a tournament.
+
+use crate::club::{Date, GameId, Handicap, MemberId, Time, TimeControl};
+
+#[derive(Clone, Debug)]
+pub enum TournamentEvent {
+    Opened,
+    Entered(MemberId),
+    Withdrawn(MemberId),
+    Paired(Box<NextGame>),
+    /// A player is through a round, counted from 0, with nobody to play.
+    Bye {
+        player: MemberId,
+        round: usize,
+    },
+    /// A match has been decided without a game.
+    Awarded {
+        round: usize,
+        winner: MemberId,
+        loser: MemberId,
+        reason: Option<String>,
+    },
+    /// K7: these matches share a deadline, and have come a step nearer to being lost by both players.
+    AtRisk {
+        matches: Vec<[MemberId; 2]>,
+        deadline: Date,
+        risk: Risk,
+    },
+    Extended {
+        players: [MemberId; 2],
+        deadline: Date,
+    },
+    CalledOff,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Risk {
+    DeadlineNear,
+    /// The deadline has passed, and this is the last moment for a late report.
+    DeadlinePassed {
+        until: Time,
+    },
+}
+
+/// The game that a match's players are to play next.
+#[derive(Clone, Debug)]
+pub struct NextGame {
+    /// Rounds are counted from 0.
+    pub round: usize,
+    /// The players in the order of the draw, as the handicap has them.
+    pub players: [MemberId; 2],
+    /// Which of the players has White.
+    pub white: usize,
+    pub handicap: Option<Handicap>,
+    /// A match's games are counted from 0, and a later one follows a draw.
+    pub number: usize,
+    /// K2: it has been announced before, with other odds.
+    pub is_change: bool,
+    pub deadline: Option<Date>,
+    pub by_email: Option<(GameId, TimeControl)>,
+}

@@ -1,0 +1,297 @@
+//! Brings a tournament up to date after anything has happened to it: K2, K6 to K8, H2 and L11.
+//!
+//! It compares how each match stands with what its players have been told, and acts on the difference. So the
+//! same code follows a result, a correction, a withdrawal, a new rating list and a deadline.
+
+use super::deadlines::{fair_deadline, is_past_deadline, steps_passed};
+use super::records::{by_id, live};
+use crate::chess::{BySide, Start};
+use crate::club::{
+    CompetitionId, GameId, Handicap, MatchId, MatchState, MemberId, Pairing, Play, RatingUsed,
+    Time, TimeControl, Tournament, TournamentKind, Verdict,
+};
+use crate::referee::{
+    DeadlineCheck, Error, Event, Fault, NextGame, Reason, TournamentEvent, Tx, games, members,
+};
+
+/// Why a tournament is looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    /// There has been an entry, a result or a ruling.
+    Change,
+    /// Ratings may have changed. Only then are the handicaps of announced matches worked out again (K2).
+    Ratings,
+    /// The hourly job, which alone judges deadlines, has come to this instant.
+    Clock(Time),
+}
+
+/// The hourly job's look at a tournament.
+pub fn review(tx: &mut Tx<'_>, id: CompetitionId, until: Time) -> Result<(), Error> {
+    advance(tx, by_id(tx, id)?, Occasion::Clock(until))
+}
+
+/// Lets every tournament hear that ratings may have changed (K2).
+pub fn review_all(tx: &mut Tx<'_>) -> Result<(), Error> {
+    for tournament in live(tx)? {
+        advance(tx, tournament, Occasion::Ratings)?;
+    }
+    Ok(())
+}
+
+pub fn advance(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    occasion: Occasion,
+) -> Result<(), Error> {
+    let results = tx.results(tournament.id)?;
+    let mut states = tournament.states(&results, tx.calendar());
+    let mut deadlines = DeadlineCheck::new(match occasion {
+        Occasion::Clock(until) => Some(until),
+        Occasion::Change | Occasion::Ratings => None,
+    });
+    for index in 0..states.len() {
+        let state = &states[index];
+        if let Some(stale) = tournament[state.id]
+            .pairing
+            .take_if(|pairing| Some(pairing.seats) != state.known_seats())
+        {
+            close_games(tx, &stale.games, &Reason::EarlierResultChanged)?;
+        }
+        let Some(players) = state.open() else {
+            wind_up(tx, &mut tournament, state)?;
+            continue;
+        };
+        let verdict = match players.map(|player| tournament.withdrawn.contains(&player)) {
+            [true, true] => Verdict::Unplayed,
+            [true, false] => Verdict::Walkover(players[1]),
+            [false, true] => Verdict::Walkover(players[0]),
+            [false, false] if is_its_turn(tx, &tournament, state, &states[..index]) => {
+                announce(tx, &mut tournament, state, players, occasion)?;
+                if !deadlines.is_out_of_time(tx, &mut tournament[state.id], state) {
+                    continue;
+                }
+                Verdict::Unplayed
+            }
+            [false, false] => continue,
+        };
+        give_verdict(tx, &mut tournament, state.id, players, verdict, None)?;
+        states = tournament.states(&results, tx.calendar());
+    }
+    deadlines.finish(tx, tournament.id);
+
+    let winners = tournament.decide_winners(&states);
+    if winners.is_some() && winners != tournament.winners {
+        tx.emit(Event::Tournament(tournament.id, TournamentEvent::Over));
+    }
+    tx.put_tournament(Tournament {
+        winners,
+        ..tournament
+    });
+    Ok(())
+}
+
+/// A match waits until both players' earlier ones are over or out of time.
+fn is_its_turn(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    state: &MatchState<'_>,
+    earlier: &[MatchState<'_>],
+) -> bool {
+    let holds_it_up = |earlier: &MatchState<'_>| {
+        let is_late = tournament[earlier.id]
+            .pairing
+            .as_ref()
+            .is_some_and(|pairing| is_past_deadline(tx, pairing.steps_done));
+        !is_late
+            && earlier
+                .open()
+                .is_some_and(|players| players.iter().any(|&player| state.has_player(player)))
+    };
+    tournament[state.id].pairing.is_some() || !earlier.iter().any(holds_it_up)
+}
+
+fn close_games(tx: &mut Tx<'_>, ids: &[GameId], reason: &Reason) -> Result<(), Fault> {
+    for &id in ids {
+        games::call_off(tx, id, reason.clone())?;
+    }
+    Ok(())
+}
+
+/// For a match that is over, or whose players are not known yet.
+fn wind_up(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    state: &MatchState<'_>,
+) -> Result<(), Fault> {
+    if let Some(pairing) = &tournament[state.id].pairing {
+        return close_games(tx, &pairing.games, &Reason::MatchDecided);
+    }
+    let Some(seats @ ([Some(player), None] | [None, Some(player)])) = state.known_seats() else {
+        return Ok(());
+    };
+    tournament[state.id].pairing = Some(Pairing {
+        seats,
+        ..Pairing::default()
+    });
+    // A bye in the final is no news beside the win.
+    if state.id.0 + 1 < tournament.matches.len() && tournament.has_player(player) {
+        tx.emit(Event::Tournament(
+            tournament.id,
+            TournamentEvent::Bye {
+                player,
+                round: tournament[state.id].round,
+            },
+        ));
+    }
+    Ok(())
+}
+
+/// `reason` is an organiser's, if the verdict is theirs.
+pub(super) fn give_verdict(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    id: MatchId,
+    players: [MemberId; 2],
+    verdict: Verdict,
+    reason: Option<&str>,
+) -> Result<(), Fault> {
+    let round = tournament[id].round;
+    let pairing = tournament[id].pairing.get_or_insert_with(|| Pairing {
+        seats: players.map(Some),
+        ..Pairing::default()
+    });
+    pairing.verdict = Some(verdict);
+    let (Verdict::Awarded(winner) | Verdict::Walkover(winner)) = verdict else {
+        return close_games(tx, &pairing.games, &Reason::MatchOutOfTime);
+    };
+    let reason = reason.map(str::to_owned);
+    close_games(
+        tx,
+        &pairing.games,
+        &reason.clone().map_or(Reason::Withdrawal, Reason::Given),
+    )?;
+    let loser = if players[0] == winner {
+        players[1]
+    } else {
+        players[0]
+    };
+    tx.emit(Event::Tournament(
+        tournament.id,
+        TournamentEvent::Awarded {
+            round,
+            winner,
+            loser,
+            reason,
+        },
+    ));
+    Ok(())
+}
+
+/// K2: there is none outside the cup, or where a rating has gone.
+fn handicap(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    players: [MemberId; 2],
+) -> Result<Option<Handicap>, Fault> {
+    if tournament.kind != TournamentKind::Cup {
+        return Ok(None);
+    }
+    let one = RatingUsed::of(&tx.member(players[0])?, tournament.estimate(players[0]));
+    let other = RatingUsed::of(&tx.member(players[1])?, tournament.estimate(players[1]));
+    Ok(one.zip(other).map(|(one, other)| Handicap([one, other])))
+}
+
+/// Announces the game that the players are to play next, unless they know of it.
+fn announce(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    state: &MatchState<'_>,
+    players: [MemberId; 2],
+    occasion: Occasion,
+) -> Result<(), Error> {
+    let number = state.counted().count();
+    let is_new = tournament[state.id].pairing.is_none();
+    let may_change =
+        occasion == Occasion::Ratings && tournament.play == Play::Board && state.results.is_empty();
+    let fresh = if is_new || may_change {
+        handicap(tx, tournament, players)?
+    } else {
+        None
+    };
+
+    let own = &mut tournament[state.id];
+    if is_new && own.round > 0 {
+        own.deadline = own.deadline.map(|deadline| fair_deadline(tx, deadline));
+    }
+    let pairing = own.pairing.get_or_insert_with(|| Pairing {
+        seats: players.map(Some),
+        handicap: fresh,
+        steps_done: own
+            .deadline
+            .map_or(0, |deadline| steps_passed(tx, deadline)),
+        ..Pairing::default()
+    });
+    let odds = |handicap: Handicap| (handicap.band(), handicap.white());
+    let have_odds_changed = fresh.is_some() && fresh.map(odds) != pairing.handicap.map(odds);
+    pairing.handicap = fresh.or(pairing.handicap);
+    // A draw that was taken back takes its rematch with it.
+    let surplus = pairing.games.split_off(pairing.games.len().min(number + 1));
+    close_games(tx, &surplus, &Reason::DrawTakenBack)?;
+    let was_announced = pairing.announced > number;
+    pairing.announced = number + 1;
+    if was_announced && !have_odds_changed {
+        return Ok(());
+    }
+
+    let (round, handicap, deadline) = (own.round, pairing.handicap, own.deadline);
+    let next = NextGame {
+        round,
+        players,
+        white: tournament.white(state.id, number),
+        handicap,
+        number,
+        is_change: was_announced,
+        deadline,
+        by_email: None,
+    };
+    begin(tx, tournament, state.id, next)
+}
+
+/// Makes a game known, and starts it if it is played by email.
+fn begin(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    id: MatchId,
+    next: NextGame,
+) -> Result<(), Error> {
+    if tournament.play == Play::Board || members::check_pair(tx, next.players).is_err() {
+        tx.emit(Event::Tournament(
+            tournament.id,
+            TournamentEvent::Paired(Box::new(next)),
+        ));
+        return Ok(());
+    }
+    let rate = if tournament.is_armageddon(next.number) {
+        TimeControl::BLITZ
+    } else {
+        tx.club().rules.faster(tournament.rate, next.number)
+    };
+    let position = next
+        .handicap
+        .map_or_else(Start::default, |handicap| handicap.band().start());
+    let players = BySide {
+        white: next.players[next.white],
+        black: next.players[1 - next.white],
+    };
+    // The pairing explains the game, so it comes first.
+    let by_email = Some((GameId(tx.counters()?.game + 1), rate));
+    tx.emit(Event::Tournament(
+        tournament.id,
+        TournamentEvent::Paired(Box::new(NextGame { by_email, ..next })),
+    ));
+    let game = games::start(tx, players, position, rate, Some(tournament.id))?;
+    if let Some(pairing) = &mut tournament[id].pairing {
+        pairing.games.push(game.id);
+    }
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! Snapshots for readers: all that a mail, a page or a command shows, taken at one instant.
+
+mod competition;
+mod export;
+mod game;
+mod of_competitions;
+mod of_games;
+mod overviews;
+mod person;
+
+pub use self::competition::{
+    LadderView, MatchView, RatedGames, ResultView, Rung, TableLine, TournamentView,
+};
+pub use self::export::{games_in, pgn};
+pub use self::game::{GameLine, GameView, LeaveView};
+pub use self::of_competitions::{claim, ladder, rated_games, result, results, tournament};
+pub use self::of_games::{
+    game, game_by_id, game_line, game_lines, latest_games, leave, own_game, own_games,
+};
+pub use self::overviews::{
+    Affairs, Season, affairs, inviters, open_results, results_below, season, tournament_list,
+    tournaments,
+};
+pub use self::person::Person;

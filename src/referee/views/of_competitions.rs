@@ -1,0 +1,248 @@
+//! Takes snapshots of the ladder, of tournaments and of results.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+
+use crate::club::{
+    CompetitionId, Encounter, GameResult, Ladder, Match, MatchState, MemberId, ResultId, TableRow,
+    Title, Tournament, TournamentKind,
+};
+use crate::referee::{
+    Fault, LadderView, MatchView, Person, RatedGames, ResultClaim, ResultView, Rung, TableLine,
+    TournamentView, Tx, ladder, results, tournaments,
+};
+
+pub fn ladder(tx: &Tx<'_>, season: Ladder) -> Result<LadderView, Fault> {
+    let mut champion = None;
+    if season.ended_on.is_some() {
+        let play_off = tx
+            .tournaments()?
+            .into_iter()
+            .find(|tournament| tournament.kind == TournamentKind::PlayOff(season.id));
+        champion = play_off.and_then(|play_off| play_off.winners?.pop());
+    }
+    let field = ladder::field(tx, season)?;
+    let order = field.order();
+    let mut rungs = Vec::new();
+    for &id in &order {
+        let member = match field.members.get(&id) {
+            Some(member) => tx.name(member),
+            None => tx.person(id)?,
+        };
+        rungs.push(Rung {
+            member,
+            active: field.is_active(id, field.now),
+            games: field.games(id).count(),
+            may_challenge: field.targets_in(&order, id),
+        });
+    }
+    let Ladder {
+        season,
+        play,
+        started_on,
+        ended_on,
+        play_off_on,
+        ..
+    } = field.ladder;
+    Ok(LadderView {
+        season,
+        play,
+        started_on,
+        ended_on,
+        play_off_on,
+        champion: person_if_any(tx, champion)?,
+        rungs,
+    })
+}
+
+fn person_if_any(tx: &Tx<'_>, id: Option<MemberId>) -> Result<Option<Person>, Fault> {
+    id.map(|id| tx.person(id)).transpose()
+}
+
+fn people(tx: &Tx<'_>, ids: &[MemberId]) -> Result<Vec<Person>, Fault> {
+    ids.iter().map(|&id| tx.person(id)).collect()
+}
+
+pub fn result(tx: &Tx<'_>, result: &GameResult) -> Result<ResultView, Fault> {
+    titled_result(tx, result, tournaments::title_of(tx, result.competition)?)
+}
+
+/// A result as it would be if a claim were accepted. It has no number yet.
+pub fn claim(tx: &Tx<'_>, claim: &ResultClaim) -> Result<ResultView, Fault> {
+    result(
+        tx,
+        &GameResult::reported(
+            ResultId(0),
+            claim.competition,
+            claim.encounter,
+            None,
+            tx.arrived(),
+        ),
+    )
+}
+
+/// Each competition is looked up only once.
+pub fn results<'r>(
+    tx: &Tx<'_>,
+    results: impl IntoIterator<Item = &'r GameResult>,
+) -> Result<Vec<ResultView>, Fault> {
+    let (mut titles, mut views) = (BTreeMap::new(), Vec::new());
+    for result in results {
+        let title = match titles.entry(result.competition) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => {
+                unknown.insert(tournaments::title_of(tx, result.competition)?)
+            }
+        };
+        views.push(titled_result(tx, result, title.clone())?);
+    }
+    Ok(views)
+}
+
+fn titled_result(
+    tx: &Tx<'_>,
+    result: &GameResult,
+    competition: Title,
+) -> Result<ResultView, Fault> {
+    let Encounter {
+        players,
+        outcome,
+        white,
+        date,
+    } = result.encounter;
+    Ok(ResultView {
+        id: result.id,
+        competition,
+        players: tx.people(players)?,
+        outcome,
+        white,
+        date,
+        state: result.state,
+        is_disputed: result.is_disputed,
+        can_be_disputed: results::can_be_disputed(tx, result),
+        reason: result.reason.clone(),
+    })
+}
+
+pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView, Fault> {
+    let results = tx.results(tournament.id)?;
+    let states = tournament.states(&results, tx.calendar());
+    let mut rounds: Vec<_> = (0..tournament.rounds())
+        .map(|round| (tournament.round_name(round), Vec::new()))
+        .collect();
+    for state in &states {
+        let own = &tournament[state.id];
+        rounds[own.round].1.push(match_view(tx, own, state)?);
+    }
+    let rows = tournament.table(&states);
+    let mut table = Vec::new();
+    for TableRow { place, card } in &rows {
+        table.push(TableLine {
+            place: *place,
+            member: tx.person(card.member)?,
+            points: card.points,
+            tie_break: card.tie_breaks.first().copied().unwrap_or_default(),
+            scores: rows
+                .iter()
+                .map(|other| card.against(other.card.member))
+                .collect(),
+        });
+    }
+    let winners = match &tournament.winners {
+        Some(winners) => Some(people(tx, winners)?),
+        None => None,
+    };
+    let Tournament {
+        id,
+        kind,
+        format,
+        play,
+        closes,
+        seed,
+        ..
+    } = *tournament;
+    Ok(TournamentView {
+        id,
+        kind,
+        title: tournament.title.clone(),
+        format,
+        play,
+        closes,
+        entrants: people(tx, &tournament.entrants)?,
+        seed,
+        rounds,
+        table,
+        winners,
+    })
+}
+
+fn match_view(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<MatchView, Fault> {
+    let pairing = own.pairing.clone().unwrap_or_default();
+    Ok(MatchView {
+        players: [
+            person_if_any(tx, state.seats[0].player())?,
+            person_if_any(tx, state.seats[1].player())?,
+        ],
+        is_over: state.is_over(),
+        winner: person_if_any(tx, state.outcome.winner())?,
+        is_unplayed: pairing.verdict.is_some(),
+        deadline: own.deadline,
+        handicap: pairing.handicap,
+        games: pairing.games,
+        results: state.results.iter().map(|result| result.id).collect(),
+    })
+}
+
+/// A season's file includes its play-off. Rematches and Armageddon are faster games, and are left out.
+pub fn rated_games(tx: &Tx<'_>, id: CompetitionId) -> Result<RatedGames, Fault> {
+    let mut results = if tx.tournament_if_any(id)?.is_some() {
+        Vec::new()
+    } else {
+        tx.results(id)?
+    };
+    for tournament in tx.tournaments()? {
+        let is_wanted = match tournament.kind {
+            TournamentKind::Cup => false,
+            TournamentKind::Championship => tournament.id == id,
+            TournamentKind::PlayOff(season) => tournament.id == id || season == id,
+        };
+        if !is_wanted {
+            continue;
+        }
+        let own = tx.results(tournament.id)?;
+        for state in tournament.states(&own, tx.calendar()) {
+            if let (Some(mut first), Some(players)) =
+                (state.counted().next().cloned(), state.players())
+            {
+                // The pairing gave the colours, unless the report says otherwise.
+                first
+                    .encounter
+                    .white
+                    .get_or_insert(players[tournament.white(state.id, 0)]);
+                results.push(first);
+            }
+        }
+    }
+    let mut games: Vec<Encounter> = results
+        .iter()
+        .filter(|result| result.is_rated())
+        .map(|result| result.encounter)
+        .collect();
+    games.sort_by_key(|game| game.date);
+    let mut players = Vec::new();
+    for member in tx.members()? {
+        if games.iter().any(|game| game.involves(member.id)) {
+            let (forenames, surname) = member.split_name();
+            players.push((
+                member.id,
+                forenames.to_owned(),
+                surname.to_owned(),
+                member.ecf_code.clone(),
+            ));
+        }
+    }
+    Ok(RatedGames {
+        name: tournaments::title_of(tx, id)?.to_string(),
+        players,
+        games,
+    })
+}

@@ -1,0 +1,148 @@
+//! Takes snapshots of games.
+
+use crate::chess::{BySide, Conditions};
+use crate::club::{Game, GameId, Member, MemberId, Time};
+use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games, tournaments};
+
+/// A game as anybody may see it.
+pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
+    let members = BySide::try_new_with(|side| tx.member(game.players[side]))?;
+    let clock = game.clock(&games::pauses(tx, &members[game.to_move]));
+    let (now, counted) = (tx.now(), tx.counted(tx.now()));
+    let time_left = game.time_left(&clock, counted);
+    let mut safe_time = time_left;
+    if game.is_running() {
+        safe_time[game.to_move] = clock.limit() - clock.spent(counted);
+    }
+    let while_running = |time: Option<Time>| time.filter(|_| game.is_running());
+    Ok(GameView {
+        id: game.id,
+        revision: game.revision,
+        undone_at: game.undone_at,
+        players: BySide::new_with(|side| tx.name(&members[side])),
+        competition: game
+            .competition
+            .map(|id| tournaments::title_of(tx, id))
+            .transpose()?,
+        start: game.start.clone(),
+        moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
+        rate: game.rate,
+        rules: game.rules,
+        started_at: game.started_at,
+        to_move: game.to_move,
+        moves_made: BySide::new_with(|side| game.moves_made(side)),
+        time_left,
+        safe_time,
+        deadline: while_running(clock.deadline()),
+        penalty_deadline: while_running(clock.penalty_deadline(counted)),
+        notice_deadline: while_running(clock.notice_deadline(counted)),
+        is_penalised: game.is_penalised(&clock, counted),
+        marks: game.marks(&clock, counted),
+        draw_offer: game.draw_offer,
+        moves_until_offer: BySide::new_with(|side| game.moves_until_offer(side)),
+        conditions: Conditions::default(),
+        away: BySide::new_with(|side| members[side].leave.current(now)),
+        leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
+        is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
+        is_held: game.is_held(),
+        can_talk: games::can_talk(tx, game)?,
+        end: game.end,
+    })
+}
+
+/// A game with the reader's own conditional moves, so that nobody takes a line for gone that still stands.
+pub fn own_game(tx: &Tx<'_>, shown: &Game, reader: MemberId) -> Result<GameView, Fault> {
+    let mut view = game(tx, shown)?;
+    if let Some(side) = shown.side_of(reader)
+        && shown.is_running()
+    {
+        view.conditions = shown.conditions[side].clone();
+    }
+    Ok(view)
+}
+
+/// The game of a number, if there is one, with the conditional moves of `reader` if they play in it.
+pub fn game_by_id(
+    tx: &Tx<'_>,
+    id: GameId,
+    reader: Option<MemberId>,
+) -> Result<Option<GameView>, Fault> {
+    match (tx.game_if_any(id)?, reader) {
+        (None, _) => Ok(None),
+        (Some(shown), None) => game(tx, &shown).map(Some),
+        (Some(shown), Some(reader)) => own_game(tx, &shown, reader).map(Some),
+    }
+}
+
+pub fn game_line(tx: &Tx<'_>, member: MemberId, game: &Game) -> Result<GameLine, Fault> {
+    let side = game
+        .side_of(member)
+        .ok_or_else(|| Fault::Bug(format!("member {member} is not in game {}", game.id)))?;
+    let clock = games::clock(tx, game)?;
+    Ok(GameLine {
+        id: game.id,
+        opponent: tx.person(game.players[!side])?,
+        side,
+        is_to_move: game.to_move == side,
+        deadline: clock.deadline(),
+        penalty_deadline: clock.penalty_deadline(tx.counted(tx.now())),
+    })
+}
+
+/// The member's running games, the most urgent first.
+pub fn game_lines(tx: &Tx<'_>, member: MemberId) -> Result<Vec<GameLine>, Fault> {
+    let mut lines = Vec::new();
+    for game in games::running(tx, member)? {
+        lines.push(game_line(tx, member, &game)?);
+    }
+    lines.sort_by_key(|line| urgency(line.is_to_move, line.penalty_deadline, line.deadline));
+    Ok(lines)
+}
+
+/// The member's running games as only they may see them, the most urgent first.
+pub fn own_games(tx: &Tx<'_>, member: MemberId) -> Result<Vec<GameView>, Fault> {
+    let mut views = Vec::new();
+    for game in games::running(tx, member)? {
+        views.push(own_game(tx, &game, member)?);
+    }
+    views.sort_by_key(|view| urgency(view.waits_for(member), view.penalty_deadline, view.deadline));
+    Ok(views)
+}
+
+fn urgency(is_to_move: bool, penalty_deadline: Option<Time>, deadline: Option<Time>) -> impl Ord {
+    (
+        !is_to_move,
+        penalty_deadline.or(deadline).unwrap_or(Time::MAX_UTC),
+    )
+}
+
+/// Up to `most` games with ids under `below`, the latest first: one player's, or everybody's.
+pub fn latest_games(
+    tx: &Tx<'_>,
+    player: Option<MemberId>,
+    below: Option<GameId>,
+    most: usize,
+) -> Result<Vec<GameView>, Fault> {
+    let below = below
+        .map_or(u32::MAX, |id| id.0)
+        .min(tx.counters()?.game + 1);
+    let ids: Vec<GameId> = match player {
+        Some(player) => tx
+            .game_ids_of(player, false)?
+            .into_iter()
+            .rev()
+            .filter(|id| id.0 < below)
+            .take(most)
+            .collect(),
+        None => (1..below).rev().take(most).map(GameId).collect(),
+    };
+    ids.into_iter().map(|id| game(tx, &tx.game(id)?)).collect()
+}
+
+pub fn leave(tx: &Tx<'_>, member: &Member) -> LeaveView {
+    LeaveView {
+        member: tx.name(member),
+        periods: member.leave.periods().collect(),
+        left: member.leave.left_by_year(tx.today(), tx.club().rules.leave),
+    }
+}

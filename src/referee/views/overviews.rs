@@ -1,0 +1,160 @@
+//! Selections of views, as the pages show them.
+
+use std::cmp::Reverse;
+
+use chrono::TimeDelta;
+
+use super::of_competitions::{ladder, result, results, tournament};
+use crate::club::{CompetitionId, GameResult, Invitation, MemberId, ResultId, Tournament};
+use crate::referee::{
+    Fault, LadderView, Person, ResultView, TournamentView, Tx, invitations, members, results,
+};
+
+/// Movement on the ladder is shown over this many days.
+const MOVEMENT_DAYS: i64 = 7;
+
+#[derive(Clone, Debug)]
+pub struct Season {
+    pub view: LadderView,
+    /// The order a week ago.
+    pub before: Vec<MemberId>,
+    /// The results, the latest first.
+    pub results: Vec<ResultView>,
+    pub has_more_results: bool,
+    pub latest_season: u32,
+}
+
+/// What a member can act on, apart from their games.
+#[derive(Clone, Debug)]
+pub struct Affairs {
+    /// Each invitation comes with the other player.
+    pub invitations: Vec<(Invitation, Person)>,
+    /// Each result comes with whether the member reported it.
+    pub results: Vec<(ResultView, bool)>,
+    pub ladder: Option<LadderView>,
+    pub is_paused: bool,
+    pub tournaments: Vec<TournamentView>,
+    /// The tournaments that the member is still in.
+    pub entered: Vec<CompetitionId>,
+    pub others: Vec<Person>,
+}
+
+/// The present season unless another is named, once it has started.
+pub fn season(
+    tx: &Tx<'_>,
+    number: Option<u32>,
+    most_results: usize,
+) -> Result<Option<Season>, Fault> {
+    let mut seasons = tx.ladders()?;
+    seasons.retain(|season| season.started_on.is_some());
+    let latest_season = seasons.last().map_or(0, |season| season.season);
+    let Some(season) = seasons
+        .into_iter()
+        .find(|season| season.season == number.unwrap_or(latest_season))
+    else {
+        return Ok(None);
+    };
+    let mut counted = tx.results(season.id)?;
+    counted.retain(GameResult::counts);
+    counted.sort_by_key(|result| Reverse((result.encounter.date, result.id)));
+    Ok(Some(Season {
+        before: season.order(
+            &counted,
+            Some(tx.today() - TimeDelta::days(MOVEMENT_DAYS - 1)),
+        ),
+        has_more_results: counted.len() > most_results,
+        results: results(tx, counted.iter().take(most_results))?,
+        view: ladder(tx, season)?,
+        latest_season,
+    }))
+}
+
+/// Every tournament, the latest first.
+pub fn tournament_list(tx: &Tx<'_>) -> Result<Vec<Tournament>, Fault> {
+    Ok(tx.tournaments()?.into_iter().rev().collect())
+}
+
+/// The tournaments that are wanted, the latest first.
+pub fn tournaments(
+    tx: &Tx<'_>,
+    is_wanted: impl Fn(&Tournament) -> bool,
+) -> Result<Vec<TournamentView>, Fault> {
+    tournament_list(tx)?
+        .iter()
+        .filter(|own| is_wanted(own))
+        .map(|own| tournament(tx, own))
+        .collect()
+}
+
+/// The results that wait, are disputed, or can still be, each with its reporter.
+pub fn open_results(
+    tx: &Tx<'_>,
+    is_wanted: impl Fn(&GameResult) -> bool,
+) -> Result<Vec<(ResultView, Option<MemberId>)>, Fault> {
+    let mut open = Vec::new();
+    for own in results::recent(tx)? {
+        if own.stands()
+            && (own.is_disputed || results::can_be_disputed(tx, &own))
+            && is_wanted(&own)
+        {
+            open.push((result(tx, &own)?, own.reporter));
+        }
+    }
+    Ok(open)
+}
+
+/// Up to `most` results with ids under `below`, the latest first.
+pub fn results_below(tx: &Tx<'_>, below: ResultId, most: usize) -> Result<Vec<ResultView>, Fault> {
+    let mut found = Vec::new();
+    for id in (1..below.0.min(tx.counters()?.result + 1)).rev().take(most) {
+        found.extend(tx.result_if_any(ResultId(id))?);
+    }
+    results(tx, &found)
+}
+
+pub fn affairs(tx: &Tx<'_>, member: MemberId) -> Result<Affairs, Fault> {
+    let mut own_invitations = Vec::new();
+    for invitation in invitations::standing(tx)? {
+        if invitation.involves(member) {
+            own_invitations.push((invitation, tx.person(invitation.other(member))?));
+        }
+    }
+    let own_results = open_results(tx, |result| result.encounter.involves(member))?;
+    let season = tx
+        .ladders()?
+        .pop()
+        .filter(|season| season.ended_on.is_none());
+    let mut others: Vec<Person> = members::active(tx)?
+        .iter()
+        .filter(|other| other.id != member)
+        .map(Person::from)
+        .collect();
+    others.sort_by(|one, other| one.name.cmp(&other.name));
+    Ok(Affairs {
+        invitations: own_invitations,
+        results: own_results
+            .into_iter()
+            .map(|(view, reporter)| (view, reporter == Some(member)))
+            .collect(),
+        is_paused: season
+            .as_ref()
+            .is_some_and(|season| season.is_paused(member, tx.now())),
+        ladder: season.map(|season| ladder(tx, season)).transpose()?,
+        tournaments: tournaments(tx, |own| own.winners.is_none())?,
+        entered: tx
+            .tournaments()?
+            .iter()
+            .filter(|own| own.has_player(member))
+            .map(|own| own.id)
+            .collect(),
+        others,
+    })
+}
+
+/// Those whose invitations and challenges wait for a member's answer.
+pub fn inviters(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Person>, Fault> {
+    invitations::awaiting(tx, member)?
+        .iter()
+        .map(|invitation| tx.person(invitation.from))
+        .collect()
+}

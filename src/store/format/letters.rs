@@ -1,0 +1,252 @@
+//! The records of letters.
+
+use super::stored::Stored;
+use crate::club::{
+    Address, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership, Name,
+    Preferences, Purpose, Time, Title,
+};
+use crate::intent::{Difference, Fact, Worded};
+use crate::notice::{
+    Attention, Capacity, Chore, Concern, Digest, FailingAddress, GameNews, LadderNews, Letter,
+    MemberSketch, Notice, QuestionView, Recipient, Report, ResultNews, Sealed, SetAsideCause,
+    TournamentNews, Unreadable,
+};
+use crate::referee::{
+    GameLine, GameView, InvitationEvent, LadderView, LeaveEvent, MatchView, Person, Refusal,
+    ResultView,
+};
+
+structs! {
+    Letter {
+        "to" => to: Recipient,
+        "is_answer" => is_answer: bool,
+        #[serde(default)]
+        "is_last_answer" => is_last_answer: bool,
+        "written_at" => written_at: Time,
+        "notice" => notice: Notice,
+    }
+    Recipient {
+        "member" => member: MemberId,
+        "name" => name: Name,
+        "address" => address: Address,
+        "key_generation" => key_generation: u32,
+        "preferences" => preferences: Preferences,
+        "is_organiser" => is_organiser: bool,
+        "capacity" => capacity: Capacity,
+    }
+    Report {
+        "done" => done: Vec<Worded<Vec<Fact>>>,
+        "skipped" => skipped: Vec<(String, Refusal)>,
+        "is_listing" => is_listing: bool,
+    }
+    MemberSketch {
+        "id" => id: MemberId,
+        "details" => details: Vec<Difference>,
+    }
+    Attention {
+        "failing_addresses" => failing_addresses: Vec<FailingAddress>,
+        "attention" => chores: Vec<Worded<Chore>>,
+    }
+    FailingAddress {
+        "member" => member: Person,
+        #[serde(flatten)]
+        "failing" => failing: Failing,
+        "games_at_risk" => games_at_risk: Vec<GameLine>,
+    }
+}
+
+enums! {
+    SetAsideCause {
+        "unreadable" => Unreadable(unreadable: Unreadable),
+        "unfetched" => Unfetched(date: Date),
+        "our_fault" => OurFault,
+    }
+    Unreadable {
+        "too_large" => TooLarge,
+        "long_headers" => LongHeaders,
+        "too_many_parts" => TooManyParts,
+        "deep_parts" => DeepParts,
+        "deep_html" => DeepHtml,
+        "too_many_commands" => TooManyCommands,
+        "not_mail" => NotMail,
+    }
+    Notice {
+        "welcome" => Welcome,
+        "help" => Help,
+        "preferences" => Preferences,
+        "address_changed" => AddressChanged,
+        "keys_renewed" => KeysRenewed,
+        "games" => Games {
+            "games" => games: Vec<GameLine>,
+            "invited_by" => invited_by: Vec<Person>,
+            "leave" => leave: Vec<Dates>,
+            "left" => left: Vec<(i32, i64)>,
+        },
+        "game" => Game {
+            "view" => view: Box<GameView>,
+            "event" => event: GameNews,
+            "question" => question: Option<Box<QuestionView>>,
+        },
+        "daily" => Daily(views: Vec<GameView>),
+        "archive" => Archive {
+            "count" => count: usize,
+            "pgn" => pgn: String,
+        },
+        "pass" => Pass {
+            "purpose" => purpose: Purpose,
+            "count" => count: u32,
+            "is_renewed" => is_renewed: bool,
+            "issued_at" => issued_at: Time,
+        },
+        "own_leave" => OwnLeave {
+            "event" => event: LeaveEvent,
+            "left" => left: Vec<(i32, i64)>,
+            "games" => games: Vec<GameLine>,
+            "fixed" => fixed: Vec<(Title, Date)>,
+        },
+        "opponent_leave" => OpponentLeave {
+            "who" => who: Person,
+            "event" => event: LeaveEvent,
+            "games" => games: Vec<GameLine>,
+        },
+        "invitation" => Invitation {
+            "invitation" => invitation: Invitation,
+            "other" => other: Person,
+            "event" => event: InvitationEvent,
+            "lapses_at" => lapses_at: Time,
+        },
+        "ladder" => Ladder {
+            "view" => view: Box<LadderView>,
+            "event" => event: LadderNews,
+        },
+        "result" => Result {
+            "result" => result: Box<ResultView>,
+            "event" => event: ResultNews,
+            "ladder" => ladder: Option<Box<LadderView>>,
+        },
+        "tournament" => Tournament {
+            "name" => title: Title,
+            "format" => format: Format,
+            "event" => event: TournamentNews,
+        },
+        "digest" => Digest(digest: Box<Digest>),
+        "refused" => Refused {
+            "reasons" => reasons: Vec<(String, Refusal)>,
+            "view" => view: Option<Box<GameView>>,
+        },
+        "question" => Question(view: Box<QuestionView>),
+        "dropped" => Dropped {
+            "is_passed_on" => is_passed_on: bool,
+            "words" => words: String,
+            "view" => view: Option<Box<GameView>>,
+        },
+        "unread" => Unread {
+            "is_empty" => is_empty: bool,
+            "is_passed_on" => is_passed_on: bool,
+            "words" => words: String,
+            "view" => view: Option<Box<GameView>>,
+        },
+        "unopened" => Unopened {
+            "cause" => cause: Sealed,
+            "view" => view: Option<Box<GameView>>,
+        },
+        "reading_changed" => ReadingChanged,
+        "set_aside" => SetAside {
+            "reason" => cause: Worded<SetAsideCause>,
+        },
+        "key_elsewhere" => KeyElsewhere {
+            "from" => from: Address,
+            "view" => view: Option<Box<GameView>>,
+        },
+        "forwarded" => Forwarded {
+            "from" => from: Person,
+            "address" => address: Option<Address>,
+            "is_proven" => is_proven: bool,
+            "words" => words: String,
+            #[serde(default)]
+            "hidden_lines" => hidden_lines: Vec<usize>,
+        },
+        "attention" => Attention(concern: Concern),
+        "renewal" => Renewal(membership: Membership),
+        "report" => Report(report: Report),
+        "roster" => Roster(names: Vec<(Name, Worded<MemberSketch>)>),
+        "status" => Status(attention: Attention),
+    }
+    Capacity {
+        "own" => Own,
+        "shared" => Shared,
+        "contact" => Contact,
+        "guardian" => Guardian,
+    }
+    Sealed {
+        "encrypted" => Encrypted,
+        "signed" => Signed,
+        "rich_text" => RichText,
+        "only_attachments" => OnlyAttachments,
+    }
+    Concern {
+        "ratings_not_refreshed" => RatingsNotRefreshed {
+            "reason" => reason: String,
+        },
+        "failing_address" => FailingAddress {
+            "member" => member: Person,
+            "failing" => failing: Failing,
+            "games" => games: Vec<GameLine>,
+        },
+        "set_aside" => SetAside {
+            "from" => from: Option<Address>,
+            "file" => file: Option<String>,
+            "reason" => cause: Worded<SetAsideCause>,
+        },
+        "unwarned" => Unwarned {
+            "member" => member: Person,
+            "game" => game: GameLine,
+            "since" => since: Time,
+            "reason" => reason: Option<String>,
+        },
+        "mail_refused" => MailRefused {
+            "reason" => reason: String,
+        },
+        "alarm" => Alarm {
+            "problem" => problem: String,
+        },
+    }
+    Chore {
+        "abandoned" => Abandoned {
+            "game" => game: GameId,
+            "name" => name: Name,
+        },
+        "held" => Held {
+            "game" => game: GameId,
+            "name" => name: Name,
+        },
+        "suspended" => Suspended(name: Name),
+        "membership_expired" => MembershipExpired {
+            "name" => name: Name,
+            "on" => on: Date,
+        },
+        "undecided" => Undecided(view: Box<ResultView>),
+        "awaits_draw" => AwaitsDraw {
+            "title" => title: Title,
+            "entrants" => entrants: usize,
+        },
+        "at_risk" => AtRisk {
+            "title" => title: Title,
+            "deadline" => deadline: Date,
+            "matches" => matches: Vec<MatchView>,
+        },
+        "needs_award" => NeedsAward {
+            "title" => title: Title,
+            "game" => game: GameId,
+            "own" => own: Box<MatchView>,
+        },
+        "idle" => Idle {
+            "days" => days: u16,
+            "names" => names: Vec<Name>,
+        },
+        "membership_unknown" => MembershipUnknown {
+            "title" => title: Title,
+            "names" => names: Vec<Name>,
+        },
+    }
+}

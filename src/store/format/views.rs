@@ -1,0 +1,115 @@
+//! The records of the snapshots that letters hold.
+
+use super::stored::Stored;
+use crate::chess::{BySide, Conditions, Side, Start};
+use crate::club::{
+    ClockRules, CompetitionId, Date, Dates, End, Format, GameId, HalfPoints, Handicap, Mark,
+    MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Span, Time,
+    TimeControl, Title, TournamentKind,
+};
+use crate::referee::{
+    GameLine, GameView, LadderView, MatchView, Person, ResultView, Rung, TableLine, TournamentView,
+};
+
+structs! {
+    Person {
+        "id" => id: MemberId,
+        "name" => name: Name,
+    }
+    GameLine {
+        "id" => id: GameId,
+        "opponent" => opponent: Person,
+        "side" => side: Side,
+        "is_to_move" => is_to_move: bool,
+        "deadline" => deadline: Option<Time>,
+        "penalty_deadline" => penalty_deadline: Option<Time>,
+    }
+    ResultView {
+        "id" => id: ResultId,
+        "competition" => competition: Title,
+        "players" => players: [Person; 2],
+        "outcome" => outcome: Outcome,
+        "white" => white: Option<MemberId>,
+        "date" => date: Date,
+        "state" => state: ResultState,
+        "is_disputed" => is_disputed: bool,
+        "can_be_disputed" => can_be_disputed: bool,
+        "reason" => reason: Option<String>,
+    }
+    GameView {
+        "id" => id: GameId,
+        "revision" => revision: u16,
+        "undone_at" => undone_at: u16,
+        "players" => players: BySide<Person>,
+        "competition" => competition: Option<Title>,
+        "start" => start: Start,
+        "moves" => moves: Vec<String>,
+        "rate" => rate: TimeControl,
+        "rules" => rules: ClockRules,
+        "started_at" => started_at: Time,
+        "to_move" => to_move: Side,
+        "moves_made" => moves_made: BySide<i64>,
+        "time_left" => time_left: BySide<Span>,
+        "safe_time" => safe_time: BySide<Span>,
+        "deadline" => deadline: Option<Time>,
+        "penalty_deadline" => penalty_deadline: Option<Time>,
+        "notice_deadline" => notice_deadline: Option<Time>,
+        "is_penalised" => is_penalised: bool,
+        "marks" => marks: Vec<Mark>,
+        "draw_offer" => draw_offer: Option<Side>,
+        "moves_until_offer" => moves_until_offer: BySide<i64>,
+        "conditions" => conditions: Conditions,
+        "away" => away: BySide<Option<Dates>>,
+        "leave" => leave: BySide<Vec<Dates>>,
+        "is_suspended" => is_suspended: BySide<bool>,
+        #[serde(default)]
+        "is_held" => is_held: bool,
+        "can_talk" => can_talk: bool,
+        "end" => end: Option<End>,
+    }
+    LadderView {
+        "season" => season: u32,
+        "play" => play: Play,
+        "started_on" => started_on: Option<Date>,
+        "ended_on" => ended_on: Option<Date>,
+        "play_off_on" => play_off_on: Option<Date>,
+        "champion" => champion: Option<Person>,
+        "rungs" => rungs: Vec<Rung>,
+    }
+    Rung {
+        "member" => member: Person,
+        "active" => active: bool,
+        "games" => games: usize,
+        "may_challenge" => may_challenge: Vec<MemberId>,
+    }
+    TournamentView {
+        "id" => id: CompetitionId,
+        "kind" => kind: TournamentKind,
+        "name" => title: Title,
+        "format" => format: Format,
+        "play" => play: Play,
+        "closes" => closes: Date,
+        "entrants" => entrants: Vec<Person>,
+        "seed" => seed: Option<u64>,
+        "rounds" => rounds: Vec<(RoundName, Vec<MatchView>)>,
+        "table" => table: Vec<TableLine>,
+        "winners" => winners: Option<Vec<Person>>,
+    }
+    MatchView {
+        "players" => players: [Option<Person>; 2],
+        "is_over" => is_over: bool,
+        "winner" => winner: Option<Person>,
+        "is_unplayed" => is_unplayed: bool,
+        "deadline" => deadline: Option<Date>,
+        "handicap" => handicap: Option<Handicap>,
+        "games" => games: Vec<GameId>,
+        "results" => results: Vec<ResultId>,
+    }
+    TableLine {
+        "place" => place: usize,
+        "member" => member: Person,
+        "points" => points: HalfPoints,
+        "tie_break" => tie_break: QuarterPoints,
+        "scores" => scores: Vec<Option<HalfPoints>>,
+    }
+}

@@ -1,0 +1,72 @@
+//! What needs an organiser.
+
+use crate::club::Title;
+use crate::intent::Worded;
+use crate::notice::Chore;
+use crate::text::catalogue::{Language, say};
+use crate::text::competitions::{match_line, result_in_full};
+use crate::text::phrases::{comma_list, short_date};
+
+pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
+    let chore = match chore {
+        Worded::Typed(chore) => chore,
+        Worded::Verbatim(words) => return words.clone(),
+    };
+    match chore {
+        Chore::Abandoned { game, name } => say!(language, "chore-abandoned", game, name),
+        Chore::Held { game, name } => say!(language, "chore-held", game, name),
+        Chore::Suspended(name) => say!(language, "chore-suspended", name),
+        Chore::MembershipExpired { name, on } => say!(language, "chore-expired", name, on),
+        Chore::Undecided(view) => say!(
+            language,
+            "chore-undecided",
+            is_disputed = view.is_disputed,
+            number = view.id,
+            result = result_in_full(language, view)
+        ),
+        Chore::AwaitsDraw { title, entrants } => {
+            say!(language, "chore-awaits-draw", title, entrants)
+        }
+        Chore::AtRisk {
+            title,
+            deadline,
+            matches,
+        } => say!(
+            language,
+            "chore-at-risk",
+            title,
+            deadline = short_date(language, *deadline),
+            matches = comma_list(
+                language,
+                matches.iter().map(|own| match_line(language, own))
+            )
+        ),
+        Chore::NeedsAward { title, game, own } => say!(
+            language,
+            "chore-needs-award",
+            title,
+            game,
+            players = match_line(language, own)
+        ),
+        Chore::Idle { days, names } => say!(
+            language,
+            "chore-idle",
+            days,
+            names = comma_list(language, names)
+        ),
+        Chore::MembershipUnknown {
+            title: Title::Ladder,
+            names,
+        } => say!(
+            language,
+            "chore-unknown-on-ladder",
+            names = comma_list(language, names)
+        ),
+        Chore::MembershipUnknown { title, names } => say!(
+            language,
+            "chore-unknown",
+            title,
+            names = comma_list(language, names)
+        ),
+    }
+}
