@@ -19,7 +19,7 @@ mod tests;
 pub use conditional::{BadCondition, Condition, Conditions, write_condition};
 pub use letters::Letters;
 pub use line::{Claim, Line, Natural, Played};
-pub use matching::{Illegal, Misfit, Obstacle, role_name};
+pub use matching::{Illegal, Misfit, Obstacle};
 pub use position::{BadPosition, Position, Start, squares};
 pub use sequence::NoMove;
 pub use side::{BySide, Side};

@@ -1,5 +1,6 @@
 //! The running service: one writer thread, and tasks around it that take mail in, send it out and keep time.
 
+mod admission;
 mod aside;
 pub mod audit;
 mod backup;
@@ -16,6 +17,7 @@ pub mod oauth;
 mod places;
 pub mod post;
 mod probe;
+mod protocol;
 mod pulse;
 mod ratings;
 mod request;
@@ -39,7 +41,7 @@ pub use command::carry_out;
 pub use kept_mail::{AsideAction, KeptMail};
 pub use places::Places;
 pub use post::Taken;
-pub use request::{Done, OutboxAction, Reply, Request, Status};
+pub use protocol::{Done, OutboxAction, Reply, Request, Status};
 pub use serve::Daemon;
 pub use vitals::Vitals;
 pub use watch::{Alarm, Subsystem, wall_clock};

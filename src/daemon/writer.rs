@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Notify, oneshot, watch};
-use tracing::{debug, error, info};
+use tracing::{error, info};
 
 use super::probe::Sightings;
 use super::runner::{Runner, contain};
@@ -23,9 +23,6 @@ use crate::store::{Folder, Unsynced};
 
 /// A group that has run for this long takes no more jobs, since its first is waiting.
 const GROUP_TIME: Duration = Duration::from_millis(3);
-
-/// How long no job must have come for the store to be rested. It is less than the time between pulses.
-const QUIET: Duration = Duration::from_secs(10);
 
 const PUT_OFF: &str = "mail is put off until the store can be opened again";
 
@@ -151,7 +148,7 @@ impl Thread {
             let (done, unreleased) = mpsc::channel();
             scope.spawn(|| release_in_order(unreleased));
             let mut is_stopped = false;
-            while !is_stopped && let Some(first) = self.next_job(waiting) {
+            while !is_stopped && let Ok(Some(first)) = waiting.recv() {
                 let more = waiting
                     .try_iter()
                     .inspect(|job| is_stopped = job.is_none())
@@ -159,31 +156,6 @@ impl Thread {
                 drop(done.send(self.run_group(iter::once(first).chain(more))));
             }
         });
-        self.rest();
-    }
-
-    fn next_job(&mut self, waiting: &mpsc::Receiver<Option<Job>>) -> Option<Job> {
-        waiting.recv_timeout(QUIET).unwrap_or_else(|_| {
-            self.rest();
-            waiting.recv().ok()?
-        })
-    }
-
-    /// Only closing makes sled give back its memory. Only opening makes it write the snapshot that shortens the
-    /// next start. Jobs that come meanwhile wait. Says whether the store was closed.
-    fn rest(&mut self) -> bool {
-        let store = self.runner.as_ref().map(|runner| &runner.store);
-        let is_due =
-            store.is_ok_and(|store| store.is_worth_reopening() && contain(|| store.sync()).is_ok());
-        if is_due {
-            self.runner = Err((Fault::Storage("it is closed".to_owned()), Instant::now()));
-            self.folder.wait_for_sled();
-            self.folder.trust_once();
-            let opened = self.open();
-            debug!(?opened, "the store was rested");
-            opened.unwrap_or_else(|fault| error!(%fault, "{PUT_OFF}"));
-        }
-        is_due
     }
 
     fn run_group(&mut self, jobs: impl Iterator<Item = Job>) -> Finished {
@@ -276,47 +248,5 @@ fn of_storage(fault: Fault) -> Fault {
         Fault::Storage(problem)
     } else {
         fault
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::club::Time;
-
-    #[test]
-    fn a_rest_reopens_a_swollen_store_whole_but_not_under_a_backup() {
-        let scratch = tempfile::tempdir().unwrap();
-        let config = "[club]\nname = 'Club'\naddress = 'chess@club.example'\ntimezone = 'UTC'";
-        let config =
-            Arc::new(Config::parse(config, &scratch.path().join("pawnpost.toml")).unwrap());
-        let (folder, watch) = (
-            Folder::claim(&config.store).unwrap(),
-            Watch::new(|| Time::UNIX_EPOCH),
-        );
-        let mut runner = Runner::open(&folder, config.clone(), watch.clone()).unwrap();
-        while !runner.store.is_worth_reopening() {
-            runner.store.secret().unwrap();
-        }
-        runner
-            .store
-            .write(|transaction| transaction.mark_seen("last", Time::UNIX_EPOCH))
-            .unwrap();
-        let snapshot = runner.store.snapshot();
-        let mut thread = Thread {
-            runner: Ok(runner),
-            folder,
-            writer: Writer::closed(config, watch),
-        };
-
-        assert!(!thread.rest());
-        let store = &mut thread.runner.as_mut().unwrap().store;
-        assert!(store.read_on(&snapshot).unwrap().is_last);
-        drop(snapshot);
-        assert!(store.is_worth_reopening());
-
-        assert!(thread.rest());
-        let store = &thread.runner.as_ref().unwrap().store;
-        assert!(!store.is_worth_reopening() && store.has_seen("last").unwrap());
     }
 }

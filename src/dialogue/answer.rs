@@ -4,16 +4,14 @@
 //! some other key of theirs cannot confirm. It is read by M1 like any other mail.
 
 use super::approval::Approved;
-use super::ask::Held;
 use super::conversation::Conversation;
-use super::fixed;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::planner::Plan;
-use super::reading::{Exact, Read};
+use super::read::reading::Read;
 use crate::club::Setting;
 use crate::dialogue::waiting;
-use crate::intent::{Doubt, Intent, Question, Remarks, UNANSWERED_AFTER, questions};
+use crate::intent::{Intent, Question, Remarks, UNANSWERED_AFTER, questions};
 use crate::notice::{About, Notice, Repeat};
 use crate::referee::{Action, Declaration, Error, Fault, Refusal};
 
@@ -274,100 +272,6 @@ impl Conversation<'_, '_> {
             }
         }
         Ok(Some(remaining))
-    }
-
-    fn confirm(
-        &mut self,
-        question: &Question,
-        chosen: &[usize],
-        exact: &Exact,
-        read: &Read,
-    ) -> Result<(), Fault> {
-        let member = self.author.member;
-        if let Some(held) = self.outdated(question)? {
-            waiting::close_confirmed(self.exchange, member, question, false)?;
-            return self.ask(held, read, false);
-        }
-        self.hearing.has_confirmed = true;
-        for (typed, refusal) in &question.skipped {
-            self.refuse(None, typed, refusal.clone());
-        }
-        if question.intents.iter().any(Intent::is_organising) {
-            let fixed_text = self.exchange.questions(member)?.fixed_text;
-            for line in question
-                .left_out()
-                .filter(|line| !fixed::without(line, &fixed_text).is_empty())
-            {
-                self.refuse(None, line, Refusal::Unclear);
-            }
-        }
-        let mut has_moved = false;
-        for &index in chosen {
-            let is_done = self.carry_out(
-                &Approved::of_answer(question, index, exact),
-                &question.typed[index],
-            )?;
-            has_moved |= is_done
-                && matches!(&question.intents[index], Intent::Act(Action::Game(action)) if !action.moves.is_empty());
-        }
-        waiting::close_confirmed(self.exchange, member, question, has_moved)
-    }
-
-    /// A question does not lapse, but what it showed may no longer be what would happen. Then it is asked afresh.
-    fn outdated(&mut self, question: &Question) -> Result<Option<Vec<Held>>, Fault> {
-        if question.is_choice {
-            return Ok(None);
-        }
-        let today = self.exchange.tx().today();
-        let afresh = |(action, typed): (&Intent, &String)| {
-            let (mut action, mut doubt) = (action.clone(), question.doubt);
-            match &mut action {
-                Intent::Act(Action::BookLeave(dates))
-                    if dates.first < today && dates.contains(today) =>
-                {
-                    (dates.first, doubt) = (today, Doubt::FromToday);
-                }
-                Intent::Instruct { preview, .. } => *preview = None,
-                _ => {}
-            }
-            Held {
-                plan: Plan {
-                    intents: vec![action],
-                    doubt: Some(doubt),
-                },
-                typed: typed.clone(),
-                prominence: Prominence::Alone,
-            }
-        };
-        let held = || {
-            question
-                .intents
-                .iter()
-                .zip(&question.typed)
-                .map(afresh)
-                .collect::<Vec<Held>>()
-        };
-        let has_begun = |action: &Intent| matches!(action, Intent::Act(Action::BookLeave(dates)) if dates.first < today && dates.contains(today));
-        if question.intents.iter().any(has_begun) {
-            return Ok(Some(held()));
-        }
-        let is_old = self.exchange.tx().arrived() > question.asked_at + UNANSWERED_AFTER;
-        if !is_old
-            || !question
-                .intents
-                .iter()
-                .any(|action| matches!(action, Intent::Instruct { .. }))
-        {
-            return Ok(None);
-        }
-        let refusals = self.hearing.refusals.len();
-        let now: Vec<Intent> = self
-            .possible(held())?
-            .into_iter()
-            .flat_map(|held| held.plan.intents)
-            .collect();
-        self.hearing.refusals.truncate(refusals);
-        Ok((now != question.intents).then(held))
     }
 }
 

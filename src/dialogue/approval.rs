@@ -3,7 +3,7 @@
 use super::conversation::Conversation;
 use super::perform::{Circumstances, perform, perform_answered};
 use super::planner::Plan;
-use super::reading::Exact;
+use super::read::reading::Exact;
 use crate::dialogue::waiting;
 use crate::intent::{Intent, Question, Worded};
 use crate::referee::{Fault, GameAction, games};

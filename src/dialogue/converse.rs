@@ -3,11 +3,11 @@
 use super::approval::Approved;
 use super::ask::Held;
 use super::conversation::Conversation;
-use super::known::Known;
 use super::message::{Author, Hearing, Message, Proof, Words};
 use super::order::{GameRef, Order, Prominence};
 use super::plan::likeliest;
-use super::reading::{self, Exact, Read, Reading};
+use super::read::known::Known;
+use super::read::reading::{self, Exact, Read, Reading};
 use super::words::OwnWords;
 use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};

@@ -1,11 +1,11 @@
 //! What a mail would do at the starting position. The reader and the planner are the real ones; only the club is not.
 
-use super::known::Known;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
 use super::plan::likeliest;
 use super::planner::Planner;
-use super::reading;
+use super::read::known::Known;
+use super::read::reading;
 use super::steps::Step;
 use super::words::OwnWords;
 use crate::chess::{BySide, Letters, Start};

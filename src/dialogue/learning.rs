@@ -2,10 +2,10 @@
 
 use super::answer::CHAT_ON;
 use super::conversation::Conversation;
-use super::fixed;
-use super::known::Known;
 use super::order::{Command, Order};
-use super::reading::{self, Read};
+use super::read::fixed;
+use super::read::known::Known;
+use super::read::reading::{self, Read};
 use super::words::OwnWords;
 use crate::config::limits;
 use crate::intent::{MAILS_TO_LEARN_FROM, Question};

@@ -4,7 +4,7 @@ use super::answer::{CHAT_ON, Left};
 use super::conversation::Conversation;
 use super::message::Proof;
 use super::order::{Command, Order, Prominence};
-use super::reading::Read;
+use super::read::reading::Read;
 use crate::dialogue::CompetitionCommand;
 use crate::notice::About;
 use crate::referee::{Fault, Refusal};

@@ -16,7 +16,6 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::files::{create_private_folder, private_file, write_durably};
 use super::format::FORMAT;
@@ -41,7 +40,6 @@ pub enum OpenError {
 pub struct Folder {
     path: PathBuf,
     _lock: File,
-    is_trusted: AtomicBool,
 }
 
 impl Folder {
@@ -91,7 +89,6 @@ impl Folder {
         let folder = Self {
             path: path.to_owned(),
             _lock: lock,
-            is_trusted: AtomicBool::new(false),
         };
         if is_new {
             folder.note_format().map_err(failed)?;
@@ -104,15 +101,6 @@ impl Folder {
     /// From now on no older program opens this store.
     pub(super) fn note_format(&self) -> io::Result<()> {
         write_durably(&self.path.join("FORMAT"), format!("{FORMAT}\n").as_bytes())
-    }
-
-    /// Spares the next opening from reading every record, since they have only just been closed in good order.
-    pub fn trust_once(&self) {
-        self.is_trusted.store(true, Ordering::Relaxed);
-    }
-
-    pub(super) fn take_trust(&self) -> bool {
-        self.is_trusted.swap(false, Ordering::Relaxed)
     }
 
     pub(super) fn journal(&self) -> Journal {

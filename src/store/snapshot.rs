@@ -45,15 +45,6 @@ impl Store {
         snapshot
     }
 
-    /// Whether closing the store and opening it again would free much memory, and disturb no reader.
-    pub fn is_worth_reopening(&self) -> bool {
-        self.tree.is_swollen()
-            && self
-                .snapshots
-                .iter()
-                .all(|progress| progress.reader.strong_count() == 0)
-    }
-
     /// Must come before the writes are made.
     pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
         self.snapshots

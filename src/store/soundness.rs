@@ -74,7 +74,7 @@ fn open_unguarded(folder: &Folder) -> Result<Tree, Unsound> {
             acknowledged - kept
         )));
     }
-    if !folder.take_trust() && tree.check()?.is_broken() {
+    if tree.check()?.is_broken() {
         return Err(Unsound::Damaged(ALTERED.to_owned()));
     }
     let Some(mut unmarked) = journal

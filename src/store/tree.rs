@@ -19,20 +19,12 @@ use crate::referee::Fault;
 /// sled counts the bytes of keys and values, and takes several times as much memory.
 const CACHE_BYTES: u64 = 2 * 1024 * 1024;
 
-/// sled evicts nothing until some 16,000 pages have been used, and frees old pages only while it is busy.
-const SWOLLEN_BYTES: usize = 4 * 1024 * 1024;
-
-/// What sled holds for a record beside its value.
-const RECORD_BYTES: usize = 200;
-
 pub(super) struct Tree {
     db: sled::Db,
     disk: Arc<Disk>,
     held: RefCell<Writes>,
     /// As of the last batch.
     seal: Cell<Seal>,
-    /// Roughly how much has been read and written since it was opened.
-    used_bytes: Cell<usize>,
 }
 
 impl Tree {
@@ -50,7 +42,6 @@ impl Tree {
             seal: Cell::new(seal.unwrap_or_default()),
             db,
             held: RefCell::default(),
-            used_bytes: Cell::new(0),
         })
     }
 
@@ -63,7 +54,7 @@ impl Tree {
         let mut check = Check::default();
         for record in self.db.iter() {
             let (key, value) = record?;
-            self.note_use(Some(&value));
+
             check.add(&key, &value);
         }
         self.seal.set(Seal {
@@ -104,9 +95,6 @@ impl Tree {
     }
 
     fn apply(&self, seal: Seal, writes: Writes) {
-        writes
-            .values()
-            .for_each(|value| self.note_use(value.as_ref()));
         self.seal.set(seal);
         self.disk.apply(seal.batch, writes);
     }
@@ -132,7 +120,6 @@ impl Tree {
     pub fn get(&self, key: &str) -> Result<Option<IVec>, Fault> {
         let held = self.held.borrow().get(key).cloned();
         held.map_or_else(|| self.db.get(key).map_err(failed), Ok)
-            .inspect(|value| self.note_use(value.as_ref()))
     }
 
     /// The records that follow a key, or all of them.
@@ -144,11 +131,7 @@ impl Tree {
             key.map_or(Bound::Unbounded, Bound::Excluded),
             Bound::Unbounded,
         ));
-        Ok(records.map(|record| {
-            record
-                .map_err(failed)
-                .inspect(|(_, value)| self.note_use(Some(value)))
-        }))
+        Ok(records.map(|record| record.map_err(failed)))
     }
 
     pub fn scan(
@@ -182,16 +165,6 @@ impl Tree {
             self.apply(seal, held);
         }
         self.failure().map_or(Ok(&self.db), Err)
-    }
-
-    fn note_use(&self, value: Option<&IVec>) {
-        self.used_bytes.update(|used| {
-            used.saturating_add(RECORD_BYTES + value.map_or(0, |value| value.len()))
-        });
-    }
-
-    pub fn is_swollen(&self) -> bool {
-        self.used_bytes.get() > SWOLLEN_BYTES
     }
 
     pub fn unsynced(&self) -> Result<Unsynced, Fault> {

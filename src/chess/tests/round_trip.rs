@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use shakmaty::{Move, Role};
 
 use super::*;
+use crate::chess::matching::role_name;
 use crate::chess::position::squares;
-use crate::chess::role_name;
 
 const SEED: u64 = 2027;
 

@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::club::{DateOrder, GameId};
+use crate::dialogue::Command;
 use crate::dialogue::order::GameRef;
-use crate::dialogue::{Command, orders_in, read_result, reads_as_command};
+use crate::dialogue::orders_in;
+use crate::dialogue::read_result;
+use crate::dialogue::reads_as_command;
 use crate::text::{self, Language, Section};
 
 fn commands(text: &str) -> Vec<Command> {

@@ -1,6 +1,6 @@
 //! M3.
 
-use crate::dialogue::fixed::{holding_no_command, in_both, without};
+use crate::dialogue::read::fixed::{holding_no_command, in_both, without};
 
 const FOOTER: &str = "If this mail reached you in error, please delete it. Ref 20417.";
 

@@ -1,9 +1,9 @@
 //! M1: a mail is exact only if every one of its writer's words is accounted for.
 
 use super::known::Known;
-use super::order::{Command, Order, Prominence};
 use super::passage::{self, Passage, Rest};
-use super::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin, text_of};
+use crate::dialogue::order::{Command, Order, Prominence};
+use crate::dialogue::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin, text_of};
 
 /// In a new mail, a shorter subject is a title, and says nothing unless it names a game.
 const SENTENCE_WORDS: usize = 3;
@@ -58,7 +58,7 @@ pub struct Read {
 
 impl Read {
     /// A form has fields and no other words. The history records `text`.
-    pub(super) fn of_form(orders: Vec<Order>, text: String, secret_lines: Vec<usize>) -> Self {
+    pub fn of_form(orders: Vec<Order>, text: String, secret_lines: Vec<usize>) -> Self {
         let rest = Rest {
             secret_lines,
             ..Rest::default()

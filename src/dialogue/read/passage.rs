@@ -1,16 +1,19 @@
 //! Reads one version of a writer's words: which orders it holds, for which games, and what else it says.
 
+use super::fixed;
 use super::known::Known;
 use super::meaning::{Certainty, Meaning};
+use super::moves;
 use super::named_game::{game_at, game_beside};
-use super::order::{Command, GameRef, Order, Organising, Prominence};
 use super::pieces::Piece;
+use super::prominence;
 use super::sentences::{self, Sentence};
-use super::words::{LineKind, OwnLine, squeeze, text_of};
-use super::{fixed, moves, prominence, structure};
+use super::structure;
 use crate::chess::Condition;
 use crate::config::limits;
 use crate::dialogue::CompetitionCommand;
+use crate::dialogue::order::{Command, GameRef, Order, Organising, Prominence};
+use crate::dialogue::words::{LineKind, OwnLine, squeeze, text_of};
 use crate::intent::LooseDate;
 use crate::text::{Around, Vocabulary};
 

@@ -4,12 +4,12 @@
 
 use super::known::{Known, Whose};
 use super::meaning::Meaning;
-use super::order::Command;
 use super::pieces::{Piece, cut};
 use super::sentences::Sentence;
 use super::tokens::{TokenLine, ends_sentence};
-use super::words::LineKind;
 use crate::dialogue::CompetitionCommand;
+use crate::dialogue::order::Command;
+use crate::dialogue::words::LineKind;
 use crate::text::Around;
 
 /// A piece, with the sentence that it is in.

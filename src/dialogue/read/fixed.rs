@@ -5,10 +5,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::order::Command;
 use super::pieces::commands_in;
 use super::tokens::{TokenLine, is_number};
-use super::words::{LineKind, OwnLine, squeeze, text_of};
+use crate::dialogue::order::Command;
+use crate::dialogue::words::{LineKind, OwnLine, squeeze, text_of};
 
 /// A run of this many words is a banner even if it runs into the writer's own with no punctuation.
 const LONG_RUN: usize = 6;

@@ -3,11 +3,11 @@
 use super::found::{Build, Found};
 use super::meaning::Meaning;
 use super::moves;
-use super::order::{Command, GameRef};
 use super::phrase_slot::PhraseSlot;
 use crate::chess::{Condition, Letters, Side, Written};
 use crate::club::{GameId, Outcome, Purpose, Setting, TimeControl, Zone};
 use crate::dialogue::CompetitionCommand;
+use crate::dialogue::order::{Command, GameRef};
 use crate::intent::Said;
 
 /// Finds the code for a command by the name that the files in `text/` give it.

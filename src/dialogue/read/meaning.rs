@@ -1,7 +1,7 @@
 //! What a phrase can mean, and how sure it is of that.
 
 use super::known::Whose;
-use super::order::{Command, GameRef};
+use crate::dialogue::order::{Command, GameRef};
 use crate::intent::LooseDate;
 use crate::text::Around;
 

@@ -2,8 +2,8 @@
 
 use super::known::Whose;
 use super::meaning::Meaning;
-use super::order::GameRef;
 use super::sentences::Sentence;
+use crate::dialogue::order::GameRef;
 
 pub fn game_at(sentence: &Sentence, index: usize) -> Option<GameRef> {
     let piece = &sentence.pieces[index];

@@ -3,10 +3,10 @@
 use regex::regex;
 
 use super::meaning::{Certainty, Meaning};
-use super::order::{Command, Prominence};
 use super::sentences::Sentence;
-use super::words::LineKind;
 use crate::chess::Written;
+use crate::dialogue::order::{Command, Prominence};
+use crate::dialogue::words::LineKind;
 use crate::text::Around;
 
 /// How much a command stands out. It is `None` where the piece only happens to read like one, as "back" does in "back

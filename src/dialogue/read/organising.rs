@@ -3,10 +3,10 @@
 use super::found::{Build, Found};
 use super::meaning::Meaning;
 use super::member_edit::edit;
-use super::order::{Command, Organising};
 use super::particulars::{competition, read_hand_draw, reason, terms};
 use crate::chess::Side;
 use crate::club::{Address, Format, Score, Span, TimeControl, TournamentKind};
+use crate::dialogue::order::{Command, Organising};
 use crate::intent::{
     CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate, MemberEdit, NewMember,
 };

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::known::{Known, Whose};
 use super::meaning::{Certainty, Meaning};
-use super::order::Command;
 use super::pieces::{Piece, cut, cut_exactly};
 use super::tokens::TokenLine;
-use super::words::{LineKind, OwnLine};
+use crate::dialogue::order::Command;
+use crate::dialogue::words::{LineKind, OwnLine};
 use crate::text::Around;
 
 /// Mail programs wrap lines at 60 to 80 characters.
@@ -158,7 +158,9 @@ impl Gatherer<'_> {
 
     fn cut(&self, sources: Range<usize>) -> Option<Sentence> {
         let kind = self.lines[sources.start].kind;
-        let line = TokenLine::new(&super::words::text_of(&self.lines[sources.clone()]));
+        let line = TokenLine::new(&crate::dialogue::words::text_of(
+            &self.lines[sources.clone()],
+        ));
         if line.ends_line(0) || kind == LineKind::Rule {
             return None;
         }

@@ -7,10 +7,10 @@ use super::found::{Found, InnerReader};
 use super::grammar::{GRAMMAR, Rule};
 use super::known::Known;
 use super::meaning::{Certainty, Meaning};
-use super::order::Command;
 use super::slots::Slots;
 use super::tokens::TokenLine;
 use crate::dialogue::CompetitionCommand;
+use crate::dialogue::order::Command;
 use crate::intent::Said;
 use crate::text::Vocabulary;
 
