@@ -17,6 +17,7 @@ use crate::text::{self, Language};
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
+    #[serde(rename = "admin")]
     Instruct(Instruction),
     /// Says what the command would do.
     DryRun(Instruction),

@@ -4,11 +4,12 @@ use super::approval::Approved;
 use super::ask::Held;
 use super::conversation::Conversation;
 use super::order::Prominence;
+use super::perform::is_as_shown;
 use super::planner::Plan;
 use super::read::fixed;
 use super::read::reading::{Exact, Read};
 use crate::dialogue::waiting;
-use crate::intent::{Doubt, Intent, Question, UNANSWERED_AFTER};
+use crate::intent::{Doubt, Intent, Question, UNANSWERED_AFTER, Worded};
 use crate::referee::{Action, Fault, Refusal};
 
 impl Conversation<'_, '_> {
@@ -103,6 +104,25 @@ impl Conversation<'_, '_> {
             .flat_map(|held| held.plan.intents)
             .collect();
         self.hearing.refusals.truncate(refusals);
-        Ok((now != question.intents).then(held))
+        let is_same = now.len() == question.intents.len()
+            && question
+                .intents
+                .iter()
+                .zip(&now)
+                .all(|(then, now)| would_do_the_same(then, now));
+        Ok((!is_same).then(held))
+    }
+}
+
+fn would_do_the_same(then: &Intent, now: &Intent) -> bool {
+    match (then, now) {
+        (
+            Intent::Instruct { preview, .. },
+            Intent::Instruct {
+                preview: Some(Worded::Typed(facts)),
+                ..
+            },
+        ) => is_as_shown(preview.as_ref(), facts),
+        _ => then == now,
     }
 }

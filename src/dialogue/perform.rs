@@ -73,7 +73,8 @@ pub fn perform(
     Ok(Vec::new())
 }
 
-fn is_as_shown(preview: Option<&Worded<Vec<Fact>>>, facts: &[Fact]) -> bool {
+/// Whether an instruction has done what its question said that it would.
+pub fn is_as_shown(preview: Option<&Worded<Vec<Fact>>>, facts: &[Fact]) -> bool {
     match preview {
         None => true,
         Some(Worded::Typed(shown)) => shown == facts,

@@ -17,6 +17,7 @@ use crate::intent::LooseDate;
 
 /// Members are named as the organiser typed them: by name, address or id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Instruction {
     AddMember(NewMember),
     EditMember {
@@ -43,6 +44,7 @@ pub enum Instruction {
     Erase {
         member: String,
     },
+    #[serde(rename = "contest")]
     Competition(CompetitionInstruction),
     ImportRoster {
         rows: Vec<RosterRow>,
@@ -92,6 +94,7 @@ pub enum Instruction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CompetitionInstruction {
     /// `everyone` takes all eligible members, and not only those who have entered.
     StartLadder {
@@ -183,6 +186,7 @@ pub enum CompetitionInstruction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FirstOrder {
     ByRating,
     LastSeason,
@@ -190,6 +194,7 @@ pub enum FirstOrder {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Decision {
     Uphold,
     Annul,
@@ -219,6 +224,7 @@ pub struct NewMember {
 
 /// What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct MemberEdit {
     pub name: Option<Name>,
     pub surname: Option<String>,

@@ -49,7 +49,7 @@ fn an_invitation_is_declined_or_lapses() {
     club.wait("1s")
         .are("Ann challenge")
         .to(ANN)
-        .says("Cy Cooper has lapsed");
+        .says("Your invitation to Cy Cooper has lapsed");
     club.reply(CY, "accept").are("Cy refused");
 }
 

@@ -65,7 +65,7 @@ impl Pen<'_> {
             InvitationEvent::Withdrawn { .. } => document
                 .headline(say!(language, "invitation-withdrawn", name))
                 .text(say!(language, "invitation-no-cost")),
-            InvitationEvent::Lapsed if is_own => document
+            InvitationEvent::Lapsed | InvitationEvent::Unanswered if is_own => document
                 .headline(say!(language, "invitation-yours-lapsed", is_ladder, name))
                 .text(say!(language, "invitation-ask-again", is_ladder, name)),
             InvitationEvent::Lapsed | InvitationEvent::Unanswered => document
