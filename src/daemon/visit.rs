@@ -40,7 +40,7 @@ pub fn done_already() -> String {
 }
 
 impl Writer {
-    /// Reads the club. Whatever the session is told to do is thrown away.
+    /// Reads the club. Whatever the exchange is told to do is thrown away.
     pub async fn look<T: Send + 'static>(
         &self,
         read: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault> + Send + 'static,

@@ -1,6 +1,6 @@
 //! What goes when a member is erased. The store only walks its records, and asks here about each.
 //!
-//! Where a method takes `stored`, that is the record as the store has it, with every name and address in it.
+//! Where a method takes `strings`, those are all the strings in the record, with every name and address among them.
 
 use crate::club::{Address, Member, MemberId};
 use crate::intent::Questions;
@@ -9,8 +9,8 @@ use crate::notice::{HistoryEntry, Letter, Note};
 #[derive(Clone, Debug)]
 pub struct Erasure {
     member: MemberId,
-    /// The member's own addresses, and their guardian's.
     addresses: Vec<Address>,
+    guardian: Option<Address>,
     /// Their names and their ECF code.
     names: Vec<String>,
 }
@@ -21,17 +21,13 @@ impl Erasure {
         names.extend(member.ecf_code.iter().map(ToString::to_string));
         Self {
             member: member.id,
-            addresses: member
-                .addresses
-                .iter()
-                .chain(&member.guardian)
-                .cloned()
-                .collect(),
+            addresses: member.addresses.clone(),
+            guardian: member.guardian.clone(),
             names,
         }
     }
 
-    pub fn addresses(&self) -> &[Address] {
+    pub fn own_addresses(&self) -> &[Address] {
         &self.addresses
     }
 
@@ -39,6 +35,7 @@ impl Erasure {
     pub fn takes_mail(&self, headers: &str) -> bool {
         self.addresses
             .iter()
+            .chain(&self.guardian)
             .any(|address| has_word(headers, address.as_str()))
     }
 
@@ -47,28 +44,28 @@ impl Erasure {
     }
 
     /// A letter to somebody else that is only waiting is their mail, and is gone in a moment.
-    pub fn takes_letter(&self, letter: &Letter, has_failed: bool, stored: &str) -> bool {
-        letter.to.member == self.member || has_failed && self.is_named_in(stored)
+    pub fn takes_letter(&self, letter: &Letter, has_failed: bool, strings: &str) -> bool {
+        letter.to.member == self.member || has_failed && self.is_named_in(strings)
     }
 
     /// Says whether it has changed them.
-    pub fn scrub_questions(&self, questions: &mut Questions, stored: &str) -> bool {
-        let is_concerned = self.is_named_in(stored);
+    pub fn scrub_questions(&self, questions: &mut Questions, strings: &str) -> bool {
+        let is_concerned = self.is_named_in(strings);
         if is_concerned {
             questions.clear();
         }
         is_concerned
     }
 
-    /// Says whether it has changed the entry. `stored` has its notes alone.
-    pub fn scrub_entry(&self, entry: &mut HistoryEntry, stored: &str) -> bool {
+    /// Says whether it has changed the entry. `strings` are those of its notes.
+    pub fn scrub_entry(&self, entry: &mut HistoryEntry, strings: &str) -> bool {
         let is_about_them = entry.author.is_none()
             && entry.games.is_empty()
             && entry.sent.iter().any(|&(to, _)| to == self.member);
         let is_concerned = entry.author == Some(self.member)
             || is_about_them
             || self.is_named_in(&entry.text)
-            || self.is_named_in(stored);
+            || self.is_named_in(strings);
         if is_concerned {
             entry.text.clear();
             entry.notes = vec![Note::Erased];

@@ -92,12 +92,14 @@ impl<'a> Exchange<'a> {
         step: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<Result<T, Refusal>, Fault> {
         let (checkpoint, pending) = (self.tx.checkpoint(), self.pending.clone());
+        let author = self.author.clone();
         match step(self) {
             Ok(value) => Ok(Ok(value)),
             Err(Error::Fault(fault)) => Err(fault),
             Err(Error::Refused(refusal)) => {
                 self.tx.roll_back(checkpoint);
                 self.pending = pending;
+                self.author = author;
                 Ok(Err(*refusal))
             }
         }

@@ -29,6 +29,7 @@ pub struct Tx<'a> {
 /// A state that a transaction can go back to.
 pub struct Checkpoint {
     changes: Changes,
+    outages: Outages,
     events: usize,
 }
 
@@ -48,6 +49,9 @@ impl<'a> Tx<'a> {
 
     /// What is put back as it was is no change, which is what lets the caps on answers end every loop.
     pub fn finish(self) -> Result<Changes, Fault> {
+        if let Some(event) = self.events.first() {
+            return Err(Fault::Bug(format!("nobody was told of {event:?}")));
+        }
         let Self {
             records,
             mut changes,
@@ -73,12 +77,14 @@ impl<'a> Tx<'a> {
     pub fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             changes: self.changes.clone(),
+            outages: self.outages.clone(),
             events: self.events.len(),
         }
     }
 
     pub fn roll_back(&mut self, checkpoint: Checkpoint) {
         self.changes = checkpoint.changes;
+        self.outages = checkpoint.outages;
         self.events.truncate(checkpoint.events);
     }
 

@@ -2,7 +2,7 @@
 
 use super::club::address;
 use super::*;
-use crate::club::{DateOrder, RatingKind};
+use crate::club::{DateOrder, GameId, RatingKind, Span};
 use crate::daemon::{Reply, Request};
 use crate::dialogue::{Answer, Query};
 use crate::files::roster;
@@ -279,6 +279,33 @@ fn erasing_leaves_the_games_and_nothing_of_the_person() {
         "{stored}"
     );
     club.write(ANN, "help").none();
+}
+
+#[test]
+fn erasing_finds_a_name_with_quotes_and_one_that_begins_a_line() {
+    let mut club = TestClub::new();
+    let name = "Dora \"Dot\" Quince";
+    let address = Some("dot@example.org".parse().unwrap());
+    club.add(
+        name,
+        MemberEdit {
+            address,
+            ..MemberEdit::default()
+        },
+    );
+    club.start(name, BOB, 30);
+    club.start(ANN, CY, 30);
+    club.admin(Instruction::GiveTime {
+        game: GameId(2),
+        player: ANN.into(),
+        span: Span::DAY,
+        reason: format!("She was helping\n{name} to move house"),
+    });
+    club.admin(Instruction::Erase {
+        member: name.into(),
+    });
+    let stored = club.runner.store.dump();
+    assert!(!stored.contains("Quince"), "{stored}");
 }
 
 #[test]

@@ -4,18 +4,31 @@
 
 use std::io;
 
+use serde_json::Value;
+
 use super::format::Stored;
 use super::{Transaction, decode, keys};
 use crate::intent::Questions;
 use crate::notice::{Erasure, HistoryEntry};
 use crate::referee::Fault;
 
-fn as_stored(value: &impl Stored) -> String {
-    serde_json::to_string(&value.to_record()).unwrap_or_default()
+/// Every string in a value's record, a line for each. Names and addresses are among them, wherever they stand.
+fn strings_in(value: &impl Stored) -> String {
+    let mut waiting = vec![serde_json::to_value(value.to_record()).unwrap_or_default()];
+    let mut strings = Vec::new();
+    while let Some(value) = waiting.pop() {
+        match value {
+            Value::String(text) => strings.push(text),
+            Value::Array(items) => waiting.extend(items),
+            Value::Object(fields) => waiting.extend(fields.into_values()),
+            Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        }
+    }
+    strings.join("\n")
 }
 
 fn scrub(erasure: &Erasure, entry: &mut HistoryEntry) -> bool {
-    let notes = as_stored(&entry.notes);
+    let notes = strings_in(&entry.notes);
     erasure.scrub_entry(entry, &notes)
 }
 
@@ -32,16 +45,17 @@ impl Transaction<'_> {
             erasure.takes_letter(
                 &queued.letter,
                 queued.has_failed(),
-                &as_stored(&queued.letter.notice),
+                &strings_in(&queued.letter.notice),
             )
         })?;
-        for address in erasure.addresses() {
+        for address in erasure.own_addresses() {
             self.remove(keys::tally(address.as_str()));
         }
         for record in self.store.tree.scan(keys::QUESTIONS) {
             let (key, value) = record?;
             let mut questions: Questions = decode(&key, &value)?;
-            if erasure.scrub_questions(&mut questions, &String::from_utf8_lossy(&value)) {
+            let strings = strings_in(&questions);
+            if erasure.scrub_questions(&mut questions, &strings) {
                 self.put(String::from_utf8_lossy(&key), &questions)?;
             }
         }

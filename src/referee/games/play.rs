@@ -166,6 +166,10 @@ impl InPlay {
         if clock(tx, &self.game)?.is_overdue(tx.counted(charged_at)) {
             return Err(Refusal::Overdue.into());
         }
+        // The notice is for a move that is still to be made.
+        if action.announce && !action.moves.is_empty() {
+            return Err(Refusal::Contradictory.into());
+        }
         let choices = [
             (!action.moves.is_empty(), Choice::Move),
             (action.announce, Choice::Announce),

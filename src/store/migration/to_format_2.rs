@@ -37,40 +37,52 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
                 lapses_at(question).is_none_or(|at| now <= Some(outages.postpone(at)))
             });
             for own in open {
-                question(own);
+                update_question(own);
             }
         }
     })?;
 
     transaction.rewrite(keys::LETTERS, |queued| {
-        set(queued.pointer_mut("/letter/notice/dropped"), json!({ "is_passed_on": false, "words": "" }));
-        set(queued.pointer_mut("/letter/notice/unread"), json!({ "words": "" }));
+        set(
+            queued.pointer_mut("/letter/notice/dropped"),
+            json!({ "is_passed_on": false, "words": "" }),
+        );
+        set(
+            queued.pointer_mut("/letter/notice/unread"),
+            json!({ "words": "" }),
+        );
         if let Some(notice) = queued.pointer_mut("/letter/notice/question") {
-            let repeat = (notice["is_repeated"] == true).then_some("unanswered");
-            let fields = json!({
-                "doubt": doubt(notice), "repeat": repeat, "is_choice": false, "unread": [], "suggests_chat": false,
-                "may_be_passed_on": false,
-            });
-            set(Some(notice), fields);
-for proposal in items(notice.get_mut("proposals")) { self::proposal(proposal); }
-            remove(notice, ["is_repeated", "lapses_at"]);
+            update_question_notice(notice);
         }
     })?;
     transaction.put(keys::ANNOUNCEMENT_OWED, &true)
 }
 
-fn question(question: &mut Value) {
+fn update_question_notice(notice: &mut Value) {
+    let repeat = (notice["is_repeated"] == true).then_some("unanswered");
+    let fields = json!({
+        "doubt": doubt(notice), "repeat": repeat, "is_choice": false, "unread": [], "suggests_chat": false,
+        "may_be_passed_on": false,
+    });
+    set(Some(notice), fields);
+    for proposal in items(notice.get_mut("proposals")) {
+        update_proposal(proposal);
+    }
+    remove(notice, ["is_repeated", "lapses_at"]);
+}
+
+fn update_question(question: &mut Value) {
     let asked_at = lapses_at(question).map(|at| at - OPEN_FOR);
     let fields = json!({ "doubt": doubt(question), "asked_at": asked_at, "is_choice": false, "is_announced": false });
     set(Some(question), fields);
     for deed in items(question.get_mut("deeds")) {
-        self::deed(deed);
+        update_deed(deed);
     }
     remove(question, ["lapses_at", "quoted"]);
 }
 
 /// The words for a reported result move from the deed to the proposal that shows it.
-fn proposal(proposal: &mut Value) {
+fn update_proposal(proposal: &mut Value) {
     let places = [
         "/deed/contest/report/summary",
         "/deed/for/deed/contest/report/summary",
@@ -81,14 +93,14 @@ fn proposal(proposal: &mut Value) {
         .cloned();
     set(Some(proposal), json!({ "result": summary }));
     if let Some(own) = proposal.get_mut("deed") {
-        deed(own);
+        update_deed(own);
     }
 }
 
 /// Asking to see a competition is no longer among the deeds in a contest.
-fn deed(deed: &mut Value) {
+fn update_deed(deed: &mut Value) {
     if let Some(inner) = deed.pointer_mut("/for/deed") {
-        return self::deed(inner);
+        return update_deed(inner);
     }
     if let Some(Value::Object(report)) = deed.pointer_mut("/contest/report") {
         report.remove("summary");
