@@ -124,7 +124,7 @@ pub fn memory() {
         let summary = club.run(&["ratings", "import"]);
         assert!(summary.contains(" 200 "), "{summary}");
         club.wait_until_sent();
-        thread::sleep(Duration::from_secs(35));
+        thread::sleep(Duration::from_secs(5));
         club.resident_megabytes()
     };
     println!(

@@ -1,5 +1,7 @@
 //! What a member can be told about the competitions.
 
+use std::sync::Arc;
+
 use crate::chess::Side;
 use crate::club::{
     Date, GameId, Handicap, MemberId, Play, RoundName, Time, TimeControl, TournamentKind,
@@ -109,12 +111,13 @@ pub struct Digest {
     pub games: Vec<GameLine>,
     pub challenged_by: Vec<Person>,
     pub to_confirm: Vec<ResultView>,
-    pub ladder: Option<LadderView>,
+    /// Shared by all the readers of one digest, as the tournaments are.
+    pub ladder: Option<Arc<LadderView>>,
     pub last_order: Vec<MemberId>,
     /// The reader's own, and the latest of the others.
     pub results: Vec<ResultView>,
     pub results_left_out: usize,
-    pub tournaments: Vec<TournamentView>,
+    pub tournaments: Vec<Arc<TournamentView>>,
     /// For organisers.
     pub attention: Option<Attention>,
 }

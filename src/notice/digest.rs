@@ -1,5 +1,7 @@
 //! D1, D2: the weekly digest, which goes out while any competition is going on.
 
+use std::sync::Arc;
+
 use chrono::{Datelike, NaiveTime, TimeDelta};
 
 use crate::club::{Club, GameResult, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
@@ -157,13 +159,15 @@ fn common_part(
         games: Vec::new(),
         challenged_by: Vec::new(),
         to_confirm: Vec::new(),
-        ladder: season.map(|season| views::ladder(tx, season)).transpose()?,
+        ladder: season
+            .map(|season| views::ladder(tx, season).map(Arc::new))
+            .transpose()?,
         last_order: last.order.clone(),
         results: Vec::new(),
         results_left_out: 0,
         tournaments: current
             .iter()
-            .map(|tournament| views::tournament(tx, tournament))
+            .map(|tournament| views::tournament(tx, tournament).map(Arc::new))
             .collect::<Result<_, _>>()?,
         attention: None,
     }))

@@ -1,5 +1,7 @@
 //! The records of the news that letters bring.
 
+use std::sync::Arc;
+
 use super::stored::Stored;
 use crate::chess::Side;
 use crate::club::{
@@ -24,11 +26,11 @@ structs! {
         "games" => games: Vec<GameLine>,
         "challenged_by" => challenged_by: Vec<Person>,
         "to_confirm" => to_confirm: Vec<ResultView>,
-        "ladder" => ladder: Option<LadderView>,
+        "ladder" => ladder: Option<Arc<LadderView>>,
         "last_order" => last_order: Vec<MemberId>,
         "results" => results: Vec<ResultView>,
         "results_left_out" => results_left_out: usize,
-        "tournaments" => tournaments: Vec<TournamentView>,
+        "tournaments" => tournaments: Vec<Arc<TournamentView>>,
         "attention" => attention: Option<Attention>,
     }
     Acted {

@@ -21,7 +21,7 @@ impl Pen<'_> {
             date = short_date(language, today)
         ));
         let waiting = digest.games.iter().filter(|game| game.is_to_move).count();
-        let ladder = digest.ladder.as_ref();
+        let ladder = digest.ladder.as_deref();
         let rung = ladder.and_then(|ladder| ladder.rung_of(self.reader()));
         document.headline(match (waiting, rung) {
             (0, Some(rung)) => say!(language, "digest-rung", rung),
