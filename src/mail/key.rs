@@ -50,6 +50,13 @@ impl Key {
         })
     }
 
+    /// Unlike [`Self::find_all`], this never takes the start of a pass, which is longer, for a key.
+    pub fn stands_whole_in(text: &str) -> bool {
+        keys_and_passes()
+            .find_iter(text)
+            .any(|found| Self::find_all(found.as_str()).any(|key| key.spell().len() == found.len()))
+    }
+
     /// Whose key it says it is.
     pub fn member(&self) -> MemberId {
         let [a, b, c, d, ..] = self.claim;
@@ -103,7 +110,11 @@ impl fmt::Debug for Key {
 
 /// Takes everything that looks like a key out of text that will be kept, logged or passed on.
 pub fn cut_keys(text: &str) -> Cow<'_, str> {
-    regex!("(?i-u)pp[a-z2-7]{36,}").replace_all(text, "(key removed)")
+    keys_and_passes().replace_all(text, "(key removed)")
+}
+
+fn keys_and_passes() -> &'static regex::Regex {
+    regex!("(?i-u)pp[a-z2-7]{36,}")
 }
 
 /// Makes and checks keys with the club's secret.
@@ -219,5 +230,12 @@ mod tests {
             altered.claim[byte] ^= 1;
             assert_eq!(keyring.check(&altered, 0), None);
         }
+    }
+
+    #[test]
+    fn a_pass_that_begins_like_a_key_is_no_whole_key() {
+        let key = format!("pp{}", "a".repeat(36));
+        assert!(Key::stands_whole_in(&format!("<chess+{key}@club.example>")));
+        assert!(!Key::stands_whole_in(&format!("/login/{key}bcd")));
     }
 }

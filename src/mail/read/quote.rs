@@ -163,7 +163,7 @@ impl<'a> QuoteReader<'a> {
         if self.unquoted_chars > limits::OWN_CHARS {
             return false;
         }
-        let is_only_key = !text.contains(' ') && Key::find_all(text).next().is_some();
+        let is_only_key = !text.contains(' ') && Key::stands_whole_in(text);
         if is_only_key || chars > limits::LINE_CHARS {
             return true;
         }
