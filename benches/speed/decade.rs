@@ -19,6 +19,7 @@ pub fn run() {
                 client.send(&club.reply(&games, before + game, ply).0);
             }
         });
+        club.check_played(before + GAMES_A_YEAR, PLIES);
         // Every game is then warned of, penalised and lost on time.
         club.advance(365 * 24);
         club.wait_until_sent();

@@ -75,6 +75,8 @@ impl Letter {
             list.unwrap().first().unwrap().address().unwrap().to_owned()
         };
         let name = mail.to().and_then(|to| to.first()?.name()).unwrap();
+        // The surnames here hold digits, and a signature with digits would be asked about.
+        let name = name.split(' ').next().unwrap();
         let mut reply = format!(
             "From: {}\r\nTo: {}\r\nSubject: Re: {}\r\nMessage-ID: <{:x}@example.org>\r\nIn-Reply-To: <{}>\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nHello,\r\n\r\n{words}\r\n\r\nRegards\r\n{name}\r\n\r\nOn Monday, 4 January 2027, Bench Club <{CLUB}> wrote:\r\n",
             first(mail.to()),
