@@ -14,11 +14,21 @@ pub fn decode(bytes: &[u8]) -> String {
         detector.guess(Some(HOME_DOMAIN), Utf8Detection::Allow)
     });
     // A byte order mark overrules the guess.
-    encoding
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    with_plain_line_ends(encoding.decode(bytes).0.into_owned())
+}
+
+/// Works in place, since a copy of the largest rating list would take over 100 MB.
+fn with_plain_line_ends(text: String) -> String {
+    let (mut bytes, mut follows_return) = (text.into_bytes(), false);
+    bytes.retain_mut(|byte| {
+        let ends_pair = follows_return && *byte == b'\n';
+        follows_return = *byte == b'\r';
+        if follows_return {
+            *byte = b'\n';
+        }
+        !ends_pair
+    });
+    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 /// The detector leaves out UTF-16 with no byte order mark, which every release has read.
@@ -73,5 +83,10 @@ mod tests {
             decode(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
             "Name\nZoë\n"
         );
+    }
+
+    #[test]
+    fn every_kind_of_line_end_becomes_one() {
+        assert_eq!(decode(b"a\r\nb\rc\n\r\r\n\nd"), "a\nb\nc\n\n\n\nd");
     }
 }
