@@ -7,7 +7,11 @@ use super::parts::Page;
 use crate::club::Club;
 use crate::text::{Language, say};
 
-pub const STYLE: &str = include_str!("../../../templates/web/style.css");
+pub const STYLE: &str = concat!(
+    include_str!("../../../templates/web/style.css"),
+    include_str!("../../../templates/web/tables.css"),
+    include_str!("../../../templates/web/board.css"),
+);
 
 #[derive(Template)]
 #[template(path = "web/layout.html")]
