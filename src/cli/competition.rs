@@ -99,10 +99,9 @@ pub async fn tournament(
     as_json: bool,
 ) -> Result<()> {
     let is_cup = kind == TournamentKind::Cup;
-    let competition = name.as_ref().map_or_else(
-        || if is_cup { "cup" } else { "championship" }.to_owned(),
-        ToString::to_string,
-    );
+    let competition = name
+        .clone()
+        .unwrap_or_else(|| if is_cup { "cup" } else { "championship" }.to_owned());
     let request = admin(match command {
         TournamentCommand::Show => {
             return carry_out(
@@ -122,7 +121,7 @@ pub async fn tournament(
             terms,
         } => CompetitionInstruction::Open {
             kind,
-            name,
+            name: name.as_deref().map(str::parse).transpose()?,
             format,
             closes,
             play: terms.play.map(Into::into).unwrap_or_default(),

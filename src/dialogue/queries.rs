@@ -139,7 +139,7 @@ fn answer(exchange: &Exchange<'_>, query: &Query) -> Result<Answer, Error> {
             Answer::RatedGames(views::rated_games(tx, ladder::season(tx, *season)?.id)?)
         }
         Query::RatedGames(name) => {
-            Answer::RatedGames(views::rated_games(tx, lookup::tournament(tx, name)?.id)?)
+            Answer::RatedGames(views::rated_games(tx, lookup::competition(tx, name)?)?)
         }
         Query::Outages => Answer::Outages(tx.past_outages()?),
     })

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::values::{Why, rate, rating};
-use crate::club::{Format, Name, Play, ResultId, TimeControl};
+use crate::club::{Format, Play, ResultId, TimeControl};
 use crate::intent::LooseDate;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -115,9 +115,9 @@ pub enum LadderCommand {
 
 #[derive(Args)]
 pub struct TournamentArgs {
-    /// The competition's name: for a new one, or to pick one of several
+    /// The name for a new competition, or the name or id (as in "#3") of one of several
     #[arg(long, global = true)]
-    pub name: Option<Name>,
+    pub name: Option<String>,
     #[command(subcommand)]
     pub command: TournamentCommand,
 }

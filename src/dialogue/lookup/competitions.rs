@@ -1,4 +1,4 @@
-//! Finds the competition that is meant.
+//! Finds the competition that is meant: by its id, written `#3`, or by words of its title.
 
 use crate::club::names::words;
 use crate::club::{CompetitionId, Tournament, TournamentKind};
@@ -9,6 +9,10 @@ fn telling_words(text: &str) -> Vec<String> {
         .into_iter()
         .filter(|word| word != "the")
         .collect()
+}
+
+fn id_in(text: &str) -> Option<CompetitionId> {
+    text.trim().strip_prefix('#')?.parse().ok()
 }
 
 pub fn is_ladder(text: &str) -> bool {
@@ -30,44 +34,35 @@ fn is_called(tournament: &Tournament, text: &str) -> bool {
         .all(|word| kind.contains(&word.as_str()) || own.contains(word))
 }
 
+fn is_whole_title(tournament: &Tournament, text: &str) -> bool {
+    telling_words(&tournament.title.to_string()) == telling_words(text)
+}
+
+/// Those that a text fits. A whole title rules out the rest, so that "Cup" is never "Junior Cup" beside it.
+fn called(mut among: Vec<Tournament>, text: &str) -> Vec<Tournament> {
+    if let Some(id) = id_in(text) {
+        among.retain(|tournament| tournament.id == id);
+    } else if among.iter().any(|own| is_whole_title(own, text)) {
+        among.retain(|tournament| is_whole_title(tournament, text));
+    } else {
+        among.retain(|tournament| is_called(tournament, text));
+    }
+    among
+}
+
 /// Whether a text can mean a competition, be it a tournament or a season of the ladder.
 pub(super) fn may_mean(tx: &Tx<'_>, text: &str, id: CompetitionId) -> Result<bool, Fault> {
-    Ok(match tx.tournament_if_any(id)? {
-        Some(tournament) => is_called(&tournament, text),
-        None => is_ladder(text),
-    })
+    let Some(tournament) = tx.tournament_if_any(id)? else {
+        return Ok(is_ladder(text) || id_in(text) == Some(id));
+    };
+    let mut rivals = tournaments::live(tx)?;
+    rivals.push(tournament);
+    Ok(called(rivals, text).iter().any(|own| own.id == id))
 }
 
-/// The one among these that a text means; none if it fits none.
-fn pick(mut among: Vec<Tournament>, text: &str) -> Result<Option<Tournament>, CompetitionRefusal> {
-    among.retain(|tournament| is_called(tournament, text));
-    let wanted = telling_words(text);
-    let is_whole_title =
-        |tournament: &Tournament| telling_words(&tournament.title.to_string()) == wanted;
-    if wanted.len() > 1 && among.iter().any(is_whole_title) {
-        among.retain(is_whole_title);
-    }
-    if among.len() > 1 {
-        return Err(CompetitionRefusal::WhichCompetition(
-            among
-                .into_iter()
-                .map(|tournament| tournament.title)
-                .collect(),
-        ));
-    }
-    Ok(among.pop())
-}
-
-/// One that is still going if any fits, and otherwise the latest.
+/// One that is still going if any fits, and otherwise the latest that was played.
 pub fn tournament(tx: &Tx<'_>, text: &str) -> Result<Tournament, Error> {
-    if let Some(live) = pick(tournaments::live(tx)?, text)? {
-        return Ok(live);
-    }
-    let latest = tx
-        .tournaments()?
-        .into_iter()
-        .rfind(|tournament| is_called(tournament, text));
-    latest.ok_or_else(|| CompetitionRefusal::NoSuchCompetition(text.to_owned()).into())
+    suitable_tournament(tx, text, |_| true)
 }
 
 /// One that is still going and suits the command, if any fits. Any other is found too, for the referee to refuse.
@@ -76,16 +71,30 @@ pub fn suitable_tournament(
     text: &str,
     suits: impl Fn(&Tournament) -> bool,
 ) -> Result<Tournament, Error> {
-    let mut suitable = tournaments::live(tx)?;
-    suitable.retain(suits);
-    match pick(suitable, text)? {
-        Some(found) => Ok(found),
-        None => tournament(tx, text),
+    let mut live = called(tournaments::live(tx)?, text);
+    if live.iter().any(&suits) {
+        live.retain(suits);
     }
+    if live.len() > 1 {
+        let titles = live.into_iter().map(|tournament| tournament.title);
+        return Err(CompetitionRefusal::WhichCompetition(titles.collect()).into());
+    }
+    if let Some(only) = live.pop() {
+        return Ok(only);
+    }
+    called(tx.tournaments()?, text)
+        .into_iter()
+        .max_by_key(|tournament| (tournament.is_drawn(), tournament.id))
+        .ok_or_else(|| CompetitionRefusal::NoSuchCompetition(text.to_owned()).into())
 }
 
-/// `ladder`, `ladder 2` for an earlier season, or a tournament's name.
+/// `ladder`, `ladder 2` for an earlier season, a tournament's name, or the id of either.
 pub fn competition(tx: &Tx<'_>, text: &str) -> Result<CompetitionId, Error> {
+    if let Some(id) = id_in(text)
+        && ladder::by_id(tx, id)?.is_some()
+    {
+        return Ok(id);
+    }
     if let Some(rest) = text.to_lowercase().strip_prefix("ladder") {
         let season = rest.trim().parse().ok();
         if season.is_some() || rest.trim().is_empty() {

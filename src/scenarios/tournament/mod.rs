@@ -1,6 +1,7 @@
 //! K1 to K8.
 
 mod championship;
+mod naming;
 mod organising;
 mod sizes;
 

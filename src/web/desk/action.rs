@@ -1,11 +1,12 @@
 //! What an organiser can do at the desk, as a form and the request that it builds.
 
+use super::access::Desk;
 use crate::club::{Club, Date};
 use crate::daemon::Request;
 use crate::dialogue::Words;
 use crate::intent::{CompetitionInstruction, Instruction};
 use crate::web::page::{Form, FormField, Input, PageParts};
-use crate::web::request::{BadForm, Values, Visitor};
+use crate::web::request::{BadForm, Values};
 
 /// What an action is given beside its form's values.
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ impl From<Instruction> for DeskOrder {
 
 impl DeskAction {
     /// `values` fill its fields, and their `back` is the page to return to.
-    pub fn form(&self, visitor: &Visitor, values: &Values, button: &str) -> Form {
+    pub fn form(&self, desk: &Desk, values: &Values, button: &str) -> Form {
         let fill = |field: FormField| {
             if values.has(field.name) && field.input != Input::File {
                 field.clone().value(values.text(field.name))
@@ -55,34 +56,33 @@ impl DeskAction {
                 field
             }
         };
-        let here = visitor.path.split('?').next().unwrap_or_default();
-        let form = visitor
+        let here = desk.path.split('?').next().unwrap_or_default();
+        let form = desk
             .form(format!("desk/do/{}", self.name), button)
             .hidden("back", values.filled("back").as_deref().unwrap_or(here));
-        form.with((self.fields)(visitor.club()).into_iter().map(fill))
+        form.with((self.fields)(desk.club()).into_iter().map(fill))
     }
 
-    pub fn button(&self, visitor: &Visitor, values: &Values) -> Form {
-        self.form(visitor, values, self.title).quiet()
+    pub fn button(&self, desk: &Desk, values: &Values) -> Form {
+        self.form(desk, values, self.title).quiet()
     }
 
     /// The same values again, out of sight.
-    pub fn confirmation(&self, visitor: &Visitor, values: &Values) -> Form {
-        let hidden = (self.fields)(visitor.club())
+    pub fn confirmation(&self, desk: &Desk, values: &Values) -> Form {
+        let hidden = (self.fields)(desk.club())
             .into_iter()
             .map(|field| FormField::hidden(field.name, values.text(field.name)));
-        visitor
-            .form(format!("desk/do/{}", self.name), "Yes, do it")
+        desk.form(format!("desk/do/{}", self.name), "Yes, do it")
             .hidden("back", back(values))
             .with(hidden)
     }
 }
 
 /// Each action as a form behind its title.
-pub fn offer(parts: &mut PageParts, visitor: &Visitor, actions: &[&DeskAction], values: &Values) {
+pub fn offer(parts: &mut PageParts, desk: &Desk, actions: &[&DeskAction], values: &Values) {
     for action in actions {
         parts.fold(action.title, |fold| {
-            fold.form(action.form(visitor, values, "Continue"));
+            fold.form(action.form(desk, values, "Continue"));
         });
     }
 }

@@ -2,6 +2,7 @@
 
 use axum::extract::Path;
 
+use super::access::Desk;
 use super::action::{DeskAction, offer};
 use super::actions::tournaments::{
     AWARD, CALL_OFF, DRAW, ENTER, ESTIMATE, EXTEND, KEEP_OPEN, OPEN, WITHDRAW,
@@ -10,51 +11,57 @@ use super::ecf::offer_ecf_file;
 use super::page::{member_names, page};
 use crate::club::{CompetitionId, Tournament, TournamentKind};
 use crate::referee::views;
+use crate::text;
 use crate::web::page::{Cell, FormField, Link, PageTable};
 use crate::web::public::tournament;
 use crate::web::public::tournament::Viewer;
-use crate::web::request::{Answered, Organiser, Values};
+use crate::web::request::{Answered, Values};
 
-pub async fn list(Organiser(visitor): Organiser) -> Answered {
+pub async fn list(desk: Desk) -> Answered {
     let row = |tournament: Tournament| {
-        let state = if tournament.winners.is_some() {
-            "finished"
-        } else if tournament.is_drawn() {
-            "under way"
-        } else {
-            "not drawn yet"
+        let state = match (tournament.is_drawn(), tournament.winners.is_some()) {
+            (false, false) => "not drawn yet",
+            (false, true) => "called off",
+            (true, false) => "under way",
+            (true, true) => "finished",
         };
+        let closes = text::date(desk.language, tournament.closes);
         (
             "",
             vec![
-                Cell::new(&tournament.title).to(format!("desk/competitions/{}", tournament.id)),
+                Cell::new(&tournament.title)
+                    .to(format!("desk/competitions/{}", tournament.id))
+                    .detail(format!("No. {}, entries until {closes}", tournament.id)),
                 Cell::new(state),
             ],
         )
     };
-    let tournaments = visitor
+    let tournaments = desk
         .look(|exchange| views::tournament_list(exchange.tx()))
         .await?;
     let mut page = page("Competitions");
-    offer(&mut page, &visitor, &[&OPEN], &Values::default());
+    offer(&mut page, &desk, &[&OPEN], &Values::default());
     page.table(
         PageTable::new("Competitions", &[("Name", "name"), ("State", "")])
             .with(tournaments.into_iter().map(row)),
         "There are none yet.",
     );
-    visitor.show(page)
+    desk.show(page)
 }
 
-pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let language = visitor.language;
-    let found = visitor.look(move |exchange| {
+pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
+    let language = desk.language;
+    let found = desk.look(move |exchange| {
         views::tournaments(exchange.tx(), |tournament| {
             tournament.id == CompetitionId(id)
         })
     });
-    let view = found.await?.pop().ok_or_else(|| visitor.not_found())?;
-    let name = view.title.to_string();
-    let (mut page, values) = (page(&name), Values::default().with("competition", &name));
+    let view = found.await?.pop().ok_or_else(|| desk.not_found())?;
+    let which = format!("#{}", view.id);
+    let (mut page, values) = (
+        page(&view.title),
+        Values::default().with("competition", &which),
+    );
     if view.rounds.is_empty() && view.entrants.len() > 1 {
         page = page.led_by(format!(
             "With the entries so far, the draw needs deadlines for {} rounds.",
@@ -66,17 +73,17 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     } else {
         &[&EXTEND, &AWARD, &WITHDRAW]
     };
-    offer(&mut page, &visitor, actions, &values);
+    offer(&mut page, &desk, actions, &values);
     match view.kind {
-        TournamentKind::Cup => offer(&mut page, &visitor, &[&ESTIMATE], &values),
+        TournamentKind::Cup => offer(&mut page, &desk, &[&ESTIMATE], &values),
         TournamentKind::Championship => offer_ecf_file(
-            visitor.language,
+            desk.language,
             &mut page,
-            FormField::hidden("competition", &name),
+            FormField::hidden("competition", &which),
         ),
         TournamentKind::PlayOff(_) => {}
     }
-    page.push(member_names(&visitor).await?)
+    page.push(member_names(&desk).await?)
         .links([Link::new("Record a result", "desk/results")]);
     page.0.append(
         &mut tournament::page(
@@ -89,5 +96,5 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         )
         .0,
     );
-    visitor.show(page)
+    desk.show(page)
 }

@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 
+use super::access::Desk;
 use super::action::{DeskContext, DeskJob, back};
 use super::actions;
 use super::page::{member_names, page};
@@ -13,7 +14,7 @@ use crate::dialogue;
 use crate::notice::About;
 use crate::text;
 use crate::web::page::{Flash, Link, PagePart};
-use crate::web::request::{Answered, EarlyResponse, Organiser, Posted, Signed, Values};
+use crate::web::request::{Answered, EarlyResponse, Posted, Values};
 
 fn lines(text: &str) -> impl Iterator<Item = String> {
     text.lines()
@@ -22,35 +23,29 @@ fn lines(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// What the order would do, in words.
-async fn preview(visitor: &Signed, job: &DeskJob) -> Result<Result<String, String>, EarlyResponse> {
-    let language = visitor.language;
+async fn preview(desk: &Desk, job: &DeskJob) -> Result<Result<String, String>, EarlyResponse> {
+    let language = desk.language;
     Ok(match job {
         DeskJob::Admin(admin) => {
             let admin = admin.clone();
-            let outcome = visitor
+            let outcome = desk
                 .look(move |exchange| dialogue::instruct(exchange, None, &admin))
                 .await?;
             outcome
                 .map(|performed| text::facts(language, &performed.facts))
-                .map_err(|refusal| text::explain(language, visitor.club(), &refusal, None))
+                .map_err(|refusal| text::explain(language, desk.club(), &refusal, None))
         }
-        DeskJob::Words(words) => {
-            visitor
-                .app
-                .writer
-                .preview(visitor.me.id, words.clone())
-                .await?
-        }
+        DeskJob::Words(words) => desk.app.writer.preview(desk.me.id, words.clone()).await?,
         DeskJob::Request(_) => Ok(String::new()),
     })
 }
 
 /// What was done, or why nothing was.
 async fn carry_out(
-    posted: &Posted<Organiser>,
+    posted: &Posted<Desk>,
     job: DeskJob,
 ) -> Result<Result<String, String>, EarlyResponse> {
-    let organiser = posted.who.0.me.id;
+    let organiser = posted.who.me.id;
     let reply = match job {
         DeskJob::Admin(admin) => {
             posted
@@ -78,32 +73,32 @@ async fn carry_out(
     })
 }
 
-pub async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answered {
-    let (Organiser(visitor), values) = (&posted.who, &posted.values);
-    let language = visitor.language;
-    let action = actions::named(&name).ok_or_else(|| visitor.not_found())?;
+pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
+    let (desk, values) = (&posted.who, &posted.values);
+    let language = desk.language;
+    let action = actions::named(&name).ok_or_else(|| desk.not_found())?;
     if posted
         .writer()
-        .has_granted(visitor.me.id, posted.once())
+        .has_granted(desk.me.id, posted.once())
         .await?
     {
         return Ok(posted.conclude(back(values), vec![Flash::good(done_already())]));
     }
-    let today = visitor
+    let today = desk
         .club()
         .zone
-        .date(visitor.look(|exchange| Ok(exchange.tx().now())).await?);
+        .date(desk.look(|exchange| Ok(exchange.tx().now())).await?);
     let mut page = page(action.title);
     let tried = match tokio::task::block_in_place(|| {
         (action.build)(
             values,
             DeskContext {
-                club: visitor.club(),
+                club: desk.club(),
                 today,
             },
         )
     }) {
-        Ok(order) => preview(visitor, &order.job)
+        Ok(order) => preview(desk, &order.job)
             .await?
             .map(|summary| (order, summary)),
         Err(problem) => Err(problem.explain(language)),
@@ -132,26 +127,26 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Organiser>) -> Answere
             page.group("buttons", |row| {
                 row.form(
                     action
-                        .confirmation(visitor, values)
+                        .confirmation(desk, values)
                         .hidden("shown", fingerprint(&summary)),
                 );
                 row.links([Link::new("No, go back", back(values)).class("button quiet")]);
             });
-            return visitor.show(page);
+            return desk.show(page);
         }
         Err(problem) => problem,
     };
     page.flashes.push(Flash::bad(problem));
     // A box that was not ticked sends nothing, and must not spring back to its default.
-    let typed = (action.fields)(visitor.club())
+    let typed = (action.fields)(desk.club())
         .iter()
         .fold(Values::default(), |typed, field| {
             typed.with(field.name, values.text(field.name))
         });
-    page.form(action.form(visitor, &typed.with("back", back(values)), "Continue"))
-        .push(member_names(visitor).await?);
+    page.form(action.form(desk, &typed.with("back", back(values)), "Continue"))
+        .push(member_names(desk).await?);
     page.links([Link::new("Go back", back(values))]);
-    Ok((StatusCode::UNPROCESSABLE_ENTITY, visitor.show(page)?).into_response())
+    Ok((StatusCode::UNPROCESSABLE_ENTITY, desk.show(page)?).into_response())
 }
 
 fn fingerprint(summary: &str) -> String {

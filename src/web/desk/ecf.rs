@@ -2,11 +2,12 @@
 
 use axum::http::StatusCode;
 
+use super::access::Desk;
 use crate::dialogue::{Answer, Query};
 use crate::files::results_file;
 use crate::text::Language;
 use crate::web::page::{Form, FormField, Input, PageParts};
-use crate::web::request::{Answered, Organiser, download};
+use crate::web::request::{Answered, download};
 
 pub fn offer_ecf_file(language: Language, parts: &mut PageParts, which: FormField) {
     let fields = [
@@ -24,9 +25,9 @@ pub fn offer_ecf_file(language: Language, parts: &mut PageParts, which: FormFiel
     });
 }
 
-pub async fn download_file(Organiser(visitor): Organiser) -> Answered {
+pub async fn download_file(desk: Desk) -> Answered {
     let refuse = |text: &str| {
-        visitor.refuse(
+        desk.refuse(
             StatusCode::UNPROCESSABLE_ENTITY,
             "There is no file to download",
             text,
@@ -34,23 +35,22 @@ pub async fn download_file(Organiser(visitor): Organiser) -> Answered {
     };
     let missing = "The file names the club's code, results officer and treasurer. Whoever looks after the server must add an [ecf] table to its configuration.";
     let (ecf, query) = (
-        visitor
-            .app
+        desk.app
             .writer
             .config
             .ecf
             .as_ref()
             .ok_or_else(|| refuse(missing))?,
-        &visitor.query,
+        &desk.query,
     );
     let wanted = query.filled("competition").map_or(
         Query::RatedLadderGames(query.parsed("season")),
         Query::RatedGames,
     );
-    let Answer::RatedGames(mut rated) = visitor.ask(wanted).await? else {
-        return Err(visitor.not_found());
+    let Answer::RatedGames(mut rated) = desk.ask(wanted).await? else {
+        return Err(desk.not_found());
     };
-    rated.name = format!("{} {}", visitor.club().name, rated.name);
+    rated.name = format!("{} {}", desk.club().name, rated.name);
     let text = results_file::write(
         &rated,
         ecf,

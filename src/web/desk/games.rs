@@ -2,6 +2,7 @@
 
 use axum::extract::Path;
 
+use super::access::Desk;
 use super::action::{DeskAction, offer};
 use super::actions::games::{DECIDE, GIVE, IMPORT, REINSTATE, RELEASE, START, UNDO};
 use super::history::history;
@@ -13,14 +14,14 @@ use crate::referee::{GameView, views};
 use crate::text;
 use crate::web::page::{Board, Cell, Link, PagePart, PageTable};
 use crate::web::public::games;
-use crate::web::request::{Answered, Organiser, Values};
+use crate::web::request::{Answered, Values};
 
 const AT_A_TIME: usize = 50;
 
-pub async fn list(Organiser(visitor): Organiser) -> Answered {
-    let language = visitor.language;
-    let below = visitor.query.parsed("below");
-    let views = visitor
+pub async fn list(desk: Desk) -> Answered {
+    let language = desk.language;
+    let below = desk.query.parsed("below");
+    let views = desk
         .look(move |exchange| views::latest_games(exchange.tx(), None, below, AT_A_TIME))
         .await?;
     let row = |view: &GameView| {
@@ -36,9 +37,8 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
         )
     };
     let mut page = page("Games by email");
-    offer(&mut page, &visitor, &[&START, &IMPORT], &Values::default());
-    page.push(member_names(&visitor).await?)
-        .heading("The games");
+    offer(&mut page, &desk, &[&START, &IMPORT], &Values::default());
+    page.push(member_names(&desk).await?).heading("The games");
     page.table(
         PageTable::new(
             "Games, the latest first",
@@ -53,12 +53,12 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
             .filter(|last| last.id.0 > 1)
             .map(|last| Link::new("Older games", format!("desk/games?below={}", last.id))),
     );
-    visitor.show(page)
+    desk.show(page)
 }
 
-pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answered {
-    let language = visitor.language;
-    let view = games::find(&visitor, &id).await?;
+pub async fn show(desk: Desk, Path(id): Path<String>) -> Answered {
+    let language = desk.language;
+    let view = games::find(&desk, &id).await?;
     let (board, values) = (
         Board::new(language, &view.line()?, Side::White),
         Values::default().with("game", view.id),
@@ -78,7 +78,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
             let left = |side| text::span(language, view.time_left[side].max(Span::ZERO));
             let deadline = view
                 .deadline
-                .map(|deadline| visitor.time(deadline))
+                .map(|deadline| desk.time(deadline))
                 .unwrap_or_default();
             right.facts([
                 ("White's time", left(Side::White)),
@@ -86,10 +86,10 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<String>) -> Answ
                 ("Deadline", deadline),
                 ("Marks", text::marks(language, &view.marks)),
             ]);
-            offer(right, &visitor, actions, &values);
+            offer(right, &desk, actions, &values);
             right.links([Link::new("Step through it", format!("games/{}", view.id))]);
         });
     });
-    history(&visitor, Query::GameHistory(view.id), &mut page).await?;
-    visitor.show(page)
+    history(&desk, Query::GameHistory(view.id), &mut page).await?;
+    desk.show(page)
 }

@@ -1,26 +1,27 @@
 //! The history of a game or of a member.
 
+use super::access::Desk;
 use crate::club::MemberId;
 use crate::dialogue::HistoryLine;
 use crate::dialogue::{Answer, Query};
 use crate::web::page::{Cell, Link, PageParts, PageTable};
-use crate::web::request::{EarlyResponse, Visitor};
+use crate::web::request::EarlyResponse;
 
 const AT_A_TIME: usize = 50;
 
 /// The latest first. A member's is long, so it is cut unless all of it is asked for.
 pub async fn history(
-    visitor: &Visitor,
+    desk: &Desk,
     query: Query,
     parts: &mut PageParts,
 ) -> Result<(), EarlyResponse> {
-    let most = if matches!(query, Query::GameHistory(_)) || visitor.query.has("all") {
+    let most = if matches!(query, Query::GameHistory(_)) || desk.query.has("all") {
         usize::MAX
     } else {
         AT_A_TIME
     };
-    let Answer::History { entries, people } = visitor.ask(query).await? else {
-        return Err(visitor.not_found());
+    let Answer::History { entries, people } = desk.ask(query).await? else {
+        return Err(desk.not_found());
     };
     let name = |id: MemberId| {
         people
@@ -29,7 +30,7 @@ pub async fn history(
             .map_or("", |person| person.name.as_str())
     };
     let row = |entry: &HistoryLine| {
-        let when = Cell::new(visitor.zone().local(entry.at).format("%-d %b %Y, %H:%M:%S"))
+        let when = Cell::new(desk.zone().local(entry.at).format("%-d %b %Y, %H:%M:%S"))
             .detail(entry.author.map_or("", name));
         let sent: Vec<String> = entry
             .sent
@@ -57,7 +58,7 @@ pub async fn history(
     parts.links((entries.len() > most).then(|| {
         Link::new(
             "The whole history",
-            format!("{}?all", visitor.path.split('?').next().unwrap_or_default()),
+            format!("{}?all", desk.path.split('?').next().unwrap_or_default()),
         )
     }));
     Ok(())

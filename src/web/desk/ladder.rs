@@ -1,5 +1,6 @@
 //! The ladder's page at the desk.
 
+use super::access::Desk;
 use super::action::{DeskAction, offer};
 use super::actions::ladder::{ARRANGE, CLOSED, NEW_SEASON, PAUSE, PLACE, PLAY_OFF, REMOVE, START};
 use super::ecf::offer_ecf_file;
@@ -8,11 +9,11 @@ use crate::club::Play;
 use crate::referee::views;
 use crate::web::page::Input;
 use crate::web::public::ladder;
-use crate::web::request::{Answered, Organiser, Values};
+use crate::web::request::{Answered, Values};
 
-pub async fn show(Organiser(visitor): Organiser) -> Answered {
-    let language = visitor.language;
-    let season = visitor
+pub async fn show(desk: Desk) -> Answered {
+    let language = desk.language;
+    let season = desk
         .look(|exchange| views::season(exchange.tx(), None, 0))
         .await?;
     let running = season
@@ -39,13 +40,13 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     let mut page = page("The ladder");
     offer(
         &mut page,
-        &visitor,
+        &desk,
         actions,
         &Values::default().with("play", if is_by_email { "email" } else { "board" }),
     );
     if let Some(season) = &season {
         offer_ecf_file(
-            visitor.language,
+            desk.language,
             &mut page,
             Input::Number
                 .field("season", "Season")
@@ -54,6 +55,6 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
         page.heading("Standings")
             .table(ladder::rungs(language, season, None, usize::MAX, false), "");
     }
-    page.push(member_names(&visitor).await?);
-    visitor.show(page)
+    page.push(member_names(&desk).await?);
+    desk.show(page)
 }

@@ -2,6 +2,7 @@
 
 use axum::extract::Path;
 
+use super::access::Desk;
 use super::action::offer;
 use super::actions::members::{
     ACT_FOR, ADD, EDIT, ERASE, FETCH, IMPORT, RATING_FIELDS, RATINGS, RENEW, RESUME, RETIRE,
@@ -16,7 +17,7 @@ use crate::referee::Fault;
 use crate::text;
 use crate::web::member::details::{member_facts, ratings};
 use crate::web::page::{Cell, Link, PageTable};
-use crate::web::request::{Answered, Organiser, Values, download};
+use crate::web::request::{Answered, Values, download};
 
 fn joined(values: impl IntoIterator<Item = impl ToString>) -> String {
     let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
@@ -37,9 +38,9 @@ fn standing(member: &Member) -> String {
     )
 }
 
-pub async fn list(Organiser(visitor): Organiser) -> Answered {
-    let language = visitor.language;
-    let mut members = all_members(&visitor).await?;
+pub async fn list(desk: Desk) -> Answered {
+    let language = desk.language;
+    let mut members = all_members(&desk).await?;
     members.sort_by(|a, b| (!a.is_active(), &a.name).cmp(&(!b.is_active(), &b.name)));
     let row = |member: &Member| {
         let name = Cell::new(&member.name)
@@ -56,7 +57,7 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
     let mut page = page("Members");
     offer(
         &mut page,
-        &visitor,
+        &desk,
         &[&ADD, &IMPORT, &RATINGS, &FETCH],
         &Values::default(),
     );
@@ -66,12 +67,12 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
         "There are none yet.",
     );
     page.links([Link::new("Download the roster", "desk/members.csv")]);
-    visitor.show(page)
+    desk.show(page)
 }
 
-pub async fn export(Organiser(visitor): Organiser) -> Answered {
-    let csv = roster::write(&all_members(&visitor).await?)
-        .map_err(|error| Fault::Bug(error.to_string()))?;
+pub async fn export(desk: Desk) -> Answered {
+    let csv =
+        roster::write(&all_members(&desk).await?).map_err(|error| Fault::Bug(error.to_string()))?;
     Ok(download("text/csv; charset=utf-8", "members.csv", csv))
 }
 
@@ -109,12 +110,12 @@ fn values_of(member: &Member) -> Values {
         })
 }
 
-pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let language = visitor.language;
-    let Answer::Member { member, games } = visitor.ask(Query::Member(id.to_string())).await? else {
-        return Err(visitor.not_found());
+pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
+    let language = desk.language;
+    let Answer::Member { member, games } = desk.ask(Query::Member(id.to_string())).await? else {
+        return Err(desk.not_found());
     };
-    let now = visitor.look(|exchange| Ok(exchange.tx().now())).await?;
+    let now = desk.look(|exchange| Ok(exchange.tx().now())).await?;
     let (mut page, values) = (page(&member.name), values_of(&member));
     let more = [
         ("Notes", standing(&member)),
@@ -161,7 +162,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
     }));
     offer(
         &mut page,
-        &visitor,
+        &desk,
         if member.is_active() {
             &[&EDIT, &ACT_FOR, &SUSPEND]
         } else {
@@ -170,7 +171,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         &values,
     );
     // This page goes with the member.
-    let erase = ERASE.button(&visitor, &values.clone().with("back", "desk/members"));
+    let erase = ERASE.button(&desk, &values.clone().with("back", "desk/members"));
     let buttons = [
         (member.is_suspended(now), &RESUME),
         (member.is_active(), &RENEW),
@@ -180,9 +181,9 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         buttons
             .into_iter()
             .filter(|(applies, _)| *applies)
-            .map(|(_, action)| action.button(&visitor, &values))
+            .map(|(_, action)| action.button(&desk, &values))
             .chain([erase]),
     );
-    history(&visitor, Query::MemberHistory(id.to_string()), &mut page).await?;
-    visitor.show(page)
+    history(&desk, Query::MemberHistory(id.to_string()), &mut page).await?;
+    desk.show(page)
 }

@@ -1,6 +1,7 @@
 //! The organiser's desk. Each of its forms is an [`action::DeskAction`] that builds the command line's own request, and
 //! every one is tried out and shown before it is done.
 
+mod access;
 mod action;
 mod actions;
 mod competitions;

@@ -1,5 +1,6 @@
 //! What needs an organiser today.
 
+use super::access::Desk;
 use super::actions::outbox::{DROP, RETRY};
 use super::page::page;
 use super::results;
@@ -9,15 +10,15 @@ use crate::store::Outbox;
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Flash, PagePart, PageParts};
-use crate::web::request::{Answered, Organiser, Values, Visitor};
+use crate::web::request::{Answered, Values};
 
 const AT_A_TIME: usize = 50;
 
-async fn unsent_mail(visitor: &Visitor, parts: &mut PageParts) {
+async fn unsent_mail(desk: &Desk, parts: &mut PageParts) {
     let Reply::Outbox(Outbox {
         mut letters,
         unreadable,
-    }) = visitor.app.writer.handle(Request::Outbox).await
+    }) = desk.app.writer.handle(Request::Outbox).await
     else {
         return;
     };
@@ -31,7 +32,7 @@ async fn unsent_mail(visitor: &Visitor, parts: &mut PageParts) {
             card.text(format!(
                 "The record of mail {serial} cannot be read, so it can never go."
             ));
-            card.buttons([DROP.button(visitor, &Values::default().with("id", serial))]);
+            card.buttons([DROP.button(desk, &Values::default().with("id", serial))]);
         });
     }
     for queued in letters.iter().take(AT_A_TIME) {
@@ -57,20 +58,17 @@ async fn unsent_mail(visitor: &Visitor, parts: &mut PageParts) {
                     .as_ref()
                     .map_or("", |attempts| &attempts.last_error)
             ));
-            card.buttons([
-                RETRY.button(visitor, &values),
-                DROP.button(visitor, &values),
-            ]);
+            card.buttons([RETRY.button(desk, &values), DROP.button(desk, &values)]);
         });
     }
 }
 
-pub async fn show(Organiser(visitor): Organiser) -> Answered {
-    let language = visitor.language;
-    let Reply::Status(status) = visitor.app.writer.handle(Request::Status).await else {
-        return Err(visitor.not_found());
+pub async fn show(desk: Desk) -> Answered {
+    let language = desk.language;
+    let Reply::Status(status) = desk.app.writer.handle(Request::Status).await else {
+        return Err(desk.not_found());
     };
-    let open = visitor
+    let open = desk
         .look(|exchange| {
             views::open_results(exchange.tx(), |result| {
                 result.is_disputed || result.is_pending()
@@ -87,7 +85,7 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
     if let Some(since) = status.clocks_held_since {
         page.callout(Flash::bad(format!(
             "All clocks have stood still since {}: {}.",
-            visitor.time(since),
+            desk.time(since),
             status.troubles.join("; ")
         )));
     }
@@ -120,6 +118,6 @@ pub async fn show(Organiser(visitor): Organiser) -> Answered {
         results::table(language, open.iter().map(|(result, _)| result)),
         "There are none.",
     );
-    unsent_mail(&visitor, &mut page).await;
-    visitor.show(page)
+    unsent_mail(&desk, &mut page).await;
+    desk.show(page)
 }

@@ -1,9 +1,10 @@
 //! What the desk's pages have in common.
 
+use super::access::Desk;
 use crate::club::Member;
 use crate::dialogue::{Answer, Query};
 use crate::web::page::{Link, Page, PagePart};
-use crate::web::request::{EarlyResponse, Visitor};
+use crate::web::request::EarlyResponse;
 
 pub fn page(title: impl std::fmt::Display) -> Page {
     let tabs = [
@@ -20,17 +21,17 @@ pub fn page(title: impl std::fmt::Display) -> Page {
     }
 }
 
-pub async fn all_members(visitor: &Visitor) -> Result<Vec<Member>, EarlyResponse> {
-    let Answer::Members(members) = visitor.ask(Query::Members).await? else {
-        return Err(visitor.not_found());
+pub async fn all_members(desk: &Desk) -> Result<Vec<Member>, EarlyResponse> {
+    let Answer::Members(members) = desk.ask(Query::Members).await? else {
+        return Err(desk.not_found());
     };
     Ok(members)
 }
 
 /// For the page's fields that name a member.
-pub async fn member_names(visitor: &Visitor) -> Result<PagePart, EarlyResponse> {
+pub async fn member_names(desk: &Desk) -> Result<PagePart, EarlyResponse> {
     Ok(PagePart::Members(
-        all_members(visitor)
+        all_members(desk)
             .await?
             .iter()
             .filter(|member| member.is_active())

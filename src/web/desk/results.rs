@@ -2,6 +2,7 @@
 
 use axum::extract::Path;
 
+use super::access::Desk;
 use super::action::offer;
 use super::actions::results::{ANNUL, CORRECT, RECORD, UPHOLD};
 use super::page::page;
@@ -10,7 +11,7 @@ use crate::referee::{ResultView, views};
 use crate::text;
 use crate::text::Language;
 use crate::web::page::{Cell, Link, PageTable};
-use crate::web::request::{Answered, Organiser, Values};
+use crate::web::request::{Answered, Values};
 
 const AT_A_TIME: usize = 50;
 
@@ -45,18 +46,15 @@ pub fn table<'a>(language: Language, results: impl Iterator<Item = &'a ResultVie
     .with(results.map(row))
 }
 
-pub async fn list(Organiser(visitor): Organiser) -> Answered {
-    let language = visitor.language;
-    let below = visitor.query.parsed("below").unwrap_or(ResultId(u32::MAX));
-    let results = visitor
-        .look(move |exchange| {
-            exchange.show_full_names();
-            views::results_below(exchange.tx(), below, AT_A_TIME)
-        })
+pub async fn list(desk: Desk) -> Answered {
+    let language = desk.language;
+    let below = desk.query.parsed("below").unwrap_or(ResultId(u32::MAX));
+    let results = desk
+        .look(move |exchange| views::results_below(exchange.tx(), below, AT_A_TIME))
         .await?;
     let mut page = page("Results");
     page.group("card", |card| {
-        card.form(RECORD.form(&visitor, &Values::default(), "Record it"));
+        card.form(RECORD.form(&desk, &Values::default(), "Record it"));
     });
     page.heading("Recorded so far")
         .table(table(language, results.iter()), "There are none yet.");
@@ -66,21 +64,20 @@ pub async fn list(Organiser(visitor): Organiser) -> Answered {
             .filter(|last| last.id.0 > 1)
             .map(|last| Link::new("Older results", format!("desk/results?below={}", last.id))),
     );
-    visitor.show(page)
+    desk.show(page)
 }
 
-pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answered {
-    let language = visitor.language;
-    let found = visitor
+pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
+    let language = desk.language;
+    let found = desk
         .look(move |exchange| {
-            exchange.show_full_names();
             views::results_below(exchange.tx(), ResultId(id.saturating_add(1)), 1)
         })
         .await?
         .pop();
     let result = found
         .filter(|result| result.id.0 == id)
-        .ok_or_else(|| visitor.not_found())?;
+        .ok_or_else(|| desk.not_found())?;
     let mut page = page(format!("Result {id}")).led_by(format!(
         "{} on {}.",
         text::result_line(language, &result),
@@ -92,7 +89,7 @@ pub async fn show(Organiser(visitor): Organiser, Path(id): Path<u32>) -> Answere
         ("Reason", result.reason.clone().unwrap_or_default()),
     ]);
     let values = Values::default().with("id", id);
-    page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&visitor, &values)));
-    offer(&mut page, &visitor, &[&CORRECT, &ANNUL], &values);
-    visitor.show(page)
+    page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&desk, &values)));
+    offer(&mut page, &desk, &[&CORRECT, &ANNUL], &values);
+    desk.show(page)
 }
