@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::table::{grid, table};
-use crate::club::RoundName;
+use crate::club::{RoundName, TournamentKind};
 pub use crate::files::tournament_json;
 use crate::referee::{LadderView, MatchView, ResultView, TableLine, TournamentView};
 use crate::text::{self, Language, outcome, points};
@@ -94,7 +94,12 @@ pub fn tournament_text(view: &TournamentView) -> String {
             .map(|entrant| entrant.name.as_str())
             .collect();
         let entered = format!(
-            "Entries close on {}. Entered ({}): {}",
+            "Entries {} on {}. Entered ({}): {}",
+            if view.have_entries_closed {
+                "closed"
+            } else {
+                "close"
+            },
             view.closes,
             names.len(),
             names.join(", ")
@@ -122,6 +127,7 @@ pub fn tournament_text(view: &TournamentView) -> String {
                 .unwrap_or_default(),
             odds.unwrap_or_default(),
             games,
+            text::paragraph(text::match_terms(Language::ENGLISH, own)),
         ]
     };
     let rows = view
@@ -129,7 +135,14 @@ pub fn tournament_text(view: &TournamentView) -> String {
         .iter()
         .flat_map(|(round, matches)| matches.iter().map(move |own| row(round, own)));
     parts.push(table(
-        ["ROUND", "MATCH", "DEADLINE", "RATINGS", "GAMES"],
+        [
+            "ROUND",
+            "MATCH",
+            "DEADLINE",
+            "RATINGS",
+            "GAMES",
+            "NEXT GAME",
+        ],
         rows,
         "",
     ));
@@ -156,11 +169,10 @@ pub fn tournament_text(view: &TournamentView) -> String {
                 .collect::<Vec<Vec<String>>>(),
         ));
     }
-    parts.push(
-        view.seed
-            .map_or("The draw was made by hand.".to_owned(), |seed| {
-                format!("The seed of the draw was {seed}.")
-            }),
-    );
+    parts.push(match (view.seed_of_draw(), view.kind) {
+        (Some(seed), _) => format!("The seed of the draw was {seed}."),
+        (None, TournamentKind::PlayOff(_)) => "The ladder's order gave the draw.".to_owned(),
+        (None, _) => "The draw was made by hand.".to_owned(),
+    });
     parts.join("\n\n")
 }

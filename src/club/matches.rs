@@ -1,6 +1,9 @@
 //! A match in a tournament: what is recorded of it, and how it stands.
 
-use crate::club::{Date, GameId, GameResult, Handicap, MatchId, MemberId};
+use serde::{Deserialize, Serialize};
+
+use crate::chess::BySide;
+use crate::club::{Date, GameId, GameResult, Handicap, MatchId, MemberId, Play};
 
 /// The two players as they were drawn. A seat that is empty gives the other a bye.
 pub type Seats = [Option<MemberId>; 2];
@@ -26,6 +29,24 @@ pub struct Pairing {
     /// How many of the steps towards elimination are behind it: the warnings, and then the deadline itself.
     pub steps_done: usize,
     pub verdict: Option<Verdict>,
+}
+
+/// How one of a match's games is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchGame {
+    /// Games are counted from 0, and a later one follows a draw.
+    pub number: usize,
+    /// Which of the match's two players has White.
+    pub white: usize,
+    pub is_armageddon: bool,
+    pub play: Play,
+}
+
+/// How the clocks are set for a game at the club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardClocks {
+    pub minutes: BySide<u16>,
+    pub increment_seconds: u16,
 }
 
 /// A decision that no game made.
@@ -78,6 +99,21 @@ impl Match {
 
     pub fn rounds_in(matches: &[Self]) -> usize {
         matches.last().map_or(0, |last| last.round + 1)
+    }
+}
+
+impl MatchGame {
+    /// K6, L11. A game by email has none.
+    pub fn clocks(self) -> Option<BoardClocks> {
+        let (white, black, increment_seconds) = match self.number {
+            _ if self.is_armageddon => (10, 7, 0),
+            0 => (60, 60, 10),
+            _ => (30, 30, 0),
+        };
+        (self.play == Play::Board).then_some(BoardClocks {
+            minutes: BySide { white, black },
+            increment_seconds,
+        })
     }
 }
 

@@ -1,12 +1,11 @@
 //! A member of the club.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::club::{
-    Address, Date, EcfCode, Leave, MemberId, Membership, Passes, Pause, Preferences, Ratings,
+    Address, Date, EcfCode, Leave, MemberId, Membership, Name, Passes, Pause, Preferences, Ratings,
     Rules, Tier, Time,
 };
 
@@ -44,6 +43,9 @@ pub struct Member {
     /// C11: a clock of theirs may be standing still for want of a warning. It spares looking at all their games.
     #[serde(default)]
     pub may_be_held: bool,
+    /// Somebody else has had the same [`Self::short_name`].
+    #[serde(default)]
+    pub shares_short_name: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +115,7 @@ impl Member {
             daily_mail_at: None,
             failing: Vec::new(),
             may_be_held: false,
+            shares_short_name: false,
         }
     }
 
@@ -175,8 +178,18 @@ impl Member {
         .unwrap_or(("", name))
     }
 
-    /// What others see. Of a junior's surname that is the initial.
+    /// What others see. Juniors who would look alike are told apart by their numbers, which give nothing away.
     pub fn public_name(&self) -> Name {
+        let short = self.short_name();
+        if self.junior && self.shares_short_name {
+            Name::numbered(&short, self.id)
+        } else {
+            short
+        }
+    }
+
+    /// The name, with only the initial of a junior's surname.
+    pub fn short_name(&self) -> Name {
         match self.split_name() {
             (forenames, surname) if self.junior && !forenames.is_empty() => {
                 let initial: String = surname
@@ -194,6 +207,11 @@ impl Member {
         }
     }
 
+    /// Whether this member may learn another's full name.
+    pub fn may_know_name_of(&self, other: &Self) -> bool {
+        !other.junior || self.organiser || self.id == other.id
+    }
+
     /// The same id, and nothing else of the person.
     pub fn erased(&self) -> Self {
         let blank = Self::new(self.id, Name(format!("Former member {}", self.id)));
@@ -209,62 +227,5 @@ impl Member {
             suspensions,
             ..blank
         }
-    }
-}
-
-/// A person's name: one line of visible text.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Name(String);
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "a name is one line of at most {} characters, with at least one letter",
-    Name::LONGEST
-)]
-pub struct BadName;
-
-impl Name {
-    const LONGEST: usize = 100;
-
-    pub fn unknown() -> Self {
-        Self("Somebody".to_owned())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for Name {
-    type Err = BadName;
-
-    fn from_str(text: &str) -> Result<Self, BadName> {
-        let is_hidden = |c: char| {
-            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_sound = !text.trim().contains(is_hidden)
-            && name.contains(char::is_alphabetic)
-            && name.chars().count() <= Self::LONGEST;
-        if is_sound {
-            Ok(Self(name))
-        } else {
-            Err(BadName)
-        }
-    }
-}
-
-impl TryFrom<String> for Name {
-    type Error = BadName;
-
-    fn try_from(text: String) -> Result<Self, BadName> {
-        text.parse()
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -21,6 +21,7 @@ pub mod lot;
 mod mark;
 mod matches;
 mod member;
+mod name;
 pub mod names;
 mod outage;
 mod pass;
@@ -57,8 +58,11 @@ pub use self::invitation::Invitation;
 pub use self::ladder::{Ladder, Placing, order_by_rating};
 pub use self::leave::{Booking, Leave, LeaveFlaw, LeaveRefusal};
 pub use self::mark::Mark;
-pub use self::matches::{Match, MatchOutcome, MatchState, Pairing, Seat, Seats, Verdict};
-pub use self::member::{Contact, Failing, Member, Name, Standing};
+pub use self::matches::{
+    Match, MatchGame, MatchOutcome, MatchState, Pairing, Seat, Seats, Verdict,
+};
+pub use self::member::{Contact, Failing, Member, Standing};
+pub use self::name::Name;
 pub use self::outage::{Outage, Outages};
 pub use self::pass::{Passes, Purpose};
 pub use self::pause::{Pause, Pauses};

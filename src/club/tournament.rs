@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::lot::toss;
 use super::table::cross_table;
 use crate::club::{
-    Calendar, CompetitionId, Date, Format, GameId, GameResult, Match, MatchId, MatchOutcome,
-    MatchState, MemberId, Play, RoundName, Seat, TableRow, TimeControl, Title, Verdict,
+    Calendar, CompetitionId, Date, Format, GameId, GameResult, Match, MatchGame, MatchId,
+    MatchOutcome, MatchState, MemberId, Play, RoundName, Seat, TableRow, TimeControl, Title,
+    Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,6 +113,10 @@ impl Tournament {
         !self.is_drawn() && self.winners.is_none()
     }
 
+    pub fn is_called_off(&self) -> bool {
+        !self.is_drawn() && self.winners.is_some()
+    }
+
     /// Whether a member has entered and not withdrawn.
     pub fn has_player(&self, member: MemberId) -> bool {
         self.entrants.contains(&member) && !self.withdrawn.contains(&member)
@@ -151,6 +156,17 @@ impl Tournament {
             Some(white) => white,
             None if self.is_armageddon(game) => toss(self.seed.unwrap_or(0), id),
             None => game % 2,
+        }
+    }
+
+    /// The game that a match's players are to play next.
+    pub fn next_game(&self, state: &MatchState<'_>) -> MatchGame {
+        let number = state.counted().count();
+        MatchGame {
+            number,
+            white: self.white(state.id, number),
+            is_armageddon: self.is_armageddon(number),
+            play: self.play,
         }
     }
 

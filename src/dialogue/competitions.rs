@@ -1,6 +1,7 @@
 //! Plans a member's commands for the competitions.
 
 use super::competition_command::CompetitionCommand;
+use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
 use crate::club::InvitationId;
@@ -79,7 +80,9 @@ impl Planner<'_> {
         let mut choices = Vec::new();
         for challenge in ladder::withdrawable(self.tx, self.member.id)? {
             let other = [self.tx.member(challenge.other(self.member.id))?];
-            if name.is_none_or(|name| !lookup::fitting(&other, name).is_empty()) {
+            if name.is_none_or(|name| {
+                !lookup::fitting(&other, name, Asker::Member(&self.member)).is_empty()
+            }) {
                 choices.push((challenge.id, Person::from(&other[0])));
             }
         }

@@ -3,6 +3,7 @@
 use super::approval::Approved;
 use super::ask::Held;
 use super::conversation::Conversation;
+use super::lookup::Asker;
 use super::message::{Author, Hearing, Message, Proof, Words};
 use super::order::{GameRef, Order, Prominence};
 use super::plan::likeliest;
@@ -132,13 +133,16 @@ impl Conversation<'_, '_> {
             .filter_map(|order| order.game.as_ref())
             .chain(&read.rest.games_named)
             .collect();
+        let writer = self.exchange.tx().member(member)?;
         let mut concerned = Vec::new();
         for game in games::running(self.exchange.tx(), member)? {
             let opponent =
                 games::opponents(self.exchange.tx(), member, std::slice::from_ref(&game))?;
             let is_named = named.iter().any(|named| match named {
                 GameRef::Id(id) => *id == game.id,
-                GameRef::Opponent(name) => !lookup::fitting(&opponent, name).is_empty(),
+                GameRef::Opponent(name) => {
+                    !lookup::fitting(&opponent, name, Asker::Member(&writer)).is_empty()
+                }
             });
             if concerns_all || is_named || answered == Some(game.id) {
                 concerned.push(game.id);

@@ -1,5 +1,6 @@
 //! Sorts a mail's orders into steps, and works out which game each is for.
 
+use super::lookup::Asker;
 use super::order::{Command, GameRef, Order, Prominence};
 use super::planner::Planner;
 use crate::club::{Game, GameId, Invitation};
@@ -126,7 +127,7 @@ impl Planner<'_> {
         }
         if let Some(GameRef::Opponent(text)) = &order.game {
             let opponents = games::opponents(self.tx, member, &games)?;
-            let named = lookup::fitting(&opponents, text);
+            let named = lookup::fitting(&opponents, text, Asker::Member(&self.member));
             if named.is_empty() {
                 return Err(Refusal::NoGameAgainst {
                     text: text.clone(),
@@ -195,10 +196,11 @@ impl Planner<'_> {
                 {
                     people.push(self.tx.member(invitation.from)?);
                 }
-                if lookup::fitting(&people, name).is_empty() {
+                let asker = Asker::Member(&self.member);
+                if lookup::fitting(&people, name, asker).is_empty() {
                     return Err(Refusal::NothingToAnswer.into());
                 }
-                let from = lookup::one_of(&people, name)?.id;
+                let from = lookup::one_of(&people, name, asker)?.id;
                 invitations.retain(|invitation| invitation.from == from);
                 draws.retain(|game| game.side_of(from).is_some());
                 // With the name after it, `accept` is the way to pick an invitation.

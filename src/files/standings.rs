@@ -2,22 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::club::HalfPoints;
+use crate::club::{HalfPoints, RatingUsed, RoundName};
 use crate::referee::{MatchView, TableLine, TournamentView};
 
 pub fn tournament_json(view: &TournamentView) -> Value {
-    let own = |own: &MatchView| {
-        let ratings = own.handicap.map(|handicap| handicap.0.map(|used| json!({ "value": used.value, "kind": used.source.map(|(kind, _)| kind), "month": used.source.map(|(_, month)| month) })));
-        json!({ "players": own.players, "winner": own.winner, "over": own.is_over, "deadline": own.deadline, "games": own.games, "results": own.results, "ratings": ratings })
+    let round = |(_, matches): &(RoundName, Vec<MatchView>)| -> Value {
+        matches.iter().map(match_json).collect()
     };
-    let line = |line: &TableLine| {
-        let scores: Vec<_> = line
-            .scores
-            .iter()
-            .map(|score| score.map(HalfPoints::to_f64))
-            .collect();
-        json!({ "place": line.place, "member": line.member, "points": line.points.to_f64(), "sonneborn_berger": line.tie_break.to_f64(), "scores": scores })
-    };
+    let winners = view.winners.as_deref().unwrap_or_default();
     json!({
         "id": view.id,
         "name": view.title.to_string(),
@@ -27,9 +19,56 @@ pub fn tournament_json(view: &TournamentView) -> Value {
         "entrants": view.entrants,
         "seed": view.seed,
         "over": view.winners.is_some(),
-        "winner": view.winners.as_ref().filter(|winners| winners.len() == 1).and_then(|winners| winners.first()),
-        "winners": view.winners.as_deref().unwrap_or_default(),
-        "rounds": view.rounds.iter().map(|(_, matches)| matches.iter().map(own).collect::<Value>()).collect::<Value>(),
-        "table": view.table.iter().map(line).collect::<Value>(),
+        "winner": winners.first().filter(|_| winners.len() == 1),
+        "winners": winners,
+        "rounds": view.rounds.iter().map(round).collect::<Value>(),
+        "table": view.table.iter().map(line_json).collect::<Value>(),
+    })
+}
+
+fn match_json(view: &MatchView) -> Value {
+    let rating = |used: RatingUsed| {
+        let (kind, month) = used.source.unzip();
+        json!({ "value": used.value, "kind": kind, "month": month })
+    };
+    json!({
+        "players": view.players,
+        "winner": view.winner,
+        "over": view.is_over,
+        "deadline": view.deadline,
+        "games": view.games,
+        "results": view.results,
+        "ratings": view.handicap.map(|handicap| handicap.0.map(rating)),
+        "next_game": next_game_json(view),
+    })
+}
+
+fn next_game_json(view: &MatchView) -> Option<Value> {
+    let (game, colours) = (view.next_game?, view.colours()?);
+    let clocks = game.clocks().map(|clocks| {
+        json!({
+            "white_minutes": clocks.minutes.white,
+            "black_minutes": clocks.minutes.black,
+            "increment_seconds": clocks.increment_seconds,
+        })
+    });
+    Some(json!({
+        "number": game.number + 1,
+        "white": colours.white,
+        "black": colours.black,
+        "armageddon": game.is_armageddon,
+        "clocks": clocks,
+        "announced": view.is_announced,
+    }))
+}
+
+fn line_json(line: &TableLine) -> Value {
+    let scores = line.scores.iter().map(|own| own.map(HalfPoints::to_f64));
+    json!({
+        "place": line.place,
+        "member": line.member,
+        "points": line.points.to_f64(),
+        "sonneborn_berger": line.tie_break.to_f64(),
+        "scores": scores.collect::<Value>(),
     })
 }

@@ -1,13 +1,11 @@
 //! What a member can be told about the competitions.
 
-use std::sync::Arc;
-
 use crate::chess::Side;
 use crate::club::{
-    Date, GameId, Handicap, MemberId, Play, RoundName, Time, TimeControl, TournamentKind,
+    Date, GameId, Handicap, MatchGame, MemberId, Play, RoundName, Time, TimeControl, TournamentKind,
 };
-use crate::notice::Attention;
-use crate::referee::{GameLine, LadderView, Person, ResultView, TournamentView};
+use crate::notice::{Attention, LadderExcerpt};
+use crate::referee::{GameLine, Person, ResultView, TournamentView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LadderNews {
@@ -97,6 +95,15 @@ pub struct PairingNews {
 }
 
 impl PairingNews {
+    pub fn game(&self) -> MatchGame {
+        MatchGame {
+            number: self.number,
+            white: self.white,
+            is_armageddon: self.is_armageddon,
+            play: self.by_email.map_or(Play::Board, |_| Play::Email),
+        }
+    }
+
     pub fn player(&self, side: Side) -> &Person {
         &self.players[if side == Side::White {
             self.white
@@ -111,13 +118,11 @@ pub struct Digest {
     pub games: Vec<GameLine>,
     pub challenged_by: Vec<Person>,
     pub to_confirm: Vec<ResultView>,
-    /// Shared by all the readers of one digest, as the tournaments are.
-    pub ladder: Option<Arc<LadderView>>,
-    pub last_order: Vec<MemberId>,
+    pub ladder: Option<Box<LadderExcerpt>>,
     /// The reader's own, and the latest of the others.
     pub results: Vec<ResultView>,
     pub results_left_out: usize,
-    pub tournaments: Vec<Arc<TournamentView>>,
+    pub tournaments: Vec<TournamentView>,
     /// For organisers.
     pub attention: Option<Attention>,
 }

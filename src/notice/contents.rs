@@ -5,11 +5,11 @@ use crate::club::{
 };
 use crate::intent::Worded;
 use crate::notice::{
-    About, Attention, Concern, Digest, GameNews, LadderNews, MemberSketch, QuestionView, Report,
-    ResultNews, Sealed, SetAsideCause, Topic, TournamentNews,
+    About, Attention, Concern, Digest, GameNews, LadderExcerpt, LadderNews, MemberSketch,
+    QuestionView, Report, ResultNews, Sealed, SetAsideCause, Topic, TournamentNews,
 };
 use crate::referee::{
-    GameLine, GameView, InvitationEvent, LadderView, LeaveEvent, Person, Refusal, ResultView,
+    GameLine, GameView, InvitationEvent, LeaveEvent, Person, Refusal, ResultView,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,13 +64,13 @@ pub enum Notice {
         lapses_at: Time,
     },
     Ladder {
-        view: Box<LadderView>,
+        view: Box<LadderExcerpt>,
         event: LadderNews,
     },
     Result {
         result: Box<ResultView>,
         event: ResultNews,
-        ladder: Option<Box<LadderView>>,
+        ladder: Option<Box<LadderExcerpt>>,
     },
     Tournament {
         title: Title,

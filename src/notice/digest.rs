@@ -1,15 +1,20 @@
 //! D1, D2: the weekly digest, which goes out while any competition is going on.
 
-use std::sync::Arc;
-
 use chrono::{Datelike, NaiveTime, TimeDelta};
 
+use super::excerpt::{self, Extent, LadderCutter};
 use crate::club::{Club, GameResult, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
 use crate::notice::{Digest, DigestState, Exchange, Notice, attention};
-use crate::referee::{Fault, Task, Tx, members, results, views};
+use crate::referee::{Fault, Task, TournamentView, Tx, members, results, views};
 
 /// More results would bury the rest of the digest.
 const LATEST_RESULTS: usize = 30;
+
+/// The competitions that are going on, from which each reader's part is cut.
+struct Competitions {
+    ladder: Option<LadderCutter>,
+    tournaments: Vec<TournamentView>,
+}
 
 fn state(exchange: &Exchange<'_>) -> Result<Option<DigestState>, Fault> {
     match &exchange.pending.effects.digest {
@@ -88,7 +93,7 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
     let recent = results::recent(&exchange.tx)?;
     let mut fresh = recent.clone();
     fresh.retain(|result| matches!(result.state, ResultState::Counted { at } if at >= last.since));
-    let Some(common) = common_part(&exchange.tx, last, &fresh)? else {
+    let Some(current) = competitions(&exchange.tx, last, &fresh)? else {
         return Ok(last.order.clone());
     };
     let (attention, fresh) = (
@@ -113,6 +118,7 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
                 shown.push(result.clone());
             }
         }
+        let (ladder, tournaments) = (current.ladder.as_ref(), current.tournaments.iter());
         let digest = Digest {
             games: views::game_lines(tx, id)?,
             results_left_out: fresh.len() - shown.len(),
@@ -120,24 +126,22 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
             challenged_by: views::inviters(tx, id)?,
             to_confirm: views::results(tx, waiting)?,
             attention: member.organiser.then(|| attention.clone()),
-            ..common.clone()
+            ladder: ladder.map(|ladder| ladder.for_reader(id, Extent::Short)),
+            tournaments: tournaments
+                .map(|view| excerpt::tournament(view, id))
+                .collect(),
         };
         exchange.send(id, Notice::Digest(Box::new(digest)))?;
     }
-    Ok(common
-        .ladder
-        .iter()
-        .flat_map(|ladder| &ladder.rungs)
-        .map(|rung| rung.member.id)
-        .collect())
+    Ok(current.ladder.map_or(Vec::new(), |ladder| ladder.order()))
 }
 
-/// What every reader gets; none while no competition is going on.
-fn common_part(
+/// There are none while no competition is going on.
+fn competitions(
     tx: &Tx<'_>,
     last: &DigestState,
     fresh: &[GameResult],
-) -> Result<Option<Digest>, Fault> {
+) -> Result<Option<Competitions>, Fault> {
     let mut current = tx.tournaments()?;
     current.retain(|tournament| {
         tournament.winners.is_none()
@@ -155,20 +159,12 @@ fn common_part(
     if season.is_none() && current.is_empty() {
         return Ok(None);
     }
-    Ok(Some(Digest {
-        games: Vec::new(),
-        challenged_by: Vec::new(),
-        to_confirm: Vec::new(),
-        ladder: season
-            .map(|season| views::ladder(tx, season).map(Arc::new))
-            .transpose()?,
-        last_order: last.order.clone(),
-        results: Vec::new(),
-        results_left_out: 0,
+    let ladder = season.map(|season| views::ladder(tx, season)).transpose()?;
+    Ok(Some(Competitions {
+        ladder: ladder.map(|view| LadderCutter::new(view, &last.order)),
         tournaments: current
             .iter()
-            .map(|tournament| views::tournament(tx, tournament).map(Arc::new))
+            .map(|tournament| views::tournament(tx, tournament).map(excerpt::under_way))
             .collect::<Result<_, _>>()?,
-        attention: None,
     }))
 }

@@ -1,5 +1,6 @@
 //! Answers a member who has asked for a mail.
 
+use super::excerpt::{Extent, LadderCutter};
 use crate::club::{GameId, Member, MemberId, Name, Purpose};
 use crate::intent::{Difference, Enquiry, Worded};
 use crate::notice::{
@@ -26,10 +27,13 @@ pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Re
         Enquiry::Games => overview(tx, &tx.member(id)?)?,
         Enquiry::Help => Notice::Help,
         Enquiry::Pass { purpose, renew } => pass(exchange, id, purpose, renew)?,
-        Enquiry::Ladder => Notice::Ladder {
-            view: Box::new(views::ladder(tx, ladder::season(tx, None)?)?),
-            event: LadderNews::Shown,
-        },
+        Enquiry::Ladder => {
+            let view = views::ladder(tx, ladder::season(tx, None)?)?;
+            Notice::Ladder {
+                view: LadderCutter::new(view, &[]).for_reader(id, Extent::Whole),
+                event: LadderNews::Shown,
+            }
+        }
         Enquiry::Tournament(competition) => {
             let tournament = tournaments::by_id(tx, competition)?;
             let view = Box::new(views::tournament(tx, &tournament)?);

@@ -17,7 +17,7 @@ pub struct Erasure {
 
 impl Erasure {
     pub fn of(member: &Member) -> Self {
-        let mut names = vec![member.name.to_string(), member.public_name().to_string()];
+        let mut names = vec![member.name.to_string(), member.short_name().to_string()];
         names.extend(member.ecf_code.iter().map(ToString::to_string));
         Self {
             member: member.id,

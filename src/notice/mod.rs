@@ -13,6 +13,7 @@ pub mod digest;
 mod effects;
 pub mod enquiries;
 mod erasure;
+mod excerpt;
 mod exchange;
 pub mod fates;
 mod game_news;
@@ -31,6 +32,7 @@ pub use self::competition_news::{
 pub use self::contents::Notice;
 pub use self::effects::{Effects, MailRecords};
 pub use self::erasure::Erasure;
+pub use self::excerpt::{LadderExcerpt, Movement, ShownRung};
 pub use self::exchange::Exchange;
 pub use self::game_news::{Acted, GameNews, Receipt, Return};
 pub use self::history::{HistoryEntry, Note};

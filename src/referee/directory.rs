@@ -33,7 +33,10 @@ impl Directory {
     }
 
     pub fn add(&mut self, member: &Member) {
-        let mut identifiers = vec![Identifier::name(member.name.as_str())];
+        let mut identifiers = vec![
+            Identifier::name(member.name.as_str()),
+            Identifier::name(member.short_name().as_str()),
+        ];
         identifiers.extend(member.ecf_code.clone().map(Identifier::Code));
         identifiers.extend(member.addresses.iter().cloned().map(Identifier::Address));
         for identifier in identifiers {

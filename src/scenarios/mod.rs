@@ -11,6 +11,7 @@ mod courtesy;
 mod fixed_text;
 mod game;
 mod invitation;
+mod juniors;
 mod ladder;
 mod leave;
 mod members;

@@ -1,4 +1,4 @@
-//! The words for results, matches and handicaps that mails and pages share.
+//! The words for results, tournaments and handicaps that mails and pages share.
 
 use fluent_bundle::FluentValue;
 use shakmaty::Board;
@@ -6,7 +6,7 @@ use shakmaty::Board;
 use super::catalogue::{Argument, Language, say};
 use super::phrases::{and_list, short_date};
 use crate::club::{Band, HalfPoints, RatingKind, RoundName, Tier, Title};
-use crate::referee::{MatchView, ResultView, TournamentView};
+use crate::referee::{ResultView, TournamentView};
 
 /// "the b1 knight and the d1 queen". It is empty where nothing comes off.
 pub fn missing_pieces(language: Language, band: Band) -> String {
@@ -51,41 +51,6 @@ pub fn result_line(language: Language, result: &ResultView) -> String {
         first,
         second
     )
-}
-
-/// "Ann Archer beat Bob Baker", "Ann Archer v Bob Baker" or "Ann Archer has a bye".
-pub fn match_line(language: Language, view: &MatchView) -> String {
-    let [one, other] = view
-        .players
-        .each_ref()
-        .map(|place| place.as_ref().map(|player| &player.name));
-    if let Some(winner) = &view.winner {
-        let loser = if view.winner == view.players[0] {
-            other
-        } else {
-            one
-        };
-        let winner = &winner.name;
-        return match loser {
-            None => say!(language, "match-bye", winner),
-            Some(loser) if view.is_unplayed => say!(language, "match-walkover", winner, loser),
-            Some(loser) => say!(language, "match-won", winner, loser),
-        };
-    }
-    match one.zip(other) {
-        None if view.is_over => say!(language, "match-empty"),
-        Some((one, other)) if view.is_over && view.is_unplayed => {
-            say!(language, "match-unplayed", one, other)
-        }
-        Some((one, other)) if view.is_over => say!(language, "match-drawn", one, other),
-        _ => {
-            let [one, other] = [one, other].map(|name| match name {
-                Some(name) => name.to_string(),
-                None => say!(language, "match-unknown-player"),
-            });
-            say!(language, "match-to-play", one, other)
-        }
-    }
 }
 
 /// Who has won a tournament that is over.

@@ -9,6 +9,7 @@ mod diagram;
 mod folders;
 mod games;
 mod letters;
+mod matches;
 mod organising;
 mod phrases;
 mod refusals;
@@ -21,11 +22,12 @@ pub(crate) use self::catalogue::say;
 pub use self::catalogue::{Argument, Language};
 pub use self::columns::columns;
 pub use self::competitions::{
-    match_line, missing_pieces, outcome, points, rating_kind, result_line, round, tier, title,
+    missing_pieces, outcome, points, rating_kind, result_line, round, tier, title,
 };
 pub use self::diagram::Diagram;
 pub use self::games::{ending, game_title, letters_name, marks, odds_notes, rate, side};
 pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};
+pub use self::matches::{match_extension, match_line, match_notes, match_terms};
 pub use self::organising::{chore, facts, history, replace_lines, unreadable};
 pub use self::phrases::{
     and_list, comma_list, date, dates, day_and_month, days, or_list, paragraph, short_date, span,

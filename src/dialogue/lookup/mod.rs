@@ -9,7 +9,7 @@ mod rows;
 
 pub use self::competitions::{competition, is_ladder, suitable_tournament, tournament};
 pub use self::dates::{coming_date, successive_dates};
-pub use self::names::fitting;
+pub use self::names::{Asker, fitting};
 pub use self::people::{contact, distinct_members, member, one_of, other_member, side};
 pub use self::reports::{claim, earlier_report, encounter, result_to_answer};
 pub use self::rows::match_rows;

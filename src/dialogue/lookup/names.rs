@@ -3,8 +3,33 @@
 use crate::club::names::words;
 use crate::club::{Member, MemberId};
 
-/// The members whom `text` fits best: by id, by address, by full name, or else by some words of the name.
-pub fn fitting<'a>(members: &'a [Member], text: &str) -> Vec<&'a Member> {
+/// Who has typed a name. It fits only what they may know, so that no answer confirms a guess at a junior's surname.
+#[derive(Clone, Copy)]
+pub enum Asker<'a> {
+    Organiser,
+    Member(&'a Member),
+}
+
+impl Asker<'_> {
+    /// The words of each name that they may know a member by.
+    pub fn names_of(self, member: &Member) -> Vec<Vec<String>> {
+        let may_know = match self {
+            Self::Organiser => true,
+            Self::Member(asker) => asker.may_know_name_of(member),
+        };
+        let mut names = Vec::new();
+        if may_know {
+            names.push(words(member.name.as_str()));
+        }
+        if member.junior {
+            names.push(words(member.public_name().as_str()));
+        }
+        names
+    }
+}
+
+/// The members whom `text` fits best: by id, by address, by whole name, or else by some words of the name.
+pub fn fitting<'a>(members: &'a [Member], text: &str, asker: Asker<'_>) -> Vec<&'a Member> {
     let text = text.trim();
     let all = |fits: &dyn Fn(&Member) -> bool| {
         members
@@ -25,20 +50,33 @@ pub fn fitting<'a>(members: &'a [Member], text: &str) -> Vec<&'a Member> {
     if !by_address.is_empty() || wanted.is_empty() {
         return by_address;
     }
-    let by_full_name = all(&|member| words(member.name.as_str()) == wanted);
-    if !by_full_name.is_empty() {
-        return by_full_name;
+    let by_whole_name = all(&|member| asker.names_of(member).contains(&wanted));
+    if !by_whole_name.is_empty() {
+        return by_whole_name;
     }
     all(&|member| {
-        let name = words(member.name.as_str());
-        // An initial stands for a word, but never alone.
-        let fits = |word: &String| {
-            name.iter().any(|own| {
-                own == word || word.len() == 1 && wanted.len() > 1 && own.starts_with(word)
-            })
-        };
-        wanted.iter().all(fits)
+        asker.names_of(member).iter().any(|name| {
+            // An initial stands for a word, but never alone.
+            let fits = |word: &String| {
+                name.iter().any(|own| {
+                    own == word || word.len() == 1 && wanted.len() > 1 && own.starts_with(word)
+                })
+            };
+            wanted.iter().all(fits)
+        })
     })
+}
+
+/// The juniors whose forename and initial agree with `text`, whatever their surnames are.
+pub fn juniors_like<'a>(members: &'a [Member], text: &str) -> Vec<&'a Member> {
+    let wanted = words(text);
+    let agrees = |member: &&Member| match &words(member.short_name().as_str())[..] {
+        [forename @ .., initial] if member.junior && !forename.is_empty() => wanted
+            .strip_prefix(forename)
+            .is_some_and(|rest| rest.iter().any(|word| word.starts_with(initial))),
+        _ => false,
+    };
+    members.iter().filter(agrees).collect()
 }
 
 #[cfg(test)]
@@ -62,7 +100,7 @@ mod tests {
             .addresses
             .push("bob@example.org".parse().unwrap());
         let ids = |text| {
-            fitting(&members, text)
+            fitting(&members, text, Asker::Organiser)
                 .iter()
                 .map(|member| member.id.0)
                 .collect::<Vec<_>>()

@@ -1,10 +1,12 @@
 //! Finds the one member who is meant, or says why there is none.
 
-use super::names::fitting;
+use super::names::{Asker, fitting, juniors_like};
 use crate::chess::Side;
 use crate::club::names::words;
 use crate::club::{Address, Contact, Game, Member, MemberId, Name, Standing};
-use crate::referee::{AdminError, CompetitionError, Error, Identifier, Refusal, Tx, members};
+use crate::referee::{
+    AdminError, CompetitionError, Error, Identifier, Person, Refusal, Tx, members,
+};
 
 /// A name, an address or an id, among all members.
 pub fn member(tx: &Tx<'_>, text: &str) -> Result<Member, Error> {
@@ -17,31 +19,44 @@ pub fn member(tx: &Tx<'_>, text: &str) -> Result<Member, Error> {
     let mut all = tx.members()?;
     all.retain(|member| member.standing != Standing::Erased);
     // Somebody who has left is meant only if nobody else fits.
-    if fitting(&all, text).iter().any(|member| member.is_active()) {
+    if fitting(&all, text, Asker::Organiser)
+        .iter()
+        .any(|member| member.is_active())
+    {
         all.retain(Member::is_active);
     }
-    one_of(&all, text)
+    one_of(&all, text, Asker::Organiser)
 }
 
 /// A name that fits both the writer and one other member means the other.
 pub fn other_member(tx: &Tx<'_>, writer: &Member, text: &str) -> Result<Member, Error> {
     let mut others = members::active(tx)?;
-    if fitting(&others, text).len() > 1 {
+    let asker = Asker::Member(writer);
+    if fitting(&others, text, asker).len() > 1 {
         others.retain(|other| other.id != writer.id);
     }
-    one_of(&others, text)
+    one_of(&others, text, asker)
 }
 
-pub fn one_of(among: &[Member], text: &str) -> Result<Member, Error> {
-    match fitting(among, text)[..] {
-        [only] => Ok(only.clone()),
-        [] => Err(Refusal::NoSuchMember(text.to_owned()).into()),
-        ref several => Err(Refusal::WhichMember {
-            text: text.to_owned(),
-            choices: several.iter().map(|&member| member.into()).collect(),
-        }
-        .into()),
+/// A junior's full name from another member is always asked about, whether it is right or wrong.
+pub fn one_of(among: &[Member], text: &str, asker: Asker<'_>) -> Result<Member, Error> {
+    let choices = match (fitting(among, text, asker), asker) {
+        (only, _) if only.len() == 1 => return Ok(only[0].clone()),
+        (none, Asker::Member(_)) if none.is_empty() => juniors_like(among, text),
+        (several, _) => several,
+    };
+    if choices.is_empty() {
+        return Err(Refusal::NoSuchMember(text.to_owned()).into());
     }
+    let person = |member: &Member| match asker {
+        Asker::Organiser => Person::in_full(member),
+        Asker::Member(_) => member.into(),
+    };
+    Err(Refusal::WhichMember {
+        text: text.to_owned(),
+        choices: choices.into_iter().map(person).collect(),
+    }
+    .into())
 }
 
 /// The members named, none of whom may be named twice.
@@ -69,7 +84,7 @@ pub fn side(tx: &Tx<'_>, game: &Game, text: &str) -> Result<Side, Error> {
         tx.member(game.players.white)?,
         tx.member(game.players.black)?,
     ];
-    let side = one_of(&players, text)
+    let side = one_of(&players, text, Asker::Organiser)
         .ok()
         .and_then(|player| game.side_of(player.id));
     side.ok_or_else(|| {
@@ -100,16 +115,18 @@ pub fn contact(tx: &Tx<'_>, of: MemberId, text: &str) -> Result<Option<Contact>,
         {
             among = possible(tx.members()?);
         }
-        if fitting(&among, text).is_empty() {
+        if fitting(&among, text, Asker::Organiser).is_empty() {
             return Err(AdminError::BadContact(text.to_owned()).into());
         }
-        return Ok(Some(Contact::Member(one_of(&among, text)?.id)));
+        return Ok(Some(Contact::Member(
+            one_of(&among, text, Asker::Organiser)?.id,
+        )));
     };
     let name: Option<Name> = name.parse().ok();
     let mut owners = possible(tx.members_with([Identifier::Address(address.clone())])?);
     owners.retain(|member| member.addresses.contains(&address));
     let named = match &name {
-        Some(name) => fitting(&owners, name.as_str()),
+        Some(name) => fitting(&owners, name.as_str(), Asker::Organiser),
         None => owners.iter().collect(),
     };
     Ok(Some(match named[..] {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::tokens::is_number;
 use crate::club::{Member, MemberId, names};
+use crate::dialogue::lookup::Asker;
 use crate::notice::{About, Topic};
 use crate::referee::{Fault, Tx, games, invitations};
 
@@ -55,9 +56,9 @@ impl Known {
     }
 
     pub fn add_names(&mut self, tx: &Tx<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
-        let words = |member: &Member| names::words(member.name.as_str());
+        let words = |member: &Member| Asker::Member(writer).names_of(member).concat();
         let opponents = games::opponents(tx, writer.id, &games::running(tx, writer.id)?)?;
-        self.writer = words(writer);
+        self.writer = names::words(writer.name.as_str());
         self.opponents = opponents.iter().flat_map(words).collect();
         for other in people_in(tx, topic.about)?
             .into_iter()

@@ -162,10 +162,20 @@ impl Slots<'_> {
             let is_short = line.key(next).len() <= 2;
             next += 1;
             ends.push(next);
+            ends.extend(self.member_number_end(next));
             let is_hyphen = line.key(next) == "-" && line.is_glued(next) && line.is_glued(next + 1);
             next += usize::from(is_hyphen || is_short && line.key(next) == ".");
         }
         ends
+    }
+
+    /// The number that follows a name which two members share, as in `Jo S (#12)`.
+    fn member_number_end(&self, at: usize) -> Option<usize> {
+        let line = self.line;
+        let hash = at + usize::from(line.key(at) == "(");
+        let end = hash + 2;
+        (line.key(hash) == "#" && is_number(line.key(hash + 1)))
+            .then(|| end + usize::from(hash > at && line.key(end) == ")"))
     }
 
     fn may_be_in_a_name(&self, at: usize) -> bool {

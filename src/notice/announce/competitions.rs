@@ -1,6 +1,7 @@
 //! Who hears of what has happened on the ladder, to a result, or in a tournament.
 
 use crate::club::{CompetitionId, Date, GameResult, MemberId, Tournament, TournamentKind};
+use crate::notice::excerpt::{self, Extent, LadderCutter};
 use crate::notice::{
     Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest,
 };
@@ -16,21 +17,24 @@ pub fn announce_ladder(
 ) -> Result<(), Fault> {
     let season = ladder::by_id(&exchange.tx, id)?
         .ok_or_else(|| Fault::Bug(format!("season {id} is missing")))?;
-    let view = Box::new(views::ladder(&exchange.tx, season)?);
-    let everybody = || view.rungs.iter().map(|rung| rung.member.id).collect();
+    let ladder = LadderCutter::new(views::ladder(&exchange.tx, season)?, &[]);
     let (readers, news) = match event {
         LadderEvent::Started => {
-            digest::begin(exchange, Some(everybody()))?;
-            (everybody(), LadderNews::Started)
+            digest::begin(exchange, Some(ladder.order()))?;
+            (ladder.order(), LadderNews::Started)
         }
-        LadderEvent::NoPlayOff => (everybody(), LadderNews::NoPlayOff),
+        LadderEvent::NoPlayOff => (ladder.order(), LadderNews::NoPlayOff),
         LadderEvent::Entered(member) => (vec![member], LadderNews::Entered),
         LadderEvent::Placed(member) => (vec![member], LadderNews::Placed),
         LadderEvent::Removed(member) => (vec![member], LadderNews::Removed),
         LadderEvent::Paused(member) => (vec![member], LadderNews::Paused),
         LadderEvent::Resumed(member) => (vec![member], LadderNews::Resumed),
     };
-    exchange.send_each(&readers, &Notice::Ladder { view, event: news })
+    for reader in readers {
+        let view = ladder.for_reader(reader, Extent::Short);
+        exchange.send(reader, Notice::Ladder { view, event: news })?;
+    }
+    Ok(())
 }
 
 pub fn announce_result(
@@ -46,32 +50,40 @@ pub fn announce_result(
     let view = Box::new(views::result(&exchange.tx, result)?);
     let ladder = match season {
         Some(season) if !result.is_pending() && event != ResultEvent::Referred => {
-            Some(Box::new(views::ladder(&exchange.tx, season)?))
+            Some(LadderCutter::new(views::ladder(&exchange.tx, season)?, &[]))
         }
         _ => None,
     };
-    let notice = |event| Notice::Result {
+    let notice = |event, ladder| Notice::Result {
         result: view.clone(),
         event,
-        ladder: ladder.clone(),
+        ladder,
     };
-    let players = result.encounter.players;
-    match event {
+    let [one, other] = result.encounter.players;
+    let to_both = |news| [(one, news), (other, news)];
+    let letters = match event {
         ResultEvent::Reported { by, counts_at } => {
-            let opponent = if players[0] == by {
-                players[1]
-            } else {
-                players[0]
-            };
-            exchange.send(by, notice(ResultNews::Reported { counts_at }))?;
-            exchange.send(opponent, notice(ResultNews::ToConfirm { counts_at }))
+            let opponent = if one == by { other } else { one };
+            [
+                (by, ResultNews::Reported { counts_at }),
+                (opponent, ResultNews::ToConfirm { counts_at }),
+            ]
         }
-        ResultEvent::Counted => exchange.send_each(&players, &notice(ResultNews::Counted)),
-        ResultEvent::Disputed => exchange.send_each(&players, &notice(ResultNews::Disputed)),
-        ResultEvent::Corrected => exchange.send_each(&players, &notice(ResultNews::Corrected)),
-        ResultEvent::Annulled => exchange.send_each(&players, &notice(ResultNews::Annulled)),
-        ResultEvent::Referred => exchange.tell_organisers(&notice(ResultNews::ToDecide)),
+        ResultEvent::Counted => to_both(ResultNews::Counted),
+        ResultEvent::Disputed => to_both(ResultNews::Disputed),
+        ResultEvent::Corrected => to_both(ResultNews::Corrected),
+        ResultEvent::Annulled => to_both(ResultNews::Annulled),
+        ResultEvent::Referred => {
+            return exchange.tell_organisers(&notice(ResultNews::ToDecide, None));
+        }
+    };
+    for (reader, news) in letters {
+        let shown = ladder
+            .as_ref()
+            .map(|ladder| ladder.for_reader(reader, Extent::Glance));
+        exchange.send(reader, notice(news, shown))?;
     }
+    Ok(())
 }
 
 pub fn announce_tournament(
@@ -139,14 +151,13 @@ pub fn announce_tournament(
             }
             return Ok(());
         }
-        TournamentEvent::CalledOff => (
-            tournament.entrants.clone(),
-            outcome(&exchange.tx, tournament)?,
-        ),
-        TournamentEvent::Over => (
-            followers(exchange, tournament)?,
-            outcome(&exchange.tx, tournament)?,
-        ),
+        TournamentEvent::CalledOff => {
+            return tell_outcome(exchange, tournament, &tournament.entrants);
+        }
+        TournamentEvent::Over => {
+            let readers = followers(exchange, tournament)?;
+            return tell_outcome(exchange, tournament, &readers);
+        }
     };
     exchange.send_each(&readers, &Notice::of_tournament(tournament, news))
 }
@@ -155,9 +166,8 @@ fn pairing(tx: &Tx<'_>, tournament: &Tournament, next: &NextGame) -> Result<Tour
     let NextGame {
         round,
         players,
-        white,
+        game,
         handicap,
-        number,
         is_change,
         deadline,
         by_email,
@@ -166,20 +176,27 @@ fn pairing(tx: &Tx<'_>, tournament: &Tournament, next: &NextGame) -> Result<Tour
         kind: tournament.kind,
         round: tournament.round_name(round),
         players: tx.people(players)?,
-        white,
+        white: game.white,
         handicap,
-        number,
-        is_armageddon: tournament.is_armageddon(number),
+        number: game.number,
+        is_armageddon: game.is_armageddon,
         is_change,
         deadline,
         by_email,
     })))
 }
 
-fn outcome(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentNews, Fault> {
-    Ok(TournamentNews::Over(Box::new(views::tournament(
-        tx, tournament,
-    )?)))
+fn tell_outcome(
+    exchange: &mut Exchange<'_>,
+    tournament: &Tournament,
+    readers: &[MemberId],
+) -> Result<(), Fault> {
+    let view = views::tournament(&exchange.tx, tournament)?;
+    for &reader in readers {
+        let news = TournamentNews::Over(Box::new(excerpt::tournament(&view, reader)));
+        exchange.send(reader, Notice::of_tournament(tournament, news))?;
+    }
+    Ok(())
 }
 
 /// Those who hear who has won: the entrants, the organisers, and after a play-off the whole ladder.

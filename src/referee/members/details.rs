@@ -39,6 +39,7 @@ pub fn update(tx: &mut Tx<'_>, before: &Member, mut member: Member) -> Result<Me
     member
         .failing
         .retain(|failing| new_addresses.contains(&failing.address));
+    mark_shared_short_name(tx, &mut member)?;
     save(tx, member.clone());
     if old_addresses
         .iter()
@@ -55,6 +56,22 @@ pub fn namesakes(tx: &Tx<'_>, member: &Member) -> Result<Vec<Member>, Fault> {
     let mut others = tx.members_with([Identifier::name(member.name.as_str())])?;
     others.retain(|other| other.id != member.id && names::words(other.name.as_str()) == name);
     Ok(others)
+}
+
+/// Notes it in each of them if others have this member's short name, so that juniors can be told apart in public.
+fn mark_shared_short_name(tx: &mut Tx<'_>, member: &mut Member) -> Result<(), Fault> {
+    let short = member.short_name();
+    let words = names::words(short.as_str());
+    let mut alike = tx.members_with([Identifier::name(short.as_str())])?;
+    alike.retain(|other| {
+        other.id != member.id && names::words(other.short_name().as_str()) == words
+    });
+    member.shares_short_name = !alike.is_empty();
+    for mut other in alike.into_iter().filter(|other| !other.shares_short_name) {
+        other.shares_short_name = true;
+        save(tx, other);
+    }
+    Ok(())
 }
 
 /// Refuses a member who cannot be told from another.

@@ -1,6 +1,6 @@
 //! What can happen in a tournament.
 
-use crate::club::{Date, GameId, Handicap, MemberId, Time, TimeControl};
+use crate::club::{Date, GameId, Handicap, MatchGame, MemberId, Time, TimeControl};
 
 #[derive(Clone, Debug)]
 pub enum TournamentEvent {
@@ -50,11 +50,8 @@ pub struct NextGame {
     pub round: usize,
     /// The players in the order of the draw, as the handicap has them.
     pub players: [MemberId; 2],
-    /// Which of the players has White.
-    pub white: usize,
+    pub game: MatchGame,
     pub handicap: Option<Handicap>,
-    /// A match's games are counted from 0, and a later one follows a draw.
-    pub number: usize,
     /// K2: it has been announced before, with other odds.
     pub is_change: bool,
     pub deadline: Option<Date>,

@@ -247,9 +247,8 @@ fn announce(
     let next = NextGame {
         round,
         players,
-        white: tournament.white(state.id, number),
+        game: tournament.next_game(state),
         handicap,
-        number,
         is_change: was_announced,
         deadline,
         by_email: None,
@@ -271,17 +270,17 @@ fn begin(
         ));
         return Ok(());
     }
-    let rate = if tournament.is_armageddon(next.number) {
+    let rate = if next.game.is_armageddon {
         TimeControl::BLITZ
     } else {
-        tx.club().rules.faster(tournament.rate, next.number)
+        tx.club().rules.faster(tournament.rate, next.game.number)
     };
     let position = next
         .handicap
         .map_or_else(Start::default, |handicap| handicap.band().start());
     let players = BySide {
-        white: next.players[next.white],
-        black: next.players[1 - next.white],
+        white: next.players[next.game.white],
+        black: next.players[1 - next.game.white],
     };
     // The pairing explains the game, so it comes first.
     let by_email = Some((GameId(tx.counters()?.game + 1), rate));

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::BySide;
 use crate::club::{
-    CompetitionId, Date, EcfCode, Encounter, Format, GameId, HalfPoints, Handicap, MemberId,
-    Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Title, TournamentKind,
+    CompetitionId, Date, EcfCode, Encounter, Format, GameId, HalfPoints, Handicap, MatchGame,
+    MemberId, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Title,
+    TournamentKind,
 };
 use crate::referee::Person;
 
@@ -50,11 +52,15 @@ pub struct TournamentView {
     pub format: Format,
     pub play: Play,
     pub closes: Date,
+    pub have_entries_closed: bool,
+    pub entrant_count: usize,
     pub entrants: Vec<Person>,
     pub seed: Option<u64>,
     pub rounds: Vec<(RoundName, Vec<MatchView>)>,
     pub table: Vec<TableLine>,
     pub winners: Option<Vec<Person>>,
+    /// Some of its matches, or of its table, have been left out of a letter.
+    pub is_excerpt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,12 +74,17 @@ pub struct MatchView {
     pub handicap: Option<Handicap>,
     pub games: Vec<GameId>,
     pub results: Vec<ResultId>,
+    /// There is one while the match is open and both its players are known.
+    pub next_game: Option<MatchGame>,
+    /// Its players have been told to play it.
+    pub is_announced: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableLine {
     pub place: usize,
     pub member: Person,
+    pub games: usize,
     pub points: HalfPoints,
     /// The value of the format's first tie-break.
     pub tie_break: QuarterPoints,
@@ -106,6 +117,49 @@ impl LadderView {
             .map(|rung| &rung.member)
             .filter(|other| own.is_some_and(|own| own.may_challenge.contains(&other.id)))
             .collect()
+    }
+}
+
+impl TournamentView {
+    pub fn matches(&self) -> impl Iterator<Item = &MatchView> {
+        self.rounds.iter().flat_map(|(_, matches)| matches)
+    }
+
+    /// A play-off is not drawn: its seed serves only for the colours in Armageddon.
+    pub fn seed_of_draw(&self) -> Option<u64> {
+        self.seed
+            .filter(|_| !matches!(self.kind, TournamentKind::PlayOff(_)))
+    }
+}
+
+impl MatchView {
+    /// Both players, once they are known.
+    pub fn opponents(&self) -> Option<[&Person; 2]> {
+        Some([self.players[0].as_ref()?, self.players[1].as_ref()?])
+    }
+
+    pub fn has_player(&self, member: MemberId) -> bool {
+        self.players.iter().flatten().any(|own| own.id == member)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_announced && !self.is_over
+    }
+
+    /// Who has which colour in the next game.
+    pub fn colours(&self) -> Option<BySide<&Person>> {
+        let (players, white) = (self.opponents()?, self.next_game?.white);
+        Some(BySide {
+            white: players[white],
+            black: players[1 - white],
+        })
+    }
+
+    /// The date that a round is known by: the earliest that still binds anybody, or else the last that it had.
+    pub fn deadline_of_round(matches: &[Self]) -> Option<Date> {
+        let open = matches.iter().filter(|own| !own.is_over);
+        let binding = open.filter_map(|own| own.deadline).min();
+        binding.or(matches.iter().filter_map(|own| own.deadline).max())
     }
 }
 

@@ -18,7 +18,7 @@ pub use self::of_games::{
     game, game_by_id, game_line, game_lines, latest_games, leave, own_game, own_games,
 };
 pub use self::overviews::{
-    Affairs, Season, affairs, inviters, open_results, results_below, season, tournament_list,
-    tournaments,
+    Affairs, Season, affairs, inviters, open_results, present_tournament, results_below, season,
+    tournament_list, tournaments,
 };
 pub use self::person::Person;

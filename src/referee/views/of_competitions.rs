@@ -3,8 +3,8 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::club::{
-    CompetitionId, Encounter, GameResult, Ladder, Match, MatchState, MemberId, ResultId, TableRow,
-    Title, Tournament, TournamentKind,
+    CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, ResultId, TableRow, Title,
+    Tournament, TournamentKind,
 };
 use crate::referee::{
     Fault, LadderView, MatchView, Person, RatedGames, ResultClaim, ResultView, Rung, TableLine,
@@ -130,21 +130,23 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         .map(|round| (tournament.round_name(round), Vec::new()))
         .collect();
     for state in &states {
-        let own = &tournament[state.id];
-        rounds[own.round].1.push(match_view(tx, own, state)?);
+        let round = tournament[state.id].round;
+        rounds[round].1.push(match_view(tx, tournament, state)?);
     }
     let rows = tournament.table(&states);
     let mut table = Vec::new();
     for TableRow { place, card } in &rows {
+        let scores: Vec<_> = rows
+            .iter()
+            .map(|other| card.against(other.card.member))
+            .collect();
         table.push(TableLine {
             place: *place,
             member: tx.person(card.member)?,
+            games: scores.iter().flatten().count(),
             points: card.points,
             tie_break: card.tie_breaks.first().copied().unwrap_or_default(),
-            scores: rows
-                .iter()
-                .map(|other| card.against(other.card.member))
-                .collect(),
+            scores,
         });
     }
     let winners = match &tournament.winners {
@@ -167,15 +169,23 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         format,
         play,
         closes,
+        have_entries_closed: !tournaments::takes_entries(tx, tournament),
+        entrant_count: tournament.entrants.len(),
         entrants: people(tx, &tournament.entrants)?,
         seed,
         rounds,
         table,
         winners,
+        is_excerpt: false,
     })
 }
 
-fn match_view(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<MatchView, Fault> {
+fn match_view(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    state: &MatchState<'_>,
+) -> Result<MatchView, Fault> {
+    let own = &tournament[state.id];
     let pairing = own.pairing.clone().unwrap_or_default();
     Ok(MatchView {
         players: [
@@ -189,6 +199,8 @@ fn match_view(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<MatchV
         handicap: pairing.handicap,
         games: pairing.games,
         results: state.results.iter().map(|result| result.id).collect(),
+        next_game: state.open().map(|_| tournament.next_game(state)),
+        is_announced: pairing.announced > 0,
     })
 }
 

@@ -1,11 +1,14 @@
 //! Selections of views, as the pages show them.
 
 use std::cmp::Reverse;
+use std::mem::discriminant;
 
 use chrono::TimeDelta;
 
 use super::of_competitions::{ladder, result, results, tournament};
-use crate::club::{CompetitionId, GameResult, Invitation, MemberId, ResultId, Tournament};
+use crate::club::{
+    CompetitionId, GameResult, Invitation, MemberId, ResultId, Tournament, TournamentKind,
+};
 use crate::referee::{
     Fault, LadderView, Person, ResultView, TournamentView, Tx, invitations, members, results,
 };
@@ -72,6 +75,14 @@ pub fn season(
 /// Every tournament, the latest first.
 pub fn tournament_list(tx: &Tx<'_>) -> Result<Vec<Tournament>, Fault> {
     Ok(tx.tournaments()?.into_iter().rev().collect())
+}
+
+/// The one that “the cup” or “the championship” means to a visitor: the latest that is going on, or else the last
+/// that was played.
+pub fn present_tournament(all: &[Tournament], kind: TournamentKind) -> Option<&Tournament> {
+    all.iter()
+        .filter(|own| discriminant(&own.kind) == discriminant(&kind) && !own.is_called_off())
+        .max_by_key(|own| (own.winners.is_none(), own.id))
 }
 
 /// The tournaments that are wanted, the latest first.

@@ -45,10 +45,10 @@ fn d2_exactly_once_a_week_across_summer_time_and_once_after_an_outage() {
     assert_eq!(digests(club.wait("1m")), 1);
 }
 
-/// A ladder with thirty members below the usual ones.
-fn long_ladder() -> TestClub {
+/// A ladder with these members below the usual ones.
+fn long_ladder(names: &[String]) -> TestClub {
     let mut club = TestClub::new();
-    for name in zeds() {
+    for name in names {
         club.admin(Instruction::AddMember(NewMember {
             name: name.parse().unwrap(),
             details: MemberEdit::default(),
@@ -58,29 +58,44 @@ fn long_ladder() -> TestClub {
     club
 }
 
-fn zeds() -> Vec<String> {
-    ('a'..='e')
+/// Six names for each letter up to `last`.
+fn zeds(last: char) -> Vec<String> {
+    ('a'..=last)
         .flat_map(|one| ('a'..='f').map(move |other| format!("Zed{one}{other}")))
         .collect()
 }
 
 #[test]
-fn d1_a_long_ladder_is_cut_to_its_top_the_reader_and_the_climbers() {
-    let mut club = long_ladder();
-    club.record("Zedef beat Zedee");
-    club.wait("7d")
-        .to(ANN)
-        .says("6 Zedab 0 | … | 33 Zedef ▲ 1 1 For every rung")
-        .omits("▼");
+fn d1_a_ladder_of_over_fifty_is_cut_to_its_top_and_the_readers_surroundings() {
+    let names = zeds('h');
+    let mut fifty = long_ladder(&names[..46]);
+    let digests = fifty.wait("7d");
+    digests.to(ANN).says("50 Zedhd").omits("For every rung");
+
+    let mut club = long_ladder(&names);
+    club.competition(CompetitionInstruction::Place {
+        member: BOB.into(),
+        rung: Some(30),
+    });
+    club.wait("7d");
+    club.record("Bob beat Zedeb");
+    let digests = club.wait("7d");
+    digests
+        .to(BOB)
+        .says("10 Zedba 0 | … | 24 Zeddc")
+        .says("29 Bob Baker ▲ 1 1 (you) | 30 Zedeb ▼ 1 1")
+        .says("34 Zedef 0 For every rung");
+    digests.to(ANN).says("10 Zedba 0 For every rung");
+    club.tell(BOB, "ladder").to(BOB).says("52 Zedhf");
 }
 
 #[test]
 fn d1_a_busy_week_is_cut_to_the_latest_results_and_the_readers_own() {
-    let mut club = long_ladder();
+    let mut club = long_ladder(&zeds('e'));
     club.record("Ann beat Bob");
     for step in 1..=3 {
         club.wait("1d");
-        for group in zeds().chunks_exact(2 * step) {
+        for group in zeds('e').chunks_exact(2 * step) {
             (0..step).for_each(|at| {
                 drop(club.record(&format!("{} beat {}", group[at], group[at + step])))
             });

@@ -1,7 +1,6 @@
 //! Numbers, strings and collections, none of which has a name of ours in its JSON.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
@@ -174,23 +173,6 @@ impl<T: Stored> Stored for Box<T> {
     #[cfg(test)]
     fn sample() -> Self {
         Box::new(T::sample())
-    }
-}
-
-impl<T: Stored> Stored for Arc<T> {
-    type Record = T::Record;
-
-    fn to_record(&self) -> Self::Record {
-        T::to_record(self)
-    }
-
-    fn from_record(record: Self::Record) -> Self {
-        Arc::new(T::from_record(record))
-    }
-
-    #[cfg(test)]
-    fn sample() -> Self {
-        Arc::new(T::sample())
     }
 }
 

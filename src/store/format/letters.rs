@@ -7,13 +7,12 @@ use crate::club::{
 };
 use crate::intent::{Difference, Fact, Worded};
 use crate::notice::{
-    Attention, Capacity, Chore, Concern, Digest, FailingAddress, GameNews, LadderNews, Letter,
-    MemberSketch, Notice, QuestionView, Recipient, Report, ResultNews, Sealed, SetAsideCause,
-    TournamentNews, Unreadable,
+    Attention, Capacity, Chore, Concern, Digest, FailingAddress, GameNews, LadderExcerpt,
+    LadderNews, Letter, MemberSketch, Notice, QuestionView, Recipient, Report, ResultNews, Sealed,
+    SetAsideCause, TournamentNews, Unreadable,
 };
 use crate::referee::{
-    GameLine, GameView, InvitationEvent, LadderView, LeaveEvent, MatchView, Person, Refusal,
-    ResultView,
+    GameLine, GameView, InvitationEvent, LeaveEvent, MatchView, Person, Refusal, ResultView,
 };
 
 structs! {
@@ -116,13 +115,13 @@ enums! {
             "lapses_at" => lapses_at: Time,
         },
         "ladder" => Ladder {
-            "view" => view: Box<LadderView>,
+            "view" => view: Box<LadderExcerpt>,
             "event" => event: LadderNews,
         },
         "result" => Result {
             "result" => result: Box<ResultView>,
             "event" => event: ResultNews,
-            "ladder" => ladder: Option<Box<LadderView>>,
+            "ladder" => ladder: Option<Box<LadderExcerpt>>,
         },
         "tournament" => Tournament {
             "name" => title: Title,

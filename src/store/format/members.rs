@@ -32,6 +32,8 @@ structs! {
         "failing" => failing: Vec<Failing>,
         #[serde(default)]
         "may_be_held" => may_be_held: bool,
+        #[serde(default)]
+        "shares_short_name" => shares_short_name: bool,
     }
     Booking {
         "dates" => dates: Dates,

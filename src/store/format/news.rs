@@ -1,7 +1,5 @@
 //! The records of the news that letters bring.
 
-use std::sync::Arc;
-
 use super::stored::Stored;
 use crate::chess::Side;
 use crate::club::{
@@ -9,12 +7,12 @@ use crate::club::{
     TournamentKind,
 };
 use crate::notice::{
-    Acted, Attention, Digest, DigestState, GameNews, LadderNews, PairingNews, Receipt, ResultNews,
-    Return, TournamentNews,
+    Acted, Attention, Digest, DigestState, GameNews, LadderExcerpt, LadderNews, PairingNews,
+    Receipt, ResultNews, Return, TournamentNews,
 };
 use crate::referee::{
-    GameAction, GameLine, HoldCause, InvitationEvent, LadderView, LeaveEvent, Person, Reason,
-    ResultView, Ruling, TournamentView,
+    GameAction, GameLine, HoldCause, InvitationEvent, LeaveEvent, Person, Reason, ResultView,
+    Ruling, TournamentView,
 };
 
 structs! {
@@ -26,11 +24,10 @@ structs! {
         "games" => games: Vec<GameLine>,
         "challenged_by" => challenged_by: Vec<Person>,
         "to_confirm" => to_confirm: Vec<ResultView>,
-        "ladder" => ladder: Option<Arc<LadderView>>,
-        "last_order" => last_order: Vec<MemberId>,
+        "ladder" => ladder: Option<Box<LadderExcerpt>>,
         "results" => results: Vec<ResultView>,
         "results_left_out" => results_left_out: usize,
-        "tournaments" => tournaments: Vec<Arc<TournamentView>>,
+        "tournaments" => tournaments: Vec<TournamentView>,
         "attention" => attention: Option<Attention>,
     }
     Acted {

@@ -40,6 +40,7 @@ fn every_variant_is_stored_as_its_golden_sample() {
         instructions::struct_lines(),
         instructions::enum_lines(),
         views::struct_lines(),
+        views::enum_lines(),
     ];
     let now: BTreeSet<String> = lines.concat().into_iter().collect();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/format/golden.txt");

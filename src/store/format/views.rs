@@ -4,11 +4,12 @@ use super::stored::Stored;
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
     ClockRules, CompetitionId, Date, Dates, End, Format, GameId, HalfPoints, Handicap, Mark,
-    MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Span, Time,
-    TimeControl, Title, TournamentKind,
+    MatchGame, MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName,
+    Span, Time, TimeControl, Title, TournamentKind,
 };
+use crate::notice::{LadderExcerpt, Movement, ShownRung};
 use crate::referee::{
-    GameLine, GameView, LadderView, MatchView, Person, ResultView, Rung, TableLine, TournamentView,
+    GameLine, GameView, MatchView, Person, ResultView, TableLine, TournamentView,
 };
 
 structs! {
@@ -67,20 +68,21 @@ structs! {
         "can_talk" => can_talk: bool,
         "end" => end: Option<End>,
     }
-    LadderView {
-        "season" => season: u32,
+    LadderExcerpt {
         "play" => play: Play,
         "started_on" => started_on: Option<Date>,
         "ended_on" => ended_on: Option<Date>,
         "play_off_on" => play_off_on: Option<Date>,
-        "champion" => champion: Option<Person>,
-        "rungs" => rungs: Vec<Rung>,
+        "size" => size: usize,
+        "rungs" => rungs: Vec<ShownRung>,
     }
-    Rung {
+    ShownRung {
+        "number" => number: usize,
         "member" => member: Person,
         "active" => active: bool,
         "games" => games: usize,
-        "may_challenge" => may_challenge: Vec<MemberId>,
+        "movement" => movement: Movement,
+        "is_target" => is_target: bool,
     }
     TournamentView {
         "id" => id: CompetitionId,
@@ -89,11 +91,15 @@ structs! {
         "format" => format: Format,
         "play" => play: Play,
         "closes" => closes: Date,
+        "have_entries_closed" => have_entries_closed: bool,
+        "entrant_count" => entrant_count: usize,
         "entrants" => entrants: Vec<Person>,
         "seed" => seed: Option<u64>,
         "rounds" => rounds: Vec<(RoundName, Vec<MatchView>)>,
         "table" => table: Vec<TableLine>,
         "winners" => winners: Option<Vec<Person>>,
+        #[serde(default)]
+        "is_excerpt" => is_excerpt: bool,
     }
     MatchView {
         "players" => players: [Option<Person>; 2],
@@ -104,12 +110,31 @@ structs! {
         "handicap" => handicap: Option<Handicap>,
         "games" => games: Vec<GameId>,
         "results" => results: Vec<ResultId>,
+        #[serde(default)]
+        "next_game" => next_game: Option<MatchGame>,
+        #[serde(default)]
+        "is_announced" => is_announced: bool,
+    }
+    MatchGame {
+        "number" => number: usize,
+        "white" => white: usize,
+        "is_armageddon" => is_armageddon: bool,
+        "play" => play: Play,
     }
     TableLine {
         "place" => place: usize,
         "member" => member: Person,
+        "games" => games: usize,
         "points" => points: HalfPoints,
         "tie_break" => tie_break: QuarterPoints,
         "scores" => scores: Vec<Option<HalfPoints>>,
+    }
+}
+
+enums! {
+    Movement {
+        "none" => None,
+        "new" => New,
+        "from" => From(rung: usize),
     }
 }

@@ -3,7 +3,9 @@
 //! Each step is one transaction, which also raises the record `club/format`. So after a kill the store is wholly in
 //! one format, and the next opening goes on from there. Steps work on JSON, and so do not change with our types.
 
+mod json;
 mod rewrite;
+mod standings;
 mod to_format_2;
 
 use std::path::Path;

@@ -10,7 +10,7 @@ impl Transaction<'_> {
     pub(super) fn rewrite(
         &mut self,
         prefix: &str,
-        change: impl Fn(&mut Value),
+        mut change: impl FnMut(&mut Value),
     ) -> Result<(), Fault> {
         for record in self.store.tree.scan(prefix) {
             let (key, bytes) = record?;

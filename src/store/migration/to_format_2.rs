@@ -1,19 +1,31 @@
 //! Format 2 acts only on a mail that is wholly understood.
 //!
 //! Members start with `chat on`, so that their habits go on working, and are owed a mail that says so. Questions no
-//! longer lapse, and those that have lapsed already must not come back.
+//! longer lapse, and those that have lapsed already must not come back. Juniors whose public names were
+//! the same are told apart.
+
+use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::club::{Span, Time};
+use super::json::{items, remove, set};
+use super::standings;
+use crate::club::{Member, Span, Time, names};
 use crate::referee::{Fault, Records};
-use crate::store::{Transaction, keys};
+use crate::store::{Transaction, format, keys};
 
 /// How long a question stood in format 1.
 const OPEN_FOR: Span = Span::hours(48);
 
 pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
+    let mut short_names = HashMap::<_, usize>::new();
     transaction.rewrite(keys::MEMBERS, |member| {
+        *short_names.entry(short_name(member)).or_default() += 1;
+    })?;
+    transaction.rewrite(keys::MEMBERS, |member| {
+        if short_names.get(&short_name(member)) > Some(&1) {
+            set(Some(member), json!({ "shares_short_name": true }));
+        }
         if member["standing"] != "erased" {
             set(member.get_mut("preferences"), json!({ "chat": true }));
         }
@@ -54,8 +66,16 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
         if let Some(notice) = queued.pointer_mut("/letter/notice/question") {
             update_question_notice(notice);
         }
+        if let Some(letter) = queued.get_mut("letter") {
+            standings::update_letter(letter);
+        }
     })?;
     transaction.put(keys::ANNOUNCEMENT_OWED, &true)
+}
+
+fn short_name(member: &Value) -> Option<Vec<String>> {
+    let member: Member = format::read(member.to_string().as_bytes()).ok()?;
+    Some(names::words(member.short_name().as_str()))
 }
 
 fn update_question_notice(notice: &mut Value) {
@@ -110,10 +130,6 @@ fn update_deed(deed: &mut Value) {
     }
 }
 
-fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
-    list.and_then(Value::as_array_mut).into_iter().flatten()
-}
-
 fn lapses_at(question: &Value) -> Option<Time> {
     question["lapses_at"].as_str()?.parse().ok()
 }
@@ -124,17 +140,5 @@ fn doubt(holder: &Value) -> Value {
         json!("unclear")
     } else {
         holder["doubt"].clone()
-    }
-}
-
-fn set(object: Option<&mut Value>, fields: Value) {
-    if let (Some(Value::Object(object)), Value::Object(fields)) = (object, fields) {
-        object.extend(fields);
-    }
-}
-
-fn remove(object: &mut Value, names: [&str; 2]) {
-    if let Value::Object(object) = object {
-        object.retain(|name, _| !names.contains(&name.as_str()));
     }
 }

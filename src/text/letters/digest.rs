@@ -1,7 +1,6 @@
 //! The weekly digest: first what waits for the reader, and then the club's news.
 
 use super::document::{Block, Document, Tone};
-use super::ladder::Extent;
 use super::pen::Pen;
 use crate::club::Date;
 use crate::notice::Digest;
@@ -24,7 +23,7 @@ impl Pen<'_> {
         let ladder = digest.ladder.as_deref();
         let rung = ladder.and_then(|ladder| ladder.rung_of(self.reader()));
         document.headline(match (waiting, rung) {
-            (0, Some(rung)) => say!(language, "digest-rung", rung),
+            (0, Some(rung)) => say!(language, "digest-rung", rung = rung.number),
             (0, None) => say!(language, "digest-headline"),
             (count, _) => say!(language, "games-waiting-for-you", count),
         });
@@ -39,7 +38,7 @@ impl Pen<'_> {
         }
         if let Some(ladder) = ladder {
             document.heading(say!(language, "ladder-title"));
-            self.standings(&mut document, ladder, &digest.last_order, Extent::Short);
+            self.standings(&mut document, ladder);
         }
         if !digest.results.is_empty() {
             self.weeks_results(&mut document, digest);
@@ -49,7 +48,7 @@ impl Pen<'_> {
             if let Some(outcome) = outcome(language, view) {
                 document.text(outcome);
             }
-            self.progress(&mut document, view, false);
+            self.progress(&mut document, view);
         }
         document.aside(say!(language, "digest-how-to-stop"));
         document
@@ -94,8 +93,7 @@ impl Pen<'_> {
 
     /// The reader's next match in a tournament, with its deadline.
     fn next_match(self, view: &TournamentView) -> Option<(Option<Date>, String)> {
-        let matches = view.rounds.iter().flat_map(|(_, matches)| matches);
-        let mut open = matches.filter(|own| !own.is_over);
+        let mut open = view.matches().filter(|own| !own.is_over);
         let (deadline, opponent) = open.find_map(|own| match &own.players {
             [Some(one), Some(other)] | [Some(other), Some(one)] if one.id == self.reader() => {
                 Some((own.deadline, &other.name))

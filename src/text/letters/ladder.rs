@@ -2,43 +2,13 @@
 
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
-use crate::club::{MemberId, Play};
-use crate::notice::LadderNews;
-use crate::referee::LadderView;
+use crate::club::Play;
+use crate::notice::{LadderExcerpt, LadderNews, Movement};
 use crate::text::catalogue::say;
 use crate::text::phrases::{or_list, paragraph};
 
-/// How much of the ladder a mail shows.
-#[derive(Clone, Copy)]
-pub(super) enum Extent {
-    Whole,
-    /// The whole of a short one; of a longer one, the top, the reader's surroundings and those who have climbed.
-    Short,
-    /// The top three, and the reader with those whom they can challenge.
-    Around,
-}
-
-impl Extent {
-    fn shows(self, view: &LadderView, number: usize, reader: MemberId) -> bool {
-        let (top, around) = match self {
-            Self::Short if view.rungs.len() > 30 => (5, 5),
-            Self::Around if view.rungs.len() > 12 => (3, 2),
-            _ => return true,
-        };
-        let Some(own) = view.rung_of(reader) else {
-            return number <= top;
-        };
-        let highest = view
-            .targets(reader)
-            .first()
-            .and_then(|target| view.rung_of(target.id))
-            .unwrap_or(own);
-        number <= top || (highest.min(own.saturating_sub(around))..=own + around).contains(&number)
-    }
-}
-
 impl Pen<'_> {
-    pub(super) fn ladder(self, view: &LadderView, event: LadderNews) -> Document {
+    pub(super) fn ladder(self, view: &LadderExcerpt, event: LadderNews) -> Document {
         let language = self.language;
         let mut document = self.document(say!(language, "ladder-title"));
         document.headline(self.ladder_headline(view, event));
@@ -56,11 +26,7 @@ impl Pen<'_> {
             document.text(say!(language, "ladder-how-to-rejoin"));
         }
         if view.started_on.is_some() && event != LadderNews::Removed {
-            let extent = match event {
-                LadderNews::Shown => Extent::Whole,
-                _ => Extent::Short,
-            };
-            self.standings(&mut document, view, &[], extent);
+            self.standings(&mut document, view);
         }
         if is_new && view.play == Play::Board {
             document.heading(say!(language, "ladder-how-to-report"));
@@ -70,12 +36,17 @@ impl Pen<'_> {
         document
     }
 
-    fn ladder_headline(self, view: &LadderView, event: LadderNews) -> String {
+    fn ladder_headline(self, view: &LadderExcerpt, event: LadderNews) -> String {
         let language = self.language;
         let and_rung = |news| match view.rung_of(self.reader()) {
             Some(rung) => paragraph([
                 news,
-                say!(language, "ladder-rung", rung, rungs = view.rungs.len()),
+                say!(
+                    language,
+                    "ladder-rung",
+                    rung = rung.number,
+                    rungs = view.size
+                ),
             ]),
             None => news,
         };
@@ -92,14 +63,8 @@ impl Pen<'_> {
         }
     }
 
-    /// Whom the reader can challenge, and the rungs with their movement since `before`.
-    pub(super) fn standings(
-        self,
-        document: &mut Document,
-        view: &LadderView,
-        before: &[MemberId],
-        extent: Extent,
-    ) {
+    /// Whom the reader can challenge, and the rungs with their movement.
+    pub(super) fn standings(self, document: &mut Document, view: &LadderExcerpt) {
         let (language, reader) = (self.language, self.reader());
         self.whom_to_challenge(document, view);
         let heading = vec![
@@ -108,24 +73,18 @@ impl Pen<'_> {
             String::new(),
             say!(language, "column-games"),
         ];
-        let (mut rows, mut last, mut is_whole) = (Vec::new(), 0, true);
-        for (number, rung) in (1..).zip(&view.rungs) {
-            let at = before.iter().position(|&other| other == rung.member.id);
-            let was = at.map(|at| at + 1);
-            let has_climbed = was > Some(number);
-            if !extent.shows(view, number, reader) && !has_climbed {
-                is_whole = false;
-                continue;
-            }
+        let (mut rows, mut last) = (Vec::new(), 0);
+        for rung in &view.rungs {
+            let number = rung.number;
             if last + 1 < number {
                 rows.push((false, ["", "…", "", ""].map(str::to_owned).to_vec()));
             }
             last = number;
-            let movement = match was {
-                Some(was) if was > number => format!("▲ {}", was - number),
-                Some(was) if was < number => format!("▼ {}", number - was),
-                None if !before.is_empty() => say!(language, "ladder-new"),
-                _ => String::new(),
+            let movement = match rung.movement {
+                Movement::From(was) if was > number => format!("▲ {}", was - number),
+                Movement::From(was) => format!("▼ {}", number - was),
+                Movement::New => say!(language, "ladder-new"),
+                Movement::None => String::new(),
             };
             let name = if rung.active {
                 rung.member.name.to_string()
@@ -136,7 +95,7 @@ impl Pen<'_> {
             rows.push((rung.member.id == reader, cells));
         }
         document.push(Block::Table { heading, rows });
-        if !is_whole {
+        if view.rungs.len() < view.size {
             document.aside(say!(language, "ladder-how-to-see-all"));
         }
         if let Some(date) = view.play_off_on.filter(|_| view.ended_on.is_none()) {
@@ -149,9 +108,10 @@ impl Pen<'_> {
         }
     }
 
-    fn whom_to_challenge(self, document: &mut Document, view: &LadderView) {
+    fn whom_to_challenge(self, document: &mut Document, view: &LadderExcerpt) {
         let (language, reader) = (self.language, self.reader());
-        let targets = view.targets(reader);
+        let targets = view.rungs.iter().filter(|rung| rung.is_target);
+        let targets: Vec<_> = targets.map(|rung| &rung.member).collect();
         if let Some(nearest) = targets.last() {
             let names = or_list(language, targets.iter().map(|target| &target.name));
             document.callout(
@@ -165,8 +125,8 @@ impl Pen<'_> {
         }
         document.text(match view.rung_of(reader) {
             None => say!(language, "ladder-how-to-join"),
-            Some(own) if !view.rungs[own - 1].active => say!(language, "ladder-inactive"),
-            Some(1) => say!(language, "ladder-at-the-top"),
+            Some(own) if !own.active => say!(language, "ladder-inactive"),
+            Some(own) if own.number == 1 => say!(language, "ladder-at-the-top"),
             Some(_) => say!(language, "ladder-no-targets"),
         });
     }

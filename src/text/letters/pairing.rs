@@ -10,6 +10,7 @@ use crate::text::catalogue::say;
 use crate::text::competitions::{missing_pieces, rating_kind};
 use crate::text::diagram::Diagram;
 use crate::text::games::{odds_notes, rate};
+use crate::text::matches::board_clocks;
 use crate::text::phrases::{month_and_year, paragraph};
 
 impl Pen<'_> {
@@ -67,14 +68,10 @@ impl Pen<'_> {
             ));
             return Ok(());
         }
-        document.text(match (news.is_armageddon, news.number) {
-            (true, _) => say!(language, "pairing-armageddon-clocks"),
-            (false, 0) => say!(language, "pairing-clocks"),
-            (false, _) if news.handicap.is_some() => {
-                say!(language, "pairing-replay-clocks-at-odds")
-            }
-            (false, _) => say!(language, "pairing-replay-clocks"),
-        });
+        let clocks = board_clocks(language, news.game());
+        let is_replay_at_odds = news.number > 0 && news.handicap.is_some();
+        let reminder = is_replay_at_odds.then(|| say!(language, "pairing-same-handicap"));
+        document.text(paragraph(clocks.into_iter().chain(reminder)));
         let competition = Some(PlayedIn::Tournament(news.kind));
         document
             .heading(say!(language, "replies-afterwards"))

@@ -4,52 +4,37 @@ use super::document::{Block, Document};
 use super::pen::Pen;
 use crate::referee::{MatchView, TableLine, TournamentView};
 use crate::text::catalogue::say;
-use crate::text::competitions;
-use crate::text::competitions::{match_line, points};
+use crate::text::competitions::{self, points};
+use crate::text::matches::{match_line, match_notes};
 use crate::text::phrases::paragraph;
 
 impl Pen<'_> {
-    /// The table of an all-play-all, and the rounds: all of them, or only the first that is under way.
-    pub(super) fn progress(self, document: &mut Document, view: &TournamentView, is_whole: bool) {
+    /// The table of an all-play-all, and the rounds.
+    pub(super) fn progress(self, document: &mut Document, view: &TournamentView) {
+        let language = self.language;
         if view.rounds.is_empty() && view.winners.is_none() {
             document.text(self.entries(view));
         }
-        let has_played = |line: &TableLine| line.scores.iter().any(Option::is_some);
-        if view.table.iter().any(has_played) {
+        if view.table.iter().any(|line| line.games > 0) {
             document.push(self.table(&view.table));
         }
-        if is_whole && view.winners.is_some() && !view.table.is_empty() {
-            document.aside(say!(self.language, "progress-tie-breaks"));
+        if view.winners.is_some() && !view.table.is_empty() {
+            document.aside(say!(language, "progress-tie-breaks"));
         }
         for (round, matches) in &view.rounds {
-            if is_whole {
-                self.round(
-                    document,
-                    &competitions::round(self.language, *round),
-                    matches,
-                    1,
-                );
-            } else if matches.iter().any(|own| !own.is_over) {
-                self.round(
-                    document,
-                    &competitions::round(self.language, *round),
-                    matches,
-                    2,
-                );
-                break;
-            }
+            self.round(document, &competitions::round(language, *round), matches);
+        }
+        if view.is_excerpt {
+            document.aside(say!(language, "progress-how-to-see-all", name = view.title));
         }
     }
 
     fn entries(self, view: &TournamentView) -> String {
-        let so_far = say!(
-            self.language,
-            "progress-entered",
-            count = view.entrants.len()
-        );
-        if self.club.zone.date(self.letter.written_at) > view.closes {
-            return paragraph([so_far, say!(self.language, "progress-entries-closed")]);
+        let count = view.entrant_count;
+        if view.have_entries_closed {
+            return say!(self.language, "progress-entries-closed", count);
         }
+        let so_far = say!(self.language, "progress-entered", count);
         let closing = say!(
             self.language,
             "progress-entries-close",
@@ -82,11 +67,10 @@ impl Pen<'_> {
 
     fn table(self, lines: &[TableLine]) -> Block {
         let row = |line: &TableLine| {
-            let played = line.scores.iter().flatten().count();
             let cells = vec![
                 line.place.to_string(),
                 line.member.name.to_string(),
-                played.to_string(),
+                line.games.to_string(),
                 points(line.points),
             ];
             (line.member.id == self.reader(), cells)
@@ -102,32 +86,30 @@ impl Pen<'_> {
         }
     }
 
-    /// Shows the matches in which at least `fewest_known` of the two players are known.
-    fn round(
-        self,
-        document: &mut Document,
-        round: &str,
-        matches: &[MatchView],
-        fewest_known: usize,
-    ) {
-        let mut rows = Vec::new();
-        for view in matches {
-            let known = || view.players.iter().flatten();
-            if known().count() >= fewest_known {
-                let is_own = known().any(|player| player.id == self.reader());
-                rows.push((is_own, vec![match_line(self.language, view)]));
-            }
-        }
+    /// Shows the matches in which somebody is known to play.
+    fn round(self, document: &mut Document, round: &str, matches: &[MatchView]) {
+        let language = self.language;
+        let deadline = MatchView::deadline_of_round(matches);
+        let row = |view: &MatchView| {
+            let line = match_line(language, view);
+            let words = match match_notes(language, view, deadline) {
+                notes if notes.is_empty() => line,
+                notes => say!(language, "progress-match", line, notes),
+            };
+            (view.has_player(self.reader()), vec![words])
+        };
+        let has_a_player = |view: &&MatchView| view.players.iter().any(Option::is_some);
+        let rows: Vec<_> = matches.iter().filter(has_a_player).map(row).collect();
         if rows.is_empty() {
             return;
         }
-        let open = matches.iter().filter(|view| !view.is_over);
-        let heading = match open.filter_map(|view| view.deadline).min() {
-            Some(deadline) => say!(
-                self.language,
+        let is_open = matches.iter().any(|view| !view.is_over);
+        let heading = match deadline.filter(|_| is_open) {
+            Some(date) => say!(
+                language,
                 "progress-round-by",
                 round,
-                deadline = self.date(deadline)
+                deadline = self.date(date)
             ),
             None => round.to_owned(),
         };

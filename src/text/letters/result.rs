@@ -1,11 +1,10 @@
 //! Mails about a result in a competition.
 
 use super::document::{Document, Tone};
-use super::ladder::Extent;
 use super::pen::Pen;
 use crate::club::{Outcome, TournamentKind};
-use crate::notice::ResultNews;
-use crate::referee::{LadderView, ResultView};
+use crate::notice::{LadderExcerpt, ResultNews};
+use crate::referee::ResultView;
 use crate::text::catalogue::say;
 use crate::text::phrases::paragraph;
 
@@ -50,7 +49,7 @@ impl Pen<'_> {
         self,
         result: &ResultView,
         event: ResultNews,
-        ladder: Option<&LadderView>,
+        ladder: Option<&LadderExcerpt>,
     ) -> Document {
         let (language, competition) = (self.language, &result.competition);
         let [first, second] = result.players.each_ref().map(|player| &player.name);
@@ -89,8 +88,8 @@ impl Pen<'_> {
         if let Some(ladder) = ladder
             && let Some(rung) = ladder.rung_of(self.reader())
         {
-            document.heading(say!(language, "result-rung", rung));
-            self.standings(&mut document, ladder, &[], Extent::Around);
+            document.heading(say!(language, "result-rung", rung = rung.number));
+            self.standings(&mut document, ladder);
         }
         document
     }

@@ -24,7 +24,7 @@ impl Pen<'_> {
                     outcome(language, view)
                         .unwrap_or_else(|| say!(language, "tournament-stands", name)),
                 );
-                self.progress(&mut document, view, true);
+                self.progress(&mut document, view);
             }
             TournamentNews::Entered { closes } => {
                 document

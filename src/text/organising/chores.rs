@@ -4,7 +4,8 @@ use crate::club::Title;
 use crate::intent::Worded;
 use crate::notice::Chore;
 use crate::text::catalogue::{Language, say};
-use crate::text::competitions::{match_line, result_in_full};
+use crate::text::competitions::result_in_full;
+use crate::text::matches::match_line;
 use crate::text::phrases::{comma_list, short_date};
 
 pub fn chore(language: Language, chore: &Worded<Chore>) -> String {

@@ -15,6 +15,7 @@ pub struct Bracket {
 #[derive(Debug)]
 pub struct BracketRound {
     pub name: Cell,
+    pub class: &'static str,
     pub ties: Vec<BracketMatch>,
 }
 

@@ -34,6 +34,7 @@ struct Shown<'a> {
 pub enum PagePart {
     Heading(String),
     Subheading(Cell),
+    Line(Cell),
     Text(String),
     Note(String),
     Callout(Flash),

@@ -2,8 +2,8 @@
 
 use axum::extract::Path;
 
-use super::tournament;
 use super::tournament::Viewer;
+use super::{sheet, tournament};
 use crate::club::{CompetitionId, Play, TournamentKind};
 use crate::referee::views;
 use crate::text;
@@ -29,16 +29,15 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
             has_links: true,
         },
     );
-    let name: String =
-        url::form_urlencoded::byte_serialize(view.title.to_string().as_bytes()).collect();
     page.links(
         (view.play == Play::Email && !view.rounds.is_empty()).then(|| {
             Link::new(
                 say!(language, "page-tournament-pgn"),
-                format!("games.pgn?competition={name}"),
+                format!("games.pgn?competition=%23{id}"),
             )
         }),
     );
+    page.links(sheet::link_for(language, [&view]));
     visitor.show(page)
 }
 
@@ -68,14 +67,18 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
             });
         }
     });
+    page.links(sheet::link_for(language, &live));
     let past: Vec<Link> = all
         .iter()
         .filter(|past| past.winners.is_some())
         .map(|past| {
-            Link::new(
-                text::title(language, &past.title),
-                format!("competitions/{}", past.id),
-            )
+            let (name, date) = (&past.title, text::short_date(language, past.closes));
+            let words = if past.is_called_off() {
+                say!(language, "page-competitions-called-off", name)
+            } else {
+                say!(language, "page-competitions-past", name, date)
+            };
+            Link::new(words, format!("competitions/{}", past.id))
         })
         .collect();
     if !past.is_empty() {
@@ -87,11 +90,8 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
 
 /// An address that stays the same from year to year.
 async fn latest(visitor: &Visitor, kind: TournamentKind) -> Answered {
-    let found = visitor
-        .look(|exchange| views::tournament_list(exchange.tx()))
-        .await?
-        .into_iter()
-        .find(|tournament| tournament.kind == kind);
+    let all = visitor.look(|exchange| exchange.tx().tournaments()).await?;
+    let found = views::present_tournament(&all, kind);
     Ok(
         visitor.redirect(&found.map_or("competitions".to_owned(), |found| {
             format!("competitions/{}", found.id)

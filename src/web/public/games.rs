@@ -1,6 +1,7 @@
 //! Games as anybody may see them: the list, one game to step through, and PGN.
 
 use axum::extract::Path;
+use axum::http::StatusCode;
 
 use crate::chess::{Line, Side};
 use crate::club::{GameId, MemberId, Score};
@@ -49,14 +50,12 @@ pub fn table(language: Language, games: &[GameView], reader: Option<MemberId>) -
         let name = Cell::new(players(language, view))
             .to(format!("games/{}", view.id))
             .detail(competition(language, view).unwrap_or_default());
-        let state = if view.end.is_some() {
-            result(language, view)
-        } else {
-            say!(
-                language,
-                "page-games-at-move",
-                number = view.moves_made.black + 1
-            )
+        let state = match view.end {
+            Some(_) => result(language, view),
+            None => view.line().map_or(String::new(), |line| {
+                let number = line.position().number();
+                say!(language, "page-games-at-move", number)
+            }),
         };
         (
             own_if(reader, [&view.players.white, &view.players.black]),
@@ -228,6 +227,14 @@ async fn send(visitor: &Visitor, query: Query, name: &str) -> Answered {
     let Answer::Pgn(pgn) = visitor.ask(query).await? else {
         return Err(visitor.not_found());
     };
+    if pgn.trim().is_empty() {
+        let language = visitor.language;
+        return Err(visitor.refuse(
+            StatusCode::NOT_FOUND,
+            say!(language, "page-games-title"),
+            say!(language, "page-games-none-to-download"),
+        ));
+    }
     Ok(download(PGN, name, pgn))
 }
 

@@ -1,6 +1,6 @@
 //! The front page.
 
-use super::{games, ladder, tournament};
+use super::{games, ladder, sheet, tournament};
 use crate::referee::unless_unreadable;
 use crate::referee::views;
 use crate::text;
@@ -34,6 +34,12 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     if !is_whole {
         page.callout(Flash::bad(say!(language, "page-home-incomplete")));
     }
+    let ladder = season.as_ref().map(|season| &season.view);
+    page.links(
+        ladder
+            .and_then(|view| sheet::link_for_ladder(language, view))
+            .or(sheet::link_for(language, &tournaments)),
+    );
     page.group("columns", |columns| {
         columns.group("column", |left| {
             if let Some(season) = &season {

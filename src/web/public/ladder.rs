@@ -3,15 +3,16 @@
 use std::cmp::Ordering;
 
 use askama::Template;
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse};
 
+use super::sheet;
 use crate::club::{Club, MemberId, Play};
 use crate::referee::{ResultView, Rung, Season, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Cell, Layout, Link, Page, PageTable, own_if};
-use crate::web::request::{Answered, DEFAULT_LANGUAGE, PublicVisitor};
+use crate::web::request::{Answered, DEFAULT_LANGUAGE, PublicVisitor, Visitor};
 
 pub const RESULTS: usize = 30;
 
@@ -138,12 +139,13 @@ fn lead(language: Language, club: &Club, season: &Season) -> String {
     ])
 }
 
-/// With no link in it, so that it can stand alone as a file.
+/// It has no link but `sheet`, so that it can stand alone as a file.
 pub fn page(
     language: Language,
     club: &Club,
     season: Option<&Season>,
     reader: Option<MemberId>,
+    sheet: Option<Link>,
 ) -> Page {
     let Some(season) = season else {
         return Page::new(say!(language, "page-ladder-title"))
@@ -151,6 +153,7 @@ pub fn page(
     };
     let mut page =
         Page::new(say!(language, "page-ladder-title")).led_by(lead(language, club, season));
+    page.links(sheet);
     page.group("columns uneven", |columns| {
         columns.group("column", |left| {
             left.heading(say!(language, "page-ladder-standings")).table(
@@ -184,7 +187,16 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     if season.is_none() && number.is_some() {
         return Err(visitor.not_found());
     }
-    let mut page = page(language, visitor.club(), season.as_ref(), visitor.id());
+    let sheet = season
+        .as_ref()
+        .and_then(|season| sheet::link_for_ladder(language, &season.view));
+    let mut page = page(
+        language,
+        visitor.club(),
+        season.as_ref(),
+        visitor.id(),
+        sheet,
+    );
     if let Some(Season {
         view,
         has_more_results,
@@ -202,8 +214,6 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
                     format!("ladder?season={}&all", view.season),
                 )
             }),
-            (view.ended_on.is_none() && view.play == Play::Board)
-                .then(|| Link::new(say!(language, "page-ladder-sheet"), "sheet")),
             (view.play == Play::Email).then(|| {
                 Link::new(
                     say!(language, "page-ladder-pgn"),
@@ -231,23 +241,32 @@ pub fn embedded(
         Some(season) => page.table(rungs(language, season, None, usize::MAX, false), ""),
         None => page.text(say!(language, "page-ladder-not-started")),
     };
-    Layout::of(language, club, "", &page, "", Default::default())
+    framed(language, club, &page)
+}
+
+fn framed(language: Language, club: &Club, page: &Page) -> askama::Result<String> {
+    Layout::of(language, club, "", page, "", Default::default())
         .standalone(true)
         .render()
 }
 
 /// The one page that another site may put in a frame. It has no form and no link, and is the same for everybody.
-pub async fn embed(PublicVisitor(visitor): PublicVisitor) -> Answered {
-    let season = visitor
-        .look(|exchange| views::season(exchange.tx(), None, 0))
-        .await?;
+pub async fn embed(visitor: Visitor) -> Answered {
+    let (language, club) = (DEFAULT_LANGUAGE, visitor.club());
+    // The page for signing in cannot be framed, so a redirect would leave the frame blank.
+    let (status, html) = if visitor.may_see_public_pages() {
+        let season = visitor
+            .look(|exchange| views::season(exchange.tx(), None, 0))
+            .await?;
+        (StatusCode::OK, embedded(language, club, season.as_ref())?)
+    } else {
+        let mut page = Page::new(say!(language, "page-ladder-title"));
+        page.text(say!(language, "page-ladder-members-only"));
+        (StatusCode::FORBIDDEN, framed(language, club, &page)?)
+    };
     let policy = [(
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; style-src 'unsafe-inline'",
     )];
-    Ok((
-        policy,
-        Html(embedded(DEFAULT_LANGUAGE, visitor.club(), season.as_ref())?),
-    )
-        .into_response())
+    Ok((status, policy, Html(html)).into_response())
 }

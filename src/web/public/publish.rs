@@ -15,7 +15,7 @@ use tracing::warn;
 
 use super::tournament::Viewer;
 use super::{ladder, tournament};
-use crate::club::{Club, Tournament, TournamentKind};
+use crate::club::{Club, TournamentKind};
 use crate::files::tournament_json;
 use crate::notice::Exchange;
 use crate::referee::{Fault, ResultView, Rung, Season, TournamentView, views};
@@ -26,6 +26,10 @@ use crate::web::request::{Answered, App, DEFAULT_LANGUAGE, PublicVisitor};
 const PAUSE: Duration = Duration::from_secs(1);
 /// Who is active can change with no more than the passing of time.
 const AT_LEAST_EVERY: Duration = Duration::from_secs(3_600);
+
+const CUP: &str = "cup.html";
+const CHAMPIONSHIP: &str = "championship.html";
+const PLAY_OFF: &str = "play-off.html";
 
 fn ladder_value(season: Option<&Season>) -> Value {
     let Some(Season {
@@ -55,18 +59,16 @@ fn ladder_value(season: Option<&Season>) -> Value {
     })
 }
 
-/// Those under way, and the latest of each kind.
+/// The present one of each kind, and after them any others that are under way.
 fn current(exchange: &Exchange<'_>) -> Result<Vec<TournamentView>, Fault> {
-    let all = views::tournament_list(exchange.tx())?;
-    let is_latest = |own: &Tournament| {
-        let is_alike = |other: &&Tournament| {
-            std::mem::discriminant(&other.kind) == std::mem::discriminant(&own.kind)
-        };
-        all.iter()
-            .find(is_alike)
-            .is_some_and(|latest| latest.id == own.id)
-    };
-    views::tournaments(exchange.tx(), |own| own.winners.is_none() || is_latest(own))
+    let all = exchange.tx().tournaments()?;
+    let is_present =
+        |id, kind| views::present_tournament(&all, kind).is_some_and(|own| own.id == id);
+    let mut current = views::tournaments(exchange.tx(), |own| {
+        own.winners.is_none() || is_present(own.id, own.kind)
+    })?;
+    current.sort_by_key(|own| !is_present(own.id, own.kind));
+    Ok(current)
 }
 
 fn competitions_value(tournaments: &[TournamentView]) -> Value {
@@ -107,13 +109,13 @@ fn files(
     let language = DEFAULT_LANGUAGE;
     let mut pages: Vec<(String, Page)> = vec![(
         "index.html".to_owned(),
-        ladder::page(language, club, season, None),
+        ladder::page(language, club, season, None, None),
     )];
     for view in tournaments {
         let usual = match view.kind {
-            TournamentKind::Cup => "cup.html",
-            TournamentKind::Championship => "championship.html",
-            TournamentKind::PlayOff(_) => "play-off.html",
+            TournamentKind::Cup => CUP,
+            TournamentKind::Championship => CHAMPIONSHIP,
+            TournamentKind::PlayOff(_) => PLAY_OFF,
         };
         let name = if pages.iter().any(|(name, _)| name == usual) {
             format!("competition-{}.html", view.id)
@@ -175,10 +177,11 @@ fn write(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
     }
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        let is_ours = name
+        let is_numbered = name
             .strip_prefix("competition-")
             .and_then(|rest| rest.strip_suffix(".html"))
             .is_some_and(|id| id.parse::<u32>().is_ok());
+        let is_ours = is_numbered || [CUP, CHAMPIONSHIP, PLAY_OFF].contains(&name.as_str());
         if is_ours && files.iter().all(|(wanted, _)| *wanted != name) {
             fs::remove_file(folder.join(name))?;
         }

@@ -1,6 +1,6 @@
 //! The club's rules in plain words, with its own numbers.
 
-use crate::club::{Band, Rules, WhiteIs};
+use crate::club::{Band, Play, Rules, WhiteIs};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Cell, Page, PagePart, PageTable};
@@ -75,21 +75,26 @@ fn leave(language: Language, rules: &Rules) -> Vec<String> {
     ]
 }
 
-fn ladder(language: Language, rules: &Rules) -> Vec<String> {
+fn ladder(language: Language, rules: &Rules, play: Play) -> Vec<String> {
     let (ladder, results) = (rules.ladder, rules.results);
-    let membership = rules
-        .needs_membership
-        .then(|| say!(language, "page-rules-membership"));
-    membership
-        .into_iter()
-        .chain([
-            say!(language, "page-rules-challenge", players = ladder.reach),
-            say!(language, "page-rules-rungs"),
+    let to_answer = days(language, ladder.challenge_days);
+    let mut items = Vec::new();
+    if rules.needs_membership {
+        items.push(say!(language, "page-rules-membership"));
+    }
+    items.push(say!(
+        language,
+        "page-rules-challenge",
+        players = ladder.reach
+    ));
+    items.push(say!(language, "page-rules-rungs"));
+    items.extend(match play {
+        Play::Board => vec![
             say!(
                 language,
                 "page-rules-challenge-times",
                 time = text::time_of_day(language, ladder.must_play_before),
-                to_answer = days(language, ladder.challenge_days),
+                to_answer,
                 to_play = days(language, ladder.game_days)
             ),
             say!(language, "page-rules-ladder-games"),
@@ -99,13 +104,19 @@ fn ladder(language: Language, rules: &Rules) -> Vec<String> {
                 hours = results.confirm_hours,
                 to_dispute = days(language, results.dispute_days)
             ),
-            say!(
-                language,
-                "page-rules-play-off",
-                games = ladder.play_off_games
-            ),
-        ])
-        .collect()
+        ],
+        Play::Email => vec![
+            say!(language, "page-rules-challenge-by-email", to_answer),
+            say!(language, "page-rules-ladder-games-by-email"),
+        ],
+    });
+    items.push(say!(language, "page-rules-meeting-again"));
+    items.push(say!(
+        language,
+        "page-rules-play-off",
+        games = ladder.play_off_games
+    ));
+    items
 }
 
 fn tournaments(language: Language, rules: &Rules) -> Vec<String> {
@@ -168,6 +179,8 @@ fn handicaps(language: Language) -> PageTable {
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
+    let seasons = visitor.look(|exchange| exchange.tx().ladders()).await?;
+    let play = seasons.last().map_or(Play::Board, |season| season.play);
     let rules = &visitor.club().rules;
     let mut page =
         Page::new(say!(language, "page-rules-title")).led_by(say!(language, "page-rules-lead"));
@@ -187,7 +200,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
             ),
             (
                 say!(language, "page-rules-ladder-heading"),
-                ladder(language, rules),
+                ladder(language, rules, play),
             ),
             (
                 say!(language, "page-rules-tournaments-heading"),

@@ -3,13 +3,37 @@
 use super::tournament;
 use crate::chess::Side;
 use crate::club::Play;
-use crate::referee::{Rung, Season, views};
+use crate::referee::{LadderView, MatchView, Rung, Season, TournamentView, views};
 use crate::text;
-use crate::text::say;
-use crate::web::page::{Cell, Page, PagePart, PageTable};
+use crate::text::{Language, say};
+use crate::web::page::{Cell, Link, Page, PagePart, PageTable};
 use crate::web::request::{Answered, PublicVisitor};
 
 const SHEET_LINES: usize = 10;
+
+fn has_ladder(view: &LadderView) -> bool {
+    view.ended_on.is_none() && view.play == Play::Board
+}
+
+fn link(language: Language) -> Link {
+    Link::new(say!(language, "page-ladder-sheet"), "sheet").class("button quiet")
+}
+
+/// A link to the sheet, if this ladder is on it.
+pub fn link_for_ladder(language: Language, view: &LadderView) -> Option<Link> {
+    has_ladder(view).then(|| link(language))
+}
+
+/// A link to the sheet, if any of these tournaments is on it.
+pub fn link_for<'a>(
+    language: Language,
+    views: impl IntoIterator<Item = &'a TournamentView>,
+) -> Option<Link> {
+    let is_on_it = |view: &TournamentView| {
+        view.play == Play::Board && view.matches().any(MatchView::is_under_way)
+    };
+    views.into_iter().any(is_on_it).then(|| link(language))
+}
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
@@ -35,7 +59,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     page.group("screen-only", |hint| {
         hint.note(say!(language, "page-sheet-how-to-print"));
     });
-    if let Some(Season { view, .. }) = season.filter(|season| season.view.ended_on.is_none()) {
+    if let Some(Season { view, .. }) = season.filter(|season| has_ladder(&season.view)) {
         let row = |(at, rung): (usize, &Rung)| {
             let numbers: Vec<String> = rung
                 .may_challenge
@@ -66,7 +90,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         ];
         page.heading(say!(language, "page-ladder-title")).table(
             PageTable {
-                class: "tight",
+                class: "tight ruled",
                 ..PageTable::new(say!(language, "page-ladder-title"), &head)
             }
             .with(view.rungs.iter().enumerate().map(row)),

@@ -28,7 +28,7 @@ impl FromRequestParts<App> for PublicVisitor {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
         let visitor = Visitor::from_request_parts(parts, app).await?;
-        if app.writer.config.web.members_only && visitor.member.is_none() {
+        if !visitor.may_see_public_pages() {
             Err(visitor.redirect("login").into())
         } else {
             Ok(Self(visitor))

@@ -96,6 +96,10 @@ impl Visitor {
         self.app.club()
     }
 
+    pub fn may_see_public_pages(&self) -> bool {
+        self.member.is_some() || !self.app.writer.config.web.members_only
+    }
+
     pub fn id(&self) -> Option<MemberId> {
         self.member.as_ref().map(|member| member.id)
     }

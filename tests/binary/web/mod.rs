@@ -5,6 +5,7 @@ mod browser;
 mod chromium;
 mod client;
 mod desk;
+mod matches;
 mod pages;
 mod programs;
 mod safety;

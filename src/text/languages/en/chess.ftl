@@ -86,7 +86,7 @@ tier-name = { $tier ->
    *[none] None
 }
 
-## A result or a match, as a row of a table.
+## A result, as a row of a table.
 
 # Wherever a message selects on $outcome, $first is the winner if there is one.
 result-line = { $outcome ->
@@ -94,18 +94,6 @@ result-line = { $outcome ->
     [draw] { $first } drew with { $second }
    *[forfeit] { $second } declined a challenge from { $first }
 }
-
-match-bye = { $winner } has a bye
-match-walkover = { $winner } wins against { $loser } without a game
-match-won = { $winner } beat { $loser }
-match-empty = nobody is left in this match
-match-unplayed = { $one } v { $other } was not played
-match-drawn = { $one } drew with { $other }
-
-# It stands in place of a name.
-match-unknown-player = (not known yet)
-
-match-to-play = { $one } v { $other }
 
 ## How a tournament has ended. $name is the tournament's.
 

@@ -59,7 +59,7 @@ reply-award-meaning = decides a match
 
 progress-tie-breaks = Players on the same points are parted by Sonneborn-Berger, and then by their own game (rule H2).
 progress-entered = { $count } entered so far.
-progress-entries-closed = Entries have closed, and the draw is to come.
+progress-entries-closed = Entries have closed with { $count } entered, and the draw is to come.
 progress-entries-close = Entries close on { $date }.
 progress-you-are-in = You are in.
 
@@ -77,6 +77,11 @@ progress-enter-with-kind = { $kind ->
 progress-how-to-enter = To play, reply “{ $words }”.
 
 column-points = Points
+
+progress-how-to-see-all = This is only a part. For all of it, reply “show { $name }”.
+
+# $line is one of the messages for a match in a list, and $notes are sentences about it.
+progress-match = { $line }. { $notes }
 
 # The heading of a round's matches.
 progress-round-by = { $round }, by { $deadline }
@@ -110,10 +115,7 @@ pairing-deadline = { $format ->
 
 pairing-armageddon = This is an Armageddon game, with colours by lot: a draw wins for Black (rule L11).
 pairing-by-email = It is game { $game }, by email, at { $rate }. Its own mail follows; please reply to that one.
-pairing-armageddon-clocks = White has 10 minutes and Black has 7.
-pairing-clocks = Play at the club, with 60 minutes each plus 10 seconds a move.
-pairing-replay-clocks-at-odds = Play with 30 minutes each and no increment. The handicap stays the same (rule K6).
-pairing-replay-clocks = Play with 30 minutes each and no increment (rule K6).
+pairing-same-handicap = The handicap stays the same (rule K6).
 
 ## The handicap. $white is the name of the player who has White.
 

@@ -21,6 +21,7 @@ page-ladder-challenge = { $players ->
    *[other] Challenge any of the { $players } players above you: win, and you take their rung.
 }
 
+page-ladder-members-only = This club shows its ladder to members only, on its own site.
 page-ladder-standings = Standings
 page-ladder-empty = Nobody is on the ladder.
 page-ladder-results = Results
@@ -73,35 +74,22 @@ page-competitions-under-way = Under way
 page-competitions-none = No cup or championship is being played just now.
 page-competitions-finished = Finished
 
+# $date is the last date for entries, which tells one year's from another's.
+page-competitions-past = { $name } (entries closed on { $date })
+
+page-competitions-called-off = { $name } (called off)
+
 ## How a tournament stands.
 
-# $entrants is a number.
-page-tournament-entries = { $entrants } entered so far. The last date for entries is { $date }.
+page-tournament-entries = { $count } entered so far. The last date for entries is { $date }.
 
 page-tournament-under-way-until = Under way: { $round }, to be finished by { $date }.
 page-tournament-under-way = Under way: { $round }.
 
-## A match that is to be played. A sentence on its odds may follow.
+## A match that is to be played. Sentences on its terms follow.
 
 page-fixture-until = { $one } v { $other }, by { $date }.
 page-fixture = { $one } v { $other }.
-
-## The odds in a cup match. $white and $black are names, and $pieces is as in “the b1 knight”.
-
-page-odds = { $has_two_moves ->
-    [yes] { $white } has White and two moves.
-   *[no] { $white } has White.
-}
-
-page-odds-white-gives = { $has_two_moves ->
-    [yes] { $white } has White and two moves, without { $pieces }.
-   *[no] { $white } has White, without { $pieces }.
-}
-
-page-odds-black-gives = { $has_two_moves ->
-    [yes] { $white } has White and two moves. { $black } plays without { $pieces }.
-   *[no] { $white } has White. { $black } plays without { $pieces }.
-}
 
 ## A tournament's page.
 
@@ -120,12 +108,14 @@ page-tournament-entrants = Entries
 page-tournament-draw = The draw
 page-tournament-table = The table
 page-tournament-tie-break = The tie-break is Sonneborn-Berger, and then the game between the tied players.
-page-tournament-rounds = The rounds
 page-tournament-seed = Drawn by lot, with the seed { $seed }.
 page-tournament-pgn = Its games as PGN
 
 ## A tournament's rounds, and a knockout's bracket.
 
+page-rounds-under-way = Being played now
+page-rounds-to-come = Still to come
+page-rounds-over = Played
 page-bracket-caption = The draw, round by round
 
 # Beside a round's name.
@@ -137,7 +127,6 @@ page-bracket-nobody = Nobody
 page-bracket-undecided = To be decided
 page-bracket-no-game = Decided without a game.
 page-bracket-unplayed = Not played in time.
-page-bracket-extended = Extended to { $date }.
 page-bracket-game = Game { $game }
 
 ## An all-play-all's table.

@@ -36,6 +36,7 @@ page-games-players = Players
 page-games-state = State
 page-games-at-move = move { $number }
 page-games-none = There are no games here.
+page-games-none-to-download = There is no game by email here yet, so there is nothing to download.
 page-games-older = Older games
 page-games-pgn = All of them as PGN
 

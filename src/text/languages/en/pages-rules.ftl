@@ -75,7 +75,13 @@ page-rules-rungs = If you win, you take your opponent's rung, and those between 
 # $to_answer and $to_play are as in “3 days”.
 page-rules-challenge-times = A challenge at the club before { $time } must be played, or it is lost. One sent by mail may be declined, and lapses after { $to_answer }; once accepted, it is to be played within { $to_play }.
 
-page-rules-ladder-games = Games are 60 minutes each plus 10 seconds a move, and one an evening. Two players meet again only when both have played somebody else.
+page-rules-ladder-games = Games are 60 minutes each plus 10 seconds a move, and one an evening.
+
+# $to_answer is as in “3 days”.
+page-rules-challenge-by-email = A challenge may be declined at no cost, and lapses after { $to_answer }.
+
+page-rules-ladder-games-by-email = The game starts by email as soon as the challenge is accepted, with colours by lot. Its result counts by itself.
+page-rules-meeting-again = Two players meet again only when both have played somebody else.
 
 # $to_dispute is as in “3 days”.
 page-rules-reporting = { $hours ->

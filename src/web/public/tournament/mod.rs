@@ -6,11 +6,11 @@ mod summary;
 mod viewer;
 
 use self::cross_table::cross_table;
-use self::rounds::{bracket, round_name};
+use self::rounds::{bracket, cards};
 use crate::referee::TournamentView;
 use crate::text;
 use crate::text::say;
-use crate::web::page::{Flash, Link, Page, PagePart};
+use crate::web::page::{Flash, Page, PagePart};
 
 pub use self::summary::{fixture, state, waiting};
 pub use self::viewer::Viewer;
@@ -42,25 +42,10 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
     } else {
         page.heading(say!(language, "page-tournament-table"))
             .table(cross_table(view, viewer), "");
-        page.note(say!(language, "page-tournament-tie-break"))
-            .heading(say!(language, "page-tournament-rounds"));
-        page.group("cards", |cards| {
-            for (name, matches) in &view.rounds {
-                cards.group("card", |card| {
-                    card.subheading(round_name(language, *name, matches));
-                    for own in matches {
-                        let line = text::match_line(language, own);
-                        let game = own.games.last().filter(|_| viewer.has_links);
-                        match game {
-                            Some(id) => card.links([Link::new(line, format!("games/{id}"))]),
-                            None => card.text(line),
-                        };
-                    }
-                });
-            }
-        });
+        page.note(say!(language, "page-tournament-tie-break"));
+        cards(&mut page, view, viewer);
     }
-    if let Some(seed) = view.seed {
+    if let Some(seed) = view.seed_of_draw() {
         page.note(say!(
             language,
             "page-tournament-seed",

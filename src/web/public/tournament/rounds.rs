@@ -1,15 +1,38 @@
-//! A tournament's rounds, and a knockout's as a bracket.
+//! A tournament's rounds: a knockout's as a bracket, and any other's as cards.
 
-use super::summary::odds;
 use super::viewer::Viewer;
 use crate::club::{Date, Handicap, RoundName};
 use crate::referee::{MatchView, TournamentView};
 use crate::text;
 use crate::text::{Language, say};
-use crate::web::page::{Bracket, BracketMatch, BracketRound, Cell, own_if};
+use crate::web::page::{Bracket, BracketMatch, BracketRound, Cell, PagePart, PageParts, own_if};
 
-fn deadline(matches: &[MatchView]) -> Option<Date> {
-    matches.iter().filter_map(|own| own.deadline).min()
+/// How far a round has come. Pages put rounds in this order where they cannot show them side by side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    UnderWay,
+    ToCome,
+    Over,
+}
+
+impl Stage {
+    fn of(matches: &[MatchView]) -> Self {
+        if matches.iter().any(MatchView::is_under_way) {
+            Self::UnderWay
+        } else if matches.iter().all(|own| own.is_over) {
+            Self::Over
+        } else {
+            Self::ToCome
+        }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::UnderWay => "under-way",
+            Self::ToCome => "to-come",
+            Self::Over => "over",
+        }
+    }
 }
 
 fn game_links(own: &MatchView, viewer: Viewer) -> impl Iterator<Item = Cell> {
@@ -56,7 +79,7 @@ fn tie(
         .class("empty"),
     };
     let notes = [
-        odds(language, own),
+        Some(text::paragraph(text::match_terms(language, own))).filter(|terms| !terms.is_empty()),
         own.is_unplayed.then(|| {
             if own.winner.is_some() {
                 say!(language, "page-bracket-no-game")
@@ -64,15 +87,7 @@ fn tie(
                 say!(language, "page-bracket-unplayed")
             }
         }),
-        own.deadline
-            .filter(|_| !own.is_over && own.deadline != usual_deadline)
-            .map(|date| {
-                say!(
-                    language,
-                    "page-bracket-extended",
-                    date = text::short_date(language, date)
-                )
-            }),
+        text::match_extension(language, own, usual_deadline),
     ];
     let notes = notes
         .into_iter()
@@ -87,9 +102,9 @@ fn tie(
     }
 }
 
-pub fn round_name(language: Language, name: RoundName, matches: &[MatchView]) -> Cell {
+fn round_name(language: Language, name: RoundName, matches: &[MatchView]) -> Cell {
     Cell::new(text::round(language, name)).detail(
-        deadline(matches)
+        MatchView::deadline_of_round(matches)
             .map(|date| {
                 say!(
                     language,
@@ -105,13 +120,48 @@ pub fn bracket(view: &TournamentView, viewer: Viewer) -> Bracket {
     let language = viewer.language;
     let round = |(at, (name, matches)): (usize, &(RoundName, Vec<MatchView>))| BracketRound {
         name: round_name(language, *name, matches),
+        class: Stage::of(matches).class(),
         ties: matches
             .iter()
-            .map(|own| tie(own, at, deadline(matches), viewer))
+            .map(|own| tie(own, at, MatchView::deadline_of_round(matches), viewer))
             .collect(),
     };
     Bracket {
         caption: say!(language, "page-bracket-caption"),
         rounds: view.rounds.iter().enumerate().map(round).collect(),
+    }
+}
+
+/// The rounds that are under way come first, and those that are over come last.
+pub fn cards(page: &mut PageParts, view: &TournamentView, viewer: Viewer) {
+    let language = viewer.language;
+    let mut rounds: Vec<_> = view.rounds.iter().collect();
+    rounds.sort_by_key(|(_, matches)| Stage::of(matches));
+    for alike in rounds.chunk_by(|(_, one), (_, other)| Stage::of(one) == Stage::of(other)) {
+        page.heading(match Stage::of(&alike[0].1) {
+            Stage::UnderWay => say!(language, "page-rounds-under-way"),
+            Stage::ToCome => say!(language, "page-rounds-to-come"),
+            Stage::Over => say!(language, "page-rounds-over"),
+        });
+        page.group("cards", |cards| {
+            for (name, matches) in alike {
+                cards.group("card", |card| round_card(card, *name, matches, viewer));
+            }
+        });
+    }
+}
+
+fn round_card(card: &mut PageParts, name: RoundName, matches: &[MatchView], viewer: Viewer) {
+    let language = viewer.language;
+    card.subheading(round_name(language, name, matches));
+    let deadline = MatchView::deadline_of_round(matches);
+    for own in matches {
+        let mut line = Cell::new(text::match_line(language, own))
+            .detail(text::match_notes(language, own, deadline))
+            .class(own_if(viewer.reader, own.players.iter().flatten()));
+        if let Some(id) = own.games.last().filter(|_| viewer.has_links) {
+            line = line.to(format!("games/{id}"));
+        }
+        card.push(PagePart::Line(line));
     }
 }
