@@ -113,6 +113,8 @@ pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
 pub const WEB_CONNECTIONS: usize = 400;
 /// A request may take this long to arrive, and a connection may lie idle for as long.
 pub const REQUEST_TIME: Duration = Duration::from_secs(60);
+/// A form that comes again within this time of its answer gets the same answer.
+pub const SECOND_TAP_WITHIN: Duration = Duration::from_secs(120);
 /// A message for an opponent from a page or a chess program.
 pub const SAY_CHARS: usize = 1_000;
 pub const FORM_BYTES: usize = 256 * 1024;

@@ -81,7 +81,7 @@ impl Writer {
         self.watch.stamp()
     }
 
-    /// `once` tells one filling of a form from another, so that a double click acts once.
+    /// `once` stands for a form and its values. If it has been granted before, nothing is done.
     pub async fn grant(
         &self,
         member: MemberId,

@@ -4,11 +4,12 @@
 //! is in `request`, and builds its answer from what is in `page`.
 //!
 //! A handler is given a [`request::Visitor`], which can only read. The means to change anything is on
-//! [`request::Posted`], which exists only for a POST that has passed the checks against other sites.
+//! [`request::Posted`], which exists only for a POST that has passed [`request::guard_forms`].
 
 mod desk;
 mod health;
 mod member;
+mod mishap;
 mod page;
 mod programs;
 mod public;

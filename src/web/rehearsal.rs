@@ -249,9 +249,8 @@ async fn step(posted: &Posted<Visitor>, request: Request, member: Option<u32>) -
         ));
     }
     drop(tokio::time::timeout(PATIENCE, posted.writer().outbox_emptied()).await);
-    Ok(posted
-        .who
-        .redirect(&member.map_or("rehearsal".to_owned(), |id| format!("rehearsal/{id}"))))
+    let path = member.map_or("rehearsal".to_owned(), |id| format!("rehearsal/{id}"));
+    Ok(posted.conclude(&path, Vec::new()))
 }
 
 async fn advance(posted: Posted<Visitor>) -> Answered {

@@ -2,14 +2,15 @@
 
 use axum::Router;
 use axum::http::header;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 
 use super::member::{account, answer, login, manager, play, unsubscribe};
 use super::page::{ICON, SPRITE, STYLE};
 use super::programs::{calendar, xfcc};
 use super::public::{competitions, games, home, ladder, publish, rules, sheet};
-use super::request::{App, Visitor};
-use super::{desk, health, rehearsal};
+use super::request::{App, guard_forms};
+use super::{desk, health, mishap, rehearsal};
 
 pub fn routes(app: &App) -> Router {
     let asset = |kind, body: &'static str| {
@@ -23,6 +24,26 @@ pub fn routes(app: &App) -> Router {
             )
         })
     };
+    pages(app)
+        .route_layer(from_fn_with_state(app.clone(), guard_forms))
+        // Programs post to these two with no form of ours. The link or the password is the proof, and neither
+        // can act twice.
+        .route(
+            "/unsubscribe/{token}",
+            get(unsubscribe::ask).post(unsubscribe::act),
+        )
+        .route("/xfcc", post(xfcc::answer))
+        .route("/calendar/{token}/chess.ics", get(calendar::feed))
+        .route("/style.css", asset("text/css; charset=utf-8", STYLE))
+        .route("/pieces.svg", asset("image/svg+xml", &SPRITE))
+        .route("/icon.svg", asset("image/svg+xml", &ICON))
+        .fallback(mishap::no_route)
+        .layer(from_fn_with_state(app.clone(), mishap::explain))
+        .with_state(app.clone())
+        .merge(health::routes(app.writer.clone()))
+}
+
+fn pages(app: &App) -> Router<App> {
     Router::new()
         .route("/", get(home::show))
         .route("/ladder", get(ladder::show))
@@ -46,25 +67,13 @@ pub fn routes(app: &App) -> Router {
             get(answer::show).post(answer::send),
         )
         .route("/logout", post(login::leave))
-        .route(
-            "/unsubscribe/{token}",
-            get(unsubscribe::ask).post(unsubscribe::act),
-        )
         .route("/me", get(manager::show).post(manager::act))
         .route("/me/data", get(account::show).post(account::act))
         .route("/me/games/{id}", get(play::show).post(play::act))
-        .route("/calendar/{token}/chess.ics", get(calendar::feed))
-        .route("/xfcc", post(xfcc::answer))
         .merge(desk::routes())
         .merge(if app.is_rehearsal {
             rehearsal::routes()
         } else {
             Router::new()
         })
-        .route("/style.css", asset("text/css; charset=utf-8", STYLE))
-        .route("/pieces.svg", asset("image/svg+xml", &SPRITE))
-        .route("/icon.svg", asset("image/svg+xml", &ICON))
-        .fallback(async |visitor: Visitor| visitor.not_found())
-        .with_state(app.clone())
-        .merge(health::routes(app.writer.clone()))
 }

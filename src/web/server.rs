@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Request};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderValue, header};
+use axum::middleware;
+use axum::response::Response;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -55,7 +55,7 @@ impl WebServer {
         let app = WebState::new(writer).await?;
         let routes = routes(&app)
             .layer(DefaultBodyLimit::max(limits::FORM_BYTES))
-            .layer(middleware::from_fn(guard));
+            .layer(middleware::map_response(with_headers));
         tokio::spawn(publish::keep_up(app));
         tokio::spawn(self.accept(routes));
         Ok(())
@@ -100,9 +100,7 @@ impl WebServer {
     }
 }
 
-async fn guard(request: Request, next: Next) -> Response {
-    let answered = tokio::time::timeout(limits::REQUEST_TIME, next.run(request)).await;
-    let mut response = answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response());
+async fn with_headers(mut response: Response) -> Response {
     let defaults = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -16,15 +16,11 @@ mod page;
 mod results;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 use super::request::App;
-use crate::config::limits;
 
 pub fn routes() -> Router<App> {
-    // A file comes back in base64 with the confirmation.
-    let uploads = DefaultBodyLimit::max(2 * limits::ROSTER_BYTES);
     Router::new()
         .route("/desk", get(overview::show))
         .route("/desk/results", get(results::list))
@@ -38,5 +34,5 @@ pub fn routes() -> Router<App> {
         .route("/desk/ecf", get(ecf::download_file))
         .route("/desk/games", get(games::list))
         .route("/desk/games/{id}", get(games::show))
-        .route("/desk/do/{action}", post(confirm::act).layer(uploads))
+        .route("/desk/do/{action}", post(confirm::act))
 }

@@ -48,7 +48,7 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
     }
     page.buttons(asking.answers.iter().map(|answer| {
         let form = visitor
-            .form(format!("answer/{number}/{token}"), &answer.label)
+            .link_form(&answer.label)
             .hidden("answer", &answer.word);
         if answer.is_no() { form.quiet() } else { form }
     }));
@@ -77,11 +77,8 @@ pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Vis
         ("no", _) => Command::No,
         (_, Ok(number)) => Command::Choose(number),
         _ => {
-            return Err(visitor.refuse(
-                StatusCode::BAD_REQUEST,
-                say!(language, "page-nothing-done-title"),
-                say!(language, "page-form-not-understood"),
-            ));
+            let reason = say!(language, "page-form-not-understood");
+            return Err(visitor.nothing_done(StatusCode::BAD_REQUEST, reason));
         }
     };
     let order = Order::plain(command, on_the_website(language, word));

@@ -3,8 +3,8 @@
 //! Mail scanners open every link, so opening one only shows a button.
 
 use axum::extract::Path;
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
 
 use crate::club::{Address, Purpose, Span};
 use crate::config::limits;
@@ -12,20 +12,35 @@ use crate::mail::{Pass, PassToken};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Input, Page};
-use crate::web::request::{Answered, COOKIE, Counted, Posted, Signed, Visitor};
+use crate::web::request::{
+    Answered, Counted, Jar, NEXT_PAGE, Posted, SESSION, Signed, Values, Visitor, cookie,
+};
 
-fn page(visitor: &Visitor, problem: Option<String>) -> Page {
+/// A path from our base, which can lead nowhere else and fits into a cookie.
+fn own_page(path: &str) -> Option<&str> {
+    let (address, query) = path.split_once('?').unwrap_or((path, ""));
+    let is_plain = |text: &str, marks| {
+        (text.chars()).all(|letter| letter.is_ascii_alphanumeric() || str::contains(marks, letter))
+    };
+    let is_name = |name: &str| !name.is_empty() && !name.starts_with('.') && is_plain(name, ".-");
+    (address.split('/').all(is_name) && is_plain(query, "=&%+.-_")).then_some(path)
+}
+
+/// `given` may have an address that was typed, and the page that was asked for.
+fn page(visitor: &Visitor, given: &Values, problem: Option<String>) -> Page {
     let language = visitor.language;
     let mut page =
         Page::new(say!(language, "page-login-title")).led_by(say!(language, "page-login-lead"));
     page.flashes.extend(problem.map(Flash::bad));
     let address = Input::Email
         .field("address", say!(language, "page-login-address"))
+        .value(given.text("address"))
         .required();
     page.group("card narrow", |card| {
         card.form(
             visitor
                 .form("login", say!(language, "page-login-send"))
+                .hidden("next", own_page(given.text("next")).unwrap_or_default())
                 .with([address]),
         );
     });
@@ -39,7 +54,7 @@ pub async fn ask(visitor: Visitor) -> Answered {
         .query
         .has("undone")
         .then(|| say!(language, "page-login-signed-out"));
-    visitor.show(page(&visitor, undone))
+    visitor.show(page(&visitor, &visitor.query, undone))
 }
 
 /// The answer is the same for a member's address as for any other.
@@ -51,6 +66,7 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
             StatusCode::UNPROCESSABLE_ENTITY,
             visitor.show(page(
                 visitor,
+                &posted.values,
                 Some(say!(language, "page-login-bad-address")),
             ))?,
         )
@@ -80,7 +96,12 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
         span = text::span(language, Span::from(limits::LINK_LIFE))
     ));
     page.note(say!(language, "page-login-nothing-comes"));
-    visitor.show(page)
+    let (mut response, jar) = (visitor.show(page)?, Jar::of(&visitor.app));
+    match own_page(posted.values.text("next")) {
+        Some(next) => jar.set(response.headers_mut(), NEXT_PAGE, next, limits::LINK_LIFE),
+        None => jar.remove(response.headers_mut(), NEXT_PAGE),
+    }
+    Ok(response)
 }
 
 fn spent(visitor: &Visitor) -> Answered {
@@ -88,7 +109,7 @@ fn spent(visitor: &Visitor) -> Answered {
     let problem = say!(language, "page-login-link-spent");
     Ok((
         StatusCode::GONE,
-        visitor.show(page(visitor, Some(problem)))?,
+        visitor.show(page(visitor, &Values::default(), Some(problem)))?,
     )
         .into_response())
 }
@@ -110,7 +131,7 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
         "page-login-welcome",
         name = member.public_name()
     ));
-    page.form(visitor.form(format!("login/{token}"), say!(language, "page-login-open")));
+    page.form(visitor.link_form(say!(language, "page-login-open")));
     page.note(say!(
         language,
         "page-login-stays",
@@ -119,38 +140,52 @@ pub async fn open(visitor: Visitor, Path(token): Path<String>) -> Answered {
     visitor.show(page)
 }
 
-fn with_cookie(visitor: &Visitor, value: &str, seconds: u64, path: &str) -> Response {
-    let secure = if visitor.club().website.starts_with("https:") {
-        "; Secure"
-    } else {
-        ""
-    };
-    let cookie = format!(
-        "{COOKIE}={value}; Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}",
-        visitor.app.base
-    );
-    ([(header::SET_COOKIE, cookie)], visitor.redirect(path)).into_response()
-}
-
-pub async fn enter(Path(token): Path<String>, posted: Posted<Visitor>) -> Answered {
+/// The link works once. A second tap on the same button is given the first one's answer, cookie and all.
+pub async fn enter(
+    Path(token): Path<String>,
+    headers: HeaderMap,
+    posted: Posted<Visitor>,
+) -> Answered {
     let Some(member) = posted.writer().sign_in(&token).await? else {
         return open(posted.who, Path(token)).await;
     };
-    let until = posted.writer().wall_clock() + Span::from(limits::SIGNED_IN_FOR);
-    let cookie = posted
-        .who
-        .app
-        .keyring
-        .token(Pass::of(&member, Purpose::Session), Some(until));
-    Ok(with_cookie(
-        &posted.who,
-        &cookie,
-        limits::SIGNED_IN_FOR.as_secs(),
-        "me",
-    ))
+    let (app, life) = (&posted.who.app, limits::SIGNED_IN_FOR);
+    let until = posted.writer().wall_clock() + Span::from(life);
+    let pass = (app.keyring).token(Pass::of(&member, Purpose::Session), Some(until));
+    let next = cookie(&headers, NEXT_PAGE).unwrap_or_default();
+    let mut response = posted.who.redirect(own_page(&next).unwrap_or("me"));
+    Jar::of(app).set(response.headers_mut(), SESSION, &pass, life);
+    Jar::of(app).remove(response.headers_mut(), NEXT_PAGE);
+    Ok(response)
 }
 
 pub async fn leave(posted: Posted<Signed>) -> Answered {
     posted.writer().sign_out(posted.who.me.id).await?;
-    Ok(with_cookie(&posted.who, "", 0, ""))
+    let mut response = posted.who.redirect("");
+    Jar::of(&posted.who.app).remove(response.headers_mut(), SESSION);
+    Ok(response)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_page_of_ours_is_returned_to() {
+        for path in ["me/data", "games.pgn?player=1", "me/games/1?san=Nf3%2B"] {
+            assert_eq!(own_page(path), Some(path));
+        }
+        for path in [
+            "",
+            "/evil.example",
+            "//evil.example",
+            "\\evil.example",
+            "https://evil.example",
+            "me/../../other",
+            "me/%2e%2e/%2e%2e/other",
+            "me?a; Domain=example",
+        ] {
+            assert_eq!(own_page(path), None, "{path}");
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use askama::Template;
 
+use super::cell::Flash;
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,11 +94,13 @@ impl FormField {
 #[template(path = "web/form.html")]
 pub struct Form {
     language: Language,
-    action: String,
+    pub(super) action: String,
     is_post: bool,
-    fields: Vec<FormField>,
+    pub(super) fields: Vec<FormField>,
     button: String,
     class: &'static str,
+    /// What is said above it, if it is shown again as it was filled in.
+    pub(super) remarks: Option<Vec<Flash>>,
 }
 
 impl Form {
@@ -110,6 +113,7 @@ impl Form {
             fields: Vec::new(),
             button: button.into(),
             class: "",
+            remarks: None,
         }
     }
 
@@ -129,6 +133,11 @@ impl Form {
 
     pub fn hidden(self, name: &'static str, value: impl Display) -> Self {
         self.with([FormField::hidden(name, value)])
+    }
+
+    /// The “Yes” of a page that asks first. It acts once, whatever is sent in between.
+    pub fn confirming(self) -> Self {
+        self.hidden("confirmed", "yes")
     }
 
     /// Its button is not the one that most people want.

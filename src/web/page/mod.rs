@@ -8,6 +8,7 @@ mod layout;
 mod parts;
 mod pieces;
 mod table;
+mod typed;
 
 pub use self::board::{Board, MoveList};
 pub use self::bracket::{Bracket, BracketMatch, BracketRound};
@@ -17,3 +18,4 @@ pub use self::layout::{Layout, STYLE};
 pub use self::parts::{Page, PagePart, PageParts};
 pub use self::pieces::{ICON, SPRITE};
 pub use self::table::{PageTable, own_if};
+pub use self::typed::Typed;

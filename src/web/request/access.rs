@@ -29,7 +29,7 @@ impl FromRequestParts<App> for PublicVisitor {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
         let visitor = Visitor::from_request_parts(parts, app).await?;
         if !visitor.may_see_public_pages() {
-            Err(visitor.redirect("login").into())
+            Err(visitor.sign_in_first())
         } else {
             Ok(Self(visitor))
         }
@@ -41,15 +41,10 @@ impl FromRequestParts<App> for Signed {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
         let visitor = Visitor::from_request_parts(parts, app).await?;
-        // Somebody who has just pressed "Play" must not take the form that follows for success.
-        let login = if parts.method.is_safe() {
-            "login"
-        } else {
-            "login?undone"
-        };
         match visitor.member.clone() {
             Some(me) => Ok(Self { visitor, me }),
-            None => Err(visitor.redirect(login).into()),
+            None if parts.method.is_safe() => Err(visitor.sign_in_first()),
+            None => Err(visitor.signed_out()),
         }
     }
 }

@@ -1,113 +1,46 @@
-//! A form that has been shown to come from one of our own pages, and the changes that it can ask for.
+//! A form that has passed the guard, the changes that it can ask for, and the page that follows it.
 
-use std::sync::PoisonError;
-
-use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Multipart, Request};
-use axum::http::{HeaderMap, Method, StatusCode};
+use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::response::Response;
-use data_encoding::BASE64;
-use subtle::ConstantTimeEq;
 
 use super::access::Signed;
-use super::client::header;
-use super::response::{Answered, EarlyResponse};
-use super::state::App;
+use super::guard::Passed;
+use super::response::{Answered, EarlyResponse, undone};
+use super::state::{App, Sequel};
 use super::values::{BadForm, Values};
 use super::visitor::Visitor;
 use crate::club::MemberId;
 use crate::daemon::Writer;
-use crate::daemon::visit::{Feedback, MemberRequest, Stamp};
+use crate::daemon::visit::{Feedback, MemberRequest};
 use crate::dialogue::{Command, Order, Words};
 use crate::notice::About;
-use crate::referee::Action;
+use crate::referee::{Action, Fault};
 use crate::text;
 use crate::text::{Language, say};
-use crate::web::page::Flash;
+use crate::web::page::{Flash, Typed};
 
 /// `Who` is the kind of visitor who may send it. A file is among the values, in base64.
 pub struct Posted<Who> {
     pub who: Who,
     pub values: Values,
-    stamp: Stamp,
-}
-
-/// Browsers say where a form came from. Other clients cannot be made to send one by another site.
-fn is_from_our_page(headers: &HeaderMap, public_url: &str) -> bool {
-    let is_ours = |origin: &str| {
-        let host = origin.split_once("://").map(|(_, host)| host);
-        host.is_some()
-            && (host == header(headers, "host")
-                || format!("{public_url}/").starts_with(&format!("{origin}/")))
-    };
-    match header(headers, "sec-fetch-site") {
-        Some(relation) => ["same-origin", "none"].contains(&relation),
-        None => header(headers, "origin").is_none_or(is_ours),
-    }
-}
-
-async fn read(request: Request) -> Option<Values> {
-    if !header(request.headers(), "content-type")?.starts_with("multipart/") {
-        return Some(Values::parse(
-            &Bytes::from_request(request, &()).await.ok()?,
-        ));
-    }
-    let (mut parts, mut values) = (
-        Multipart::from_request(request, &()).await.ok()?,
-        Values::default(),
-    );
-    while let Some(field) = parts.next_field().await.ok()? {
-        let (name, is_file) = (field.name()?.to_owned(), field.file_name().is_some());
-        let bytes = field.bytes().await.ok()?;
-        values = values.with(
-            name,
-            if is_file {
-                BASE64.encode(&bytes)
-            } else {
-                String::from_utf8_lossy(&bytes).into_owned()
-            },
-        );
-    }
-    Some(values)
+    passed: Passed,
 }
 
 impl<Who> FromRequest<App> for Posted<Who>
 where
-    Who: FromRequestParts<App, Rejection = EarlyResponse> + AsRef<Visitor> + Send + Sync,
+    Who: FromRequestParts<App, Rejection = EarlyResponse> + Send + Sync,
 {
     type Rejection = EarlyResponse;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, EarlyResponse> {
-        let (mut parts, body) = request.into_parts();
-        let who = Who::from_request_parts(&mut parts, app).await?;
-        let language = who.as_ref().language;
-        let refuse = |status, text| {
-            who.as_ref()
-                .refuse(status, say!(language, "page-nothing-done-title"), text)
-        };
-        let stale = || refuse(StatusCode::FORBIDDEN, say!(language, "page-form-stale"));
-        if parts.method != Method::POST || !is_from_our_page(&parts.headers, &app.club().website) {
-            return Err(stale());
-        }
-        let values = read(Request::from_parts(parts, body)).await;
-        let values = values.ok_or_else(|| {
-            refuse(
-                StatusCode::BAD_REQUEST,
-                say!(language, "page-form-too-large"),
-            )
-        })?;
-        if values
-            .text("token")
-            .as_bytes()
-            .ct_ne(who.as_ref().form_token.as_bytes())
-            .into()
-        {
-            return Err(stale());
-        }
+        let (mut parts, _) = request.into_parts();
+        let passed = parts.extensions.remove::<(Values, Passed)>();
+        let (values, passed) =
+            passed.ok_or_else(|| Fault::Bug("a form has no guard".to_owned()))?;
         Ok(Self {
-            who,
+            who: Who::from_request_parts(&mut parts, app).await?,
             values,
-            stamp: app.writer.stamp(),
+            passed,
         })
     }
 }
@@ -117,9 +50,14 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
         &self.who.as_ref().app.writer
     }
 
-    /// Tells one filling of a form from another.
+    /// Tells this form with these values from any other, for the store to remember beyond a restart.
     pub fn once(&self) -> Option<u64> {
-        self.values.parsed("once")
+        self.values.has("once").then_some(self.passed.digest)
+    }
+
+    /// Whether it is the “Yes” of a page that asked first.
+    pub fn is_confirmed(&self) -> bool {
+        self.values.is_ticked("confirmed")
     }
 
     pub async fn carry_out(
@@ -127,22 +65,39 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
         member: MemberId,
         request: MemberRequest,
     ) -> Result<Feedback, EarlyResponse> {
-        Ok(self
-            .writer()
-            .grant(member, request, self.once(), &self.stamp)
-            .await?)
+        // Who sends A, then B, then A wants A. But a “Yes” answers its question only once.
+        let is_meant_again = self.passed.is_sent_anew && !self.is_confirmed();
+        let once = self.once().filter(|_| !is_meant_again);
+        let stamp = &self.passed.stamp;
+        Ok(self.writer().grant(member, request, once, stamp).await?)
     }
 
     /// Sends the browser on to a page that begins with these words, so that reloading repeats nothing.
     pub fn conclude(&self, path: &str, flashes: Vec<Flash>) -> Response {
+        self.lead_to(path, flashes, None)
+    }
+
+    /// Nothing was done. The form on that page is shown again as it was filled in, under these words.
+    pub fn hand_back(&self, path: &str, flashes: Vec<Flash>) -> Response {
+        undone(self.lead_to(path, flashes, Some(self.typed())))
+    }
+
+    fn typed(&self) -> Typed {
+        self.values.typed_for(self.who.as_ref().address())
+    }
+
+    fn lead_to(&self, path: &str, flashes: Vec<Flash>, typed: Option<Typed>) -> Response {
         let (visitor, number) = (self.who.as_ref(), rand::random());
-        let mut all = visitor
-            .app
-            .flashes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        all.extend(visitor.id().map(|id| (id, (number, flashes))));
-        visitor.redirect(&format!("{path}?said={number}"))
+        let place = if typed.is_some() { "#typed" } else { "" };
+        if let Some(member) = visitor.id() {
+            let sequel = Sequel {
+                number,
+                flashes,
+                typed,
+            };
+            visitor.app.keep_sequel(member, sequel);
+        }
+        visitor.redirect(&format!("{path}?said={number}{place}"))
     }
 }
 
@@ -150,28 +105,27 @@ impl Posted<Signed> {
     /// Carries out what the form was read as, or says why it could not be read.
     pub async fn grant(&self, path: &str, request: Result<MemberRequest, BadForm>) -> Answered {
         let language = self.who.language;
-        let undone = |reason| {
-            Flash::bad(text::paragraph([
-                say!(language, "page-nothing-done"),
-                reason,
-            ]))
-        };
         let feedback = match request {
             Ok(request) => self.carry_out(self.who.me.id, request).await?,
-            Err(problem) => return Ok(self.conclude(path, vec![undone(problem.explain(language))])),
+            Err(problem) => return Ok(self.refuse(path, [problem.explain(language)])),
         };
-        let mut flashes: Vec<Flash> = feedback.news.into_iter().map(Flash::good).collect();
-        for (_, reason) in feedback.refusals {
-            flashes.push(if feedback.has_changed {
-                Flash::bad(reason)
-            } else {
-                undone(reason)
-            });
+        let is_whole = feedback.refusals.is_empty();
+        let reasons = feedback.refusals.into_iter().map(|(_, reason)| reason);
+        if !is_whole && !feedback.has_changed {
+            return Ok(self.refuse(path, reasons));
         }
+        let news = feedback.news.into_iter().map(Flash::good);
+        let mut flashes: Vec<Flash> = news.chain(reasons.map(Flash::bad)).collect();
         if flashes.is_empty() {
             flashes.push(Flash::good(say!(language, "page-done")));
         }
-        Ok(self.conclude(path, flashes))
+        Ok(self.lead_to(path, flashes, (!is_whole).then(|| self.typed())))
+    }
+
+    fn refuse(&self, path: &str, reasons: impl IntoIterator<Item = String>) -> Response {
+        let first = say!(self.who.language, "page-nothing-done");
+        let text = text::paragraph([first].into_iter().chain(reasons));
+        self.hand_back(path, vec![Flash::bad(text)])
     }
 }
 

@@ -3,15 +3,22 @@
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::language::DEFAULT_LANGUAGE;
 use crate::chess::BadPosition;
 use crate::referee::Fault;
-use crate::text::say;
 
 pub type Answered = Result<Response, EarlyResponse>;
 
 /// An answer in place of the one that was asked for.
 pub struct EarlyResponse(pub Box<Response>);
+
+/// Marks the answer to a form that did nothing, where its status does not say so.
+#[derive(Clone, Copy)]
+pub(super) struct Undone;
+
+pub(super) fn undone(mut response: Response) -> Response {
+    response.extensions_mut().insert(Undone);
+    response
+}
 
 impl IntoResponse for EarlyResponse {
     fn into_response(self) -> Response {
@@ -25,6 +32,7 @@ impl From<Response> for EarlyResponse {
     }
 }
 
+/// A bare status, which `mishap` makes a page of.
 impl From<Fault> for EarlyResponse {
     fn from(fault: Fault) -> Self {
         tracing::error!(%fault, "a page could not be made");
@@ -33,9 +41,7 @@ impl From<Fault> for EarlyResponse {
         } else {
             StatusCode::INTERNAL_SERVER_ERROR
         };
-        (status, say!(DEFAULT_LANGUAGE, "page-fault"))
-            .into_response()
-            .into()
+        status.into_response().into()
     }
 }
 

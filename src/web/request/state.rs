@@ -1,17 +1,18 @@
 //! What all requests share.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::Semaphore;
 
 use super::limiter::Limiter;
+use super::sendings::Sendings;
 use crate::club::{Club, GameId, MemberId};
 use crate::daemon::Writer;
 use crate::mail::Keyring;
 use crate::notice::Exchange;
 use crate::referee::Fault;
-use crate::web::page::Flash;
+use crate::web::page::{Flash, Typed};
 
 /// Pages wait their turn here and not at the writer, so that no crowd of readers can hold up a mail.
 const PAGES_AT_ONCE: usize = 2;
@@ -26,8 +27,17 @@ pub struct WebState {
     /// For games that have had an undo, the revision that each player's chess program last fetched.
     pub fetched: Mutex<HashMap<(MemberId, GameId), u16>>,
     pub limiter: Limiter,
-    /// What came of each member's last form, for the page that follows it.
-    pub flashes: Mutex<HashMap<MemberId, (u32, Vec<Flash>)>>,
+    pub(super) sendings: Sendings,
+    sequels: Mutex<HashMap<MemberId, Sequel>>,
+}
+
+/// What came of a member's last form, for the page that follows it.
+#[derive(Clone)]
+pub(super) struct Sequel {
+    /// That page's address has it.
+    pub number: u32,
+    pub flashes: Vec<Flash>,
+    pub typed: Option<Typed>,
 }
 
 pub type App = Arc<WebState>;
@@ -38,7 +48,7 @@ impl WebState {
         let path = url::Url::parse(&writer.config.club.website)
             .map(|url| url.path().to_owned())
             .unwrap_or_default();
-        let (limiter, flashes, fetched) = Default::default();
+        let (limiter, sendings, sequels, fetched) = Default::default();
         let base = format!("{}/", path.trim_end_matches('/'));
         Ok(Arc::new(Self {
             writer,
@@ -48,12 +58,24 @@ impl WebState {
             turns: Arc::new(Semaphore::new(PAGES_AT_ONCE)),
             fetched,
             limiter,
-            flashes,
+            sendings,
+            sequels,
         }))
     }
 
     pub fn club(&self) -> &Club {
         &self.writer.config.club
+    }
+
+    pub(super) fn keep_sequel(&self, member: MemberId, sequel: Sequel) {
+        let mut sequels = self.sequels.lock().unwrap_or_else(PoisonError::into_inner);
+        sequels.insert(member, sequel);
+    }
+
+    pub(super) fn sequel(&self, member: MemberId, number: u32) -> Option<Sequel> {
+        let sequels = self.sequels.lock().unwrap_or_else(PoisonError::into_inner);
+        let last = sequels.get(&member);
+        last.filter(|sequel| sequel.number == number).cloned()
     }
 
     pub async fn look<T: Send + 'static>(

@@ -6,8 +6,11 @@ use std::fmt::Display;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
 use crate::intent::LooseDate;
 use crate::text::{Language, say};
+use crate::web::page::Typed;
 
 #[derive(Clone, Debug, Default)]
 pub struct Values(BTreeMap<String, String>);
@@ -62,6 +65,25 @@ impl Values {
     pub fn with(mut self, name: impl Into<String>, value: impl Display) -> Self {
         self.0.insert(name.into(), value.to_string());
         self
+    }
+
+    pub fn typed_for(&self, action: &str) -> Typed {
+        Typed {
+            action: action.to_owned(),
+            values: self.0.clone(),
+        }
+    }
+
+    /// The same for the same values sent to the same address, in every run of the daemon.
+    pub(super) fn digest(&self, action: &str) -> u64 {
+        let texts = self.0.iter().flat_map(|(name, value)| [name, value]);
+        let mut hash = Sha256::new();
+        for text in texts.map(String::as_str).chain([action]) {
+            hash.update(text.len().to_le_bytes());
+            hash.update(text);
+        }
+        let hash = hash.finalize();
+        u64::from_le_bytes(std::array::from_fn(|at| hash[at]))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -2,31 +2,31 @@
 
 use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::PoisonError;
 
 use askama::Template;
 use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use cookie::Cookie;
 
 use super::client::{client, is_local};
+use super::cookies::{SESSION, cookie};
 use super::language::DEFAULT_LANGUAGE;
-use super::response::{Answered, EarlyResponse};
+use super::menu::{Access, menu};
+use super::response::{Answered, EarlyResponse, undone};
 use super::state::App;
 use super::values::Values;
 use crate::chess::Letters;
 use crate::club::{Club, Member, MemberId, Purpose, Time, Zone};
+use crate::daemon::visit::done_already;
 use crate::dialogue::{Answer, Query};
 use crate::notice::Exchange;
 use crate::referee::Fault;
 use crate::text;
 use crate::text::{Language, say};
-use crate::web::page::{Form, Layout, Link, Page};
+use crate::web::page::{Flash, Form, Layout, Page};
 
-pub const COOKIE: &str = "pawnpost";
-
+#[derive(Clone)]
 pub struct Visitor {
     pub app: App,
     pub member: Option<Member>,
@@ -44,20 +44,31 @@ impl FromRequestParts<App> for Visitor {
     type Rejection = EarlyResponse;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, EarlyResponse> {
-        let cookies = parts
-            .headers
-            .get_all(header::COOKIE)
-            .iter()
-            .filter_map(|line| line.to_str().ok());
-        let cookie = cookies
-            .flat_map(Cookie::split_parse)
-            .flatten()
-            .find(|cookie| cookie.name() == COOKIE);
-        let cookie = cookie.as_ref().map(Cookie::value);
-        let member = app
-            .writer
-            .admit(Purpose::Session, cookie.unwrap_or_default())
-            .await?;
+        if let Some(known) = parts.extensions.get::<Self>() {
+            return Ok(known.clone());
+        }
+        let stranger = Self::stranger(parts, app)?;
+        let pass = cookie(&parts.headers, SESSION).unwrap_or_default();
+        Ok(match app.writer.admit(Purpose::Session, &pass).await? {
+            None => stranger,
+            member => Self {
+                member,
+                form_token: app.keyring.form_token(&pass),
+                ..stranger
+            },
+        })
+    }
+}
+
+impl AsRef<Visitor> for Visitor {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl Visitor {
+    /// Whatever their cookie says.
+    pub fn stranger(parts: &Parts, app: &App) -> Result<Self, Fault> {
         let peer = parts
             .extensions
             .get::<ConnectInfo<SocketAddr>>()
@@ -66,10 +77,8 @@ impl FromRequestParts<App> for Visitor {
             .to_canonical();
         Ok(Self {
             app: app.clone(),
-            form_token: app
-                .keyring
-                .form_token(cookie.filter(|_| member.is_some()).unwrap_or_default()),
-            member,
+            form_token: app.keyring.form_token(""),
+            member: None,
             language: DEFAULT_LANGUAGE,
             query: Values::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             path: parts
@@ -83,15 +92,7 @@ impl FromRequestParts<App> for Visitor {
             is_local: !app.writer.config.web.has_url() && is_local(peer, &parts.headers),
         })
     }
-}
 
-impl AsRef<Visitor> for Visitor {
-    fn as_ref(&self) -> &Self {
-        self
-    }
-}
-
-impl Visitor {
     pub fn club(&self) -> &Club {
         self.app.club()
     }
@@ -104,9 +105,18 @@ impl Visitor {
         self.member.as_ref().map(|member| member.id)
     }
 
+    pub fn is_organiser(&self) -> bool {
+        self.member.as_ref().is_some_and(|member| member.organiser)
+    }
+
+    /// The path without its query.
+    pub fn address(&self) -> &str {
+        self.path.split('?').next().unwrap_or_default()
+    }
+
     /// Whether a rehearsal's inboxes and clock are open to them.
     pub fn may_rehearse(&self) -> bool {
-        self.is_local || self.member.as_ref().is_some_and(|member| member.organiser)
+        self.is_local || self.is_organiser()
     }
 
     pub fn zone(&self) -> Zone {
@@ -148,26 +158,45 @@ impl Visitor {
         Form::get(language, action, button).post(&self.form_token)
     }
 
+    /// One that posts back to a mailed link. The link is its proof, so it outlasts signing in or out.
+    pub fn link_form(&self, button: impl Into<String>) -> Form {
+        Form::get(self.language, self.address(), button).post(&self.link_token(self.address()))
+    }
+
+    pub(super) fn link_token(&self, address: &str) -> String {
+        self.app.keyring.form_token(&format!("at {address}"))
+    }
+
+    /// Leads to the page for signing in, and from there back to this one.
+    pub(super) fn sign_in_first(&self) -> EarlyResponse {
+        self.redirect(&format!("login?{}", next_page(&self.path)))
+            .into()
+    }
+
+    /// Somebody who has just pressed "Play" must not take the form that follows for success.
+    pub(super) fn signed_out(&self) -> EarlyResponse {
+        // The desk's forms go to addresses that have no page.
+        let page = self.address().split("/do/").next().unwrap_or_default();
+        let page = if page == "logout" { "" } else { page };
+        undone(self.redirect(&format!("login?undone&{}", next_page(page)))).into()
+    }
+
     pub fn redirect(&self, path: &str) -> Response {
         Redirect::to(&format!("{}{path}", self.app.base)).into_response()
     }
 
     pub fn show(&self, mut page: Page) -> Answered {
         let language = self.language;
-        let flashes = self
-            .app
-            .flashes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let own = self
-            .id()
-            .and_then(|id| flashes.get(&id))
-            .filter(|(number, _)| self.query.parsed("said") == Some(*number));
-        page.flashes.extend(
-            own.into_iter()
-                .flat_map(|(_, flashes)| flashes.iter().cloned()),
-        );
-        drop(flashes);
+        let sequel = self.id().zip(self.query.parsed("said"));
+        if let Some(sequel) = sequel.and_then(|(id, number)| self.app.sequel(id, number)) {
+            match &sequel.typed {
+                Some(typed) => page.refill(typed, sequel.flashes),
+                None => page.flashes.extend(sequel.flashes),
+            }
+        }
+        if self.query.has("again") {
+            page.flashes.push(Flash::good(done_already()));
+        }
         Ok(Html(
             Layout::of(
                 language,
@@ -175,52 +204,20 @@ impl Visitor {
                 &self.app.base,
                 &page,
                 &self.path,
-                self.menu(),
+                menu(self.language, self.access()),
             )
             .render()?,
         )
         .into_response())
     }
 
-    fn menu(&self) -> [Vec<Link>; 2] {
-        let language = self.language;
-        let is_open = self.member.is_some() || !self.app.writer.config.web.members_only;
-        let public = [
-            (say!(language, "page-menu-ladder"), "ladder"),
-            (say!(language, "page-menu-competitions"), "competitions"),
-            (say!(language, "page-menu-games"), "games"),
-            (say!(language, "page-menu-rules"), "rules"),
-        ];
-        let own = [
-            (
-                self.member.is_some(),
-                (say!(language, "page-menu-my-games"), "me"),
-            ),
-            (
-                self.member.is_some(),
-                (say!(language, "page-menu-my-data"), "me/data"),
-            ),
-            (
-                self.member.as_ref().is_some_and(|member| member.organiser),
-                (say!(language, "page-menu-desk"), "desk"),
-            ),
-            (
-                self.member.is_none(),
-                (say!(language, "page-menu-sign-in"), "login"),
-            ),
-            (
-                self.app.is_rehearsal && self.may_rehearse(),
-                (say!(language, "page-menu-rehearsal"), "rehearsal"),
-            ),
-        ];
-        let link = |(text, href)| Link::new(text, href);
-        [
-            public.into_iter().filter(|_| is_open).map(link).collect(),
-            own.into_iter()
-                .filter(|&(is_shown, _)| is_shown)
-                .map(|(_, own)| link(own))
-                .collect(),
-        ]
+    fn access(&self) -> Access {
+        Access {
+            is_signed_in: self.member.is_some(),
+            is_organiser: self.is_organiser(),
+            is_club_public: !self.app.writer.config.web.members_only,
+            has_rehearsal: self.app.is_rehearsal && self.may_rehearse(),
+        }
     }
 
     pub fn refuse(
@@ -237,6 +234,14 @@ impl Visitor {
         )
     }
 
+    pub fn nothing_done(&self, status: StatusCode, reason: impl Into<String>) -> EarlyResponse {
+        self.refuse(
+            status,
+            say!(self.language, "page-nothing-done-title"),
+            reason,
+        )
+    }
+
     pub fn not_found(&self) -> EarlyResponse {
         let language = self.language;
         self.refuse(
@@ -245,4 +250,9 @@ impl Visitor {
             say!(language, "page-not-found"),
         )
     }
+}
+
+fn next_page(path: &str) -> String {
+    let mut query = url::form_urlencoded::Serializer::new(String::new());
+    query.append_pair("next", path).finish()
 }

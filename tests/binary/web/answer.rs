@@ -33,10 +33,9 @@ fn opening_the_link_does_nothing_and_its_button_plays_the_move_once() {
         ann.send(&yes, &[]).is(200).has("Thank you");
         assert_eq!(site.club.moves(), ["e4"]);
         assert_eq!(site.club.last_to(BOB).kind, "your-move");
-        ann.send(&yes, &[])
-            .is(410)
-            .open(&path)
-            .has("answered already");
+        ann.send(&yes, &[]).is(200).has("Thank you");
+        ann.open(&path).is(410).has("answered already");
+        assert_eq!(site.club.moves(), ["e4"]);
         ann.open("me").has("There is no password");
     }
 }

@@ -24,6 +24,18 @@ pub struct Form {
     pub values: BTreeMap<String, String>,
 }
 
+impl Form {
+    /// The same form, from the same showing of its page, with these values typed in.
+    pub fn with(&self, values: &[(&str, &str)]) -> Self {
+        let mut form = self.clone();
+        let typed = values
+            .iter()
+            .map(|&(name, value)| (name.into(), value.into()));
+        form.values.extend(typed);
+        form
+    }
+}
+
 pub fn agent() -> Agent {
     // A server that refuses a form unread closes the connection, perhaps just as it is used again.
     let config = Agent::config_builder().max_idle_connections(0);
@@ -65,11 +77,17 @@ impl Client {
     fn take(&mut self, mut response: Response<ureq::Body>) -> &mut Self {
         (self.status, self.headers) = (response.status().as_u16(), response.headers().clone());
         self.body = response.body_mut().read_to_string().unwrap();
-        if let Some(cookie) = self.header("set-cookie") {
-            self.cookie = cookie.split(';').next().unwrap().to_owned();
+        for line in self.headers.get_all("set-cookie") {
+            let set = line.to_str().unwrap().split(';').next().unwrap();
+            let name = &set[..=set.find('=').unwrap()];
+            let others = self.cookie.split("; ").filter(|old| !old.starts_with(name));
+            let all = others
+                .chain([set])
+                .filter(|one| !one.is_empty() && !one.ends_with('='));
+            self.cookie = all.collect::<Vec<_>>().join("; ");
         }
         match self.header("location") {
-            Some(path) => self.open(path.trim_start_matches('/')),
+            Some(path) => self.open(path.trim_start_matches('/').split('#').next().unwrap()),
             None => self,
         }
     }
@@ -147,9 +165,10 @@ impl Client {
             &found[3],
         ));
         values.extend(find(
-            r#"<input type="(?:hidden|text|email|date|number)" name="([^"]*)" value="([^"]*)""#,
+            r#"<input type="(?:hidden|text|email|date|time|number)" name="([^"]*)" value="([^"]*)""#,
             &found[3],
         ));
+        values.extend(find(r#"<textarea name="([^"]*)"[^>]*>([^<]*)"#, &found[3]));
         values.extend(find(r#"name="([^"]*)" value="(yes)" checked"#, &found[3]));
         Form {
             action: unescape(&found[2]),
@@ -179,23 +198,13 @@ impl Client {
 
     #[track_caller]
     pub fn press(&mut self, text: &str, values: &[(&str, &str)]) -> &mut Self {
-        let mut form = self.form(text);
-        form.values.extend(
-            values
-                .iter()
-                .map(|&(name, value)| (name.to_owned(), value.to_owned())),
-        );
+        let form = self.form(text).with(values);
         self.send(&form, &[])
     }
 
     #[track_caller]
     pub fn upload(&mut self, text: &str, file: &str, values: &[(&str, &str)]) -> &mut Self {
-        let mut form = self.form(text);
-        form.values.extend(
-            values
-                .iter()
-                .map(|&(name, value)| (name.to_owned(), value.to_owned())),
-        );
+        let form = self.form(text).with(values);
         let part = |name: &str, more: &str, value: &str| {
             format!(
                 "--x\r\nContent-Disposition: form-data; name=\"{name}\"{more}\r\n\r\n{value}\r\n"
