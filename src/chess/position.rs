@@ -79,6 +79,11 @@ impl Position {
         Fen::from_position(&self.chess, EnPassantMode::Legal).to_string()
     }
 
+    pub fn checked_king(&self) -> Option<Square> {
+        let turn = Color::from_white(self.turn() == Side::White);
+        self.board().king_of(turn).filter(|_| self.is_check())
+    }
+
     pub fn is_check(&self) -> bool {
         self.chess.is_check()
     }

@@ -1,5 +1,6 @@
 //! The `ladder`, `cup`, `championship`, `result` and `handicap` commands.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -224,14 +225,17 @@ async fn ecf_file(
     };
     rated.name = format!("{} {}", config.club.name, rated.name);
     let text = results_file::write(&rated, &ecf, &event_code, index)?;
+    for warning in results_file::warnings(&rated) {
+        writeln!(std::io::stderr(), "{warning}")?;
+    }
     let Some(file) = file else {
         return Ok(print(text.trim_end_matches('\n'))?);
     };
     std::fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?;
     Ok(print(format!(
-        "{} games are written to {}.",
-        rated.games.len(),
-        file.display()
+        "The results are written to {}. Games: {}.",
+        file.display(),
+        rated.games.len()
     ))?)
 }
 

@@ -38,6 +38,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             name,
             address,
             remove_address,
+            clear,
             organiser,
             details,
         } => Request::Instruct(Instruction::EditMember {
@@ -46,6 +47,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
                 name,
                 address,
                 remove_addresses: remove_address,
+                cleared: clear,
                 organiser,
                 ..details.into_edit()
             },

@@ -340,17 +340,17 @@ impl Game {
         self.end = None;
     }
 
-    /// Adds to a side's time. `pauses` are those of the player to move.
+    /// G3: adds to a side's time. `pauses` are those of the player to move.
     ///
-    /// With 10 days or less there is no penalty to give notice against (C6). So a gift that lifts the present move
-    /// above that, once it is too late for the notice, counts as the notice: otherwise the penalty would swallow it.
+    /// Where a coming penalty would swallow some of the gift, the gift serves as the notice of C5.
     pub fn give(&mut self, side: Side, span: Span, pauses: &Pauses, at: Time) {
         let before = self.clock(pauses);
         self.given[side] = self.given[side] + span;
-        let brings_penalty = before.penalty_deadline(at).is_none()
-            && before.penalty(before.spent(at)) == Span::ZERO
-            && self.clock(pauses).penalty_deadline(at).is_some();
-        self.turn.announced |= brings_penalty && !before.can_announce(at);
+        let after = self.clock(pauses);
+        let brings_penalty =
+            before.penalty_deadline(at).is_none() && after.penalty_deadline(at).is_some();
+        self.turn.announced |= side == self.to_move
+            && (after.limit() < before.limit() + span || brings_penalty && !after.can_announce(at));
     }
 
     /// Adds what a side lacks of having `least` for its next move.

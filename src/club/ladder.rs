@@ -62,6 +62,26 @@ impl Ladder {
             .any(|&(paused, pause)| paused == member && pause.contains(at))
     }
 
+    /// The rung that a member had, if the last that happened to them was to be taken off on that date.
+    pub fn rung_given_up(
+        &self,
+        member: MemberId,
+        on: Date,
+        results: &[GameResult],
+    ) -> Option<usize> {
+        let at = self.placings.iter().rposition(|own| own.member == member)?;
+        let removal = self.placings[at];
+        if removal.rung.is_some() || removal.date != on {
+            return None;
+        }
+        let mut then = self.clone();
+        then.placings.truncate(at);
+        let mut results = results.to_vec();
+        results.retain(|result| (result.encounter.date, result.id) <= (on, removal.after));
+        let order = then.order(&results, None);
+        Some(order.iter().position(|&own| own == member)? + 1)
+    }
+
     /// From the top; as it was when a date began, if one is given.
     pub fn order(&self, results: &[GameResult], before: Option<Date>) -> Vec<MemberId> {
         enum Happening {

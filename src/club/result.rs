@@ -27,8 +27,24 @@ pub struct GameResult {
     pub game: Option<GameId>,
     pub state: ResultState,
     pub is_disputed: bool,
+    /// Who has disputed it and why, until it is settled.
+    pub dispute: Option<Dispute>,
     /// Why an organiser overrode a rule for it, or changed it.
     pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dispute {
+    pub by: MemberId,
+    pub grounds: Option<Grounds>,
+}
+
+/// Why a player disputes a result. Only organisers are shown it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Grounds {
+    /// They have reported the game otherwise.
+    Account(Encounter),
+    Words(String),
 }
 
 /// Who played whom, when, and how it went.
@@ -99,6 +115,7 @@ impl GameResult {
             game: None,
             state: ResultState::Waiting,
             is_disputed: false,
+            dispute: None,
             reason: None,
         }
     }

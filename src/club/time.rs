@@ -1,14 +1,11 @@
-//! Instants, spans of time, and dates in the club's time zone. All count in whole seconds.
+//! Instants, dates and spans of time. All count in whole seconds.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, Utc};
-use chrono_tz::Tz;
+use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 pub type Time = DateTime<Utc>;
@@ -37,6 +34,17 @@ impl Span {
 
     pub fn between(from: Time, until: Time) -> Self {
         Self((until - from).num_seconds())
+    }
+
+    fn unit(word: &str) -> Option<Self> {
+        Some(match word {
+            "w" | "week" | "weeks" => Self::days(7),
+            "d" | "day" | "days" => Self::DAY,
+            "h" | "hr" | "hrs" | "hour" | "hours" => Self::HOUR,
+            "m" | "min" | "mins" | "minute" | "minutes" => Self::MINUTE,
+            "s" | "second" | "seconds" => Self::SECOND,
+            _ => return None,
+        })
     }
 
     /// Rounded down.
@@ -105,27 +113,28 @@ const UNITS: [(char, Span); 4] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-#[error("write a span of at most ten years with the units d, h, m and s, such as 16d, 25h or 9d1h")]
+#[error("give a number and its unit, such as 5 days, 12 hours or 9d1h, and at most ten years")]
 pub struct BadSpan;
 
-/// Reads `16d`, `25h`, `9d1h` or `1s`.
+/// Reads `16d`, `9d1h`, `5 days` or `1 week and 2 days`.
 impl FromStr for Span {
     type Err = BadSpan;
 
     fn from_str(text: &str) -> Result<Self, BadSpan> {
-        let part = |part: &str| {
-            let (unit, length) = UNITS.into_iter().find(|(unit, _)| part.ends_with(*unit))?;
-            Some(length * i64::from(part.strip_suffix(unit)?.trim().parse::<u32>().ok()?))
-        };
-        let parts: Option<Vec<Self>> = text
-            .trim()
-            .split_inclusive(char::is_alphabetic)
-            .map(part)
-            .collect();
-        let total = parts
-            .filter(|parts| (1..=UNITS.len()).contains(&parts.len()))
-            .map(|parts| parts.into_iter().sum());
-        total.filter(|&total| total <= Self::LONGEST).ok_or(BadSpan)
+        let text = text.to_lowercase().replace(" and ", " ").replace(", ", " ");
+        let (mut rest, mut total) = (text.trim(), None);
+        while !rest.is_empty() {
+            let (count, after) = rest.split_at(rest.find(char::is_alphabetic).ok_or(BadSpan)?);
+            let end = after.find(|letter: char| !letter.is_alphabetic());
+            let (unit, after) = after.split_at(end.unwrap_or(after.len()));
+            let count: u32 = count.trim().parse().map_err(|_| BadSpan)?;
+            let sum = total.unwrap_or(Self::ZERO) + Self::unit(unit).ok_or(BadSpan)? * count.into();
+            if sum > Self::LONGEST {
+                return Err(BadSpan);
+            }
+            (rest, total) = (after, Some(sum));
+        }
+        total.ok_or(BadSpan)
     }
 }
 
@@ -148,82 +157,6 @@ impl fmt::Display for Span {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Zone(pub Tz);
-
-impl Zone {
-    /// By its name, or by its city alone, in any letter case.
-    pub fn named(text: &str) -> Option<Self> {
-        fn letters(name: &str) -> String {
-            name.replace([' ', '_'], "").to_lowercase()
-        }
-        static ZONES: LazyLock<HashMap<String, Tz>> = LazyLock::new(|| {
-            // In `Etc/GMT+1` the sign is the wrong way round, which nobody who writes "GMT+1" means.
-            let city = |zone: Tz| {
-                zone.name()
-                    .rsplit_once('/')
-                    .filter(|(area, _)| *area != "Etc")
-                    .map(|(_, city)| city)
-            };
-            let cities = chrono_tz::TZ_VARIANTS
-                .into_iter()
-                .filter_map(|zone| Some((letters(city(zone)?), zone)));
-            // A whole name replaces a city that is spelt the same.
-            cities
-                .chain(chrono_tz::TZ_VARIANTS.map(|zone| (letters(zone.name()), zone)))
-                .collect()
-        });
-        ZONES
-            .get(&letters(&deunicode::deunicode(text)))
-            .copied()
-            .map(Self)
-    }
-
-    pub fn local(self, time: Time) -> DateTime<Tz> {
-        time.with_timezone(&self.0)
-    }
-
-    /// `2027-01-04 09:00` in this zone, or an instant as RFC 3339 writes it.
-    pub fn read_time(self, text: &str) -> Option<Time> {
-        let local = chrono::NaiveDateTime::parse_from_str(text.trim(), "%Y-%m-%d %H:%M").ok();
-        local
-            .map(|local| self.at(local.date(), local.time()))
-            .or_else(|| text.trim().parse().ok())
-    }
-
-    pub fn date(self, time: Time) -> Date {
-        self.local(time).date_naive()
-    }
-
-    /// The first instant at which the wall clock shows this or later; clocks that go forward skip some times.
-    pub fn at(self, date: Date, time: NaiveTime) -> Time {
-        let wall = date.and_time(time);
-        let exists = |quarters: i64| {
-            (wall + TimeDelta::minutes(15 * quarters))
-                .and_local_timezone(self.0)
-                .earliest()
-        };
-        (0..=96)
-            .find_map(exists)
-            .map_or(wall.and_utc(), |local| local.to_utc())
-    }
-
-    pub fn start_of(self, date: Date) -> Time {
-        self.at(date, NaiveTime::MIN)
-    }
-
-    /// The first date of the month in which an instant lies.
-    pub fn month(self, time: Time) -> Date {
-        let date = self.date(time);
-        date.with_day(1).unwrap_or(date)
-    }
-
-    /// The first instant of the next date.
-    pub fn end_of(self, date: Date) -> Time {
-        self.start_of(date + TimeDelta::days(1))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -240,14 +173,17 @@ mod tests {
             assert_eq!(text.parse::<Span>().unwrap(), Span(seconds));
             assert_eq!(Span(seconds).to_string(), text);
         }
-        for text in ["", "5", "d", "-1d", "1w", "1.5d", "99999d", "1d2"] {
+        for (text, hours) in [
+            ("5 days", 120),
+            ("1 Week and 2 hours", 170),
+            ("1d, 1 hr", 25),
+        ] {
+            assert_eq!(text.parse::<Span>().unwrap(), Span::hours(hours));
+        }
+        for text in [
+            "", "5", "d", "-1d", "1 month", "1.5d", "1,5d", "99999d", "1d2",
+        ] {
             assert!(text.parse::<Span>().is_err(), "{text}");
         }
-    }
-
-    #[test]
-    fn a_date_whose_midnight_is_skipped_starts_at_one() {
-        let start = Zone(Tz::America__Santiago).start_of("2027-09-05".parse().unwrap());
-        assert_eq!(start.to_rfc3339(), "2027-09-05T04:00:00+00:00");
     }
 }

@@ -107,6 +107,8 @@ pub const WORKBOOK_MEMORY: u64 = 200 * 1024 * 1024;
 pub const WORKBOOK_TIME: Duration = Duration::from_secs(5);
 /// The ECF's list is about 5 MB.
 pub const RATING_LIST_BYTES: u64 = 64 * 1024 * 1024;
+/// For the whole download. It is under [`REQUEST_TIME`], so that the desk can say what went wrong.
+pub const RATING_LIST_TIME: Duration = Duration::from_secs(50);
 
 // The web pages, in real time.
 

@@ -10,6 +10,7 @@ pub mod control;
 pub mod delivery;
 pub mod doctor;
 pub mod due;
+pub mod grant;
 mod imap;
 mod intake;
 mod kept_mail;

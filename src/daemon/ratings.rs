@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use tracing::{info, warn};
 
 use super::runner::Runner;
@@ -19,10 +19,17 @@ use crate::referee::{Fault, Records};
 use crate::store::RatingRefresh;
 
 fn download(address: &WebAddress, codes: &BTreeSet<EcfCode>) -> Result<RatingList> {
-    let mut response = web_client::agent(address)
-        .get(address.0.as_str())
-        .call()
-        .context("the download failed")?;
+    let explain = |error| match error {
+        ureq::Error::Timeout(_) => anyhow!(
+            "the server did not send the list within {} seconds. Try again later, or download the list and import that file",
+            limits::RATING_LIST_TIME.as_secs()
+        ),
+        error => anyhow!(error),
+    };
+    let request = web_client::agent(address).get(address.0.as_str()).config();
+    let request = request.timeout_global(Some(limits::RATING_LIST_TIME));
+    let response = request.build().call().map_err(explain);
+    let mut response = response.context("the download failed")?;
     ensure!(
         response.status().is_success(),
         "the server answered {}",
@@ -33,6 +40,7 @@ fn download(address: &WebAddress, codes: &BTreeSet<EcfCode>) -> Result<RatingLis
         .with_config()
         .limit(limits::RATING_LIST_BYTES)
         .read_to_vec()
+        .map_err(explain)
         .context("the download was cut short")?;
     Ok(rating_list::read_only(&bytes, |code| codes.contains(code))?)
 }

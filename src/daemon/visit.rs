@@ -6,33 +6,12 @@ pub use super::watch::Stamp;
 use super::writer::Writer;
 use crate::club::{MemberId, Time};
 use crate::daemon::Done;
-use crate::dialogue::Refused;
-use crate::intent::{Instruction, Intent};
-use crate::notice::{About, Exchange, Letter, Notice, Topic};
-use crate::referee::{Fault, Records, Refusal, views};
-
-use crate::dialogue::{self, Author, Message, Order, Proof, Words};
+use crate::dialogue::{self, Author, Message, Proof, Words};
+use crate::intent::Instruction;
 use crate::mail::Keyring;
+use crate::notice::{Exchange, Notice, Topic};
+use crate::referee::{Fault, Refusal};
 use crate::text::{self, Language, say};
-
-/// What a member who has signed in asks for.
-pub enum MemberRequest {
-    Words(About, Words),
-    /// A button has been pressed. The words are for the history.
-    Button(Intent, String),
-    /// To the question of this number, by its mailed link.
-    Answer(u16, Order),
-}
-
-/// How a request went.
-#[derive(Default)]
-pub struct Feedback {
-    /// The gist of each mail that it sent to the member.
-    pub news: Vec<String>,
-    /// Each with its explanation.
-    pub refusals: Vec<(Refusal, String)>,
-    pub has_changed: bool,
-}
 
 /// What a form that is sent a second time is answered with.
 pub fn done_already() -> String {
@@ -81,19 +60,6 @@ impl Writer {
         self.watch.stamp()
     }
 
-    /// `once` stands for a form and its values. If it has been granted before, nothing is done.
-    pub async fn grant(
-        &self,
-        member: MemberId,
-        request: MemberRequest,
-        once: Option<u64>,
-        stamp: &Stamp,
-    ) -> Result<Feedback, Fault> {
-        let arrived = stamp.at;
-        self.run(move |runner| runner.grant(member, request, once, arrived))
-            .await
-    }
-
     /// What a member's words would do, as a question by mail would put it; or why they would do nothing.
     pub async fn preview(
         &self,
@@ -131,18 +97,19 @@ impl Writer {
             .await
     }
 
+    /// Carries out all of the instructions, or none.
     pub async fn administer(
         &self,
         organiser: MemberId,
-        admin: Instruction,
+        instructions: Vec<Instruction>,
         once: Option<u64>,
     ) -> Result<Reply, Fault> {
-        self.run(move |runner| runner.administer(organiser, &admin, once))
+        self.run(move |runner| runner.administer(organiser, &instructions, once))
             .await
     }
 }
 
-fn mark(member: MemberId, once: Option<u64>) -> String {
+pub(super) fn mark(member: MemberId, once: Option<u64>) -> String {
     format!(
         "web/{member}/{}",
         once.map(|once| once.to_string()).unwrap_or_default()
@@ -150,161 +117,46 @@ fn mark(member: MemberId, once: Option<u64>) -> String {
 }
 
 impl Runner {
-    fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
+    pub(super) fn has_granted(&self, member: MemberId, once: Option<u64>) -> Result<bool, Fault> {
         Ok(once.is_some() && self.store.has_seen(&mark(member, once))?)
     }
 
     fn administer(
         &mut self,
         organiser: MemberId,
-        admin: &Instruction,
+        instructions: &[Instruction],
         once: Option<u64>,
     ) -> Result<Reply, Fault> {
+        let done = |summary| Reply::Done(Done { id: None, summary });
         if self.has_granted(organiser, once)? {
-            return Ok(Reply::Done(Done {
-                id: None,
-                summary: done_already(),
-            }));
+            return Ok(done(done_already()));
         }
-        match self.consider(self.moment(None)?, |exchange| {
-            dialogue::instruct(exchange, Some(organiser), admin)
-        })? {
-            (Err(refusal), _) => Ok(Reply::No(text::explain(
-                Language::OF_CLUB,
-                &self.config.club,
-                &refusal,
-                None,
-            ))),
-            (Ok(done), effects) => {
-                let now = self.watch.now();
-                self.store.write(|transaction| {
-                    transaction
-                        .mark_seen(&mark(organiser, once), now)
-                        .and_then(|()| transaction.apply(effects))
-                })?;
-                Ok(Reply::Done(done.into()))
+        let (outcomes, effects) = self.consider(self.moment(None)?, |exchange| {
+            let carry_out = |own| dialogue::instruct(exchange, Some(organiser), own);
+            instructions
+                .iter()
+                .map(carry_out)
+                .collect::<Result<Vec<_>, Fault>>()
+        })?;
+        let (language, mut facts) = (Language::OF_CLUB.for_page(), Vec::new());
+        for outcome in outcomes {
+            match outcome {
+                Ok(performed) => facts.extend(performed.facts),
+                Err(refusal) => {
+                    return Ok(Reply::No(text::explain(
+                        language,
+                        &self.config.club,
+                        &refusal,
+                        None,
+                    )));
+                }
             }
         }
-    }
-
-    fn grant(
-        &mut self,
-        member: MemberId,
-        request: MemberRequest,
-        once: Option<u64>,
-        arrived: Time,
-    ) -> Result<Feedback, Fault> {
-        if self.has_granted(member, once)? {
-            return Ok(Feedback {
-                news: vec![done_already()],
-                ..Feedback::default()
-            });
-        }
-        let ((hearing, shown), mut effects) =
-            self.consider(self.moment(Some(arrived))?, |exchange| {
-                let message = |proof, topic, words| Message {
-                    author: Author::direct(member, proof, topic),
-                    words,
-                };
-                let hearing = match request {
-                    MemberRequest::Button(intent, typed) => {
-                        dialogue::press(exchange, member, &intent, &typed)?
-                    }
-                    MemberRequest::Words(about, words) => dialogue::hear(
-                        exchange,
-                        &message(
-                            Proof::Operator,
-                            Topic {
-                                about,
-                                question: None,
-                            },
-                            words,
-                        ),
-                    )?,
-                    MemberRequest::Answer(number, order) => {
-                        let topic = Topic {
-                            about: About::Club,
-                            question: Some(number),
-                        };
-                        dialogue::hear(
-                            exchange,
-                            &message(Proof::Key, topic, Words::of_button(order)),
-                        )?
-                    }
-                };
-                let view = |refused: &Refused| {
-                    Ok(refused
-                        .game
-                        .map(|game| views::game_by_id(exchange.tx(), game, None))
-                        .transpose()?
-                        .flatten())
-                };
-                let shown = hearing
-                    .refusals
-                    .iter()
-                    .map(view)
-                    .collect::<Result<Vec<_>, Fault>>()?;
-                Ok((hearing, shown))
-            })?;
-        // Its sender is told of a refusal at once. A program cannot be told that only a part was left out.
-        let (is_refusal, is_effective) = (
-            |letter: &Letter| matches!(letter.notice, Notice::Refused { .. }),
-            effects.changes.is_effective(),
-        );
-        effects.withhold(|letter| is_refusal(letter) && !is_effective);
-        let (club, mut news) = (&self.config.club, Vec::new());
-        for letter in effects
-            .letters
-            .iter()
-            .filter(|letter| letter.to.member == member && !is_refusal(letter))
-        {
-            news.extend(text::headline(Language::OF_CLUB, club, letter)?);
-        }
-        news.dedup();
-        let preferences = self
-            .store
-            .member(member)?
-            .map(|member| member.preferences)
-            .unwrap_or_default();
-        let explained = |(refused, view): (&Refused, Option<_>)| {
-            let reason = text::explain_in(
-                Language::OF_CLUB,
-                club,
-                preferences,
-                &refused.refusal,
-                view.as_ref(),
-            );
-            let is_line = matches!(refused.refusal, Refusal::Condition(_));
-            (
-                refused.refusal.clone(),
-                if is_line {
-                    say!(
-                        Language::OF_CLUB,
-                        "page-line-not-kept",
-                        line = refused.typed,
-                        reason
-                    )
-                } else {
-                    reason
-                },
-            )
-        };
-        let feedback = Feedback {
-            news,
-            refusals: hearing.refusals.iter().zip(shown).map(explained).collect(),
-            has_changed: is_effective,
-        };
-        // A form that was refused is refused again, and never taken for one that was done.
-        self.commit(
-            &[&mark(
-                member,
-                once.filter(|_| feedback.refusals.is_empty() || is_effective),
-            )],
-            None,
-            &format!("pages of {member}"),
-            effects,
-            &hearing,
-        )?;
-        Ok(feedback)
+        let now = self.watch.now();
+        self.store.write(|transaction| {
+            transaction.mark_seen(&mark(organiser, once), now)?;
+            transaction.apply(effects)
+        })?;
+        Ok(done(text::facts(language, &facts)))
     }
 }

@@ -35,7 +35,10 @@ impl GameAction {
         if self.announce {
             parts.push("still thinking".to_owned());
         }
-        parts.extend(self.gift.map(|days| format!("give {days} days")));
+        parts.extend(self.gift.map(|days| match days {
+            1 => "give 1 day".to_owned(),
+            _ => format!("give {days} days"),
+        }));
         if self.conditions.clears {
             parts.push("clear conditionals".to_owned());
         }

@@ -16,7 +16,10 @@ pub enum CompetitionCommand {
     /// `1-0`, or `result Ann won`.
     VagueResult,
     Confirm(Option<String>),
-    Dispute(Option<String>),
+    Dispute {
+        which: Option<String>,
+        reason: Option<String>,
+    },
     Digest(bool),
 }
 
@@ -32,7 +35,7 @@ impl CompetitionCommand {
             Self::Challenge(_) => "challenge",
             Self::Report(_) | Self::VagueResult => "result",
             Self::Confirm(_) => "confirm",
-            Self::Dispute(_) => "dispute",
+            Self::Dispute { .. } => "dispute",
             Self::Digest(_) => "digest",
         }
     }

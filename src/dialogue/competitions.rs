@@ -4,7 +4,7 @@ use super::competition_command::CompetitionCommand;
 use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
-use crate::club::InvitationId;
+use crate::club::{Grounds, InvitationId};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
@@ -54,7 +54,10 @@ impl Planner<'_> {
                 self.challenge_to_withdraw(name.as_deref())?
             }
             CompetitionCommand::Confirm(text) => CompetitionAction::Confirm(result(text, true)?),
-            CompetitionCommand::Dispute(text) => CompetitionAction::Dispute(result(text, false)?),
+            CompetitionCommand::Dispute { which, reason } => CompetitionAction::Dispute(
+                result(which, false)?,
+                reason.clone().map(Grounds::Words),
+            ),
             CompetitionCommand::Digest(is_wanted) => CompetitionAction::Digest(*is_wanted),
         };
         Ok(Plan::sure(action))
@@ -115,20 +118,24 @@ impl Planner<'_> {
                 CompetitionInstruction::Record(said),
             )));
         }
-        let earlier = lookup::earlier_report(tx, told, said)?;
+        let earlier = lookup::earlier_report(tx, told, said, Some(member.id))?;
         let is_repeat = earlier
             .as_ref()
             .is_some_and(|earlier| earlier.encounter.has_outcome_of(told));
+        let has_other_date = said.date.is_some()
+            && earlier
+                .as_ref()
+                .is_some_and(|earlier| earlier.encounter.date != told.date);
         let action = match earlier {
             Some(earlier) if earlier.is_pending() && earlier.reporter != Some(member.id) => {
                 let view = Box::new(views::result(tx, &earlier)?);
                 if is_repeat {
                     CompetitionAction::Confirm(view)
                 } else {
-                    CompetitionAction::Dispute(view)
+                    CompetitionAction::Dispute(view, Some(Grounds::Account(told)))
                 }
             }
-            Some(earlier) if is_repeat && !results::is_followed_by_rematch(tx, &earlier)? => {
+            Some(earlier) if is_repeat && !lookup::may_be_replay(tx, &earlier, told)? => {
                 return Err(results::already_reported(tx, &earlier));
             }
             _ => CompetitionAction::Report(lookup::claim(tx, said, told)?),
@@ -138,8 +145,8 @@ impl Planner<'_> {
         let may_be_no_game = said.overriding.is_some();
         // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
         let may_be_chat = self.about.game().is_some() && is_among_others;
-        let is_doubtful =
-            (may_be_same_game || may_be_no_game || may_be_chat) && self.proof != Proof::Operator;
+        let is_doubtful = (may_be_same_game || has_other_date || may_be_no_game || may_be_chat)
+            && self.proof != Proof::Operator;
         Ok(Plan {
             intents: vec![action.into()],
             doubt: is_doubtful.then_some(Doubt::Unclear),

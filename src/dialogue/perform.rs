@@ -1,11 +1,11 @@
 //! Carries out an intent, by handing it to the referee or answering it.
 
 use super::instruct;
-use crate::club::{MemberId, Time};
+use crate::club::{Grounds, MemberId, Time};
 use crate::intent::{Fact, Instruction, Intent, MemberFact, Question, Worded, questions};
 use crate::notice::{Exchange, Notice, Report, enquiries};
 use crate::referee::apply;
-use crate::referee::{Action, Error, Refusal, games, members};
+use crate::referee::{Action, AdminError, CompetitionAction, Error, Refusal, games, members};
 use crate::text::{self, Language};
 
 /// What is known of the mail that asked for something, if that had to wait for a `yes`.
@@ -46,13 +46,16 @@ pub fn perform(
             instruction,
             preview,
         } => {
-            let facts = instruct::carry_out(exchange, instruction)?.facts;
+            let facts = instruct::carry_out(exchange, Some(member), instruction)?.facts;
             if !instruction.is_listing() {
                 // An undo that was confirmed for one move must not take back a later one.
                 if matches!(**instruction, Instruction::Undo { .. })
                     && !is_as_shown(preview.as_ref(), &facts)
                 {
                     return Err(Refusal::PositionChanged.into());
+                }
+                if hides_harm(preview.as_ref(), &facts) {
+                    return Err(AdminError::NotAsShown.into());
                 }
                 return Ok(facts);
             }
@@ -73,13 +76,28 @@ pub fn perform(
     Ok(Vec::new())
 }
 
-/// Whether an instruction has done what its question said that it would.
+/// Whether an instruction itself has done what its question said that it would.
 pub fn is_as_shown(preview: Option<&Worded<Vec<Fact>>>, facts: &[Fact]) -> bool {
+    let own = |facts: &[Fact]| {
+        let mut own = facts.to_vec();
+        own.retain(|fact| !matches!(fact, Fact::Follows(_)));
+        own
+    };
     match preview {
         None => true,
-        Some(Worded::Typed(shown)) => shown == facts,
-        Some(Worded::Verbatim(shown)) => *shown == text::facts(Language::ENGLISH, facts),
+        Some(Worded::Typed(shown)) => own(shown) == own(facts),
+        Some(Worded::Verbatim(shown)) => *shown == text::facts(Language::ENGLISH, &own(facts)),
     }
+}
+
+/// Whether something grave has followed that the question did not show.
+fn hides_harm(preview: Option<&Worded<Vec<Fact>>>, facts: &[Fact]) -> bool {
+    let Some(Worded::Typed(shown)) = preview else {
+        return false;
+    };
+    facts
+        .iter()
+        .any(|fact| matches!(fact, Fact::Follows(own) if own.is_grave()) && !shown.contains(fact))
 }
 
 /// Does one of a question's intents, with the time and the letter that its mail has earned.
@@ -102,6 +120,15 @@ pub fn perform_answered(
             Some(said) => format!("{letter}\n{said}"),
             None => letter,
         });
+    }
+    if let Intent::Act(Action::Competition(CompetitionAction::Dispute(_, grounds @ None))) =
+        &mut intent
+    {
+        let words = question.remarks.as_ref().map(|remarks| &remarks.letter);
+        *grounds = words
+            .filter(|words| !words.is_empty())
+            .cloned()
+            .map(Grounds::Words);
     }
     perform(
         exchange,

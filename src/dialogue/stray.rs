@@ -48,7 +48,10 @@ impl Conversation<'_, '_> {
             About::Result(_) if is_yes => {
                 Some(Command::Competition(CompetitionCommand::Confirm(None)))
             }
-            About::Result(_) => Some(Command::Competition(CompetitionCommand::Dispute(None))),
+            About::Result(_) => Some(Command::Competition(CompetitionCommand::Dispute {
+                which: None,
+                reason: None,
+            })),
             About::Game { .. } if !is_draw_offered => None,
             About::Club => None,
             _ => Some(if is_yes {

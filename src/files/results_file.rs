@@ -12,8 +12,27 @@ const MINUTES: u32 = 60;
 const INCREMENT_SECONDS: u32 = 10;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} has no rated games yet; forfeits and games by email are not rated")]
-pub struct NoGames(String);
+pub enum ResultsFileError {
+    #[error("{0} has no rated games yet; forfeits and games by email are not rated")]
+    NoGames(String),
+    #[error("the event's code, which the ECF gives it, is letters and digits and cannot be empty")]
+    BadCode,
+}
+
+/// What would keep the ECF from rating some of the games.
+pub fn warnings(rated: &RatedGames) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for player in rated.players.iter().filter(|player| player.code.is_none()) {
+        let name = format!("{} {}", player.forenames, player.surname);
+        let name = name.trim();
+        warnings.push(if player.is_erased {
+            format!("{name} has been erased, so the file has neither their name nor their ECF code. Put both in by hand, or their games cannot be rated.")
+        } else {
+            format!("{name} has no ECF code, so the ECF may take them for a new player. If they have one, add it to their details first.")
+        });
+    }
+    warnings
+}
 
 /// Every submission repeats all of the event's games, under a higher `index`.
 pub fn write(
@@ -21,12 +40,15 @@ pub fn write(
     ecf: &Ecf,
     event_code: &str,
     index: u32,
-) -> Result<String, NoGames> {
+) -> Result<String, ResultsFileError> {
+    if !event_code.contains(|letter: char| letter.is_ascii_alphanumeric()) {
+        return Err(ResultsFileError::BadCode);
+    }
     let (first, last) = rated
         .games
         .first()
         .zip(rated.games.last())
-        .ok_or_else(|| NoGames(rated.name.clone()))?;
+        .ok_or_else(|| ResultsFileError::NoGames(rated.name.clone()))?;
     let date = |date: Date| date.format("%d/%m/%Y").to_string();
     let pin = |member: MemberId| member.to_string();
     let mut file = String::new();
@@ -62,15 +84,19 @@ pub fn write(
     ] {
         line(&[field]);
     }
-    for (id, forenames, surname, code) in &rated.players {
+    for player in &rated.players {
+        let (forenames, surname) = (&player.forenames, &player.surname);
         let name = if forenames.is_empty() {
             surname.clone()
         } else {
             format!("{surname}, {forenames}")
         };
         let fields = [
-            Some(("PIN", pin(*id))),
-            code.as_ref().map(|code| ("ECF CODE", code.to_string())),
+            Some(("PIN", pin(player.id))),
+            player
+                .code
+                .as_ref()
+                .map(|code| ("ECF CODE", code.to_string())),
             Some(("NAME", name)),
             Some(("CLUB CODE", ecf.club_code.clone())),
         ];

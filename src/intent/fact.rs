@@ -1,8 +1,8 @@
 //! What an organiser's command has done, for the organiser and for the history. Each fact becomes a sentence.
 
-use crate::chess::{BySide, Side};
+use crate::chess::Side;
 use crate::club::{Date, Dates, GameId, MemberId, Name, RoundName, Score, Title};
-use crate::intent::Difference;
+use crate::intent::{Consequence, Difference, GameHeading, MatchChange};
 use crate::referee::{ResultView, Ruling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Fact {
     Result(Box<ResultView>, ResultFact),
     /// The organiser's reason for what comes before.
     Because(String),
+    Follows(Consequence),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,9 +176,43 @@ pub enum ResultFact {
     Listed,
 }
 
-/// A game's number and players.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameHeading {
-    pub id: GameId,
-    pub players: BySide<Name>,
+impl Performed {
+    /// Adds the consequences that its facts do not state already.
+    pub fn followed_by(mut self, mut consequences: Vec<Consequence>) -> Self {
+        consequences.retain(|own| !self.facts.iter().any(|fact| fact.states(own)));
+        self.facts
+            .extend(consequences.into_iter().map(Fact::Follows));
+        self
+    }
+}
+
+impl Fact {
+    fn states(&self, consequence: &Consequence) -> bool {
+        use Consequence::{GameBegins, GameEnds, GameReopened};
+
+        match (self, consequence) {
+            // To show the lot before the `yes` would let an organiser draw until they liked it.
+            (Self::Tournament(_, TournamentFact::Drawn { is_by_hand, .. }), _) => !is_by_hand,
+            (Self::Game(GameFact::Ruled { game, .. }), GameEnds(own, _) | GameReopened(own)) => {
+                game.id == own.id
+            }
+            (Self::Member(MemberFact::LossTakenBack(game)), GameReopened(own)) => *game == own.id,
+            (Self::Result(result, _), Consequence::Result(own)) => result.id == own.id,
+            (
+                Self::Tournament(_, TournamentFact::Awarded { round, .. }),
+                Consequence::Match {
+                    round: own,
+                    change: MatchChange::Awarded,
+                    ..
+                },
+            ) => round == own,
+            (Self::Game(GameFact::Begun(_) | GameFact::Imported { .. }), GameBegins(_))
+            | (Self::Ladder(LadderFact::Removed(_)), Consequence::LeavesLadder(_))
+            | (Self::Ladder(LadderFact::Placed { rung: Some(_), .. }), Consequence::OnRung(..))
+            | (Self::Tournament(_, TournamentFact::Withdrawn(_)), Consequence::Withdrawn(..)) => {
+                true
+            }
+            _ => false,
+        }
+    }
 }

@@ -226,6 +226,8 @@ pub struct NewMember {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MemberEdit {
+    /// These are emptied before the rest is applied.
+    pub cleared: Vec<Clearable>,
     pub name: Option<Name>,
     pub surname: Option<String>,
     /// Takes the place of the address that notices go to.
@@ -244,6 +246,17 @@ pub struct MemberEdit {
     pub expires: Option<Date>,
     pub letters: Option<Letters>,
     pub confirm_moves: Option<bool>,
+}
+
+/// A detail that a member can be without, and that has no value of its own to say so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Clearable {
+    Addresses,
+    Guardian,
+    EcfCode,
+    Membership,
+    Expires,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 //!
 //! `dialogue` makes these values and carries them out. They stand apart from it because letters show them too.
 
+mod consequence;
 mod dates;
 mod difference;
 mod fact;
@@ -11,15 +12,15 @@ pub mod questions;
 mod wanted;
 mod worded;
 
+pub use self::consequence::{Consequence, GameHeading, MatchChange};
 pub use self::dates::{Day, LooseDate, LooseDates, Until};
 pub use self::difference::{Detail, DetailValue, Difference};
 pub use self::fact::{
-    Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, Performed, ResultFact,
-    TournamentFact,
+    Fact, GameFact, ImportFact, LadderFact, MemberFact, Performed, ResultFact, TournamentFact,
 };
 pub use self::instruction::{
-    CompetitionInstruction, Decision, FirstOrder, GameImport, Instruction, ListedRatings,
-    MemberEdit, NewMember, RosterRow, Said,
+    Clearable, CompetitionInstruction, Decision, FirstOrder, GameImport, Instruction,
+    ListedRatings, MemberEdit, NewMember, RosterRow, Said,
 };
 pub use self::question::{
     Doubt, Forward, MAILS_TO_LEARN_FROM, Question, Questions, Remarks, UNANSWERED_AFTER,

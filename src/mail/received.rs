@@ -4,11 +4,13 @@ use data_encoding::BASE64;
 use lettre::Message;
 use mail_parser::{MessageParser, MimeHeaders};
 
-use crate::club::Time;
+use super::key::Key;
+use crate::club::{MemberId, Time};
 
 #[derive(Clone, Debug)]
 pub struct Received {
     pub to: String,
+    pub to_name: String,
     pub subject: String,
     pub date: Option<Time>,
     pub text: String,
@@ -37,6 +39,7 @@ impl Received {
         }
         Some(Self {
             to: first(mail.to())?,
+            to_name: mail.to()?.first()?.name().unwrap_or_default().to_owned(),
             subject: mail.subject()?.to_owned(),
             date: mail
                 .date()
@@ -46,6 +49,11 @@ impl Received {
             id: mail.message_id()?.to_owned(),
             reply_to: first(mail.reply_to())?,
         })
+    }
+
+    /// The member whose key it has.
+    pub fn reader(&self) -> Option<MemberId> {
+        Key::find_all(&self.id).next().map(|key| key.member())
     }
 
     /// Writes a reply as a mail program would, with all of this mail quoted.

@@ -1,75 +1,125 @@
 //! What needs an organiser, for their digest and for `status`.
 
-use crate::club::{Ladder, Member, MemberId, ResultState, Title, Tournament, TournamentKind};
+use crate::club::{
+    CompetitionId, Game, GameId, Ladder, Member, MemberId, ResultId, ResultState, Span, Title,
+    Tournament, TournamentKind,
+};
 use crate::intent::Worded;
 use crate::notice::{Attention, Chore, FailingAddress};
 use crate::referee::{
-    Fault, MatchView, Person, Tx, games, ladder, members, results, tournaments, views,
+    Fault, GameLine, MatchView, Person, Tx, games, ladder, members, results, tournaments, views,
 };
 
 /// A match is at risk this many days before its deadline.
 const AT_RISK_DAYS: i64 = 7;
+/// A game is near a loss on time when its player has this long left, or a quarter of its first allowance.
+const NEAR_LOSS: Span = Span::days(3);
+
+/// Where a chore is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Game(GameId),
+    Member(MemberId),
+    Result(ResultId),
+    Tournament(CompetitionId),
+    Ladder,
+    Roster,
+}
 
 pub fn gather(tx: &Tx<'_>) -> Result<Attention, Fault> {
-    let (mut failing_addresses, mut chores) = (Vec::new(), Vec::new());
-    for member in tx.members()? {
-        chores.extend(of_member(tx, &member)?);
-        for failing in member.failing.iter().filter(|_| member.is_active()) {
-            failing_addresses.push(FailingAddress {
+    let chores = chores(tx)?.into_iter();
+    Ok(Attention {
+        failing_addresses: failing_addresses(tx)?,
+        chores: chores.map(|(_, chore)| Worded::Typed(chore)).collect(),
+    })
+}
+
+pub fn failing_addresses(tx: &Tx<'_>) -> Result<Vec<FailingAddress>, Fault> {
+    let mut addresses = Vec::new();
+    for member in members::active(tx)? {
+        for failing in &member.failing {
+            addresses.push(FailingAddress {
                 member: Person::in_full(&member),
                 failing: failing.clone(),
                 games_at_risk: views::game_lines(tx, member.id)?,
             });
         }
     }
+    Ok(addresses)
+}
+
+pub fn chores(tx: &Tx<'_>) -> Result<Vec<(Place, Chore)>, Fault> {
+    let mut chores = Vec::new();
+    for member in tx.members()? {
+        chores.extend(of_member(tx, &member)?);
+    }
     let mut undecided = results::recent(tx)?;
     undecided.retain(|result| result.is_disputed || result.state == ResultState::Referred);
     for view in views::results(tx, &undecided)? {
-        chores.push(Chore::Undecided(Box::new(view)));
+        chores.push((Place::Result(view.id), Chore::Undecided(Box::new(view))));
     }
+    let placed = |place| {
+        move |chore| match chore {
+            Chore::MembershipUnknown { .. } => (Place::Roster, chore),
+            _ => (place, chore),
+        }
+    };
     for tournament in tournaments::live(tx)? {
-        chores.extend(of_tournament(tx, &tournament)?);
+        let own = of_tournament(tx, &tournament)?.into_iter();
+        chores.extend(own.map(placed(Place::Tournament(tournament.id))));
     }
     if let Some(season) = tx.ladders()?.pop().filter(Ladder::is_running) {
-        chores.extend(of_ladder(tx, season)?);
+        chores.extend(
+            of_ladder(tx, season)?
+                .into_iter()
+                .map(placed(Place::Ladder)),
+        );
     }
-    Ok(Attention {
-        failing_addresses,
-        chores: chores.into_iter().map(Worded::Typed).collect(),
-    })
+    Ok(chores)
 }
 
-fn of_member(tx: &Tx<'_>, member: &Member) -> Result<Vec<Chore>, Fault> {
+/// The games that will soon be lost on time, the nearest first, each with its player to move.
+pub fn near_losses(tx: &Tx<'_>) -> Result<Vec<(Person, GameLine)>, Fault> {
+    let mut near = Vec::new();
+    for member in members::active(tx)? {
+        for game in games::waiting_for(tx, member.id)? {
+            let line = views::game_line(tx, member.id, &game)?;
+            let soon = tx.now() + NEAR_LOSS.min(Span(game.rate.first_allowance().0 / 4));
+            if line.deadline.is_some_and(|deadline| deadline <= soon) {
+                near.push((tx.name(&member), line));
+            }
+        }
+    }
+    near.sort_by_key(|(_, line)| line.deadline);
+    Ok(near)
+}
+
+fn of_member(tx: &Tx<'_>, member: &Member) -> Result<Vec<(Place, Chore)>, Fault> {
     let (name, mut chores) = (|| member.name.clone(), Vec::new());
     if !member.is_active() {
-        for game in views::game_lines(tx, member.id)? {
-            chores.push(Chore::Abandoned {
-                game: game.id,
-                name: name(),
-            });
+        for GameLine { id: game, .. } in views::game_lines(tx, member.id)? {
+            chores.push((Place::Game(game), Chore::Abandoned { game, name: name() }));
         }
         return Ok(chores);
     }
     if member.may_be_held {
-        for game in games::waiting_for(tx, member.id)?
-            .iter()
-            .filter(|game| game.is_held())
+        for Game { id: game, .. } in games::waiting_for(tx, member.id)?
+            .into_iter()
+            .filter(Game::is_held)
         {
-            chores.push(Chore::Held {
-                game: game.id,
-                name: name(),
-            });
+            chores.push((Place::Game(game), Chore::Held { game, name: name() }));
         }
     }
+    let own_page = Place::Member(member.id);
     if member.is_suspended(tx.now()) {
-        chores.push(Chore::Suspended(name()));
+        chores.push((own_page, Chore::Suspended(name())));
     }
     if let Some(on) = member
         .membership
         .expires
         .filter(|&expires| expires < tx.today())
     {
-        chores.push(Chore::MembershipExpired { name: name(), on });
+        chores.push((own_page, Chore::MembershipExpired { name: name(), on }));
     }
     Ok(chores)
 }

@@ -46,6 +46,11 @@ pub enum TournamentNews {
     },
     Withdrawn,
     Paired(Box<PairingNews>),
+    /// The reader's match is off, since an earlier result has changed.
+    Unpaired {
+        round: RoundName,
+        opponent: Person,
+    },
     /// Through a round with nobody to play.
     Bye {
         round: RoundName,
@@ -74,6 +79,7 @@ pub enum TournamentNews {
         deadline: Date,
     },
     Over(Box<TournamentView>),
+    Reopened,
 }
 
 /// All that a player needs to know to play one game of a match.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::club::{Address, Club, Game, GameId, MemberId};
+use crate::club::{Address, Club, Game, GameId, MemberId, Name};
 use crate::intent::{Questions, questions};
 use crate::notice::{Effects, HistoryEntry, MailRecords, Note, QuestionView};
-use crate::referee::{Error, Fault, GameView, Moment, Omission, Refusal, Task, Tx, views};
+use crate::referee::{Error, Event, Fault, GameView, Moment, Omission, Refusal, Task, Tx, views};
 
 pub struct Exchange<'a> {
     pub(super) tx: Tx<'a>,
@@ -25,6 +25,8 @@ pub(super) struct Pending {
     pub omissions: Vec<(Omission, Refusal)>,
     /// The action in hand came among other words, which its receipt explains were not passed on.
     pub has_other_words: bool,
+    /// The events so far, while somebody wants to know their consequences.
+    pub watched: Option<Vec<Event>>,
 }
 
 impl<'a> Exchange<'a> {
@@ -112,6 +114,12 @@ impl<'a> Exchange<'a> {
         self.tx.roll_back(checkpoint);
         self.pending = pending;
         value
+    }
+
+    /// Those to whom something has been written so far.
+    pub fn readers(&self) -> BTreeSet<Name> {
+        let letters = self.pending.effects.letters.iter();
+        letters.map(|letter| letter.to.name.clone()).collect()
     }
 
     /// Says whose input this is, and from which of their addresses it came. Answers go there.

@@ -1,7 +1,7 @@
 //! What follows when a letter has gone, or has not. The referee learns of it where a deadline was in it (C11).
 
 use crate::club::{Address, Alert, Failing, Game, MemberId};
-use crate::notice::{Concern, Exchange, GameNews, Letter, Note, Notice};
+use crate::notice::{Capacity, Concern, Exchange, GameNews, Letter, Note, Notice};
 use crate::referee::{Fault, Person, Tx, games, members, views};
 
 /// The game whose deadline a letter gives to the player who is to move, if its position still stands.
@@ -21,6 +21,15 @@ pub fn is_still_needed(tx: &Tx<'_>, letter: &Letter) -> Result<bool, Fault> {
         .last_date()
         .is_some_and(|date| tx.today() <= date);
     Ok(is_to_come || game_warned_by(tx, letter)?.is_some_and(|game| game.is_running()))
+}
+
+/// Whether a letter's address still gets its reader's mail, as their own, their contact's or their guardian's.
+pub fn is_still_addressed(tx: &Tx<'_>, letter: &Letter) -> Result<bool, Fault> {
+    let (member, address) = (tx.member(letter.to.member)?, &letter.to.address);
+    Ok(match letter.to.capacity {
+        Capacity::Guardian => member.guardian.as_ref() == Some(address),
+        _ => members::addresses(tx, &member)?.contains(address),
+    })
 }
 
 /// Gives a letter that has had to wait the deadlines that hold now. Says whether it is still worth sending.

@@ -104,6 +104,8 @@ impl Letter {
                 | TournamentNews::Extended { .. } => Kind::Deadline,
                 TournamentNews::Over(_) => Kind::Winner,
                 TournamentNews::Shown(_)
+                | TournamentNews::Unpaired { .. }
+                | TournamentNews::Reopened
                 | TournamentNews::Bye { .. }
                 | TournamentNews::Awarded { .. } => Kind::Competition,
             },

@@ -7,6 +7,7 @@ mod addressing;
 mod announce;
 pub mod attention;
 mod competition_news;
+mod consequences;
 mod contents;
 pub mod daily;
 pub mod digest;

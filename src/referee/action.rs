@@ -3,7 +3,7 @@
 //! The names and views in an action are for showing it in a question. The referee goes by the ids alone.
 
 use crate::club::{
-    CompetitionId, Dates, InvitationId, MemberId, Setting, Time, TimeControl, Title,
+    CompetitionId, Dates, Grounds, InvitationId, MemberId, Setting, Time, TimeControl, Title,
 };
 use crate::referee::{
     Error, GameAction, Person, ResultClaim, ResultView, Tx, games, invitations, ladder, leave,
@@ -40,7 +40,7 @@ pub enum CompetitionAction {
     Withdraw(CompetitionId, Title),
     Report(ResultClaim),
     Confirm(Box<ResultView>),
-    Dispute(Box<ResultView>),
+    Dispute(Box<ResultView>, Option<Grounds>),
     Digest(bool),
 }
 
@@ -93,7 +93,9 @@ fn apply_in_competition(
             Ok(())
         }
         CompetitionAction::Confirm(result) => results::confirm(tx, member, result.id),
-        CompetitionAction::Dispute(result) => results::dispute(tx, member, result.id),
+        CompetitionAction::Dispute(result, grounds) => {
+            results::dispute(tx, member, result.id, grounds.clone())
+        }
         CompetitionAction::Digest(is_wanted) => {
             members::prefer(tx, member, |preferences| preferences.no_digest = !is_wanted)
         }

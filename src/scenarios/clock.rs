@@ -1,6 +1,7 @@
 //! C1 to C8, with every worked example.
 
 use super::*;
+use crate::club::GameId;
 use crate::club::{Ending, TimeControl};
 use crate::intent::Instruction;
 
@@ -277,4 +278,29 @@ fn hourly_steps_and_one_long_jump_send_the_same_mails() {
 
 fn marks(view: &crate::referee::GameView) -> Vec<String> {
     view.marks.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn g3_a_gift_moves_the_deadline_by_at_least_that_much() {
+    for (rate, used) in [
+        (10, "8d"),
+        (10, "9d12h"),
+        (20, "2d"),
+        (20, "12d"),
+        (1, "3h"),
+    ] {
+        for days in [1, 3, 12] {
+            let mut club = TestClub::playing(rate);
+            club.wait(used);
+            let before = club.game(1).deadline.unwrap();
+            club.admin(Instruction::GiveTime {
+                game: GameId(1),
+                player: ANN.into(),
+                span: Span::days(days),
+                reason: "Flu".into(),
+            });
+            let after = club.game(1).deadline.unwrap();
+            assert!(after >= before + Span::days(days), "{rate} {used} {days}");
+        }
+    }
 }

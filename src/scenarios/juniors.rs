@@ -29,7 +29,8 @@ fn a_right_guess_at_a_surname_is_answered_like_a_wrong_one() {
             .0
             .iter()
             .map(|mail| (mail.to.clone(), mail.kind.clone()));
-        (mails.collect::<Vec<_>>(), sent.to(ANN).text.clone())
+        let text = crate::mail::cut_keys(&sent.to(ANN).text).into_owned();
+        (mails.collect::<Vec<_>>(), text)
     };
     for words in [
         "challenge Jo Smith",
@@ -46,9 +47,11 @@ fn a_right_guess_at_a_surname_is_answered_like_a_wrong_one() {
 #[test]
 fn a_juniors_full_name_leads_to_their_public_one() {
     let mut club = club_with(&["Jo Smith"]);
-    club.tell(ANN, "play Jo Smith").to(ANN).says("Jo S.");
-    club.tell(ANN, "play Jo S").to("junior0@example.org");
-    club.tell(OLIVE, "play Jo Smith").to("junior0@example.org");
+    club.tell(ANN, "play Jo Smith")
+        .to(ANN)
+        .says("invite Jo S to");
+    club.tell(ANN, "play Jo S").to("Jo");
+    club.tell(OLIVE, "play Jo Smith").to("Jo");
 }
 
 #[test]
@@ -59,6 +62,26 @@ fn two_juniors_with_one_short_name_are_told_apart_by_number() {
         .says("Jo S (#5) or Jo S (#6)");
     let sent = club.tell(ANN, "play Jo S (#6)");
     sent.to(ANN).says("Jo S (#6)").omits("Stone");
-    sent.to("junior1@example.org").says("Ann Archer");
-    club.tell(BOB, "play jo s #5").to("junior0@example.org");
+    assert_eq!(sent.to("Jo").address, "junior1@example.org");
+    let sent = club.tell(BOB, "play jo s #5");
+    assert_eq!(sent.to("Jo").address, "junior0@example.org");
+}
+
+#[test]
+fn no_copy_goes_to_a_guardian_who_has_been_replaced() {
+    let mut club = club_with(&["Jo Smith"]);
+    let guardian = |address: &str| Instruction::EditMember {
+        member: "Jo".into(),
+        edit: MemberEdit {
+            guardian: address.parse().ok(),
+            ..MemberEdit::default()
+        },
+    };
+    club.admin(guardian("old@example.org"));
+    club.refusing.push("old@example.org".into());
+    club.start("Jo", ANN, 30);
+    assert_eq!(club.runner.store.outbox().unwrap().letters.len(), 1);
+    club.refusing.clear();
+    club.admin(guardian("new@example.org")).none();
+    assert!(club.runner.store.outbox().unwrap().letters.is_empty());
 }

@@ -238,7 +238,7 @@ fn retiring_stops_all_mail_at_once_and_leaves_the_games_to_the_organiser() {
         .unwrap();
     let (summary, sent) = club.summary(Instruction::Retire { member: ANN.into() });
     assert!(
-        summary.contains("To be settled with a result: Game 1: Ann Archer v Bob Baker"),
+        summary.contains("Game 1: Ann Archer v Bob Baker"),
         "{summary}"
     );
     sent.are("Bob your-move, Bob leave");

@@ -31,28 +31,42 @@ fn load(code: &str) -> Catalogue {
 
 /// The language that a reader is written to in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(&'static str);
+pub struct Language {
+    code: &'static str,
+    is_for_page: bool,
+}
 
 impl Language {
-    pub const ENGLISH: Self = Self("en");
+    pub const ENGLISH: Self = Self {
+        code: "en",
+        is_for_page: false,
+    };
     /// What mails and pages are in, since only English has a catalogue.
     pub const OF_CLUB: Self = Self::ENGLISH;
 
     /// The name of the language's folder, which is also its tag in HTML.
     pub fn code(self) -> &'static str {
-        self.0
+        self.code
+    }
+
+    /// A message that tells its reader what to write in a mail has a `.page`, which is then said in its place.
+    pub const fn for_page(self) -> Self {
+        Self {
+            is_for_page: true,
+            ..self
+        }
     }
 
     /// What [`say!`] calls. The tests find a message that is missing, so the id stands in for it only as a last resort.
     pub fn message(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
-        let catalogue = &CATALOGUES[self.0];
-        let Some(pattern) = catalogue
-            .get_message(id)
-            .and_then(|message| message.value())
-        else {
+        let catalogue = &CATALOGUES[self.code];
+        let Some(pattern) = catalogue.get_message(id).and_then(|message| {
+            let for_page = message.get_attribute("page").filter(|_| self.is_for_page);
+            for_page.map(|own| own.value()).or(message.value())
+        }) else {
             error!(
                 id,
-                language = self.0,
+                language = self.code,
                 "a message is missing from the catalogue"
             );
             return id.to_owned();

@@ -5,7 +5,7 @@ use shakmaty::Board;
 
 use super::catalogue::{Argument, Language, say};
 use super::phrases::{and_list, short_date};
-use crate::club::{Band, HalfPoints, RatingKind, RoundName, Tier, Title};
+use crate::club::{Band, Grounds, HalfPoints, RatingKind, RoundName, Tier, Title};
 use crate::referee::{ResultView, TournamentView};
 
 /// "the b1 knight and the d1 queen". It is empty where nothing comes off.
@@ -107,4 +107,25 @@ pub fn result_in_full(language: Language, result: &ResultView) -> String {
         date = short_date(language, result.date),
         competition = result.competition
     )
+}
+
+/// Who has disputed a result and why, for organisers.
+pub fn dispute(language: Language, result: &ResultView) -> Option<String> {
+    let dispute = result.dispute.as_ref()?;
+    let name = &result.player(dispute.by).name;
+    Some(match &dispute.grounds {
+        None => say!(language, "dispute-unexplained", name),
+        Some(Grounds::Words(words)) => say!(language, "dispute-in-words", name, words),
+        Some(Grounds::Account(told)) => {
+            let [first, second] = told.players.map(|id| &result.player(id).name);
+            say!(
+                language,
+                "dispute-by-account",
+                name,
+                outcome = told.outcome,
+                first,
+                second
+            )
+        }
+    })
 }

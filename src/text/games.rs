@@ -1,8 +1,9 @@
 //! The words for a game that mails and pages share.
 
 use super::catalogue::{Language, say};
-use crate::chess::{Letters, Side, Start};
+use crate::chess::{BySide, Letters, Side, Start};
 use crate::club::{ClockRules, Ending, Mark, Periods, TimeControl};
+use crate::intent::GameHeading;
 use crate::referee::{GameView, Reason};
 
 /// "White".
@@ -17,12 +18,23 @@ pub fn letters_name(language: Language, letters: Letters) -> String {
 
 /// "Game 1: Ann Archer v Bob Baker".
 pub fn game_title(language: Language, view: &GameView) -> String {
+    let players = BySide::new_with(|side| view.players[side].name.clone());
+    game_heading(
+        language,
+        &GameHeading {
+            id: view.id,
+            players,
+        },
+    )
+}
+
+pub fn game_heading(language: Language, game: &GameHeading) -> String {
     say!(
         language,
         "game-title",
-        game = view.id,
-        white = view.players.white.name,
-        black = view.players.black.name
+        game = game.id,
+        white = game.players.white,
+        black = game.players.black
     )
 }
 

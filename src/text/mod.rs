@@ -5,6 +5,7 @@
 mod catalogue;
 mod columns;
 mod competitions;
+mod consequences;
 mod diagram;
 mod folders;
 mod games;
@@ -22,8 +23,10 @@ pub(crate) use self::catalogue::say;
 pub use self::catalogue::{Argument, Language};
 pub use self::columns::columns;
 pub use self::competitions::{
-    missing_pieces, outcome, points, rating_kind, result_line, round, tier, title,
+    dispute, missing_pieces, outcome, points, rating_kind, result_in_full, result_line, round,
+    tier, title,
 };
+pub use self::consequences::consequence;
 pub use self::diagram::Diagram;
 pub use self::games::{ending, game_title, letters_name, marks, odds_notes, rate, side};
 pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};

@@ -93,3 +93,18 @@ fn a_number_chooses_its_plural() {
         ["0 days", "1 day", "1200 days"]
     );
 }
+
+#[test]
+fn no_refusal_tells_the_reader_of_a_page_what_to_write_in_a_mail() {
+    let pattern = regex!(r"(?m)^(refusal-[a-z0-9-]*) =(.*(?:\n+[ }].*)*)");
+    for message in catalogue_files("en").flat_map(|file| pattern.captures_iter(file)) {
+        let on_page = message[2].rsplit(".page =").next().unwrap();
+        let is_for_mail =
+            regex!(r"(?i)\b(write “|write \{|reply to this|reply with|send your|with “)");
+        assert!(!is_for_mail.is_match(on_page), "{}", &message[1]);
+    }
+    let name = "Ann";
+    let words = |language: Language| say!(language, "refusal-invited-by-them", name);
+    assert!(words(Language::ENGLISH).contains("write “accept Ann”"));
+    assert!(words(Language::ENGLISH.for_page()).contains("press “Accept”"));
+}

@@ -17,13 +17,14 @@ use axum::routing::get;
 
 use super::page::{Cell, Flash, Input, Link, Page, PagePart, PageTable};
 use super::request::{Answered, App, EarlyResponse, Posted, Visitor};
-use crate::club::{Address, Member, Span};
+use crate::club::{Member, Span};
 use crate::config::Destination;
 use crate::daemon::{Reply, Request};
 use crate::dialogue::{Answer, Query};
 use crate::mail::Received;
 
-const SHOWN: usize = 15;
+/// An inbox lists this many mails at a time.
+const AT_A_TIME: usize = 15;
 /// Enough for the headers of any mail of ours.
 const HEAD_BYTES: u64 = 4_096;
 /// The page waits this long for the outbox, so that it can show what a step has caused.
@@ -75,10 +76,12 @@ fn heads(visitor: &Visitor) -> Vec<(String, Received)> {
     heads
 }
 
+/// Members can share an address, so a mail is told by its key. A guardian's copy has none.
 fn is_for(mail: &Received, member: &Member) -> bool {
-    mail.to
-        .parse::<Address>()
-        .is_ok_and(|to| member.own_senders().contains(&to))
+    match mail.reader() {
+        Some(id) => id == member.id,
+        None => mail.to_name == member.name.as_str(),
+    }
 }
 
 fn open(visitor: &Visitor, file: &str) -> Result<Received, EarlyResponse> {
@@ -170,10 +173,14 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
         .into_iter()
         .filter(|(_, mail)| is_for(mail, &member))
         .collect();
-    let chosen = own
+    let place = own
         .iter()
-        .find(|(file, _)| file == visitor.query.text("mail"))
-        .or(own.first());
+        .position(|(file, _)| file == visitor.query.text("mail"))
+        .unwrap_or(0);
+    let (chosen, first) = (own.get(place), place - place % AT_A_TIME);
+    let address = |file: &str| format!("rehearsal/{id}?mail={file}");
+    let page_from =
+        |text, place: Option<usize>| Some(Link::new(text, address(&own.get(place?)?.0)));
     let row = |(file, mail): &(String, Received)| {
         let date = mail
             .date
@@ -192,11 +199,7 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
         };
         (
             class,
-            vec![
-                Cell::new(&mail.subject)
-                    .to(format!("rehearsal/{id}?mail={file}"))
-                    .detail(date),
-            ],
+            vec![Cell::new(&mail.subject).to(address(file)).detail(date)],
         )
     };
     page.group("columns uneven", |columns| {
@@ -218,12 +221,17 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
             }
         });
         columns.group("column", |right| {
-            right.heading("Latest mail").table(
+            right.heading("Mail").table(
                 PageTable::new("Mail, the latest first", &[("Subject", "wide")])
-                    .with(own.iter().take(SHOWN).map(row)),
+                    .with(own.iter().skip(first).take(AT_A_TIME).map(row)),
                 "No mail has come yet.",
             );
-            right.links([Link::new("Other inboxes", "rehearsal")]);
+            let links = [
+                page_from("Newer mail", first.checked_sub(AT_A_TIME)),
+                page_from("Older mail", Some(first + AT_A_TIME)),
+                Some(Link::new("Other inboxes", "rehearsal")),
+            ];
+            right.links(links.into_iter().flatten());
         });
     });
     visitor.show(page)

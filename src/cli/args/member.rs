@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::values::{letters, month, rating, yes_or_no};
+use super::values::{clearable, letters, month, rating, yes_or_no};
 use crate::chess::Letters;
 use crate::club::{Address, Date, EcfCode, Name, RatingKind, Tier};
-use crate::intent::{LooseDate, MemberEdit};
+use crate::intent::{Clearable, LooseDate, MemberEdit};
 
 #[derive(Subcommand)]
 pub enum MemberCommand {
@@ -36,6 +36,9 @@ pub enum MemberCommand {
         /// An address that the member no longer writes from
         #[arg(long, value_name = "ADDRESS")]
         remove_address: Vec<Address>,
+        /// Empty a detail: addresses, guardian, ecf-code, membership or expires
+        #[arg(long, value_name = "DETAIL", value_parser = clearable, value_delimiter = ',')]
+        clear: Vec<Clearable>,
         #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
         organiser: Option<bool>,
         #[command(flatten)]

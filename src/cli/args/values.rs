@@ -4,6 +4,9 @@ use clap::Args;
 
 use crate::chess::Letters;
 use crate::club::{Date, TimeControl};
+use crate::intent::Clearable;
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
 
 #[derive(Args)]
 pub struct Why {
@@ -45,4 +48,8 @@ pub fn yes_or_no(text: &str) -> Result<bool, &'static str> {
         "no" | "off" | "false" => Ok(false),
         _ => Err("write yes or no"),
     }
+}
+
+pub fn clearable(text: &str) -> Result<Clearable, serde::de::value::Error> {
+    Clearable::deserialize(text.into_deserializer())
 }

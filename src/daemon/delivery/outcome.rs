@@ -36,18 +36,20 @@ impl Runner {
         }
     }
 
-    /// The letters as they are to go now. A warning that the game has overtaken while it waited is dropped.
+    /// The letters as they are to go now. A warning that the game has overtaken while it waited is dropped, and so
+    /// is a letter to an address that has been replaced.
     pub fn freshen(&mut self, letters: Vec<Queued>) -> Result<Vec<Queued>, Fault> {
         let (moment, mut fresh) = (self.moment(None)?, Vec::new());
         for mut queued in letters {
             let has_waited =
                 !moment.is_rehearsal && moment.now > queued.letter.written_at + STALE_AFTER;
             let update = |exchange: &mut Exchange<'_>| {
-                fates::bring_up_to_date(exchange.tx(), &mut queued.letter)
+                let (tx, letter) = (exchange.tx(), &mut queued.letter);
+                Ok(fates::is_still_addressed(tx, letter)?
+                    && (!has_waited || fates::bring_up_to_date(tx, letter)?))
             };
-            if has_waited
-                && unless_unreadable(self.consider(moment, update))?
-                    .is_some_and(|(is_wanted, _)| !is_wanted)
+            if unless_unreadable(self.consider(moment, update))?
+                .is_some_and(|(is_wanted, _)| !is_wanted)
             {
                 self.drop_letter(&queued)?;
             } else {
@@ -249,9 +251,12 @@ impl Runner {
         serial: Option<u64>,
     ) -> Result<Reply, Fault> {
         let mut outbox = self.store.outbox()?;
-        let done = |count: usize, verb: &str| {
+        let mails = |count: usize, verb: &str| {
             let noun = if count == 1 { "mail" } else { "mails" };
-            let summary = format!("{count} {noun} {verb}.");
+            format!("{count} {noun} {verb}.")
+        };
+        let done = |count, verb| {
+            let summary = mails(count, verb);
             Reply::Done(Done { id: None, summary })
         };
         outbox
@@ -269,10 +274,17 @@ impl Runner {
                 .write(|transaction| transaction.discard(serial))
                 .map(|()| done(1, "dropped")),
             (None, OutboxAction::Retry) => {
-                for queued in &outbox.letters {
+                let count = outbox.letters.len();
+                let wanted = self.freshen(outbox.letters)?;
+                for queued in &wanted {
                     self.retry_letter(queued)?;
                 }
-                Ok(done(outbox.letters.len(), "queued again"))
+                let mut summary = mails(wanted.len(), "queued again");
+                if wanted.len() < count {
+                    let why = "dropped, as out of date or for an address that has been replaced";
+                    summary = format!("{summary} {}", mails(count - wanted.len(), why));
+                }
+                Ok(Reply::Done(Done { id: None, summary }))
             }
             (None, OutboxAction::Drop) => {
                 for queued in &outbox.letters {

@@ -5,16 +5,7 @@ use crate::club::{Game, GameId, MemberId, Outage, Span, TimeControl};
 use crate::dialogue::lookup;
 use crate::intent::{Fact, GameFact, GameHeading, GameImport, Performed};
 use crate::notice::Exchange;
-use crate::referee::{Error, Fault, Ruling, Tx, games, outages};
-
-pub fn heading(tx: &Tx<'_>, game: &Game) -> Result<GameHeading, Fault> {
-    let players =
-        BySide::try_new_with(|side| tx.person(game.players[side]).map(|person| person.name))?;
-    Ok(GameHeading {
-        id: game.id,
-        players,
-    })
-}
+use crate::referee::{Error, Ruling, Tx, games, outages};
 
 fn performed(game: &Game, fact: GameFact) -> Performed {
     Performed {
@@ -41,7 +32,7 @@ pub fn arrange(
     let game = exchange.act(|tx| games::arrange(tx, players, fen, rate))?;
     Ok(performed(
         &game,
-        GameFact::Begun(heading(exchange.tx(), &game)?),
+        GameFact::Begun(GameHeading::of(exchange.tx(), &game)?),
     ))
 }
 
@@ -66,7 +57,7 @@ pub fn import(exchange: &mut Exchange<'_>, import: &GameImport) -> Result<Perfor
     Ok(performed(
         &game,
         GameFact::Imported {
-            game: heading(exchange.tx(), &game)?,
+            game: GameHeading::of(exchange.tx(), &game)?,
             to_move: game.to_move,
         },
     ))
@@ -94,7 +85,7 @@ pub fn rule(
     let ruling = exchange.act(make)?;
     let game = exchange.tx().game(id)?;
     let fact = GameFact::Ruled {
-        game: heading(exchange.tx(), &game)?,
+        game: GameHeading::of(exchange.tx(), &game)?,
         ruling,
         score: game.result(),
     };
@@ -109,7 +100,7 @@ pub fn release(exchange: &mut Exchange<'_>, id: GameId) -> Result<Performed, Err
     Ok(performed(
         &game,
         GameFact::Released {
-            game: heading(exchange.tx(), &game)?,
+            game: GameHeading::of(exchange.tx(), &game)?,
             to_move: game.to_move,
         },
     ))

@@ -1,9 +1,11 @@
 //! An organiser's instructions for members.
 
-use super::game::heading;
 use crate::club::{Member, MemberId, Name, Rating};
 use crate::dialogue::lookup;
-use crate::intent::{Difference, Fact, LooseDate, MemberEdit, MemberFact, NewMember, Performed};
+use crate::intent::{
+    Clearable, Difference, Fact, GameHeading, LooseDate, MemberEdit, MemberFact, NewMember,
+    Performed,
+};
 use crate::notice::Exchange;
 use crate::referee::{AdminError, Departure, Error, Relief, Suspension, Tx, leave, members};
 
@@ -55,6 +57,15 @@ pub fn apply_edit(
     edit: &MemberEdit,
 ) -> Result<Member, Error> {
     let (tx, mut member) = (exchange.tx(), before.clone());
+    for detail in &edit.cleared {
+        match detail {
+            Clearable::Addresses => member.addresses.clear(),
+            Clearable::Guardian => member.guardian = None,
+            Clearable::EcfCode => member.ecf_code = None,
+            Clearable::Membership => member.membership.tier = None,
+            Clearable::Expires => member.membership.expires = None,
+        }
+    }
     member.name = edit.name.clone().unwrap_or(member.name);
     member.surname = edit.surname.clone().or(member.surname);
     edit_addresses(&mut member, edit)?;
@@ -165,7 +176,7 @@ fn of_suspension(name: Name, suspension: Suspension) -> Vec<MemberFact> {
 
 pub fn resume(exchange: &mut Exchange<'_>, name: &str) -> Result<Performed, Error> {
     let member = lookup::member(exchange.tx(), name)?;
-    exchange.act(|tx| leave::resume(tx, &member))?;
+    exchange.act(|tx| members::bring_back(tx, &member))?;
     Ok(performed(member.id, vec![MemberFact::Resumed(member.name)]))
 }
 
@@ -198,7 +209,7 @@ fn of_departure(
 ) -> Result<Performed, Error> {
     let mut facts = vec![first];
     for game in &departure.unsettled {
-        facts.push(MemberFact::Unsettled(heading(tx, game)?));
+        facts.push(MemberFact::Unsettled(GameHeading::of(tx, game)?));
     }
     for (dependant, suspension) in departure.dependants {
         facts.push(MemberFact::NeedsContact(dependant.name.clone()));

@@ -12,7 +12,7 @@ mod tournament;
 use crate::club::MemberId;
 use crate::intent::{Instruction, Performed};
 use crate::notice::{Exchange, Note};
-use crate::referee::{Error, Fault, Refusal, games, members, tournaments};
+use crate::referee::{AdminError, Error, Fault, Refusal, games, members, tournaments};
 
 /// Carries out an instruction from the command line, or with `organiser` from that member's desk.
 pub fn instruct(
@@ -23,18 +23,40 @@ pub fn instruct(
     exchange.attempt(|exchange| {
         if let Some(organiser) = organiser {
             exchange.note_author(organiser, None);
-            members::check_organiser(&exchange.tx().member(organiser)?)?;
         }
-        let performed = carry_out(exchange, instruction)?;
+        let performed = carry_out(exchange, organiser, instruction)?;
         exchange.note(Note::Performed(performed.facts.clone()));
         Ok(performed)
     })
 }
 
+/// Only the command line, which needs no organiser, can leave the club without one.
 pub(super) fn carry_out(
     exchange: &mut Exchange<'_>,
+    organiser: Option<MemberId>,
     instruction: &Instruction,
 ) -> Result<Performed, Error> {
+    let can_organise = |exchange: &Exchange<'_>, id| {
+        let member = exchange.tx().member(id)?;
+        Ok::<_, Fault>(member.organiser && !members::addresses(exchange.tx(), &member)?.is_empty())
+    };
+    let mut reachable = None;
+    if let Some(id) = organiser {
+        members::check_organiser(&exchange.tx().member(id)?)?;
+        reachable = can_organise(exchange, id)?.then_some(id);
+    }
+    let (performed, consequences) =
+        exchange.with_consequences(|exchange| dispatch(exchange, instruction))?;
+    if let Some(id) = reachable
+        && !can_organise(exchange, id)?
+        && exchange.organisers_but(None)?.is_empty()
+    {
+        return Err(AdminError::LastOrganiser.into());
+    }
+    Ok(performed.followed_by(consequences))
+}
+
+fn dispatch(exchange: &mut Exchange<'_>, instruction: &Instruction) -> Result<Performed, Error> {
     let performed = match instruction {
         Instruction::Competition(instruction) => {
             return competitions::carry_out(exchange, instruction);

@@ -11,5 +11,7 @@ pub use self::competitions::{competition, is_ladder, suitable_tournament, tourna
 pub use self::dates::{coming_date, successive_dates};
 pub use self::names::{Asker, fitting};
 pub use self::people::{contact, distinct_members, member, one_of, other_member, side};
-pub use self::reports::{claim, earlier_report, encounter, result_to_answer};
+pub use self::reports::{
+    claim, earlier_report, encounter, is_named, may_be_replay, result_to_answer,
+};
 pub use self::rows::match_rows;

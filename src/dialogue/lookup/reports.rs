@@ -3,9 +3,7 @@
 use super::competitions::may_mean;
 use super::people::{member, other_member};
 use crate::chess::Side;
-use crate::club::{
-    CompetitionId, Encounter, GameResult, Ladder, Member, MemberId, Outcome, Play, Span,
-};
+use crate::club::{CompetitionId, Encounter, GameResult, Ladder, Member, MemberId, Outcome, Play};
 use crate::intent::{LooseDate, Said};
 use crate::notice::About;
 use crate::referee::{
@@ -44,18 +42,20 @@ pub fn encounter(tx: &Tx<'_>, said: &Said, writer: Option<&Member>) -> Result<En
     })
 }
 
-fn is_named(tx: &Tx<'_>, said: &Said, competition: CompetitionId) -> Result<bool, Fault> {
+/// Whether a result names this competition, or none.
+pub fn is_named(tx: &Tx<'_>, said: &Said, competition: CompetitionId) -> Result<bool, Fault> {
     match &said.competition {
         Some(text) => may_mean(tx, text, competition),
         None => Ok(true),
     }
 }
 
-/// A report that this one repeats or contradicts.
+/// A report that this one repeats or contradicts. `reporter` is the player who makes this one, if one does.
 pub fn earlier_report(
     tx: &Tx<'_>,
     told: Encounter,
     said: &Said,
+    reporter: Option<MemberId>,
 ) -> Result<Option<GameResult>, Fault> {
     for earlier in results::recent(tx)?.into_iter().rev() {
         if !earlier.stands()
@@ -64,20 +64,30 @@ pub fn earlier_report(
         {
             continue;
         }
-        // With no date given, it may be about a game of the last few days.
-        let is_recent = tx.arrived() < earlier.reported_at + Span::days(3);
-        let is_fresh = earlier.is_pending()
-            || earlier.encounter.has_outcome_of(told)
-                && is_recent
-                && !may_have_met_since(tx, &earlier)?;
-        let is_same_game = earlier.encounter.date == told.date || said.date.is_none() && is_fresh;
-        let is_next_game =
-            results::is_followed_by_rematch(tx, &earlier)? && told.outcome != Outcome::Draw;
+        let is_replayed = results::is_followed_by_rematch(tx, &earlier)?;
+        let is_echo = earlier.encounter.has_outcome_of(told)
+            && results::can_be_disputed(tx, &earlier)
+            && !may_have_met_since(tx, &earlier)?
+            // Whoever has spoken of a drawn game already means its replay.
+            && !(is_replayed && results::has_spoken_of(tx, &earlier, reporter));
+        let is_same_game = match said.date {
+            _ if earlier.encounter.date == told.date => true,
+            // With no date given, it may be about a game of the last few days.
+            None => earlier.is_pending() || is_echo,
+            // Two people can remember one game on two dates.
+            Some(_) => earlier.is_pending() && is_echo && earlier.reporter != reporter,
+        };
+        let is_next_game = is_replayed && told.outcome != Outcome::Draw;
         if is_same_game && !is_next_game && is_named(tx, said, earlier.competition)? {
             return Ok(Some(earlier));
         }
     }
     Ok(None)
+}
+
+/// K6: whether a report that is like an earlier one may be of the replay on the same evening.
+pub fn may_be_replay(tx: &Tx<'_>, earlier: &GameResult, told: Encounter) -> Result<bool, Fault> {
+    Ok(earlier.encounter.date == told.date && results::is_followed_by_rematch(tx, earlier)?)
 }
 
 /// Whether the two could have met again since: on the ladder after other games (L9), or elsewhere.
@@ -88,7 +98,7 @@ fn may_have_met_since(tx: &Tx<'_>, earlier: &GameResult) -> Result<bool, Fault> 
             && later.stands()
             && (later.encounter.involves(one) || later.encounter.involves(other))
     };
-    if earlier.encounter.outcome != Outcome::Win
+    if earlier.encounter.outcome == Outcome::Forfeit
         || tx.results(earlier.competition)?.iter().any(is_later_game)
     {
         return Ok(true);

@@ -65,7 +65,12 @@ pub fn builder(name: &str) -> Option<Build> {
         "result" => |found| competition(CompetitionCommand::Report(result(found)?)),
         "vague-result" => |_| competition(CompetitionCommand::VagueResult),
         "confirm" => |found| competition(CompetitionCommand::Confirm(member_or_result(found))),
-        "dispute" => |found| competition(CompetitionCommand::Dispute(member_or_result(found))),
+        "dispute" => |found| {
+            competition(CompetitionCommand::Dispute {
+                which: member_or_result(found),
+                reason: found.text("reason"),
+            })
+        },
 
         "yes" => |found| answer(Command::Yes, found),
         "no" => |found| answer(Command::No, found),

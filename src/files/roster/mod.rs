@@ -1,6 +1,6 @@
 //! The list of members, as a secretary keeps it.
 
-mod cells;
+pub mod cells;
 mod columns;
 mod export;
 mod row_reader;

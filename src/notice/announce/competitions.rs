@@ -6,8 +6,8 @@ use crate::notice::{
     Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest,
 };
 use crate::referee::{
-    Fault, LadderEvent, NextGame, ResultEvent, Risk, TournamentEvent, Tx, ladder, tournaments,
-    views,
+    Fault, LadderEvent, NextGame, Person, ResultEvent, Risk, TournamentEvent, Tx, ladder,
+    tournaments, views,
 };
 
 pub fn announce_ladder(
@@ -135,22 +135,16 @@ pub fn announce_tournament(
             deadline,
             risk,
         } => return warn(exchange, tournament, &matches, deadline, risk),
-        TournamentEvent::Extended {
-            players: [one, other],
-            deadline,
-        } => {
-            for (reader, opponent) in [(one, other), (other, one)] {
-                let opponent = exchange.tx.person(opponent)?;
-                exchange.send(
-                    reader,
-                    Notice::of_tournament(
-                        tournament,
-                        TournamentNews::Extended { opponent, deadline },
-                    ),
-                )?;
-            }
-            return Ok(());
+        TournamentEvent::Extended { players, deadline } => {
+            let news = |opponent| TournamentNews::Extended { opponent, deadline };
+            return tell_opponents(exchange, tournament, players, news);
         }
+        TournamentEvent::Unpaired { round, players } => {
+            let round = tournament.round_name(round);
+            let news = |opponent| TournamentNews::Unpaired { round, opponent };
+            return tell_opponents(exchange, tournament, players, news);
+        }
+        TournamentEvent::Reopened => (followers(exchange, tournament)?, TournamentNews::Reopened),
         TournamentEvent::CalledOff => {
             return tell_outcome(exchange, tournament, &tournament.entrants);
         }
@@ -160,6 +154,20 @@ pub fn announce_tournament(
         }
     };
     exchange.send_each(&readers, &Notice::of_tournament(tournament, news))
+}
+
+/// Writes to both players of a match, to each about the other.
+fn tell_opponents(
+    exchange: &mut Exchange<'_>,
+    tournament: &Tournament,
+    [one, other]: [MemberId; 2],
+    news: impl Fn(Person) -> TournamentNews,
+) -> Result<(), Fault> {
+    for (reader, opponent) in [(one, other), (other, one)] {
+        let news = news(exchange.tx.person(opponent)?);
+        exchange.send(reader, Notice::of_tournament(tournament, news))?;
+    }
+    Ok(())
 }
 
 fn pairing(tx: &Tx<'_>, tournament: &Tournament, next: &NextGame) -> Result<TournamentNews, Fault> {

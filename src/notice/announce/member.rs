@@ -1,10 +1,10 @@
 //! Who hears of a member's own affairs, of their leave, and of invitations.
 
-use crate::club::{Invitation, MemberId};
+use crate::club::{Date, Invitation, MemberId, Title};
 use crate::intent::Questions;
 use crate::notice::{Erasure, Exchange, Notice};
 use crate::referee::{
-    Fault, InvitationEvent, LeaveEvent, MemberEvent, games, invitations, tournaments, views,
+    Fault, InvitationEvent, LeaveEvent, MemberEvent, Tx, games, invitations, tournaments, views,
 };
 
 pub fn announce(
@@ -44,7 +44,7 @@ pub fn announce_leave(
         event,
         left: views::leave(tx, &tx.member(id)?).left.into_iter().collect(),
         games: views::game_lines(tx, id)?,
-        fixed: tournaments::deadlines_of(tx, id)?,
+        fixed: deadlines_to_mind(tx, id, event)?,
     };
     exchange.send(id, notice)?;
     tell_opponents(exchange, id, event)?;
@@ -56,6 +56,18 @@ pub fn announce_leave(
         }
         _ => Ok(()),
     }
+}
+
+/// K7: the next deadline in each tournament, and any other that falls within the leave.
+fn deadlines_to_mind(
+    tx: &Tx<'_>,
+    id: MemberId,
+    event: LeaveEvent,
+) -> Result<Vec<(Title, Date)>, Fault> {
+    let is_covered = |date| matches!(event, LeaveEvent::Booked(dates) | LeaveEvent::Extended(dates) if dates.contains(date));
+    let mut deadlines = tournaments::deadlines_of(tx, id)?;
+    deadlines.dedup_by(|later, first| later.0 == first.0 && !is_covered(later.1));
+    Ok(deadlines)
 }
 
 /// V5: there is one mail for each opponent, however many games they share.

@@ -15,6 +15,9 @@ impl<'a> Exchange<'a> {
     ) -> Result<T, E> {
         let value = step(&mut self.tx)?;
         for event in self.tx.take_events() {
+            if let Some(watched) = &mut self.pending.watched {
+                watched.push(event.clone());
+            }
             match event {
                 Event::Game(game, event) => game::announce(self, &game, event)?,
                 Event::Member(id, event) => member::announce(self, id, event)?,

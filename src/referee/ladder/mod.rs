@@ -12,7 +12,7 @@ pub use self::challenges::{
 };
 pub use self::event::LadderEvent;
 pub use self::records::{by_id, field, order, refusal_with_targets, season};
-pub use self::rungs::{enter, forget, pause, remove};
+pub use self::rungs::{enter, forget, pause, remove, restore};
 pub use self::seasons::{
     SeasonPlan, SeasonStart, Seeding, close_club, review, set_play_off, start_season,
 };

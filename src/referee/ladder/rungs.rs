@@ -2,7 +2,7 @@
 
 use super::challenges::lapse_challenges;
 use super::records::{check_on_ladder, open_season, order, running};
-use crate::club::{Ladder, MemberId, Pause, Placing, ResultId, Title};
+use crate::club::{Date, Ladder, MemberId, Pause, Placing, ResultId, Title};
 use crate::referee::{
     CompetitionError, CompetitionRefusal, Error, Event, Fault, LadderEvent, Tx, members,
 };
@@ -58,6 +58,18 @@ pub fn forget(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Error> {
         }
         _ => Ok(()),
     }
+}
+
+/// Gives a member who is back the rung that they had, if their leaving on that date took them off this ladder.
+pub fn restore(tx: &mut Tx<'_>, member: MemberId, left_on: Date) -> Result<(), Error> {
+    let Some(ladder) = tx.ladders()?.pop().filter(Ladder::is_running) else {
+        return Ok(());
+    };
+    let Some(rung) = ladder.rung_given_up(member, left_on, &tx.results(ladder.id)?) else {
+        return Ok(());
+    };
+    tx.emit(Event::Ladder(ladder.id, LadderEvent::Placed(member)));
+    Ok(place(tx, ladder, member, Some(rung))?)
 }
 
 /// Puts a member on a rung, or with none takes them off.

@@ -1,11 +1,11 @@
-//! A member leaves the club, or asks to be forgotten.
+//! A member leaves the club, comes back, or asks to be forgotten.
 
 use super::access::revoke_passes;
 use super::records::{active, addresses, save};
 use crate::club::{Contact, Game, Member, Pause, Standing};
 use crate::referee::{
-    AdminError, Error, Event, LeaveEvent, MemberEvent, Suspension, Tx, games, invitations, ladder,
-    leave, tournaments,
+    AdminError, Error, Event, InvitationEvent, LeaveEvent, MemberEvent, Suspension, Tx, games,
+    invitations, ladder, leave, results, tournaments,
 };
 
 /// What a member's leaving gives the organisers to do.
@@ -35,6 +35,7 @@ pub fn retire(tx: &mut Tx<'_>, mut member: Member) -> Result<Departure, Error> {
     for invitation in tx.invitations()? {
         if invitation.involves(id) {
             invitations::close(tx, invitation.id);
+            tx.emit(Event::Invitation(invitation, InvitationEvent::Lapsed));
         }
     }
 
@@ -64,6 +65,16 @@ pub fn retire(tx: &mut Tx<'_>, mut member: Member) -> Result<Departure, Error> {
     Ok(departure)
 }
 
+/// Ends a suspension, or brings a retired member back to their games and their rung. A withdrawal stands, since
+/// others have played on without them.
+pub fn bring_back(tx: &mut Tx<'_>, member: &Member) -> Result<(), Error> {
+    leave::resume(tx, member)?;
+    match member.suspensions.last().filter(|_| !member.is_active()) {
+        Some(retired) => ladder::restore(tx, member.id, tx.club().zone.date(retired.from)),
+        None => Ok(()),
+    }
+}
+
 /// Keeps nothing of a member but the id that their games refer to.
 pub fn erase(tx: &mut Tx<'_>, member: Member) -> Result<Departure, Error> {
     let id = member.id;
@@ -84,6 +95,7 @@ pub fn erase(tx: &mut Tx<'_>, member: Member) -> Result<Departure, Error> {
             ..tx.member(id)?
         },
     );
+    results::forget_grounds(tx, id)?;
     tx.emit(Event::Member(id, MemberEvent::Erased(Box::new(member))));
     Ok(departure)
 }

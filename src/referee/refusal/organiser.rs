@@ -43,6 +43,9 @@ pub enum AdminError {
     BadOutage,
     NoTime,
     NoReason,
+    LastOrganiser,
+    /// The instruction would now do harm that its question did not show.
+    NotAsShown,
     Competition(CompetitionError),
 }
 
@@ -76,6 +79,11 @@ pub enum CompetitionError {
     PastDate,
     FromEmailGame(ResultId),
     OtherPlayers,
+    /// An annulled result cannot come back beside one that was recorded in its place.
+    Replaced {
+        old: ResultId,
+        new: ResultId,
+    },
     NameInUse(Title),
     CupIsKnockout,
     Over(Title),

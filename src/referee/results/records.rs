@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::club::{GameResult, Outcome, ResultId, ResultState, Span, Time};
+use crate::club::{GameResult, MemberId, Outcome, ResultId, ResultState, Span, Time};
 use crate::referee::{CompetitionRefusal, Error, Fault, Task, Tx};
 
 /// A result that somebody has named by its number.
@@ -49,9 +49,20 @@ pub fn is_followed_by_rematch(tx: &Tx<'_>, result: &GameResult) -> Result<bool, 
         .is_some_and(|tournament| tournament.format.replays_draws()))
 }
 
+/// Whether a player, or with none an organiser, has reported a result or confirmed it.
+pub fn has_spoken_of(tx: &Tx<'_>, result: &GameResult, speaker: Option<MemberId>) -> bool {
+    let by_silence = result.reported_at + time_to_answer(tx);
+    let is_confirmed = matches!(result.state, ResultState::Counted { at } if at < by_silence);
+    result.reporter == speaker || is_confirmed && result.reporter.and(speaker).is_some()
+}
+
+fn time_to_answer(tx: &Tx<'_>) -> Span {
+    Span::hours(tx.club().rules.results.confirm_hours.into())
+}
+
 /// When the opponent's time to answer a report ends, while it waits for them.
-pub(super) fn silence_ends(tx: &Tx<'_>, result: &GameResult) -> Option<Time> {
-    let time = Span::hours(tx.club().rules.results.confirm_hours.into());
+pub fn silence_ends(tx: &Tx<'_>, result: &GameResult) -> Option<Time> {
+    let time = time_to_answer(tx);
     (result.state == ResultState::Waiting).then(|| tx.outages().postpone(result.reported_at + time))
 }
 

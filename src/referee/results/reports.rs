@@ -1,20 +1,15 @@
-//! Games at the board: reporting them, confirming and disputing reports, and the organisers' decisions.
+//! Games at the board: reporting them, and confirming and disputing reports.
 
-use super::records::{can_be_disputed, is_followed_by_rematch, named, save, silence_ends};
+use super::records::{can_be_disputed, is_followed_by_rematch, named, recent, save, silence_ends};
 use super::settling::settle;
-use crate::club::{Encounter, GameResult, MatchId, MemberId, Outcome, ResultId, ResultState};
-use crate::referee::{
-    AdminError, CompetitionError, CompetitionRefusal, Error, Event, Fault, ResultClaim,
-    ResultEvent, Tx, ladder, tournaments, views,
+use crate::club::{
+    Dispute, Encounter, GameResult, Grounds, Ladder, MatchId, MemberId, Outcome, ResultId,
+    ResultState, Tournament,
 };
-
-/// What an organiser decides about a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Resolution {
-    Uphold,
-    Annul,
-    Correct(Encounter),
-}
+use crate::referee::{
+    CompetitionRefusal, Error, Event, Fault, ResultClaim, ResultEvent, Tx, ladder, tournaments,
+    views,
+};
 
 /// Takes a player's report, or with no reporter an organiser's. `overriding` is the reason to set the rules aside.
 pub fn report(
@@ -29,13 +24,7 @@ pub fn report(
     }
     let match_id = match ladder::by_id(tx, claim.competition)? {
         Some(season) => {
-            let field = ladder::field(tx, season)?;
-            let checked = if overriding.is_some() {
-                field.check_belongs(encounter)
-            } else {
-                field.check_played(encounter, claim.declined_at)
-            };
-            checked.map_err(|refusal| ladder::refusal_with_targets(&field, reporter, refusal))?;
+            check_on_ladder(tx, season, claim, reporter, overriding.is_some())?;
             ladder::close_challenges_between(tx, encounter.players)?;
             None
         }
@@ -60,6 +49,22 @@ pub fn report(
         ResultEvent::Reported { by, counts_at },
     ));
     Ok(result)
+}
+
+pub(super) fn check_on_ladder(
+    tx: &Tx<'_>,
+    season: Ladder,
+    claim: &ResultClaim,
+    reporter: Option<MemberId>,
+    is_overriding: bool,
+) -> Result<(), Error> {
+    let field = ladder::field(tx, season)?;
+    let checked = if is_overriding {
+        field.check_belongs(claim.encounter)
+    } else {
+        field.check_played(claim.encounter, claim.declined_at)
+    };
+    checked.map_err(|refusal| ladder::refusal_with_targets(&field, reporter, refusal))
 }
 
 /// A player who reports the same game again has changed their own earlier word.
@@ -105,15 +110,24 @@ fn check_match(tx: &Tx<'_>, claim: &ResultClaim) -> Result<MatchId, Error> {
             return Err(already_reported(tx, &earlier));
         }
     }
+    check_in_time(tx, &tournament, id, encounter)?;
+    Ok(id)
+}
+
+pub(super) fn check_in_time(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    id: MatchId,
+    encounter: Encounter,
+) -> Result<(), CompetitionRefusal> {
     match tournament[id].deadline {
         Some(deadline) if !tx.calendar().is_in_time(encounter.date, Some(deadline)) => {
             Err(CompetitionRefusal::TooLate {
-                competition: tournament.title,
+                competition: tournament.title.clone(),
                 deadline,
-            }
-            .into())
+            })
         }
-        _ => Ok(id),
+        _ => Ok(()),
     }
 }
 
@@ -144,7 +158,12 @@ pub fn confirm(tx: &mut Tx<'_>, member: MemberId, id: ResultId) -> Result<(), Er
 }
 
 /// A result that waits stops waiting. One that counts goes on counting until the organisers decide.
-pub fn dispute(tx: &mut Tx<'_>, member: MemberId, id: ResultId) -> Result<(), Error> {
+pub fn dispute(
+    tx: &mut Tx<'_>,
+    member: MemberId,
+    id: ResultId,
+    grounds: Option<Grounds>,
+) -> Result<(), Error> {
     let mut result = own_result(tx, member, id)?;
     if result.is_disputed {
         return Err(already_reported(tx, &result));
@@ -156,6 +175,10 @@ pub fn dispute(tx: &mut Tx<'_>, member: MemberId, id: ResultId) -> Result<(), Er
         .into());
     }
     result.is_disputed = true;
+    result.dispute = Some(Dispute {
+        by: member,
+        grounds,
+    });
     if result.state == ResultState::Waiting {
         result.state = ResultState::Referred;
     }
@@ -174,50 +197,12 @@ fn own_result(tx: &Tx<'_>, member: MemberId, id: ResultId) -> Result<GameResult,
     }
 }
 
-/// An organiser's own account of a game whose report is waiting settles that report.
-pub fn overrule(
-    tx: &mut Tx<'_>,
-    mut waiting: GameResult,
-    told: Encounter,
-    reason: Option<String>,
-) -> Result<GameResult, Error> {
-    waiting.reason = reason.or(waiting.reason);
-    waiting.encounter = Encounter {
-        white: told.white.or(waiting.encounter.white),
-        date: waiting.encounter.date,
-        ..told
-    };
-    settle(tx, waiting, ResultEvent::Counted)
-}
-
-/// Only upholding a result needs no reason.
-pub fn decide(
-    tx: &mut Tx<'_>,
-    mut result: GameResult,
-    resolution: Resolution,
-    reason: &str,
-) -> Result<GameResult, Error> {
-    if result.game.is_some() {
-        return Err(CompetitionError::FromEmailGame(result.id).into());
-    }
-    match reason.trim() {
-        "" if resolution == Resolution::Uphold => {}
-        "" => return Err(AdminError::NoReason.into()),
-        reason => result.reason = Some(reason.to_owned()),
-    }
-    let event = match resolution {
-        Resolution::Uphold => ResultEvent::Counted,
-        Resolution::Annul => ResultEvent::Annulled,
-        Resolution::Correct(told) => {
-            if !result.encounter.is_between(told.players) {
-                return Err(CompetitionError::OtherPlayers.into());
-            }
-            result.encounter = Encounter {
-                white: told.white.or(result.encounter.white),
-                ..told
-            };
-            ResultEvent::Corrected
+/// Drops what has been said in the open disputes of a member who is being erased.
+pub fn forget_grounds(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Fault> {
+    for mut result in recent(tx)? {
+        if result.encounter.involves(member) && result.dispute.take().is_some() {
+            save(tx, &result);
         }
-    };
-    settle(tx, result, event)
+    }
+    Ok(())
 }

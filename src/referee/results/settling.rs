@@ -11,7 +11,7 @@ pub(super) fn settle(
     mut result: GameResult,
     event: ResultEvent,
 ) -> Result<GameResult, Error> {
-    result.is_disputed = false;
+    (result.is_disputed, result.dispute) = (false, None);
     result.state = match event {
         ResultEvent::Annulled => ResultState::Annulled,
         _ => ResultState::Counted { at: tx.now() },

@@ -8,6 +8,11 @@ pub enum TournamentEvent {
     Entered(MemberId),
     Withdrawn(MemberId),
     Paired(Box<NextGame>),
+    /// These two no longer meet in a round, since an earlier result has changed.
+    Unpaired {
+        round: usize,
+        players: [MemberId; 2],
+    },
     /// A player is through a round, counted from 0, with nobody to play.
     Bye {
         player: MemberId,
@@ -32,6 +37,8 @@ pub enum TournamentEvent {
     },
     CalledOff,
     Over,
+    /// It was over, and a correction has left something to play.
+    Reopened,
 }
 
 #[derive(Clone, Copy, Debug)]

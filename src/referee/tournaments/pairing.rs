@@ -55,6 +55,13 @@ pub fn advance(
             .pairing
             .take_if(|pairing| Some(pairing.seats) != state.known_seats())
         {
+            if let [Some(one), Some(other)] = stale.seats {
+                let event = TournamentEvent::Unpaired {
+                    round: tournament[state.id].round,
+                    players: [one, other],
+                };
+                tx.emit(Event::Tournament(tournament.id, event));
+            }
             close_games(tx, &stale.games, &Reason::EarlierResultChanged)?;
         }
         let Some(players) = state.open() else {
@@ -80,8 +87,12 @@ pub fn advance(
     deadlines.finish(tx, tournament.id);
 
     let winners = tournament.decide_winners(&states);
-    if winners.is_some() && winners != tournament.winners {
-        tx.emit(Event::Tournament(tournament.id, TournamentEvent::Over));
+    if winners != tournament.winners {
+        let event = match winners {
+            Some(_) => TournamentEvent::Over,
+            None => TournamentEvent::Reopened,
+        };
+        tx.emit(Event::Tournament(tournament.id, event));
     }
     tx.put_tournament(Tournament {
         winners,

@@ -57,12 +57,12 @@ pub fn deadlines_of(tx: &Tx<'_>, member: MemberId) -> Result<Vec<(Title, Date)>,
     {
         let results = tx.results(tournament.id)?;
         let states = tournament.states(&results, tx.calendar());
-        if let Some(next) = states
+        for state in states
             .iter()
-            .find(|state| !state.is_over() && state.has_player(member))
-            && let Some(deadline) = tournament[next.id].deadline
+            .filter(|state| !state.is_over() && state.has_player(member))
         {
-            deadlines.push((tournament.title.clone(), deadline));
+            let deadline = tournament[state.id].deadline;
+            deadlines.extend(deadline.map(|date| (tournament.title.clone(), date)));
         }
     }
     Ok(deadlines)

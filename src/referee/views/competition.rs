@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::BySide;
 use crate::club::{
-    CompetitionId, Date, EcfCode, Encounter, Format, GameId, HalfPoints, Handicap, MatchGame,
-    MemberId, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Title,
+    CompetitionId, Date, Dispute, EcfCode, Encounter, Format, GameId, HalfPoints, Handicap,
+    MatchGame, MemberId, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Title,
     TournamentKind,
 };
 use crate::referee::Person;
@@ -40,6 +40,8 @@ pub struct ResultView {
     pub date: Date,
     pub state: ResultState,
     pub is_disputed: bool,
+    #[serde(skip)]
+    pub dispute: Option<Dispute>,
     pub can_be_disputed: bool,
     pub reason: Option<String>,
 }
@@ -96,9 +98,17 @@ pub struct TableLine {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatedGames {
     pub name: String,
-    /// Each player has an id, forenames, a surname and a code.
-    pub players: Vec<(MemberId, String, String, Option<EcfCode>)>,
+    pub players: Vec<RatedPlayer>,
     pub games: Vec<Encounter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatedPlayer {
+    pub id: MemberId,
+    pub forenames: String,
+    pub surname: String,
+    pub code: Option<EcfCode>,
+    pub is_erased: bool,
 }
 
 impl LadderView {
@@ -164,6 +174,10 @@ impl MatchView {
 }
 
 impl ResultView {
+    pub fn player(&self, id: MemberId) -> &Person {
+        &self.players[usize::from(self.players[1].id == id)]
+    }
+
     /// Its state as the JSON names it.
     pub fn standing(&self) -> &'static str {
         match self.state {

@@ -15,10 +15,10 @@ pub use self::export::{games_in, pgn};
 pub use self::game::{GameLine, GameView, LeaveView};
 pub use self::of_competitions::{claim, ladder, rated_games, result, results, tournament};
 pub use self::of_games::{
-    game, game_by_id, game_line, game_lines, latest_games, leave, own_game, own_games,
+    game, game_by_id, game_line, game_lines, lately_ended, latest_games, leave, own_game, own_games,
 };
 pub use self::overviews::{
-    Affairs, Season, affairs, inviters, open_results, present_tournament, results_below, season,
-    tournament_list, tournaments,
+    Affairs, OwnInvitation, OwnResult, Season, affairs, inviters, open_results, present_tournament,
+    results_below, season, tournament_list, tournaments,
 };
 pub use self::person::Person;

@@ -2,9 +2,10 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
+use super::competition::RatedPlayer;
 use crate::club::{
-    CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, ResultId, TableRow, Title,
-    Tournament, TournamentKind,
+    CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, ResultId, Standing,
+    TableRow, Title, Tournament, TournamentKind,
 };
 use crate::referee::{
     Fault, LadderView, MatchView, Person, RatedGames, ResultClaim, ResultView, Rung, TableLine,
@@ -118,6 +119,7 @@ fn titled_result(
         date,
         state: result.state,
         is_disputed: result.is_disputed,
+        dispute: result.dispute.clone(),
         can_be_disputed: results::can_be_disputed(tx, result),
         reason: result.reason.clone(),
     })
@@ -244,12 +246,13 @@ pub fn rated_games(tx: &Tx<'_>, id: CompetitionId) -> Result<RatedGames, Fault> 
     for member in tx.members()? {
         if games.iter().any(|game| game.involves(member.id)) {
             let (forenames, surname) = member.split_name();
-            players.push((
-                member.id,
-                forenames.to_owned(),
-                surname.to_owned(),
-                member.ecf_code.clone(),
-            ));
+            players.push(RatedPlayer {
+                id: member.id,
+                forenames: forenames.to_owned(),
+                surname: surname.to_owned(),
+                code: member.ecf_code.clone(),
+                is_erased: member.standing == Standing::Erased,
+            });
         }
     }
     Ok(RatedGames {

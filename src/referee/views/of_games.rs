@@ -1,7 +1,9 @@
 //! Takes snapshots of games.
 
+use std::cmp::Reverse;
+
 use crate::chess::{BySide, Conditions};
-use crate::club::{Game, GameId, Member, MemberId, Time};
+use crate::club::{Game, GameId, Member, MemberId, Span, Time};
 use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games, tournaments};
 
 /// A game as anybody may see it.
@@ -107,6 +109,14 @@ pub fn own_games(tx: &Tx<'_>, member: MemberId) -> Result<Vec<GameView>, Fault> 
     }
     views.sort_by_key(|view| urgency(view.waits_for(member), view.penalty_deadline, view.deadline));
     Ok(views)
+}
+
+/// The member's games that have ended within some time, the latest first.
+pub fn lately_ended(tx: &Tx<'_>, member: MemberId, within: Span) -> Result<Vec<GameView>, Fault> {
+    let mut ended = games::all_of(tx, member)?;
+    ended.retain(|own| own.end.is_some_and(|end| tx.now() <= end.at + within));
+    ended.sort_by_key(|own| Reverse(own.end.map(|end| end.at)));
+    ended.iter().map(|own| game(tx, own)).collect()
 }
 
 fn urgency(is_to_move: bool, penalty_deadline: Option<Time>, deadline: Option<Time>) -> impl Ord {

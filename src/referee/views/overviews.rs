@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 
 use super::of_competitions::{ladder, result, results, tournament};
 use crate::club::{
-    CompetitionId, GameResult, Invitation, MemberId, ResultId, Tournament, TournamentKind,
+    CompetitionId, GameResult, Invitation, MemberId, ResultId, Time, Tournament, TournamentKind,
 };
 use crate::referee::{
     Fault, LadderView, Person, ResultView, TournamentView, Tx, invitations, members, results,
@@ -30,16 +30,29 @@ pub struct Season {
 /// What a member can act on, apart from their games.
 #[derive(Clone, Debug)]
 pub struct Affairs {
-    /// Each invitation comes with the other player.
-    pub invitations: Vec<(Invitation, Person)>,
-    /// Each result comes with whether the member reported it.
-    pub results: Vec<(ResultView, bool)>,
+    pub invitations: Vec<OwnInvitation>,
+    pub results: Vec<OwnResult>,
     pub ladder: Option<LadderView>,
     pub is_paused: bool,
     pub tournaments: Vec<TournamentView>,
     /// The tournaments that the member is still in.
     pub entered: Vec<CompetitionId>,
     pub others: Vec<Person>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnInvitation {
+    pub invitation: Invitation,
+    pub other: Person,
+    pub lapses_at: Time,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnResult {
+    pub view: ResultView,
+    pub is_own_report: bool,
+    /// When the opponent's time to answer ends.
+    pub answer_by: Option<Time>,
 }
 
 /// The present season unless another is named, once it has started.
@@ -97,20 +110,10 @@ pub fn tournaments(
         .collect()
 }
 
-/// The results that wait, are disputed, or can still be, each with its reporter.
-pub fn open_results(
-    tx: &Tx<'_>,
-    is_wanted: impl Fn(&GameResult) -> bool,
-) -> Result<Vec<(ResultView, Option<MemberId>)>, Fault> {
-    let mut open = Vec::new();
-    for own in results::recent(tx)? {
-        if own.stands()
-            && (own.is_disputed || results::can_be_disputed(tx, &own))
-            && is_wanted(&own)
-        {
-            open.push((result(tx, &own)?, own.reporter));
-        }
-    }
+/// The results that wait, are disputed, or can still be.
+pub fn open_results(tx: &Tx<'_>) -> Result<Vec<GameResult>, Fault> {
+    let mut open = results::recent(tx)?;
+    open.retain(|own| own.stands() && (own.is_disputed || results::can_be_disputed(tx, own)));
     Ok(open)
 }
 
@@ -127,10 +130,24 @@ pub fn affairs(tx: &Tx<'_>, member: MemberId) -> Result<Affairs, Fault> {
     let mut own_invitations = Vec::new();
     for invitation in invitations::standing(tx)? {
         if invitation.involves(member) {
-            own_invitations.push((invitation, tx.person(invitation.other(member))?));
+            own_invitations.push(OwnInvitation {
+                other: tx.person(invitation.other(member))?,
+                lapses_at: invitations::lapses_at(tx, &invitation)?,
+                invitation,
+            });
         }
     }
-    let own_results = open_results(tx, |result| result.encounter.involves(member))?;
+    let mut own_results = Vec::new();
+    for own in open_results(tx)?
+        .iter()
+        .filter(|own| own.encounter.involves(member))
+    {
+        own_results.push(OwnResult {
+            view: result(tx, own)?,
+            is_own_report: own.reporter == Some(member),
+            answer_by: results::silence_ends(tx, own),
+        });
+    }
     let season = tx
         .ladders()?
         .pop()
@@ -143,10 +160,7 @@ pub fn affairs(tx: &Tx<'_>, member: MemberId) -> Result<Affairs, Fault> {
     others.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(Affairs {
         invitations: own_invitations,
-        results: own_results
-            .into_iter()
-            .map(|(view, reporter)| (view, reporter == Some(member)))
-            .collect(),
+        results: own_results,
         is_paused: season
             .as_ref()
             .is_some_and(|season| season.is_paused(member, tx.now())),

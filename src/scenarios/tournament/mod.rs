@@ -3,6 +3,7 @@
 mod championship;
 mod naming;
 mod organising;
+mod reports;
 mod sizes;
 
 use super::*;

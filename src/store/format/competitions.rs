@@ -2,9 +2,10 @@
 
 use super::stored::Stored;
 use crate::club::{
-    CompetitionId, Date, Dates, Encounter, Format, GameId, GameResult, Handicap, Ladder, Match,
-    MatchId, MemberId, Outcome, Pairing, Pause, Placing, Play, RatingKind, RatingUsed, ResultId,
-    ResultState, Seats, Time, TimeControl, Title, Tournament, TournamentKind, Verdict,
+    CompetitionId, Date, Dates, Dispute, Encounter, Format, GameId, GameResult, Grounds, Handicap,
+    Ladder, Match, MatchId, MemberId, Outcome, Pairing, Pause, Placing, Play, RatingKind,
+    RatingUsed, ResultId, ResultState, Seats, Time, TimeControl, Title, Tournament, TournamentKind,
+    Verdict,
 };
 
 structs! {
@@ -46,7 +47,13 @@ structs! {
         "game" => game: Option<GameId>,
         "state" => state: ResultState,
         "is_disputed" => is_disputed: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "dispute" => dispute: Option<Dispute>,
         "reason" => reason: Option<String>,
+    }
+    Dispute {
+        "by" => by: MemberId,
+        "grounds" => grounds: Option<Grounds>,
     }
     RatingUsed {
         "value" => value: u16,
@@ -81,6 +88,10 @@ structs! {
 }
 
 enums! {
+    Grounds {
+        "account" => Account(encounter: Encounter),
+        "words" => Words(text: String),
+    }
     Play {
         "board" => Board,
         "email" => Email,

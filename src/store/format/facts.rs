@@ -6,8 +6,8 @@ use crate::club::{
     Address, Date, Dates, GameId, MemberId, Name, RatingKind, RoundName, Score, Tier, Time, Title,
 };
 use crate::intent::{
-    Detail, DetailValue, Difference, Fact, GameFact, GameHeading, ImportFact, LadderFact,
-    MemberFact, ResultFact, TournamentFact,
+    Consequence, Detail, DetailValue, Difference, Fact, GameFact, GameHeading, ImportFact,
+    LadderFact, MatchChange, MemberFact, ResultFact, TournamentFact,
 };
 use crate::notice::{HistoryEntry, Note, SetAsideCause, Unreadable};
 use crate::referee::{HoldCause, ResultView, Ruling};
@@ -76,6 +76,42 @@ enums! {
         "tournament" => Tournament(title: Title, fact: TournamentFact),
         "result" => Result(view: Box<ResultView>, fact: ResultFact),
         "because" => Because(text: String),
+        "follows" => Follows(consequence: Consequence),
+    }
+    Consequence {
+        "game_begins" => GameBegins(names: [Name; 2]),
+        "game_ends" => GameEnds(game: GameHeading, score: Score),
+        "game_reopened" => GameReopened(game: GameHeading),
+        "deadline" => Deadline {
+            "game" => game: GameId,
+            "name" => name: Name,
+            "date" => date: Date,
+        },
+        "invitation_off" => InvitationOff(names: [Name; 2]),
+        "leaves_ladder" => LeavesLadder(name: Name),
+        "on_rung" => OnRung(name: Name, rung: usize),
+        "result" => Result(view: Box<ResultView>),
+        "match" => Match {
+            "title" => title: Title,
+            "round" => round: RoundName,
+            "players" => players: [Name; 2],
+            "change" => change: MatchChange,
+        },
+        "bye" => Bye {
+            "title" => title: Title,
+            "round" => round: RoundName,
+            "name" => name: Name,
+        },
+        "withdrawn" => Withdrawn(title: Title, name: Name),
+        "over" => Over(title: Title, winners: Vec<Name>),
+        "reopened" => Reopened(title: Title),
+    }
+    MatchChange {
+        "announced" => Announced,
+        "replayed" => Replayed,
+        "odds_changed" => OddsChanged,
+        "awarded" => Awarded,
+        "off" => Off,
     }
     MemberFact {
         "added" => Added {

@@ -11,8 +11,8 @@ use crate::club::{
     Score, Span, Tier, TimeControl, TournamentKind,
 };
 use crate::intent::{
-    CompetitionInstruction, Day, Decision, FirstOrder, GameImport, Instruction, ListedRatings,
-    LooseDate, MemberEdit, NewMember, RosterRow, Said,
+    Clearable, CompetitionInstruction, Day, Decision, FirstOrder, GameImport, Instruction,
+    ListedRatings, LooseDate, MemberEdit, NewMember, RosterRow, Said,
 };
 
 structs! {
@@ -21,6 +21,8 @@ structs! {
         "details" => details: MemberEdit,
     }
     MemberEdit {
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        "cleared" => cleared: Vec<Clearable>,
         "name" => name: Option<Name>,
         "surname" => surname: Option<String>,
         "address" => address: Option<Address>,
@@ -70,6 +72,13 @@ structs! {
 }
 
 enums! {
+    Clearable {
+        "addresses" => Addresses,
+        "guardian" => Guardian,
+        "ecf_code" => EcfCode,
+        "membership" => Membership,
+        "expires" => Expires,
+    }
     Instruction {
         "add_member" => AddMember(member: NewMember),
         "edit_member" => EditMember {

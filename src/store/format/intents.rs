@@ -4,8 +4,8 @@ use chrono::NaiveTime;
 
 use super::stored::Stored;
 use crate::club::{
-    Address, CompetitionId, Dates, Encounter, GameId, InvitationId, Purpose, Setting, Time,
-    TimeControl, Title,
+    Address, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Purpose, Setting,
+    Time, TimeControl, Title,
 };
 use crate::intent::{
     Doubt, Enquiry, Fact, Forward, Instruction, Intent, Question, Questions, Remarks, Worded,
@@ -160,7 +160,7 @@ enums! {
         "withdraw" => Withdraw(id: CompetitionId, title: Title),
         "report" => Report(claim: ResultClaim),
         "confirm" => Confirm(view: Box<ResultView>),
-        "dispute" => Dispute(view: Box<ResultView>),
+        "dispute" => Dispute(view: Box<ResultView>, grounds: Option<Grounds>),
         "digest" => Digest(flag: bool),
     }
     Repeat {

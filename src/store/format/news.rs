@@ -139,6 +139,11 @@ enums! {
         },
         "withdrawn" => Withdrawn,
         "paired" => Paired(news: Box<PairingNews>),
+        "unpaired" => Unpaired {
+            "round" => round: RoundName,
+            "opponent" => opponent: Person,
+        },
+        "reopened" => Reopened,
         "bye" => Bye {
             "round" => round: RoundName,
         },

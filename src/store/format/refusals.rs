@@ -197,6 +197,8 @@ enums! {
         "bad_outage" => BadOutage,
         "no_time" => NoTime,
         "no_reason" => NoReason,
+        "last_organiser" => LastOrganiser,
+        "not_as_shown" => NotAsShown,
         "contest" => Competition(error: CompetitionError),
     }
     LadderRefusal {
@@ -235,6 +237,10 @@ enums! {
         "past_date" => PastDate,
         "from_email_game" => FromEmailGame(id: ResultId),
         "other_players" => OtherPlayers,
+        "replaced" => Replaced {
+            "old" => old: ResultId,
+            "new" => new: ResultId,
+        },
         "name_in_use" => NameInUse(title: Title),
         "cup_is_knockout" => CupIsKnockout,
         "over" => Over(title: Title),

@@ -3,9 +3,9 @@
 use super::stored::Stored;
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
-    ClockRules, CompetitionId, Date, Dates, End, Format, GameId, HalfPoints, Handicap, Mark,
-    MatchGame, MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName,
-    Span, Time, TimeControl, Title, TournamentKind,
+    ClockRules, CompetitionId, Date, Dates, Dispute, End, Format, GameId, HalfPoints, Handicap,
+    Mark, MatchGame, MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState,
+    RoundName, Span, Time, TimeControl, Title, TournamentKind,
 };
 use crate::notice::{LadderExcerpt, Movement, ShownRung};
 use crate::referee::{
@@ -34,6 +34,8 @@ structs! {
         "date" => date: Date,
         "state" => state: ResultState,
         "is_disputed" => is_disputed: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "dispute" => dispute: Option<Dispute>,
         "can_be_disputed" => can_be_disputed: bool,
         "reason" => reason: Option<String>,
     }

@@ -12,7 +12,7 @@ pub fn set(object: Option<&mut Value>, fields: Value) {
     }
 }
 
-pub fn remove(object: &mut Value, names: [&str; 2]) {
+pub fn remove(object: &mut Value, names: &[&str]) {
     if let Value::Object(object) = object {
         object.retain(|name, _| !names.contains(&name.as_str()));
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::json::{items, set};
+use super::json::{items, remove, set};
 
 pub fn update_letter(letter: &mut Value) {
     let reader = letter["to"]["member"].clone();
@@ -26,6 +26,9 @@ pub fn update_letter(letter: &mut Value) {
             update_tournament(tournament, &written_at);
         }
     }
+    if let Some(digest) = letter.pointer_mut("/notice/digest") {
+        remove(digest, &["last_order"]);
+    }
     for tournament in items(letter.pointer_mut("/notice/digest/tournaments")) {
         update_tournament(tournament, &written_at);
     }
@@ -48,7 +51,9 @@ fn update_ladder(ladder: &mut Value, reader: &Value, before: &[Value]) {
         let is_target = targets.contains(id);
         let fields = json!({ "number": number, "movement": movement, "is_target": is_target });
         set(Some(rung), fields);
+        remove(rung, &["may_challenge"]);
     }
+    remove(ladder, &["champion", "season"]);
     set(Some(ladder), json!({ "size": number }));
 }
 

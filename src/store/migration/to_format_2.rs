@@ -88,7 +88,7 @@ fn update_question_notice(notice: &mut Value) {
     for proposal in items(notice.get_mut("proposals")) {
         update_proposal(proposal);
     }
-    remove(notice, ["is_repeated", "lapses_at"]);
+    remove(notice, &["is_repeated", "lapses_at"]);
 }
 
 fn update_question(question: &mut Value) {
@@ -98,7 +98,7 @@ fn update_question(question: &mut Value) {
     for deed in items(question.get_mut("deeds")) {
         update_deed(deed);
     }
-    remove(question, ["lapses_at", "quoted"]);
+    remove(question, &["lapses_at", "quoted"]);
 }
 
 /// The words for a reported result move from the deed to the proposal that shows it.
@@ -117,13 +117,16 @@ fn update_proposal(proposal: &mut Value) {
     }
 }
 
-/// Asking to see a competition is no longer among the deeds in a contest.
+/// Asking to see a competition is no longer among the deeds in a contest, and a dispute may have grounds.
 fn update_deed(deed: &mut Value) {
     if let Some(inner) = deed.pointer_mut("/for/deed") {
         return update_deed(inner);
     }
     if let Some(Value::Object(report)) = deed.pointer_mut("/contest/report") {
         report.remove("summary");
+    }
+    if let Some(result) = deed.pointer_mut("/contest/dispute") {
+        *result = json!([result.take(), null]);
     }
     if deed["contest"] == "show_ladder" || deed["contest"].get("show_tournament").is_some() {
         *deed = deed["contest"].take();

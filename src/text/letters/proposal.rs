@@ -203,7 +203,7 @@ fn competition(
             say!(language, "action-report", summary)
         }
         CompetitionAction::Confirm(result) => answer_to_result(language, result, true),
-        CompetitionAction::Dispute(result) => answer_to_result(language, result, false),
+        CompetitionAction::Dispute(result, _) => answer_to_result(language, result, false),
         CompetitionAction::Digest(true) => say!(language, "action-digest-on"),
         CompetitionAction::Digest(false) => say!(language, "action-digest-off"),
     }

@@ -6,6 +6,7 @@ use crate::club::{Outcome, TournamentKind};
 use crate::notice::{LadderExcerpt, ResultNews};
 use crate::referee::ResultView;
 use crate::text::catalogue::say;
+use crate::text::competitions::dispute;
 use crate::text::phrases::paragraph;
 
 /// The competition that the report of a result names.
@@ -139,6 +140,9 @@ impl Pen<'_> {
                 ));
             }
             ResultNews::ToDecide => {
+                if let Some(dispute) = dispute(language, result) {
+                    document.text(dispute);
+                }
                 document
                     .heading(say!(language, "replies-possible"))
                     .replies([

@@ -39,6 +39,17 @@ impl Pen<'_> {
                 document.headline(say!(language, "tournament-withdrawn", name));
             }
             TournamentNews::Paired(news) => self.pairing(&mut document, name, format, news)?,
+            TournamentNews::Unpaired { round, opponent } => {
+                let opponent = &opponent.name;
+                document
+                    .headline(say!(language, "tournament-unpaired", name, round, opponent))
+                    .text(say!(language, "tournament-unpaired-why"));
+            }
+            TournamentNews::Reopened => {
+                document
+                    .headline(say!(language, "tournament-reopened", name))
+                    .text(say!(language, "tournament-reopened-why"));
+            }
             TournamentNews::Bye { round } => {
                 document
                     .headline(say!(language, "tournament-bye", name, round))

@@ -4,9 +4,9 @@ use crate::club::Title;
 use crate::intent::Worded;
 use crate::notice::Chore;
 use crate::text::catalogue::{Language, say};
-use crate::text::competitions::result_in_full;
+use crate::text::competitions::{dispute, result_in_full};
 use crate::text::matches::match_line;
-use crate::text::phrases::{comma_list, short_date};
+use crate::text::phrases::{comma_list, paragraph, short_date};
 
 pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
     let chore = match chore {
@@ -18,13 +18,16 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
         Chore::Held { game, name } => say!(language, "chore-held", game, name),
         Chore::Suspended(name) => say!(language, "chore-suspended", name),
         Chore::MembershipExpired { name, on } => say!(language, "chore-expired", name, on),
-        Chore::Undecided(view) => say!(
-            language,
-            "chore-undecided",
-            is_disputed = view.is_disputed,
-            number = view.id,
-            result = result_in_full(language, view)
-        ),
+        Chore::Undecided(view) => {
+            let state = say!(
+                language,
+                "chore-undecided",
+                is_disputed = view.is_disputed,
+                number = view.id,
+                result = result_in_full(language, view)
+            );
+            paragraph([state].into_iter().chain(dispute(language, view)))
+        }
         Chore::AwaitsDraw { title, entrants } => {
             say!(language, "chore-awaits-draw", title, entrants)
         }

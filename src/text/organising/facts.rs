@@ -9,6 +9,8 @@ use crate::intent::{
 use crate::referee::{ResultView, Ruling};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::result_in_full;
+use crate::text::consequences::consequence;
+use crate::text::games::game_heading;
 use crate::text::phrases::{comma_list, month_and_year, short_date};
 
 /// Each fact has a line, unless it only adds to the one before.
@@ -26,6 +28,7 @@ pub fn facts(language: Language, facts: &[Fact]) -> String {
             Fact::Tournament(title, fact) => of_tournament(language, title, fact),
             Fact::Result(view, fact) => of_result(language, view, *fact),
             Fact::Because(reason) => say!(language, "done-because", reason),
+            Fact::Follows(own) => consequence(language, own),
         };
     }
     text
@@ -50,16 +53,6 @@ fn is_addition(fact: &Fact) -> bool {
         Fact::Game(GameFact::Spared(_)) | Fact::Because(_) => true,
         _ => false,
     }
-}
-
-fn heading(language: Language, game: &GameHeading) -> String {
-    say!(
-        language,
-        "game-title",
-        game = game.id,
-        white = game.players.white,
-        black = game.players.black
-    )
 }
 
 fn of_member(language: Language, fact: &MemberFact) -> String {
@@ -105,7 +98,11 @@ fn of_member(language: Language, fact: &MemberFact) -> String {
         MemberFact::Retired(name) => say!(language, "done-retired", name),
         MemberFact::Erased { name, alias } => say!(language, "done-erased", name, alias),
         MemberFact::Unsettled(game) => {
-            say!(language, "done-unsettled", game = heading(language, game))
+            say!(
+                language,
+                "done-unsettled",
+                game = game_heading(language, game)
+            )
         }
         MemberFact::NeedsContact(name) => say!(language, "done-needs-contact", name),
         MemberFact::ActedFor(name) => say!(language, "done-acted-for", name),
@@ -176,11 +173,11 @@ fn of_import(language: Language, fact: &ImportFact) -> String {
 
 fn of_game(language: Language, fact: &GameFact) -> String {
     match fact {
-        GameFact::Begun(game) => say!(language, "done-begun", game = heading(language, game)),
+        GameFact::Begun(game) => say!(language, "done-begun", game = game_heading(language, game)),
         GameFact::Imported { game, to_move } => say!(
             language,
             "done-imported",
-            game = heading(language, game),
+            game = game_heading(language, game),
             to_move
         ),
         GameFact::Ruled {
@@ -191,7 +188,7 @@ fn of_game(language: Language, fact: &GameFact) -> String {
         GameFact::Released { game, to_move } => say!(
             language,
             "done-released",
-            game = heading(language, game),
+            game = game_heading(language, game),
             name = game.players[*to_move]
         ),
         GameFact::OutagesCorrected => say!(language, "done-outages"),
@@ -202,7 +199,7 @@ fn of_game(language: Language, fact: &GameFact) -> String {
 }
 
 fn of_ruling(language: Language, game: &GameHeading, ruling: &Ruling, score: Score) -> String {
-    let (players, game) = (&game.players, heading(language, game));
+    let (players, game) = (&game.players, game_heading(language, game));
     match ruling {
         Ruling::Undone(moves) if moves.is_empty() => say!(language, "done-ending-undone", game),
         Ruling::Undone(moves) => say!(

@@ -35,6 +35,8 @@ pub fn explain(language: Language, error: &AdminError) -> String {
         AdminError::BadOutage => say!(language, "admin-bad-outage"),
         AdminError::NoTime => say!(language, "admin-no-time"),
         AdminError::NoReason => say!(language, "admin-no-reason"),
+        AdminError::LastOrganiser => say!(language, "admin-last-organiser"),
+        AdminError::NotAsShown => say!(language, "admin-not-as-shown"),
         AdminError::Competition(error) => competition(language, error),
     }
 }
@@ -83,6 +85,7 @@ fn competition(language: Language, error: &CompetitionError) -> String {
         CompetitionError::PastDate => say!(language, "admin-past-date"),
         CompetitionError::FromEmailGame(number) => say!(language, "admin-from-email-game", number),
         CompetitionError::OtherPlayers => say!(language, "admin-other-players"),
+        CompetitionError::Replaced { old, new } => say!(language, "admin-replaced", old, new),
         CompetitionError::NameInUse(title) => say!(language, "admin-name-in-use", title),
         CompetitionError::CupIsKnockout => say!(language, "admin-cup-is-knockout"),
         CompetitionError::Over(title) => say!(language, "admin-over", title),

@@ -23,11 +23,19 @@ pub struct DeskOrder {
 }
 
 pub enum DeskJob {
-    Admin(Instruction),
+    /// All are done, or none.
+    Instruct(Vec<Step>),
     /// A command for a member, as an organiser's mail would give it.
     Words(Words),
     /// One that does no harm if it is repeated.
     Request(Request),
+}
+
+#[derive(Clone)]
+pub struct Step {
+    /// What a refusal of it begins with, where a form has several.
+    pub label: String,
+    pub instruction: Instruction,
 }
 
 pub struct DeskAction {
@@ -38,9 +46,10 @@ pub struct DeskAction {
 }
 
 impl From<Instruction> for DeskOrder {
-    fn from(admin: Instruction) -> Self {
+    fn from(instruction: Instruction) -> Self {
+        let label = String::new();
         Self {
-            job: DeskJob::Admin(admin),
+            job: DeskJob::Instruct(vec![Step { label, instruction }]),
             notes: Vec::new(),
         }
     }
@@ -50,17 +59,22 @@ impl DeskAction {
     /// `values` fill its fields, and their `back` is the page to return to.
     pub fn form(&self, desk: &Desk, values: &Values, button: &str) -> Form {
         let fill = |field: FormField| {
-            if values.has(field.name) && field.input != Input::File {
-                field.clone().value(values.text(field.name))
+            if values.has(&field.name) && field.input != Input::File {
+                field.clone().value(values.text(&field.name))
             } else {
                 field
             }
         };
-        let here = desk.path.split('?').next().unwrap_or_default();
+        let here = desk.address();
         let form = desk
             .form(format!("desk/do/{}", self.name), button)
             .hidden("back", values.filled("back").as_deref().unwrap_or(here));
         form.with((self.fields)(desk.club()).into_iter().map(fill))
+    }
+
+    pub fn has_boxes(&self, desk: &Desk) -> bool {
+        let fields = (self.fields)(desk.club());
+        fields.iter().any(|field| field.input != Input::Hidden)
     }
 
     pub fn button(&self, desk: &Desk, values: &Values) -> Form {
@@ -71,10 +85,12 @@ impl DeskAction {
     pub fn confirmation(&self, desk: &Desk, values: &Values) -> Form {
         let hidden = (self.fields)(desk.club())
             .into_iter()
-            .map(|field| FormField::hidden(field.name, values.text(field.name)));
+            .filter(|field| !field.begins_row())
+            .map(|field| FormField::hidden(&field.name, values.text(&field.name)));
         desk.form(format!("desk/do/{}", self.name), "Yes, do it")
             .hidden("back", back(values))
             .with(hidden)
+            .confirming()
     }
 }
 

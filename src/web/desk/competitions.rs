@@ -8,10 +8,11 @@ use super::actions::tournaments::{
     AWARD, CALL_OFF, DRAW, ENTER, ESTIMATE, EXTEND, KEEP_OPEN, OPEN, WITHDRAW,
 };
 use super::ecf::offer_ecf_file;
-use super::page::{member_names, page};
+use super::page::{offer_names, page};
 use crate::club::{CompetitionId, Tournament, TournamentKind};
 use crate::referee::views;
 use crate::text;
+use crate::text::say;
 use crate::web::page::{Cell, FormField, Link, PageTable};
 use crate::web::public::tournament;
 use crate::web::public::tournament::Viewer;
@@ -63,12 +64,19 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
         Values::default().with("competition", &which),
     );
     if view.rounds.is_empty() && view.entrants.len() > 1 {
-        page = page.led_by(format!(
-            "With the entries so far, the draw needs deadlines for {} rounds.",
-            view.format.rounds_for(view.entrants.len())
+        page = page.led_by(say!(
+            language,
+            "desk-deadlines-needed",
+            rounds = view.format.rounds_for(view.entrants.len())
         ));
     }
-    let actions: &[&DeskAction] = if view.rounds.is_empty() {
+    let actions: &[&DeskAction] = if view.winners.is_some() {
+        if view.rounds.is_empty() {
+            &[]
+        } else {
+            &[&AWARD]
+        }
+    } else if view.rounds.is_empty() {
         &[&ENTER, &WITHDRAW, &KEEP_OPEN, &DRAW, &CALL_OFF]
     } else {
         &[&EXTEND, &AWARD, &WITHDRAW]
@@ -83,8 +91,8 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
         ),
         TournamentKind::PlayOff(_) => {}
     }
-    page.push(member_names(&desk).await?)
-        .links([Link::new("Record a result", "desk/results")]);
+    offer_names(&desk, &mut page).await?;
+    page.links([Link::new("Record a result", "desk/results")]);
     page.0.append(
         &mut tournament::page(
             &view,

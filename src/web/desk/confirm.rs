@@ -3,67 +3,92 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
+use sha2::{Digest, Sha256};
 
 use super::access::Desk;
-use super::action::{DeskContext, DeskJob, back};
+use super::action::{DeskAction, DeskContext, DeskJob, DeskOrder, Step, back};
 use super::actions;
-use super::page::{member_names, page};
+use super::page::{offer_names, page};
+use crate::club::Name;
 use crate::daemon::Reply;
-use crate::daemon::visit::{MemberRequest, done_already};
+use crate::daemon::grant::MemberRequest;
+use crate::daemon::visit::done_already;
 use crate::dialogue;
 use crate::notice::About;
 use crate::text;
-use crate::web::page::{Flash, Link, PagePart};
+use crate::web::page::{Flash, Link};
 use crate::web::request::{Answered, EarlyResponse, Posted, Values};
 
-fn lines(text: &str) -> impl Iterator<Item = String> {
-    text.lines()
-        .filter(|line| !line.is_empty())
-        .map(str::to_owned)
+/// Beyond this many, those who get mail are only counted.
+const MOST_READERS_NAMED: usize = 12;
+
+#[derive(Default)]
+struct Preview {
+    /// A line for each thing that would be done.
+    summary: String,
+    readers: Vec<Name>,
 }
 
-/// What the order would do, in words.
-async fn preview(desk: &Desk, job: &DeskJob) -> Result<Result<String, String>, EarlyResponse> {
-    let language = desk.language;
-    Ok(match job {
-        DeskJob::Admin(admin) => {
-            let admin = admin.clone();
-            let outcome = desk
-                .look(move |exchange| dialogue::instruct(exchange, None, &admin))
-                .await?;
-            outcome
-                .map(|performed| text::facts(language, &performed.facts))
-                .map_err(|refusal| text::explain(language, desk.club(), &refusal, None))
-        }
-        DeskJob::Words(words) => desk.app.writer.preview(desk.me.id, words.clone()).await?,
-        DeskJob::Request(_) => Ok(String::new()),
-    })
-}
+/// Either this, or why not.
+type Outcome<T> = Result<Result<T, String>, EarlyResponse>;
 
-/// What was done, or why nothing was.
-async fn carry_out(
-    posted: &Posted<Desk>,
-    job: DeskJob,
-) -> Result<Result<String, String>, EarlyResponse> {
-    let organiser = posted.who.me.id;
-    let reply = match job {
-        DeskJob::Admin(admin) => {
-            posted
-                .writer()
-                .administer(organiser, admin, posted.once())
-                .await?
-        }
-        DeskJob::Request(request) => posted.writer().handle(request).await,
+async fn preview(desk: &Desk, job: &DeskJob) -> Outcome<Preview> {
+    match job {
+        DeskJob::Instruct(steps) => preview_steps(desk, steps.clone()).await,
         DeskJob::Words(words) => {
-            let refusal = posted
-                .carry_out(organiser, MemberRequest::Words(About::Club, words))
+            let question = desk.app.writer.preview(desk.me.id, words.clone()).await?;
+            Ok(question.map(|summary| Preview {
+                summary,
+                ..Preview::default()
+            }))
+        }
+        DeskJob::Request(_) => Ok(Ok(Preview::default())),
+    }
+}
+
+async fn preview_steps(desk: &Desk, steps: Vec<Step>) -> Outcome<Preview> {
+    let (language, organiser) = (desk.language, desk.me.id);
+    desk.look(move |exchange| {
+        let (mut facts, mut reasons) = (Vec::new(), Vec::new());
+        for Step { label, instruction } in steps {
+            match dialogue::instruct(exchange, Some(organiser), &instruction)? {
+                Ok(performed) => facts.extend(performed.facts),
+                Err(refusal) => {
+                    let reason = text::explain(language, exchange.tx().club(), &refusal, None);
+                    reasons.push(text::paragraph([label, reason]));
+                }
+            }
+        }
+        if !reasons.is_empty() {
+            return Ok(Err(reasons.join("\n")));
+        }
+        Ok(Ok(Preview {
+            summary: text::facts(language, &facts),
+            readers: Vec::from_iter(exchange.readers()),
+        }))
+    })
+    .await
+}
+
+/// Says what was done.
+async fn carry_out(posted: &Posted<Desk>, job: DeskJob) -> Outcome<String> {
+    let (organiser, writer) = (posted.who.me.id, posted.writer());
+    let reply = match job {
+        DeskJob::Instruct(steps) => {
+            let instructions = steps.into_iter().map(|step| step.instruction).collect();
+            writer
+                .administer(organiser, instructions, posted.once())
                 .await?
-                .refusals
-                .pop();
-            return Ok(refusal.map_or(
-                Ok("That is done, and the member has been told.".to_owned()),
-                |(_, reason)| Err(reason),
-            ));
+        }
+        DeskJob::Request(request) => writer.handle(request).await,
+        DeskJob::Words(words) => {
+            let request = MemberRequest::Words(About::Club, words);
+            return Ok(
+                match posted.carry_out(organiser, request).await?.refusals.pop() {
+                    None => Ok("That is done, and the member has been told.".to_owned()),
+                    Some((_, reason)) => Err(reason),
+                },
+            );
         }
     };
     Ok(match reply {
@@ -75,8 +100,10 @@ async fn carry_out(
 
 pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
     let (desk, values) = (&posted.who, &posted.values);
-    let language = desk.language;
     let action = actions::named(&name).ok_or_else(|| desk.not_found())?;
+    if posted.is_revised() {
+        return Ok(posted.hand_back(back(values), Vec::new()));
+    }
     if posted
         .writer()
         .has_granted(desk.me.id, posted.once())
@@ -84,72 +111,78 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
     {
         return Ok(posted.conclude(back(values), vec![Flash::good(done_already())]));
     }
-    let today = desk
-        .club()
-        .zone
-        .date(desk.look(|exchange| Ok(exchange.tx().now())).await?);
-    let mut page = page(action.title);
-    let tried = match tokio::task::block_in_place(|| {
-        (action.build)(
-            values,
-            DeskContext {
-                club: desk.club(),
-                today,
-            },
-        )
-    }) {
-        Ok(order) => preview(desk, &order.job)
-            .await?
-            .map(|summary| (order, summary)),
-        Err(problem) => Err(problem.explain(language)),
+    let context = DeskContext {
+        club: desk.club(),
+        today: desk.look(|exchange| Ok(exchange.tx().today())).await?,
     };
-    let problem = match tried {
-        // What is done is what was shown: an undo that was meant for one move must not take back a later one.
-        Ok((order, summary))
-            if values.has("shown") && values.text("shown") == fingerprint(&summary) =>
-        {
-            match carry_out(&posted, order.job).await? {
-                Ok(done) => return Ok(posted.conclude(back(values), vec![Flash::good(done)])),
-                Err(reason) => reason,
+    let order = match tokio::task::block_in_place(|| (action.build)(values, context)) {
+        Ok(order) => order,
+        Err(problem) => return refuse(desk, action, values, problem.explain(desk.language)).await,
+    };
+    let preview = match preview(desk, &order.job).await? {
+        Ok(preview) => preview,
+        Err(reason) => return refuse(desk, action, values, reason).await,
+    };
+    // What is done is what was shown: an undo that was meant for one move must not take back a later one.
+    if values.text("shown") != preview.fingerprint() {
+        return ask(desk, action, values, order, &preview);
+    }
+    match carry_out(&posted, order.job).await? {
+        Ok(done) => Ok(posted.conclude(back(values), vec![Flash::good(done)])),
+        Err(reason) => refuse(desk, action, values, reason).await,
+    }
+}
+
+fn ask(
+    desk: &Desk,
+    action: &DeskAction,
+    values: &Values,
+    order: DeskOrder,
+    preview: &Preview,
+) -> Answered {
+    let mut page = page(action.title).led_by(if values.has("shown") {
+        "Things have changed since you were asked. Now this would be the outcome:"
+    } else {
+        "Nothing has been done yet. This would be the outcome:"
+    });
+    page.group("card", |card| {
+        let lines = preview.summary.lines().filter(|line| !line.is_empty());
+        for line in lines.map(str::to_owned).chain(order.notes) {
+            card.text(line);
+        }
+        match preview.readers.len() {
+            0 => card,
+            1..=MOST_READERS_NAMED => {
+                let names = text::and_list(desk.language, &preview.readers);
+                card.note(format!("Mail goes to {names}."))
             }
-        }
-        Ok((order, summary)) => {
-            let lead = if values.has("shown") {
-                "Things have changed since you were asked. Now this would be the outcome:"
-            } else {
-                "Nothing has been done yet. This would be the outcome:"
-            };
-            page = page.led_by(lead);
-            page.group("card", |card| {
-                card.0
-                    .extend(lines(&summary).chain(order.notes).map(PagePart::Text))
-            });
-            page.group("buttons", |row| {
-                row.form(
-                    action
-                        .confirmation(desk, values)
-                        .hidden("shown", fingerprint(&summary)),
-                );
-                row.links([Link::new("No, go back", back(values)).class("button quiet")]);
-            });
-            return desk.show(page);
-        }
-        Err(problem) => problem,
-    };
-    page.flashes.push(Flash::bad(problem));
+            count => card.note(format!("Mail goes to {count} members.")),
+        };
+    });
+    let form = action.confirmation(desk, values);
+    page.form(form.hidden("shown", preview.fingerprint()));
+    desk.show(page)
+}
+
+/// Shows the form again as it was filled in.
+async fn refuse(desk: &Desk, action: &DeskAction, values: &Values, reason: String) -> Answered {
+    let mut page = page(action.title);
+    page.flashes.push(Flash::bad(reason));
     // A box that was not ticked sends nothing, and must not spring back to its default.
-    let typed = (action.fields)(desk.club())
-        .iter()
-        .fold(Values::default(), |typed, field| {
-            typed.with(field.name, values.text(field.name))
-        });
-    page.form(action.form(desk, &typed.with("back", back(values)), "Continue"))
-        .push(member_names(desk).await?);
+    let mut typed = Values::default().with("back", back(values));
+    for field in (action.fields)(desk.club()) {
+        typed = typed.with(&field.name, values.text(&field.name));
+    }
+    if action.has_boxes(desk) {
+        page.form(action.form(desk, &typed, "Continue"));
+        offer_names(desk, &mut page).await?;
+    }
     page.links([Link::new("Go back", back(values))]);
     Ok((StatusCode::UNPROCESSABLE_ENTITY, desk.show(page)?).into_response())
 }
 
-fn fingerprint(summary: &str) -> String {
-    use sha2::Digest;
-    data_encoding::HEXLOWER.encode(&sha2::Sha256::digest(summary)[..8])
+impl Preview {
+    fn fingerprint(&self) -> String {
+        data_encoding::HEXLOWER.encode(&Sha256::digest(&self.summary)[..8])
+    }
 }

@@ -3,10 +3,12 @@
 use axum::http::StatusCode;
 
 use super::access::Desk;
-use crate::dialogue::{Answer, Query};
+use super::page::page;
+use crate::dialogue::{self, Answer, Query};
 use crate::files::results_file;
+use crate::text;
 use crate::text::Language;
-use crate::web::page::{Form, FormField, Input, PageParts};
+use crate::web::page::{Form, FormField, Input, Link, PagePart, PageParts};
 use crate::web::request::{Answered, download};
 
 pub fn offer_ecf_file(language: Language, parts: &mut PageParts, which: FormField) {
@@ -47,19 +49,25 @@ pub async fn download_file(desk: Desk) -> Answered {
         Query::RatedLadderGames(query.parsed("season")),
         Query::RatedGames,
     );
-    let Answer::RatedGames(mut rated) = desk.ask(wanted).await? else {
+    let answer = desk.look(move |exchange| dialogue::query(exchange, &wanted));
+    let explain = |refusal| refuse(&text::explain(desk.language, desk.club(), &refusal, None));
+    let Answer::RatedGames(mut rated) = answer.await?.map_err(explain)? else {
         return Err(desk.not_found());
     };
     rated.name = format!("{} {}", desk.club().name, rated.name);
-    let text = results_file::write(
-        &rated,
-        ecf,
-        query.text("code"),
-        query.parsed("index").unwrap_or(1),
-    );
-    Ok(download(
-        "text/plain",
-        "results.txt",
-        text.map_err(|error| refuse(&format!("It cannot be written: {error}.")))?,
-    ))
+    let index = query
+        .required("index")
+        .map_err(|problem| refuse(&problem.explain(desk.language)))?;
+    let file = results_file::write(&rated, ecf, query.text("code"), index)
+        .map_err(|error| refuse(&format!("It cannot be written: {error}.")))?;
+    let warnings = results_file::warnings(&rated);
+    if warnings.is_empty() || query.has("anyway") {
+        return Ok(download("text/plain", "results.txt", file));
+    }
+    let mut page = page("The ECF results file").led_by("Please read this before you send it in.");
+    page.push(PagePart::List(warnings)).links([
+        Link::new("Download it as it is", format!("{}&anyway", desk.path)).class("button"),
+        Link::new("Go to the members", "desk/members").class("button quiet"),
+    ]);
+    desk.show(page)
 }

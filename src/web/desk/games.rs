@@ -6,17 +6,30 @@ use super::access::Desk;
 use super::action::{DeskAction, offer};
 use super::actions::games::{DECIDE, GIVE, IMPORT, REINSTATE, RELEASE, START, UNDO};
 use super::history::history;
-use super::page::{member_names, page};
+use super::page::{offer_names, page};
 use crate::chess::Side;
 use crate::club::{Ending, Span};
 use crate::dialogue::Query;
 use crate::referee::{GameView, views};
 use crate::text;
+use crate::text::Language;
 use crate::web::page::{Board, Cell, Link, PagePart, PageTable};
 use crate::web::public::games;
 use crate::web::request::{Answered, Values};
 
 const AT_A_TIME: usize = 50;
+
+/// They are those of the player to move.
+fn marks(language: Language, view: &GameView) -> String {
+    if view.marks.is_empty() {
+        return String::new();
+    }
+    format!(
+        "{}: {}",
+        view.players[view.to_move].name,
+        text::marks(language, &view.marks)
+    )
+}
 
 pub async fn list(desk: Desk) -> Answered {
     let language = desk.language;
@@ -25,8 +38,7 @@ pub async fn list(desk: Desk) -> Answered {
         .look(move |exchange| views::latest_games(exchange.tx(), None, below, AT_A_TIME))
         .await?;
     let row = |view: &GameView| {
-        let state =
-            Cell::from(games::state(language, view)).detail(text::marks(language, &view.marks));
+        let state = Cell::from(games::state(language, view)).detail(marks(language, view));
         (
             "",
             vec![
@@ -38,7 +50,8 @@ pub async fn list(desk: Desk) -> Answered {
     };
     let mut page = page("Games by email");
     offer(&mut page, &desk, &[&START, &IMPORT], &Values::default());
-    page.push(member_names(&desk).await?).heading("The games");
+    offer_names(&desk, &mut page).await?;
+    page.heading("The games");
     page.table(
         PageTable::new(
             "Games, the latest first",
@@ -84,7 +97,7 @@ pub async fn show(desk: Desk, Path(id): Path<String>) -> Answered {
                 ("White's time", left(Side::White)),
                 ("Black's time", left(Side::Black)),
                 ("Deadline", deadline),
-                ("Marks", text::marks(language, &view.marks)),
+                ("Marks", marks(language, &view)),
             ]);
             offer(right, &desk, actions, &values);
             right.links([Link::new("Step through it", format!("games/{}", view.id))]);

@@ -4,7 +4,7 @@ use super::access::Desk;
 use super::action::{DeskAction, offer};
 use super::actions::ladder::{ARRANGE, CLOSED, NEW_SEASON, PAUSE, PLACE, PLAY_OFF, REMOVE, START};
 use super::ecf::offer_ecf_file;
-use super::page::{member_names, page};
+use super::page::{offer_names, page};
 use crate::club::Play;
 use crate::referee::views;
 use crate::web::page::Input;
@@ -55,6 +55,6 @@ pub async fn show(desk: Desk) -> Answered {
         page.heading("Standings")
             .table(ladder::rungs(language, season, None, usize::MAX, false), "");
     }
-    page.push(member_names(&desk).await?);
+    offer_names(&desk, &mut page).await?;
     desk.show(page)
 }

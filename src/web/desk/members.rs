@@ -4,13 +4,13 @@ use axum::extract::Path;
 
 use super::access::Desk;
 use super::action::offer;
+use super::actions::details::{joined, values_of};
 use super::actions::members::{
-    ACT_FOR, ADD, EDIT, ERASE, FETCH, IMPORT, RATING_FIELDS, RATINGS, RENEW, RESUME, RETIRE,
-    SUSPEND,
+    ACT_FOR, ADD, EDIT, ERASE, FETCH, IMPORT, RATINGS, RENEW, RESUME, RETIRE, SUSPEND,
 };
 use super::history::history;
-use super::page::{all_members, page};
-use crate::club::{Address, Member};
+use super::page::{all_members, offer_names, page};
+use crate::club::{Contact, Member};
 use crate::dialogue::{Answer, Query};
 use crate::files::roster;
 use crate::referee::Fault;
@@ -18,11 +18,6 @@ use crate::text;
 use crate::web::member::details::{member_facts, ratings};
 use crate::web::page::{Cell, Link, PageTable};
 use crate::web::request::{Answered, Values, download};
-
-fn joined(values: impl IntoIterator<Item = impl ToString>) -> String {
-    let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-    values.join(", ")
-}
 
 fn standing(member: &Member) -> String {
     let notes = [
@@ -61,6 +56,7 @@ pub async fn list(desk: Desk) -> Answered {
         &[&ADD, &IMPORT, &RATINGS, &FETCH],
         &Values::default(),
     );
+    offer_names(&desk, &mut page).await?;
     page.heading("The roster").table(
         PageTable::new("Members", &[("Member", "name"), ("Ratings", "")])
             .with(members.iter().map(row)),
@@ -76,47 +72,25 @@ pub async fn export(desk: Desk) -> Answered {
     Ok(download("text/csv; charset=utf-8", "members.csv", csv))
 }
 
-fn values_of(member: &Member) -> Values {
-    let tick = |is_ticked| if is_ticked { "yes" } else { "" }.to_owned();
-    let plain = [
-        ("member", member.id.to_string()),
-        ("name", member.name.to_string()),
-        (
-            "address",
-            member
-                .addresses
-                .first()
-                .map(Address::to_string)
-                .unwrap_or_default(),
-        ),
-        ("code", joined(&member.ecf_code)),
-        ("tier", joined(member.membership.tier)),
-        ("expires", joined(member.membership.expires)),
-        ("junior", tick(member.junior)),
-        ("guardian", joined(&member.guardian)),
-        ("organiser", tick(member.organiser)),
-    ];
-    let ratings = RATING_FIELDS.map(|(name, kind)| {
-        (
-            name,
-            joined(member.ratings.get(&kind).map(|rating| rating.value)),
-        )
-    });
-    plain
-        .into_iter()
-        .chain(ratings)
-        .fold(Values::default(), |values, (name, value)| {
-            values.with(name, value)
-        })
-}
-
 pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
     let language = desk.language;
     let Answer::Member { member, games } = desk.ask(Query::Member(id.to_string())).await? else {
         return Err(desk.not_found());
     };
-    let now = desk.look(|exchange| Ok(exchange.tx().now())).await?;
-    let (mut page, values) = (page(&member.name), values_of(&member));
+    let contact = match member.contact {
+        Some(Contact::Member(id)) => Some(id),
+        _ => None,
+    };
+    let (now, contact) = desk
+        .look(move |exchange| {
+            Ok((
+                exchange.tx().now(),
+                contact.map(|id| exchange.tx().member(id)).transpose()?,
+            ))
+        })
+        .await?;
+    let (mut page, values) = (page(&member.name), values_of(&member, contact.as_ref()));
+    offer_names(&desk, &mut page).await?;
     let more = [
         ("Notes", standing(&member)),
         (

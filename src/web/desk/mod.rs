@@ -14,6 +14,7 @@ mod members;
 mod overview;
 mod page;
 mod results;
+mod unsent;
 
 use axum::Router;
 use axum::routing::{get, post};

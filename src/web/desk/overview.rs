@@ -1,66 +1,67 @@
 //! What needs an organiser today.
 
 use super::access::Desk;
-use super::actions::outbox::{DROP, RETRY};
 use super::page::page;
 use super::results;
+use super::unsent::unsent_mail;
 use crate::daemon::{Reply, Request};
-use crate::referee::views;
-use crate::store::Outbox;
+use crate::intent::Worded;
+use crate::notice::attention::{self, Place};
+use crate::notice::{Chore, FailingAddress};
+use crate::referee::{GameLine, Person, views};
 use crate::text;
 use crate::text::say;
-use crate::web::page::{Cell, Flash, PagePart, PageParts};
-use crate::web::request::{Answered, Values};
+use crate::web::page::{Flash, Link, PagePart};
+use crate::web::request::Answered;
 
-const AT_A_TIME: usize = 50;
+fn link(place: Place) -> Link {
+    match place {
+        Place::Game(id) => Link::new(format!("Go to game {id}"), format!("desk/games/{id}")),
+        Place::Member(id) => Link::new("Go to their page", format!("desk/members/{id}")),
+        Place::Result(id) => Link::new(format!("Decide result {id}"), format!("desk/results/{id}")),
+        Place::Tournament(id) => {
+            Link::new("Go to the competition", format!("desk/competitions/{id}"))
+        }
+        Place::Ladder => Link::new("Go to the ladder", "desk/ladder"),
+        Place::Roster => Link::new("Go to the members", "desk/members"),
+    }
+}
 
-async fn unsent_mail(desk: &Desk, parts: &mut PageParts) {
-    let Reply::Outbox(Outbox {
-        mut letters,
-        unreadable,
-    }) = desk.app.writer.handle(Request::Outbox).await
-    else {
-        return;
-    };
-    letters.retain(|queued| queued.attempts.is_some());
-    parts.heading("Mail that has not gone");
-    if letters.is_empty() && unreadable.is_empty() {
-        parts.note("There is none.");
-    }
-    for serial in unreadable {
-        parts.group("card", |card| {
-            card.text(format!(
-                "The record of mail {serial} cannot be read, so it can never go."
-            ));
-            card.buttons([DROP.button(desk, &Values::default().with("id", serial))]);
-        });
-    }
-    for queued in letters.iter().take(AT_A_TIME) {
-        let (to, values) = (
-            &queued.letter.to,
-            Values::default().with("id", queued.serial),
+fn failing(desk: &Desk, entry: &FailingAddress) -> (String, Link) {
+    let FailingAddress {
+        member,
+        failing,
+        games_at_risk,
+    } = entry;
+    let mut words = format!(
+        "Mail to {} at {} is failing: {}.",
+        member.name, failing.address, failing.reason
+    );
+    if !games_at_risk.is_empty() {
+        let games = games_at_risk.iter().map(|game| format!("game {}", game.id));
+        words += &format!(
+            " That puts {} at risk.",
+            text::and_list(desk.language, games)
         );
-        let state = if queued.has_failed() {
-            "It has failed"
-        } else {
-            "It is being tried again"
-        };
-        parts.group("card", |card| {
-            card.subheading(
-                Cell::new(&to.name)
-                    .to(format!("desk/members/{}", to.member))
-                    .detail(format!("{} mail to {}", queued.letter.kind(), to.address)),
-            );
-            card.text(format!(
-                "{state}: {}",
-                queued
-                    .attempts
-                    .as_ref()
-                    .map_or("", |attempts| &attempts.last_error)
-            ));
-            card.buttons([RETRY.button(desk, &values), DROP.button(desk, &values)]);
-        });
     }
+    (words, link(Place::Member(member.id)))
+}
+
+fn near_loss(desk: &Desk, (player, game): &(Person, GameLine)) -> (String, Link) {
+    let words = format!(
+        "{} loses on time to {} unless they move by {}.",
+        player.name,
+        game.opponent.name,
+        game.deadline.map(|at| desk.time(at)).unwrap_or_default()
+    );
+    (words, link(Place::Game(game.id)))
+}
+
+fn chore(desk: &Desk, (place, chore): (Place, Chore)) -> (String, Link) {
+    (
+        text::chore(desk.language, &Worded::Typed(chore)),
+        link(place),
+    )
 }
 
 pub async fn show(desk: Desk) -> Answered {
@@ -68,11 +69,16 @@ pub async fn show(desk: Desk) -> Answered {
     let Reply::Status(status) = desk.app.writer.handle(Request::Status).await else {
         return Err(desk.not_found());
     };
-    let open = desk
+    let (near_losses, chores, waiting) = desk
         .look(|exchange| {
-            views::open_results(exchange.tx(), |result| {
-                result.is_disputed || result.is_pending()
-            })
+            let tx = exchange.tx();
+            let mut waiting = views::open_results(tx)?;
+            waiting.retain(|result| result.is_disputed || result.is_pending());
+            Ok((
+                attention::near_losses(tx)?,
+                attention::chores(tx)?,
+                views::results(tx, &waiting)?,
+            ))
         })
         .await?;
 
@@ -89,35 +95,25 @@ pub async fn show(desk: Desk) -> Answered {
             status.troubles.join("; ")
         )));
     }
+    let mut items: Vec<_> = near_losses
+        .iter()
+        .map(|own| near_loss(&desk, own))
+        .collect();
+    items.extend(
+        status
+            .failing_addresses
+            .iter()
+            .map(|own| failing(&desk, own)),
+    );
+    items.extend(chores.into_iter().map(|own| chore(&desk, own)));
     page.heading("Needs your attention");
-    let failing = status.failing_addresses.iter().map(|entry| {
-        let games = text::and_list(
-            language,
-            entry
-                .games_at_risk
-                .iter()
-                .map(|game| format!("game {}", game.id)),
-        );
-        let risk = if games.is_empty() {
-            String::new()
-        } else {
-            format!(" That puts {games} at risk.")
-        };
-        format!(
-            "Mail to {} at {} is failing: {}.{risk}",
-            entry.member.name, entry.failing.address, entry.failing.reason
-        )
-    });
-    let items: Vec<String> = failing.chain(status.attention.iter().cloned()).collect();
     if items.is_empty() {
         page.note("Nothing does.")
     } else {
-        page.push(PagePart::List(items))
+        page.push(PagePart::Agenda(items))
     };
-    page.heading("Results that are not settled").table(
-        results::table(language, open.iter().map(|(result, _)| result)),
-        "There are none.",
-    );
-    unsent_mail(&desk, &mut page).await;
+    page.heading("Results that are not settled")
+        .table(results::table(language, waiting.iter()), "There are none.");
+    unsent_mail(&desk, &status.troubles, &mut page).await;
     desk.show(page)
 }

@@ -1,9 +1,10 @@
 //! What the desk's pages have in common.
 
 use super::access::Desk;
-use crate::club::Member;
+use crate::club::{Member, Title};
 use crate::dialogue::{Answer, Query};
-use crate::web::page::{Link, Page, PagePart};
+use crate::referee::{members, tournaments};
+use crate::web::page::{Input, Link, Page, PagePart, PageParts};
 use crate::web::request::EarlyResponse;
 
 pub fn page(title: impl std::fmt::Display) -> Page {
@@ -28,14 +29,27 @@ pub async fn all_members(desk: &Desk) -> Result<Vec<Member>, EarlyResponse> {
     Ok(members)
 }
 
-/// For the page's fields that name a member.
-pub async fn member_names(desk: &Desk) -> Result<PagePart, EarlyResponse> {
-    Ok(PagePart::Members(
-        all_members(desk)
-            .await?
-            .iter()
-            .filter(|member| member.is_active())
-            .map(|member| member.name.to_string())
-            .collect(),
-    ))
+/// For the page's fields that name a member or a competition.
+pub async fn offer_names(desk: &Desk, parts: &mut PageParts) -> Result<(), EarlyResponse> {
+    let (members, live) = desk
+        .look(|exchange| {
+            Ok((
+                members::active(exchange.tx())?,
+                tournaments::live(exchange.tx())?,
+            ))
+        })
+        .await?;
+    let titles = live
+        .iter()
+        .filter(|own| own.is_drawn())
+        .map(|own| &own.title);
+    let titles = [&Title::Ladder]
+        .into_iter()
+        .chain(titles)
+        .map(ToString::to_string);
+    let names = members.iter().map(|member| member.name.to_string());
+    parts
+        .push(PagePart::Offered(Input::Member, names.collect()))
+        .push(PagePart::Offered(Input::Competition, titles.collect()));
+    Ok(())
 }

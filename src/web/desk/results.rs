@@ -4,8 +4,9 @@ use axum::extract::Path;
 
 use super::access::Desk;
 use super::action::offer;
-use super::actions::results::{ANNUL, CORRECT, RECORD, UPHOLD};
-use super::page::page;
+use super::actions::night::NIGHT;
+use super::actions::results::{ANNUL, CORRECT, RECORD, RESTORE, UPHOLD};
+use super::page::{offer_names, page};
 use crate::club::{ResultId, ResultState};
 use crate::referee::{ResultView, views};
 use crate::text;
@@ -53,9 +54,13 @@ pub async fn list(desk: Desk) -> Answered {
         .look(move |exchange| views::results_below(exchange.tx(), below, AT_A_TIME))
         .await?;
     let mut page = page("Results");
-    page.group("card", |card| {
-        card.form(RECORD.form(&desk, &Values::default(), "Record it"));
+    let today = desk.look(|exchange| Ok(exchange.tx().today())).await?;
+    page.heading(NIGHT.title).group("card", |card| {
+        card.note("“Played for” is needed only where two members could have met in more than one competition.");
+        card.form(NIGHT.form(&desk, &Values::default().with("date", today), "Record them"));
     });
+    offer(&mut page, &desk, &[&RECORD], &Values::default());
+    offer_names(&desk, &mut page).await?;
     page.heading("Recorded so far")
         .table(table(language, results.iter()), "There are none yet.");
     page.links(
@@ -71,13 +76,15 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
     let language = desk.language;
     let found = desk
         .look(move |exchange| {
-            views::results_below(exchange.tx(), ResultId(id.saturating_add(1)), 1)
+            let tx = exchange.tx();
+            let Some(result) = tx.result_if_any(ResultId(id))? else {
+                return Ok(None);
+            };
+            let reporter = result.reporter.map(|id| tx.person(id)).transpose()?;
+            Ok(Some((views::result(tx, &result)?, reporter, result.game)))
         })
-        .await?
-        .pop();
-    let result = found
-        .filter(|result| result.id.0 == id)
-        .ok_or_else(|| desk.not_found())?;
+        .await?;
+    let (result, reporter, game) = found.ok_or_else(|| desk.not_found())?;
     let mut page = page(format!("Result {id}")).led_by(format!(
         "{} on {}.",
         text::result_line(language, &result),
@@ -86,10 +93,33 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
     page.facts([
         ("Played for", result.competition.to_string()),
         ("State", state(&result).to_owned()),
+        (
+            "Reported by",
+            reporter
+                .map(|person| person.name.to_string())
+                .unwrap_or_default(),
+        ),
+        (
+            "Dispute",
+            text::dispute(language, &result).unwrap_or_default(),
+        ),
         ("Reason", result.reason.clone().unwrap_or_default()),
     ]);
     let values = Values::default().with("id", id);
-    page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&desk, &values)));
-    offer(&mut page, &desk, &[&CORRECT, &ANNUL], &values);
+    match (game, result.state) {
+        (Some(game), _) => {
+            page.links([Link::new(
+                format!("It comes from game {game}, and is changed there"),
+                format!("desk/games/{game}"),
+            )]);
+        }
+        (None, ResultState::Annulled) => {
+            page.buttons([RESTORE.button(&desk, &values)]);
+        }
+        (None, _) => {
+            page.buttons((state(&result) != "counts").then(|| UPHOLD.button(&desk, &values)));
+            offer(&mut page, &desk, &[&CORRECT, &ANNUL], &values);
+        }
+    }
     desk.show(page)
 }

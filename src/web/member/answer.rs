@@ -6,7 +6,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 
 use crate::club::Member;
-use crate::daemon::visit::MemberRequest;
+use crate::daemon::grant::MemberRequest;
 use crate::dialogue::{Command, Order};
 use crate::text;
 use crate::text::{Asking, say};

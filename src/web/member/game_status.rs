@@ -1,7 +1,7 @@
 //! What both the list of a member's games and each game's own page show.
 
 use crate::chess::{Line, Side};
-use crate::club::{Span, Time};
+use crate::club::{Score, Span, Time};
 use crate::referee::{Available, Choice, GameView};
 use crate::text;
 use crate::text::say;
@@ -27,6 +27,19 @@ pub fn long_move_button(signed: &Signed, view: &GameView, available: Available) 
             .hidden("long", "yes")
             .quiet()
     })
+}
+
+/// "You lost on time." There is none while the game is running.
+pub fn own_outcome(signed: &Signed, view: &GameView) -> Option<String> {
+    let (language, end) = (signed.language, view.end?);
+    let outcome = match end.score {
+        Score::Win(side) if view.players[side].id == signed.me.id => "won",
+        Score::Win(_) => "lost",
+        Score::Draw => "drawn",
+        Score::Void => "void",
+    };
+    let ending = text::ending(language, end.ending);
+    Some(say!(language, "page-own-outcome", outcome, ending))
 }
 
 /// V4.
@@ -63,6 +76,7 @@ pub fn clock_facts(
         say!(
             language,
             "page-clock-on-leave-until",
+            name = view.players[!side].name,
             date = text::date(language, leave.last)
         )
     });
@@ -86,7 +100,11 @@ pub fn clock_facts(
             own_time(view.penalty_deadline).into(),
         ),
         (
-            say!(language, "page-clock-marks"),
+            if view.to_move == side {
+                say!(language, "page-clock-marks")
+            } else {
+                say!(language, "page-clock-their-marks")
+            },
             Cell::from(text::marks(language, &view.marks)).class("mark"),
         ),
         (

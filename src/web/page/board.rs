@@ -16,6 +16,8 @@ pub struct Board {
     is_small: bool,
     squares: Vec<Painted>,
     movers: Vec<Control>,
+    /// From the middle of one square to that of another, in the picture's units.
+    arrows: Vec<[(usize, usize); 2]>,
 }
 
 #[derive(Debug)]
@@ -25,6 +27,7 @@ struct Painted {
     row: usize,
     class: &'static str,
     is_marked: bool,
+    is_in_check: bool,
     piece: Option<Piece>,
 }
 
@@ -74,6 +77,8 @@ impl Board {
             .played()
             .last()
             .map(|last| <[Square; 2]>::from(last.squares()));
+        let checked_king = line.position().checked_king();
+
         let paint = |at: usize| {
             let (column, row) = (at % 8, at / 8);
             let name = diagram.square(column, row);
@@ -90,6 +95,7 @@ impl Board {
                 row,
                 class,
                 is_marked,
+                is_in_check: checked_king == Some(name),
                 piece: line.position().board().piece_at(name),
             }
         };
@@ -99,6 +105,7 @@ impl Board {
             is_small: false,
             squares: (0..64).map(paint).collect(),
             movers: Vec::new(),
+            arrows: Vec::new(),
         }
     }
 
@@ -108,6 +115,20 @@ impl Board {
             is_small: true,
             ..self
         }
+    }
+
+    /// Draws moves as arrows, and leaves the pieces where they are.
+    pub fn proposing(mut self, moves: &[Played]) -> Self {
+        let middle = |name: Square| {
+            let square = self.squares.iter().find(|square| square.name == name)?;
+            Some((square.column * 100 + 50, square.row * 100 + 50))
+        };
+        let arrow = |played: &Played| {
+            let (from, to) = played.squares();
+            Some([middle(from)?, middle(to)?])
+        };
+        self.arrows = moves.iter().filter_map(arrow).collect();
+        self
     }
 
     /// Lets the player to move pick a move. `href` gives the page that asks them to confirm it, from its SAN.

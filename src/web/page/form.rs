@@ -20,13 +20,17 @@ pub enum Input {
     File,
     /// Text, with the page's list of members to pick from.
     Member,
+    /// Text, with the page's list of competitions to pick from.
+    Competition,
+    /// Not a box: it begins a row of them, and its label is the row's.
+    Row,
     /// Each choice is a value and its label.
     Choice(Vec<(String, String)>),
 }
 
 #[derive(Clone, Debug)]
 pub struct FormField {
-    pub name: &'static str,
+    pub name: String,
     pub label: String,
     pub input: Input,
     pub value: String,
@@ -43,13 +47,22 @@ impl Input {
         )
     }
 
-    pub fn field(self, name: &'static str, label: impl Into<String>) -> FormField {
+    pub fn field(self, name: impl Into<String>, label: impl Into<String>) -> FormField {
         FormField {
-            name,
+            name: name.into(),
             label: label.into(),
             input: self,
             value: String::new(),
             is_required: false,
+        }
+    }
+
+    /// The id of the list that it offers.
+    pub fn list(&self) -> Option<&'static str> {
+        match self {
+            Self::Member => Some("members"),
+            Self::Competition => Some("competitions"),
+            _ => None,
         }
     }
 
@@ -65,7 +78,7 @@ impl Input {
 }
 
 impl FormField {
-    pub fn hidden(name: &'static str, value: impl Display) -> Self {
+    pub fn hidden(name: impl Into<String>, value: impl Display) -> Self {
         Input::Hidden.field(name, "").value(value)
     }
 
@@ -80,6 +93,10 @@ impl FormField {
             value: value.to_string(),
             ..self
         }
+    }
+
+    pub fn begins_row(&self) -> bool {
+        self.input == Input::Row
     }
 
     pub fn required(self) -> Self {
@@ -99,6 +116,8 @@ pub struct Form {
     pub(super) fields: Vec<FormField>,
     button: String,
     class: &'static str,
+    /// It has a second button, which leads back to the form that was filled in.
+    has_way_back: bool,
     /// What is said above it, if it is shown again as it was filled in.
     pub(super) remarks: Option<Vec<Flash>>,
 }
@@ -113,6 +132,7 @@ impl Form {
             fields: Vec::new(),
             button: button.into(),
             class: "",
+            has_way_back: false,
             remarks: None,
         }
     }
@@ -131,13 +151,16 @@ impl Form {
         self
     }
 
-    pub fn hidden(self, name: &'static str, value: impl Display) -> Self {
+    pub fn hidden(self, name: impl Into<String>, value: impl Display) -> Self {
         self.with([FormField::hidden(name, value)])
     }
 
-    /// The “Yes” of a page that asks first. It acts once, whatever is sent in between.
+    /// The “Yes” and “No” of a page that asks first. The “Yes” acts once, whatever is sent in between.
     pub fn confirming(self) -> Self {
-        self.hidden("confirmed", "yes")
+        Self {
+            has_way_back: true,
+            ..self.hidden("confirmed", "yes")
+        }
     }
 
     /// Its button is not the one that most people want.
@@ -151,6 +174,15 @@ impl Form {
     /// What a list shows until something is chosen from it.
     fn unchosen(&self) -> String {
         say!(self.language, "page-form-choose")
+    }
+
+    fn way_back(&self) -> String {
+        say!(self.language, "page-confirm-no")
+    }
+
+    /// The fields before any row, and then each row's.
+    fn rows(&self) -> impl Iterator<Item = &[FormField]> {
+        self.fields.chunk_by(|_, next| !next.begins_row())
     }
 
     fn has_file(&self) -> bool {

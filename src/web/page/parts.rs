@@ -8,7 +8,7 @@ use askama::Template;
 use super::board::{Board, MoveList};
 use super::bracket::Bracket;
 use super::cell::{Cell, Flash, Link};
-use super::form::Form;
+use super::form::{Form, Input};
 use super::table::PageTable;
 
 #[derive(Debug, Default)]
@@ -52,8 +52,10 @@ pub enum PagePart {
     Board(Board),
     MoveList(MoveList),
     Bracket(Bracket),
-    /// The names that fields for a member offer.
-    Members(Vec<String>),
+    /// The names that the fields of this kind offer.
+    Offered(Input, Vec<String>),
+    /// Things to do, each with a link to where it is done.
+    Agenda(Vec<(String, Link)>),
     Frame {
         title: String,
         address: String,

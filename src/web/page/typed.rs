@@ -21,18 +21,18 @@ impl Typed {
         let (hidden, boxes): (Vec<&FormField>, Vec<_>) = form
             .fields
             .iter()
-            .filter(|field| !PASSING.contains(&field.name))
+            .filter(|field| !PASSING.contains(&field.name.as_str()))
             .partition(|field| field.input == Input::Hidden);
         form.action == self.action
-            && (hidden.iter()).all(|field| self.values.get(field.name) == Some(&field.value))
-            && (boxes.iter()).any(|field| self.values.contains_key(field.name))
+            && (hidden.iter()).all(|field| self.values.get(&field.name) == Some(&field.value))
+            && (boxes.iter()).any(|field| self.values.contains_key(&field.name))
     }
 
     /// A box that was not ticked sends nothing, and must not spring back to its default.
     fn fill(&self, form: &mut Form) {
         let is_typed = |field: &&mut FormField| !matches!(field.input, Input::Hidden | Input::File);
         for field in form.fields.iter_mut().filter(is_typed) {
-            field.value = self.values.get(field.name).cloned().unwrap_or_default();
+            field.value = self.values.get(&field.name).cloned().unwrap_or_default();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a handler is given, and what it gives back.
 
 mod access;
+mod asking;
 mod client;
 mod cookies;
 mod guard;
@@ -15,6 +16,7 @@ mod values;
 mod visitor;
 
 pub use self::access::{Organiser, PublicVisitor, Signed};
+pub use self::asking::AskFirst;
 pub use self::cookies::{Jar, NEXT_PAGE, SESSION, cookie};
 pub use self::guard::guard_forms;
 pub use self::language::DEFAULT_LANGUAGE;

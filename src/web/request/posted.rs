@@ -11,7 +11,7 @@ use super::values::{BadForm, Values};
 use super::visitor::Visitor;
 use crate::club::MemberId;
 use crate::daemon::Writer;
-use crate::daemon::visit::{Feedback, MemberRequest};
+use crate::daemon::grant::{Feedback, MemberRequest};
 use crate::dialogue::{Command, Order, Words};
 use crate::notice::About;
 use crate::referee::{Action, Fault};
@@ -60,6 +60,11 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
         self.values.is_ticked("confirmed")
     }
 
+    /// Whether it is that page's “No, go back”.
+    pub fn is_revised(&self) -> bool {
+        self.values.is_ticked("revise")
+    }
+
     pub async fn carry_out(
         &self,
         member: MemberId,
@@ -104,6 +109,9 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
 impl Posted<Signed> {
     /// Carries out what the form was read as, or says why it could not be read.
     pub async fn grant(&self, path: &str, request: Result<MemberRequest, BadForm>) -> Answered {
+        if self.is_revised() {
+            return Ok(self.hand_back(path, Vec::new()));
+        }
         let language = self.who.language;
         let feedback = match request {
             Ok(request) => self.carry_out(self.who.me.id, request).await?,
@@ -122,7 +130,7 @@ impl Posted<Signed> {
         Ok(self.lead_to(path, flashes, (!is_whole).then(|| self.typed())))
     }
 
-    fn refuse(&self, path: &str, reasons: impl IntoIterator<Item = String>) -> Response {
+    pub(super) fn refuse(&self, path: &str, reasons: impl IntoIterator<Item = String>) -> Response {
         let first = say!(self.who.language, "page-nothing-done");
         let text = text::paragraph([first].into_iter().chain(reasons));
         self.hand_back(path, vec![Flash::bad(text)])

@@ -78,6 +78,12 @@ impl WebState {
         last.filter(|sequel| sequel.number == number).cloned()
     }
 
+    /// What a member had typed into their last form, if that was not acted on.
+    pub fn unsent(&self, member: MemberId) -> Option<Typed> {
+        let sequels = self.sequels.lock().unwrap_or_else(PoisonError::into_inner);
+        sequels.get(&member)?.typed.clone()
+    }
+
     pub async fn look<T: Send + 'static>(
         &self,
         read: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault> + Send + 'static,

@@ -86,6 +86,12 @@ impl Values {
         u64::from_le_bytes(std::array::from_fn(|at| hash[at]))
     }
 
+    /// All but those that every form has.
+    pub fn given(&self) -> impl Iterator<Item = (&String, &String)> {
+        let all = self.0.iter();
+        all.filter(|(name, _)| !["token", "once"].contains(&name.as_str()))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }

@@ -32,7 +32,8 @@ fn a_member_signs_in_moves_and_books_leave_and_an_organiser_corrects_a_result() 
         .click("knight on b1")
         .click("pawn on e2")
         .click("pawn to e4")
-        .shows("It has not been played yet");
+        .shows("played only when you press")
+        .has_in_view("Yes, play 1. e4");
     assert!(site.club.moves().is_empty());
     browser.click("Yes, play 1. e4").shows("You played 1. e4.");
     site.club.ok(&["as", "Bob", "e5"]);
@@ -88,4 +89,41 @@ fn a_member_signs_in_moves_and_books_leave_and_an_organiser_corrects_a_result() 
     ] {
         browser.open(&site.url(path)).shows(words);
     }
+}
+
+#[test]
+fn second_taps_and_the_back_button_do_no_harm_on_a_slow_line() {
+    let Some(browser) = Chromium::start() else {
+        return;
+    };
+    let site = Site::start("");
+    site.club.ok(&["as", ANN, "login"]);
+    browser
+        .open(&site.url(&site.mailed(ANN, "login")))
+        .slow_down()
+        .tap_twice("Open my games")
+        .shows("Hello, Ann Archer");
+
+    browser
+        .open(&site.url("me/games/1?revision=0&san=e4"))
+        .tap_twice("Yes, play 1. e4")
+        .shows("You played 1. e4.")
+        .back()
+        .shows("You have played 1. e4 since");
+    browser
+        .fill("One line for each branch", "if e5 then Nf3")
+        .click("Keep these lines")
+        .shows("then 2. Nf3")
+        .back()
+        .refill("One line for each branch", "if e5 then Bc4")
+        .click("Keep these lines")
+        .shows("then 2. Bc4");
+    site.club.ok(&["as", "Bob", "e5"]);
+    assert_eq!(site.club.moves(), ["e4", "e5", "Bc4"]);
+
+    browser
+        .open(&site.url("rehearsal"))
+        .tap_twice("A week on")
+        .shows("Monday 11 January 2027");
+    assert_eq!(site.club.status()["now"], "2027-01-11T09:00:00Z");
 }

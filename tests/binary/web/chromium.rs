@@ -80,6 +80,8 @@ impl Chromium {
         let options = json!({
             "binary": browser,
             "args": args,
+            // The driver turns the back/forward cache off, which no member's browser does.
+            "excludeSwitches": ["disable-back-forward-cache"],
             "mobileEmulation": { "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1, "touch": false } },
             "prefs": { "profile.managed_default_content_settings.javascript": 2 },
         });
@@ -137,11 +139,18 @@ impl Chromium {
     }
 
     #[track_caller]
-    pub fn fill(&self, label: &str, text: &str) -> &Self {
-        let field = self.find(&format!(
+    fn field(&self, label: &str) -> String {
+        self.find(&format!(
             "//label[contains(., '{label}')][not(ancestor::details[not(@open)])]/*"
-        ));
-        self.act(&format!("{field}/value"), json!({ "text": text }))
+        ))
+    }
+
+    #[track_caller]
+    pub fn fill(&self, label: &str, text: &str) -> &Self {
+        self.act(
+            &format!("{}/value", self.field(label)),
+            json!({ "text": text }),
+        )
     }
 
     /// Gives a control the focus, and presses keys one after another.
@@ -158,6 +167,53 @@ impl Chromium {
             "actions",
             json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": presses.collect::<Value>() }] }),
         )
+    }
+
+    pub fn back(&self) -> &Self {
+        self.act("back", json!({}))
+    }
+
+    /// From now on every answer takes a while, as on a poor line.
+    pub fn slow_down(&self) -> &Self {
+        let line = json!({ "latency": 400, "throughput": 1_000_000 });
+        self.act(
+            "chromium/network_conditions",
+            json!({ "network_conditions": line }),
+        )
+    }
+
+    /// Presses a control twice, the second time before the answer to the first has come.
+    #[track_caller]
+    pub fn tap_twice(&self, name: &str) -> &Self {
+        let control = self.control(name);
+        let element = json!({ "element-6066-11e4-a52e-4f735466cecf": control.trim_start_matches("element/") });
+        let (down, up) = (
+            json!({ "type": "pointerDown", "button": 0 }),
+            json!({ "type": "pointerUp", "button": 0 }),
+        );
+        let steps = json!([
+            { "type": "pointerMove", "origin": element, "x": 0, "y": 0 },
+            down, up, { "type": "pause", "duration": 150 }, down, up,
+        ]);
+        self.act(
+            "actions",
+            json!({ "actions": [{ "type": "pointer", "id": "finger", "actions": steps }] }),
+        )
+    }
+
+    /// Checks that a control is on the first screen.
+    #[track_caller]
+    pub fn has_in_view(&self, name: &str) -> &Self {
+        let place = self.call(&format!("{}/rect", self.control(name)), None);
+        let bottom = place["y"].as_f64().unwrap() + place["height"].as_f64().unwrap();
+        assert!(bottom <= 740.0, "{name} ends at {bottom}");
+        self
+    }
+
+    #[track_caller]
+    pub fn refill(&self, label: &str, text: &str) -> &Self {
+        self.act(&format!("{}/clear", self.field(label)), json!({}))
+            .fill(label, text)
     }
 
     /// Waits for a page with these words, and checks that it needs no scrolling sideways.

@@ -202,6 +202,13 @@ impl Client {
         self.send(&form, &[])
     }
 
+    /// Presses “No, go back” beside the button with this text.
+    #[track_caller]
+    pub fn go_back(&mut self, yes: &str, values: &[(&str, &str)]) -> &mut Self {
+        self.has("No, go back")
+            .press(yes, &[values, &[("revise", "yes")]].concat())
+    }
+
     #[track_caller]
     pub fn upload(&mut self, text: &str, file: &str, values: &[(&str, &str)]) -> &mut Self {
         let form = self.form(text).with(values);

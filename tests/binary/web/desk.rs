@@ -8,7 +8,7 @@ const ECF: &str = "[ecf]\nclub_code = '1234'\nresults_officer = 'O'\nresults_off
 impl Client {
     /// Fills a form in, and confirms it.
     #[track_caller]
-    fn carry_out(&mut self, title: &str, values: &[(&str, &str)]) -> &mut Self {
+    pub fn carry_out(&mut self, title: &str, values: &[(&str, &str)]) -> &mut Self {
         self.press(title, values)
             .has("Nothing has been done yet")
             .press("Yes, do it", &[])
@@ -71,13 +71,13 @@ fn competitions_are_run_from_the_desk() {
         .follow("Bob Baker beat Ann Archer")
         .carry_out("Let it stand", &[]);
     assert_eq!(site.ladder(), "BAO");
-    assert_has(
-        &olga
-            .open("desk/ladder")
-            .press("Download", &[("code", "E1")])
-            .body,
-        "#SCORE=10",
-    );
+    olga.open("desk/ladder")
+        .press("Download", &[("code", " ")])
+        .has("cannot be empty");
+    olga.open("desk/ladder")
+        .press("Download", &[("code", "E1")])
+        .has("Ann Archer has no ECF code");
+    assert_has(&olga.follow("Download it as it is").body, "#SCORE=10");
     olga.open("desk/ladder").carry_out(
         "Put a member on a rung",
         &[("member", "Olga"), ("rung", "1")],

@@ -50,7 +50,7 @@ fn a_form_is_known_again_after_a_restart() {
     let mut site = Site::start("");
     let mut ann = site.sign_in(ANN);
     let words = ann.open("me/games/1").form("Write to Bob Baker");
-    let words = words.with(&[("say", "Good luck")]);
+    let words = words.with(&[("say", "Filthy weather")]);
     ann.send(&words, &[]);
     site.club.wait_until_sent();
     drop(site.daemon);
@@ -60,7 +60,7 @@ fn a_form_is_known_again_after_a_restart() {
     later.send(&words, &[]).has("has not been done again");
     let told = site.club.letters().filter(|letter| letter.to == BOB);
     assert_eq!(
-        told.filter(|letter| letter.text.contains("Good luck"))
+        told.filter(|letter| letter.text.contains("Filthy weather"))
             .count(),
         1
     );

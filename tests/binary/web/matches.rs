@@ -52,7 +52,7 @@ fn all_agree_on_the_colours_and_clocks_of_each_replay() {
         ("Their first game was drawn", "Bob Baker", BOB),
         ("They have drawn 2 games", "Ann Archer", ANN),
     ] {
-        site.club.ok(&["clock", "advance", "1d"]);
+        site.club.ok(&["advance", "1d"]);
         site.club
             .ok(&["result", "add", "Ann drew with Bob in the cup"]);
         let pairing = site.club.last_to(address).text;
@@ -118,7 +118,7 @@ fn a_cup_that_is_called_off_does_not_take_the_place_of_the_one_before() {
     let published = || fs::read_to_string(site.club.path("public/cup.html")).unwrap_or_default();
     site.club
         .ok(&["cup", "open", "--name", "Junior Cup", "--closes", "6 Jan"]);
-    site.club.ok(&["clock", "advance", "3d"]);
+    site.club.ok(&["advance", "3d"]);
     let mut reader = site.stranger();
     reader.open("cup").has("Entries have closed with 0 entered");
     wait_until("the new cup to be published", || {
@@ -140,7 +140,7 @@ fn the_pages_follow_a_ladder_by_email_and_a_game_from_a_position() {
     reader.open("rules").has("60 minutes");
     reader
         .open("")
-        .follow("A sheet to print")
+        .follow("A sheet to print for club night")
         .has("May challenge");
     site.club.ok(&["ladder", "new-season", "--play", "email"]);
     let rules = reader.open("rules").has("with colours by lot").text();
@@ -153,7 +153,7 @@ fn the_pages_follow_a_ladder_by_email_and_a_game_from_a_position() {
 
     let fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 47";
     site.club.ok(&["game", "new", "Bob", "Olga", "--fen", fen]);
-    reader.open("games").has("Bob Baker – Olga Orlova move 47");
+    reader.open("games").has("Bob Baker v Olga Orlova move 47");
 }
 
 #[test]

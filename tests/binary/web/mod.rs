@@ -6,9 +6,11 @@ mod chromium;
 mod client;
 mod desk;
 mod forms;
+mod manager;
 mod matches;
 mod mishaps;
 mod pages;
+mod previews;
 mod programs;
 mod safety;
 

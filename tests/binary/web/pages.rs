@@ -91,13 +91,13 @@ fn a_game_is_played_in_the_manager() {
     let site = Site::start("");
     let [mut ann, mut bob] = site.ann_and_bob();
     ann.open("me")
-        .has("One game is waiting")
+        .has("One thing needs you")
         .press(">10 days", &[])
         .has("has been told that you are still thinking");
     ann.press("Show the move", &[("move", "Nf5")])
         .has("The move Nf5 is not legal here");
     ann.press("Show the move", &[("move", "pawn to e4")])
-        .has("It has not been played yet");
+        .has("played only when you press");
     assert!(site.club.moves().is_empty());
     ann.press("Yes, play 1. e4", &[("say", "Enjoy <b>it</b>")])
         .has("You played 1. e4.");
@@ -116,7 +116,9 @@ fn a_game_is_played_in_the_manager() {
     );
     bob.press("Yes, play 1... e5", &[])
         .has("Ann Archer played 2. Nf3.");
-    bob.press("Give the time", &[("days", "2")])
+    bob.press("Give the time", &[("days", "2 days")])
+        .has("Give Ann Archer 2 days more?")
+        .press("Yes, give the time", &[])
         .has("You have given Ann Archer 2 days more.");
     bob.follow("Offer draw")
         .press("Yes, offer draw", &[])
@@ -130,7 +132,9 @@ fn a_game_is_played_in_the_manager() {
         .follow("Make your move")
         .follow("Resign")
         .press("Yes, resign", &[])
-        .has("Ann Archer has won, by resignation.");
+        .has("Ann Archer has won, by resignation.")
+        .open("me")
+        .has("Just ended Ann Archer Game 1, a friendly. You have Black. You lost by resignation.");
     assert_eq!(
         (
             site.club.moves().join(" ").as_str(),
@@ -144,15 +148,10 @@ fn a_game_is_played_in_the_manager() {
 fn a_form_acts_once_and_only_on_the_position_that_it_showed() {
     let site = Site::start("");
     let mut ann = site.sign_in(ANN);
-    let gift = ann.open("me/games/1").form("Give the time");
-    let gift = super::client::Form {
-        values: gift
-            .values
-            .into_iter()
-            .chain([("days".into(), "3".into())])
-            .collect(),
-        ..gift
-    };
+    let gift = ann
+        .open("me/games/1")
+        .press("Give the time", &[("days", "3")])
+        .form("Yes, give the time");
     ann.send(&gift, &[])
         .send(&gift, &[])
         .has("has not been done again");
@@ -190,6 +189,8 @@ fn challenges_results_leave_and_preferences_go_through_the_same_rules_as_mail() 
         .has("have agreed on a ladder game");
     bob.open("me")
         .press("Report it", &[("opponent", "1"), ("outcome", "won")])
+        .has("That counts once it is confirmed")
+        .press("Yes, report it", &[])
         .has("It waits for your opponent");
     assert_eq!(site.ladder(), "ABO");
     ann.open("me").press("Yes, confirm it", &[]);
@@ -197,7 +198,8 @@ fn challenges_results_leave_and_preferences_go_through_the_same_rules_as_mail() 
     site.club.ok(&["cup", "open", "--closes", "1 Feb"]);
     ann.open("me").press("Enter", &[]).has("You have entered");
     ann.press("Send the invitation", &[("opponent", "3"), ("rate", "10")])
-        .has("You have asked Olga Orlova for a friendly game at 10 moves in 10 days");
+        .has("You have asked Olga Orlova for a friendly game.")
+        .has("The time limit is 10 moves in 10 days");
 
     ann.open("me/data")
         .press(
@@ -253,4 +255,31 @@ fn a_rehearsal_shows_inboxes_takes_replies_and_moves_time_on() {
     super::Client::new(format!("http://{}/", daemon.web()))
         .open("rehearsal")
         .is(404);
+}
+
+#[test]
+fn a_rehearsals_inbox_has_all_of_its_members_mail_and_no_other() {
+    let site = Site::start("");
+    for name in ["Sam Sharp", "Sue Sharp"] {
+        site.club.ok(&["member", "add", name, "sharp@example.org"]);
+    }
+    site.club.ok(&["game", "new", "Sam", "Ann"]);
+    site.club.ok(&["game", "new", "Sue", "Bob"]);
+    site.club.wait_until_sent();
+    let mut reader = site.stranger();
+    reader
+        .open("rehearsal/4")
+        .press("Send the reply", &[("words", "d4")]);
+    assert!(!reader.text().contains("Sue"));
+    assert_eq!(site.club.json(&["game", "show", "2"])["moves"][0], "d4");
+
+    for _ in 0..15 {
+        site.club.ok(&["as", "Sam", "games"]);
+    }
+    site.club.wait_until_sent();
+    assert!(!reader.open("rehearsal/4").text().contains("Welcome"));
+    reader
+        .follow("Older mail")
+        .has("Welcome")
+        .follow("Newer mail");
 }

@@ -226,7 +226,6 @@ fn a_club_can_keep_its_pages_to_its_members() {
         "",
         "ladder",
         "ladder.json",
-        "ladder/embed",
         "competitions.json",
         "sheet",
         "games",

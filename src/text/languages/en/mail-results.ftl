@@ -92,3 +92,14 @@ reply-correct = correct result { $number } to { $second } beat { $first } becaus
 reply-correct-meaning = changes it
 reply-annul = annul result { $number } because …
 reply-annul-meaning = strikes it out
+
+## Who has disputed a result, and why. The desk shows these too.
+
+dispute-unexplained = { $name } disputes it, and has not said why.
+dispute-in-words = { $name } disputes it: “{ $words }”
+
+dispute-by-account = { $outcome ->
+    [win] { $name } disputes it, and says that { $first } beat { $second }.
+    [draw] { $name } disputes it, and says that it was a draw.
+   *[forfeit] { $name } disputes it, and says that { $second } declined a challenge from { $first }.
+}

@@ -35,7 +35,7 @@ done-penalty-taken-back = A penalty in game { $game } is taken back.
 done-resumed = { $name } is back, and their clocks run again.
 done-retired = { $name } is retired, and gets no more mail.
 done-erased = { $name } is erased for good, and their games stay under the name { $alias }.
-done-unsettled = To be settled with a result: { $game }.
+done-unsettled = { $game } stands still, until you set its result or bring them back.
 done-needs-contact = { $name } needs a new contact, and gets no mail until then.
 done-acted-for = The command for { $name } is carried out, and they have been told.
 done-because = Reason: { $reason }
@@ -122,6 +122,7 @@ done-listed = { $state ->
 
 chore-abandoned = Game { $game } needs a result: { $name } has left the club.
 chore-held = The clock of { $name } stands still in game { $game }, since mail is not getting through. When you have told them, give the command “release game { $game }”.
+    .page = The clock of { $name } stands still in game { $game }, since mail is not getting through. When you have told them, restart it.
 chore-suspended = { $name } is suspended, and their clocks stand still.
 chore-expired = The membership of { $name } ran out on { $on }.
 chore-undecided = { $is_disputed ->

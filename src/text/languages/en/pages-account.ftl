@@ -69,6 +69,9 @@ page-leave-note = { $days ->
 }
 
 page-leave-book = Book leave
+page-leave-deadline-stays = Leave does not move a deadline (rule K7). Your match in { $competition } must be finished by { $deadline }, unless an organiser extends that.
+page-leave-question = Book leave for { $dates }?
+page-leave-yes = Yes, book it
 page-leave-needs-year = Please give each date with its year.
 
 ## “My data”: preferences for mail.
@@ -81,9 +84,8 @@ page-preferences-confirm = Ask me before playing a move that I send by mail
 page-preferences-chat = When I write a letter around my move, play the move after an hour and pass the letter on
 page-preferences-plain = Send plain text only, with no pictures
 page-preferences-letters = Piece letters
-page-preferences-zone = Show times as in this city; empty for the club's time
+page-preferences-zone = Show times as in this city or country; empty for the club's time
 page-preferences-save = Save
-page-preferences-unknown-zone = We do not know a time zone “{ $text }”. Name a large city in it, such as Paris.
 
 # How the history records it.
 page-preferences-saved = The mail preferences were saved on the website
@@ -99,6 +101,11 @@ page-programs-xfcc-address = Address
 page-programs-xfcc-user = User name
 page-programs-xfcc-password = Password
 page-programs-xfcc-renew = Replace the password
+page-programs-calendar-question = Replace the address of your calendar?
+page-programs-calendar-warning = The old address stops working. Your calendar shows no new deadlines until you give it the new one.
+page-programs-xfcc-question = Replace the password for your chess program?
+page-programs-xfcc-warning = The old password stops working. Your program cannot fetch your games until you give it the new one.
+page-programs-renew-yes = Yes, replace it
 page-programs-pgn = All my games as PGN, with the time of each move
 
 ## “My data”: the member's details, which the organiser's desk shows too.

@@ -19,3 +19,17 @@ desk-championship = { $format ->
     [knockout] A championship, as a knockout
    *[all-play-all] A championship, all-play-all
 }
+
+## Before a draw.
+
+desk-deadlines-needed = { $rounds ->
+    [one] With these entries, the draw needs a deadline for one round.
+   *[other] With these entries, the draw needs deadlines for { $rounds } rounds.
+}
+
+## Mail that has not been tried yet.
+
+desk-mail-waiting = { $count ->
+    [one] One mail is waiting to be sent.
+   *[other] { $count } mails are waiting to be sent.
+}

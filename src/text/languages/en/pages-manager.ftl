@@ -5,13 +5,14 @@
 page-manager-title = My games
 
 page-manager-lead = { $waiting ->
-    [0] Hello, { $name }. No game is waiting for your move.
-    [one] Hello, { $name }. One game is waiting for your move.
-   *[other] Hello, { $name }. { $waiting } games are waiting for your move.
+    [0] Hello, { $name }. Nothing needs you just now.
+    [one] Hello, { $name }. One thing needs you.
+   *[other] Hello, { $name }. { $waiting } things need you, the most urgent first.
 }
 
-page-manager-games = Games by email
-page-manager-answers = Challenges and results
+page-manager-own-turn = For you to do
+page-manager-waiting = Waiting for others
+page-manager-ended = Just ended
 page-manager-competitions = Competitions
 page-manager-more = More
 page-manager-all-games = All my games, finished ones too
@@ -34,37 +35,20 @@ page-card-open = Open
 
 ## Invitations and challenges. $rate is as in “10 moves in 30 days”.
 
-page-invitation-agreed = { $is_ladder ->
-    [yes] You and { $name } have agreed on a ladder game.
-   *[no] You and { $name } have agreed on a friendly game.
-}
-
-page-invitation-agreed-at-rate = { $is_ladder ->
-    [yes] You and { $name } have agreed on a ladder game at { $rate }.
-   *[no] You and { $name } have agreed on a friendly game at { $rate }.
-}
+page-invitation-agreed = You and { $name } have agreed on a ladder game. Please play it and report it by { $time }.
 
 page-invitation-sent = { $is_ladder ->
-    [yes] You have asked { $name } for a ladder game, and there is no answer yet.
-   *[no] You have asked { $name } for a friendly game, and there is no answer yet.
-}
-
-page-invitation-sent-at-rate = { $is_ladder ->
-    [yes] You have asked { $name } for a ladder game at { $rate }, and there is no answer yet.
-   *[no] You have asked { $name } for a friendly game at { $rate }, and there is no answer yet.
+    [yes] You have asked { $name } for a ladder game. They can answer until { $time }.
+   *[no] You have asked { $name } for a friendly game. They can answer until { $time }.
 }
 
 page-invitation-received = { $is_ladder ->
-    [yes] { $name } asks you for a ladder game.
-   *[no] { $name } asks you for a friendly game.
-}
-
-page-invitation-received-at-rate = { $is_ladder ->
-    [yes] { $name } asks you for a ladder game at { $rate }.
-   *[no] { $name } asks you for a friendly game at { $rate }.
+    [yes] { $name } asks you for a ladder game. Please answer by { $time }.
+   *[no] { $name } asks you for a friendly game. Please answer by { $time }.
 }
 
 page-invitation-accept = Accept
+page-invitation-rate = The time limit is { $rate }.
 page-invitation-decline = Decline
 page-invitation-call-off = Call it off
 
@@ -89,6 +73,7 @@ page-result-to-confirm = { $outcome ->
 }
 
 page-result-confirm = Yes, confirm it
+page-result-answer-by = Please answer by { $time }.
 page-result-dispute = No, dispute it
 
 ## The ladder's card.
@@ -112,9 +97,9 @@ page-card-ladder-pause = Pause
 page-card-next-match = Your next match: { $fixture }
 
 page-card-enter = Enter
-page-card-entered = You have entered. Withdraw?
+page-card-entered = You have entered.
 page-card-withdraw = Withdraw
-page-card-withdraw-note = Once the draw is made, this cannot be undone.
+page-card-withdraw-question = Withdraw from this competition?
 page-card-withdraw-yes = Yes, withdraw me
 page-card-competition-over = That competition is over.
 
@@ -141,6 +126,10 @@ page-report-colour = I had
 page-report-colour-unknown = I do not remember
 page-report-time = If they declined: at what time?
 page-report-send = Report it
+page-report-question = Send this report?
+page-report-known = We already have it that { $result }.
+page-report-yes = Yes, report it
+page-report-needs-time = Please say at what time they declined, since that decides whether it is a forfeit (rule L4).
 page-report-needs-result = Please say how the game ended.
 
 ## The form to dispute a result.
@@ -151,3 +140,6 @@ page-dispute-title = Dispute a recent result
 page-dispute-choice = { $result }, { $date }
 
 page-dispute-send = Ask the organisers to decide
+page-dispute-question = Dispute this result?
+page-dispute-why = What is wrong with it? Only the organisers see this.
+page-dispute-yes = Yes, dispute it

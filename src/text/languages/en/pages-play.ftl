@@ -8,7 +8,16 @@ page-play-lead = { $side ->
 }
 
 page-play-your-move = It is your move.
+page-play-in-check = You are in check, and it is your move.
 page-play-two-moves = You open with two moves, one after the other.
+
+# $ending is as in “on time” or “by checkmate”.
+page-own-outcome = { $outcome ->
+    [won] You won { $ending }.
+    [lost] You lost { $ending }.
+    [drawn] It was drawn { $ending }.
+   *[void] It was closed with no result.
+}
 
 ## The clocks, here and on the card in “My games”.
 
@@ -17,9 +26,10 @@ page-clock-own = Your time
 page-clock-theirs = Their time
 page-clock-deadline = Deadline
 page-clock-penalty = Penalty after
-page-clock-marks = Marks
-page-clock-on-leave = On leave
-page-clock-on-leave-until = until { $date }
+page-clock-marks = Your marks
+page-clock-their-marks = Their marks
+page-clock-on-leave = Their leave
+page-clock-on-leave-until = { $name } is away until { $date }
 
 # The button that says “still thinking”, which the next message names.
 page-long-move-button = { $days ->
@@ -42,6 +52,7 @@ page-play-mailed-move = Your mailed move { $written } will be played soon after 
 
 page-play-open-question = We have asked by mail about your last message in this game, and have done nothing yet. Answer that mail, or make your move here.
 page-play-moved-on = The position has changed since that page was made. This is how it stands now.
+page-play-played-since = You have played { $played } since that page was made. This is how the game stands now.
 
 ## Moving.
 
@@ -57,7 +68,7 @@ page-play-empty-form = The form was empty.
 ## The page that asks before a move. $moves is as in “12. Nf3”.
 
 page-confirm-move-title = Play { $moves }?
-page-confirm-move-lead = Against { $opponent }. It has not been played yet.
+page-confirm-move-lead = Against { $opponent }. The move is played only when you press “Yes”.
 page-confirm-move-declines = Moving declines the draw that { $opponent } has offered.
 
 page-confirm-promotion = { $role ->
@@ -122,5 +133,14 @@ page-say-title = Write to { $opponent }
 page-say-words = Your words
 page-say-send = Send
 page-give-title = Give { $opponent } more time
-page-give-days = Days; this cannot be taken back
+page-give-days = How many days
 page-give-send = Give the time
+page-give-not-days = “{ $text }” is not a number of whole days. Type one such as 5.
+
+page-give-question = { $days ->
+    [one] Give { $opponent } { $days } day more?
+   *[other] Give { $opponent } { $days } days more?
+}
+
+page-give-warning = This cannot be taken back.
+page-give-yes = Yes, give the time

@@ -11,22 +11,29 @@ refusal-already-in = { $who } has already entered { $competition }.
 refusal-not-in = { $who } is not playing in { $competition }.
 refusal-already-challenged = You have already challenged { $name }, who has not answered yet.
 refusal-challenged-by = { $name } has already challenged you. To play, write “accept { $name }”.
+    .page = { $name } has already challenged you. To play, press “Accept” under “My games”.
 refusal-no-challenge = You have no such challenge to withdraw. A ladder game by email ends as any game does.
 refusal-challenge-item = “withdraw challenge { $name }”
 refusal-which-challenge = You have more than one challenge open. Write { $choices }.
+    .page = You have more than one challenge open. Each has its own button under “My games”.
 refusal-no-such-competition = There is no competition called “{ $text }” just now.
 refusal-which-competition = That could be { $names }. Please write it again with the full name.
+    .page = That could be { $names }. Please give the full name.
 refusal-entries-closed = Entries for { $competition } closed on { $closed } (rule K1).
 
 ## Reporting, confirming and disputing a result.
 
 refusal-competition-item = “in the { $competition }”
 refusal-counts-in-which = That game could count in { $names }. Please write the whole line again, and end it with { $choices }.
+    .page = That game could count in { $names }. Please say which it was played for.
 refusal-vague-result = We cannot be sure of that result. Please put it on a line of its own, with the names: “I beat Ann”, “I lost to Ann”, “Bob drew with Ann” or “Ann declined at 19:30”. To give up a game by email, write “resign”.
+    .page = We cannot be sure of that result. Please name both players.
 refusal-bad-date = That date does not exist or has not come yet, or its weekday does not fit. Write it as in “on 3 May”.
+    .page = That date has not come yet, or does not exist.
 refusal-nothing-to-play = { $one } and { $other } have no game to play in that competition, or in any other.
 refusal-played-by-email = Those games ({ $competition }) are played by email, so their results need no report.
 refusal-too-late = The deadline in { $competition } was { $deadline } (rule K7). If the game was played by then, add its date, as in “on { $example }”.
+    .page = The deadline in { $competition } was { $deadline } (rule K7), and that date is later. If the game was played by then, give the date on which it was.
 refusal-not-your-result = Only one of the players, or an organiser, can report a result (rule L12).
 refusal-no-such-result = There is no result { $number }.
 refusal-no-result-to-answer = No such result of yours is waiting for an answer.
@@ -51,12 +58,16 @@ refusal-already-reported = { $outcome ->
 }
 
 refusal-reported-and-disputed = It is disputed, and the organisers will decide. For another game, add its date.
+    .page = It is disputed, and the organisers will decide.
 refusal-reported-and-counted = It counts. For another game, add its date.
+    .page = It counts already.
 refusal-reported-and-waiting = It is waiting to be confirmed. For another game, add its date.
+    .page = It is waiting to be confirmed.
 
 ## The rules of the ladder.
 
 refusal-not-on-ladder = { $name } is not on the ladder (rule L3). Anybody can join with “enter ladder”.
+    .page = { $name } is not on the ladder (rule L3), or was not on that date.
 refusal-inactive = { $name } is paused, on leave or without membership, and cannot challenge or be challenged (rule L3).
 
 refusal-out-of-range = { $places ->

@@ -3,6 +3,7 @@
 ## Booking.
 
 refusal-leave-backwards = The last day, { $last }, comes before the first. Please write the earlier date first.
+    .page = The last day, { $last }, comes before the first.
 refusal-leave-in-the-past = Leave cannot start in the past, and { $first } has gone (rule V2). It can start today.
 
 refusal-leave-too-short = { $days ->
@@ -34,9 +35,12 @@ refusal-leave-already-begun = Your leave for { $booked } has begun, so it cannot
 refusal-leave-cancel-item = “leave cancel { $first }”
 
 refusal-leave-which-to-cancel = You have more than one leave booked. Write { $choices }.
+    .page = You have more than one leave booked. Each has its own button under “My data”.
 refusal-not-on-leave = You are not on leave today. To drop leave that has not begun, write “leave cancel”.
+    .page = You are not on leave today.
 
 refusal-too-soon-back = { $shortest ->
     [one] Leave lasts at least { $shortest } day, so that word works from { $from } (rule V4). Any move ends your leave at once.
    *[other] Leave lasts at least { $shortest } days, so that word works from { $from } (rule V4). Any move ends your leave at once.
 }
+    .page = Leave has a least length, so you can end it in this way from { $from } (rule V4). Any move ends your leave at once.

@@ -5,6 +5,7 @@
 refusal-condition-unsure = We keep a conditional line only if it is beyond doubt. Put each branch on a line of its own, with nothing but moves, as in “if { $theirs } then { $reply }”.
 refusal-condition-own-turn = It is your turn, and conditional moves answer your opponent's.
 refusal-condition-own-turn-remedy = Put your own move first, and the line below it.
+    .page = Make your own move first.
 
 refusal-condition-illegal = { $side ->
     [white] At that point { $text } is not a legal move for White.
@@ -16,6 +17,7 @@ refusal-condition-wrong-number = The number of the move { $text } does not fit.
 refusal-condition-no-reply = A line begins with your opponent's move, takes turns, and ends with one of yours, as in “if { $theirs } then { $reply }”.
 refusal-condition-conflicts = Another line gives a different reply to the same move, so neither is kept.
 refusal-condition-too-many = That is more than we keep. To begin afresh, write “clear conditionals” above your lines.
+    .page = That is more than we keep. To begin afresh, drop them all first.
 
 ## A move that is not clear.
 
@@ -27,10 +29,15 @@ refusal-next-number = { $side ->
 }
 
 refusal-wrong-number-remedy = Please check the board and send your move again.
+    .page = Please check the board.
 refusal-several-moves = You wrote more than one move: { $moves }. Please send just the one that you want to play.
+    .page = That is more than one move: { $moves }. Please type just the one that you want to play.
 refusal-other-game = You wrote moves that are not those of this game. Please send just the one that you want to play.
+    .page = Those moves are not those of this game. Please type just the one that you want to play.
 refusal-ambiguous-with-example = Here { $text } could be { $moves }. Please send the one that you mean, with its number, as in “{ $example }”.
+    .page = Here { $text } could be { $moves }. Please type the one that you mean, or tap it on the board.
 refusal-ambiguous = Here { $text } could be { $moves }. Please send the one that you mean.
+    .page = Here { $text } could be { $moves }. Please type the one that you mean.
 refusal-doubtful = If by { $text } you mean { $meant }, please write it so.
 
 ## A move that is not legal.
@@ -48,6 +55,7 @@ refusal-unknown-letter = { $letters ->
     [dutch] The move { $text } is not legal here: { $letter } is not a piece in Dutch. To use other letters, write for example “pieces German”.
    *[english] The move { $text } is not legal here: { $letter } is not a piece in English. To use other letters, write for example “pieces German”.
 }
+    .page = The move { $text } is not legal here: { $letter } is not one of your piece letters. You can choose other letters under “My data”.
 
 refusal-unreachable = { $piece ->
     [king] The move { $text } is not legal here: no king of yours can go to { $square } in that way.

@@ -4,6 +4,7 @@ admin-name-taken = { $name } is already a member. If this is somebody else, give
 admin-code-taken = { $name } already has the ECF code { $code }.
 admin-bad-contact = “{ $text }” cannot be the contact. Name another member who has an address, or write NAME <ADDRESS>.
 admin-has-left = { $name } has left the club. To bring them back, resume them.
+    .page = { $name } has left the club. You can bring them back from their page at the desk.
 admin-not-suspended = { $name } is neither suspended nor retired.
 admin-bad-dates = That is no date, or the last date comes before the first.
 admin-no-such-address = { $name } does not have the address { $address }.
@@ -19,7 +20,9 @@ admin-too-few-moves = { $played ->
    *[other] Game { $game } has { $played } moves that could be taken back, counting each side's singly.
 }
 admin-game-over = Game { $game } is over. If it was lost on time, reinstate it first.
+    .page = Game { $game } is over. If it was lost on time, reopen it first.
 admin-lost-on-time = Game { $game } was lost on time. Reinstate it first.
+    .page = Game { $game } was lost on time. Reopen it first.
 admin-not-lost-on-time = Game { $game } was not lost on time, so it cannot be reinstated. An undo takes back any other ending.
 admin-not-in-game = “{ $text }” is not one of the players of game { $game }. Give a name, or white or black.
 admin-not-held = The clock of game { $game } is not waiting for a warning to arrive, so there is nothing to release.
@@ -27,6 +30,8 @@ admin-no-such-outage = There is no outage { $number }.
 admin-bad-outage = An outage lasts more than five minutes, and has ended by now.
 admin-no-time = The time to give must be more than nothing.
 admin-no-reason = A reason is needed, since both players are told it (rule G3).
+admin-last-organiser = That would leave the club with no organiser whom mail can reach. Make another member an organiser first.
+admin-not-as-shown = Things have changed since we asked, and this would now do more than we said. If you still want it, please write it again.
 
 ## A roster is refused, with a line for each row that is at fault.
 
@@ -52,6 +57,7 @@ admin-no-such-rung = { $count ->
 admin-past-date = That date has passed, or its weekday does not fit. For one that is far ahead, add the year.
 admin-from-email-game = Result { $number } comes from a game by email. Rule on the game itself instead.
 admin-other-players = A correction must name the same two players. Annul this result, and record the right one.
+admin-replaced = Result { $old } is annulled, and result { $new } has been recorded for the same two players since. If that is the same game, it must not count twice: annul it first. If it is another game, record this one afresh, with its date.
 admin-name-in-use = { $title } is going on already. Give this one another name.
 admin-cup-is-knockout = That format cannot be used: the cup is always a knockout.
 admin-over = { $title } is over.

@@ -1,5 +1,6 @@
 ### Why something was not done, and what would work. Mails, pages and the command line all show these.
 ### Words in quotation marks are what the reader is told to type, and must be commands in words.toml.
+### Such a message has a .page, which a page says in its place.
 
 ## These follow several of the other sentences.
 
@@ -13,9 +14,12 @@ words-not-seen = This address is read by a program, and no person has seen your 
 refusal-no-such-member = No member is called “{ $text }”. Try a first name, a surname or an email address.
 refusal-no-such-game = There is no game { $game }.
 refusal-not-your-game = You are not playing in game { $game }. For a list of yours, write “games”.
+    .page = You are not playing in game { $game }.
 refusal-no-games = You have no game running. To start one, write “play” and a member's name.
+    .page = You have no game running.
 refusal-no-game-against = You have no game running against “{ $text }”. You are playing { $games }.
 refusal-which-game = Which game is this for? You are playing { $games }. Reply to that game's own mail, or begin the line with its number, as in “game { $example }:”.
+    .page = Which game is this for? You are playing { $games }.
 
 ## What cannot be done in a game. $mover is the player whose turn it is.
 
@@ -28,11 +32,16 @@ refusal-not-your-turn-unnamed = It is not your turn: your opponent is to move.
 refusal-already-played = That move has already been played, so all is well. It is not your turn now: { $mover } is to move.
 refusal-already-played-unnamed = That move has already been played, so all is well. It is not your turn now: your opponent is to move.
 refusal-earlier-position = You answered a mail about an earlier position.
+    .page = That page showed an earlier position.
 refusal-earlier-position-remedy = Please look at the board as it is now, and reply to this mail.
+    .page = Please look at the board as it is now.
 refusal-which-move = Your words name { $moves }. Please reply with just the move that you want to play.
+    .page = That could be { $moves }. Please type just the one that you want to play.
 refusal-attachment-differs = The attached file is not this game with exactly one more move. Please type your move instead.
 refusal-contradictory = These cannot all be done together. Please reply with only the one that you mean.
+    .page = These cannot all be done together. Please choose one.
 refusal-no-draw-offer = No draw is on offer from your opponent (rule G2). To offer one yourself, write “offer draw”.
+    .page = No draw is on offer from your opponent (rule G2).
 refusal-already-offered = Your draw offer already stands, until your opponent answers it or moves (rule G2).
 
 refusal-offer-too-soon = { $moves ->
@@ -46,6 +55,7 @@ refusal-gift-too-large = { $days ->
 }
 
 refusal-no-claim = A draw can be claimed when a position stands for the third time, or after 50 moves with no capture or pawn move (rule G1). Here the counts are { $repetitions } and { $quiet_moves }. No move was played. You can send a move alone, or write “offer draw”.
+    .page = A draw can be claimed when a position stands for the third time, or after 50 moves with no capture or pawn move (rule G1). Here the counts are { $repetitions } and { $quiet_moves }. No move was played.
 
 refusal-notice-too-late = { $days ->
     [one] That notice must come within the first day of a move (rule C5), and it is over. You can still move by your deadline.
@@ -68,7 +78,9 @@ refusal-has-no-address = { $name } has no email address, and so cannot play by e
 refusal-has-left = { $name } has left the club.
 refusal-already-invited = You have already invited { $name }, who has not answered yet.
 refusal-invited-by-them = { $name } has already invited you. To play, write “accept { $name }”.
+    .page = { $name } has already invited you. To play, press “Accept” under “My games”.
 refusal-invitation-gone = That invitation is no longer open. To make one yourself, write “play” and the member's name.
+    .page = That invitation is no longer open. You can make one yourself under “My games”.
 refusal-nothing-to-answer = No such invitation or draw offer is waiting for your answer.
 
 ## Our questions, and words that we could not follow.
@@ -76,19 +88,26 @@ refusal-nothing-to-answer = No such invitation or draw offer is waiting for your
 refusal-nothing-to-confirm = No question of ours is waiting for a yes or a no.
 refusal-not-understood = We found no command that we could follow in these words.
 refusal-question-gone = That question has been answered already, or no longer stands. If you still want it done, please write the command again.
+    .page = That question has been answered already, or no longer stands.
 refusal-position-changed = The position has changed since we asked.
+    .page = The position has changed since that page was made.
 refusal-position-changed-remedy = If you still want it, please write it again.
+    .page = Please look at the board as it is now.
 refusal-unclear = It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.
-refusal-unknown-zone = We do not know a time zone “{ $text }”. Name a large city in it, as in “timezone Paris” or “timezone America/New_York”.
+refusal-unknown-zone = We do not know the time zone of “{ $text }”. Name its country or a large city nearby, as in “timezone Paris” or “timezone America/New_York”.
+    .page = We do not know the time zone of “{ $text }”. Name its country, or a large city nearby.
 refusal-unreadable-dates = We could not read the dates. Write them as in “leave 3 May to 17 May”, or “leave 10 days” to start today.
+    .page = We could not read the dates. Please give each with its day, month and year.
 refusal-not-organiser = Only an organiser can do that. To reach them, reply in ordinary words.
+    .page = Only an organiser can do that.
 
 ## Where more than one thing could be meant. A message whose id ends in -item is one entry of a list.
 
 refusal-game-item = game { $game } against { $opponent }
-refusal-which-member = “{ $text }” could be { $names }. Please write the full name.
+refusal-which-member = “{ $text }” could be { $names }. Please give the name just as it stands here.
 refusal-namesake-item = { $name } (#{ $number })
-refusal-which-namesake = “{ $text }” could be { $names }. Please write their number or email address.
+refusal-which-namesake = “{ $text }” could be { $names }. Please give their number or email address.
 refusal-invitation-item = “accept { $name }” for that invitation
 refusal-draw-item = “game { $game }: accept draw” for that draw
 refusal-which-to-answer = More than one thing is waiting for your answer. Write { $choices }; or the same with the word decline.
+    .page = More than one thing is waiting for your answer. Each has its own buttons under “My games”.

@@ -1,6 +1,7 @@
 //! The fields that several actions have.
 
 use crate::club::{Club, Play, TimeControl};
+use crate::files::roster::cells;
 use crate::text;
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, DEFAULT_LANGUAGE, Values};
@@ -55,4 +56,13 @@ pub fn play(values: &Values) -> Play {
     } else {
         Play::Board
     }
+}
+
+/// By the same rule as a roster's. There is none for a box that is empty.
+pub fn rating(values: &Values, name: &str) -> Result<Option<u16>, BadForm> {
+    let Some(text) = values.filled(name) else {
+        return Ok(None);
+    };
+    let rating = cells::rating(&text).map_err(|cause| format!("“{text}” {cause}."))?;
+    Ok(rating.map(|(value, _)| value))
 }

@@ -4,8 +4,10 @@ use super::fields::{file, member, rate, read_rate, reason};
 use crate::chess::{BySide, Side};
 use crate::files::game_file;
 use crate::intent::Instruction;
+use crate::text;
 use crate::web::desk::action::DeskAction;
 use crate::web::page::{FormField, Input};
+use crate::web::request::DEFAULT_LANGUAGE;
 
 pub const ALL: &[DeskAction] = &[START, IMPORT, UNDO, GIVE, REINSTATE, RELEASE, DECIDE];
 
@@ -46,7 +48,7 @@ pub const IMPORT: DeskAction = DeskAction {
         vec![
             Input::File.field("file", "Its PGN file"),
             Input::Text
-                .field("white-time", "White's time left, such as 12d or 3d4h")
+                .field("white-time", "White's time left, such as 12 days 4 hours")
                 .required(),
             Input::Text
                 .field("black-time", "Black's time left")
@@ -98,13 +100,13 @@ pub const GIVE: DeskAction = DeskAction {
     fields: |_| {
         [
             vec![
-                Input::choice(Side::BOTH.map(|side| (side, side)))
+                Input::choice(Side::BOTH.map(|side| (side, text::side(DEFAULT_LANGUAGE, side))))
                     .field("player", "To")
                     .required(),
             ],
             ruling(Some(
                 Input::Text
-                    .field("time", "How much, such as 5d or 12h")
+                    .field("time", "How much, such as 5 days or 12 hours")
                     .required(),
             )),
         ]

@@ -1,7 +1,7 @@
 //! Actions on the roster and on one member.
 
+use super::details::{detail_fields, details};
 use super::fields::file;
-use crate::club::{Rating, RatingKind, Tier};
 use crate::daemon::Request;
 use crate::dialogue::{Command, Order, Organising, Words};
 use crate::files::{rating_list, roster};
@@ -9,75 +9,13 @@ use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::read::typed_words;
 use crate::web::desk::action::{DeskAction, DeskContext, DeskJob, DeskOrder};
 use crate::web::page::{FormField, Input};
-use crate::web::request::{BadForm, Values};
 
 pub const ALL: &[DeskAction] = &[
     ADD, IMPORT, RATINGS, FETCH, EDIT, ACT_FOR, SUSPEND, RESUME, RENEW, RETIRE, ERASE,
 ];
 
-pub const RATING_FIELDS: [(&str, RatingKind); 4] = [
-    ("standard", RatingKind::Standard),
-    ("provisional", RatingKind::Provisional),
-    ("rapid", RatingKind::Rapid),
-    ("online", RatingKind::Online),
-];
-
 fn whom() -> Vec<FormField> {
     vec![FormField::hidden("member", "")]
-}
-
-fn detail_fields() -> Vec<FormField> {
-    let tiers = [(String::new(), "Not known".to_owned())]
-        .into_iter()
-        .chain(Tier::ALL.map(|tier| (tier.to_string(), tier.to_string())));
-    let mut fields = vec![
-        Input::Text.field("name", "Name").required(),
-        Input::Email.field("address", "Email address"),
-    ];
-    fields.extend(
-        RATING_FIELDS.map(|(name, kind)| Input::Number.field(name, format!("Rating, {kind}"))),
-    );
-    fields.extend([
-        Input::Text.field("code", "ECF code"),
-        Input::choice(tiers).field("tier", "ECF membership"),
-        Input::Date.field("expires", "It runs until"),
-        Input::Email.field("also", "Add another address that they write from"),
-        Input::Text.field(
-            "contact",
-            "With no address, who gets their mail: a member, NAME <ADDRESS>, or none",
-        ),
-        Input::Tick.field("junior", "A junior"),
-        Input::Email.field(
-            "guardian",
-            "A junior's guardian, who gets a copy of their mail",
-        ),
-        Input::Tick.field("organiser", "An organiser"),
-    ]);
-    fields
-}
-
-fn details(values: &Values) -> Result<MemberEdit, BadForm> {
-    let rating = |(name, kind)| match values.optional::<u16>(name)?.unwrap_or(0) {
-        value @ ..=Rating::HIGHEST => Ok((kind, value)),
-        _ => Err(format!("A rating is at most {}.", Rating::HIGHEST).into()),
-    };
-    Ok(MemberEdit {
-        address: values.optional("address")?,
-        add_addresses: values.optional("also")?.into_iter().collect(),
-        remove_addresses: values.optional("remove")?.into_iter().collect(),
-        contact: values.filled("contact"),
-        junior: Some(values.is_ticked("junior") || values.filled("guardian").is_some()),
-        guardian: values.optional("guardian")?,
-        organiser: Some(values.is_ticked("organiser")),
-        ecf_code: values.optional("code")?,
-        ratings: RATING_FIELDS
-            .into_iter()
-            .map(rating)
-            .collect::<Result<_, BadForm>>()?,
-        tier: values.optional("tier")?,
-        expires: values.optional("expires")?,
-        ..MemberEdit::default()
-    })
 }
 
 pub const ADD: DeskAction = DeskAction {
@@ -148,17 +86,7 @@ pub const FETCH: DeskAction = DeskAction {
 pub const EDIT: DeskAction = DeskAction {
     name: "edit",
     title: "Change their details",
-    fields: |_| {
-        [
-            whom(),
-            detail_fields(),
-            vec![Input::Email.field(
-                "remove",
-                "An address to remove; emptying the box above does not",
-            )],
-        ]
-        .concat()
-    },
+    fields: |_| [whom(), detail_fields()].concat(),
     build: |values, _| {
         Ok(Instruction::EditMember {
             member: values.required("member")?,

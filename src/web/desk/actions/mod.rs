@@ -1,9 +1,11 @@
 //! Every action of the desk, by subject.
 
+pub mod details;
 mod fields;
 pub mod games;
 pub mod ladder;
 pub mod members;
+pub mod night;
 pub mod outbox;
 pub mod results;
 pub mod tournaments;
@@ -17,6 +19,7 @@ pub fn named(name: &str) -> Option<&'static DeskAction> {
         tournaments::ALL,
         games::ALL,
         results::ALL,
+        night::ALL,
         outbox::ALL,
     ]
     .into_iter()

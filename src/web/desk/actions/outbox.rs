@@ -18,7 +18,13 @@ pub const RETRY: DeskAction = DeskAction {
     name: "retry",
     title: "Try again",
     fields: |_| vec![FormField::hidden("id", "")],
-    build: |values, _| change_outbox(values, OutboxAction::Retry, "The mail is tried again."),
+    build: |values, _| {
+        change_outbox(
+            values,
+            OutboxAction::Retry,
+            "The mail is tried again, unless it is out of date or its address has been replaced.",
+        )
+    },
 };
 
 pub const DROP: DeskAction = DeskAction {

@@ -7,7 +7,7 @@ use crate::web::desk::action::{DeskAction, DeskOrder};
 use crate::web::page::{FormField, Input};
 use crate::web::request::{BadForm, Values};
 
-pub const ALL: &[DeskAction] = &[RECORD, UPHOLD, CORRECT, ANNUL];
+pub const ALL: &[DeskAction] = &[RECORD, UPHOLD, RESTORE, CORRECT, ANNUL];
 
 fn said(values: &Values) -> Result<Said, BadForm> {
     read_result(values.text("result")).ok_or_else(|| {
@@ -28,13 +28,13 @@ fn decide(values: &Values, decision: Decision) -> Result<DeskOrder, BadForm> {
 
 pub const RECORD: DeskAction = DeskAction {
     name: "record",
-    title: "Record a result",
+    title: "Record a forfeit, or a game that breaks the ladder's rules",
     fields: |_| {
         vec![
             Input::Text
                 .field(
                     "result",
-                    "The result, as in: Ann beat Bob with white on 3 May",
+                    "The result, as in: Ann beat Bob on 3 May, or Bob declined Ann at 19:30",
                 )
                 .required(),
             Input::Text.field(
@@ -61,6 +61,12 @@ pub const UPHOLD: DeskAction = DeskAction {
     build: |values, _| decide(values, Decision::Uphold),
 };
 
+pub const RESTORE: DeskAction = DeskAction {
+    name: "restore",
+    title: "Make it count again",
+    ..UPHOLD
+};
+
 pub const CORRECT: DeskAction = DeskAction {
     name: "correct",
     title: "Correct the result",
@@ -68,12 +74,24 @@ pub const CORRECT: DeskAction = DeskAction {
         vec![
             FormField::hidden("id", ""),
             Input::Text
-                .field("result", "What really happened, as in: Bob beat Ann")
+                .field("result", "What really happened, as in: Bob beat Ann, or Bob beat Ann in the cup on 3 May")
                 .required(),
             reason(),
+            Input::Tick.field("override", "Set the ladder's rules aside for it"),
         ]
     },
-    build: |values, _| decide(values, Decision::Correct(said(values)?)),
+    build: |values, _| {
+        let overriding = values
+            .filled("reason")
+            .filter(|_| values.is_ticked("override"));
+        decide(
+            values,
+            Decision::Correct(Said {
+                overriding,
+                ..said(values)?
+            }),
+        )
+    },
 };
 
 pub const ANNUL: DeskAction = DeskAction {

@@ -1,12 +1,13 @@
 //! Running the cup and the championship.
 
-use super::fields::{member, play, read_rate, reason, terms};
+use super::fields::{member, play, rating, read_rate, reason, terms};
 use crate::club::{Format, TournamentKind};
 use crate::dialogue::read_hand_draw;
 use crate::intent::{CompetitionInstruction, LooseDate};
 use crate::text::{Language, say};
 use crate::web::desk::action::{DeskAction, competition_order};
 use crate::web::page::{FormField, Input};
+use crate::web::request::BadForm;
 
 pub const ALL: &[DeskAction] = &[
     OPEN, ENTER, ESTIMATE, DRAW, EXTEND, AWARD, WITHDRAW, KEEP_OPEN, CALL_OFF,
@@ -86,7 +87,7 @@ pub const ESTIMATE: DeskAction = DeskAction {
         competition_order(CompetitionInstruction::Estimate {
             competition: values.required("competition")?,
             member: values.required("member")?,
-            rating: values.required("rating")?,
+            rating: rating(values, "rating")?.ok_or(BadForm::Incomplete)?,
         })
     },
 };

@@ -2,7 +2,7 @@
 
 use crate::chess::Letters;
 use crate::club::{Date, Dates, Preferences, Purpose, Setting, Zone};
-use crate::daemon::visit::MemberRequest;
+use crate::daemon::grant::MemberRequest;
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::{Command, Order, Words};
 use crate::intent::LooseDate;
@@ -17,7 +17,7 @@ fn changes(
     own: Preferences,
 ) -> Result<MemberRequest, BadForm> {
     let zone = |text: String| {
-        Zone::named(&text).ok_or_else(|| say!(language, "page-preferences-unknown-zone", text))
+        Zone::named(&text).ok_or_else(|| say!(language, "refusal-unknown-zone", text))
     };
     let settings = [
         Setting::Receipts(values.is_ticked("receipts")),
@@ -50,12 +50,7 @@ pub fn read_form(
     values: &Values,
     own: Preferences,
 ) -> Result<MemberRequest, BadForm> {
-    let dates = || {
-        Ok::<_, BadForm>(Dates {
-            first: date(language, values, "first")?,
-            last: date(language, values, "last")?,
-        })
-    };
+    let dates = || dates(language, values);
     let renew = |purpose, typed| {
         Ok(command(
             language,
@@ -88,6 +83,13 @@ pub fn read_form(
         "xfcc" => renew(Purpose::Xfcc, "xfcc renew"),
         _ => Err(say!(language, "page-form-not-understood").into()),
     }
+}
+
+pub fn dates(language: Language, values: &Values) -> Result<Dates, BadForm> {
+    Ok(Dates {
+        first: date(language, values, "first")?,
+        last: date(language, values, "last")?,
+    })
 }
 
 /// Through the reader of dates in mail, which takes no year that the calendar's sums could not hold.

@@ -1,17 +1,19 @@
 //! “My data”: leave, mail preferences, and the passes for a calendar and a chess program.
 
+mod asking;
 mod input;
 
+use self::asking::{deadline_warning, question};
 use self::input::read_form;
 use super::details::member_facts;
 use crate::chess::Letters;
-use crate::club::{Purpose, Time};
+use crate::club::{Date, Purpose, Time, Title};
 use crate::mail::Pass;
-use crate::referee::{LeaveView, views};
+use crate::referee::{LeaveView, tournaments, views};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
-use crate::web::request::{Answered, Posted, Signed};
+use crate::web::request::{Answered, EarlyResponse, Posted, Signed};
 
 const PATH: &str = "me/data";
 
@@ -19,7 +21,13 @@ fn form(signed: &Signed, button: String, action: &str) -> Form {
     signed.form(PATH, button).hidden("do", action)
 }
 
-fn leave(signed: &Signed, view: &LeaveView, now: Time, parts: &mut PageParts) {
+fn leave(
+    signed: &Signed,
+    view: &LeaveView,
+    now: Time,
+    deadlines: &[(Title, Date)],
+    parts: &mut PageParts,
+) {
     let language = signed.language;
     let (rules, own) = (signed.club().rules.leave, &signed.me.leave);
     let left = view
@@ -66,6 +74,9 @@ fn leave(signed: &Signed, view: &LeaveView, now: Time, parts: &mut PageParts) {
                 .required(),
         ];
         card.note(say!(language, "page-leave-note", days = rules.shortest));
+        for next in deadlines.chunk_by(|one, other| one.0 == other.0) {
+            card.note(deadline_warning(language, &next[0]));
+        }
         card.form(form(signed, say!(language, "page-leave-book"), "book").with(dates));
     });
 }
@@ -170,16 +181,24 @@ fn details(signed: &Signed, parts: &mut PageParts) {
         .quiet()]);
 }
 
+async fn deadlines(signed: &Signed) -> Result<Vec<(Title, Date)>, EarlyResponse> {
+    let id = signed.me.id;
+    signed
+        .look(move |exchange| tournaments::deadlines_of(exchange.tx(), id))
+        .await
+}
+
 pub async fn show(signed: Signed) -> Answered {
     let language = signed.language;
     let me = signed.me.clone();
     let (now, view) = signed
         .look(move |exchange| Ok((exchange.tx().now(), views::leave(exchange.tx(), &me))))
         .await?;
+    let deadlines = deadlines(&signed).await?;
     let mut page = Page::new(say!(language, "page-account-title"));
     page.group("columns", |columns| {
         columns.group("column", |left| {
-            leave(&signed, &view, now, left);
+            leave(&signed, &view, now, &deadlines, left);
             passes(&signed, left);
         });
         columns.group("column", |right| {
@@ -192,10 +211,7 @@ pub async fn show(signed: Signed) -> Answered {
 
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
-    posted
-        .grant(
-            PATH,
-            read_form(language, &posted.values, posted.who.me.preferences),
-        )
-        .await
+    let question = question(language, &posted.values, &deadlines(&posted.who).await?);
+    let request = read_form(language, &posted.values, posted.who.me.preferences);
+    posted.grant_after(question, PATH, request).await
 }

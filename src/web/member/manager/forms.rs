@@ -31,10 +31,12 @@ fn report(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts
     let tournaments = affairs.tournaments.iter().filter(|view| {
         view.play == Play::Board && affairs.entered.contains(&view.id) && !view.rounds.is_empty()
     });
-    // Each is the name that the referee knows it by, and its label.
+    // Each is what the referee knows it by, and its label.
     let names: Vec<(String, String)> = ladder
         .map(|(name, label)| (name.to_owned(), label))
-        .chain(tournaments.map(|view| (view.title.to_string(), text::title(language, &view.title))))
+        .chain(
+            tournaments.map(|view| (format!("#{}", view.id), text::title(language, &view.title))),
+        )
         .collect();
     if names.is_empty() {
         return;
@@ -93,7 +95,7 @@ pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PagePar
     let counted = affairs
         .results
         .iter()
-        .map(|(result, _)| result)
+        .map(|own| &own.view)
         .filter(|result| {
             !result.is_disputed && matches!(result.state, ResultState::Counted { .. })
         });

@@ -3,13 +3,14 @@
 use chrono::NaiveTime;
 
 use crate::chess::Side;
-use crate::club::{CompetitionId, InvitationId, MemberId, Outcome, ResultId, TimeControl, Title};
-use crate::daemon::visit::MemberRequest;
+use crate::club::{InvitationId, MemberId, Outcome, ResultId, TimeControl};
+use crate::daemon::grant::MemberRequest;
 use crate::dialogue::Command;
 use crate::dialogue::CompetitionCommand;
 use crate::intent::Said;
+use crate::mail::read::said_text;
 use crate::notice::About;
-use crate::referee::{Action, CompetitionAction};
+use crate::referee::{Action, CompetitionAction, TournamentView};
 use crate::text::{Language, say};
 use crate::web::request::{BadForm, Values, command, pressed};
 
@@ -27,11 +28,13 @@ fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
         "black" => Some(Side::Black),
         _ => None,
     };
+    let declined_at: Option<NaiveTime> = values.optional("time")?;
+    if outcome == Outcome::Forfeit && declined_at.is_none() {
+        return Err(say!(language, "page-report-needs-time").into());
+    }
     Ok(Said {
         colour: colour.map(|side| (usize::from(players[0].is_some()), side)),
-        declined_at: (outcome == Outcome::Forfeit)
-            .then(|| values.required::<NaiveTime>("time"))
-            .transpose()?,
+        declined_at: declined_at.filter(|_| outcome == Outcome::Forfeit),
         date: values.optional("date")?,
         competition: values.filled("competition"),
         overriding: None,
@@ -44,7 +47,7 @@ fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
 pub fn read_form(
     language: Language,
     values: &Values,
-    live: &[(CompetitionId, Title)],
+    live: &[TournamentView],
 ) -> Result<MemberRequest, BadForm> {
     let action = values.text("do");
     let competition = |about, own| Ok(command(language, about, Command::Competition(own), action));
@@ -61,8 +64,8 @@ pub fn read_form(
     };
     let named = || {
         live.iter()
-            .find(|(id, _)| values.parsed("id") == Some(*id))
-            .cloned()
+            .find(|view| values.parsed("id") == Some(view.id))
+            .map(|view| (view.id, view.title.clone()))
             .ok_or_else(|| say!(language, "page-card-competition-over"))
     };
     match action {
@@ -93,7 +96,13 @@ pub fn read_form(
         ),
         "challenge" => competition(About::Club, CompetitionCommand::Challenge(opponent()?)),
         "confirm" => competition(About::Club, CompetitionCommand::Confirm(result()?)),
-        "dispute" => competition(About::Club, CompetitionCommand::Dispute(result()?)),
+        "dispute" => competition(
+            About::Club,
+            CompetitionCommand::Dispute {
+                which: result()?,
+                reason: values.filled("why").map(|words| said_text(&words)),
+            },
+        ),
         "report" => competition(
             About::Club,
             CompetitionCommand::Report(said(language, values)?),

@@ -6,7 +6,7 @@ use crate::referee::{Choice, Declaration};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Board, Flash, Input, Link, Page, PagePart};
-use crate::web::request::EarlyResponse;
+use crate::web::request::{AskFirst, EarlyResponse};
 
 impl MyGame<'_> {
     pub fn confirm_moves(&self, sans: &[String]) -> Result<Page, EarlyResponse> {
@@ -31,10 +31,11 @@ impl MyGame<'_> {
             None => may_offer
                 .then(|| Input::Tick.field("offer", say!(language, "page-confirm-move-offer"))),
         };
-        let say = self
-            .available()
-            .allows(Choice::Talk)
-            .then(|| Input::Text.field("say", say!(language, "page-confirm-move-say")));
+        let say = self.available().allows(Choice::Talk).then(|| {
+            Input::Text
+                .field("say", say!(language, "page-confirm-move-say"))
+                .value(self.unsent_words())
+        });
         let promoted = after
             .played()
             .last()
@@ -54,7 +55,8 @@ impl MyGame<'_> {
         });
         self.columns(
             &mut page,
-            Board::new(language, &after, self.side),
+            Board::new(language, &self.line, self.side)
+                .proposing(&after.played()[self.line.played().len()..]),
             |right| {
                 if self.view.draw_offer == Some(!self.side) {
                     right.callout(Flash::bad(say!(
@@ -66,14 +68,37 @@ impl MyGame<'_> {
                 right.links(other_pieces).form(
                     self.form(say!(language, "page-confirm-move-yes", moves))
                         .hidden("moves", sans.join(" "))
-                        .with(say.into_iter().chain(act)),
+                        .hidden("move", self.signed.query.text("move"))
+                        .with(say.into_iter().chain(act))
+                        .confirming(),
                 );
-                right
-                    .links([Link::new(say!(language, "page-confirm-no"), &self.path)
-                        .class("button quiet")]);
             },
         );
         Ok(page)
+    }
+
+    /// The words that were typed beside a move which the player then thought better of.
+    fn unsent_words(&self) -> String {
+        let unsent = self.signed.app.unsent(self.signed.me.id);
+        let mut values = unsent
+            .filter(|typed| typed.action == self.path)
+            .map(|typed| typed.values)
+            .unwrap_or_default();
+        let is_this_move = values.get("revision") == Some(&self.view.revision.to_string());
+        values
+            .remove("say")
+            .filter(|_| is_this_move)
+            .unwrap_or_default()
+    }
+
+    pub fn confirm_gift(&self, days: u16) -> AskFirst {
+        let (language, opponent) = (self.signed.language, self.opponent());
+        AskFirst {
+            title: say!(language, "page-give-question", opponent, days),
+            warnings: vec![say!(language, "page-give-warning")],
+            yes: say!(language, "page-give-yes"),
+            ..AskFirst::default()
+        }
     }
 
     pub fn confirm_act(&self, act: Declaration) -> Page {
@@ -119,12 +144,7 @@ impl MyGame<'_> {
                 reply = self.signed.letters().spell(reply)
             )));
         }
-        page.group("buttons", |row| {
-            row.form(self.form(yes).hidden("act", act.words()))
-                .links([
-                    Link::new(say!(language, "page-confirm-no"), &self.path).class("button quiet")
-                ]);
-        });
+        page.form(self.form(yes).hidden("act", act.words()).confirming());
         page.push(PagePart::Board(Board::new(language, &self.line, self.side)));
         page
     }

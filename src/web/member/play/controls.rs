@@ -5,7 +5,7 @@ use crate::chess::{Side, write_condition};
 use crate::referee::{Choice, Declaration};
 use crate::text;
 use crate::text::say;
-use crate::web::member::game_status::{clock_facts, long_move_button};
+use crate::web::member::game_status::{clock_facts, long_move_button, own_outcome};
 use crate::web::page::{Board, Flash, Form, Input, Link, MoveList, Page, PagePart, PageParts};
 use crate::web::public::games;
 use crate::web::request::EarlyResponse;
@@ -99,6 +99,7 @@ impl MyGame<'_> {
         if self.is_to_move() {
             let typed = Input::Text
                 .field("move", say!(language, "page-play-type-move"))
+                .value(signed.query.text("move"))
                 .required();
             parts.form(
                 Form::get(language, &self.path, say!(language, "page-play-show-move"))
@@ -132,8 +133,12 @@ impl MyGame<'_> {
         let Self { view, line, .. } = self;
         let state = if self.is_to_move() && line.position().moves_again() {
             say!(language, "page-play-two-moves")
+        } else if self.is_to_move() && line.position().is_check() {
+            say!(language, "page-play-in-check")
         } else if self.is_to_move() {
             say!(language, "page-play-your-move")
+        } else if let Some(outcome) = own_outcome(self.signed, view) {
+            outcome
         } else {
             games::state(language, view)
         };
@@ -182,7 +187,7 @@ impl MyGame<'_> {
                 |fold| {
                     fold.form(
                         self.form(say!(language, "page-give-send"))
-                            .with([Input::Number
+                            .with([Input::Text
                                 .field("days", say!(language, "page-give-days"))
                                 .required()]),
                     );

@@ -2,7 +2,8 @@
 
 use super::my_game::MyGame;
 use crate::chess::{BadCondition, Misfit, NoMove};
-use crate::daemon::visit::MemberRequest;
+use crate::club::Span;
+use crate::daemon::grant::MemberRequest;
 use crate::dialogue;
 use crate::dialogue::{Command, Order, Words};
 use crate::mail::read::{said_text, typed_words};
@@ -50,6 +51,23 @@ impl MyGame<'_> {
         }
     }
 
+    /// In days, as `5`, `5 days` or `1 week`.
+    pub fn gift(&self, values: &Values) -> Result<Option<u16>, BadForm> {
+        let Some(text) = values.filled("days") else {
+            return Ok(None);
+        };
+        let span = text
+            .parse()
+            .ok()
+            .or_else(|| format!("{text}d").parse().ok());
+        let whole =
+            span.filter(|&span: &Span| span > Span::ZERO && span == Span::days(span.whole_days()));
+        match whole.and_then(|span| span.whole_days().try_into().ok()) {
+            Some(days) => Ok(Some(days)),
+            None => Err(say!(self.signed.language, "page-give-not-days", text).into()),
+        }
+    }
+
     pub fn read_form(&self, values: &Values) -> Result<MemberRequest, BadForm> {
         let language = self.signed.language;
         let (game, revision) = (self.view.id, values.required("revision")?);
@@ -92,9 +110,7 @@ impl MyGame<'_> {
                 .or(Declaration::named(values.text("act"))),
             announce: values.is_ticked("long"),
             say: values.filled("say").map(|words| said_text(&words)),
-            gift: values
-                .optional::<std::num::NonZeroU16>("days")?
-                .map(Into::into),
+            gift: self.gift(values)?,
             ..GameAction::blank(game, revision)
         };
         wanted.conditions.clears = values.is_ticked("clear");

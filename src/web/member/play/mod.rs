@@ -36,27 +36,40 @@ fn waiting_move(signed: &Signed, question: &QuestionView) -> Option<Flash> {
     }))
 }
 
+/// For a page that was made for an earlier position, as after pressing Back.
+fn moved_on(game: &MyGame<'_>, seen: u16) -> Flash {
+    let (language, view) = (game.signed.language, &game.view);
+    let since = usize::from(view.revision.wrapping_sub(seen));
+    let next = game.line.played().iter().nth_back(since.saturating_sub(1));
+    match next.filter(|next| view.has_come_from(seen) && next.before.turn() == game.side) {
+        Some(own) => {
+            let played = game.signed.letters().spell(&own.numbered());
+            Flash::good(say!(language, "page-play-played-since", played))
+        }
+        None => Flash::bad(say!(language, "page-play-moved-on")),
+    }
+}
+
 pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
-    let language = signed.language;
     let (game, query) = (MyGame::take(&signed, &id).await?, &signed.query);
     let act = Declaration::named(query.text("act")).filter(|_| game.view.end.is_none());
     let asked = match act {
-        _ if query
-            .parsed::<u16>("revision")
-            .is_some_and(|revision| revision != game.view.revision) =>
+        _ if let Some(seen) = query
+            .parsed("revision")
+            .filter(|&seen| seen != game.view.revision) =>
         {
-            Err(say!(language, "page-play-moved-on"))
+            Err(moved_on(&game, seen))
         }
         Some(act) => Ok(game.confirm_act(act)),
         None if query.has("san") || query.has("move") => match game.chosen_moves(query) {
             Ok(sans) => Ok(game.confirm_moves(&sans)?),
-            Err(problem) => Err(problem),
+            Err(problem) => Err(Flash::bad(problem)),
         },
         None => Ok(game.page()?),
     };
     let mut page = asked.or_else(|problem| {
         game.page().map(|page| Page {
-            flashes: vec![Flash::bad(problem)],
+            flashes: vec![problem],
             ..page
         })
     })?;
@@ -80,7 +93,8 @@ pub async fn show(signed: Signed, Path(id): Path<String>) -> Answered {
 
 pub async fn act(Path(id): Path<String>, posted: Posted<Signed>) -> Answered {
     let game = MyGame::take(&posted.who, &id).await?;
-    posted
-        .grant(&game.path, game.read_form(&posted.values))
-        .await
+    let gift = game.gift(&posted.values).unwrap_or_default();
+    let question = gift.map(|days| game.confirm_gift(days));
+    let request = game.read_form(&posted.values);
+    posted.grant_after(question, &game.path, request).await
 }

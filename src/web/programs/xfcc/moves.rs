@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use crate::chess::{Letters, Line, Misfit, Side, Written};
 use crate::club::{Ending, Member};
-use crate::daemon::visit::MemberRequest;
+use crate::daemon::grant::MemberRequest;
 use crate::mail::read::said_text;
 use crate::referee::{Available, Choice, Declaration, GameAction, GameView, Refusal, views};
 use crate::text::say;
