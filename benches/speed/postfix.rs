@@ -1,11 +1,10 @@
 //! A Postfix of our own that queues each mail, with its usual sync, and then discards it.
 
-use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use tempfile::TempDir;
 

@@ -3,11 +3,10 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::standings;
+use super::{club, standings};
 use crate::club::Member;
 use crate::daemon::Reply;
-use crate::dialogue::Answer;
-use crate::dialogue::HistoryLine;
+use crate::dialogue::{Answer, HistoryLine};
 use crate::referee::GameView;
 use crate::store::Queued;
 
@@ -38,7 +37,10 @@ pub fn of(reply: &Reply) -> Result<Value> {
         Reply::Answer(Answer::Outages(outages)) => (1..).zip(&outages.0).map(|(number, outage)| {
             json!({ "number": number, "from": outage.from, "until": outage.until, "clocks_restart": outage.pause().until })
         }).collect(),
-        Reply::Answer(Answer::Pgn(pgn)) => json!({ "pgn": pgn }),
+        Reply::Answer(Answer::Honours(honours)) => honours.iter().map(club::honour_json).collect(),
+Reply::Answer(Answer::Rules(numbers)) => numbers.iter().cloned().collect(),
+Reply::Answer(Answer::Strangers(senders)) => senders.iter().map(club::sender_json).collect(),
+Reply::Answer(Answer::Pgn(pgn)) => json!({ "pgn": pgn }),
         Reply::Answer(Answer::Leave(leave)) => {
             json!({ "member": leave.member, "periods": leave.periods, "left": leave.left })
         }
@@ -60,6 +62,8 @@ fn member(member: &Member) -> Value {
         "name": member.name,
         "email": member.addresses.first(),
         "addresses": member.addresses,
+        "phone": member.phone,
+        "time_zone": member.preferences.zone,
         "organiser": member.organiser,
         "standing": member.standing,
         "junior": member.junior,

@@ -82,6 +82,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
             file,
             dry_run,
             no_welcome,
+            hinted_juniors,
         } => {
             let Reply::Status(status) = daemon::carry_out(config.clone(), Request::Status).await?
             else {
@@ -91,6 +92,7 @@ pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> 
                 &read(&file, limits::ROSTER_BYTES as u64)?,
                 config.club.date_order,
                 config.club.zone.date(status.now),
+                hinted_juniors,
             );
             let roster =
                 roster.with_context(|| format!("nothing was imported from {}", file.display()))?;

@@ -1,6 +1,7 @@
 //! The `pawnpost` command.
 
 mod args;
+mod club;
 mod competition;
 mod demo;
 mod explain;
@@ -103,6 +104,12 @@ async fn run(cli: Cli) -> Result<()> {
             return competition::tournament(load()?, TournamentKind::Championship, args, cli.json)
                 .await;
         }
+        CliCommand::Announce { text, to, dry_run } => {
+            club::announcement(text.join(" "), to, dry_run)
+        }
+        CliCommand::Rules(command) => club::rules_request(command),
+        CliCommand::Sender(command) => club::sender_request(command),
+        CliCommand::Honours => Request::Query(Query::Honours),
         CliCommand::Result(command) => competition::result_request(command)?,
 
         CliCommand::Member(command) => return members::run(load()?, command, cli.json).await,

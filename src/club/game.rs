@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{BadPosition, BySide, Conditions, Line, Natural, Side, Start};
 use crate::club::{
-    Alert, Clock, ClockRules, CompetitionId, Ending, GameId, Mark, MemberId, Pause, Pauses, Score,
-    Span, Time, TimeControl, Turn,
+    Alert, Clock, ClockRules, CompetitionId, Ending, GameId, Mark, MemberId, Pause, Pauses, Rules,
+    Score, Span, TakeBack, Time, TimeControl, Turn,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,6 +118,16 @@ impl Game {
     /// C11: whether the clock stands still for want of a warning.
     pub fn is_held(&self) -> bool {
         self.is_running() && self.turn.warning.hold().is_some()
+    }
+
+    /// G4.
+    pub fn allows_take_back(&self, rules: &Rules) -> bool {
+        self.competition.is_none() || rules.take_back_in_competitions
+    }
+
+    /// G4: whether this member is asked to let their opponent take a move back.
+    pub fn asks_take_back_of(&self, member: MemberId) -> bool {
+        self.waits_for(member) && self.turn.take_back == Some(TakeBack::Asked)
     }
 
     pub fn side_of(&self, member: MemberId) -> Option<Side> {

@@ -226,6 +226,7 @@ impl Leave {
         &self,
         named: impl Fn(Dates) -> bool,
         now: Time,
+        zone: Zone,
     ) -> Result<Dates, LeaveRefusal> {
         let current = self.current(now).filter(|&period| named(period));
         let waiting: Vec<Dates> = self
@@ -234,6 +235,7 @@ impl Leave {
             .collect();
         match (waiting.as_slice(), current) {
             ([], None) => Err(LeaveRefusal::NothingToCancel),
+            ([], Some(current)) if current.first == zone.date(now) => Ok(current),
             ([], Some(current)) => Err(LeaveRefusal::AlreadyBegun(current)),
             ([only], _) => Ok(*only),
             _ => Err(LeaveRefusal::WhichToCancel(waiting)),

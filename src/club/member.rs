@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::phone::Phone;
 use crate::club::{
     Address, Date, EcfCode, Leave, MemberId, Membership, Name, Passes, Pause, Preferences, Ratings,
     Rules, Tier, Time,
@@ -46,6 +47,11 @@ pub struct Member {
     /// Somebody else has had the same [`Self::short_name`].
     #[serde(default)]
     pub shares_short_name: bool,
+    #[serde(default)]
+    pub phone: Option<Phone>,
+    /// When the organisers were last told that this member has gone silent.
+    #[serde(default)]
+    pub reported_silent_at: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +121,8 @@ impl Member {
             daily_mail_at: None,
             failing: Vec::new(),
             may_be_held: false,
+            phone: None,
+            reported_silent_at: None,
             shares_short_name: false,
         }
     }
@@ -178,13 +186,21 @@ impl Member {
         .unwrap_or(("", name))
     }
 
-    /// What others see. Juniors who would look alike are told apart by their numbers, which give nothing away.
+    /// What others see. Members who would look alike are told apart by their numbers, which give nothing away.
     pub fn public_name(&self) -> Name {
-        let short = self.short_name();
-        if self.junior && self.shares_short_name {
-            Name::numbered(&short, self.id)
+        self.told_apart(self.short_name())
+    }
+
+    /// The same for an organiser to pick from, with a junior's surname.
+    pub fn distinct_name(&self) -> Name {
+        self.told_apart(self.name.clone())
+    }
+
+    fn told_apart(&self, name: Name) -> Name {
+        if self.shares_short_name {
+            Name::numbered(&name, self.id)
         } else {
-            short
+            name
         }
     }
 
@@ -210,6 +226,11 @@ impl Member {
     /// Whether this member may learn another's full name.
     pub fn may_know_name_of(&self, other: &Self) -> bool {
         !other.junior || self.organiser || self.id == other.id
+    }
+
+    /// Players cannot send each other words where either is a junior.
+    pub fn may_talk_with(&self, other: &Self) -> bool {
+        !self.junior && !other.junior
     }
 
     /// The same id, and nothing else of the person.

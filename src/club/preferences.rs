@@ -22,6 +22,11 @@ pub struct Preferences {
     pub plain_text: bool,
     /// For showing times. Dates, as of leave, stay the club's.
     pub zone: Option<Zone>,
+    /// They see moves in a chess program, and want mail only where time is short.
+    pub no_move_mails: bool,
+    /// Those whom they are to play at the board are told the address.
+    pub shares_address: bool,
+    pub shares_phone: bool,
 }
 
 /// A change to one preference.
@@ -34,6 +39,9 @@ pub enum Setting {
     Receipts(bool),
     PlainText(bool),
     TimeZone(Option<Zone>),
+    MoveMails(bool),
+    ShareAddress(bool),
+    SharePhone(bool),
 }
 
 impl Preferences {
@@ -50,6 +58,9 @@ impl Preferences {
             Setting::DailyMail(is_on) => self.daily_mail = is_on,
             Setting::Receipts(is_on) => self.no_receipts = !is_on,
             Setting::PlainText(is_on) => self.plain_text = is_on,
+            Setting::MoveMails(is_on) => self.no_move_mails = !is_on,
+            Setting::ShareAddress(is_on) => self.shares_address = is_on,
+            Setting::SharePhone(is_on) => self.shares_phone = is_on,
             Setting::TimeZone(zone) => self.zone = zone,
         }
     }

@@ -3,6 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::club::{CompetitionId, Date, GameId, MatchId, MemberId, ResultId, Time};
+use chrono::TimeDelta;
+
+/// E5: a game may have been played this long before its competition was set up here.
+pub const MOST_BACKDATED: TimeDelta = TimeDelta::days(7);
 
 /// How a competition's games are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,6 +17,8 @@ pub struct Rules {
     pub leave: LeaveRules,
     /// L1, H1.
     pub needs_membership: bool,
+    /// G4.
+    pub take_back_in_competitions: bool,
     pub ladder: LadderRules,
     pub results: ResultRules,
     pub knockout: KnockoutRules,
@@ -40,6 +42,7 @@ impl Default for Rules {
             clock: ClockRules::default(),
             leave: LeaveRules::default(),
             needs_membership: true,
+            take_back_in_competitions: false,
             ladder: LadderRules::default(),
             results: ResultRules::default(),
             knockout: KnockoutRules::default(),
@@ -117,7 +120,7 @@ impl Default for KnockoutRules {
 #[serde(default, deny_unknown_fields)]
 pub struct DigestRules {
     pub day: Weekday,
-    pub hour: u8,
+    pub hour: u16,
 }
 
 impl Default for DigestRules {

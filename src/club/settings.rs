@@ -1,8 +1,9 @@
 //! What the configuration says of the club.
 
+use super::rule_changes::RuleChanges;
 use crate::club::{Address, DateOrder, Rules, Zone};
 
-/// What is fixed about a club while the daemon runs.
+/// What all of the program needs to know of the club.
 #[derive(Clone, Debug)]
 pub struct Club {
     pub name: String,
@@ -15,10 +16,20 @@ pub struct Club {
     pub has_website: bool,
     /// Whether members can reach the pages from their own homes, so that they are worth a mention unasked.
     pub has_public_website: bool,
+    /// The rules that hold, with the organisers' changes.
     pub rules: Rules,
+    /// The rules as the configuration has them.
+    pub configured_rules: Rules,
 }
 
 impl Club {
+    pub fn with(&self, changes: &RuleChanges) -> Self {
+        Self {
+            rules: changes.applied_to(&self.configured_rules),
+            ..self.clone()
+        }
+    }
+
     /// One with the default rules, for a command that has no configuration.
     pub fn nameless() -> Self {
         Self {
@@ -32,6 +43,7 @@ impl Club {
             has_website: false,
             has_public_website: false,
             rules: Rules::default(),
+            configured_rules: Rules::default(),
         }
     }
 }

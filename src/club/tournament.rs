@@ -14,6 +14,7 @@ use crate::club::{
     MatchOutcome, MatchState, MemberId, Play, RoundName, Seat, TableRow, TimeControl, Title,
     Verdict,
 };
+use chrono::Datelike;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
@@ -31,10 +32,12 @@ pub struct Tournament {
     pub estimates: Vec<(MemberId, u16)>,
     /// K8: the seed of the lot. A draw made by hand has none.
     pub seed: Option<u64>,
+    pub drawn_on: Option<Date>,
     /// The matches, round by round. There are none until the draw.
     pub matches: Vec<Match>,
     /// The winners, once they have been announced. There may be none, or several who are level.
     pub winners: Option<Vec<MemberId>>,
+    pub ended_on: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +95,8 @@ impl Tournament {
             withdrawn: Vec::new(),
             estimates: Vec::new(),
             seed: None,
+            drawn_on: None,
+            ended_on: None,
             matches: Vec::new(),
             winners: None,
         }
@@ -139,6 +144,21 @@ impl Tournament {
                 .is_some_and(|pairing| pairing.games.contains(&game))
         };
         self.matches.iter().position(has_game).map(MatchId)
+    }
+
+    /// The match that the winner of this one goes on to, in a knockout.
+    pub fn next_match(&self, id: MatchId) -> Option<MatchId> {
+        let first_later = self.matches.iter().position(|own| own.drawn.is_none())?;
+        Some(MatchId(first_later + id.0 / 2)).filter(|next| next.0 < self.matches.len())
+    }
+
+    /// The year that it is remembered by. Format 1 did not note when a tournament ended.
+    pub fn year(&self) -> i32 {
+        let last_deadline = self.matches.iter().filter_map(|own| own.deadline).max();
+        self.ended_on
+            .or(last_deadline)
+            .unwrap_or(self.closes)
+            .year()
     }
 
     /// L11: the game after a draw in a play-off.

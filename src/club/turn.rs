@@ -1,5 +1,7 @@
 //! The move that is being thought about, and what its player has been told of it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::club::{Pause, Span, Time, Warning};
 
 /// The move that is being thought about.
@@ -18,6 +20,15 @@ pub struct Turn {
     /// The alerts that have been sent, each with the thinking time at which it fell due. One whose threshold
     /// has moved since is owed again.
     pub told: Vec<(Alert, Span)>,
+    pub take_back: Option<TakeBack>,
+}
+
+/// G4: the opponent has asked to take back the move before this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TakeBack {
+    Asked,
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +53,7 @@ impl Turn {
             warning: Warning::NoneYet,
             resent_at: None,
             told: Vec::new(),
+            take_back: None,
         }
     }
 

@@ -28,6 +28,8 @@ pub const TEXT_LINES: usize = 5_000;
 pub const LINE_CHARS: usize = 5_000;
 /// A writer's own words, as far as they are kept and passed on.
 pub const OWN_CHARS: usize = 10_000;
+/// Every reader's letter holds a copy.
+pub const ANNOUNCEMENT_CHARS: usize = 5_000;
 pub const COMMANDS_PER_MAIL: usize = 200;
 pub const PGN_BYTES: usize = 256 * 1024;
 /// The part of a bounce that lists each recipient's fate.
@@ -125,5 +127,7 @@ pub const SIGNED_IN_FOR: Duration = Duration::from_secs(30 * 86_400);
 /// Links to sign in that the form sends in an hour.
 pub const LINKS_PER_ADDRESS: u32 = 3;
 pub const LINKS_PER_CLIENT: u32 = 20;
+/// Requests to join from one client in an hour.
+pub const JOININGS_PER_CLIENT: u32 = 5;
 /// Wrong passwords from a chess program, in an hour.
 pub const WRONG_PASSWORDS_PER_CLIENT: u32 = 30;

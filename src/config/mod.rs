@@ -116,6 +116,7 @@ impl Config {
                 website: web.website(),
                 has_website: web.has_url() || !web.is_only_local() || is_trial,
                 has_public_website: web.has_url(),
+                configured_rules: rules.clone(),
                 rules,
             },
             backup: DailyBackup {

@@ -28,8 +28,12 @@ impl Runner {
                 };
                 has_failed = true;
                 // This comes first, so that the organisers' list of games at risk has one that is reopened.
-                if let About::Game { id, revision } = topic.about {
-                    exchange.act(|tx| games::warning_returned(tx, member, id, revision))?;
+                match topic.about {
+                    About::Game { id, revision } => {
+                        exchange.act(|tx| games::warning_returned(tx, member, id, revision))?
+                    }
+                    About::Games => exchange.act(|tx| games::warnings_returned(tx, member))?,
+                    _ => {}
                 }
                 fates::address_failing(exchange, member, &address, &reason)?;
             }

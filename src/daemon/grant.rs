@@ -103,7 +103,7 @@ impl Runner {
         let mut news = Vec::new();
         for letter in &effects.letters {
             if letter.to.member == member && !is_refusal(letter) {
-                news.extend(text::headline(LANGUAGE, &self.config.club, letter)?);
+                news.extend(text::headline(LANGUAGE, &*self.club()?, letter)?);
             }
         }
         news.dedup();

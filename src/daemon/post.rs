@@ -104,6 +104,7 @@ impl Runner {
 
         let incoming = Incoming {
             from,
+            sender_name: mail.sender_name.as_deref(),
             keys: &keys,
             is_vouched,
             may_be_forgotten,
@@ -116,17 +117,8 @@ impl Runner {
             (Some(_), _) => from.to_string(),
             (None, Some((member, _))) => format!("key of {member}"),
             (None, None) => {
-                info!(%from, "a stranger's mail is ignored");
-                // A mailbox can be read again after this stranger has joined.
-                if door == Door::Imap {
-                    self.commit(
-                        &[mark],
-                        mail.date,
-                        "",
-                        Effects::default(),
-                        &Hearing::default(),
-                    )?;
-                }
+                info!(%from, "a stranger's mail is kept for the organisers");
+                self.commit_uncapped(mark, mail.date, effects)?;
                 return Ok(Taken::Stranger);
             }
         };
@@ -256,6 +248,20 @@ impl Runner {
                 headers.and_then(|headers| headers.from.as_ref()),
                 arrived,
             )
+        })
+    }
+
+    /// For a stranger's mail. It has no answer, and the organisers' mail about it has a limit of its own.
+    fn commit_uncapped(
+        &mut self,
+        mark: &str,
+        date: Option<Time>,
+        effects: Effects,
+    ) -> Result<(), Fault> {
+        let age = mark_age(date, self.watch.now());
+        self.store.write(|transaction| {
+            transaction.mark_seen(mark, age)?;
+            transaction.apply(effects)
         })
     }
 

@@ -8,8 +8,8 @@ use super::runner::{Runner, SLICE, Work};
 use super::watch::Subsystem;
 use super::writer::Writer;
 use crate::club::{GameId, Span, Time};
-use crate::dialogue::{self, Author, Message, Proof, Words};
-use crate::dialogue::{Answer, Query, lookup};
+use crate::dialogue::{self, Answer, Author, Message, Proof, Query, Words, lookup};
+use crate::intent::Performed;
 use crate::mail::read::{Envelope, typed_words};
 use crate::mail::write;
 use crate::notice::{About, Attention, Capacity, Notice, Topic, attention};
@@ -92,10 +92,11 @@ impl Runner {
                         dialogue::instruct(exchange, None, &admin)
                     })?
                     .0;
-                outcome.map(Done::from).map(|done| {
+                outcome.map(|Performed { id, facts }| {
+                    let summary = text::facts(Language::OF_CLUB.for_preview(), &facts);
                     Reply::Done(Done {
-                        summary: format!("This is what would be done:\n{}", done.summary),
-                        ..done
+                        id,
+                        summary: format!("This is what would be done:\n{summary}"),
                     })
                 })
             }
@@ -124,13 +125,9 @@ impl Runner {
                 return Err(Fault::Bug("this is not the writer's work".to_owned()));
             }
         };
+        let club = self.club()?;
         Ok(outcome.unwrap_or_else(|refusal| {
-            Reply::No(text::explain(
-                Language::OF_CLUB,
-                &self.config.club,
-                &refusal,
-                None,
-            ))
+            Reply::No(text::explain(Language::OF_CLUB, &club, &refusal, None))
         }))
     }
 
@@ -190,7 +187,7 @@ impl Runner {
         let (hearing, effects) =
             self.consider(moment, |exchange| dialogue::hear(exchange, &message))?;
 
-        let club = &self.config.club;
+        let club = &self.club()?.into_owned();
         let own = || {
             effects.letters.iter().filter(|letter| {
                 letter.to.member == member && letter.to.capacity != Capacity::Guardian

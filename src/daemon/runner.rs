@@ -1,5 +1,6 @@
 //! Joins the referee to the store and the clock. It lives on the writer thread, and all of it is synchronous.
 
+use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use tracing::error;
 
 use super::due::work;
 use super::watch::Watch;
-use crate::club::{Outage, Span, Time};
+use crate::club::{Club, Outage, Span, Time};
 use crate::config::Config;
 use crate::mail::Keyring;
 use crate::notice::{Concern, Effects, Exchange, mishaps};
@@ -111,6 +112,17 @@ impl Runner {
         })
     }
 
+    /// The club, with the rules that hold now.
+    pub fn club(&self) -> Result<Cow<'_, Club>, Fault> {
+        let configured = &self.config.club;
+        Ok(
+            match unless_unreadable(self.store.rule_changes())?.flatten() {
+                Some(changes) => Cow::Owned(configured.with(&changes)),
+                None => Cow::Borrowed(configured),
+            },
+        )
+    }
+
     /// Lets the referee think. Nothing is written.
     pub fn consider<T>(
         &self,
@@ -118,7 +130,8 @@ impl Runner {
         think: impl FnOnce(&mut Exchange<'_>) -> Result<T, Fault>,
     ) -> Result<(T, Effects), Fault> {
         contain(|| {
-            let mut exchange = Exchange::new(&self.store, &self.config.club, moment)?;
+            let club = self.club()?;
+            let mut exchange = Exchange::new(&self.store, &club, moment)?;
             Ok((think(&mut exchange)?, exchange.finish()?))
         })
     }
@@ -135,7 +148,9 @@ impl Runner {
 
     /// Does up to `most` of the tasks that are due.
     pub fn work(&mut self, most: usize) -> Result<Work, Fault> {
-        for _ in 0..most {
+        let mut done = 0;
+        while done < most {
+            done += 1;
             let moment = self.moment(None)?;
             let Some(until) = moment.judged_until() else {
                 return Ok(Work::Held);
@@ -150,7 +165,11 @@ impl Runner {
                     _ => Err(Fault::Bug("it stays due".to_owned())),
                 });
             match outcome {
-                Ok(effects) => self.store.write(|transaction| transaction.apply(effects))?,
+                Ok(effects) => {
+                    // One task may have done others with it.
+                    done += effects.changes.due.len() - 1;
+                    self.store.write(|transaction| transaction.apply(effects))?;
+                }
                 Err(Fault::Bug(problem)) => {
                     error!(
                         ?task,

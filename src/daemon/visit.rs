@@ -4,9 +4,9 @@ use super::Reply;
 use super::runner::Runner;
 pub use super::watch::Stamp;
 use super::writer::Writer;
-use crate::club::{MemberId, Time};
+use crate::club::{Address, MemberId, Name, Time};
 use crate::daemon::Done;
-use crate::dialogue::{self, Author, Message, Proof, Words};
+use crate::dialogue::{self, Author, Message, Proof, Words, outsiders};
 use crate::intent::Instruction;
 use crate::mail::Keyring;
 use crate::notice::{Exchange, Notice, Topic};
@@ -60,7 +60,7 @@ impl Writer {
         self.watch.stamp()
     }
 
-    /// What a member's words would do, as a question by mail would put it; or why they would do nothing.
+    /// What an organiser's words would do, as a question by mail would put it; or why they would do nothing.
     pub async fn preview(
         &self,
         member: MemberId,
@@ -74,7 +74,7 @@ impl Writer {
             let (hearing, effects) = runner.consider(runner.moment(None)?, |exchange| {
                 dialogue::hear(exchange, &message)
             })?;
-            let club = &runner.config.club;
+            let (club, language) = (&*runner.club()?, Language::OF_CLUB.for_page());
             let question = effects
                 .letters
                 .iter()
@@ -84,10 +84,22 @@ impl Writer {
                 .first()
                 .map_or(&Refusal::Unclear, |refused| &refused.refusal);
             Ok(question
-                .map(|letter| text::headline(Language::OF_CLUB, club, letter))
+                .map(|letter| text::headline(language, club, letter))
                 .transpose()?
                 .flatten()
-                .ok_or_else(|| text::explain(Language::OF_CLUB, club, reason, None)))
+                .ok_or_else(|| text::explain(language, club, reason, None)))
+        })
+        .await
+    }
+
+    pub async fn ask_to_join(
+        &self,
+        name: Name,
+        address: Address,
+        words: String,
+    ) -> Result<(), Fault> {
+        self.run(move |runner| {
+            runner.decide(|exchange| outsiders::ask_to_join(exchange, name, &address, &words))
         })
         .await
     }
@@ -145,7 +157,7 @@ impl Runner {
                 Err(refusal) => {
                     return Ok(Reply::No(text::explain(
                         language,
-                        &self.config.club,
+                        &*self.club()?,
                         &refusal,
                         None,
                     )));

@@ -16,6 +16,7 @@ use super::probe::Sightings;
 use super::runner::{Runner, contain};
 use super::traffic::Traffic;
 use super::watch::Watch;
+use crate::club::Club;
 use crate::config::{Config, limits};
 use crate::referee::Fault;
 
@@ -43,6 +44,8 @@ pub struct Writer {
     /// Told at the same moments, for any number of listeners: every change to the club has a history entry.
     pub changed: watch::Sender<()>,
     pub config: Arc<Config>,
+    /// As [`Runner::club`] had it after the last group.
+    club: watch::Sender<Arc<Club>>,
     pub watch: Watch,
     pub traffic: Traffic,
     pub(super) sightings: Sightings,
@@ -68,6 +71,7 @@ impl Writer {
             jobs,
             ..Self::closed(config, watch)
         };
+        writer.follow_rules(&runner);
         let thread = Thread {
             runner: Ok(runner),
             folder,
@@ -88,6 +92,7 @@ impl Writer {
             jobs: mpsc::channel().0,
             wrote_letters: Arc::default(),
             changed: watch::Sender::new(()),
+            club: watch::Sender::new(Arc::new(config.club.clone())),
             config,
             watch,
             traffic: Traffic::default(),
@@ -134,6 +139,18 @@ impl Writer {
             (Box::new(move |_| sender.send(()).unwrap_or_default()), None)
         }))));
         receiver.await.is_ok()
+    }
+
+    pub fn club(&self) -> Arc<Club> {
+        self.club.borrow().clone()
+    }
+
+    fn follow_rules(&self, runner: &Runner) {
+        if let Ok(club) = runner.club()
+            && club.rules != self.club().rules
+        {
+            self.club.send_replace(Arc::new(club.into_owned()));
+        }
     }
 
     /// Ends the thread once the jobs before this have run.
@@ -188,6 +205,9 @@ impl Thread {
             .map_err(of_storage);
         self.close_after(unsynced.as_ref().err().cloned());
         // Those who hear of it can learn more only by a job of their own, which is released after these.
+        if let Ok(runner) = &self.runner {
+            self.writer.follow_rules(runner);
+        }
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
             self.writer.changed.send_replace(());

@@ -78,7 +78,7 @@ impl Conversation<'_, '_> {
                 || self.exchange.tx().arrived() <= only.asked_at + UNANSWERED_AFTER;
             is_recent && topic.about.game().is_none_or(|game| only.is_about(game))
         };
-        Ok(if standing.len() == 1 && !self.is_draw_offered()? {
+        Ok(if standing.len() == 1 && !self.has_proposal()? {
             standing.pop_if(is_meant)
         } else {
             None
@@ -95,15 +95,16 @@ impl Conversation<'_, '_> {
         Ok(standing)
     }
 
-    /// In the game that the answered mail was about.
-    pub fn is_draw_offered(&self) -> Result<bool, Fault> {
+    /// Whether the opponent offers a draw, or asks for a move back, in the game that the answered mail was about.
+    pub fn has_proposal(&self) -> Result<bool, Fault> {
         let Some(id) = self.author.topic.about.game() else {
             return Ok(false);
         };
-        let game = self.exchange.tx().game(id)?;
-        Ok(game
+        let (game, member) = (self.exchange.tx().game(id)?, self.author.member);
+        let is_draw_offered = game
             .draw_offer
-            .is_some_and(|side| game.players[side] != self.author.member))
+            .is_some_and(|side| game.players[side] != member);
+        Ok(is_draw_offered || game.asks_take_back_of(member))
     }
 
     /// Deals with a `yes`, a `no` or a number, and with `chat on` where that is a `yes` too (M4).

@@ -12,6 +12,7 @@ use crate::dialogue::waiting;
 use crate::intent::{Doubt, Intent, Question, Remarks, Worded};
 use crate::notice::Exchange;
 use crate::referee::{Action, Fault, Refusal, games};
+use crate::text;
 
 /// A plan that waits for a `yes`, with the words that asked for it.
 pub struct Held {
@@ -36,6 +37,14 @@ impl Conversation<'_, '_> {
             let is_clear = may_announce && matches!(&held[..], [only] if only.plan.doubt.is_none());
             let mut question = self.draft(held, read)?;
             question.is_announced = is_clear && self.can_be_announced(&question, read)?;
+            let is_leave = |intent: &Intent| matches!(intent, Intent::Act(Action::BookLeave(_)));
+            if let Some(remarks) = &mut question.remarks
+                && remarks.is_for_organisers
+                && question.intents.iter().any(is_leave)
+                && speaks_of_trouble(&read.text)
+            {
+                (remarks.is_for_organisers, remarks.is_passed_on) = (false, self.pass_on(read)?);
+            }
             self.put(question)?;
         }
         Ok(())
@@ -145,6 +154,7 @@ impl Conversation<'_, '_> {
                 String::new()
             },
             is_for_organisers: is_first && read.rest.has_remarks,
+            is_passed_on: false,
         })
     }
 
@@ -187,6 +197,12 @@ impl Conversation<'_, '_> {
             && self.question_with_move(action)?.is_none()
             && waiting::may_announce(self.exchange.tx(), &member, &game)?)
     }
+}
+
+fn speaks_of_trouble(text: &str) -> bool {
+    let troubles = || text::vocabularies().iter().flat_map(|own| &own.troubles);
+    text.split(|c: char| !c.is_alphabetic() && c != '\'')
+        .any(|word| troubles().any(|own| *own == word.to_lowercase()))
 }
 
 /// Keeps the readings of a plan that can be done. If there is none, it gives the first one's game and refusal.

@@ -3,7 +3,10 @@
 use crate::referee::{Declaration, GameAction};
 
 impl Declaration {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 8] = [
+        Self::AllowTakeBack,
+        Self::RefuseTakeBack,
+        Self::AskTakeBack,
         Self::OfferDraw,
         Self::AcceptDraw,
         Self::DeclineDraw,
@@ -19,6 +22,9 @@ impl Declaration {
             Self::DeclineDraw => "decline draw",
             Self::ClaimDraw => "claim draw",
             Self::Resign => "resign",
+            Self::AskTakeBack => "take back",
+            Self::AllowTakeBack => "accept take back",
+            Self::RefuseTakeBack => "decline take back",
         }
     }
 

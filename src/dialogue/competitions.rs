@@ -9,7 +9,7 @@ use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
 use crate::referee::{
-    CompetitionAction, CompetitionRefusal, Error, Person, ladder, results, tournaments, views,
+    CompetitionAction, CompetitionRefusal, Error, Person, invitations, tournaments,
 };
 
 impl Planner<'_> {
@@ -81,7 +81,7 @@ impl Planner<'_> {
 
     fn challenge_to_withdraw(&self, name: Option<&str>) -> Result<CompetitionAction, Error> {
         let mut choices = Vec::new();
-        for challenge in ladder::withdrawable(self.tx, self.member.id)? {
+        for challenge in invitations::withdrawable(self.tx, self.member.id)? {
             let other = [self.tx.member(challenge.other(self.member.id))?];
             if name.is_none_or(|name| {
                 !lookup::fitting(&other, name, Asker::Member(&self.member)).is_empty()
@@ -118,35 +118,15 @@ impl Planner<'_> {
                 CompetitionInstruction::Record(said),
             )));
         }
-        let earlier = lookup::earlier_report(tx, told, said, Some(member.id))?;
-        let is_repeat = earlier
-            .as_ref()
-            .is_some_and(|earlier| earlier.encounter.has_outcome_of(told));
-        let has_other_date = said.date.is_some()
-            && earlier
-                .as_ref()
-                .is_some_and(|earlier| earlier.encounter.date != told.date);
-        let action = match earlier {
-            Some(earlier) if earlier.is_pending() && earlier.reporter != Some(member.id) => {
-                let view = Box::new(views::result(tx, &earlier)?);
-                if is_repeat {
-                    CompetitionAction::Confirm(view)
-                } else {
-                    CompetitionAction::Dispute(view, Some(Grounds::Account(told)))
-                }
-            }
-            Some(earlier) if is_repeat && !lookup::may_be_replay(tx, &earlier, told)? => {
-                return Err(results::already_reported(tx, &earlier));
-            }
-            _ => CompetitionAction::Report(lookup::claim(tx, said, told)?),
-        };
-        let may_be_same_game = is_repeat && matches!(action, CompetitionAction::Report(_));
+        let (action, may_be_another_game) = lookup::own_report(tx, member.id, said, told)?;
         // Nobody overrides a rule for their own game, and "because he never came" may mean that there was none.
         let may_be_no_game = said.overriding.is_some();
         // Beside a game by email, "I lost to Cy on Tuesday" is as likely small talk as a report.
-        let may_be_chat = self.about.game().is_some() && is_among_others;
-        let is_doubtful = (may_be_same_game || has_other_date || may_be_no_game || may_be_chat)
-            && self.proof != Proof::Operator;
+        // And "Ann 0-1 Bob" may be a way of resigning it.
+        let may_be_chat =
+            self.about.game().is_some() && (is_among_others || !said.players.contains(&None));
+        let is_doubtful =
+            (may_be_another_game || may_be_no_game || may_be_chat) && self.proof != Proof::Operator;
         Ok(Plan {
             intents: vec![action.into()],
             doubt: is_doubtful.then_some(Doubt::Unclear),

@@ -71,6 +71,9 @@ impl<'a, 's> Conversation<'a, 's> {
                 Omission::DrawOffer(game) => {
                     self.refuse(Some(game), Declaration::OfferDraw.words(), refusal)
                 }
+                Omission::Notice(game) => {
+                    self.refuse(None, &format!("game {game}: still thinking"), refusal)
+                }
                 Omission::Entry(title) => self.refuse(None, &format!("enter {title}"), refusal),
             }
         }

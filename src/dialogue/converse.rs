@@ -7,6 +7,7 @@ use super::lookup::Asker;
 use super::message::{Author, Hearing, Message, Proof, Words};
 use super::order::{GameRef, Order, Prominence};
 use super::plan::likeliest;
+use super::planner::Plan;
 use super::read::known::Known;
 use super::read::reading::{self, Exact, Read, Reading};
 use super::words::OwnWords;
@@ -14,7 +15,7 @@ use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
 use crate::notice::{Exchange, Notice, Repeat, Report, Topic};
-use crate::referee::{Error, Fault, Refusal, games};
+use crate::referee::{Action, Error, Fault, Refusal, Talk, games, views};
 
 pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
     let mut conversation = Conversation::begin(exchange, &message.author)?;
@@ -159,7 +160,20 @@ impl Conversation<'_, '_> {
         } else {
             likeliest(left.orders)
         };
-        let (held, has_done_any) = self.obey(orders, exact)?;
+        let (mut held, has_done_any) = self.obey(orders, exact)?;
+        let is_about_invitation = |held: &Held| {
+            matches!(
+                held.plan.intents[..],
+                [Intent::Act(Action::AnswerInvitation { .. })]
+            )
+        };
+        if !has_done_any
+            && !left.has_answered
+            && self.hearing.refusals.is_empty()
+            && held.iter().all(is_about_invitation)
+        {
+            held.extend(self.words_for_opponent(read)?);
+        }
         self.refuse_omissions();
         self.ask(held, read, left.may_announce)?;
 
@@ -204,6 +218,34 @@ impl Conversation<'_, '_> {
             }
         }
         Ok((held, has_done_any))
+    }
+
+    /// Ordinary words in reply to a challenge or a pairing are likely for the opponent, so that is proposed.
+    fn words_for_opponent(&self, read: &Read) -> Result<Option<Held>, Fault> {
+        let (tx, words) = (self.exchange.tx(), &read.rest.letter);
+        let may_ask = self.author.proof != Proof::Operator && self.author.topic.question.is_none();
+        if !may_ask
+            || !read.rest.has_remarks
+            || words.is_empty()
+            || !read.rest.secret_lines.is_empty()
+        {
+            return Ok(None);
+        }
+        let Some(opponent) = self.planner()?.correspondent()? else {
+            return Ok(None);
+        };
+        let talk = Talk {
+            to: tx.person(opponent)?,
+            words: words.clone(),
+            needs_invitation: false,
+        };
+        Ok(views::reach(tx, self.author.member, opponent)?
+            .can_talk
+            .then(|| Held {
+                plan: Plan::sure(Action::Say(talk)),
+                typed: words.clone(),
+                prominence: Prominence::InProse,
+            }))
     }
 
     /// For a mail with nothing to do in it: it may need a person to read it, or be empty.

@@ -235,6 +235,10 @@ impl Records for StageRecords<'_> {
         Ok(Vec::new())
     }
 
+    fn tournament(&self, _: CompetitionId) -> Result<Option<Tournament>, Fault> {
+        Ok(None)
+    }
+
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
         Ok(Vec::new())
     }

@@ -60,6 +60,10 @@ impl GameContext<'_> {
                 // The move declines by itself.
                 Command::DeclineDraw if has_move => continue,
                 Command::DeclineDraw => Declaration::DeclineDraw,
+                Command::AnswerTakeBack(false) if has_move => continue,
+                Command::AnswerTakeBack(false) => Declaration::RefuseTakeBack,
+                Command::AnswerTakeBack(true) => Declaration::AllowTakeBack,
+                Command::TakeBack => Declaration::AskTakeBack,
                 Command::AcceptDraw | Command::Resign if has_move => {
                     return Err(Refusal::Contradictory);
                 }

@@ -11,6 +11,7 @@
 //! | Carrying out | `perform`, `instruct/`, `queries` |
 //! | Afterwards | `waiting/`, `unheard`, `caps` |
 
+mod addressee;
 mod answer;
 mod approval;
 mod ask;
@@ -29,6 +30,7 @@ mod learning;
 pub mod lookup;
 mod message;
 mod order;
+pub mod outsiders;
 mod perform;
 mod plan;
 mod plan_play;

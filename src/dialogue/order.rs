@@ -3,7 +3,8 @@
 use crate::chess::{Condition, Written};
 use crate::club::{GameId, Purpose, Setting, TimeControl};
 use crate::dialogue::CompetitionCommand;
-use crate::intent::{Instruction, LooseDate, LooseDates};
+use crate::intent::{ClubInstruction, Instruction, LooseDate, LooseDates};
+use crate::referee::Talk;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -47,6 +48,9 @@ pub enum Command {
     DeclineDraw,
     ClaimDraw,
     Resign,
+    TakeBack,
+    /// To the opponent's request: yes or no.
+    AnswerTakeBack(bool),
     StillThinking,
     Say(String),
     /// Days for the opponent.
@@ -83,6 +87,12 @@ pub enum Command {
     },
     Competition(CompetitionCommand),
     Organise(Organising),
+    /// Words for somebody with whom there is no running game. A mail's `say` becomes this once that is known.
+    Tell(Talk),
+    ThinkInAll,
+    Phone(Option<String>),
+    Rules,
+    Honours,
 }
 
 /// What only an organiser may ask by mail.
@@ -96,6 +106,8 @@ pub enum Organising {
     },
     Members,
     Status,
+    /// `suspend` alone, in reply to the mail about a silent member.
+    SuspendSilent,
 }
 
 impl Order {
@@ -147,7 +159,17 @@ impl Command {
             Self::DeclineDraw | Self::Decline(_) => "decline",
             Self::ClaimDraw => "claim",
             Self::Resign => "resign",
-            Self::StillThinking => "still",
+            Self::TakeBack => "take",
+            Self::AnswerTakeBack(true) => "accept",
+            Self::AnswerTakeBack(false) => "decline",
+            Self::StillThinking | Self::ThinkInAll => "still",
+            Self::Tell(_) => "say",
+            Self::Phone(Some(_)) => "set",
+            Self::Phone(None) => "remove",
+            Self::Rules => "show",
+            Self::Honours => "honours",
+            Self::Set(Setting::MoveMails(_)) => "move",
+            Self::Set(Setting::ShareAddress(_) | Setting::SharePhone(_)) => "share",
             Self::Say(_) => "say",
             Self::Board => "board",
             Self::Pgn | Self::AllPgn => "pgn",
@@ -197,12 +219,25 @@ impl Command {
                 | Self::DeclineDraw
                 | Self::ClaimDraw
                 | Self::Resign
+                | Self::TakeBack
+                | Self::AnswerTakeBack(_)
                 | Self::StillThinking
                 | Self::Say(_)
                 | Self::Give(_)
                 | Self::If(_)
                 | Self::ClearConditions
         )
+    }
+
+    /// The words of an announcement, which take in all that stands below it.
+    pub(super) fn announcement(&mut self) -> Option<&mut String> {
+        let Self::Organise(Organising::Instruct(instruction)) = self else {
+            return None;
+        };
+        match &mut **instruction {
+            Instruction::Club(ClubInstruction::Announce { text, .. }) => Some(text),
+            _ => None,
+        }
     }
 
     pub(super) fn is_move(&self) -> bool {
@@ -223,6 +258,8 @@ impl Command {
                 | Self::ListConditions
                 | Self::Games
                 | Self::Help
+                | Self::Rules
+                | Self::Honours
                 | Self::Pass { renew: false, .. }
                 | Self::Competition(
                     CompetitionCommand::ShowLadder | CompetitionCommand::ShowTournament(_)

@@ -4,8 +4,9 @@ use super::instruct;
 use crate::club::{Grounds, MemberId, Time};
 use crate::intent::{Fact, Instruction, Intent, MemberFact, Question, Worded, questions};
 use crate::notice::{Exchange, Notice, Report, enquiries};
-use crate::referee::apply;
-use crate::referee::{Action, AdminError, CompetitionAction, Error, Refusal, games, members};
+use crate::referee::{
+    Action, AdminError, CompetitionAction, Error, Refusal, apply, games, members,
+};
 use crate::text::{self, Language};
 
 /// What is known of the mail that asked for something, if that had to wait for a `yes`.
@@ -32,6 +33,9 @@ pub fn perform(
         Intent::Act(action) => {
             exchange.note_other_words(circumstances.has_other_words);
             exchange.act(|tx| apply(tx, member, action, circumstances.sent_at))?;
+            if *action == Action::ThinkInAll {
+                exchange.gather_letters();
+            }
         }
         Intent::For { member, intent } => {
             if let Some(game) = intent.game() {

@@ -9,9 +9,9 @@ use super::steps::{Offer, Step};
 use super::words::{LineKind, OwnLine, OwnWords};
 use crate::club::{Dates, LeaveRefusal, Member};
 use crate::dialogue::lookup;
-use crate::intent::{Doubt, Enquiry, Instruction, Intent, LooseDate, LooseDates};
+use crate::intent::{ClubInstruction, Doubt, Enquiry, Instruction, Intent, LooseDate, LooseDates};
 use crate::notice::{About, Topic};
-use crate::referee::{Action, Error, Fault, Person, Refusal, games, members};
+use crate::referee::{Action, AdminError, Error, Fault, Person, Refusal, games, members};
 
 /// Of all that can be made out in a mail that is not exact, what is worth proposing.
 pub fn likeliest(mut orders: Vec<Order>) -> Vec<Order> {
@@ -66,6 +66,15 @@ impl Planner<'_> {
                     accept,
                 })
             }
+            (Command::Tell(words), _) => Plan::sure(Action::Say(words.clone())),
+            (Command::ThinkInAll, _) => Plan::sure(Action::ThinkInAll),
+            (Command::Phone(None), _) => Plan::sure(Action::SetPhone(None)),
+            (Command::Phone(Some(text)), _) => {
+                let number = text.parse().map_err(|_| Refusal::BadPhone(text.clone()))?;
+                Plan::sure(Action::SetPhone(Some(number)))
+            }
+            (Command::Rules, _) => Plan::sure(Enquiry::Rules),
+            (Command::Honours, _) => Plan::sure(Enquiry::Honours),
             (Command::Games, _) => Plan::sure(Enquiry::Games),
             (Command::Help, _) => Plan::sure(Enquiry::Help),
             (Command::AllPgn, _) => Plan::sure(Enquiry::AllPgn),
@@ -83,8 +92,8 @@ impl Planner<'_> {
             }
         };
         // An organiser who plays might write "for Bob: e4" of their own game against Bob.
-        let needs_review = match plan.intents[0] {
-            Intent::Instruct { .. } => self.proof == Proof::Key,
+        let needs_review = match &plan.intents[0] {
+            Intent::Instruct { instruction, .. } => self.needs_review(instruction),
             Intent::For { .. } => self.proof != Proof::Operator,
             _ => false,
         };
@@ -94,6 +103,24 @@ impl Planner<'_> {
             .or(plan.doubt)
             .or(self.may_be_repeating.then_some(Doubt::Unclear));
         Ok(plan)
+    }
+
+    /// An announcement is always shown first. What the answered mail has itself offered needs no second look.
+    fn needs_review(&self, instruction: &Instruction) -> bool {
+        use ClubInstruction::{Admit, Announce, Dismiss, Recognise, SetRules};
+        match (instruction, self.about) {
+            (Instruction::Club(Announce { .. } | SetRules(_)), _) => self.proof != Proof::Operator,
+            (
+                Instruction::Club(Admit { .. } | Recognise { .. } | Dismiss { .. }),
+                About::Strangers,
+            ) => false,
+            (Instruction::Suspend { member, .. }, About::Silent(id))
+                if lookup::member(self.tx, member).is_ok_and(|own| own.id == id) =>
+            {
+                false
+            }
+            _ => self.proof == Proof::Key,
+        }
     }
 
     fn plan_leave(&self, asked: Option<LooseDates>) -> Result<Plan, Error> {
@@ -121,12 +148,26 @@ impl Planner<'_> {
                     .is_some_and(|date| period.contains(date))
             })
         };
-        self.member.leave.to_cancel(named, self.tx.arrived())
+        self.member
+            .leave
+            .to_cancel(named, self.tx.arrived(), self.tx.club().zone)
     }
 
     fn resolve_organising(&self, task: &Organising) -> Result<Intent, Error> {
         members::check_organiser(&self.member)?;
         Ok(match task {
+            Organising::SuspendSilent => {
+                let About::Silent(id) = self.about else {
+                    return Err(AdminError::SuspendWhom.into());
+                };
+                Instruction::Suspend {
+                    member: id.to_string(),
+                    from: LooseDate::TODAY,
+                    until: None,
+                    reason: None,
+                }
+                .into()
+            }
             Organising::Members => Enquiry::Members.into(),
             Organising::Status => Enquiry::Status.into(),
             Organising::Instruct(instruction) => Instruction::clone(instruction).into(),

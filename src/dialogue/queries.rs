@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Game, GameId, Member, MemberId, Outages, Standing, Time};
 use crate::dialogue::lookup;
-use crate::notice::{Exchange, HistoryEntry};
+use crate::notice::{Exchange, HistoryEntry, Stranger};
 use crate::referee::{
-    Error, Fault, GameLine, GameView, LadderView, LeaveView, Person, RatedGames, Refusal,
+    Error, Fault, GameLine, GameView, Honour, LadderView, LeaveView, Person, RatedGames, Refusal,
     ResultView, TournamentView, Tx, games, ladder, results, views,
 };
 use crate::text::{self, Language};
@@ -39,6 +39,9 @@ pub enum Query {
     RatedLadderGames(Option<u32>),
     RatedGames(String),
     Outages,
+    Honours,
+    Rules,
+    Strangers,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +66,9 @@ pub enum Answer {
         entries: Vec<HistoryLine>,
         people: Vec<Person>,
     },
+    Honours(Vec<Honour>),
+    Rules(Vec<(String, u16)>),
+    Strangers(Vec<Stranger>),
 }
 
 /// An entry of the history, in words.
@@ -141,6 +147,9 @@ fn answer(exchange: &Exchange<'_>, query: &Query) -> Result<Answer, Error> {
         Query::RatedGames(name) => {
             Answer::RatedGames(views::rated_games(tx, lookup::competition(tx, name)?)?)
         }
+        Query::Honours => Answer::Honours(views::honours(tx)?),
+        Query::Rules => Answer::Rules(tx.club().rules.numbers()),
+        Query::Strangers => Answer::Strangers(exchange.office()?.strangers),
         Query::Outages => Answer::Outages(tx.past_outages()?),
     })
 }

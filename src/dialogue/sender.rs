@@ -4,13 +4,14 @@ use super::converse::hear;
 use super::message::{Author, Hearing, Message, Proof, Words};
 use super::words::OwnWords;
 use crate::club::{Address, MemberId};
-use crate::dialogue::waiting;
+use crate::dialogue::{outsiders, waiting};
 use crate::notice::{About, Exchange, Note, Notice, Topic};
 use crate::referee::{Fault, games, members};
 
 /// A person's mail.
 pub struct Incoming<'a> {
     pub from: &'a Address,
+    pub sender_name: Option<&'a str>,
     /// The genuine keys in it, the most telling first.
     pub keys: &'a [(MemberId, Topic)],
     /// The club's provider has checked the sender.
@@ -22,7 +23,7 @@ pub struct Incoming<'a> {
     pub words: &'a OwnWords,
 }
 
-/// There is no hearing of a stranger's mail.
+/// There is no hearing of a stranger's mail, which goes to the organisers.
 pub fn receive(exchange: &mut Exchange<'_>, mail: &Incoming<'_>) -> Result<Option<Hearing>, Fault> {
     let &Incoming {
         from,
@@ -70,6 +71,11 @@ pub fn receive(exchange: &mut Exchange<'_>, mail: &Incoming<'_>) -> Result<Optio
         waiting::stop_and_ask(exchange, member, |game| Some(game) == topic.about.game())?;
     }
     let owners = exchange.records().members_at(from)?;
+    if owners.is_empty() {
+        let key_holder = keys.first().map(|&(member, _)| member);
+        outsiders::take_mail(exchange, from, mail.sender_name, words, key_holder)?;
+        return Ok(None);
+    }
     // An answer to somebody else's mail was hardly meant for the writer's own game.
     let proof = if is_vouched && keys.is_empty() && owners.len() == 1 {
         Proof::Provider

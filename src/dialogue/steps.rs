@@ -50,6 +50,7 @@ pub enum Offer {
 impl Planner<'_> {
     pub fn steps(&self, orders: Vec<Order>) -> Result<Vec<Step>, Fault> {
         let mut steps: Vec<Step> = Vec::new();
+        let all = orders.clone();
         for order in orders {
             // A conditional line belongs to the move above it, wherever that was found to go.
             let is_move = |step: &&mut Step| {
@@ -71,7 +72,10 @@ impl Planner<'_> {
                 is_guess: false,
                 refusal: None,
             };
-            match self.find_game(&mut step) {
+            match self
+                .address(&mut step.orders[0], &all)
+                .and_then(|()| self.find_game(&mut step))
+            {
                 Ok(()) => {}
                 Err(Error::Refused(refusal)) => step.refusal = Some(*refusal),
                 Err(Error::Fault(fault)) => return Err(fault),
@@ -88,12 +92,20 @@ impl Planner<'_> {
                 None => steps.push(step),
             }
         }
+        // Words that go with a challenge follow it.
+        steps.sort_by_key(|step| matches!(step.orders[0].command, Command::Tell(_)));
         Ok(steps)
     }
 
     /// Finds the game of a step's one order, if it is about a game.
     fn find_game(&self, step: &mut Step) -> Result<(), Error> {
         let order = &mut step.orders[0];
+        if let Command::Accept(None) | Command::Decline(None) = &order.command
+            && let Some(game) = self.take_back_to_answer(order.game.as_ref())?
+        {
+            order.command = Command::AnswerTakeBack(matches!(order.command, Command::Accept(_)));
+            order.game = Some(GameRef::Id(game));
+        }
         if let Command::Accept(name) | Command::Decline(name) = &order.command
             && let Offer::Draw(game) = self.offer(name.as_deref(), order.game.as_ref())?
         {
@@ -109,6 +121,27 @@ impl Planner<'_> {
             (step.game, step.is_guess) = (Some(game), is_guess);
         }
         Ok(())
+    }
+
+    /// The game in which a bare `accept` or `decline` answers a request to take a move back, if it does.
+    fn take_back_to_answer(&self, named: Option<&GameRef>) -> Result<Option<GameId>, Error> {
+        let mut asking = games::running(self.tx, self.member.id)?;
+        asking.retain(|game| game.asks_take_back_of(self.member.id));
+        let meant = match (named, self.about) {
+            (Some(&GameRef::Id(id)), _) | (None, About::Game { id, .. }) => {
+                asking.iter().find(|game| game.id == id)
+            }
+            (None, About::Club) if asking.len() == 1 && self.offer(None, None).is_err() => {
+                asking.first()
+            }
+            _ => None,
+        };
+        match meant {
+            Some(game) if game.draw_offer == Some(!game.to_move) => {
+                Err(Refusal::DrawOrTakeBack.into())
+            }
+            meant => Ok(meant.map(|game| game.id)),
+        }
     }
 
     fn locate(&self, order: &Order) -> Result<(GameId, bool), Error> {

@@ -26,16 +26,17 @@ impl Conversation<'_, '_> {
             }
             return Ok(Left::untouched(others));
         };
-        let (is_yes, is_draw_offered) = (answer.command == Command::Yes, self.is_draw_offered()?);
+        let (is_yes, has_proposal) = (answer.command == Command::Yes, self.has_proposal()?);
         if others
             .iter()
             .any(|order| order.prominence < Prominence::Mentioned)
         {
             // Beside a move, "yes" may take the draw on offer, and "no" makes sense only if it turns one down.
             let agrees = |order: &Order| match order.command {
+                Command::AnswerTakeBack(is_allowed) => is_allowed == is_yes,
                 Command::AcceptDraw | Command::Accept(_) => is_yes,
                 Command::DeclineDraw | Command::Decline(_) => !is_yes,
-                _ => order.command.is_query() || is_yes != is_draw_offered,
+                _ => order.command.is_query() || is_yes != has_proposal,
             };
             return Ok(if is_exact && !others.iter().all(agrees) {
                 Left::in_doubt(others)
@@ -52,8 +53,12 @@ impl Conversation<'_, '_> {
                 which: None,
                 reason: None,
             })),
-            About::Game { .. } if !is_draw_offered => None,
-            About::Club => None,
+            About::Game { .. } if !has_proposal => None,
+            About::Club
+            | About::Games
+            | About::Opponent(_)
+            | About::Silent(_)
+            | About::Strangers => None,
             _ => Some(if is_yes {
                 Command::Accept(None)
             } else {
@@ -66,7 +71,7 @@ impl Conversation<'_, '_> {
                 ..answer.clone()
             }];
             let is_torn = answers.iter().any(|other| other.command != answer.command);
-            return Ok(if is_torn || is_yes && is_draw_offered {
+            return Ok(if is_torn || is_yes && has_proposal {
                 Left::in_doubt(orders)
             } else {
                 Left::untouched(orders)

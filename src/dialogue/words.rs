@@ -84,3 +84,9 @@ pub fn squeeze(text: &str) -> String {
     lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
     lines.join("\n")
 }
+
+/// Text from a form or the command line, with the tidying that a mail's lines have had.
+pub fn tidy_lines(text: &str) -> String {
+    let visible = |line: &str| line.replace(|c: char| c.is_control(), " ");
+    squeeze(&text.lines().map(visible).collect::<Vec<_>>().join("\n"))
+}

@@ -24,6 +24,8 @@ pub enum Detail {
     Letters,
     ConfirmsMoves,
     Rating(RatingKind),
+    Phone,
+    Zone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +66,11 @@ fn details(member: &Member) -> Vec<(Detail, DetailValue)> {
     let mut details = vec![
         (Detail::Name, texts([&member.name])),
         (Detail::Address, texts(&member.addresses)),
+        (Detail::Phone, texts(&member.phone)),
+        (
+            Detail::Zone,
+            texts(member.preferences.zone.map(|zone| zone.0)),
+        ),
         (Detail::Contact, texts(&member.contact)),
         (Detail::Junior, DetailValue::Flag(member.junior)),
         (Detail::Guardian, texts(&member.guardian)),

@@ -1,7 +1,9 @@
 //! What an organiser's command has done, for the organiser and for the history. Each fact becomes a sentence.
 
 use crate::chess::Side;
-use crate::club::{Date, Dates, GameId, MemberId, Name, RoundName, Score, Title};
+use crate::club::{
+    Address, Date, Dates, GameId, MemberId, Name, RoundName, RuleChange, Score, Title,
+};
 use crate::intent::{Consequence, Difference, GameHeading, MatchChange};
 use crate::referee::{ResultView, Ruling};
 
@@ -23,6 +25,7 @@ pub enum Fact {
     /// The organiser's reason for what comes before.
     Because(String),
     Follows(Consequence),
+    Club(ClubFact),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +111,10 @@ pub enum GameFact {
         game: GameHeading,
         to_move: Side,
     },
+    /// A result gives Black to this player, whom the pairing gave White.
+    OtherColours(Name),
+    /// A game has been closed with no result, and its match is still open.
+    NeedsAward,
     OutagesCorrected,
     /// These games keep the time of an outage that was taken out.
     Spared(Vec<GameId>),
@@ -215,4 +222,15 @@ impl Fact {
             _ => false,
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClubFact {
+    Announced {
+        text: String,
+        to: Option<Title>,
+        readers: usize,
+    },
+    RuleChanged(RuleChange),
+    Dismissed(Address),
 }

@@ -8,10 +8,11 @@ use std::collections::BTreeMap;
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
 
+use super::club_instruction::ClubInstruction;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Play, RatingKind, ResultId,
-    Score, Span, Tier, TimeControl, TournamentKind,
+    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Phone, Play, RatingKind,
+    ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
 };
 use crate::intent::LooseDate;
 
@@ -91,6 +92,7 @@ pub enum Instruction {
         score: Score,
         reason: String,
     },
+    Club(ClubInstruction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -246,6 +248,8 @@ pub struct MemberEdit {
     pub expires: Option<Date>,
     pub letters: Option<Letters>,
     pub confirm_moves: Option<bool>,
+    pub phone: Option<Phone>,
+    pub zone: Option<Zone>,
 }
 
 /// A detail that a member can be without, and that has no value of its own to say so.
@@ -257,6 +261,7 @@ pub enum Clearable {
     EcfCode,
     Membership,
     Expires,
+    Phone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 //!
 //! `dialogue` makes these values and carries them out. They stand apart from it because letters show them too.
 
+mod club_instruction;
 mod consequence;
 mod dates;
 mod difference;
@@ -12,11 +13,13 @@ pub mod questions;
 mod wanted;
 mod worded;
 
+pub use self::club_instruction::ClubInstruction;
 pub use self::consequence::{Consequence, GameHeading, MatchChange};
 pub use self::dates::{Day, LooseDate, LooseDates, Until};
 pub use self::difference::{Detail, DetailValue, Difference};
 pub use self::fact::{
-    Fact, GameFact, ImportFact, LadderFact, MemberFact, Performed, ResultFact, TournamentFact,
+    ClubFact, Fact, GameFact, ImportFact, LadderFact, MemberFact, Performed, ResultFact,
+    TournamentFact,
 };
 pub use self::instruction::{
     Clearable, CompetitionInstruction, Decision, FirstOrder, GameImport, Instruction,

@@ -50,7 +50,10 @@ pub struct Remarks {
     pub beside: String,
     /// What the opponent is given under M4.
     pub letter: String,
+    /// They go to the organisers unless the answer is yes.
     pub is_for_organisers: bool,
+    /// They have gone at once, since they speak of illness or the like.
+    pub is_passed_on: bool,
 }
 
 /// A member's words, as the organisers are given them.

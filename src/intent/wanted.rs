@@ -38,6 +38,8 @@ pub enum Enquiry {
     Tournament(CompetitionId),
     Members,
     Status,
+    Rules,
+    Honours,
 }
 
 impl From<Action> for Intent {

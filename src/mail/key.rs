@@ -77,6 +77,10 @@ impl Key {
             },
             2 => About::Invitation(InvitationId(id)),
             3 => About::Result(ResultId(id)),
+            5 => About::Games,
+            6 => About::Opponent(MemberId(id)),
+            7 => About::Silent(MemberId(id)),
+            8 => About::Strangers,
             _ => About::Club,
         };
         Topic {
@@ -138,7 +142,7 @@ impl Keyring {
         self.seal(
             letter.to.member,
             letter.to.key_generation,
-            letter.notice.topic(),
+            letter.notice.topic(letter.to.member),
             fingerprint,
         )
     }
@@ -162,6 +166,10 @@ impl Keyring {
             (About::Game { id, revision }, None) => (1, id.0, revision),
             (About::Invitation(id), _) => (2, id.0, 0),
             (About::Result(id), _) => (3, id.0, 0),
+            (About::Games, _) => (5, 0, 0),
+            (About::Opponent(id), _) => (6, id.0, 0),
+            (About::Silent(id), _) => (7, id.0, 0),
+            (About::Strangers, _) => (8, 0, 0),
         };
         let question = topic.question.unwrap_or(0);
         let mut key = Key {

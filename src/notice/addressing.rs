@@ -1,5 +1,6 @@
 //! Where a member's mail goes: to their own address, or to a contact, and for a junior to the guardian too.
 
+use super::club_news::Offering;
 use crate::club::{Address, Game, Member, MemberId};
 use crate::notice::{Capacity, Exchange, GameNews, Letter, Notice, Recipient};
 use crate::referee::{Fault, games, members, views};
@@ -30,6 +31,10 @@ impl Exchange<'_> {
         } else {
             Capacity::Own
         };
+        let phone = member
+            .phone
+            .clone()
+            .filter(|_| matches!(notice, Notice::Preferences));
         let letter = |address: &Address, capacity, notice| Letter {
             to: Recipient {
                 member: to,
@@ -38,6 +43,7 @@ impl Exchange<'_> {
                 key_generation: member.key_generation,
                 preferences: member.preferences,
                 is_organiser: member.organiser,
+                phone: phone.clone(),
                 capacity,
             },
             is_answer: answered.is_some() && capacity != Capacity::Guardian,
@@ -122,9 +128,24 @@ impl Exchange<'_> {
             self.pending.effects.silenced.push(member.id);
             self.send(member.id, Notice::AddressChanged)?;
         } else if welcome {
-            self.send(member.id, Notice::Welcome)?;
+            self.send(member.id, Notice::Welcome(Offering::of(&self.tx)?))?;
         }
         self.resend_games(member.id)
+    }
+
+    /// Tells a member at each of their addresses that one has been added, so that an impostor is noticed.
+    pub fn announce_added_address(
+        &mut self,
+        member: &Member,
+        added: &Address,
+    ) -> Result<(), Fault> {
+        let author = self.author.take();
+        for address in &member.addresses {
+            self.note_author(member.id, Some(address));
+            self.send(member.id, Notice::AddressAdded(added.clone()))?;
+        }
+        self.author = author;
+        Ok(())
     }
 
     /// Gives the member a fresh mail to reply to in each game that waits for them.

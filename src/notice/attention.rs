@@ -7,7 +7,8 @@ use crate::club::{
 use crate::intent::Worded;
 use crate::notice::{Attention, Chore, FailingAddress};
 use crate::referee::{
-    Fault, GameLine, MatchView, Person, Tx, games, ladder, members, results, tournaments, views,
+    Fault, GameLine, Hitch, MatchView, Person, Tx, games, ladder, members, results, tournaments,
+    views,
 };
 
 /// A match is at risk this many days before its deadline.
@@ -111,6 +112,20 @@ fn of_member(tx: &Tx<'_>, member: &Member) -> Result<Vec<(Place, Chore)>, Fault>
         }
     }
     let own_page = Place::Member(member.id);
+    if member.reported_silent_at.is_some()
+        && !member.is_suspended(tx.now())
+        && let Some(since) = games::silent_since(tx, member)?
+        && member.reported_silent_at >= Some(since)
+    {
+        let since = tx.club().zone.date(since);
+        chores.push((
+            own_page,
+            Chore::Silent {
+                name: name(),
+                since,
+            },
+        ));
+    }
     if member.is_suspended(tx.now()) {
         chores.push((own_page, Chore::Suspended(name())));
     }
@@ -190,7 +205,7 @@ fn of_tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<Vec<Chore>, Fau
     }
     for own in open {
         if let Some(&game) = own.games.last()
-            && !tx.game(game)?.is_running()
+            && own.hitch == Some(Hitch::NeedsAward)
         {
             chores.push(Chore::NeedsAward {
                 title: title(),

@@ -5,7 +5,7 @@ use crate::club::{
     Date, GameId, Handicap, MatchGame, MemberId, Play, RoundName, Time, TimeControl, TournamentKind,
 };
 use crate::notice::{Attention, LadderExcerpt};
-use crate::referee::{GameLine, Person, ResultView, TournamentView};
+use crate::referee::{GameLine, Person, Reach, ResultView, TournamentView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LadderNews {
@@ -98,6 +98,8 @@ pub struct PairingNews {
     pub is_change: bool,
     pub deadline: Option<Date>,
     pub by_email: Option<(GameId, TimeControl)>,
+    /// How the reader can reach their opponent.
+    pub reach: Reach,
 }
 
 impl PairingNews {
@@ -135,7 +137,7 @@ pub struct Digest {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DigestState {
-    /// When the last digest went, or the first competition began.
+    /// When the last digest went, or the digests began.
     pub since: Time,
     /// The ladder then, from which movement is shown.
     pub order: Vec<MemberId>,

@@ -20,7 +20,9 @@ impl Exchange<'_> {
         let events = std::mem::replace(&mut self.pending.watched, outer).unwrap_or_default();
         let value = value?;
         let mut consequences = Vec::new();
-        for event in &events {
+        // What follows a conditional move would give it away.
+        let is_secret = |event: &Event| matches!(event, Event::Game(_, GameEvent::Acted(done)) if done.followed > 0);
+        for event in events.iter().take_while(|event| !is_secret(event)) {
             consequences.extend(of_event(&self.tx, event)?);
         }
         consequences.dedup();
@@ -41,9 +43,11 @@ fn of_event(tx: &Tx<'_>, event: &Event) -> Result<Vec<Consequence>, Fault> {
         Event::Result(result, _) => of_result(tx, result)?,
         Event::Tournament(id, event) => Vec::from_iter(of_tournament(tx, *id, event)?),
         // These happen only where they are the very thing that was asked for.
-        Event::Invitation(..) | Event::Member(..) | Event::Leave(..) | Event::LeftOut(..) => {
-            Vec::new()
-        }
+        Event::Club(_)
+        | Event::Invitation(..)
+        | Event::Member(..)
+        | Event::Leave(..)
+        | Event::LeftOut(..) => Vec::new(),
     })
 }
 
@@ -69,7 +73,9 @@ fn of_game(tx: &Tx<'_>, game: &Game, event: &GameEvent) -> Result<Option<Consequ
         GameEvent::Ruled(Ruling::TimeGiven { .. } | Ruling::Undone(_), _)
         | GameEvent::Redated
         | GameEvent::Released => deadline(tx, game)?,
-        // What follows a move or a declined draw would give away the opponent's conditional moves.
+        GameEvent::Acted(done) if done.has_changed_game && !game.is_running() => Some(
+            Consequence::GameEnds(GameHeading::of(tx, game)?, game.result()),
+        ),
         GameEvent::Acted(done) if done.action.is_weighty() || done.by == game.to_move => None,
         GameEvent::Acted(_) => deadline(tx, game)?,
         GameEvent::Alert(_) | GameEvent::Back | GameEvent::Held(_) | GameEvent::StillHeld => None,

@@ -1,7 +1,11 @@
 //! All that the club can have to tell somebody.
 
+use super::club_news::{ClubNews, Offering};
+use super::office::Stranger;
+use super::organiser_news::Unplayed;
 use crate::club::{
-    Address, Date, Dates, Format, Invitation, Membership, Name, Purpose, Time, Title, Tournament,
+    Address, Date, Dates, Format, Invitation, MemberId, Membership, Name, Play, Purpose, Time,
+    Title, Tournament,
 };
 use crate::intent::Worded;
 use crate::notice::{
@@ -9,18 +13,20 @@ use crate::notice::{
     QuestionView, Report, ResultNews, Sealed, SetAsideCause, Topic, TournamentNews,
 };
 use crate::referee::{
-    GameLine, GameView, InvitationEvent, LeaveEvent, Person, Refusal, ResultView,
+    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, Person, Reach, Refusal,
+    ResultView,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Welcome,
+    Welcome(Offering),
     Help,
     Preferences,
     AddressChanged,
     KeysRenewed,
     Games {
         games: Vec<GameLine>,
+        fixtures: Vec<Fixture>,
         invited_by: Vec<Person>,
         leave: Vec<Dates>,
         left: Vec<(i32, i64)>,
@@ -62,6 +68,7 @@ pub enum Notice {
         other: Person,
         event: InvitationEvent,
         lapses_at: Time,
+        reach: Reach,
     },
     Ladder {
         view: Box<LadderExcerpt>,
@@ -127,6 +134,25 @@ pub enum Notice {
     /// For organisers: each member with their details.
     Roster(Vec<(Name, Worded<MemberSketch>)>),
     Status(Attention),
+    /// C8: the same kind of news in several games, the most urgent first.
+    Several(Vec<(GameView, GameNews)>),
+    /// Words between players who are to meet. `is_own` makes it the writer's receipt.
+    Said {
+        other: Person,
+        words: String,
+        is_own: bool,
+    },
+    Club(ClubNews),
+    Rules(Vec<(String, u16)>),
+    Honours(Vec<Honour>),
+    AddressAdded(Address),
+    /// M5, for organisers. `left_out` counts the mails that there was no room for.
+    Strangers {
+        senders: Vec<Stranger>,
+        left_out: usize,
+    },
+    /// K7, for organisers.
+    Unplayed(Vec<Unplayed>),
 }
 
 impl Notice {
@@ -176,7 +202,41 @@ impl Notice {
         }
     }
 
-    pub fn topic(&self) -> Topic {
+    /// Every game that it is about.
+    pub fn games(&self) -> Vec<&GameView> {
+        match self {
+            Self::Several(news) => news.iter().map(|(view, _)| view).collect(),
+            Self::Daily(views) => views.iter().collect(),
+            _ => Vec::from_iter(self.game()),
+        }
+    }
+
+    /// The member whom it tells its reader to play.
+    fn opponent_of(&self, reader: MemberId) -> Option<MemberId> {
+        let players = match self {
+            Self::Said { other, .. } => return Some(other.id),
+            Self::Tournament { event, .. } => match event {
+                TournamentNews::Extended { opponent, .. } => return Some(opponent.id),
+                TournamentNews::Paired(news) if news.by_email.is_none() => &news.players,
+                TournamentNews::Warning {
+                    play: Play::Board,
+                    matches,
+                    ..
+                }
+                | TournamentNews::Expired {
+                    play: Play::Board,
+                    matches,
+                    ..
+                } => matches.first()?,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let own = players.iter().position(|player| player.id == reader)?;
+        Some(players[1 - own].id)
+    }
+
+    pub fn topic(&self, reader: MemberId) -> Topic {
         let about = match (self, self.game()) {
             (_, Some(view)) => About::Game {
                 id: view.id,
@@ -186,7 +246,12 @@ impl Notice {
             (Self::Result { result, event, .. }, _) if *event != ResultNews::ToDecide => {
                 About::Result(result.id)
             }
-            _ => About::Club,
+            (Self::Several(_), _) => About::Games,
+            (Self::Strangers { .. }, _) => About::Strangers,
+            (Self::Attention(Concern::Silent { member, .. }), _) => About::Silent(member.id),
+            _ => self
+                .opponent_of(reader)
+                .map_or(About::Club, About::Opponent),
         };
         Topic {
             about,

@@ -4,12 +4,16 @@ use chrono::{NaiveTime, TimeDelta};
 
 use crate::club::{Game, MemberId, Span, Time};
 use crate::notice::{Exchange, Notice};
-use crate::referee::{Fault, games, members, views};
+use crate::referee::{Fault, Tx, games, members, views};
 
 /// The hour of the mail, in the member's own time zone.
 const HOUR: i64 = 7;
-/// A move waits for the daily mail only while its reader is this far from any penalty or loss.
+/// The mail for a move waits, or is left out, only while its reader is this far from any penalty or loss.
 const SAFE_MARGIN: Span = Span::days(5);
+
+pub(super) fn has_time_to_spare(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
+    Ok(games::clock(tx, game)?.margin(Span::ZERO, tx.now()) >= SAFE_MARGIN)
+}
 
 /// Leaves the news of a move to the reader's daily mail, if they want that and it cannot hurt them.
 pub(super) fn hold(
@@ -19,10 +23,7 @@ pub(super) fn hold(
 ) -> Result<bool, Fault> {
     let tx = &mut exchange.tx;
     let (mut member, now) = (tx.member(reader)?, tx.now());
-    if !member.preferences.daily_mail
-        || !game.waits_for(reader)
-        || games::clock(tx, game)?.margin(Span::ZERO, now) < SAFE_MARGIN
-    {
+    if !member.preferences.daily_mail || !game.waits_for(reader) || !has_time_to_spare(tx, game)? {
         return Ok(false);
     }
     // K7: a round's deadline does not wait, so every day counts.

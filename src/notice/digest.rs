@@ -1,4 +1,4 @@
-//! D1, D2: the weekly digest, which goes out while any competition is going on.
+//! D1, D2: the weekly digest, which organisers always get, and other members while any competition is going on.
 
 use chrono::{Datelike, NaiveTime, TimeDelta};
 
@@ -24,11 +24,12 @@ fn state(exchange: &Exchange<'_>) -> Result<Option<DigestState>, Fault> {
 }
 
 /// Starts the digests, unless they are going already. `order` is that of a ladder which has just begun.
-pub(super) fn begin(
-    exchange: &mut Exchange<'_>,
-    order: Option<Vec<MemberId>>,
-) -> Result<(), Fault> {
-    let state = state(exchange)?.unwrap_or(DigestState {
+pub fn begin(exchange: &mut Exchange<'_>, order: Option<Vec<MemberId>>) -> Result<(), Fault> {
+    let known = state(exchange)?;
+    if known.is_some() && order.is_none() {
+        return Ok(());
+    }
+    let state = known.unwrap_or(DigestState {
         since: exchange.tx.now(),
         order: Vec::new(),
     });
@@ -93,15 +94,14 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
     let recent = results::recent(&exchange.tx)?;
     let mut fresh = recent.clone();
     fresh.retain(|result| matches!(result.state, ResultState::Counted { at } if at >= last.since));
-    let Some(current) = competitions(&exchange.tx, last, &fresh)? else {
-        return Ok(last.order.clone());
-    };
+    let current = competitions(&exchange.tx, last, &fresh)?;
+    let is_for_all = current.ladder.is_some() || !current.tournaments.is_empty();
     let (attention, fresh) = (
         attention::gather(&exchange.tx)?,
         views::results(&exchange.tx, &fresh)?,
     );
     for member in members::active(&exchange.tx)? {
-        if member.preferences.no_digest {
+        if member.preferences.no_digest || !(is_for_all || member.organiser) {
             continue;
         }
         let (tx, id) = (&exchange.tx, member.id);
@@ -136,12 +136,11 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
     Ok(current.ladder.map_or(Vec::new(), |ladder| ladder.order()))
 }
 
-/// There are none while no competition is going on.
 fn competitions(
     tx: &Tx<'_>,
     last: &DigestState,
     fresh: &[GameResult],
-) -> Result<Option<Competitions>, Fault> {
+) -> Result<Competitions, Fault> {
     let mut current = tx.tournaments()?;
     current.retain(|tournament| {
         tournament.winners.is_none()
@@ -156,15 +155,13 @@ fn competitions(
                 .any(|tournament| tournament.kind == TournamentKind::PlayOff(season.id))
     };
     let season = tx.ladders()?.pop().filter(is_current);
-    if season.is_none() && current.is_empty() {
-        return Ok(None);
-    }
+
     let ladder = season.map(|season| views::ladder(tx, season)).transpose()?;
-    Ok(Some(Competitions {
+    Ok(Competitions {
         ladder: ladder.map(|view| LadderCutter::new(view, &last.order)),
         tournaments: current
             .iter()
             .map(|tournament| views::tournament(tx, tournament).map(excerpt::under_way))
             .collect::<Result<_, _>>()?,
-    }))
+    })
 }

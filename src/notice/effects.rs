@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::office::{LastWords, Office};
 use crate::club::{Address, GameId, MemberId};
 use crate::intent::Questions;
 use crate::notice::{DigestState, Erasure, HistoryEntry, Letter};
@@ -11,6 +12,8 @@ pub trait MailRecords: Records {
     /// The members whose mail may come from an address.
     fn members_at(&self, address: &Address) -> Result<Vec<MemberId>, Fault>;
     fn questions(&self, member: MemberId) -> Result<Questions, Fault>;
+    fn office(&self) -> Result<Office, Fault>;
+    fn last_words(&self, speaker: MemberId, game: GameId) -> Result<Option<LastWords>, Fault>;
     fn digest(&self) -> Result<Option<DigestState>, Fault>;
     fn member_history(&self, member: MemberId) -> Result<Vec<HistoryEntry>, Fault>;
     fn game_history(&self, game: GameId) -> Result<Vec<HistoryEntry>, Fault>;
@@ -27,6 +30,9 @@ pub struct Effects {
     /// The members whose waiting letters are dropped.
     pub silenced: Vec<MemberId>,
     pub erasures: Vec<Erasure>,
+    pub office: Option<Office>,
+    /// By speaker and game.
+    pub last_words: BTreeMap<(MemberId, GameId), LastWords>,
 }
 
 impl Effects {

@@ -25,6 +25,8 @@ pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Re
             }
         }
         Enquiry::Games => overview(tx, &tx.member(id)?)?,
+        Enquiry::Rules => Notice::Rules(tx.club().rules.numbers()),
+        Enquiry::Honours => Notice::Honours(views::honours(tx)?),
         Enquiry::Help => Notice::Help,
         Enquiry::Pass { purpose, renew } => pass(exchange, id, purpose, renew)?,
         Enquiry::Ladder => {
@@ -68,6 +70,7 @@ fn about_game(
 fn overview(tx: &Tx<'_>, member: &Member) -> Result<Notice, Fault> {
     Ok(Notice::Games {
         games: views::game_lines(tx, member.id)?,
+        fixtures: views::fixtures(tx, member.id)?,
         invited_by: views::inviters(tx, member.id)?,
         leave: member.leave.coming(tx.now()).collect(),
         left: views::leave(tx, member).left.into_iter().collect(),

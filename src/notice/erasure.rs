@@ -2,7 +2,8 @@
 //!
 //! Where a method takes `strings`, those are all the strings in the record, with every name and address among them.
 
-use crate::club::{Address, Member, MemberId};
+use super::office::Stranger;
+use crate::club::{Address, Member, MemberId, Name};
 use crate::intent::Questions;
 use crate::notice::{HistoryEntry, Letter, Note};
 
@@ -11,7 +12,7 @@ pub struct Erasure {
     member: MemberId,
     addresses: Vec<Address>,
     guardian: Option<Address>,
-    /// Their names and their ECF code.
+    /// Their names, their ECF code and their phone number.
     names: Vec<String>,
 }
 
@@ -19,12 +20,17 @@ impl Erasure {
     pub fn of(member: &Member) -> Self {
         let mut names = vec![member.name.to_string(), member.short_name().to_string()];
         names.extend(member.ecf_code.iter().map(ToString::to_string));
+        names.extend(member.phone.iter().map(ToString::to_string));
         Self {
             member: member.id,
             addresses: member.addresses.clone(),
             guardian: member.guardian.clone(),
             names,
         }
+    }
+
+    pub fn member(&self) -> MemberId {
+        self.member
     }
 
     pub fn own_addresses(&self) -> &[Address] {
@@ -46,6 +52,17 @@ impl Erasure {
     /// A letter to somebody else that is only waiting is their mail, and is gone in a moment.
     pub fn takes_letter(&self, letter: &Letter, has_failed: bool, strings: &str) -> bool {
         letter.to.member == self.member || has_failed && self.is_named_in(strings)
+    }
+
+    pub fn takes_stranger(&self, stranger: &Stranger) -> bool {
+        let name = stranger.name.as_ref().map_or("", Name::as_str);
+        stranger
+            .may_be
+            .as_ref()
+            .is_some_and(|person| person.id == self.member)
+            || [stranger.address.as_str(), name, &stranger.words]
+                .iter()
+                .any(|text| self.is_named_in(text))
     }
 
     /// Says whether it has changed them.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::office::Office;
 use crate::club::{Address, Club, Game, GameId, MemberId, Name};
 use crate::intent::{Questions, questions};
 use crate::notice::{Effects, HistoryEntry, MailRecords, Note, QuestionView};
@@ -57,7 +58,8 @@ impl<'a> Exchange<'a> {
                 effects
                     .letters
                     .iter()
-                    .filter_map(|letter| Some(letter.notice.game()?.id)),
+                    .flat_map(|letter| letter.notice.games())
+                    .map(|view| view.id),
             );
             let (text, secret_lines) = self.words.unwrap_or_default();
             effects.entry = Some(HistoryEntry {
@@ -172,6 +174,14 @@ impl<'a> Exchange<'a> {
         self.tx.set_due(Task::Questions(member), due);
         self.pending.effects.questions.insert(member, own);
         Ok(value)
+    }
+
+    pub fn office(&self) -> Result<Office, Fault> {
+        self.pending
+            .effects
+            .office
+            .clone()
+            .map_or_else(|| self.records.office(), Ok)
     }
 
     /// The latest question that stands about a game's position.

@@ -2,16 +2,18 @@
 
 use crate::club::{Address, Alert, Failing, Game, MemberId};
 use crate::notice::{Capacity, Concern, Exchange, GameNews, Letter, Note, Notice};
-use crate::referee::{Fault, Person, Tx, games, members, views};
+use crate::referee::{Fault, GameView, Person, Tx, games, members, views};
 
-/// The game whose deadline a letter gives to the player who is to move, if its position still stands.
-fn game_warned_by(tx: &Tx<'_>, letter: &Letter) -> Result<Option<Game>, Fault> {
-    let Some(view) = letter.own_move() else {
-        return Ok(None);
-    };
-    Ok(tx
-        .game_if_any(view.id)?
-        .filter(|game| game.revision == view.revision))
+/// The games whose deadlines a letter gives to the player who is to move, where their positions still stand.
+fn games_warned_by(tx: &Tx<'_>, letter: &Letter) -> Result<Vec<Game>, Fault> {
+    let mut games = Vec::new();
+    for view in letter.own_moves() {
+        games.extend(
+            tx.game_if_any(view.id)?
+                .filter(|game| game.revision == view.revision),
+        );
+    }
+    Ok(games)
 }
 
 /// Whether a letter gives a deadline that still matters, so that it must not be given up.
@@ -20,7 +22,7 @@ pub fn is_still_needed(tx: &Tx<'_>, letter: &Letter) -> Result<bool, Fault> {
         .notice
         .last_date()
         .is_some_and(|date| tx.today() <= date);
-    Ok(is_to_come || game_warned_by(tx, letter)?.is_some_and(|game| game.is_running()))
+    Ok(is_to_come || games_warned_by(tx, letter)?.iter().any(Game::is_running))
 }
 
 /// Whether a letter's address still gets its reader's mail, as their own, their contact's or their guardian's.
@@ -34,9 +36,21 @@ pub fn is_still_addressed(tx: &Tx<'_>, letter: &Letter) -> Result<bool, Fault> {
 
 /// Gives a letter that has had to wait the deadlines that hold now. Says whether it is still worth sending.
 pub fn bring_up_to_date(tx: &Tx<'_>, letter: &mut Letter) -> Result<bool, Fault> {
-    let Notice::Game { view, event, .. } = &mut letter.notice else {
-        return Ok(true);
-    };
+    match &mut letter.notice {
+        Notice::Game { view, event, .. } => refresh(tx, view, event),
+        Notice::Several(news) => {
+            for (mut view, event) in std::mem::take(news) {
+                if refresh(tx, &mut view, &event)? {
+                    news.push((view, event));
+                }
+            }
+            Ok(!news.is_empty())
+        }
+        _ => Ok(true),
+    }
+}
+
+fn refresh(tx: &Tx<'_>, view: &mut GameView, event: &GameNews) -> Result<bool, Fault> {
     if let Some(game) = tx.game_if_any(view.id)?
         && game.is_running()
         && game.revision == view.revision
@@ -50,9 +64,11 @@ pub fn bring_up_to_date(tx: &Tx<'_>, letter: &mut Letter) -> Result<bool, Fault>
 
 /// The relay has taken a letter.
 pub fn taken(exchange: &mut Exchange<'_>, letter: &Letter) -> Result<(), Fault> {
-    if let Some(game) = game_warned_by(&exchange.tx, letter)?
-        && exchange.act(|tx| games::warning_gone(tx, game, letter.written_at))?
-    {
+    let mut has_ended_hold = false;
+    for game in games_warned_by(&exchange.tx, letter)? {
+        has_ended_hold |= exchange.act(|tx| games::warning_gone(tx, game, letter.written_at))?;
+    }
+    if has_ended_hold {
         exchange.note(Note::Reached(letter.to.address.clone()));
     }
     Ok(())
@@ -60,10 +76,10 @@ pub fn taken(exchange: &mut Exchange<'_>, letter: &Letter) -> Result<(), Fault> 
 
 /// A letter has been refused or put off.
 pub fn not_taken(exchange: &mut Exchange<'_>, letter: &Letter) -> Result<(), Fault> {
-    match game_warned_by(&exchange.tx, letter)? {
-        Some(game) => exchange.act(|tx| games::warning_stuck(tx, game, letter.written_at)),
-        None => Ok(()),
+    for game in games_warned_by(&exchange.tx, letter)? {
+        exchange.act(|tx| games::warning_stuck(tx, game, letter.written_at))?;
     }
+    Ok(())
 }
 
 /// A letter has been taken out of the outbox. The history has it as sent, so it must say otherwise.

@@ -22,6 +22,7 @@ pub enum Kind {
     GameOver,
     DrawOffer,
     DrawDeclined,
+    TakeBack,
     StillThinking,
     Message,
     Moved,

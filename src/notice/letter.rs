@@ -1,6 +1,6 @@
 //! A notice with its reader. A letter waits in the outbox in this form.
 
-use crate::club::{Address, Alert, MemberId, Name, Preferences, Purpose, Time};
+use crate::club::{Address, Alert, MemberId, Name, Phone, Preferences, Purpose, Time};
 use crate::notice::{GameNews, Kind, LadderNews, Notice, ResultNews, TournamentNews};
 use crate::referee::{Declaration, GameView, InvitationEvent, Ruling};
 
@@ -24,6 +24,8 @@ pub struct Recipient {
     pub preferences: Preferences,
     pub is_organiser: bool,
     pub capacity: Capacity,
+    /// Only the mail about their settings has it.
+    pub phone: Option<Phone>,
 }
 
 /// How the person at the address stands to the member.
@@ -38,16 +40,29 @@ pub enum Capacity {
 }
 
 impl Letter {
-    /// The game in which it tells its reader that they are to move, and by when.
-    pub fn own_move(&self) -> Option<&GameView> {
-        self.notice
-            .game()
-            .filter(|view| view.waits_for(self.to.member) && self.to.capacity != Capacity::Guardian)
+    /// The games in which it tells its reader that they are to move, and by when.
+    pub fn own_moves(&self) -> Vec<&GameView> {
+        let mut games = self.notice.games();
+        games.retain(|view| {
+            view.waits_for(self.to.member) && self.to.capacity != Capacity::Guardian
+        });
+        games
     }
 
     pub fn kind(&self) -> Kind {
         match &self.notice {
-            Notice::Welcome => Kind::Welcome,
+            Notice::Welcome(_) => Kind::Welcome,
+            Notice::Several(news) => news.first().map_or(Kind::Games, |(view, event)| {
+                game_kind(view, event, self.to.member)
+            }),
+            Notice::Said { is_own: true, .. } => Kind::Receipt,
+            Notice::Said { .. } => Kind::Message,
+            Notice::Club(_) => Kind::Announcement,
+            Notice::Rules(_) => Kind::Help,
+            Notice::Honours(_) => Kind::Competition,
+            Notice::AddressAdded(_) => Kind::Account,
+            Notice::Strangers { .. } => Kind::Forwarded,
+            Notice::Unplayed(_) => Kind::Deadline,
             Notice::Help => Kind::Help,
             Notice::Games { .. } => Kind::Games,
             Notice::Daily(_) => Kind::YourMove,
@@ -129,6 +144,8 @@ fn game_kind(view: &GameView, event: &GameNews, reader: MemberId) -> Kind {
         GameNews::Acted(acted) if view.players[acted.by].id == reader => Kind::Receipt,
         GameNews::Acted(acted) => match acted.action.declaration {
             Some(Declaration::OfferDraw) => Kind::DrawOffer,
+            Some(Declaration::AskTakeBack | Declaration::RefuseTakeBack) => Kind::TakeBack,
+            Some(Declaration::AllowTakeBack) => Kind::YourMove,
             Some(_) => Kind::DrawDeclined,
             None if acted.plies() > 0 => Kind::Moved,
             None if acted.action.announce => Kind::StillThinking,

@@ -1,5 +1,6 @@
 //! What members and organisers are told when something has happened to the club's server.
 
+use super::digest;
 use crate::club::MemberId;
 use crate::notice::{Concern, Exchange, GameNews, Note, Notice};
 use crate::referee::{Fault, games, members};
@@ -16,6 +17,7 @@ pub fn restored(exchange: &mut Exchange<'_>, member: MemberId) -> Result<(), Fau
 /// Tells every member of a store from format 1, once, that their mail is now read word by word.
 pub fn reading_changed(exchange: &mut Exchange<'_>) -> Result<(), Fault> {
     exchange.note(Note::ReadingAnnounced);
+    digest::begin(exchange, None)?;
     for member in members::active(&exchange.tx)? {
         exchange.send(member.id, Notice::ReadingChanged)?;
         // C8: format 1 does not have the end of leave in its schedule.

@@ -5,7 +5,9 @@
 
 mod addressing;
 mod announce;
+pub mod announcements;
 pub mod attention;
+mod club_news;
 mod competition_news;
 mod consequences;
 mod contents;
@@ -18,15 +20,21 @@ mod excerpt;
 mod exchange;
 pub mod fates;
 mod game_news;
+mod gathering;
 mod history;
 mod kind;
 mod letter;
 pub mod mishaps;
+mod office;
 mod organiser_news;
 mod question_view;
+mod silence;
+pub mod strangers;
 mod topic;
 mod trouble;
+mod unplayed;
 
+pub use self::club_news::{ClubNews, Offering};
 pub use self::competition_news::{
     Digest, DigestState, LadderNews, PairingNews, ResultNews, TournamentNews,
 };
@@ -39,7 +47,10 @@ pub use self::game_news::{Acted, GameNews, Receipt, Return};
 pub use self::history::{HistoryEntry, Note};
 pub use self::kind::Kind;
 pub use self::letter::{Capacity, Letter, Recipient};
-pub use self::organiser_news::{Attention, Chore, Concern, FailingAddress, MemberSketch, Report};
+pub use self::office::{LastWords, Office, Stranger};
+pub use self::organiser_news::{
+    Attention, Chore, Concern, FailingAddress, MemberSketch, Report, Unplayed,
+};
 pub use self::question_view::{Proposal, QuestionView, Repeat};
 pub use self::topic::{About, Topic};
 pub use self::trouble::{Sealed, SetAsideCause, Unreadable};

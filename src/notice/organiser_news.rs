@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Address, Date, Failing, GameId, MemberId, Name, Time, Title};
+use crate::club::{Address, Date, Failing, Format, GameId, MemberId, Name, Phone, Time, Title};
 use crate::intent::{Difference, Fact, Worded};
 use crate::notice::SetAsideCause;
 use crate::referee::{GameLine, MatchView, Person, Refusal, ResultView};
@@ -37,6 +37,12 @@ pub enum Concern {
     /// Something is wrong that only whoever looks after the server can mend.
     Alarm {
         problem: String,
+    },
+    Silent {
+        member: Person,
+        since: Date,
+        phone: Option<Phone>,
+        games: Vec<GameLine>,
     },
 }
 
@@ -113,10 +119,25 @@ pub enum Chore {
         title: Title,
         names: Vec<Name>,
     },
+    Silent {
+        name: Name,
+        since: Date,
+    },
 }
 
 impl Attention {
     pub fn is_empty(&self) -> bool {
         self.failing_addresses.is_empty() && self.chores.is_empty()
     }
+}
+
+/// Matches of one tournament that share a deadline, which is near or past.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unplayed {
+    pub title: Title,
+    pub format: Format,
+    pub deadline: Date,
+    /// The end of the days of grace.
+    pub until: Time,
+    pub matches: Vec<[Person; 2]>,
 }

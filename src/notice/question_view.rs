@@ -38,6 +38,8 @@ pub struct QuestionView {
     pub letter: Option<String>,
     /// M5: the lines that were not understood go to the organisers, unless the answer is yes.
     pub may_be_passed_on: bool,
+    /// They have gone already.
+    pub is_passed_on: bool,
     /// `chat on` would answer it.
     pub suggests_chat: bool,
 }
@@ -108,6 +110,7 @@ impl QuestionView {
                 .filter(|&until| until >= tx.now()),
             plays_after: questions::plays_after(tx, question),
             may_be_passed_on: remarks.is_some_and(|remarks| remarks.is_for_organisers),
+            is_passed_on: remarks.is_some_and(|remarks| remarks.is_passed_on),
             suggests_chat: letter.is_some() && !preferences.chat && !preferences.confirm_moves,
             letter: letter.filter(|_| preferences.chat),
         })

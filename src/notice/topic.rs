@@ -1,6 +1,6 @@
 //! What a mail is about.
 
-use crate::club::{GameId, InvitationId, ResultId};
+use crate::club::{GameId, InvitationId, MemberId, ResultId};
 
 /// What a mail is about. Its key carries this, so that a reply is understood in the same setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,14 @@ pub enum About {
     },
     Invitation(InvitationId),
     Result(ResultId),
+    /// Several of the reader's games.
+    Games,
+    /// A game that the reader is to play against this member, which is not a running game by email.
+    Opponent(MemberId),
+    /// For organisers: a member who has gone silent.
+    Silent(MemberId),
+    /// For organisers: mail from people who are not members.
+    Strangers,
 }
 
 impl About {

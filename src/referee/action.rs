@@ -2,12 +2,13 @@
 //!
 //! The names and views in an action are for showing it in a question. The referee goes by the ids alone.
 
+use super::talk::Talk;
 use crate::club::{
-    CompetitionId, Dates, Grounds, InvitationId, MemberId, Setting, Time, TimeControl, Title,
+    CompetitionId, Dates, Grounds, InvitationId, MemberId, Phone, Setting, Time, TimeControl, Title,
 };
 use crate::referee::{
     Error, GameAction, Person, ResultClaim, ResultView, Tx, games, invitations, ladder, leave,
-    members, results, tournaments,
+    members, results, talk, tournaments,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,10 @@ pub enum Action {
     },
     Set(Setting),
     Competition(CompetitionAction),
+    Say(Talk),
+    SetPhone(Option<Phone>),
+    /// C5, in every game that waits for the member.
+    ThinkInAll,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +72,9 @@ pub fn apply(
         Action::Set(setting) => {
             members::prefer(tx, member, |preferences| preferences.set(*setting))
         }
+        Action::Say(words) => talk::say(tx, member, words),
+        Action::SetPhone(phone) => members::set_phone(tx, member, phone.clone()),
+        Action::ThinkInAll => games::announce_in_all(tx, member),
         Action::Competition(action) => apply_in_competition(tx, member, action),
     }
 }
@@ -81,9 +89,7 @@ fn apply_in_competition(
         CompetitionAction::LeaveLadder => ladder::remove(tx, member),
         CompetitionAction::PauseLadder(is_paused) => ladder::pause(tx, member, *is_paused),
         CompetitionAction::Challenge(opponent) => ladder::challenge(tx, member, opponent.id),
-        CompetitionAction::WithdrawChallenge { id, .. } => {
-            ladder::withdraw_challenge(tx, member, *id)
-        }
+        CompetitionAction::WithdrawChallenge { id, .. } => invitations::withdraw(tx, member, *id),
         CompetitionAction::Enter(named) => {
             tournaments::enter_each(tx, member, named.iter().map(|&(id, _)| id))
         }

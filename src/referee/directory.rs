@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::club::names;
-use crate::club::{Address, EcfCode, Member, MemberId};
+use crate::club::{Address, EcfCode, Member, MemberId, names};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum Identifier {

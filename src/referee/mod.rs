@@ -19,13 +19,15 @@ pub mod outages;
 mod records;
 mod refusal;
 pub mod results;
+pub mod rules;
+pub mod talk;
 pub mod tournaments;
 mod tx;
 pub mod views;
 
 pub use self::action::{Action, CompetitionAction, apply};
 pub use self::directory::{Directory, Identifier};
-pub use self::event::{Event, Omission};
+pub use self::event::{ClubEvent, Event, Omission};
 pub use self::fault::{Fault, is_readable, unless_unreadable};
 pub use self::games::{
     Available, Choice, ConditionChange, Declaration, GameAction, GameEvent, HoldCause, Performance,
@@ -38,14 +40,16 @@ pub use self::members::{Departure, MemberEvent};
 pub use self::moment::Moment;
 pub use self::records::{Changes, Counters, Records, Task};
 pub use self::refusal::{
-    AdminError, CompetitionError, CompetitionRefusal, Error, Refusal, RowCause, RowProblem,
+    AdminError, CompetitionError, CompetitionRefusal, Error, NoTakeBack, Refusal, RowCause,
+    RowProblem,
 };
 pub use self::results::{Resolution, ResultClaim, ResultEvent};
+pub use self::talk::Talk;
 pub use self::tournaments::{
     DeadlineCheck, DrawMethod, NextGame, Occasion, Risk, Terms, TournamentEvent,
 };
 pub use self::tx::Tx;
 pub use self::views::{
-    Affairs, GameLine, GameView, LadderView, LeaveView, MatchView, Person, RatedGames, ResultView,
-    Rung, Season, TableLine, TournamentView,
+    Affairs, Fixture, GameLine, GameView, Hitch, Honour, LadderView, LeaveView, MatchView, Person,
+    RatedGames, Reach, ResultView, Rung, Season, TableLine, TournamentView,
 };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::club::{
     CompetitionId, Game, GameId, GameResult, Invitation, InvitationId, Ladder, Member, MemberId,
-    Outages, ResultId, Time, Tournament,
+    Outages, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::referee::Fault;
 
@@ -17,6 +17,7 @@ pub trait Records {
     fn invitations(&self) -> Result<Vec<Invitation>, Fault>;
     fn outages(&self) -> Result<Outages, Fault>;
     fn ladders(&self) -> Result<Vec<Ladder>, Fault>;
+    fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault>;
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault>;
     fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault>;
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault>;
@@ -45,6 +46,7 @@ pub enum Task {
     PlayOff(CompetitionId),
     Tournament(CompetitionId),
     Digest,
+    Strangers,
 }
 
 /// The records that one input has changed.
@@ -61,6 +63,7 @@ pub struct Changes {
     pub outages: Option<Outages>,
     /// A lower bound for when each task needs attention; none if it never will again.
     pub due: BTreeMap<Task, Option<Time>>,
+    pub rules: Option<RuleChanges>,
 }
 
 impl Changes {
@@ -71,6 +74,7 @@ impl Changes {
             && self.invitations.is_empty()
             && self.ladders.is_empty()
             && self.tournaments.is_empty()
-            && self.results.is_empty())
+            && self.results.is_empty()
+            && self.rules.is_none())
     }
 }

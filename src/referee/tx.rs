@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::club::{
     Calendar, Club, CompetitionId, Date, Game, GameId, GameResult, Invitation, InvitationId,
-    Ladder, Member, MemberId, Outage, Outages, ResultId, Time, Tournament,
+    Ladder, Member, MemberId, Outage, Outages, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::referee::{
     Changes, Counters, Directory, Event, Fault, Identifier, Moment, Person, Records, Task,
@@ -270,11 +270,7 @@ impl<'a> Tx<'a> {
     pub fn tournament_if_any(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
         match self.changes.tournaments.get(&id) {
             Some(tournament) => Ok(Some(tournament.clone())),
-            None => Ok(self
-                .records
-                .tournaments()?
-                .into_iter()
-                .find(|tournament| tournament.id == id)),
+            None => self.records.tournament(id),
         }
     }
 
@@ -316,6 +312,14 @@ impl<'a> Tx<'a> {
     pub(super) fn put_outages(&mut self, outages: Outages) {
         self.changes.outages = Some(outages.clone());
         self.outages = with_present(outages, self.moment);
+    }
+
+    pub(super) fn rule_changes(&self) -> Option<&RuleChanges> {
+        self.changes.rules.as_ref()
+    }
+
+    pub(super) fn put_rule_changes(&mut self, changes: RuleChanges) {
+        self.changes.rules = Some(changes);
     }
 
     pub(super) fn put_member(&mut self, member: Member) {

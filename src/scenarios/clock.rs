@@ -1,8 +1,7 @@
 //! C1 to C8, with every worked example.
 
 use super::*;
-use crate::club::GameId;
-use crate::club::{Ending, TimeControl};
+use crate::club::{Ending, GameId, TimeControl};
 use crate::intent::Instruction;
 
 const NINE_MOVES: &str = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5";
@@ -119,7 +118,7 @@ fn c6_c7_c8_silence_with_no_notice() {
     assert_eq!(club.game(1).time_left.black, span("14d23h59m59s"));
     club.wait("5d23h59m58s").none();
     club.wait("1s")
-        .are("Ann reminder")
+        .are("Ann reminder, Olive attention")
         .to(ANN)
         .says("The last move was 1. d4. Please reply with yours.");
     assert_eq!(marks(&club.game(1)), ["(TL:-5d=15d)", "move reminded!"]);
@@ -151,7 +150,7 @@ fn c5_notice_on_day_nine_exactly() {
     club.wait("1h").are("Ann reminder");
     assert_eq!(marks(&club.game(1)), ["move reminded!"]);
     club.wait("47h").none();
-    club.wait("1h").are("Ann warning");
+    club.wait("1h").are("Ann warning, Olive attention");
     club.wait("2d").none();
     club.wait("1s").are("Ann game-over, Bob game-over");
 }
@@ -191,7 +190,8 @@ fn c6_the_penalty_can_itself_lose_the_game() {
     }
     club.last(ANN)
         .says("Your deadline is Monday 1 February 2027 at 09:00 GMT");
-    club.wait("10d").are("Ann warning, Ann warning");
+    club.wait("10d")
+        .are("Ann warning, Ann warning, Olive attention");
     club.wait("1s")
         .are("Ann game-over, Bob game-over")
         .to(ANN)
@@ -209,7 +209,7 @@ fn c7_both_marks_go_with_the_move_and_the_penalty_stays_paid() {
     let mut club = TestClub::new();
     club.start(ANN, BOB, 30);
     club.wait("17d")
-        .are("Ann warning, Ann penalty, Ann reminder");
+        .are("Ann warning, Ann penalty, Ann reminder, Olive attention");
     club.play(1, "e4");
     assert_eq!(
         (club.game(1).marks.len(), club.game(1).time_left.white),
@@ -237,7 +237,7 @@ fn c8_warnings_that_fall_due_together_are_one_mail() {
         "[rules.clock]\nfinal_warning_hours = 72\n[rehearsal]\nstart = 2027-01-04T09:00:00Z",
     );
     club.start(ANN, BOB, 10);
-    club.wait("10d").are("Ann warning");
+    club.wait("10d").are("Ann warning, Olive attention");
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn c8_no_early_warning_where_time_runs_out_before_day_ten() {
     club.wait("12h");
     club.play(1, "e4 e5").to(ANN).omits("penalty");
     club.wait("7d11h").none();
-    club.wait("2d").are("Ann warning");
+    club.wait("2d").are("Ann warning, Olive attention");
 }
 
 #[test]

@@ -16,12 +16,12 @@ use crate::daemon::post::{Door, Taken};
 use crate::daemon::runner::Runner;
 use crate::daemon::watch::{Subsystem, Watch};
 use crate::daemon::{Reply, Request};
-use crate::dialogue::reads_as_command;
-use crate::dialogue::{Answer, Query};
+use crate::dialogue::{Answer, Query, reads_as_command};
 use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail};
 use crate::mail::write::Printer;
+use crate::notice::Notice;
 use crate::referee::{GameView, LeaveView};
 use crate::store::{Folder, Queued};
 
@@ -42,6 +42,8 @@ pub struct TestClub {
     pub archive: Vec<SentMail>,
     /// The addresses for which the relay takes no mail.
     pub refusing: Vec<String>,
+    /// Whether the organiser's digest is among the mails while no competition is going on. Most tests would trip over it.
+    pub sees_idle_digests: bool,
     written: u32,
     folder: (Folder, TempDir),
 }
@@ -85,6 +87,7 @@ impl TestClub {
             archive: Vec::new(),
             refusing: Vec::new(),
             written: 0,
+            sees_idle_digests: false,
             folder: (folder, scratch),
         };
         for name in ["Ann Archer", "Bob Baker", "Cy Cooper", "Olive Oak"] {
@@ -321,11 +324,10 @@ impl TestClub {
 
     /// Empties the outbox.
     pub fn collect(&mut self) -> Sent {
-        let sent: Vec<SentMail> = self
-            .take_outbox()
-            .iter()
-            .map(|queued| self.print(queued))
-            .collect();
+        let is_idle_digest = |queued: &Queued| matches!(&queued.letter.notice, Notice::Digest(own) if own.ladder.is_none() && own.tournaments.is_empty());
+        let mut taken = self.take_outbox();
+        taken.retain(|queued| self.sees_idle_digests || !is_idle_digest(queued));
+        let sent: Vec<SentMail> = taken.iter().map(|queued| self.print(queued)).collect();
         self.archive.extend(sent.iter().cloned());
         Sent(sent)
     }
@@ -369,7 +371,7 @@ impl TestClub {
             config, keyring, ..
         } = &self.runner;
         let printer = Printer {
-            club: config.club.clone(),
+            club: Arc::new(self.runner.club().unwrap().into_owned()),
             keyring: keyring.clone(),
             plus_addressing: config.plus_addressing,
         };

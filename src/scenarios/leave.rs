@@ -241,7 +241,7 @@ fn v6_leave_that_has_not_begun_can_be_cancelled() {
         .are("Ann receipt, Bob leave");
     assert_eq!(club.days_left(ANN), [(2027, 27)]);
     club.wait("6d23h").are("Ann warning");
-    club.wait_until("2027-05-03 12:00");
+    club.wait_until("2027-05-04 12:00");
     club.reply(ANN, "cancel my leave")
         .are("Ann refused")
         .to(ANN)

@@ -24,6 +24,7 @@ impl TestClub {
             file.as_bytes(),
             DateOrder::DayFirst,
             self.now().date_naive(),
+            None,
         )
         .unwrap()
         .rows;
@@ -123,7 +124,7 @@ fn a_juniors_guardian_gets_keyless_copies_and_nobody_can_say_or_see_a_surname() 
         ),
         ("mum@example.net", 0)
     );
-    club.reply_to(&copy, "f3").none();
+    club.reply_to(&copy, "f3").are("Olive forwarded");
     club.reply_to(&own, "e4\nsay I live at number 9")
         .to(BOB)
         .says("Tom Y played")
@@ -154,7 +155,10 @@ fn a_new_address_gets_the_waiting_games_and_the_old_one_is_a_strangers() {
         .to(ANN)
         .clone();
     assert_eq!(
-        club.reply_to(&old, "f3").are("Ann account").to(ANN).address,
+        club.reply_to(&old, "f3")
+            .are("Ann account, Olive forwarded")
+            .to(ANN)
+            .address,
         "ann@example.net"
     );
     club.reply_to(&fresh, "e4")
@@ -242,7 +246,7 @@ fn retiring_stops_all_mail_at_once_and_leaves_the_games_to_the_organiser() {
         "{summary}"
     );
     sent.are("Bob your-move, Bob leave");
-    club.reply_to(&old, "resign").none();
+    club.reply_to(&old, "resign").are("Olive forwarded");
     club.wait("100d").none();
     club.play(1, "e5").are("Bob receipt");
     club.wait("100d").none();
@@ -278,7 +282,7 @@ fn erasing_leaves_the_games_and_nothing_of_the_person() {
             .all(|trace| !stored.contains(trace)),
         "{stored}"
     );
-    club.write(ANN, "help").none();
+    club.write(ANN, "help").are("Olive forwarded");
 }
 
 #[test]
@@ -395,7 +399,7 @@ fn an_organisers_mail_gets_one_question_and_then_one_summary() {
     let sent = club.reply(OLIVE, words);
     sent.are("Olive question")
         .to(OLIVE)
-        .says("Dan d'Arcy is added as member 5, address dan_darcy@example.org.")
+        .says("Dan d'Arcy would be added as member 5, address dan_darcy@example.org.")
         .says("No member is called “Zed”");
     assert_eq!(club.members().len(), 4);
     let sent = club.reply(OLIVE, "yes");

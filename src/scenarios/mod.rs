@@ -14,10 +14,13 @@ mod invitation;
 mod juniors;
 mod ladder;
 mod leave;
+mod less_mail;
 mod members;
 mod outage;
 mod post;
+mod reaching;
 mod season;
+mod secretary;
 mod silence;
 
 mod tournament;

@@ -95,7 +95,7 @@ fn a_forged_sender_a_borrowed_key_and_a_stranger_move_nothing() {
     club.reply_from(&address(BOB), &anns, "f3")
         .are("Ann account, Bob refused");
     club.reply_from("nephew@elsewhere.example", &anns, "f3")
-        .are("Ann account")
+        .are("Ann account, Olive forwarded")
         .to(ANN)
         .says("it came from nephew@elsewhere.example");
     club.reply_from("ann@example.org, eve@elsewhere.example", &anns, "f3")

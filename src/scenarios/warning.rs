@@ -13,7 +13,7 @@ fn held() -> TestClub {
     club.wait("7d");
     club.refusing.push(address(ANN));
     club.wait("1d")
-        .are("Bob clock, Olive attention")
+        .are("Olive attention, Bob clock, Olive attention")
         .to(OLIVE)
         .says("release game 1");
     club
@@ -114,7 +114,7 @@ fn c11_whatever_comes_back_from_a_machine_is_a_bounce_unless_it_is_the_readers_o
         ("ann@example.org", "I am away until Monday.", false),
     ] {
         let mut club = TestClub::playing(10);
-        let warning = club.wait("8d").0.pop().unwrap();
+        let warning = club.wait("8d").to(ANN).clone();
         bounce(&mut club, from, words, &warning);
         club.wait("3d");
         assert_eq!(
@@ -128,7 +128,7 @@ fn c11_whatever_comes_back_from_a_machine_is_a_bounce_unless_it_is_the_readers_o
 #[test]
 fn c11_a_bounce_that_comes_after_the_loss_takes_it_back() {
     let mut club = TestClub::playing(10);
-    let warning = club.wait("8d").0.pop().unwrap();
+    let warning = club.wait("8d").to(ANN).clone();
     club.wait("5d").are("Ann game-over, Bob game-over");
     club.refusing.push(address(ANN));
     let sent = bounce(

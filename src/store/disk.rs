@@ -12,9 +12,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::Writes;
-use super::failed;
 use super::journal::Tail;
+use super::{Writes, failed};
 use crate::referee::Fault;
 
 pub(super) struct Disk {

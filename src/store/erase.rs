@@ -51,6 +51,9 @@ impl Transaction<'_> {
         for address in erasure.own_addresses() {
             self.remove(keys::tally(address.as_str()));
         }
+        for record in self.store.tree.scan(&keys::words_of(erasure.member())) {
+            self.remove(String::from_utf8_lossy(&record?.0));
+        }
         for record in self.store.tree.scan(keys::QUESTIONS) {
             let (key, value) = record?;
             let mut questions: Questions = decode(&key, &value)?;

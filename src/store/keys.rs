@@ -22,6 +22,8 @@ pub const RUNNING_GAMES: &str = "club/running-games";
 pub const FORGOTTEN: &str = "club/forgotten";
 pub const RESTORED: &str = "club/restored";
 
+pub const OFFICE: &str = "club/office";
+pub const RULE_CHANGES: &str = "club/rule-changes";
 pub const DIGEST: &str = "club/digest";
 
 pub const LADDERS: &str = "ladder/";
@@ -116,6 +118,7 @@ fn task(task: Task) -> String {
         Task::Result(id) => format!("result/{:010}", id.0),
         Task::PlayOff(id) => format!("season/{:010}", id.0),
         Task::Tournament(id) => tournament(id),
+        Task::Strangers => "strangers".to_owned(),
         Task::Digest => "weekly-digest".to_owned(),
     }
 }
@@ -175,4 +178,12 @@ pub fn member_entries(member: MemberId) -> String {
 
 pub fn game_entries(game: GameId) -> String {
     format!("history-of/game/{:010}/", game.0)
+}
+
+pub fn words_of(speaker: MemberId) -> String {
+    format!("words/{:010}/", speaker.0)
+}
+
+pub fn last_words(speaker: MemberId, game: GameId) -> String {
+    format!("{}{:010}", words_of(speaker), game.0)
 }

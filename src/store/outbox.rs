@@ -10,8 +10,7 @@ use super::format::Stored;
 use super::{Store, Transaction, keys};
 use crate::club::Time;
 use crate::notice::Letter;
-use crate::referee::Fault;
-use crate::referee::{is_readable, unless_unreadable};
+use crate::referee::{Fault, is_readable, unless_unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queued {

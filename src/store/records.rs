@@ -8,10 +8,10 @@ use super::{Store, Transaction, decode, keys};
 use crate::chess::Side;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
-    Outages, ResultId, Time, Tournament,
+    Outages, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::intent::Questions;
-use crate::notice::{DigestState, Effects, HistoryEntry, MailRecords};
+use crate::notice::{DigestState, Effects, HistoryEntry, LastWords, MailRecords, Office};
 use crate::referee::{Changes, Counters, Fault, Records, Task, is_readable};
 
 impl Records for Store {
@@ -66,6 +66,10 @@ impl Records for Store {
         self.scan(keys::LADDERS).collect()
     }
 
+    fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
+        self.get(keys::tournament(id))
+    }
+
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
         self.scan(keys::TOURNAMENTS).collect()
     }
@@ -90,6 +94,14 @@ impl MailRecords for Store {
         Ok(self.get(keys::open_questions(member))?.unwrap_or_default())
     }
 
+    fn office(&self) -> Result<Office, Fault> {
+        Ok(self.get(keys::OFFICE)?.unwrap_or_default())
+    }
+
+    fn last_words(&self, speaker: MemberId, game: GameId) -> Result<Option<LastWords>, Fault> {
+        self.get(keys::last_words(speaker, game))
+    }
+
     fn digest(&self) -> Result<Option<DigestState>, Fault> {
         self.get(keys::DIGEST)
     }
@@ -108,6 +120,10 @@ impl Store {
         self.scan(index)
             .map(|serial| self.require(keys::entry(serial?)))
             .collect()
+    }
+
+    pub fn rule_changes(&self) -> Result<Option<RuleChanges>, Fault> {
+        self.get(keys::RULE_CHANGES)
     }
 
     /// The task with the earliest due time.
@@ -136,6 +152,8 @@ impl Transaction<'_> {
             mut entry,
             silenced,
             erasures,
+            office,
+            last_words,
         } = effects;
         for member in silenced {
             self.drop_letters(|queued| queued.letter.to.member == member)?;
@@ -152,6 +170,12 @@ impl Transaction<'_> {
         }
         if let Some(digest) = digest {
             self.put(keys::DIGEST, &digest)?;
+        }
+        if let Some(office) = office {
+            self.put(keys::OFFICE, &office)?;
+        }
+        for ((speaker, game), words) in last_words {
+            self.put(keys::last_words(speaker, game), &words)?;
         }
         for letter in letters {
             self.enqueue(letter)?;
@@ -173,6 +197,7 @@ impl Transaction<'_> {
             results,
             outages,
             due,
+            rules,
         } = changes;
         if let Some(counters) = counters {
             self.put(keys::COUNTERS, &counters)?;
@@ -196,11 +221,17 @@ impl Transaction<'_> {
             self.put(keys::competition_of(id), &result.competition)?;
             self.put(keys::result(result.competition, id), &result)?;
         }
-        if let Some(outages) = outages {
-            self.put(keys::OUTAGES, &outages)?;
-            // Due times are lower bounds, which an outage that shrinks no longer leaves true.
+        if let Some(outages) = &outages {
+            self.put(keys::OUTAGES, outages)?;
+        }
+        if let Some(rules) = &rules {
+            self.put(keys::RULE_CHANGES, rules)?;
+        }
+        // Due times are lower bounds, which a shorter outage or a new rule no longer leaves true. Games keep their rules.
+        if outages.is_some() || rules.is_some() {
             for (task, at) in self.store.due_times()? {
-                if !due.contains_key(&task) {
+                if !due.contains_key(&task) && (outages.is_some() || !matches!(task, Task::Game(_)))
+                {
                     self.set_due(task, Some(at.min(now)))?;
                 }
             }

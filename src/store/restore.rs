@@ -12,8 +12,7 @@ use super::soundness::{self, Unsound};
 use super::{Folder, Journal, OpenError, Store, create_private_folder, failed, has_store, keys};
 use crate::club::{MemberId, Span, Time};
 use crate::notice::MailRecords;
-use crate::referee::unless_unreadable;
-use crate::referee::{Fault, Records};
+use crate::referee::{Fault, Records, unless_unreadable};
 
 /// Serials go into Message-IDs, and mailboxes drop a mail whose id they have seen. So those that the lost store
 /// may have used are skipped: more for each second of the gap than any club sends.

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tracing::error;
 
 use super::folders::{catalogue_files, folders};
-use crate::club::{Address, Date, EcfCode, GameId, MemberId, Name, ResultId, Score, Span};
+use crate::club::{Address, Date, EcfCode, GameId, MemberId, Name, Phone, ResultId, Score, Span};
 
 type Catalogue = FluentBundle<FluentResource>;
 
@@ -33,13 +33,14 @@ fn load(code: &str) -> Catalogue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     code: &'static str,
-    is_for_page: bool,
+    /// The attribute that is said in place of a message which has it.
+    setting: Option<&'static str>,
 }
 
 impl Language {
     pub const ENGLISH: Self = Self {
         code: "en",
-        is_for_page: false,
+        setting: None,
     };
     /// What mails and pages are in, since only English has a catalogue.
     pub const OF_CLUB: Self = Self::ENGLISH;
@@ -52,7 +53,15 @@ impl Language {
     /// A message that tells its reader what to write in a mail has a `.page`, which is then said in its place.
     pub const fn for_page(self) -> Self {
         Self {
-            is_for_page: true,
+            setting: Some("page"),
+            ..self
+        }
+    }
+
+    /// A message that says what has been done has a `.would`, for before the `yes`.
+    pub const fn for_preview(self) -> Self {
+        Self {
+            setting: Some("would"),
             ..self
         }
     }
@@ -61,8 +70,8 @@ impl Language {
     pub fn message(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let catalogue = &CATALOGUES[self.code];
         let Some(pattern) = catalogue.get_message(id).and_then(|message| {
-            let for_page = message.get_attribute("page").filter(|_| self.is_for_page);
-            for_page.map(|own| own.value()).or(message.value())
+            let attribute = self.setting.and_then(|name| message.get_attribute(name));
+            attribute.map(|own| own.value()).or(message.value())
         }) else {
             error!(
                 id,
@@ -123,7 +132,7 @@ macro_rules! texts {
     )*};
 }
 texts!(
-    str, String, Name, Address, GameId, ResultId, MemberId, EcfCode, Date, Span, Score
+    str, String, Name, Phone, Address, GameId, ResultId, MemberId, EcfCode, Date, Span, Score
 );
 
 impl Argument for bool {

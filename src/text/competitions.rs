@@ -4,9 +4,9 @@ use fluent_bundle::FluentValue;
 use shakmaty::Board;
 
 use super::catalogue::{Argument, Language, say};
-use super::phrases::{and_list, short_date};
-use crate::club::{Band, Grounds, HalfPoints, RatingKind, RoundName, Tier, Title};
-use crate::referee::{ResultView, TournamentView};
+use super::phrases::{and_list, or_list, short_date};
+use crate::club::{Band, Grounds, HalfPoints, Name, RatingKind, RoundName, Tier, Title};
+use crate::referee::{Honour, Reach, ResultView, TournamentView};
 
 /// "the b1 knight and the d1 queen". It is empty where nothing comes off.
 pub fn missing_pieces(language: Language, band: Band) -> String {
@@ -128,4 +128,28 @@ pub fn dispute(language: Language, result: &ResultView) -> Option<String> {
             )
         }
     })
+}
+
+/// What one of the rules' numbers counts, as the label of a row.
+pub fn rule_name(language: Language, rule: &str) -> String {
+    say!(language, "rule-name", rule)
+}
+
+/// The competition in a line of the roll of honour.
+pub fn honour_title(language: Language, honour: &Honour) -> String {
+    match honour.season {
+        Some(season) => say!(language, "honour-ladder", season),
+        None => title(language, &honour.title),
+    }
+}
+
+/// What an opponent has chosen to show of themselves, if anything.
+pub fn contact_details(language: Language, name: &Name, reach: &Reach) -> Option<String> {
+    let details = reach
+        .address
+        .iter()
+        .map(ToString::to_string)
+        .chain(reach.phone.iter().map(ToString::to_string));
+    let details = or_list(language, details);
+    (!details.is_empty()).then(|| say!(language, "reach-details", name, details))
 }

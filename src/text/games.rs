@@ -85,6 +85,7 @@ pub fn reason(language: Language, reason: &Reason) -> String {
         Reason::EarlierResultChanged => say!(language, "reason-earlier-result"),
         Reason::MatchDecided => say!(language, "reason-match-decided"),
         Reason::MatchOutOfTime => say!(language, "reason-match-out-of-time"),
+        Reason::RoundOutOfTime => say!(language, "reason-round-out-of-time"),
         Reason::Withdrawal => say!(language, "reason-withdrawal"),
         Reason::DrawTakenBack => say!(language, "reason-draw-taken-back"),
     }

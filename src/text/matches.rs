@@ -4,7 +4,7 @@ use super::catalogue::{Language, say};
 use super::competitions::missing_pieces;
 use super::phrases::{paragraph, short_date};
 use crate::club::{Date, MatchGame, WhiteIs};
-use crate::referee::MatchView;
+use crate::referee::{Hitch, MatchView};
 
 /// "Ann Archer beat Bob Baker", "Ann Archer v Bob Baker" or "Ann Archer has a bye".
 pub fn match_line(language: Language, view: &MatchView) -> String {
@@ -44,6 +44,9 @@ pub fn match_line(language: Language, view: &MatchView) -> String {
 /// All that the players of an open match need to know besides its date: why they play again, the colours, the odds,
 /// and the clocks if they are not the usual ones.
 pub fn match_terms(language: Language, view: &MatchView) -> Vec<String> {
+    if let Some(own) = view.hitch {
+        return vec![hitch(language, own)];
+    }
     let mut terms = Vec::new();
     let replay = view.next_game.filter(|game| game.number > 0);
     terms.extend(replay.map(|game| say!(language, "match-replay", draws = game.number)));
@@ -56,6 +59,19 @@ pub fn match_terms(language: Language, view: &MatchView) -> Vec<String> {
         terms.extend(board_clocks(language, game));
     }
     terms
+}
+
+fn hitch(language: Language, hitch: Hitch) -> String {
+    match hitch {
+        Hitch::Reported => say!(language, "match-reported"),
+        Hitch::Referred => say!(language, "match-referred"),
+        Hitch::NeedsAward => say!(language, "match-needs-award"),
+        Hitch::Overdue(until) => say!(
+            language,
+            "match-overdue",
+            until = short_date(language, until)
+        ),
+    }
 }
 
 /// A match's own deadline, if it is open and that is not its round's.

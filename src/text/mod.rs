@@ -23,8 +23,8 @@ pub(crate) use self::catalogue::say;
 pub use self::catalogue::{Argument, Language};
 pub use self::columns::columns;
 pub use self::competitions::{
-    dispute, missing_pieces, outcome, points, rating_kind, result_in_full, result_line, round,
-    tier, title,
+    contact_details, dispute, honour_title, missing_pieces, outcome, points, rating_kind,
+    result_in_full, result_line, round, rule_name, tier, title,
 };
 pub use self::consequences::consequence;
 pub use self::diagram::Diagram;

@@ -33,6 +33,9 @@ pub struct Vocabulary {
     /// The words of dates and of competitions, each with its English.
     #[serde(default)]
     pub other_words: BTreeMap<String, String>,
+    /// Words that speak of illness or the like. A mail that asks for leave with one of them goes to a person at once.
+    #[serde(default)]
+    pub troubles: Vec<String>,
     /// Words that are no part of a name, unless a member is so called.
     #[serde(default)]
     pub not_names: Vec<String>,

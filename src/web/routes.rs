@@ -8,7 +8,7 @@ use axum::routing::{get, post};
 use super::member::{account, answer, login, manager, play, unsubscribe};
 use super::page::{ICON, SPRITE, STYLE};
 use super::programs::{calendar, xfcc};
-use super::public::{competitions, games, home, ladder, publish, rules, sheet};
+use super::public::{competitions, games, home, honours, join, ladder, publish, rules, sheet};
 use super::request::{App, guard_forms};
 use super::{desk, health, mishap, rehearsal};
 
@@ -60,6 +60,9 @@ fn pages(app: &App) -> Router<App> {
         .route("/games/{id}", get(games::show))
         .route("/games/{id}/pgn", get(games::pgn))
         .route("/rules", get(rules::show))
+        .route("/honours", get(honours::show))
+        .route("/members/{id}", get(honours::member))
+        .route("/join", get(join::ask).post(join::send))
         .route("/login", get(login::ask).post(login::send))
         .route("/login/{token}", get(login::open).post(login::enter))
         .route(

@@ -40,7 +40,6 @@ fn member(club: &Club, at: usize) -> Value {
 fn a_roster_is_tried_imported_run_again_exported_and_read_back() {
     let club = with_roster("");
     let trial = club.run(&["member", "import", "roster.csv", "--dry-run"]);
-    assert_has(&trial.err, "not read: Phone");
     assert_has(&trial.done(), "Add Bob Núñez: address bob@example.net");
     assert_eq!(club.json(&["member", "list"]), json!([]));
 
@@ -183,6 +182,7 @@ fn ratings_are_refreshed_monthly_and_a_bad_download_keeps_the_old_ones() {
         ),
         (whole(&first_rows), "19 players where the last had 40"),
     ] {
+        club.ok(&["as", "Olga", "digest off"]);
         let (before, told) = (rating(), club.letters().count());
         serve(bad);
         club.ok(&["advance", "31d"]);

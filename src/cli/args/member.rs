@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::values::{clearable, letters, month, rating, yes_or_no};
+use super::values::{clearable, letters, month, rating, yes_or_no, zone};
 use crate::chess::Letters;
-use crate::club::{Address, Date, EcfCode, Name, RatingKind, Tier};
+use crate::club::{Address, Date, EcfCode, Name, Phone, RatingKind, Tier, Zone};
 use crate::intent::{Clearable, LooseDate, MemberEdit};
 
 #[derive(Subcommand)]
@@ -36,7 +36,7 @@ pub enum MemberCommand {
         /// An address that the member no longer writes from
         #[arg(long, value_name = "ADDRESS")]
         remove_address: Vec<Address>,
-        /// Empty a detail: addresses, guardian, ecf-code, membership or expires
+        /// Empty a detail: addresses, phone, guardian, ecf-code, membership or expires
         #[arg(long, value_name = "DETAIL", value_parser = clearable, value_delimiter = ',')]
         clear: Vec<Clearable>,
         #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
@@ -53,6 +53,9 @@ pub enum MemberCommand {
         /// Send new members no welcome
         #[arg(long)]
         no_welcome: bool,
+        /// Whether rows that only hint at a junior, as with "(jnr)", are juniors
+        #[arg(long, value_name = "yes|no", value_parser = yes_or_no)]
+        hinted_juniors: Option<bool>,
     },
     /// Write the members as CSV that `import` reads, to a file or to standard output
     Export { file: Option<PathBuf> },
@@ -90,6 +93,12 @@ pub struct Details {
     /// Another address that the member writes from
     #[arg(long, value_name = "ADDRESS")]
     add_address: Vec<Address>,
+    /// Organisers see it, and opponents if the member wishes
+    #[arg(long, value_name = "NUMBER")]
+    phone: Option<Phone>,
+    /// A city whose time their mail shows
+    #[arg(long, value_name = "CITY", value_parser = zone)]
+    timezone: Option<Zone>,
     /// Over-the-board standard rating; 0 for none
     #[arg(long, value_name = "N", value_parser = rating)]
     standard: Option<u16>,
@@ -164,6 +173,8 @@ impl Details {
                 .filter_map(|(kind, value)| Some((kind, value?)))
                 .collect(),
             tier: self.membership,
+            phone: self.phone,
+            zone: self.timezone,
             expires: self.expires,
             ecf_code: self.ecf_code,
             contact: self.contact,

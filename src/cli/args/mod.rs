@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+mod club;
 pub mod competition;
 mod game;
 mod member;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+pub use self::club::{RulesCommand, SenderCommand};
 use self::competition::{LadderCommand, ResultCommand, TournamentArgs};
 pub use self::game::GameCommand;
 pub use self::member::{LeaveCommand, MemberCommand, RatingsCommand};
@@ -83,6 +85,25 @@ pub enum CliCommand {
     /// Show leave; to book it for a member, use `as`
     #[command(subcommand)]
     Leave(LeaveCommand),
+    /// Write to all members, or to the players of one competition
+    Announce {
+        #[arg(required = true)]
+        text: Vec<String>,
+        /// The competition, by its name or id; or ladder
+        #[arg(long, value_name = "EVENT")]
+        to: Option<String>,
+        /// Show what would be sent, and send nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Show and change the numbers in the rules
+    #[command(subcommand)]
+    Rules(RulesCommand),
+    /// Deal with mail from people who are not members
+    #[command(subcommand)]
+    Sender(SenderCommand),
+    /// List past winners
+    Honours,
     /// Carry out a mail command for a member who phoned
     As {
         member: String,

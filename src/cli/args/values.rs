@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::chess::Letters;
-use crate::club::{Date, TimeControl};
+use crate::club::{Date, TimeControl, Zone};
 use crate::intent::Clearable;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
@@ -52,4 +52,8 @@ pub fn yes_or_no(text: &str) -> Result<bool, &'static str> {
 
 pub fn clearable(text: &str) -> Result<Clearable, serde::de::value::Error> {
     Clearable::deserialize(text.into_deserializer())
+}
+
+pub fn zone(text: &str) -> Result<Zone, &'static str> {
+    Zone::named(text).ok_or("name a large city, such as Paris or New York")
 }

@@ -7,8 +7,7 @@ use crate::club::{
 };
 use crate::config::limits;
 use crate::daemon::{Reply, Request, Writer};
-use crate::dialogue::{Answer, Query};
-use crate::dialogue::{read_hand_draw, read_result};
+use crate::dialogue::{Answer, Query, read_hand_draw, read_result};
 use crate::intent::{CompetitionInstruction, FirstOrder, Instruction, MemberEdit, NewMember};
 use crate::mail::Pass;
 

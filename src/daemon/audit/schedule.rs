@@ -35,7 +35,7 @@ impl Auditor<'_> {
 
     /// Everything that could need the hourly job.
     fn open_tasks(&self) -> Result<BTreeSet<Task>, Fault> {
-        let mut tasks = BTreeSet::from([Task::Digest]);
+        let mut tasks = BTreeSet::from([Task::Digest, Task::Strangers]);
         for member in self.tx.members()? {
             tasks.extend([Task::Member(member.id), Task::Questions(member.id)]);
             tasks.extend(

@@ -80,7 +80,7 @@ impl Courier {
         Ok(Self {
             writer: writer.clone(),
             printer: Printer {
-                club: config.club.clone(),
+                club: writer.club(),
                 keyring,
                 plus_addressing: config.plus_addressing,
             },

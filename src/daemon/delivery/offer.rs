@@ -89,6 +89,7 @@ impl Courier {
     }
 
     async fn send(&mut self, queued: &Queued) -> Result<(), SendFailure> {
+        self.printer.club = self.writer.club();
         let printed = contain(|| {
             self.printer
                 .print(queued.serial, &queued.letter)

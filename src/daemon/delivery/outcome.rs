@@ -6,10 +6,9 @@ use super::blame::Blame;
 use super::failure::RelayRefusal;
 use crate::club::{Address, Span, Time};
 use crate::config::limits::{self, span};
-use crate::daemon::Done;
 use crate::daemon::retry::back_off;
 use crate::daemon::runner::Runner;
-use crate::daemon::{OutboxAction, Reply};
+use crate::daemon::{Done, OutboxAction, Reply};
 use crate::notice::{Concern, Effects, Exchange, Kind, Notice, fates};
 use crate::referee::{Fault, Records, unless_unreadable};
 

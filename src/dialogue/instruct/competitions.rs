@@ -1,6 +1,7 @@
 //! Hands each of an organiser's instructions for the competitions to its subject.
 
 use super::{ladders, reports, tournament};
+use crate::club::MemberId;
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Performed};
 use crate::notice::Exchange;
@@ -8,6 +9,7 @@ use crate::referee::{Error, SeasonPlan, Terms};
 
 pub fn carry_out(
     exchange: &mut Exchange<'_>,
+    organiser: Option<MemberId>,
     instruction: &CompetitionInstruction,
 ) -> Result<Performed, Error> {
     use CompetitionInstruction as Asked;
@@ -42,7 +44,7 @@ pub fn carry_out(
             opponent,
             reason,
         } => ladders::arrange(exchange, [challenger, opponent], reason),
-        Asked::Record(said) => reports::record(exchange, said),
+        Asked::Record(said) => reports::record(exchange, organiser, said),
         Asked::ListResults => reports::list(exchange.tx()),
         Asked::Decide {
             result,

@@ -1,11 +1,11 @@
 //! An organiser's instructions for games.
 
 use crate::chess::BySide;
-use crate::club::{Game, GameId, MemberId, Outage, Span, TimeControl};
+use crate::club::{Game, GameId, MemberId, Outage, Score, Span, TimeControl};
 use crate::dialogue::lookup;
 use crate::intent::{Fact, GameFact, GameHeading, GameImport, Performed};
 use crate::notice::Exchange;
-use crate::referee::{Error, Ruling, Tx, games, outages};
+use crate::referee::{Error, Ruling, Tx, games, outages, tournaments};
 
 fn performed(game: &Game, fact: GameFact) -> Performed {
     Performed {
@@ -89,9 +89,14 @@ pub fn rule(
         ruling,
         score: game.result(),
     };
+    let mut facts = vec![Fact::Game(fact), Fact::Because(reason.trim().to_owned())];
+    let has_no_result = game.end.is_some_and(|end| end.score == Score::Void);
+    if has_no_result && tournaments::has_open_match(exchange.tx(), &game)? {
+        facts.push(Fact::Game(GameFact::NeedsAward));
+    }
     Ok(Performed {
         id: Some(id.0),
-        facts: vec![Fact::Game(fact), Fact::Because(reason.trim().to_owned())],
+        facts,
     })
 }
 

@@ -60,6 +60,7 @@ pub fn apply_edit(
     for detail in &edit.cleared {
         match detail {
             Clearable::Addresses => member.addresses.clear(),
+            Clearable::Phone => member.phone = None,
             Clearable::Guardian => member.guardian = None,
             Clearable::EcfCode => member.ecf_code = None,
             Clearable::Membership => member.membership.tier = None,
@@ -82,6 +83,8 @@ pub fn apply_edit(
         .filter(|_| member.junior);
     member.organiser = edit.organiser.unwrap_or(member.organiser);
     member.ecf_code = edit.ecf_code.clone().or(member.ecf_code);
+    member.phone = edit.phone.clone().or(member.phone);
+    member.preferences.zone = edit.zone.or(member.preferences.zone);
     let month = tx.club().zone.month(tx.now());
     for (&kind, &value) in &edit.ratings {
         if value == 0 {

@@ -1,5 +1,6 @@
 //! Carries out an organiser's instruction: looks up what it names, calls the referee, and says what was done.
 
+mod club;
 mod competitions;
 mod game;
 mod ladders;
@@ -11,7 +12,7 @@ mod tournament;
 
 use crate::club::MemberId;
 use crate::intent::{Instruction, Performed};
-use crate::notice::{Exchange, Note};
+use crate::notice::{Exchange, Note, digest};
 use crate::referee::{AdminError, Error, Fault, Refusal, games, members, tournaments};
 
 /// Carries out an instruction from the command line, or with `organiser` from that member's desk.
@@ -46,21 +47,27 @@ pub(super) fn carry_out(
         reachable = can_organise(exchange, id)?.then_some(id);
     }
     let (performed, consequences) =
-        exchange.with_consequences(|exchange| dispatch(exchange, instruction))?;
+        exchange.with_consequences(|exchange| dispatch(exchange, organiser, instruction))?;
     if let Some(id) = reachable
         && !can_organise(exchange, id)?
         && exchange.organisers_but(None)?.is_empty()
     {
         return Err(AdminError::LastOrganiser.into());
     }
+    digest::begin(exchange, None)?;
     Ok(performed.followed_by(consequences))
 }
 
-fn dispatch(exchange: &mut Exchange<'_>, instruction: &Instruction) -> Result<Performed, Error> {
+fn dispatch(
+    exchange: &mut Exchange<'_>,
+    organiser: Option<MemberId>,
+    instruction: &Instruction,
+) -> Result<Performed, Error> {
     let performed = match instruction {
         Instruction::Competition(instruction) => {
-            return competitions::carry_out(exchange, instruction);
+            return competitions::carry_out(exchange, organiser, instruction);
         }
+        Instruction::Club(instruction) => return club::carry_out(exchange, organiser, instruction),
         Instruction::NewGame {
             white,
             black,

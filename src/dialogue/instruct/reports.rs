@@ -1,16 +1,24 @@
 //! An organiser's instructions for results.
 
-use crate::club::{GameResult, ResultId};
+use crate::club::{Encounter, GameResult, MemberId, ResultId};
 use crate::dialogue::lookup;
-use crate::intent::{Decision, Fact, Performed, ResultFact, Said};
+use crate::intent::{Decision, Fact, GameFact, Performed, ResultFact, Said};
 use crate::notice::Exchange;
-use crate::referee::{Error, Resolution, ResultClaim, Tx, results, views};
+use crate::referee::{
+    Action, CompetitionError, Error, Resolution, ResultClaim, Tx, apply, ladder, results,
+    tournaments, views,
+};
 
 const MOST_LISTED: usize = 40;
 
 fn performed(tx: &Tx<'_>, result: &GameResult, fact: ResultFact) -> Result<Performed, Error> {
     let mut facts = vec![Fact::Result(Box::new(views::result(tx, result)?), fact)];
     facts.extend(result.reason.clone().map(Fact::Because));
+    if result.stands()
+        && let Some(white) = tournaments::white_by_pairing(tx, result)?
+    {
+        facts.push(Fact::Game(GameFact::OtherColours(tx.person(white)?.name)));
+    }
     Ok(Performed {
         id: Some(result.id.0),
         facts,
@@ -18,9 +26,16 @@ fn performed(tx: &Tx<'_>, result: &GameResult, fact: ResultFact) -> Result<Perfo
 }
 
 /// An organiser's report. Of a game that waits already, it decides that one.
-pub fn record(exchange: &mut Exchange<'_>, said: &Said) -> Result<Performed, Error> {
+pub fn record(
+    exchange: &mut Exchange<'_>,
+    organiser: Option<MemberId>,
+    said: &Said,
+) -> Result<Performed, Error> {
     let tx = exchange.tx();
     let told = lookup::encounter(tx, said, None)?;
+    if let Some(player) = organiser.filter(|&organiser| told.involves(organiser)) {
+        return record_own(exchange, player, said, told);
+    }
     let result = match lookup::earlier_report(tx, told, said, None)? {
         Some(earlier) if earlier.is_pending() => {
             exchange.act(|tx| results::overrule(tx, earlier, told, said.overriding.clone()))?
@@ -31,12 +46,38 @@ pub fn record(exchange: &mut Exchange<'_>, said: &Said) -> Result<Performed, Err
         {
             return Err(results::already_reported(tx, &earlier));
         }
-        _ => {
-            let claim = lookup::claim(tx, said, told)?;
-            exchange.act(|tx| results::report(tx, &claim, None, said.overriding.as_deref()))?
-        }
+        _ => match exchange.attempt(|exchange| report(exchange, said, told))? {
+            Ok(result) => result,
+            Err(_) if exchange.act(|tx| ladder::backdate(tx, told))? => {
+                report(exchange, said, told)?
+            }
+            Err(refusal) => return Err(refusal.into()),
+        },
     };
     performed(exchange.tx(), &result, ResultFact::Recorded)
+}
+
+/// L12: of their own game, an organiser's word is a player's like any other.
+fn record_own(
+    exchange: &mut Exchange<'_>,
+    player: MemberId,
+    said: &Said,
+    told: Encounter,
+) -> Result<Performed, Error> {
+    if said.overriding.is_some() {
+        return Err(CompetitionError::OwnGame.into());
+    }
+    let (action, _) = lookup::own_report(exchange.tx(), player, said, told)?;
+    exchange.act(|tx| apply(tx, player, &Action::Competition(action), None))?;
+    Ok(Performed {
+        id: None,
+        facts: Vec::new(),
+    })
+}
+
+fn report(exchange: &mut Exchange<'_>, said: &Said, told: Encounter) -> Result<GameResult, Error> {
+    let claim = lookup::claim(exchange.tx(), said, told)?;
+    exchange.act(|tx| results::report(tx, &claim, None, said.overriding.as_deref()))
 }
 
 pub fn decide(
@@ -82,8 +123,7 @@ fn correct(
     }
     let annulled = exchange.act(|tx| results::decide(tx, result, Resolution::Annul, reason))?;
     let mut facts = performed(exchange.tx(), &annulled, ResultFact::Annulled)?.facts;
-    let claim = lookup::claim(exchange.tx(), said, encounter)?;
-    let moved = exchange.act(|tx| results::report(tx, &claim, None, said.overriding.as_deref()))?;
+    let moved = report(exchange, said, encounter)?;
     facts.extend(performed(exchange.tx(), &moved, ResultFact::Recorded)?.facts);
     Ok(Performed {
         id: Some(moved.id.0),

@@ -106,7 +106,7 @@ pub fn draw(
             )
         }
     };
-    let deadlines = lookup::successive_dates(exchange.tx(), deadlines);
+    let deadlines = lookup::successive_dates(exchange.tx(), deadlines)?;
     let drawn = exchange.act(|tx| tournaments::draw(tx, id, &method, &deadlines))?;
     Ok(performed(
         id,
@@ -147,7 +147,7 @@ pub fn extend(
     let member = name
         .map(|name| lookup::member(exchange.tx(), name))
         .transpose()?;
-    let round = exchange.act(|tx| {
+    let (round, later_rounds) = exchange.act(|tx| {
         tournaments::extend(
             tx,
             found,
@@ -156,15 +156,25 @@ pub fn extend(
             until,
         )
     })?;
-    Ok(performed(
+    let member = member.map(|member| member.name);
+    let mut performed = performed(
         id,
-        title,
+        title.clone(),
         TournamentFact::Extended {
             round,
-            member: member.map(|member| member.name),
+            member,
             until,
         },
-    ))
+    );
+    for (round, until) in later_rounds {
+        let fact = TournamentFact::Extended {
+            round,
+            member: None,
+            until,
+        };
+        performed.facts.push(Fact::Tournament(title.clone(), fact));
+    }
+    Ok(performed)
 }
 
 pub fn award(

@@ -95,9 +95,12 @@ pub fn competition(tx: &Tx<'_>, text: &str) -> Result<CompetitionId, Error> {
     {
         return Ok(id);
     }
+    if is_ladder(text) {
+        return Ok(ladder::season(tx, None)?.id);
+    }
     if let Some(rest) = text.to_lowercase().strip_prefix("ladder") {
         let season = rest.trim().parse().ok();
-        if season.is_some() || rest.trim().is_empty() {
+        if season.is_some() {
             return Ok(ladder::season(tx, season)?.id);
         }
     }

@@ -12,6 +12,6 @@ pub use self::dates::{coming_date, successive_dates};
 pub use self::names::{Asker, fitting};
 pub use self::people::{contact, distinct_members, member, one_of, other_member, side};
 pub use self::reports::{
-    claim, earlier_report, encounter, is_named, may_be_replay, result_to_answer,
+    claim, earlier_report, encounter, is_named, may_be_replay, own_report, result_to_answer,
 };
 pub use self::rows::match_rows;

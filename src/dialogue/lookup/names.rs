@@ -1,6 +1,6 @@
 //! Finds people by what others call them.
 
-use crate::club::names::words;
+use crate::club::names::{is_slip_for, words, words_spelt_out};
 use crate::club::{Member, MemberId};
 
 /// Who has typed a name. It fits only what they may know, so that no answer confirms a guess at a junior's surname.
@@ -20,6 +20,12 @@ impl Asker<'_> {
         let mut names = Vec::new();
         if may_know {
             names.push(words(member.name.as_str()));
+            if member.shares_short_name {
+                names.push(words(member.distinct_name().as_str()));
+            }
+            if !member.name.as_str().is_ascii() {
+                names.push(words_spelt_out(member.name.as_str()));
+            }
         }
         if member.junior {
             names.push(words(member.public_name().as_str()));
@@ -65,6 +71,18 @@ pub fn fitting<'a>(members: &'a [Member], text: &str, asker: Asker<'_>) -> Vec<&
             wanted.iter().all(fits)
         })
     })
+}
+
+/// The members whose names `text` may be a slip for.
+pub fn resembling<'a>(members: &'a [Member], text: &str, asker: Asker<'_>) -> Vec<&'a Member> {
+    let wanted = words(text);
+    let resembles = |name: &Vec<String>| {
+        let is_near = |typed: &String| name.iter().any(|word| is_slip_for(typed, word));
+        !wanted.is_empty() && wanted.iter().all(is_near)
+    };
+    let mut near: Vec<&Member> = members.iter().collect();
+    near.retain(|member| asker.names_of(member).iter().any(resembles));
+    near
 }
 
 /// The juniors whose forename and initial agree with `text`, whatever their surnames are.

@@ -1,12 +1,15 @@
 //! Finds the one member who is meant, or says why there is none.
 
-use super::names::{Asker, fitting, juniors_like};
+use super::names::{Asker, fitting, juniors_like, resembling};
 use crate::chess::Side;
 use crate::club::names::words;
 use crate::club::{Address, Contact, Game, Member, MemberId, Name, Standing};
 use crate::referee::{
     AdminError, CompetitionError, Error, Identifier, Person, Refusal, Tx, members,
 };
+
+/// More names than this are no help.
+const MOST_SUGGESTED: usize = 4;
 
 /// A name, an address or an id, among all members.
 pub fn member(tx: &Tx<'_>, text: &str) -> Result<Member, Error> {
@@ -45,18 +48,28 @@ pub fn one_of(among: &[Member], text: &str, asker: Asker<'_>) -> Result<Member, 
         (none, Asker::Member(_)) if none.is_empty() => juniors_like(among, text),
         (several, _) => several,
     };
-    if choices.is_empty() {
-        return Err(Refusal::NoSuchMember(text.to_owned()).into());
-    }
-    let person = |member: &Member| match asker {
-        Asker::Organiser => Person::in_full(member),
-        Asker::Member(_) => member.into(),
+    let people = |members: Vec<&Member>| {
+        let person = |member: &Member| match asker {
+            Asker::Organiser => Person::in_full(member),
+            Asker::Member(_) => member.into(),
+        };
+        members.into_iter().map(person).collect()
     };
-    Err(Refusal::WhichMember {
-        text: text.to_owned(),
-        choices: choices.into_iter().map(person).collect(),
-    }
-    .into())
+    let (near, text) = (resembling(among, text, asker), text.to_owned());
+    let refusal = if !choices.is_empty() {
+        Refusal::WhichMember {
+            text,
+            choices: people(choices),
+        }
+    } else if (1..=MOST_SUGGESTED).contains(&near.len()) {
+        Refusal::Misspelt {
+            text,
+            choices: people(near),
+        }
+    } else {
+        Refusal::NoSuchMember(text)
+    };
+    Err(refusal.into())
 }
 
 /// The members named, none of whom may be named twice.

@@ -1,15 +1,23 @@
 //! Understands a board result as it was told: who, when, and in which competition.
 
+use chrono::TimeDelta;
+
 use super::competitions::may_mean;
 use super::people::{member, other_member};
 use crate::chess::Side;
-use crate::club::{CompetitionId, Encounter, GameResult, Ladder, Member, MemberId, Outcome, Play};
+use crate::club::{
+    CompetitionId, Encounter, GameResult, Grounds, Ladder, MatchId, Member, MemberId, Outcome,
+    Play, Tournament,
+};
 use crate::intent::{LooseDate, Said};
 use crate::notice::About;
 use crate::referee::{
-    CompetitionRefusal, Error, Fault, Refusal, ResultClaim, ResultView, Tx, ladder, results,
-    tournaments, views,
+    CompetitionAction, CompetitionRefusal, Error, Fault, Refusal, ResultClaim, ResultView, Tx,
+    ladder, results, tournaments, views,
 };
+
+/// For this long after its deadline, a match may be meant by a result that names no competition.
+const LATELY_LAPSED: TimeDelta = TimeDelta::days(28);
 
 /// The writer stands for a player who is not named.
 pub fn encounter(tx: &Tx<'_>, said: &Said, writer: Option<&Member>) -> Result<Encounter, Error> {
@@ -85,6 +93,36 @@ pub fn earlier_report(
     Ok(None)
 }
 
+/// What a player's report of their own game amounts to, and whether it is in doubt which game they mean.
+pub fn own_report(
+    tx: &Tx<'_>,
+    player: MemberId,
+    said: &Said,
+    told: Encounter,
+) -> Result<(CompetitionAction, bool), Error> {
+    let Some(earlier) = earlier_report(tx, told, said, Some(player))? else {
+        return Ok((CompetitionAction::Report(claim(tx, said, told)?), false));
+    };
+    let is_repeat = earlier.encounter.has_outcome_of(told);
+    let has_other_date = said.date.is_some() && earlier.encounter.date != told.date;
+    if earlier.is_pending() && earlier.reporter != Some(player) {
+        let view = Box::new(views::result(tx, &earlier)?);
+        let answer = if is_repeat {
+            CompetitionAction::Confirm(view)
+        } else {
+            CompetitionAction::Dispute(view, Some(Grounds::Account(told)))
+        };
+        return Ok((answer, has_other_date));
+    }
+    if is_repeat && !may_be_replay(tx, &earlier, told)? {
+        return Err(results::already_reported(tx, &earlier));
+    }
+    Ok((
+        CompetitionAction::Report(claim(tx, said, told)?),
+        is_repeat || has_other_date,
+    ))
+}
+
 /// K6: whether a report that is like an earlier one may be of the replay on the same evening.
 pub fn may_be_replay(tx: &Tx<'_>, earlier: &GameResult, told: Encounter) -> Result<bool, Fault> {
     Ok(earlier.encounter.date == told.date && results::is_followed_by_rematch(tx, earlier)?)
@@ -108,15 +146,12 @@ fn may_have_met_since(tx: &Tx<'_>, earlier: &GameResult) -> Result<bool, Fault> 
         .any(|(tournament, _)| tournament.id != earlier.competition))
 }
 
-/// Finds the competition that a game belongs to. Where there could be two, we ask.
+/// Finds the competition that a game belongs to. Where it could be another, we ask.
 pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultClaim, Error> {
-    let mut choices = Vec::new();
-    if encounter.outcome != Outcome::Forfeit {
-        for (tournament, _) in tournaments::open_matches(tx, encounter)? {
-            if is_named(tx, said, tournament.id)? {
-                choices.push((tournament.id, tournament.play));
-            }
-        }
+    let (mut choices, mut is_expected) = (Vec::new(), false);
+    for (tournament, id) in matches(tx, said, encounter)? {
+        is_expected |= tournament.play == Play::Board && tournament[id].pairing.is_some();
+        choices.push((tournament.id, tournament.play));
     }
     let has_begun = |season: &Ladder| {
         season
@@ -126,15 +161,16 @@ pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultCla
     if let Some(season) = tx.ladders()?.into_iter().rfind(has_begun)
         && is_named(tx, said, season.id)?
     {
-        let choice = (season.id, season.play);
-        // The ladder is a rival only if such a game could count there.
+        let (choice, is_running) = ((season.id, season.play), season.is_running());
         let has_no_rival = choices.iter().all(|&(_, play)| play == Play::Email);
-        if has_no_rival
-            || season.is_running()
-                && ladder::field(tx, season)?
-                    .check_played(encounter, said.declined_at)
-                    .is_ok()
-        {
+        let field = ladder::field(tx, season)?;
+        // Beside a match that the two have been told to play, only a game within the ladder's rules is a rival.
+        let is_rival = if is_expected {
+            field.check_played(encounter, said.declined_at).is_ok()
+        } else {
+            field.check_belongs(encounter).is_ok()
+        };
+        if has_no_rival || is_running && is_rival {
             choices.push(choice);
         }
     }
@@ -158,6 +194,39 @@ pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultCla
             Err(CompetitionRefusal::WhichGame(titles.collect::<Result<_, _>>()?).into())
         }
     }
+}
+
+/// The matches that a game may belong to. Of those that ran out of time, only the latest is meant.
+fn matches(
+    tx: &Tx<'_>,
+    said: &Said,
+    encounter: Encounter,
+) -> Result<Vec<(Tournament, MatchId)>, Fault> {
+    if encounter.outcome == Outcome::Forfeit {
+        return Ok(Vec::new());
+    }
+    let is_lately = |(tournament, id): &(Tournament, MatchId)| {
+        tournament[*id]
+            .deadline
+            .is_some_and(|last| encounter.date <= last + LATELY_LAPSED)
+    };
+    let mut open = Vec::new();
+    for found in tournaments::open_matches(tx, encounter)? {
+        if is_named(tx, said, found.0.id)? {
+            open.push(found);
+        }
+    }
+    for found in tournaments::lapsed_matches(tx, encounter)?
+        .into_iter()
+        .rev()
+    {
+        let is_meant = is_lately(&found) || said.competition.is_some() && open.is_empty();
+        if is_meant && is_named(tx, said, found.0.id)? {
+            open.push(found);
+            break;
+        }
+    }
+    Ok(open)
 }
 
 /// The result that `confirm` or `dispute` means: the one named, the answered mail's, or the only one.

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::club::names;
-use crate::club::{Address, Member, MemberId};
+use crate::club::{Address, Member, MemberId, names};
 use crate::intent::RosterRow;
 use crate::referee::{Directory, Identifier, Person, RowCause};
 

@@ -25,7 +25,21 @@ pub fn builder(name: &str) -> Option<Build> {
         "suggest-draw" => |_| plain(Command::SuggestDraw),
         "draw" => |_| plain(Command::Draw),
         "resign" => |_| plain(Command::Resign),
-        "still-thinking" => |_| plain(Command::StillThinking),
+        "take-back" => |_| plain(Command::TakeBack),
+        "answer-take-back" => |found| plain(Command::AnswerTakeBack(is_on(found))),
+        "still-thinking" => |found| {
+            plain(if found.has("all") {
+                Command::ThinkInAll
+            } else {
+                Command::StillThinking
+            })
+        },
+        "rules" => |_| plain(Command::Rules),
+        "honours" => |_| plain(Command::Honours),
+        "phone" => phone,
+        "move-mails" => |found| set(Setting::MoveMails(is_on(found))),
+        "share-address" => |found| set(Setting::ShareAddress(is_on(found))),
+        "share-phone" => |found| set(Setting::SharePhone(is_on(found))),
         "conditional" => conditional,
         "faulty-conditional" => |_| plain(Command::If(None)),
         "list-conditionals" => |_| plain(Command::ListConditions),
@@ -249,6 +263,13 @@ fn choose(found: &Found<'_>) -> Option<Meaning> {
         .then_some(Meaning::Command(Command::Choose(number)))
 }
 
+fn phone(found: &Found<'_>) -> Option<Meaning> {
+    let digits = found.tokens("first").zip(found.tokens("last"));
+    let number =
+        digits.map(|(first, last)| found.slots.line.written(first.start..last.end).to_string());
+    plain(Command::Phone(number))
+}
+
 fn time_zone(found: &Found<'_>) -> Option<Meaning> {
     match found.text("words") {
         Some(name) => plain(
@@ -260,7 +281,7 @@ fn time_zone(found: &Found<'_>) -> Option<Meaning> {
     }
 }
 
-/// `I beat Bob with white on Tuesday`, `Ann drew with Bob`, `Bob declined Ann at 19:30`.
+/// `I beat Bob with white on Tuesday`, `Ann drew with Bob`, `Ann 0-1 Bob`, `Bob declined Ann at 19:30`.
 fn result(found: &Found<'_>) -> Option<Said> {
     // "Lost to Bob" is the writer's own game. In lower case it is the end of a line that was wrapped.
     if let Some(verb) = found.tokens("capital")
@@ -300,7 +321,8 @@ fn result(found: &Found<'_>) -> Option<Said> {
         .filter(|_| found.has("own_colour"));
     let side = [("white", Side::White), ("black", Side::Black)]
         .into_iter()
-        .find(|(label, _)| found.has(label));
+        .find(|(label, _)| found.has(label))
+        .or(found.has("scored").then_some(("white", Side::White)));
     Some(Said {
         colour: side.map(|(_, side)| (writer.unwrap_or(usize::from(!is_subject_first)), side)),
         players,

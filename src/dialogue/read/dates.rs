@@ -110,8 +110,9 @@ impl std::str::FromStr for LooseDate {
 static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?:(?:from\ )?(?<before>.+?),?\ for\ |for\ |of\ )?
-          (?:(?<count>[0-9]{1,3}|an?|one|two|three|four|five|six|seven|ten)\ ?(?<unit>day|date|week)s?|a\ (?<fortnight>fortnight))
-          (?:,?\ (?:from|starting(?:\ on|\ from)?|beginning)\ (?<after>.+))?",
+          (?:(?:about|around|roughly|some|maybe|perhaps|at\ least|up\ to|the\ next)\ )?
+          (?:(?<count>[0-9]{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|a\ couple\ of)\ ?(?<unit>day|date|week|month)s?|a\ (?<fortnight>fortnight))
+          (?:\ or\ so)?(?:,?\ (?:from|starting(?:\ on|\ from)?|beginning|on)\ (?:next\ |this\ )?(?<after>.+))?",
     )
 });
 static SAME_MONTH: LazyLock<Regex> =
@@ -153,6 +154,9 @@ impl LooseDates {
             ("five", 5),
             ("six", 6),
             ("seven", 7),
+            ("eight", 8),
+            ("nine", 9),
+            ("a couple of", 2),
             ("ten", 10),
         ];
         let count = match found.name("count").map(|count| count.as_str()) {
@@ -162,7 +166,12 @@ impl LooseDates {
                     .find(|(word, _)| *word == count)
                     .map(|(_, value)| value)
                     .or(count.parse().ok())?;
-                count * if &found["unit"] == "week" { 7 } else { 1 }
+                count
+                    * match &found["unit"] {
+                        "month" => 30,
+                        "week" => 7,
+                        _ => 1,
+                    }
             }
             None => 14,
         };

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::commands;
 use super::found::{Build, Found};
 use super::meaning::{Certainty, Meaning};
-use super::organising;
 use super::phrase::Phrase;
 use super::tokens::TokenLine;
+use super::{commands, organising};
 use crate::text::{self, Around, Vocabulary};
 
 pub struct Rule {

@@ -163,7 +163,8 @@ fn is_made_of(name: &str, is_known: impl Fn(&str) -> bool) -> bool {
 /// The members whom a mail of ours was about.
 fn people_in(tx: &Tx<'_>, about: About) -> Result<Vec<MemberId>, Fault> {
     let pair = match about {
-        About::Club => None,
+        About::Club | About::Games | About::Strangers => None,
+        About::Opponent(id) | About::Silent(id) => return Ok(vec![id]),
         About::Game { id, .. } => tx
             .game_if_any(id)?
             .map(|game| [game.players.white, game.players.black]),

@@ -48,6 +48,7 @@ pub fn edit(found: &Found<'_>) -> Option<MemberEdit> {
                     .filter(|&first| readings.all(|other| other == first))?,
             );
         }
+        "phone" => edit.phone = Some(value.parse().ok()?),
         "contact" => edit.contact = Some(value),
         "guardian" => edit.guardian = Some(address()?),
         "junior" => {

@@ -8,7 +8,8 @@ use crate::chess::Side;
 use crate::club::{Address, Format, Score, Span, TimeControl, TournamentKind};
 use crate::dialogue::order::{Command, Organising};
 use crate::intent::{
-    CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate, MemberEdit, NewMember,
+    ClubInstruction, CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate,
+    MemberEdit, NewMember,
 };
 
 /// Finds the code for a command by the name that the files in `text/` give it.
@@ -17,6 +18,34 @@ pub fn builder(name: &str) -> Option<Build> {
         "status" => |_| organise(Organising::Status),
         "members" => |_| organise(Organising::Members),
         "for-member" => for_member,
+        "admit" => |found| {
+            of_club(ClubInstruction::Admit {
+                sender: found.number("number")?,
+                name: found
+                    .text("rest")
+                    .map(|name| name.parse())
+                    .transpose()
+                    .ok()?,
+            })
+        },
+        "recognise" => |found| {
+            of_club(ClubInstruction::Recognise {
+                sender: found.number("number")?,
+                member: found.name("name")?,
+            })
+        },
+        "dismiss" => |found| {
+            of_club(ClubInstruction::Dismiss {
+                sender: found.number("number")?,
+            })
+        },
+        "announce" => announce,
+        "set-rule" => |found| {
+            of_club(ClubInstruction::SetRules(vec![(
+                found.text("words")?,
+                found.number("number")?,
+            )]))
+        },
         "add-member" => add_member,
         "edit-member" => |found| {
             admin(Instruction::EditMember {
@@ -116,6 +145,24 @@ fn of_competition(command: CompetitionInstruction) -> Option<Meaning> {
     admin(Instruction::Competition(command))
 }
 
+fn of_club(command: ClubInstruction) -> Option<Meaning> {
+    admin(Instruction::Club(command))
+}
+
+/// The lines below it are added when the sentences are gathered.
+fn announce(found: &Found<'_>) -> Option<Meaning> {
+    let text = found.text("verbatim").unwrap_or_default();
+    // Words that may say whom it is for must not go to everybody.
+    let may_name_readers = text.to_lowercase().starts_with("to ") || text.starts_with(':');
+    if found.has("bare") && may_name_readers {
+        return None;
+    }
+    of_club(ClubInstruction::Announce {
+        text,
+        to: found.competition("competition"),
+    })
+}
+
 /// The text is read again, as that member's, when it is known who they are.
 fn for_member(found: &Found<'_>) -> Option<Meaning> {
     // A limit on colons is one on how deep "for Ann: for Bob:" can go.
@@ -157,6 +204,9 @@ fn add_member(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn suspend(found: &Found<'_>) -> Option<Meaning> {
+    if !found.has("name") {
+        return organise(Organising::SuspendSilent);
+    }
     admin(Instruction::Suspend {
         member: found.name("name")?,
         from: found.date("date").unwrap_or(LooseDate::TODAY),

@@ -1,14 +1,11 @@
 //! Reads one version of a writer's words: which orders it holds, for which games, and what else it says.
 
-use super::fixed;
 use super::known::Known;
 use super::meaning::{Certainty, Meaning};
-use super::moves;
 use super::named_game::{game_at, game_beside};
 use super::pieces::Piece;
-use super::prominence;
 use super::sentences::{self, Sentence};
-use super::structure;
+use super::{fixed, moves, prominence, structure};
 use crate::chess::Condition;
 use crate::config::limits;
 use crate::dialogue::CompetitionCommand;

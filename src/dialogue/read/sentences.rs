@@ -123,6 +123,13 @@ impl Gatherer<'_> {
         if sentence.kind != LineKind::Plain {
             return Some(sentence);
         }
+        if let Some(Meaning::Command(command)) =
+            sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
+            && let Some(text) = command.announcement()
+        {
+            sentence.sources.end = self.add_rest_of_mail(at, text);
+            return Some(sentence);
+        }
         if matches!(sentence.commands().last(), Some(Command::Say(_))) {
             return Some(self.with_rest_of_message(sentence));
         }
@@ -173,6 +180,24 @@ impl Gatherer<'_> {
             is_adjacent: false,
             is_under_signature: false,
         })
+    }
+
+    /// An announcement goes on down to a signature or a quote. Returns where it ends.
+    fn add_rest_of_mail(&self, first: usize, text: &mut String) -> usize {
+        let is_signature = |at: usize| {
+            self.cut(at..at + 1)
+                .is_some_and(|own| own.has_only_known_words() && own.has(Around::Signature))
+        };
+        let mut end = first + 1;
+        while let Some(line) = self.lines.get(end)
+            && line.kind == LineKind::Plain
+            && !is_signature(end)
+        {
+            let runs_on = is_wrapped(&self.lines[end - 1].text) && !line.text.is_empty();
+            text.extend([if runs_on { " " } else { "\n" }, &line.text]);
+            end += 1;
+        }
+        end
     }
 
     /// A message goes on down to a blank line, a mail program's signature or another command.

@@ -2,11 +2,8 @@
 
 use super::*;
 use crate::club::{DateOrder, GameId};
-use crate::dialogue::Command;
 use crate::dialogue::order::GameRef;
-use crate::dialogue::orders_in;
-use crate::dialogue::read_result;
-use crate::dialogue::reads_as_command;
+use crate::dialogue::{Command, orders_in, read_result, reads_as_command};
 use crate::text::{self, Language, Section};
 
 fn commands(text: &str) -> Vec<Command> {
@@ -307,7 +304,6 @@ fn talk_about_results_is_no_report() {
     for text in [
         "1-0",
         "result Bob won",
-        "Ann v Bob 0-1",
         "I won!",
         "Bob declined my challenge",
     ] {

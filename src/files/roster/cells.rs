@@ -11,7 +11,8 @@ pub fn is_blank(cell: &str) -> bool {
     is_dash
         || cell.contains('/') && plain(cell) == "na"
         || [
-            "NA", "NULL", "null", "NaN", "tbc", "TBC", "unknown", "Unknown",
+            "NA", "NULL", "null", "NaN", "tbc", "TBC", "unknown", "Unknown", "0/0/00", "00/00/00",
+            "0/0/0000",
         ]
         .contains(&cell)
 }
@@ -37,7 +38,7 @@ pub fn addresses(cell: &str) -> Result<Vec<Address>, &'static str> {
     let has_stray_word = !cell.contains(['<', '('])
         && cell
             .split([' ', ',', ';', '/'])
-            .any(|word| !word.contains('@') && !["", "or", "and", "&"].contains(&word));
+            .any(|word| !word.contains('@') && !["", "or", "and", "&", ":::"].contains(&word));
     words
         .map(address)
         .collect::<Option<Vec<_>>>()

@@ -21,6 +21,9 @@ pub enum RosterField {
     Organiser,
     Pieces,
     ConfirmMoves,
+    Phone,
+    Language,
+    Zone,
 }
 
 /// Each name as [`plain`] makes it, the surest first. Where two columns fit a field, the surer one is taken.
@@ -39,7 +42,7 @@ const NAMES: &[(RosterField, &str)] = &[
     ),
     (
         RosterField::Email,
-        "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail",
+        "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail email1value email2value email3value email2address email3address",
     ),
     (
         RosterField::Code,
@@ -78,6 +81,12 @@ const NAMES: &[(RosterField, &str)] = &[
     (RosterField::Contact, "contact namedcontact mailcontact"),
     (RosterField::Organiser, "organiser organizer"),
     (RosterField::Pieces, "pieces pieceletters"),
+    (
+        RosterField::Phone,
+        "phone phonenumber phoneno telephone telephonenumber telephoneno tel telno mobile mobilephone mobilenumber mobileno primaryphone phone1value homephone landline phone2value businessphone",
+    ),
+    (RosterField::Language, "language preferredlanguage lang"),
+    (RosterField::Zone, "timezone zone tz"),
     (RosterField::ConfirmMoves, "confirmmoves"),
 ];
 
@@ -186,12 +195,16 @@ impl RosterColumns {
         candidates.sort_by_key(|&(rank, column, _)| (rank, column));
         let mut used: Vec<(RosterField, usize)> = Vec::new();
         for (_, column, field) in candidates {
-            if field == RosterField::Email || used.iter().all(|&(known, _)| known != field) {
+            if matches!(field, RosterField::Email | RosterField::Phone)
+                || used.iter().all(|&(known, _)| known != field)
+            {
                 used.push((field, column));
             }
         }
         let is_ignored = |&(column, heading): &(usize, &String)| {
-            !heading.is_empty() && used.iter().all(|&(_, known)| known != column)
+            // An export of contacts has dozens of empty ones.
+            let is_filled = sheet.rows.iter().any(|row| !row.cell(column).is_empty());
+            is_filled && !heading.is_empty() && used.iter().all(|&(_, known)| known != column)
         };
         Self {
             ignored: sheet

@@ -2,7 +2,7 @@
 
 use crate::club::{Contact, Member, RatingKind};
 
-const HEADER: [&str; 16] = [
+const HEADER: [&str; 18] = [
     "Forename",
     "Surname",
     "Email",
@@ -19,6 +19,8 @@ const HEADER: [&str; 16] = [
     "Organiser",
     "Pieces",
     "Confirm moves",
+    "Phone",
+    "Time zone",
 ];
 
 /// With one of these first, a spreadsheet takes a cell for a formula.
@@ -34,7 +36,7 @@ pub fn write(members: &[Member]) -> csv::Result<Vec<u8>> {
     file.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn cells(member: &Member, members: &[Member]) -> [String; 16] {
+fn cells(member: &Member, members: &[Member]) -> [String; 18] {
     fn text(values: impl IntoIterator<Item = impl ToString>) -> String {
         values
             .into_iter()
@@ -71,6 +73,8 @@ fn cells(member: &Member, members: &[Member]) -> [String; 16] {
         flag(member.organiser),
         member.preferences.letters.name().to_owned(),
         flag(member.preferences.confirm_moves),
+        text(&member.phone),
+        text(member.preferences.zone.map(|zone| zone.0)),
     ]
 }
 

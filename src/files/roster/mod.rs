@@ -3,6 +3,7 @@
 pub mod cells;
 mod columns;
 mod export;
+mod names;
 mod row_reader;
 
 #[cfg(test)]
@@ -35,7 +36,13 @@ pub enum RosterError {
     Rows(Vec<String>),
 }
 
-pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, RosterError> {
+/// `hinted_juniors` says whether the rows that only hint at it are juniors. With none, they are asked about.
+pub fn read(
+    bytes: &[u8],
+    order: DateOrder,
+    today: Date,
+    hinted_juniors: Option<bool>,
+) -> Result<Roster, RosterError> {
     let sheet = sheet::read(
         bytes,
         "a column Name, or Surname and Forename",
@@ -57,12 +64,15 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
         columns,
         sheet: &sheet,
         today,
+        hinted_juniors,
     };
 
     let (mut rows, mut problems) = (Vec::<RosterRow>::new(), Vec::new());
     let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
+    let mut heading = "";
     for row in &sheet.rows {
         if reader.is_remark(row) {
+            heading = row.filled().next().map_or("", String::as_str);
             notes.push(format!(
                 "Row {} (“{}”) is taken for a heading or a remark.",
                 row.number,
@@ -70,7 +80,7 @@ pub fn read(bytes: &[u8], order: DateOrder, today: Date) -> Result<Roster, Roste
             ));
             continue;
         }
-        match reader.read(row) {
+        match reader.read(row, heading, &mut notes) {
             Ok(read) => {
                 let namesakes = by_name.entry(read.name.to_string()).or_default();
                 if namesakes

@@ -3,9 +3,9 @@
 use chrono::Months;
 
 use super::columns::{RosterColumns, RosterField};
-use super::{cells, export};
+use super::{cells, export, names};
 use crate::chess::Letters;
-use crate::club::{Date, DateOrder, Name, RatingKind};
+use crate::club::{Date, DateOrder, Name, RatingKind, Zone};
 use crate::files::row::Row;
 use crate::files::sheet::{self, Sheet};
 use crate::intent::{MemberEdit, RosterRow};
@@ -15,6 +15,8 @@ pub struct RowReader<'a> {
     pub columns: RosterColumns,
     pub order: DateOrder,
     pub today: Date,
+    /// Whether the rows that only hint at it are juniors, if the organiser has said.
+    pub hinted_juniors: Option<bool>,
 }
 
 impl RowReader<'_> {
@@ -46,8 +48,21 @@ impl RowReader<'_> {
         is_total || filled.len() == 1 && is_heading && !first.contains('@')
     }
 
-    fn name(&self, row: &Row) -> Result<(Name, Option<String>), String> {
-        let cell = |field| self.columns.cell(row, field).map(export::unguard);
+    fn name(&self, row: &Row, is_junior: bool) -> Result<(Name, Option<String>), String> {
+        let tidied = |cell: String| {
+            names::without_shouting(&if is_junior {
+                names::without_junior_mark(&cell)
+            } else {
+                cell
+            })
+        };
+        let cell = |field| {
+            self.columns
+                .cell(row, field)
+                .map(export::unguard)
+                .map(tidied)
+                .filter(|cell| !cell.is_empty())
+        };
         let (forename, surname) = match (
             cell(RosterField::Name),
             cell(RosterField::Forename),
@@ -90,7 +105,13 @@ impl RowReader<'_> {
             .ok_or_else(|| format!("“{}” is not a name", whole.trim()))
     }
 
-    pub fn read(&self, row: &Row) -> Result<RosterRow, Vec<String>> {
+    /// `heading` is the last one above the row. What is passed over goes into `notes`.
+    pub fn read(
+        &self,
+        row: &Row,
+        heading: &str,
+        notes: &mut Vec<String>,
+    ) -> Result<RosterRow, Vec<String>> {
         let mut causes = Vec::new();
         let width = self.sheet.header.cells.len();
         if self.sheet.is_text && row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
@@ -99,8 +120,21 @@ impl RowReader<'_> {
                     .to_owned(),
             ]);
         }
-        let details = self.details(row, &mut causes);
-        match self.name(row) {
+        let mut details = self.details(row, &mut causes);
+        self.add_extras(row, &mut details, notes);
+        if let Some(hint) = self.junior_hint(row, heading)
+            && details.junior.is_none()
+            && details.guardian.is_none()
+        {
+            details.junior = self.hinted_juniors;
+            if details.junior.is_none() {
+                causes.push(format!("“{hint}” may mean that this is a junior, whose surname is kept off the public pages. Add a column Junior with yes or no, or answer for all such rows: at the desk, or with --hinted-juniors yes or no"));
+            }
+        }
+        match self.name(
+            row,
+            details.junior == Some(true) || details.guardian.is_some(),
+        ) {
             Ok((name, surname)) if causes.is_empty() => Ok(RosterRow {
                 number: row.number,
                 name,
@@ -112,6 +146,53 @@ impl RowReader<'_> {
                 .collect()),
             Err(cause) => Err([cause].into_iter().chain(causes).collect()),
         }
+    }
+
+    /// A name, a short cell or a heading that speaks of a junior.
+    fn junior_hint<'r>(&self, row: &'r Row, heading: &'r str) -> Option<&'r str> {
+        let name_cells = [
+            RosterField::Name,
+            RosterField::Forename,
+            RosterField::Surname,
+        ]
+        .into_iter()
+        .filter_map(|field| self.columns.cell(row, field));
+        let short_cells = row
+            .filled()
+            .map(String::as_str)
+            .filter(|cell| !cell.contains('@') && cell.split(' ').count() <= 4);
+        name_cells
+            .chain(short_cells)
+            .chain([heading])
+            .find(|cell| names::hints_at_junior(cell))
+    }
+
+    /// No game depends on these, so one that cannot be read does not stop the import.
+    fn add_extras(&self, row: &Row, edit: &mut MemberEdit, notes: &mut Vec<String>) {
+        let (column, mut passed_over) = (|field| self.columns.all(field).next(), Vec::new());
+        let phone = |cell: &str| {
+            let first = cell.split(":::").next().unwrap_or(cell);
+            first.parse().map_err(|_| "is not a phone number")
+        };
+        edit.phone = self
+            .columns
+            .all(RosterField::Phone)
+            .find_map(|column| self.parse(row, Some(column), &mut passed_over, phone));
+        edit.zone = self.parse(row, column(RosterField::Zone), &mut passed_over, |cell| {
+            Zone::named(cell).ok_or("is not a time zone or a large city")
+        });
+        let language = self.parse(
+            row,
+            column(RosterField::Language),
+            &mut passed_over,
+            |cell| Letters::named(cell).ok_or("is not English, German, French, Spanish or Dutch"),
+        );
+        edit.letters = edit.letters.or(language);
+        notes.extend(
+            passed_over
+                .iter()
+                .map(|cause| format!("Row {}: {cause}, and is left out.", row.number)),
+        );
     }
 
     /// Reads one cell, or notes why it cannot.
@@ -197,16 +278,15 @@ impl RowReader<'_> {
             .parse(row, column(RosterField::Expires), causes, expiry)
             .flatten();
 
-        // A year of two digits was read as 20xx.
-        let born = self
-            .parse(row, column(RosterField::Born), causes, date)
-            .map(|born| {
-                if born > self.today {
-                    born - Months::new(1200)
-                } else {
-                    born
-                }
-            });
+        // A year of two digits was read as 20xx. Google writes a birthday with no year as "--05-03".
+        let birth = column(RosterField::Born).filter(|&column| !row.cell(column).starts_with("--"));
+        let born = self.parse(row, birth, causes, date).map(|born| {
+            if born > self.today {
+                born - Months::new(1200)
+            } else {
+                born
+            }
+        });
         let is_under_age = born.map(|born| self.today.years_since(born).is_none_or(|age| age < 18));
         edit.junior = self
             .parse(row, column(RosterField::Junior), causes, cells::flag)

@@ -6,6 +6,7 @@ fn roster(bytes: impl AsRef<[u8]>) -> Result<Roster, String> {
         bytes.as_ref(),
         DateOrder::DayFirst,
         "2027-01-04".parse().unwrap(),
+        Some(false),
     )
     .map_err(|error| error.to_string())
 }
@@ -144,7 +145,7 @@ fn no_exported_cell_can_be_a_formula_and_each_name_comes_back() {
     let names = [
         "=cmd|' /C calc'!A0",
         "+Ann -Archer",
-        "@Bob;=SUM(A1) Baker",
+        "@Bob;=Sum(A1) Baker",
         "Smith, Jr",
         "Madonna",
         "'=x y",
@@ -170,4 +171,72 @@ fn no_exported_cell_can_be_a_formula_and_each_name_comes_back() {
             .collect::<Vec<_>>(),
         names
     );
+}
+
+#[test]
+fn contacts_from_google_and_outlook_are_read_with_their_phones() {
+    let google = "First Name,Last Name,Birthday,Labels,E-mail 1 - Label,E-mail 1 - Value,Phone 1 - Value\n\
+        ALAN,O'BRIEN-McDONALD,--05-03,* myContacts,* Home,alan@example.org ::: al@example.net,01632 960123 ::: 07700 900123\n";
+    let outlook = "First Name,Middle Name,Last Name,Birthday,E-mail Address,E-mail 2 Address,Mobile Phone,Home Phone\n\
+        Alan,,O'Brien-McDonald,0/0/00,alan@example.org,al@example.net,,01632 960123\n";
+    for file in [google, outlook] {
+        let row = roster(file).unwrap().rows.remove(0);
+        assert_eq!(row.name.as_str(), "Alan O'Brien-McDonald");
+        assert_eq!(
+            row.details.add_addresses,
+            ["al@example.net".parse().unwrap()]
+        );
+        assert_eq!(row.details.phone, "01632 960123".parse().ok());
+    }
+}
+
+#[test]
+fn a_phone_or_a_zone_that_cannot_be_read_is_named_and_stops_nothing() {
+    let read = roster(
+        "Name,Tel,Language,Time zone\nAnn Archer,ask Bob,German,Munich\nBob Baker,,,Narnia\n",
+    )
+    .unwrap();
+    assert_eq!(read.rows[0].details.zone.unwrap().0.name(), "Europe/Berlin");
+    assert!(
+        read.notes[0].contains("“ask Bob” under Tel") && read.notes[1].contains("“Narnia”"),
+        "{:?}",
+        read.notes
+    );
+}
+
+#[test]
+fn a_hint_at_a_junior_is_asked_about_and_never_becomes_a_surname() {
+    let read = |file: &str, answer| {
+        read(
+            file.as_bytes(),
+            DateOrder::DayFirst,
+            "2027-01-04".parse().unwrap(),
+            answer,
+        )
+    };
+    for file in [
+        "Name\nTom Smith (jnr)\n",
+        "Name,Membership\nTom Smith,Junior Silver\n",
+        "Name,Section\nTom Smith,U12\n",
+        "Name,Grade\nJuniors,\nTom Smith,900\n",
+    ] {
+        assert!(
+            read(file, None)
+                .err()
+                .unwrap()
+                .to_string()
+                .contains("may mean that this is a junior"),
+            "{file}"
+        );
+        let row = read(file, Some(true)).unwrap().rows.remove(0);
+        assert_eq!(
+            (row.name.as_str(), row.details.junior),
+            ("Tom Smith", Some(true))
+        );
+    }
+    let row = read("Name,Junior\nTom Smith Jr,no\n", None)
+        .unwrap()
+        .rows
+        .remove(0);
+    assert_eq!(row.name.as_str(), "Tom Smith Jr");
 }

@@ -1,5 +1,7 @@
 //! A letter as a message, with the headers and keys that tie a reply to it.
 
+use std::sync::Arc;
+
 use lettre::Message;
 use lettre::message::Mailbox;
 use lettre::message::header::{HeaderName, HeaderValue};
@@ -32,7 +34,7 @@ pub fn plain_text(language: Language, club: &Club, letter: &Letter) -> Result<St
 
 #[derive(Clone)]
 pub struct Printer {
-    pub club: Club,
+    pub club: Arc<Club>,
     pub keyring: Keyring,
     pub plus_addressing: bool,
 }
@@ -95,7 +97,16 @@ impl Printer {
                 value,
             ));
         }
-        Ok(with_body(builder, pen, &document, &key, serial)?.formatted())
+        // The builder keeps only one header of a name.
+        let games = letter.notice.games().into_iter();
+        let games: String = games
+            .map(|view| format!("X-Pawnpost-Game: {}\r\n", view.id))
+            .collect();
+        Ok([
+            games.into_bytes(),
+            with_body(builder, pen, &document, &key, serial)?.formatted(),
+        ]
+        .concat())
     }
 
     fn headers(&self, serial: u64, letter: &Letter, key: &str) -> Headers {
@@ -109,7 +120,7 @@ impl Printer {
         } else {
             "auto-generated"
         };
-        let mut headers = vec![
+        vec![
             // A relay may replace the Message-ID, so the key is in References too.
             ("References", format!("{thread}<{key}.{serial}@{domain}>")),
             ("Auto-Submitted", submitted.to_owned()),
@@ -119,9 +130,7 @@ impl Printer {
             ),
             ("x-ms-reactions", "disallow".to_owned()),
             ("X-Pawnpost-Notice", letter.kind().to_string()),
-        ];
-        headers.extend(game.map(|game| ("X-Pawnpost-Game", game.to_string())));
-        headers
+        ]
     }
 
     /// `is_tagged` says that the reply address holds the key. If it does not, the subject must.

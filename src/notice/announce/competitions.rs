@@ -1,12 +1,13 @@
 //! Who hears of what has happened on the ladder, to a result, or in a tournament.
 
+use super::club::announce_entries;
 use crate::club::{CompetitionId, Date, GameResult, MemberId, Tournament, TournamentKind};
 use crate::notice::excerpt::{self, Extent, LadderCutter};
 use crate::notice::{
-    Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest,
+    Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest, unplayed,
 };
 use crate::referee::{
-    Fault, LadderEvent, NextGame, Person, ResultEvent, Risk, TournamentEvent, Tx, ladder,
+    Fault, LadderEvent, NextGame, Person, Reach, ResultEvent, Risk, TournamentEvent, Tx, ladder,
     tournaments, views,
 };
 
@@ -93,7 +94,7 @@ pub fn announce_tournament(
 ) -> Result<(), Fault> {
     let tournament = &tournaments::by_id(&exchange.tx, id)?;
     let (readers, news) = match event {
-        TournamentEvent::Opened => return digest::begin(exchange, None),
+        TournamentEvent::Opened => return announce_entries(exchange, tournament),
         TournamentEvent::Entered(member) => (
             vec![member],
             TournamentNews::Entered {
@@ -101,10 +102,15 @@ pub fn announce_tournament(
             },
         ),
         TournamentEvent::Withdrawn(member) => (vec![member], TournamentNews::Withdrawn),
-        TournamentEvent::Paired(next) => (
-            next.players.to_vec(),
-            pairing(&exchange.tx, tournament, &next)?,
-        ),
+        TournamentEvent::Paired(next) => {
+            let [one, other] = next.players;
+            for (reader, opponent) in [(one, other), (other, one)] {
+                let reach = views::reach(&exchange.tx, reader, opponent)?;
+                let news = pairing(&exchange.tx, tournament, &next, reach)?;
+                exchange.send(reader, Notice::of_tournament(tournament, news))?;
+            }
+            return Ok(());
+        }
         TournamentEvent::Bye { player, round } => (
             vec![player],
             TournamentNews::Bye {
@@ -170,7 +176,12 @@ fn tell_opponents(
     Ok(())
 }
 
-fn pairing(tx: &Tx<'_>, tournament: &Tournament, next: &NextGame) -> Result<TournamentNews, Fault> {
+fn pairing(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    next: &NextGame,
+    reach: Reach,
+) -> Result<TournamentNews, Fault> {
     let NextGame {
         round,
         players,
@@ -191,6 +202,7 @@ fn pairing(tx: &Tx<'_>, tournament: &Tournament, next: &NextGame) -> Result<Tour
         is_change,
         deadline,
         by_email,
+        reach,
     })))
 }
 
@@ -221,7 +233,7 @@ fn followers(exchange: &Exchange<'_>, tournament: &Tournament) -> Result<Vec<Mem
     Ok(readers)
 }
 
-/// Players hear of their own match, and the organisers get one mail for all of them.
+/// Players hear of their own match each time.
 fn warn(
     exchange: &mut Exchange<'_>,
     tournament: &Tournament,
@@ -248,14 +260,9 @@ fn warn(
             },
         )
     };
-    let mut all = Vec::new();
     for &players in matches {
         let people = exchange.tx.people(players)?;
-        exchange.send_each(&players, &notice(vec![people.clone()]))?;
-        all.push(people);
+        exchange.send_each(&players, &notice(vec![people]))?;
     }
-    let mut organisers = exchange.organisers_but(None)?;
-    // One whose own match is the only one has been told as a player.
-    organisers.retain(|organiser| !matches.iter().all(|players| players.contains(organiser)));
-    exchange.send_each(&organisers, &notice(all))
+    unplayed::report(exchange)
 }

@@ -1,8 +1,11 @@
 //! Who hears of what has happened in a game.
 
 use super::member::tell_opponents;
-use crate::club::Game;
-use crate::notice::{Acted, Concern, Exchange, GameNews, Note, Notice, Receipt, Return, daily};
+use crate::club::{Game, MemberId};
+use crate::notice::office::LastWords;
+use crate::notice::{
+    Acted, Concern, Exchange, GameNews, Note, Notice, Receipt, Return, daily, silence,
+};
 use crate::referee::{
     ConditionChange, Fault, GameAction, GameEvent, HoldCause, Performance, Person, views,
 };
@@ -12,7 +15,10 @@ pub fn announce(exchange: &mut Exchange<'_>, game: &Game, event: GameEvent) -> R
     match event {
         GameEvent::Started => tell_both(exchange, game, GameNews::Started),
         GameEvent::Acted(performance) => announce_action(exchange, game, *performance),
-        GameEvent::Alert(alert) => exchange.send_about(mover, game, GameNews::Alert(alert)),
+        GameEvent::Alert(alert) => {
+            exchange.send_about(mover, game, GameNews::Alert(alert))?;
+            silence::report(exchange, game, alert)
+        }
         GameEvent::Flagged => tell_both(exchange, game, GameNews::Flagged),
         GameEvent::Ruled(ruling, reason) => {
             tell_both(exchange, game, GameNews::Ruled { ruling, reason })
@@ -75,7 +81,8 @@ fn announce_action(
 
     let needs_receipt =
         !is_routine || game.waits_for(actor) || action != news.action || receipt.has_news();
-    if needs_receipt || !exchange.tx.member(actor)?.preferences.no_receipts {
+    let wishes = exchange.tx.member(actor)?.preferences;
+    if needs_receipt || !(wishes.no_receipts || wishes.no_move_mails) {
         exchange.send_about(
             actor,
             game,
@@ -88,13 +95,48 @@ fn announce_action(
         )?;
     }
     let has_words = news.action.say.is_some();
+    if let Some(words) = &news.action.say {
+        keep_words(exchange, actor, game, words)?;
+    }
     if !(has_words || news.action.is_news() && has_changed_game) {
+        return Ok(());
+    }
+    let wants_no_mail = exchange.tx.member(opponent)?.preferences.no_move_mails;
+    if is_routine && wants_no_mail && daily::has_time_to_spare(&exchange.tx, game)? {
         return Ok(());
     }
     if is_routine && !has_words && daily::hold(exchange, game, opponent)? {
         return Ok(());
     }
     exchange.send_about(opponent, game, GameNews::Acted(Box::new(news)))
+}
+
+/// Keeps all that a player has said since the move before theirs.
+fn keep_words(
+    exchange: &mut Exchange<'_>,
+    speaker: MemberId,
+    game: &Game,
+    words: &str,
+) -> Result<(), Fault> {
+    const MOST_KEPT: usize = 4_000;
+    let moves = game.plies.len();
+    let is_wanted = |own: &LastWords| own.moves + 1 >= moves && own.text.len() < MOST_KEPT;
+    let text = match exchange
+        .records
+        .last_words(speaker, game.id)?
+        .filter(is_wanted)
+    {
+        Some(earlier) if earlier.moves == moves || !game.waits_for(speaker) => {
+            format!("{}\n{words}", earlier.text)
+        }
+        _ => words.to_owned(),
+    };
+    exchange
+        .pending
+        .effects
+        .last_words
+        .insert((speaker, game.id), LastWords { moves, text });
+    Ok(())
 }
 
 fn announce_hold(exchange: &mut Exchange<'_>, game: &Game, cause: HoldCause) -> Result<(), Fault> {

@@ -27,8 +27,25 @@ pub fn announce(
         MemberEvent::MembershipEnding => {
             exchange.send(id, Notice::Renewal(exchange.tx.member(id)?.membership))
         }
+        MemberEvent::Said { to, words } => {
+            for (reader, other) in [(id, to), (to, id)] {
+                let (other, words) = (exchange.tx.person(other)?, words.clone());
+                exchange.send(
+                    reader,
+                    Notice::Said {
+                        other,
+                        words,
+                        is_own: reader == id,
+                    },
+                )?;
+            }
+            Ok(())
+        }
         MemberEvent::Erased(member) => {
-            exchange.pending.effects.erasures.push(Erasure::of(&member));
+            let (erasure, mut office) = (Erasure::of(&member), exchange.office()?);
+            office.strangers.retain(|own| !erasure.takes_stranger(own));
+            exchange.pending.effects.office = Some(office);
+            exchange.pending.effects.erasures.push(erasure);
             Ok(())
         }
     }
@@ -105,6 +122,7 @@ pub fn announce_invitation(
     let lapses_at = invitations::lapses_at(&exchange.tx, &invitation)?;
     for &reader in readers {
         let other = exchange.tx.person(invitation.other(reader))?;
+        let reach = views::reach(&exchange.tx, reader, other.id)?;
         exchange.send(
             reader,
             Notice::Invitation {
@@ -112,6 +130,7 @@ pub fn announce_invitation(
                 other,
                 event,
                 lapses_at,
+                reach,
             },
         )?;
     }

@@ -1,5 +1,6 @@
 //! Turns each of the referee's events into letters.
 
+mod club;
 mod competitions;
 mod game;
 mod member;
@@ -30,6 +31,7 @@ impl<'a> Exchange<'a> {
                     competitions::announce_result(self, &result, event)?
                 }
                 Event::Tournament(id, event) => competitions::announce_tournament(self, id, event)?,
+                Event::Club(event) => club::announce(self, event)?,
                 Event::LeftOut(omission, refusal) => {
                     self.pending.omissions.push((omission, refusal))
                 }

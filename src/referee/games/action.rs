@@ -36,6 +36,10 @@ pub enum Declaration {
     DeclineDraw,
     ClaimDraw,
     Resign,
+    /// G4: to ask for one's own last move back.
+    AskTakeBack,
+    AllowTakeBack,
+    RefuseTakeBack,
 }
 
 impl GameAction {
@@ -53,7 +57,7 @@ impl GameAction {
         }
     }
 
-    /// Whether it moves, resigns or deals with a draw.
+    /// Whether it moves, resigns, or deals with a draw or a take-back.
     pub fn is_weighty(&self) -> bool {
         !self.moves.is_empty() || self.declaration.is_some()
     }

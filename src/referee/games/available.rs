@@ -1,10 +1,10 @@
-//! Which actions a player has in a game (G1, G2, C5).
+//! Which actions a player has in a game (G1, G2, G4, C5).
 //!
 //! The referee checks each action here, and mails, pages and Xfcc offer what is allowed here, so they cannot differ.
 
 use crate::chess::{Line, Side};
-use crate::club::Game;
-use crate::referee::{Declaration, GameView, Refusal};
+use crate::club::{Game, Rules, TakeBack};
+use crate::referee::{Declaration, GameView, NoTakeBack, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -32,6 +32,15 @@ pub struct Available {
     can_claim: bool,
     repetitions: usize,
     quiet_moves: u32,
+    allows_take_back: bool,
+    has_made_last_move: bool,
+    take_back: Option<TakeBack>,
+}
+
+fn has_made_last_move(line: &Line, side: Side) -> bool {
+    line.played()
+        .last()
+        .is_some_and(|last| last.before.turn() == side)
 }
 
 impl Available {
@@ -42,6 +51,7 @@ impl Available {
         side: Side,
         can_announce: bool,
         can_talk: bool,
+        rules: &Rules,
     ) -> Self {
         Self {
             is_running: game.is_running(),
@@ -51,6 +61,9 @@ impl Available {
             moves_until_offer: game.moves_until_offer(side),
             can_announce,
             can_talk,
+            allows_take_back: game.allows_take_back(rules),
+            has_made_last_move: has_made_last_move(line, side),
+            take_back: game.turn.take_back,
             can_claim: line.claim().is_some(),
             repetitions: line.repetitions(),
             quiet_moves: line.quiet_moves(),
@@ -67,6 +80,9 @@ impl Available {
             moves_until_offer: view.moves_until_offer[side],
             can_announce: view.notice_deadline.is_some(),
             can_talk: view.can_talk,
+            allows_take_back: view.allows_take_back,
+            has_made_last_move: has_made_last_move(line, side),
+            take_back: view.take_back,
             can_claim: line.claim().is_some(),
             repetitions: line.repetitions(),
             quiet_moves: line.quiet_moves(),
@@ -82,7 +98,10 @@ impl Available {
     /// Gives the reason why the player does not have this choice.
     pub fn check(self, choice: Choice) -> Result<(), Refusal> {
         use Choice::Declare;
-        use Declaration::{AcceptDraw, ClaimDraw, DeclineDraw, OfferDraw};
+        use Declaration::{
+            AcceptDraw, AllowTakeBack, AskTakeBack, ClaimDraw, DeclineDraw, OfferDraw,
+            RefuseTakeBack,
+        };
 
         Err(match choice {
             Choice::Talk if self.can_talk => return Ok(()),
@@ -101,6 +120,20 @@ impl Available {
             Declare(AcceptDraw | DeclineDraw) if !self.is_offered => Refusal::NoDrawOffer,
             Declare(ClaimDraw) if !self.is_to_move => Refusal::NotYourTurn,
             Declare(ClaimDraw) => return self.check_claim(),
+            Declare(AskTakeBack) if !self.allows_take_back => {
+                Refusal::NoTakeBack(NoTakeBack::NotAllowed)
+            }
+            Declare(AskTakeBack) if self.is_to_move || !self.has_made_last_move => {
+                Refusal::NoTakeBack(NoTakeBack::NoMove)
+            }
+            Declare(AskTakeBack) if self.take_back.is_some() => {
+                Refusal::NoTakeBack(NoTakeBack::AskedAlready)
+            }
+            Declare(AllowTakeBack | RefuseTakeBack)
+                if !self.is_to_move || self.take_back != Some(TakeBack::Asked) =>
+            {
+                Refusal::NoTakeBack(NoTakeBack::NotAsked)
+            }
             _ => return Ok(()),
         })
     }

@@ -78,6 +78,8 @@ pub enum Reason {
     MatchDecided,
     /// K7: the match was not finished by its deadline.
     MatchOutOfTime,
+    /// H2: the game was not finished by its round's deadline.
+    RoundOutOfTime,
     Withdrawal,
     DrawTakenBack,
     /// An organiser's own words.

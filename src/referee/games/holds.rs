@@ -1,6 +1,6 @@
 //! C8 and C11: nobody loses unwarned. A clock stands still while its player's warning has not arrived.
 
-use super::records::{clock, named, publish, save, waiting_for};
+use super::records::{all_of, clock, named, publish, save, waiting_for};
 use super::rulings::rule;
 use crate::club::{Ending, Game, GameId, Member, MemberId, Pause, Span, Time, Warning};
 use crate::referee::{
@@ -50,6 +50,14 @@ pub fn warning_returned(
         Warning::Waiting { due_at } | Warning::Taken { due_at } => miss(tx, game, due_at),
         _ => Ok(()),
     }
+}
+
+/// The same for a mail about several games. Nothing tells which, so it is taken to be all that wait for the member.
+pub fn warnings_returned(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Fault> {
+    for game in all_of(tx, member)? {
+        warning_returned(tx, member, game.id, game.revision)?;
+    }
+    Ok(())
 }
 
 /// Stops a member's clocks from when they sent something that the referee cannot get at.

@@ -9,6 +9,7 @@ mod play;
 mod records;
 mod rulings;
 mod start;
+mod thinking;
 
 pub use self::action::{ConditionChange, Declaration, GameAction};
 pub use self::available::{Available, Choice};
@@ -16,7 +17,7 @@ pub use self::deadlines::{review, settle};
 pub use self::event::{GameEvent, HoldCause, Performance, Reason, Ruling};
 pub use self::holds::{
     hold_unheard, release, release_all, take_back_loss, warning_gone, warning_returned,
-    warning_stuck,
+    warning_stuck, warnings_returned,
 };
 pub use self::play::{play, wait_for_answer};
 pub use self::records::{
@@ -25,3 +26,4 @@ pub use self::records::{
 };
 pub use self::rulings::{give_time, given_reason, reinstate, rule, set_result, undo};
 pub use self::start::{arrange, call_off, check_rate, colours_by_lot, import, start};
+pub use self::thinking::{announce_in_all, silent_since};

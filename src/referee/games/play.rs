@@ -1,9 +1,9 @@
-//! What players do in a game: G1, G2, C5, conditional moves, and gifts of time.
+//! What players do in a game: G1, G2, G4, C5, conditional moves, and gifts of time.
 
 use super::records::{can_talk, clock, named, note_deadlines_known, save};
-use super::rulings::add_time;
+use super::rulings::{add_time, take_back_moves};
 use crate::chess::{Conditions, Line, Side};
-use crate::club::{Alert, Ending, Game, GameId, MemberId, Score, Span, Time};
+use crate::club::{Alert, Ending, Game, GameId, MemberId, Score, Span, TakeBack, Time};
 use crate::referee::{
     Available, Choice, Declaration, Error, Event, Fault, GameAction, GameEvent, Omission,
     Performance, Refusal, Tx, leave, results,
@@ -147,6 +147,7 @@ impl InPlay {
             self.by,
             can_announce,
             can_talk(tx, &self.game)?,
+            &tx.club().rules,
         ))
     }
 
@@ -167,7 +168,14 @@ impl InPlay {
             return Err(Refusal::Overdue.into());
         }
         // The notice is for a move that is still to be made.
-        if action.announce && !action.moves.is_empty() {
+        // A take-back goes with nothing else that depends on the position.
+        let has_more =
+            action.announce || !action.moves.is_empty() || !action.conditions.lines.is_empty();
+        let moves_back = matches!(
+            action.declaration,
+            Some(Declaration::AskTakeBack | Declaration::AllowTakeBack)
+        );
+        if action.announce && !action.moves.is_empty() || moves_back && has_more {
             return Err(Refusal::Contradictory.into());
         }
         let choices = [
@@ -242,6 +250,20 @@ impl InPlay {
             }
             Declaration::DeclineDraw => {
                 self.game.decline_draw();
+                return Ok(Some(declaration));
+            }
+            Declaration::AskTakeBack => {
+                self.game.turn.take_back = Some(TakeBack::Asked);
+                return Ok(Some(declaration));
+            }
+            Declaration::RefuseTakeBack => {
+                self.game.turn.take_back = Some(TakeBack::Refused);
+                return Ok(Some(declaration));
+            }
+            Declaration::AllowTakeBack => {
+                let keep = self.game.plies.len().saturating_sub(1);
+                take_back_moves(&mut self.game, keep, self.at);
+                self.line = self.game.line()?;
                 return Ok(Some(declaration));
             }
             Declaration::OfferDraw | Declaration::AcceptDraw => (Score::Draw, Ending::Agreement),

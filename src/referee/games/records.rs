@@ -113,7 +113,8 @@ pub fn note_deadlines_known(tx: &mut Tx<'_>, member: MemberId) -> Result<(), Fau
     Ok(())
 }
 
-/// Players cannot send each other words in a junior's games.
 pub fn can_talk(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
-    Ok(!tx.member(game.players.white)?.junior && !tx.member(game.players.black)?.junior)
+    Ok(tx
+        .member(game.players.white)?
+        .may_talk_with(&tx.member(game.players.black)?))
 }

@@ -2,7 +2,7 @@
 
 use super::records::{clock, named, pauses, publish};
 use crate::chess::{Played, Side};
-use crate::club::{Ending, Game, GameId, Score, Span};
+use crate::club::{Ending, Game, GameId, Score, Span, Time};
 use crate::referee::{AdminError, Error, Fault, GameEvent, Reason, Ruling, Tx, results};
 
 /// A player who is put back on the move by a ruling has at least this long, or the game's allowance if that is less.
@@ -34,10 +34,14 @@ pub fn undo(
         return Err(AdminError::TooFewMoves { game: id, played }.into());
     }
     let keep = played - plies;
-    game.undo(keep, tx.now());
-    game.top_up(game.to_move, LEAST_TIME.min(game.rate.first_allowance()));
+    take_back_moves(&mut game, keep, tx.now());
     let undone = line.played()[keep..].iter().map(Played::numbered).collect();
     rule(tx, &game, Ruling::Undone(undone), given_reason(reason)?)
+}
+
+pub(super) fn take_back_moves(game: &mut Game, keep: usize, at: Time) {
+    game.undo(keep, at);
+    game.top_up(game.to_move, LEAST_TIME.min(game.rate.first_allowance()));
 }
 
 pub fn give_time(

@@ -2,8 +2,10 @@
 
 use super::records::{awaiting, close, open, standing};
 use crate::chess::Start;
-use crate::club::{InvitationId, MemberId, TimeControl};
-use crate::referee::{Error, Event, InvitationEvent, Refusal, Tx, games, ladder, members};
+use crate::club::{Invitation, InvitationId, MemberId, TimeControl};
+use crate::referee::{
+    CompetitionRefusal, Error, Event, Fault, InvitationEvent, Refusal, Tx, games, ladder, members,
+};
 
 pub fn invite(
     tx: &mut Tx<'_>,
@@ -50,5 +52,25 @@ pub fn answer(
     } else {
         tx.emit(Event::Invitation(invitation, InvitationEvent::Declined));
     }
+    Ok(())
+}
+
+/// The invitations and challenges that a member has made, and the challenges that they have accepted.
+pub fn withdrawable(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Invitation>, Fault> {
+    let mut own = standing(tx)?;
+    own.retain(|own| own.from == member || own.is_accepted && own.to == member);
+    Ok(own)
+}
+
+pub fn withdraw(tx: &mut Tx<'_>, member: MemberId, id: InvitationId) -> Result<(), Error> {
+    let invitation = withdrawable(tx, member)?
+        .into_iter()
+        .find(|own| own.id == id)
+        .ok_or(CompetitionRefusal::NoChallenge)?;
+    close(tx, id);
+    tx.emit(Event::Invitation(
+        invitation,
+        InvitationEvent::Withdrawn { by: member },
+    ));
     Ok(())
 }

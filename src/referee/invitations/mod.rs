@@ -4,6 +4,6 @@ mod answers;
 mod event;
 mod records;
 
-pub use self::answers::{answer, invite};
+pub use self::answers::{answer, invite, withdraw, withdrawable};
 pub use self::event::InvitationEvent;
 pub use self::records::{awaiting, close, lapses_at, open, review, save, standing};

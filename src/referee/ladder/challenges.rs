@@ -2,7 +2,7 @@
 
 use super::records::{check_on_ladder, field, refusal_with_targets, running};
 use crate::chess::Start;
-use crate::club::{Invitation, InvitationId, Ladder, MemberId, Play};
+use crate::club::{Invitation, Ladder, MemberId, Play};
 use crate::referee::{
     CompetitionRefusal, Error, Event, Fault, InvitationEvent, Tx, games, invitations, members,
 };
@@ -109,31 +109,5 @@ pub fn close_challenges_between(tx: &mut Tx<'_>, [one, other]: [MemberId; 2]) ->
             invitations::close(tx, challenge.id);
         }
     }
-    Ok(())
-}
-
-/// The challenges that a member has made or accepted.
-pub fn withdrawable(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Invitation>, Fault> {
-    let mut own = challenges(tx)?;
-    own.retain(|challenge| {
-        challenge.from == member || challenge.is_accepted && challenge.to == member
-    });
-    Ok(own)
-}
-
-pub fn withdraw_challenge(
-    tx: &mut Tx<'_>,
-    member: MemberId,
-    id: InvitationId,
-) -> Result<(), Error> {
-    let challenge = withdrawable(tx, member)?
-        .into_iter()
-        .find(|challenge| challenge.id == id)
-        .ok_or(CompetitionRefusal::NoChallenge)?;
-    invitations::close(tx, id);
-    tx.emit(Event::Invitation(
-        challenge,
-        InvitationEvent::Withdrawn { by: member },
-    ));
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use super::challenges::lapse_challenges;
 use super::records::{check_on_ladder, open_season, order, running};
-use crate::club::{Date, Ladder, MemberId, Pause, Placing, ResultId, Title};
+use crate::club::{
+    Date, Encounter, Ladder, MOST_BACKDATED, MemberId, Pause, Placing, ResultId, Title,
+};
 use crate::referee::{
     CompetitionError, CompetitionRefusal, Error, Event, Fault, LadderEvent, Tx, members,
 };
@@ -70,6 +72,29 @@ pub fn restore(tx: &mut Tx<'_>, member: MemberId, left_on: Date) -> Result<(), E
     };
     tx.emit(Event::Ladder(ladder.id, LadderEvent::Placed(member)));
     Ok(place(tx, ladder, member, Some(rung))?)
+}
+
+/// E5: moves a season's start, or its players' joining, back to a game of the days just before. Says whether it has.
+pub fn backdate(tx: &mut Tx<'_>, played: Encounter) -> Result<bool, Fault> {
+    let Some(before) = tx.ladders()?.pop().filter(Ladder::is_running) else {
+        return Ok(false);
+    };
+    let (mut ladder, date) = (before.clone(), played.date);
+    let is_just_after = |later: Date| date < later && later <= date + MOST_BACKDATED;
+    if ladder.season == 1 && ladder.started_on.is_some_and(is_just_after) {
+        ladder.started_on = Some(date);
+    }
+    for player in played.players {
+        let joining = ladder.placings.iter_mut().find(|own| own.member == player);
+        if let Some(joining) = joining.filter(|own| is_just_after(own.date))
+            && !before.first_order.contains(&player)
+        {
+            (joining.date, joining.after) = (date, ResultId(0));
+        }
+    }
+    let has_moved = ladder != before;
+    tx.put_ladder(ladder);
+    Ok(has_moved)
 }
 
 /// Puts a member on a rung, or with none takes them off.

@@ -4,8 +4,10 @@ use chrono::{NaiveTime, TimeDelta};
 
 use super::challenges::lapse_challenges;
 use super::records::{by_id, field, open_season, order, running};
-use crate::club::order_by_rating;
-use crate::club::{CompetitionId, Date, Dates, Ladder, Member, MemberId, Play, Time, TimeControl};
+use crate::club::{
+    CompetitionId, Date, Dates, Ladder, Member, MemberId, Play, Time, TimeControl, order_by_rating,
+};
+use crate::referee::event::ClubEvent;
 use crate::referee::{
     AdminError, CompetitionError, Error, Event, Fault, LadderEvent, Task, Tx, games, members,
     tournaments,
@@ -137,6 +139,7 @@ pub fn close_club(tx: &mut Tx<'_>, dates: Dates) -> Result<(), Error> {
     }
     let mut ladder = open_season(tx)?;
     ladder.closed.push(dates);
+    tx.emit(Event::Club(ClubEvent::Closed(dates)));
     tx.put_ladder(ladder);
     Ok(())
 }

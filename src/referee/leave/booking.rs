@@ -24,7 +24,15 @@ pub fn cancel(tx: &mut Tx<'_>, id: MemberId, period: Dates) -> Result<(), Error>
     let mut member = tx.member(id)?;
     member
         .leave
-        .to_cancel(|booked| booked == period, tx.arrived())?;
+        .to_cancel(|booked| booked == period, tx.arrived(), tx.club().zone)?;
+    // Leave that began today ends as it would by a move, so that its hours never cost a game.
+    if member.leave.current(tx.arrived()) == Some(period) {
+        let event = match end_leave(tx, id, tx.arrived())? {
+            Some(kept @ LeaveEvent::Ended { kept: Some(_), .. }) => kept,
+            _ => LeaveEvent::Cancelled(period),
+        };
+        return Ok(announce(tx, id, event)?);
+    }
     member.leave.cancel(period);
     members::save(tx, member);
     games::reschedule(tx, id)?;

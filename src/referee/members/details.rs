@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::access::revoke_passes;
 use super::records::{addresses, save};
-use crate::club::names;
-use crate::club::{Date, Member, MemberId, Name, Preferences, Rating, RatingKind};
+use crate::club::{Date, Member, MemberId, Name, Phone, Preferences, Rating, RatingKind, names};
 use crate::referee::{AdminError, Error, Event, Fault, Identifier, MemberEvent, Tx, games};
 
 /// A member with a new id and no details. Nothing is kept unless it is given to [`update`].
@@ -58,7 +57,7 @@ pub fn namesakes(tx: &Tx<'_>, member: &Member) -> Result<Vec<Member>, Fault> {
     Ok(others)
 }
 
-/// Notes it in each of them if others have this member's short name, so that juniors can be told apart in public.
+/// Notes it in each of them if others have this member's short name, so that they can be told apart in public.
 fn mark_shared_short_name(tx: &mut Tx<'_>, member: &mut Member) -> Result<(), Fault> {
     let short = member.short_name();
     let words = names::words(short.as_str());
@@ -112,6 +111,18 @@ pub fn prefer(
     let mut member = tx.member(id)?;
     change(&mut member.preferences);
     save(tx, member);
+    tx.emit(Event::Member(id, MemberEvent::PreferencesChanged));
+    Ok(())
+}
+
+pub fn set_phone(tx: &mut Tx<'_>, id: MemberId, phone: Option<Phone>) -> Result<(), Error> {
+    save(
+        tx,
+        Member {
+            phone,
+            ..tx.member(id)?
+        },
+    );
     tx.emit(Event::Member(id, MemberEvent::PreferencesChanged));
     Ok(())
 }

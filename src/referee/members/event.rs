@@ -1,6 +1,6 @@
 //! What can happen to a member, apart from leave.
 
-use crate::club::Member;
+use crate::club::{Member, MemberId};
 
 #[derive(Clone, Debug)]
 pub enum MemberEvent {
@@ -10,4 +10,8 @@ pub enum MemberEvent {
     MembershipEnding,
     /// It holds the member as they were, of whom no trace is to stay.
     Erased(Box<Member>),
+    Said {
+        to: MemberId,
+        words: String,
+    },
 }

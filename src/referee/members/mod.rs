@@ -9,7 +9,7 @@ mod records;
 
 pub use self::access::{renew_keys, revoke_pass};
 pub use self::departure::{Departure, bring_back, erase, retire};
-pub use self::details::{blank, namesakes, prefer, rate, update};
+pub use self::details::{blank, namesakes, prefer, rate, set_phone, update};
 pub use self::eligibility::{
     check_can_play, check_membership, check_organiser, check_pair, of_unknown_membership,
 };

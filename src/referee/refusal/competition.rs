@@ -42,6 +42,10 @@ pub enum CompetitionRefusal {
         competition: Title,
         deadline: Date,
     },
+    /// E5: the match has run out of time, so only an organiser can record its game.
+    Lapsed(Title),
+    BeforeDraw(Title, Date),
+    ForfeitOffLadder,
     NotYourResult,
     AlreadyReported(Box<ResultView>),
     NoSuchResult(ResultId),

@@ -11,6 +11,11 @@ pub enum Refusal {
         text: String,
         choices: Vec<Person>,
     },
+    /// No member has the name, and these have one like it.
+    Misspelt {
+        text: String,
+        choices: Vec<Person>,
+    },
     NoSuchGame(GameId),
     NotYourGame(GameId),
     NoGames,
@@ -45,6 +50,7 @@ pub enum Refusal {
     },
     NoticeTooLate,
     NoTalk,
+    NoTakeBack(NoTakeBack),
 
     UnreadableDates,
     Leave(LeaveRefusal),
@@ -60,6 +66,8 @@ pub enum Refusal {
     InvitedByThem(Person),
     InvitationGone,
     NothingToAnswer,
+    /// Both wait for an answer in one game.
+    DrawOrTakeBack,
     WhichToAnswer {
         invitations: Vec<Person>,
         draws: Vec<GameId>,
@@ -78,6 +86,19 @@ pub enum Refusal {
     Competition(CompetitionRefusal),
     NotOrganiser,
     Admin(AdminError),
+    NoneWaiting,
+    BadPhone(String),
+    /// A message could be for any of these.
+    WhichReader(Vec<Person>),
+}
+
+/// G4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoTakeBack {
+    NotAllowed,
+    NoMove,
+    AskedAlready,
+    NotAsked,
 }
 
 impl Refusal {
@@ -93,6 +114,7 @@ impl Refusal {
                 | Self::WhichMove(_)
                 | Self::WhichToAnswer { .. }
                 | Self::Contradictory
+                | Self::DrawOrTakeBack
                 | Self::Leave(LeaveRefusal::WhichToCancel(_))
                 | Self::Move(
                     NoMove::Several(_)

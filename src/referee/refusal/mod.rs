@@ -7,5 +7,5 @@ mod organiser;
 
 pub use self::competition::CompetitionRefusal;
 pub use self::error::Error;
-pub use self::member::Refusal;
+pub use self::member::{NoTakeBack, Refusal};
 pub use self::organiser::{AdminError, CompetitionError, RowCause, RowProblem};

@@ -47,6 +47,16 @@ pub enum AdminError {
     /// The instruction would now do harm that its question did not show.
     NotAsShown,
     Competition(CompetitionError),
+    NoSuchRule(String),
+    /// It holds what the check of the configuration says.
+    BadRules(String),
+    RulesUnchanged,
+    NoWords,
+    TooManyWords,
+    NobodyToTell,
+    NoSuchStranger(u32),
+    NamelessStranger(u32),
+    SuspendWhom,
 }
 
 /// Why one row of a roster cannot be imported.
@@ -77,8 +87,12 @@ pub enum CompetitionError {
     /// It holds the number of rungs.
     NoSuchRung(usize),
     PastDate,
+    /// With no year, it is nearly a year away, and so may be a slip for one that has just passed.
+    NeedsYear(Date),
     FromEmailGame(ResultId),
     OtherPlayers,
+    /// L12: nobody sets a rule aside for their own game.
+    OwnGame,
     /// An annulled result cannot come back beside one that was recorded in its place.
     Replaced {
         old: ResultId,

@@ -1,7 +1,7 @@
 //! What an organiser decides about a result. Whatever it then says must pass the checks that a report does.
 
 use super::records::save;
-use super::reports::{check_in_time, check_on_ladder, nothing_to_play};
+use super::reports::{check_on_ladder, nothing_to_play};
 use super::settling::settle;
 use crate::club::{Encounter, GameResult, Outcome, ResultState};
 use crate::referee::{
@@ -115,13 +115,11 @@ fn check(
     if let Some(season) = ladder::by_id(tx, result.competition)? {
         return check_on_ladder(tx, season, told, None, is_overriding);
     }
-    match result.match_id.filter(|_| is.outcome != Outcome::Forfeit) {
-        Some(id) => Ok(check_in_time(
-            tx,
-            &tournaments::by_id(tx, result.competition)?,
-            id,
-            is,
-        )?),
-        None => Err(nothing_to_play(tx, is)),
-    }
+    let Some(id) = result.match_id.filter(|_| is.outcome != Outcome::Forfeit) else {
+        return Err(nothing_to_play(tx, is));
+    };
+    let tournament = tournaments::by_id(tx, result.competition)?;
+    tournaments::check_after_draw(&tournament, is.date)?;
+    tournaments::make_room(tx, tournament, id, is);
+    Ok(())
 }

@@ -28,7 +28,7 @@ pub fn report(
             ladder::close_challenges_between(tx, encounter.players)?;
             None
         }
-        None => Some(check_match(tx, claim)?),
+        None => Some(find_match(tx, claim, reporter.is_none())?),
     };
     let id = ResultId(tx.next_id(|counters| &mut counters.result)?);
     let result = GameResult {
@@ -93,15 +93,25 @@ fn annul_earlier_word(
     Ok(())
 }
 
-/// Finds the match that a game in a tournament belongs to, if the game can count there.
-fn check_match(tx: &Tx<'_>, claim: &ResultClaim) -> Result<MatchId, Error> {
+/// Finds the match that a game in a tournament belongs to, if the game can count there. An organiser's is never late.
+fn find_match(tx: &mut Tx<'_>, claim: &ResultClaim, is_organisers: bool) -> Result<MatchId, Error> {
     let encounter = claim.encounter;
-    let found = tournaments::open_matches(tx, encounter)?
+    let is_own = |(tournament, _): &(Tournament, MatchId)| tournament.id == claim.competition;
+    let open = tournaments::open_matches(tx, encounter)?
         .into_iter()
-        .find(|(tournament, _)| tournament.id == claim.competition);
-    let Some((tournament, id)) = found else {
-        return Err(nothing_to_play(tx, encounter));
+        .find(is_own);
+    let lapsed = tournaments::lapsed_matches(tx, encounter)?
+        .into_iter()
+        .find(is_own);
+    let (tournament, id) = match (open, lapsed) {
+        (Some(found), _) => found,
+        (None, Some(found)) if is_organisers => found,
+        (None, Some((tournament, _))) => {
+            return Err(CompetitionRefusal::Lapsed(tournament.title).into());
+        }
+        (None, None) => return Err(nothing_to_play(tx, encounter)),
     };
+    tournaments::check_after_draw(&tournament, encounter.date)?;
     for earlier in tx.results(tournament.id)? {
         if earlier.is_pending()
             && earlier.encounter.is_between(encounter.players)
@@ -110,11 +120,15 @@ fn check_match(tx: &Tx<'_>, claim: &ResultClaim) -> Result<MatchId, Error> {
             return Err(already_reported(tx, &earlier));
         }
     }
-    check_in_time(tx, &tournament, id, encounter)?;
+    if is_organisers {
+        tournaments::make_room(tx, tournament, id, encounter);
+    } else {
+        check_in_time(tx, &tournament, id, encounter)?;
+    }
     Ok(id)
 }
 
-pub(super) fn check_in_time(
+fn check_in_time(
     tx: &Tx<'_>,
     tournament: &Tournament,
     id: MatchId,
@@ -132,6 +146,9 @@ pub(super) fn check_in_time(
 }
 
 pub fn nothing_to_play(tx: &Tx<'_>, encounter: Encounter) -> Error {
+    if encounter.outcome == Outcome::Forfeit {
+        return CompetitionRefusal::ForfeitOffLadder.into();
+    }
     match tx.people(encounter.players) {
         Ok(people) => CompetitionRefusal::NothingToPlay(people.map(|person| person.name)).into(),
         Err(fault) => fault.into(),

@@ -2,7 +2,9 @@
 
 use super::records::{named, save, silence_ends};
 use crate::chess::Side;
-use crate::club::{Encounter, Game, GameResult, Outcome, ResultId, ResultState, Score, Time, Zone};
+use crate::club::{
+    Encounter, Ending, Game, GameResult, Outcome, ResultId, ResultState, Score, Time, Zone,
+};
 use crate::referee::{Error, Event, Occasion, ResultEvent, Task, Tx, members, tournaments};
 
 /// Makes a result count, or annuls it, and lets its tournament move on.
@@ -82,9 +84,13 @@ pub fn take_from_game(tx: &mut Tx<'_>, game: &Game) -> Result<(), Error> {
             ResultId(tx.next_id(|counters| &mut counters.result)?)
         }
     };
-    let match_id = tx
-        .tournament_if_any(competition)?
-        .and_then(|tournament| tournament.match_of(game.id));
+    let tournament = tx.tournament_if_any(competition)?;
+    let match_id = tournament.as_ref().and_then(|own| own.match_of(game.id));
+    if let Some((tournament, id)) = tournament.zip(match_id)
+        && game.end.is_some_and(|end| end.ending == Ending::Ruling)
+    {
+        tournaments::make_room(tx, tournament, id, encounter);
+    }
     let result = GameResult {
         match_id,
         game: Some(game.id),

@@ -9,7 +9,7 @@ use crate::referee::{Event, Risk, Task, TournamentEvent, Tx};
 
 /// A match that is announced with less than this left gets [`FAIR`] instead.
 const TOO_SHORT: TimeDelta = TimeDelta::days(2);
-const FAIR: TimeDelta = TimeDelta::days(7);
+pub(super) const FAIR: TimeDelta = TimeDelta::days(7);
 
 /// One look at all of a tournament's deadlines.
 pub struct DeadlineCheck {
@@ -41,7 +41,7 @@ fn warnings(tx: &Tx<'_>, deadline: Date) -> Vec<Time> {
         .collect()
 }
 
-fn end_of_grace(tx: &Tx<'_>, deadline: Date) -> Time {
+pub fn end_of_grace(tx: &Tx<'_>, deadline: Date) -> Time {
     let grace = Span::days(tx.club().rules.knockout.grace_days.into());
     tx.outages()
         .postpone(tx.calendar().end_of(deadline) + grace)

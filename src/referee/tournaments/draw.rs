@@ -39,6 +39,7 @@ pub fn draw(
     enter_all(tx, id, &order)?;
     let mut tournament = Tournament {
         seed,
+        drawn_on: Some(tx.today()),
         ..by_id(tx, id)?
     };
     check_entrants(tx, &tournament, &order)?;

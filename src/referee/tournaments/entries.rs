@@ -2,10 +2,9 @@
 
 use super::pairing::advance;
 use super::records::{by_id, live, takes_entries};
-use crate::club::names;
 use crate::club::{
     CompetitionId, Date, Format, Member, MemberId, Play, TimeControl, Title, Tournament,
-    TournamentKind,
+    TournamentKind, names,
 };
 use crate::referee::{
     CompetitionError, CompetitionRefusal, Error, Event, Occasion, Omission, TournamentEvent, Tx,
@@ -38,9 +37,10 @@ pub fn open(tx: &mut Tx<'_>, terms: Terms) -> Result<CompetitionId, Error> {
         return Err(CompetitionError::CupIsKnockout.into());
     }
     let words = |title: &Title| names::words(&title.to_string());
-    if live(tx)?
-        .iter()
-        .any(|other| words(&other.title) == words(&title))
+    let in_use = live(tx)?.into_iter().map(|other| other.title);
+    if in_use
+        .chain([Title::Ladder])
+        .any(|other| words(&other) == words(&title))
     {
         return Err(CompetitionError::NameInUse(title).into());
     }
@@ -114,11 +114,7 @@ fn check_own_entry(tx: &Tx<'_>, tournament: &Tournament, id: MemberId) -> Result
     check_eligible(tx, tournament, &member)
 }
 
-pub(super) fn check_eligible(
-    tx: &Tx<'_>,
-    tournament: &Tournament,
-    member: &Member,
-) -> Result<(), Error> {
+pub fn check_eligible(tx: &Tx<'_>, tournament: &Tournament, member: &Member) -> Result<(), Error> {
     members::check_can_play(tx, member, tournament.play)?;
     if tournament.kind == TournamentKind::Championship {
         members::check_membership(tx, member)?;

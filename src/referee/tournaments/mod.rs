@@ -8,12 +8,16 @@ mod pairing;
 mod records;
 mod rulings;
 
-pub use self::deadlines::DeadlineCheck;
+pub use self::deadlines::{DeadlineCheck, end_of_grace};
 pub use self::draw::{DrawMethod, draw, start_play_off};
 pub use self::entries::{
-    Terms, call_off, enter_all, enter_each, estimate, extend_entries, forget, open, withdraw,
+    Terms, call_off, check_eligible, enter_all, enter_each, estimate, extend_entries, forget, open,
+    withdraw,
 };
 pub use self::event::{NextGame, Risk, TournamentEvent};
 pub use self::pairing::{Occasion, advance, review, review_all};
-pub use self::records::{by_id, deadlines_of, live, open_matches, takes_entries, title_of};
-pub use self::rulings::{award, extend};
+pub use self::records::{
+    by_id, check_after_draw, deadlines_of, has_open_match, lapsed_matches, live, open_matches,
+    takes_entries, title_of, white_by_pairing,
+};
+pub use self::rulings::{award, extend, make_room};

@@ -93,6 +93,7 @@ pub fn advance(
             None => TournamentEvent::Reopened,
         };
         tx.emit(Event::Tournament(tournament.id, event));
+        tournament.ended_on = winners.as_ref().map(|_| tx.club().zone.date(tx.now()));
     }
     tx.put_tournament(Tournament {
         winners,
@@ -167,13 +168,18 @@ pub(super) fn give_verdict(
     reason: Option<&str>,
 ) -> Result<(), Fault> {
     let round = tournament[id].round;
+    let out_of_time = if tournament.format.has_table() {
+        Reason::RoundOutOfTime
+    } else {
+        Reason::MatchOutOfTime
+    };
     let pairing = tournament[id].pairing.get_or_insert_with(|| Pairing {
         seats: players.map(Some),
         ..Pairing::default()
     });
     pairing.verdict = Some(verdict);
     let (Verdict::Awarded(winner) | Verdict::Walkover(winner)) = verdict else {
-        return close_games(tx, &pairing.games, &Reason::MatchOutOfTime);
+        return close_games(tx, &pairing.games, &out_of_time);
     };
     let reason = reason.map(str::to_owned);
     close_games(

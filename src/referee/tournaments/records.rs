@@ -1,6 +1,10 @@
 //! Finding tournaments and their matches.
 
-use crate::club::{CompetitionId, Date, Encounter, MatchId, MemberId, Title, Tournament};
+use crate::club::{
+    CompetitionId, Date, Encounter, Game, GameResult, MOST_BACKDATED, Match, MatchId, MemberId,
+    Title, Tournament, Verdict,
+};
+use crate::referee::refusal::CompetitionRefusal;
 use crate::referee::{Fault, Tx};
 
 /// A tournament that some record or action refers to.
@@ -66,4 +70,77 @@ pub fn deadlines_of(tx: &Tx<'_>, member: MemberId) -> Result<Vec<(Title, Date)>,
         }
     }
     Ok(deadlines)
+}
+
+/// E5: the matches between the players of a game that have run out of time.
+pub fn lapsed_matches(
+    tx: &Tx<'_>,
+    encounter: Encounter,
+) -> Result<Vec<(Tournament, MatchId)>, Fault> {
+    let has_lapsed = |own: &Match| {
+        own.pairing.as_ref().is_some_and(|pairing| {
+            pairing.verdict == Some(Verdict::Unplayed)
+                && encounter
+                    .players
+                    .iter()
+                    .all(|&player| pairing.seats.contains(&Some(player)))
+        })
+    };
+    let mut found = Vec::new();
+    for tournament in tx.tournaments()? {
+        if let Some(at) = tournament.matches.iter().position(has_lapsed) {
+            found.push((tournament, MatchId(at)));
+        }
+    }
+    Ok(found)
+}
+
+/// A draw by hand may be one that a club has brought with it in mid-season. Nobody knew a lot beforehand.
+pub fn check_after_draw(
+    tournament: &Tournament,
+    played_on: Date,
+) -> Result<(), CompetitionRefusal> {
+    match tournament.seed.and(tournament.drawn_on) {
+        Some(drawn_on) if played_on + MOST_BACKDATED < drawn_on => Err(
+            CompetitionRefusal::BeforeDraw(tournament.title.clone(), drawn_on),
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// Who should have had White in a result's game, if its report names the other player.
+pub fn white_by_pairing(tx: &Tx<'_>, result: &GameResult) -> Result<Option<MemberId>, Fault> {
+    let (Some(id), Some(told)) = (result.match_id, result.encounter.white) else {
+        return Ok(None);
+    };
+    let (tournament, results) = (
+        by_id(tx, result.competition)?,
+        tx.results(result.competition)?,
+    );
+    let state = tournament.states(&results, tx.calendar()).swap_remove(id.0);
+    let number = state
+        .counted()
+        .take_while(|own| own.id != result.id)
+        .count();
+    let paired = state
+        .players()
+        .map(|players| players[tournament.white(id, number)]);
+    Ok(paired.filter(|&white| white != told))
+}
+
+/// Whether a game by email belongs to a match that is still to be decided.
+pub fn has_open_match(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
+    let Some(tournament) = game
+        .competition
+        .map(|id| tx.tournament_if_any(id))
+        .transpose()?
+        .flatten()
+    else {
+        return Ok(false);
+    };
+    let results = tx.results(tournament.id)?;
+    let states = tournament.states(&results, tx.calendar());
+    Ok(tournament
+        .match_of(game.id)
+        .is_some_and(|id| !states[id.0].is_over()))
 }

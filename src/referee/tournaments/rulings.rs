@@ -1,10 +1,11 @@
 //! What an organiser can do to matches: give them longer (K7), or decide them.
 
-use super::deadlines::steps_passed;
+use super::deadlines::{FAIR, fair_deadline, steps_passed};
 use super::entries::check_unfinished;
 use super::pairing::{advance, give_verdict};
-use crate::club::{Date, MemberId, RoundName, Tournament, Verdict};
+use crate::club::{Date, Encounter, MatchId, MemberId, RoundName, Tournament, Verdict};
 use crate::referee::{CompetitionError, Error, Event, Occasion, TournamentEvent, Tx, games};
+use std::collections::BTreeMap;
 
 fn check_drawn(tournament: &Tournament) -> Result<(), CompetitionError> {
     if tournament.is_drawn() {
@@ -15,14 +16,14 @@ fn check_drawn(tournament: &Tournament) -> Result<(), CompetitionError> {
 }
 
 /// Moves the deadline of a round, counted from 1, or else of the earliest that is not over. With a member, only
-/// their match is meant. Returns the round's name.
+/// their match is meant. Returns the round's name, and the later rounds that have had to make way.
 pub fn extend(
     tx: &mut Tx<'_>,
     mut tournament: Tournament,
     member: Option<MemberId>,
     round: Option<usize>,
     until: Date,
-) -> Result<RoundName, Error> {
+) -> Result<(RoundName, Vec<(RoundName, Date)>), Error> {
     check_unfinished(&tournament)?;
     check_drawn(&tournament)?;
     let results = tx.results(tournament.id)?;
@@ -44,8 +45,10 @@ pub fn extend(
     }
 
     chosen.retain(|state| tournament[state.id].deadline < Some(until));
+    let mut moved = BTreeMap::new();
     for state in chosen {
         tournament[state.id].deadline = Some(until);
+        moved.extend(make_way(&mut tournament, state.id));
         if let (Some(pairing), Some(players)) = (&mut tournament[state.id].pairing, state.players())
         {
             pairing.steps_done = steps_passed(tx, until);
@@ -59,8 +62,26 @@ pub fn extend(
         }
     }
     let name = tournament.round_name(round);
+    let moved = moved
+        .into_iter()
+        .map(|(round, date)| (tournament.round_name(round), date))
+        .collect();
     advance(tx, tournament, Occasion::Change)?;
-    Ok(name)
+    Ok((name, moved))
+}
+
+/// Puts off the matches that wait for this one's winner, where it has overtaken them. Returns their rounds and dates.
+fn make_way(tournament: &mut Tournament, mut id: MatchId) -> Vec<(usize, Date)> {
+    let mut moved = Vec::new();
+    while let Some(next) = tournament.next_match(id)
+        && let Some(earlier) = tournament[id].deadline
+        && tournament[next].deadline <= Some(earlier)
+    {
+        tournament[next].deadline = Some(earlier + FAIR);
+        moved.push((tournament[next].round, earlier + FAIR));
+        id = next;
+    }
+    moved
 }
 
 /// Decides a member's match for them, and returns its round's name. With both players named, a match that is over
@@ -104,4 +125,21 @@ pub fn award(
     let name = tournament.round_name(tournament[id].round);
     advance(tx, tournament, Occasion::Change)?;
     Ok(name)
+}
+
+/// E5: lets a game decide a match, whatever has been ruled of it, and however late that is.
+pub fn make_room(tx: &mut Tx<'_>, mut tournament: Tournament, id: MatchId, played: Encounter) {
+    let needs_replay = tournament.format.replays_draws() && played.winner().is_none();
+    let own = &mut tournament[id];
+    own.deadline = own.deadline.map(|deadline| deadline.max(played.date));
+    if let Some(pairing) = &mut own.pairing
+        && pairing.verdict.take().is_some()
+        && let Some(deadline) = own.deadline
+    {
+        pairing.steps_done = 0;
+        if needs_replay {
+            tournament[id].deadline = Some(fair_deadline(tx, deadline));
+        }
+    }
+    tx.put_tournament(tournament);
 }

@@ -63,6 +63,8 @@ pub struct TournamentView {
     pub winners: Option<Vec<Person>>,
     /// Some of its matches, or of its table, have been left out of a letter.
     pub is_excerpt: bool,
+    /// There is one once it is over.
+    pub year: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +82,19 @@ pub struct MatchView {
     pub next_game: Option<MatchGame>,
     /// Its players have been told to play it.
     pub is_announced: bool,
+    pub hitch: Option<Hitch>,
+}
+
+/// Why an open match is not simply waiting to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hitch {
+    Reported,
+    /// The organisers are to decide its result.
+    Referred,
+    /// Its game by email was closed with no result.
+    NeedsAward,
+    /// K7: its deadline has passed, and this is the last date of grace.
+    Overdue(Date),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

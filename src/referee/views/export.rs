@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::chess::BySide;
-use crate::chess::pgn;
+use crate::chess::{BySide, pgn};
 use crate::club::{CompetitionId, Ending, Game, Play, Ply, Span};
 use crate::referee::{Fault, Tx, ladder, tournaments};
 

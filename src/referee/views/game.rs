@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{BadPosition, BySide, Conditions, Line, Side, Start};
 use crate::club::revision::is_on_the_line;
 use crate::club::{
-    ClockRules, Dates, End, Fingerprint, GameId, Mark, MemberId, Score, Span, Time, TimeControl,
-    Title,
+    ClockRules, Date, Dates, End, Fingerprint, GameId, Mark, MemberId, Score, Span, TakeBack, Time,
+    TimeControl, Title,
 };
 use crate::referee::Person;
 
@@ -21,6 +21,8 @@ pub struct GameView {
     pub players: BySide<Person>,
     /// A friendly has none.
     pub competition: Option<Title>,
+    /// K7: the date by which its match must be over, whatever the clocks allow.
+    pub match_deadline: Option<Date>,
     pub start: Start,
     pub moves: Vec<String>,
     pub rate: TimeControl,
@@ -53,6 +55,9 @@ pub struct GameView {
     pub is_held: bool,
     /// `say` is off in a junior's games.
     pub can_talk: bool,
+    /// G4: whether the game is one in which a player may ask, and whether they have.
+    pub allows_take_back: bool,
+    pub take_back: Option<TakeBack>,
     pub end: Option<End>,
 }
 

@@ -2,17 +2,21 @@
 
 mod competition;
 mod export;
+mod fixtures;
 mod game;
+mod honours;
 mod of_competitions;
 mod of_games;
 mod overviews;
 mod person;
 
 pub use self::competition::{
-    LadderView, MatchView, RatedGames, ResultView, Rung, TableLine, TournamentView,
+    Hitch, LadderView, MatchView, RatedGames, ResultView, Rung, TableLine, TournamentView,
 };
 pub use self::export::{games_in, pgn};
+pub use self::fixtures::{Fixture, Reach, fixtures, reach};
 pub use self::game::{GameLine, GameView, LeaveView};
+pub use self::honours::{Honour, career, honours};
 pub use self::of_competitions::{claim, ladder, rated_games, result, results, tournament};
 pub use self::of_games::{
     game, game_by_id, game_line, game_lines, lately_ended, latest_games, leave, own_game, own_games,

@@ -2,10 +2,10 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use super::competition::RatedPlayer;
+use super::competition::{Hitch, RatedPlayer};
 use crate::club::{
-    CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, ResultId, Standing,
-    TableRow, Title, Tournament, TournamentKind,
+    CompetitionId, Encounter, GameResult, Ladder, Match, MatchState, MemberId, ResultId,
+    ResultState, Span, Standing, TableRow, Title, Tournament, TournamentKind,
 };
 use crate::referee::{
     Fault, LadderView, MatchView, Person, RatedGames, ResultClaim, ResultView, Rung, TableLine,
@@ -145,7 +145,10 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         table.push(TableLine {
             place: *place,
             member: tx.person(card.member)?,
-            games: scores.iter().flatten().count(),
+            games: states
+                .iter()
+                .filter(|state| state.has_player(card.member) && state.counted().next().is_some())
+                .count(),
             points: card.points,
             tie_break: card.tie_breaks.first().copied().unwrap_or_default(),
             scores,
@@ -179,6 +182,7 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         table,
         winners,
         is_excerpt: false,
+        year: tournament.winners.as_ref().map(|_| tournament.year()),
     })
 }
 
@@ -199,11 +203,34 @@ fn match_view(
         is_unplayed: pairing.verdict.is_some(),
         deadline: own.deadline,
         handicap: pairing.handicap,
+        hitch: hitch(tx, own, state)?,
         games: pairing.games,
         results: state.results.iter().map(|result| result.id).collect(),
         next_game: state.open().map(|_| tournament.next_game(state)),
         is_announced: pairing.announced > 0,
     })
+}
+
+fn hitch(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<Option<Hitch>, Fault> {
+    let Some(pairing) = own.pairing.as_ref().filter(|_| !state.is_over()) else {
+        return Ok(None);
+    };
+    if let Some(pending) = state.results.iter().find(|result| result.is_pending()) {
+        return Ok(Some(match pending.state {
+            ResultState::Waiting => Hitch::Reported,
+            _ => Hitch::Referred,
+        }));
+    }
+    if let Some(&game) = pairing.games.last()
+        && !tx.game(game)?.is_running()
+    {
+        return Ok(Some(Hitch::NeedsAward));
+    }
+    let passed = own
+        .deadline
+        .filter(|&date| tx.calendar().end_of(date) <= tx.now());
+    let last_moment = passed.map(|date| tournaments::end_of_grace(tx, date) - Span::SECOND);
+    Ok(last_moment.map(|at| Hitch::Overdue(tx.club().zone.date(at))))
 }
 
 /// A season's file includes its play-off. Rematches and Armageddon are faster games, and are left out.

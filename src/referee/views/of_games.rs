@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::chess::{BySide, Conditions};
-use crate::club::{Game, GameId, Member, MemberId, Span, Time};
-use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games, tournaments};
+use crate::club::{Game, GameId, Member, MemberId, Span, Time, Title};
+use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games};
 
 /// A game as anybody may see it.
 pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
@@ -16,16 +16,24 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
     if game.is_running() {
         safe_time[game.to_move] = clock.limit() - clock.spent(counted);
     }
+    let tournament = game
+        .competition
+        .map(|id| tx.tournament_if_any(id))
+        .transpose()?
+        .flatten();
     let while_running = |time: Option<Time>| time.filter(|_| game.is_running());
     Ok(GameView {
         id: game.id,
         revision: game.revision,
         undone_at: game.undone_at,
         players: BySide::new_with(|side| tx.name(&members[side])),
-        competition: game
-            .competition
-            .map(|id| tournaments::title_of(tx, id))
-            .transpose()?,
+        competition: match &tournament {
+            Some(tournament) => Some(tournament.title.clone()),
+            None => game.competition.map(|_| Title::Ladder),
+        },
+        match_deadline: tournament
+            .filter(|_| game.is_running())
+            .and_then(|own| own[own.match_of(game.id)?].deadline),
         start: game.start.clone(),
         moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
         rate: game.rate,
@@ -48,6 +56,8 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
         is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
         is_held: game.is_held(),
         can_talk: games::can_talk(tx, game)?,
+        allows_take_back: game.allows_take_back(&tx.club().rules),
+        take_back: game.turn.take_back.filter(|_| game.is_running()),
         end: game.end,
     })
 }

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use chrono::TimeDelta;
 
+use super::fixtures::{Fixture, fixtures};
 use super::of_competitions::{ladder, result, results, tournament};
 use crate::club::{
     CompetitionId, GameResult, Invitation, MemberId, ResultId, Time, Tournament, TournamentKind,
@@ -38,6 +39,7 @@ pub struct Affairs {
     /// The tournaments that the member is still in.
     pub entered: Vec<CompetitionId>,
     pub others: Vec<Person>,
+    pub fixtures: Vec<Fixture>,
 }
 
 #[derive(Clone, Debug)]
@@ -160,6 +162,7 @@ pub fn affairs(tx: &Tx<'_>, member: MemberId) -> Result<Affairs, Fault> {
     others.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(Affairs {
         invitations: own_invitations,
+        fixtures: fixtures(tx, member)?,
         results: own_results,
         is_paused: season
             .as_ref()

@@ -5,8 +5,7 @@ mod reports;
 
 use super::*;
 use crate::club::{Play, RatingKind, ResultId, Tier, TimeControl};
-use crate::dialogue::read_result;
-use crate::dialogue::{Answer, Query};
+use crate::dialogue::{Answer, Query, read_result};
 use crate::files::results_file;
 use crate::intent::{CompetitionInstruction, Decision, FirstOrder, Instruction, MemberEdit};
 use crate::referee::LadderView;

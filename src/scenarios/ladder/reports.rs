@@ -51,7 +51,7 @@ fn l12_a_late_or_annulled_result_gives_the_ladder_that_would_have_stood() {
 #[test]
 fn wording_that_reads_either_way_gets_a_question_and_others_cannot_report() {
     let mut club = six(Play::Board);
-    for words in ["result Bob won", "1-0", "Ed v Bob 0-1"] {
+    for words in ["result Bob won", "1-0"] {
         club.tell(ED, words).are("Ed question");
     }
     club.tell(CY, "Ed beat Bob")
@@ -153,8 +153,7 @@ fn a_heading_dates_a_club_night_and_no_line_of_it_is_passed_over() {
     club.reply(OLIVE, "yes")
         .to(OLIVE)
         .says("Ed Eames beat Bob Baker on 5 January 2027")
-        .says("Cy Cooper beat Ann Archer on 5 January 2027")
-        .says("LEFT OUT | Fay 1-0 Cy We cannot be sure")
-        .says("| Cy beat Ann, Fay beat Ed Ed Eames already has a ladder game")
-        .says("| Di beat Ann Ann Archer already has a ladder game");
+        .says("Fay Finch beat Cy Cooper on 5 January 2027")
+        .says("Di Dale beat Ann Archer on 5 January 2027")
+        .says("LEFT OUT | Cy beat Ann, Fay beat Ed Cy Cooper already has a ladder game");
 }

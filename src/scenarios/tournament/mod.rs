@@ -232,7 +232,7 @@ fn k7_both_are_warned_then_out_and_the_next_opponent_goes_through_three_days_lat
     club.news("2027-01-08 00:00")
         .are("Ann deadline, Bob deadline, Olive deadline");
     club.news("2027-01-13 00:00")
-        .are("Ann deadline, Bob deadline, Olive deadline");
+        .are("Ann deadline, Bob deadline");
     club.news("2027-01-14 23:59").none();
     club.news("2027-01-15 00:00")
         .are("Ann deadline, Bob deadline, Olive deadline")
@@ -263,7 +263,7 @@ fn k7_in_the_three_days_a_game_played_in_time_an_award_or_an_extension_saves_the
     club.tell(ANN, "I beat Bob")
         .are("Ann refused")
         .to(ANN)
-        .says("(rule K7)");
+        .says("add its date");
     club.tell(ANN, "I beat Bob on 14 Jan");
     club.news("2027-01-19 12:00")
         .to(CY)
@@ -290,7 +290,7 @@ fn k7_in_the_three_days_a_game_played_in_time_an_award_or_an_extension_saves_the
     })
     .are("Ann deadline, Bob deadline");
     club.news("2027-01-20 20:00")
-        .are("Ann deadline, Bob deadline, Olive deadline");
+        .are("Ann deadline, Bob deadline");
     club.tell(ANN, "I lost to Bob");
     club.wait("30d");
     assert_eq!(club.tournament(CUP).winners, Some(Vec::new()));

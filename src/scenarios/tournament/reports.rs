@@ -63,7 +63,7 @@ fn a_yes_does_not_undo_a_match_that_its_question_did_not_show() {
     let asked = club.tell(OLIVE, "correct result 1 to Bob beat Ann because of a slip");
     asked
         .to(OLIVE)
-        .says("between Ann Archer and Cy Cooper is off");
+        .says("between Ann Archer and Cy Cooper would be off");
     club.record("Ann beat Cy");
     club.reply_to(asked.to(OLIVE), "yes")
         .to(OLIVE)

@@ -14,7 +14,7 @@ use crate::club::{
     Outages, Tournament,
 };
 use crate::intent::{NewMember, Questions};
-use crate::notice::{DigestState, Exchange, HistoryEntry, MailRecords};
+use crate::notice::{DigestState, Exchange, HistoryEntry, LastWords, MailRecords, Office};
 use crate::referee::{Changes, Counters, Fault, Moment, Records, Task};
 
 /// A club with nothing but members and tournaments at the board.
@@ -33,6 +33,9 @@ impl Records for Memory {
     }
     fn members(&self) -> Result<Vec<Member>, Fault> {
         Ok(self.kept.members.values().cloned().collect())
+    }
+    fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
+        Ok(self.kept.tournaments.get(&id).cloned())
     }
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
         Ok(self.kept.tournaments.values().cloned().collect())
@@ -73,6 +76,14 @@ impl MailRecords for Memory {
 
     fn questions(&self, _: MemberId) -> Result<Questions, Fault> {
         Ok(Questions::default())
+    }
+
+    fn office(&self) -> Result<Office, Fault> {
+        Ok(Office::default())
+    }
+
+    fn last_words(&self, _: MemberId, _: GameId) -> Result<Option<LastWords>, Fault> {
+        Ok(None)
     }
 
     fn digest(&self) -> Result<Option<DigestState>, Fault> {
@@ -233,6 +244,7 @@ fn cups_of_every_size_end_with_at_most_one_winner_and_nobody_stuck() {
             "{size}"
         );
         assert!(!winners.iter().cloned().map(Some).any(has_lost), "{size}");
+        memory.kept.due.remove(&Task::Digest);
         assert!(memory.kept.due.values().all(Option::is_none), "{size}");
         outcomes[winners.len()] += 1;
     }

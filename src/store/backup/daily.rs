@@ -1,8 +1,7 @@
 //! The folder of daily backups. Files with other names are left alone.
 
-use std::fs;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use super::Draft;
 use crate::club::Date;

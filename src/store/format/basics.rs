@@ -10,8 +10,8 @@ use super::stored::Stored;
 use crate::chess::{BySide, Conditions};
 use crate::club::{
     Address, Booking, CompetitionId, Date, EcfCode, GameId, HalfPoints, Handicap, InvitationId,
-    Leave, MatchId, MemberId, Name, Outage, Outages, QuarterPoints, RatingUsed, ResultId, Span,
-    Time, Zone,
+    Leave, MatchId, MemberId, Name, Outage, Outages, Phone, QuarterPoints, RatingUsed, ResultId,
+    Span, Time, Zone,
 };
 
 /// These are their own records. Each comes with its sample.
@@ -55,6 +55,7 @@ plain! {
     Zone = Zone(chrono_tz::Europe::London);
     Name = "Ann".parse().unwrap();
     Address = "ann@example.org".parse().unwrap();
+    Phone = "01632 960123".parse().unwrap();
     EcfCode = "123456".parse().unwrap();
 }
 

@@ -36,6 +36,10 @@ structs! {
         "seed" => seed: Option<u64>,
         "matches" => matches: Vec<Match>,
         "winners" => winners: Option<Vec<MemberId>>,
+        #[serde(default)]
+        "drawn_on" => drawn_on: Option<Date>,
+        #[serde(default)]
+        "ended_on" => ended_on: Option<Date>,
     }
     GameResult {
         "id" => id: ResultId,

@@ -3,11 +3,12 @@
 use super::stored::Stored;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, Dates, GameId, MemberId, Name, RatingKind, RoundName, Score, Tier, Time, Title,
+    Address, Date, Dates, GameId, MemberId, Name, RatingKind, RoundName, RuleChange, Score, Tier,
+    Time, Title,
 };
 use crate::intent::{
-    Consequence, Detail, DetailValue, Difference, Fact, GameFact, GameHeading, ImportFact,
-    LadderFact, MatchChange, MemberFact, ResultFact, TournamentFact,
+    ClubFact, Consequence, Detail, DetailValue, Difference, Fact, GameFact, GameHeading,
+    ImportFact, LadderFact, MatchChange, MemberFact, ResultFact, TournamentFact,
 };
 use crate::notice::{HistoryEntry, Note, SetAsideCause, Unreadable};
 use crate::referee::{HoldCause, ResultView, Ruling};
@@ -77,6 +78,7 @@ enums! {
         "result" => Result(view: Box<ResultView>, fact: ResultFact),
         "because" => Because(text: String),
         "follows" => Follows(consequence: Consequence),
+        "club" => Club(fact: ClubFact),
     }
     Consequence {
         "game_begins" => GameBegins(names: [Name; 2]),
@@ -189,6 +191,8 @@ enums! {
             "game" => game: GameHeading,
             "to_move" => to_move: Side,
         },
+        "other_colours" => OtherColours(name: Name),
+        "needs_award" => NeedsAward,
         "outages_corrected" => OutagesCorrected,
         "spared" => Spared(ids: Vec<GameId>),
     }
@@ -262,11 +266,22 @@ enums! {
         "letters" => Letters,
         "confirms_moves" => ConfirmsMoves,
         "rating" => Rating(kind: RatingKind),
+        "phone" => Phone,
+        "zone" => Zone,
     }
     DetailValue {
         "flag" => Flag(flag: bool),
         "texts" => Texts(texts: Vec<String>),
         "tier" => Tier(tier: Tier),
         "letters" => Letters(letters: Letters),
+    }
+    ClubFact {
+        "announced" => Announced {
+            "text" => text: String,
+            "to" => to: Option<Title>,
+            "readers" => readers: usize,
+        },
+        "rule_changed" => RuleChanged(change: RuleChange),
+        "dismissed" => Dismissed(address: Address),
     }
 }

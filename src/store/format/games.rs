@@ -4,7 +4,7 @@ use super::stored::{Stored, fallback};
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
     Alert, Charge, ClockRules, CompetitionId, End, Ending, Game, GameId, Invitation, InvitationId,
-    MemberId, Outage, Pause, Ply, Score, Span, Time, TimeControl, Turn, Warning,
+    MemberId, Outage, Pause, Ply, Score, Span, TakeBack, Time, TimeControl, Turn, Warning,
 };
 
 structs! {
@@ -75,6 +75,8 @@ structs! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "resent_at" => resent_at: Option<Time>,
         "told" => told: Vec<(Alert, Span)>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "take_back" => take_back: Option<TakeBack>,
     }
     End {
         "at" => at: Time,
@@ -89,6 +91,10 @@ structs! {
 }
 
 enums! {
+    TakeBack {
+        "asked" => Asked,
+        "refused" => Refused,
+    }
     Warning {
         "none_yet" => NoneYet,
         "waiting" => Waiting {

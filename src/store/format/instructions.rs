@@ -7,12 +7,12 @@ use chrono::NaiveTime;
 use super::stored::Stored;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Play, RatingKind, ResultId,
-    Score, Span, Tier, TimeControl, TournamentKind,
+    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Phone, Play, RatingKind,
+    ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
 };
 use crate::intent::{
-    Clearable, CompetitionInstruction, Day, Decision, FirstOrder, GameImport, Instruction,
-    ListedRatings, LooseDate, MemberEdit, NewMember, RosterRow, Said,
+    Clearable, ClubInstruction, CompetitionInstruction, Day, Decision, FirstOrder, GameImport,
+    Instruction, ListedRatings, LooseDate, MemberEdit, NewMember, RosterRow, Said,
 };
 
 structs! {
@@ -38,6 +38,10 @@ structs! {
         "expires" => expires: Option<Date>,
         "letters" => letters: Option<Letters>,
         "confirm_moves" => confirm_moves: Option<bool>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "phone" => phone: Option<Phone>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "zone" => zone: Option<Zone>,
     }
     LooseDate {
         "day" => day: Day,
@@ -78,6 +82,7 @@ enums! {
         "ecf_code" => EcfCode,
         "membership" => Membership,
         "expires" => Expires,
+        "phone" => Phone,
     }
     Instruction {
         "add_member" => AddMember(member: NewMember),
@@ -146,6 +151,7 @@ enums! {
             "score" => score: Score,
             "reason" => reason: String,
         },
+        "club" => Club(instruction: ClubInstruction),
     }
     CompetitionInstruction {
         "start_ladder" => StartLadder {
@@ -245,5 +251,23 @@ enums! {
         "uphold" => Uphold,
         "annul" => Annul,
         "correct" => Correct(said: Said),
+    }
+    ClubInstruction {
+        "announce" => Announce {
+            "text" => text: String,
+            "to" => to: Option<String>,
+        },
+        "set_rules" => SetRules(texts: Vec<(String, u16)>),
+        "admit" => Admit {
+            "sender" => sender: u32,
+            "name" => name: Option<Name>,
+        },
+        "recognise" => Recognise {
+            "sender" => sender: u32,
+            "member" => member: String,
+        },
+        "dismiss" => Dismiss {
+            "sender" => sender: u32,
+        },
     }
 }

@@ -4,8 +4,8 @@ use chrono::NaiveTime;
 
 use super::stored::Stored;
 use crate::club::{
-    Address, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Purpose, Setting,
-    Time, TimeControl, Title,
+    Address, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Phone, Purpose,
+    Setting, Time, TimeControl, Title,
 };
 use crate::intent::{
     Doubt, Enquiry, Fact, Forward, Instruction, Intent, Question, Questions, Remarks, Worded,
@@ -13,7 +13,7 @@ use crate::intent::{
 use crate::notice::{Proposal, QuestionView, Repeat};
 use crate::referee::{
     Action, CompetitionAction, ConditionChange, Declaration, GameAction, GameView, Person, Refusal,
-    ResultClaim, ResultView,
+    ResultClaim, ResultView, Talk,
 };
 
 structs! {
@@ -41,6 +41,8 @@ structs! {
         "beside" => beside: String,
         "letter" => letter: String,
         "is_for_organisers" => is_for_organisers: bool,
+        #[serde(default)]
+        "is_passed_on" => is_passed_on: bool,
     }
     Forward {
         "text" => text: String,
@@ -61,6 +63,8 @@ structs! {
         "plays_after" => plays_after: Option<Time>,
         "letter" => letter: Option<String>,
         "may_be_passed_on" => may_be_passed_on: bool,
+        #[serde(default)]
+        "is_passed_on" => is_passed_on: bool,
         "suggests_chat" => suggests_chat: bool,
     }
     GameAction {
@@ -87,6 +91,11 @@ structs! {
         "competition" => competition: CompetitionId,
         "play" => encounter: Encounter,
         "declined_at" => declined_at: Option<NaiveTime>,
+    }
+    Talk {
+        "to" => to: Person,
+        "words" => words: String,
+        "needs_invitation" => needs_invitation: bool,
     }
 }
 
@@ -130,6 +139,9 @@ enums! {
         },
         "set" => Set(setting: Setting),
         "contest" => Competition(action: CompetitionAction),
+        "say" => Say(talk: Talk),
+        "set_phone" => SetPhone(phone: Option<Phone>),
+        "think_in_all" => ThinkInAll,
     }
     Enquiry {
         "board" => Board(id: GameId),
@@ -146,6 +158,8 @@ enums! {
         "show_tournament" => Tournament(id: CompetitionId),
         "members" => Members,
         "status" => Status,
+        "rules" => Rules,
+        "honours" => Honours,
     }
     CompetitionAction {
         "enter_ladder" => EnterLadder,
@@ -174,5 +188,8 @@ enums! {
         "decline_draw" => DeclineDraw,
         "claim_draw" => ClaimDraw,
         "resign" => Resign,
+        "ask_take_back" => AskTakeBack,
+        "allow_take_back" => AllowTakeBack,
+        "refuse_take_back" => RefuseTakeBack,
     }
 }

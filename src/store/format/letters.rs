@@ -1,18 +1,19 @@
 //! The records of letters.
 
-use super::stored::Stored;
+use super::stored::{Stored, fallback};
 use crate::club::{
-    Address, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership, Name,
+    Address, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership, Name, Phone,
     Preferences, Purpose, Time, Title,
 };
 use crate::intent::{Difference, Fact, Worded};
 use crate::notice::{
-    Attention, Capacity, Chore, Concern, Digest, FailingAddress, GameNews, LadderExcerpt,
-    LadderNews, Letter, MemberSketch, Notice, QuestionView, Recipient, Report, ResultNews, Sealed,
-    SetAsideCause, TournamentNews, Unreadable,
+    Attention, Capacity, Chore, ClubNews, Concern, Digest, FailingAddress, GameNews, LadderExcerpt,
+    LadderNews, Letter, MemberSketch, Notice, Offering, QuestionView, Recipient, Report,
+    ResultNews, Sealed, SetAsideCause, Stranger, TournamentNews, Unplayed, Unreadable,
 };
 use crate::referee::{
-    GameLine, GameView, InvitationEvent, LeaveEvent, MatchView, Person, Refusal, ResultView,
+    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, MatchView, Person, Reach,
+    Refusal, ResultView,
 };
 
 structs! {
@@ -32,6 +33,8 @@ structs! {
         "preferences" => preferences: Preferences,
         "is_organiser" => is_organiser: bool,
         "capacity" => capacity: Capacity,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "phone" => phone: Option<Phone>,
     }
     Report {
         "done" => done: Vec<Worded<Vec<Fact>>>,
@@ -70,7 +73,7 @@ enums! {
         "not_mail" => NotMail,
     }
     Notice {
-        "welcome" => Welcome,
+        "welcome" => Welcome(offering: Offering),
         "help" => Help,
         "preferences" => Preferences,
         "address_changed" => AddressChanged,
@@ -80,6 +83,8 @@ enums! {
             "invited_by" => invited_by: Vec<Person>,
             "leave" => leave: Vec<Dates>,
             "left" => left: Vec<(i32, i64)>,
+            #[serde(default)]
+            "fixtures" => fixtures: Vec<Fixture>,
         },
         "game" => Game {
             "view" => view: Box<GameView>,
@@ -113,6 +118,8 @@ enums! {
             "other" => other: Person,
             "event" => event: InvitationEvent,
             "lapses_at" => lapses_at: Time,
+            #[serde(default = "fallback::<Reach>")]
+            "reach" => reach: Reach,
         },
         "ladder" => Ladder {
             "view" => view: Box<LadderExcerpt>,
@@ -170,6 +177,21 @@ enums! {
         "report" => Report(report: Report),
         "roster" => Roster(names: Vec<(Name, Worded<MemberSketch>)>),
         "status" => Status(attention: Attention),
+        "several" => Several(views: Vec<(GameView, GameNews)>),
+        "said" => Said {
+            "other" => other: Person,
+            "words" => words: String,
+            "is_own" => is_own: bool,
+        },
+        "club" => Club(news: ClubNews),
+        "rules" => Rules(texts: Vec<(String, u16)>),
+        "honours" => Honours(honours: Vec<Honour>),
+        "address_added" => AddressAdded(address: Address),
+        "strangers" => Strangers {
+            "senders" => senders: Vec<Stranger>,
+            "left_out" => left_out: usize,
+        },
+        "unplayed" => Unplayed(unplayeds: Vec<Unplayed>),
     }
     Capacity {
         "own" => Own,
@@ -209,6 +231,12 @@ enums! {
         "alarm" => Alarm {
             "problem" => problem: String,
         },
+        "silent" => Silent {
+            "member" => member: Person,
+            "since" => since: Date,
+            "phone" => phone: Option<Phone>,
+            "games" => games: Vec<GameLine>,
+        },
     }
     Chore {
         "abandoned" => Abandoned {
@@ -246,6 +274,10 @@ enums! {
         "membership_unknown" => MembershipUnknown {
             "title" => title: Title,
             "names" => names: Vec<Name>,
+        },
+        "silent" => Silent {
+            "name" => name: Name,
+            "since" => since: Date,
         },
     }
 }

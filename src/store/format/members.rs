@@ -4,8 +4,8 @@ use super::stored::Stored;
 use crate::chess::Letters;
 use crate::club::{
     Address, Booking, Contact, Date, Dates, EcfCode, Failing, Leave, Member, MemberId, Membership,
-    Name, Passes, Pause, Preferences, Purpose, Rating, RatingKind, Ratings, Setting, Standing,
-    Tier, Time, Zone,
+    Name, Passes, Pause, Phone, Preferences, Purpose, Rating, RatingKind, Ratings, Setting,
+    Standing, Tier, Time, Zone,
 };
 
 structs! {
@@ -34,6 +34,10 @@ structs! {
         "may_be_held" => may_be_held: bool,
         #[serde(default)]
         "shares_short_name" => shares_short_name: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "phone" => phone: Option<Phone>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "reported_silent_at" => reported_silent_at: Option<Time>,
     }
     Booking {
         "dates" => dates: Dates,
@@ -56,6 +60,12 @@ structs! {
         "no_receipts" => no_receipts: bool,
         "plain_text" => plain_text: bool,
         "zone" => zone: Option<Zone>,
+        #[serde(default)]
+        "no_move_mails" => no_move_mails: bool,
+        #[serde(default)]
+        "shares_address" => shares_address: bool,
+        #[serde(default)]
+        "shares_phone" => shares_phone: bool,
     }
     Passes {
         "login" => login: u32,
@@ -122,5 +132,8 @@ enums! {
         "receipts" => Receipts(flag: bool),
         "plain_text" => PlainText(flag: bool),
         "time_zone" => TimeZone(zone: Option<Zone>),
+        "move_mails" => MoveMails(flag: bool),
+        "share_address" => ShareAddress(flag: bool),
+        "share_phone" => SharePhone(flag: bool),
     }
 }

@@ -1,18 +1,21 @@
 //! The records of the news that letters bring.
 
-use super::stored::Stored;
+use std::collections::BTreeMap;
+
+use super::stored::{Stored, fallback};
 use crate::chess::Side;
 use crate::club::{
-    Alert, Date, Dates, GameId, Handicap, MemberId, Name, Play, RoundName, Span, Time, TimeControl,
-    TournamentKind,
+    Address, Alert, Date, Dates, Format, GameId, Handicap, MemberId, Name, Play, RoundName,
+    RuleChange, RuleChanges, Span, Time, TimeControl, Title, TournamentKind,
 };
 use crate::notice::{
-    Acted, Attention, Digest, DigestState, GameNews, LadderExcerpt, LadderNews, PairingNews,
-    Receipt, ResultNews, Return, TournamentNews,
+    Acted, Attention, ClubNews, Digest, DigestState, GameNews, LadderExcerpt, LadderNews,
+    LastWords, Offering, Office, PairingNews, Receipt, ResultNews, Return, Stranger,
+    TournamentNews, Unplayed,
 };
 use crate::referee::{
-    GameAction, GameLine, HoldCause, InvitationEvent, LeaveEvent, Person, Reason, ResultView,
-    Ruling, TournamentView,
+    GameAction, GameLine, HoldCause, InvitationEvent, LeaveEvent, Person, Reach, Reason,
+    ResultView, Ruling, TournamentView,
 };
 
 structs! {
@@ -47,6 +50,8 @@ structs! {
         "is_change" => is_change: bool,
         "deadline" => deadline: Option<Date>,
         "by_email" => by_email: Option<(GameId, TimeControl)>,
+        #[serde(default = "fallback::<Reach>")]
+        "reach" => reach: Reach,
     }
     Receipt {
         "back" => back: Option<Return>,
@@ -57,6 +62,47 @@ structs! {
     Return {
         "event" => event: LeaveEvent,
         "games" => games: Vec<GameLine>,
+    }
+    RuleChange {
+        "rule" => rule: String,
+        "was" => was: u16,
+        "is" => is: u16,
+    }
+    RuleChanges {
+        "by_name" => by_name: BTreeMap<String, RuleChange>,
+    }
+    Office {
+        "last_stranger" => last_stranger: u32,
+        "strangers" => strangers: Vec<Stranger>,
+        "strangers_left_out" => strangers_left_out: usize,
+        "strangers_told_at" => strangers_told_at: Option<Time>,
+        "unplayed_told_on" => unplayed_told_on: Option<Date>,
+    }
+    Stranger {
+        "number" => number: u32,
+        "address" => address: Address,
+        "name" => name: Option<Name>,
+        "words" => words: String,
+        "wrote_at" => wrote_at: Time,
+        "wants_to_join" => wants_to_join: bool,
+        "may_be" => may_be: Option<Person>,
+        "is_told" => is_told: bool,
+    }
+    LastWords {
+        "moves" => moves: usize,
+        "text" => text: String,
+    }
+    Offering {
+        "is_by_email_only" => is_by_email_only: bool,
+        "has_ladder" => has_ladder: bool,
+        "open" => open: Vec<Title>,
+    }
+    Unplayed {
+        "title" => title: Title,
+        "format" => format: Format,
+        "deadline" => deadline: Date,
+        "until" => until: Time,
+        "matches" => matches: Vec<[Person; 2]>,
     }
 }
 
@@ -190,9 +236,26 @@ enums! {
         "earlier_result_changed" => EarlierResultChanged,
         "match_decided" => MatchDecided,
         "match_out_of_time" => MatchOutOfTime,
+        "round_out_of_time" => RoundOutOfTime,
         "withdrawal" => Withdrawal,
         "draw_taken_back" => DrawTakenBack,
         #[serde(untagged)]
         "given" => Given(text: String),
+    }
+    ClubNews {
+        "words" => Words {
+            "from" => from: Option<Name>,
+            "to" => to: Option<Title>,
+            "text" => text: String,
+        },
+        "entries_open" => EntriesOpen {
+            "title" => title: Title,
+            "kind" => kind: TournamentKind,
+            "format" => format: Format,
+            "play" => play: Play,
+            "closes" => closes: Date,
+        },
+        "closed" => Closed(dates: Dates),
+        "rules_changed" => RulesChanged(changes: Vec<RuleChange>),
     }
 }

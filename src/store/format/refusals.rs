@@ -9,8 +9,8 @@ use crate::club::{
     TimeControl, Title,
 };
 use crate::referee::{
-    AdminError, CompetitionError, CompetitionRefusal, GameLine, Person, Refusal, ResultView,
-    RowCause, RowProblem,
+    AdminError, CompetitionError, CompetitionRefusal, GameLine, NoTakeBack, Person, Refusal,
+    ResultView, RowCause, RowProblem,
 };
 
 structs! {
@@ -22,12 +22,23 @@ structs! {
 }
 
 enums! {
+    NoTakeBack {
+        "not_allowed" => NotAllowed,
+        "no_move" => NoMove,
+        "asked_already" => AskedAlready,
+        "not_asked" => NotAsked,
+    }
     Refusal {
         "no_such_member" => NoSuchMember(text: String),
         "which_member" => WhichMember {
             "text" => text: String,
             "choices" => choices: Vec<Person>,
         },
+        "misspelt" => Misspelt {
+            "text" => text: String,
+            "choices" => choices: Vec<Person>,
+        },
+        "no_take_back" => NoTakeBack(cause: NoTakeBack),
         "no_such_game" => NoSuchGame(id: GameId),
         "not_your_game" => NotYourGame(id: GameId),
         "no_games" => NoGames,
@@ -70,6 +81,7 @@ enums! {
         "invited_by_them" => InvitedByThem(person: Person),
         "invitation_gone" => InvitationGone,
         "nothing_to_answer" => NothingToAnswer,
+        "draw_or_take_back" => DrawOrTakeBack,
         "which_to_answer" => WhichToAnswer {
             "invitations" => invitations: Vec<Person>,
             "draws" => draws: Vec<GameId>,
@@ -84,6 +96,9 @@ enums! {
         "contest" => Competition(refusal: CompetitionRefusal),
         "not_organiser" => NotOrganiser,
         "admin" => Admin(error: AdminError),
+        "none_waiting" => NoneWaiting,
+        "bad_phone" => BadPhone(text: String),
+        "which_reader" => WhichReader(persons: Vec<Person>),
     }
     LeaveRefusal {
         "backwards" => Backwards(dates: Dates),
@@ -149,7 +164,10 @@ enums! {
             "competition" => competition: Title,
             "deadline" => deadline: Date,
         },
+        "before_draw" => BeforeDraw(title: Title, date: Date),
+        "forfeit_off_ladder" => ForfeitOffLadder,
         "not_your_result" => NotYourResult,
+        "lapsed" => Lapsed(title: Title),
         "already_reported" => AlreadyReported(view: Box<ResultView>),
         "no_such_result" => NoSuchResult(id: ResultId),
         "no_result_to_answer" => NoResultToAnswer,
@@ -200,6 +218,15 @@ enums! {
         "last_organiser" => LastOrganiser,
         "not_as_shown" => NotAsShown,
         "contest" => Competition(error: CompetitionError),
+        "no_such_rule" => NoSuchRule(text: String),
+        "bad_rules" => BadRules(text: String),
+        "rules_unchanged" => RulesUnchanged,
+        "no_words" => NoWords,
+        "too_many_words" => TooManyWords,
+        "nobody_to_tell" => NobodyToTell,
+        "no_such_stranger" => NoSuchStranger(number: u32),
+        "nameless_stranger" => NamelessStranger(number: u32),
+        "suspend_whom" => SuspendWhom,
     }
     LadderRefusal {
         "not_on_ladder" => NotOnLadder(name: Name),
@@ -235,8 +262,10 @@ enums! {
         "named_twice" => NamedTwice(name: Name),
         "no_such_rung" => NoSuchRung(number: usize),
         "past_date" => PastDate,
+        "needs_year" => NeedsYear(date: Date),
         "from_email_game" => FromEmailGame(id: ResultId),
         "other_players" => OtherPlayers,
+        "own_game" => OwnGame,
         "replaced" => Replaced {
             "old" => old: ResultId,
             "new" => new: ResultId,

@@ -76,5 +76,6 @@ enums! {
         "play_off" => PlayOff(id: CompetitionId),
         "tournament" => Tournament(id: CompetitionId),
         "digest" => Digest,
+        "strangers" => Strangers,
     }
 }

@@ -10,8 +10,7 @@ use super::*;
 use crate::club::{Game, GameResult, Invitation, Ladder, Member, Time, Tournament};
 use crate::intent::Questions;
 use crate::notice::HistoryEntry;
-use crate::store::OpenError;
-use crate::store::{Birth, Folder, Journal, Queued, Sources, Store, restore};
+use crate::store::{Birth, Folder, Journal, OpenError, Queued, Sources, Store, restore};
 
 #[test]
 fn every_variant_is_stored_as_its_golden_sample() {

@@ -3,13 +3,14 @@
 use super::stored::Stored;
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
-    ClockRules, CompetitionId, Date, Dates, Dispute, End, Format, GameId, HalfPoints, Handicap,
-    Mark, MatchGame, MemberId, Name, Outcome, Play, QuarterPoints, ResultId, ResultState,
-    RoundName, Span, Time, TimeControl, Title, TournamentKind,
+    Address, ClockRules, CompetitionId, Date, Dates, Dispute, End, Format, GameId, HalfPoints,
+    Handicap, Mark, MatchGame, MemberId, Name, Outcome, Phone, Play, QuarterPoints, ResultId,
+    ResultState, RoundName, Span, TakeBack, Time, TimeControl, Title, TournamentKind,
 };
 use crate::notice::{LadderExcerpt, Movement, ShownRung};
 use crate::referee::{
-    GameLine, GameView, MatchView, Person, ResultView, TableLine, TournamentView,
+    Fixture, GameLine, GameView, Hitch, Honour, MatchView, Person, Reach, ResultView, TableLine,
+    TournamentView,
 };
 
 structs! {
@@ -45,6 +46,8 @@ structs! {
         "undone_at" => undone_at: u16,
         "players" => players: BySide<Person>,
         "competition" => competition: Option<Title>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "match_deadline" => match_deadline: Option<Date>,
         "start" => start: Start,
         "moves" => moves: Vec<String>,
         "rate" => rate: TimeControl,
@@ -68,6 +71,10 @@ structs! {
         #[serde(default)]
         "is_held" => is_held: bool,
         "can_talk" => can_talk: bool,
+        #[serde(default)]
+        "allows_take_back" => allows_take_back: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "take_back" => take_back: Option<TakeBack>,
         "end" => end: Option<End>,
     }
     LadderExcerpt {
@@ -102,6 +109,8 @@ structs! {
         "winners" => winners: Option<Vec<Person>>,
         #[serde(default)]
         "is_excerpt" => is_excerpt: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "year" => year: Option<i32>,
     }
     MatchView {
         "players" => players: [Option<Person>; 2],
@@ -116,6 +125,8 @@ structs! {
         "next_game" => next_game: Option<MatchGame>,
         #[serde(default)]
         "is_announced" => is_announced: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "hitch" => hitch: Option<Hitch>,
     }
     MatchGame {
         "number" => number: usize,
@@ -131,9 +142,34 @@ structs! {
         "tie_break" => tie_break: QuarterPoints,
         "scores" => scores: Vec<Option<HalfPoints>>,
     }
+    Fixture {
+        "competition" => competition: Title,
+        "opponent" => opponent: Person,
+        "side" => side: Option<Side>,
+        "by" => by: Option<Date>,
+        "reach" => reach: Reach,
+    }
+    Reach {
+        "can_talk" => can_talk: bool,
+        "address" => address: Option<Address>,
+        "phone" => phone: Option<Phone>,
+    }
+    Honour {
+        "id" => id: CompetitionId,
+        "year" => year: i32,
+        "title" => title: Title,
+        "season" => season: Option<u32>,
+        "winners" => winners: Vec<Person>,
+    }
 }
 
 enums! {
+    Hitch {
+        "reported" => Reported,
+        "referred" => Referred,
+        "needs_award" => NeedsAward,
+        "overdue" => Overdue(until: Date),
+    }
     Movement {
         "none" => None,
         "new" => New,

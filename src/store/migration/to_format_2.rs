@@ -55,7 +55,10 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
     })?;
 
     transaction.rewrite(keys::LETTERS, |queued| {
-        set(
+        if let Some(notice) = queued.pointer_mut("/letter/notice") && *notice == "welcome" {
+*notice = json!({ "welcome": { "is_by_email_only": false, "has_ladder": false, "open": [] } });
+}
+set(
             queued.pointer_mut("/letter/notice/dropped"),
             json!({ "is_passed_on": false, "words": "" }),
         );

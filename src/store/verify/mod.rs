@@ -20,10 +20,10 @@ use super::snapshot::Slice;
 use super::{Mailbox, Queued, RatingRefresh, Store, keys};
 use crate::chess::Side;
 use crate::club::{
-    Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, Time, Tournament,
+    Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, RuleChanges, Time, Tournament,
 };
 use crate::intent::Questions;
-use crate::notice::{DigestState, HistoryEntry};
+use crate::notice::{DigestState, HistoryEntry, LastWords, Office};
 use crate::referee::{Counters, Fault, Task, is_readable};
 
 impl Store {
@@ -162,6 +162,7 @@ impl Audit {
             })
             .map(drop),
             "questions" => reads_as::<Questions>(value),
+            "words" => reads_as::<LastWords>(value),
             "seen" => reads_as::<Time>(value),
             "tally" => reads_as::<Tally>(value),
             "address" | "played" | "running" | "competition-of" | "due-time" | "queue"
@@ -277,6 +278,8 @@ fn single(key: &str, value: &[u8]) -> Result<(), Problem> {
     match key {
         keys::SECRET => reads_as::<[u8; 32]>(value).map_err(|_| "cannot be read".to_owned()),
         keys::COUNTERS => reads_as::<Counters>(value),
+        keys::OFFICE => reads_as::<Office>(value),
+        keys::RULE_CHANGES => reads_as::<RuleChanges>(value),
         keys::OUTAGES => reads_as::<Outages>(value),
         keys::WORKING_AT | keys::REHEARSAL_TIME | keys::LATEST => reads_as::<Time>(value),
         keys::SEAL => match serde_json::from_slice::<Seal>(value) {

@@ -11,8 +11,7 @@ use crate::dialogue::read_result;
 use crate::intent::{CompetitionInstruction, FirstOrder, Instruction, MemberEdit, NewMember};
 use crate::notice::Exchange;
 use crate::referee::Moment;
-use crate::store::Stored;
-use crate::store::{Attempts, Birth, Folder};
+use crate::store::{Attempts, Birth, Folder, Stored};
 
 const INDEXES: [&str; 8] = [
     "address",

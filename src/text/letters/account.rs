@@ -3,12 +3,12 @@
 use super::document::{Block, Document};
 use super::pen::Pen;
 use crate::chess::Letters;
-use crate::club::{Dates, Membership};
-use crate::referee::{GameLine, Person};
+use crate::club::{Address, Dates, Membership};
+use crate::referee::{Fixture, GameLine, Person};
 use crate::text::catalogue::say;
-use crate::text::competitions::tier;
+use crate::text::competitions::{contact_details, tier};
 use crate::text::games::letters_name;
-use crate::text::phrases::and_list;
+use crate::text::phrases::{and_list, paragraph};
 
 impl Pen<'_> {
     pub(super) fn preferences(self) -> Document {
@@ -47,6 +47,26 @@ impl Pen<'_> {
                 switch(!preferences.no_receipts),
             ),
             (
+                say!(language, "settings-move-mails"),
+                switch(!preferences.no_move_mails),
+            ),
+            (
+                say!(language, "settings-share-address"),
+                switch(preferences.shares_address),
+            ),
+            (
+                say!(language, "settings-share-phone"),
+                match &self.letter.to.phone {
+                    Some(phone) => say!(
+                        language,
+                        "settings-phone",
+                        state = switch(preferences.shares_phone),
+                        phone
+                    ),
+                    None => say!(language, "settings-no-phone"),
+                },
+            ),
+            (
                 say!(language, "settings-plain"),
                 switch(preferences.plain_text),
             ),
@@ -83,6 +103,15 @@ impl Pen<'_> {
         document
     }
 
+    pub(super) fn address_added(self, address: &Address) -> Document {
+        let mut document = self.document(say!(self.language, "address-added-subject"));
+        document
+            .headline(say!(self.language, "address-added", address))
+            .text(say!(self.language, "address-added-send-again"))
+            .text(say!(self.language, "address-added-if-not"));
+        document
+    }
+
     pub(super) fn keys_renewed(self) -> Document {
         let mut document = self.document(say!(self.language, "keys-subject"));
         document
@@ -100,12 +129,18 @@ impl Pen<'_> {
     pub(super) fn overview(
         self,
         games: &[GameLine],
+        fixtures: &[Fixture],
         invited_by: &[Person],
         periods: &[Dates],
         left: &[(i32, i64)],
     ) -> Document {
         let mut document = self.document(say!(self.language, "overview-subject"));
         document.headline(match games.iter().filter(|game| game.is_to_move).count() {
+            _ if games.is_empty() && !fixtures.is_empty() => say!(
+                self.language,
+                "overview-at-the-board",
+                count = fixtures.len()
+            ),
             _ if games.is_empty() => say!(self.language, "overview-no-games"),
             0 => say!(self.language, "overview-none-waiting"),
             count => say!(self.language, "games-waiting-for-you", count),
@@ -116,6 +151,16 @@ impl Pen<'_> {
             replies.push((
                 say!(self.language, "reply-board", game = first.id),
                 say!(self.language, "reply-board-meaning"),
+            ));
+        }
+        for fixture in fixtures {
+            document.text(self.fixture(fixture));
+        }
+        if let Some(first) = fixtures.iter().find(|own| own.reach.can_talk) {
+            let opponent = &first.opponent.name;
+            replies.push((
+                say!(self.language, "reply-say-to", opponent),
+                say!(self.language, "reply-say-meaning", opponent),
             ));
         }
         replies.push(self.way_to_invite());
@@ -134,6 +179,37 @@ impl Pen<'_> {
             .heading(say!(self.language, "replies-possible"))
             .replies(replies);
         document
+    }
+
+    fn fixture(self, fixture: &Fixture) -> String {
+        let Fixture {
+            competition,
+            opponent,
+            side,
+            by,
+            reach,
+        } = fixture;
+        let (language, opponent) = (self.language, &opponent.name);
+        let game = match by {
+            Some(by) => say!(
+                language,
+                "digest-match-by",
+                competition,
+                opponent,
+                deadline = self.date(*by)
+            ),
+            None => say!(language, "digest-match", competition, opponent),
+        };
+        let colour = side.map(|side| say!(language, "overview-colour", side));
+        paragraph(
+            [
+                Some(game),
+                colour,
+                contact_details(language, opponent, reach),
+            ]
+            .into_iter()
+            .flatten(),
+        )
     }
 
     pub(super) fn renewal(self, membership: Membership) -> Document {

@@ -57,17 +57,30 @@ impl Pen<'_> {
     /// The letter's own words.
     pub fn compose(self) -> Result<Document, BadPosition> {
         Ok(match &self.letter.notice {
-            Notice::Welcome => self.welcome(),
+            Notice::Welcome(offering) => self.welcome(offering),
+            Notice::Several(news) => self.several(news)?,
+            Notice::Said {
+                other,
+                words,
+                is_own,
+            } => self.said(other, words, *is_own),
+            Notice::Club(news) => self.club_news(news),
+            Notice::Rules(numbers) => self.rule_numbers(numbers),
+            Notice::Honours(honours) => self.honours(honours),
+            Notice::AddressAdded(address) => self.address_added(address),
+            Notice::Strangers { senders, left_out } => self.strangers(senders, *left_out),
+            Notice::Unplayed(unplayed) => self.unplayed(unplayed),
             Notice::Help => self.help(),
             Notice::Preferences => self.preferences(),
             Notice::AddressChanged => self.address_changed(),
             Notice::KeysRenewed => self.keys_renewed(),
             Notice::Games {
                 games,
+                fixtures,
                 invited_by,
                 leave,
                 left,
-            } => self.overview(games, invited_by, leave, left),
+            } => self.overview(games, fixtures, invited_by, leave, left),
             Notice::Game {
                 view,
                 event,
@@ -92,7 +105,8 @@ impl Pen<'_> {
                 other,
                 event,
                 lapses_at,
-            } => self.invitation(invitation, other, *event, *lapses_at),
+                reach,
+            } => self.invitation(invitation, other, *event, *lapses_at, reach),
             Notice::Ladder { view, event } => self.ladder(view, *event),
             Notice::Result {
                 result,

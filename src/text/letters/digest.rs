@@ -6,8 +6,7 @@ use crate::club::Date;
 use crate::notice::Digest;
 use crate::referee::{ResultView, TournamentView};
 use crate::text::catalogue::say;
-use crate::text::competitions::title;
-use crate::text::competitions::{outcome, result_line};
+use crate::text::competitions::{outcome, result_line, title};
 use crate::text::phrases::short_date;
 
 impl Pen<'_> {
@@ -28,12 +27,11 @@ impl Pen<'_> {
             (count, _) => say!(language, "games-waiting-for-you", count),
         });
         self.what_waits(&mut document, digest, today);
-        if let Some(attention) = digest
-            .attention
-            .as_ref()
-            .filter(|attention| !attention.is_empty())
-        {
+        if let Some(attention) = &digest.attention {
             document.heading(say!(language, "digest-for-organiser"));
+            if attention.is_empty() {
+                document.text(say!(language, "status-all-well"));
+            }
             self.attention_list(&mut document, attention);
         }
         if let Some(ladder) = ladder {

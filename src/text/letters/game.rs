@@ -8,11 +8,10 @@ use crate::club::Alert;
 use crate::notice::{GameNews, Kind, QuestionView};
 use crate::referee::GameView;
 use crate::text::catalogue::{Language, say};
-use crate::text::games;
 use crate::text::games::odds_notes;
 use crate::text::phrases::{and_list, paragraph};
 
-fn tag(language: Language, kind: Kind) -> String {
+pub(super) fn tag(language: Language, kind: Kind) -> String {
     match kind {
         Kind::YourMove => say!(language, "tag-your-move"),
         Kind::GameStarted => say!(language, "tag-new-game"),
@@ -23,6 +22,7 @@ fn tag(language: Language, kind: Kind) -> String {
         Kind::GameOver => say!(language, "tag-game-over"),
         Kind::DrawOffer => say!(language, "tag-draw-offered"),
         Kind::DrawDeclined => say!(language, "tag-draw-declined"),
+        Kind::TakeBack => say!(language, "tag-take-back"),
         Kind::StillThinking => say!(language, "tag-still-thinking"),
         Kind::Message => say!(language, "tag-message"),
         Kind::TimeGiven => say!(language, "tag-time-given"),
@@ -96,7 +96,8 @@ impl<'a> Pen<'a> {
             if game.is_offered_draw() {
                 document.text(say!(self.language, "draw-offered", opponent));
             }
-            game.deadline(&mut document, Tone::Calm);
+            game.first_date(&mut document, Tone::Calm);
+            game.later_dates(&mut document, false);
             game.board(&mut document);
         }
         document.aside(say!(self.language, "daily-how-to-stop"));
@@ -126,9 +127,7 @@ impl Perspective<'_> {
             GameNews::Acted(acted) => self.acted(document, acted),
             GameNews::Alert(alert) => self.alert(document, *alert),
             GameNews::Flagged => self.over(document),
-            GameNews::Ruled { ruling, reason } => {
-                self.ruled(document, ruling, &games::reason(language, reason))
-            }
+            GameNews::Ruled { ruling, reason } => self.ruled(document, ruling, reason),
             GameNews::Shown | GameNews::Resent => self.shown(document),
             GameNews::Listed if view.conditions.lines().is_empty() => {
                 document.headline(say!(language, "game-no-conditions"));
@@ -215,23 +214,33 @@ impl Perspective<'_> {
         document.headline(paragraph([self.last_move(), self.whose_move()]));
     }
 
-    fn alert(&self, document: &mut Document, alert: Alert) {
+    /// The headline of an alert, and any reason for it.
+    pub fn alert_sentences(&self, alert: Alert) -> Vec<String> {
         let Self { language, view, .. } = *self;
         let opponent = self.opponent();
         let (long, penalty) = (view.rules.long_move_days, view.rules.penalty_days);
-        document.headline(match alert {
-            Alert::EarlyWarning => say!(
+        match alert {
+            Alert::EarlyWarning => vec![say!(
                 language,
                 "alert-early",
                 opponent,
                 days = view.rules.early_warning_days
-            ),
-            Alert::Penalty => say!(language, "alert-penalty", penalty, opponent),
-            Alert::Reminder => say!(language, "alert-reminder", opponent),
-            Alert::FinalWarning => say!(language, "alert-final", opponent),
-        });
-        if alert == Alert::Penalty {
-            document.text(say!(language, "alert-penalty-why", long, penalty));
+            )],
+            Alert::Penalty => vec![
+                say!(language, "alert-penalty", penalty, opponent),
+                say!(language, "alert-penalty-why", long, penalty),
+            ],
+            Alert::Reminder => vec![say!(language, "alert-reminder", opponent)],
+            Alert::FinalWarning => vec![say!(language, "alert-final", opponent)],
+        }
+    }
+
+    fn alert(&self, document: &mut Document, alert: Alert) {
+        let Self { language, view, .. } = *self;
+        let mut sentences = self.alert_sentences(alert).into_iter();
+        document.headline(sentences.next().unwrap_or_default());
+        for sentence in sentences {
+            document.text(sentence);
         }
         document.text(if view.moves.is_empty() {
             say!(language, "alert-first-move")

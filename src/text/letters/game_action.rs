@@ -73,6 +73,24 @@ impl Perspective<'_> {
         match action.declaration {
             Some(Declaration::OfferDraw) if is_own => say!(language, "acted-offered", opponent),
             Some(Declaration::OfferDraw) => say!(language, "draw-offered", opponent),
+            Some(Declaration::AskTakeBack) => say!(
+                language,
+                "acted-asked-take-back",
+                is_own,
+                opponent,
+                last = self.last_moves(1)
+            ),
+            Some(Declaration::RefuseTakeBack) => say!(
+                language,
+                "acted-refused-take-back",
+                is_own,
+                opponent,
+                last = self.last_moves(1)
+            ),
+            Some(Declaration::AllowTakeBack) => paragraph([
+                say!(language, "acted-allowed-take-back", is_own, opponent),
+                self.whose_move(),
+            ]),
             Some(_) => say!(language, "acted-declined", is_own, opponent),
             None if action.announce => say!(language, "acted-still-thinking", opponent, is_own),
             None if let Some(days) = action.gift => self.gift(acted.by, days),
@@ -103,6 +121,18 @@ impl Perspective<'_> {
                 "acted-offer-stands",
                 opponent = self.opponent()
             ));
+        }
+        match acted.action.declaration {
+            Some(Declaration::AskTakeBack) if acted.by != self.side => {
+                document.callout(
+                    Tone::Calm,
+                    say!(self.language, "acted-how-to-answer-take-back"),
+                );
+            }
+            Some(Declaration::AllowTakeBack) => {
+                document.aside(say!(self.language, "ruling-conditions-dropped"));
+            }
+            _ => {}
         }
         if acted.action.announce {
             document.text(say!(

@@ -3,8 +3,9 @@
 use super::document::Document;
 use super::perspective::Perspective;
 use crate::club::{Ending, Score};
-use crate::referee::Ruling;
+use crate::referee::{Reason, Ruling};
 use crate::text::catalogue::say;
+use crate::text::games;
 use crate::text::phrases::{and_list, paragraph, span};
 
 impl Perspective<'_> {
@@ -53,7 +54,7 @@ impl Perspective<'_> {
         }
     }
 
-    pub fn ruled(&self, document: &mut Document, ruling: &Ruling, reason: &str) {
+    pub fn ruled(&self, document: &mut Document, ruling: &Ruling, reason: &Reason) {
         let language = self.language;
         let and_whose_move = |news| paragraph([news, self.whose_move()]);
         document.headline(match ruling {
@@ -74,7 +75,10 @@ impl Perspective<'_> {
             Ruling::Reinstated => and_whose_move(say!(language, "ruling-reopened")),
             Ruling::Result => self.result(),
         });
-        document.text(say!(language, "ruling-reason")).quote(reason);
+        match reason {
+            Reason::Given(words) => document.text(say!(language, "ruling-reason")).quote(words),
+            _ => document.text(games::reason(language, reason)),
+        };
         if matches!(ruling, Ruling::Undone(_)) {
             document.aside(say!(language, "ruling-conditions-dropped"));
         }

@@ -2,36 +2,63 @@
 
 use super::document::{Document, Tone};
 use super::pen::Pen;
+use crate::notice::Offering;
 use crate::text::catalogue::say;
 use crate::text::phrases::or_list;
 use crate::text::vocabulary::{Section, help};
 
 impl Pen<'_> {
-    pub(super) fn welcome(self) -> Document {
-        let mut document = self.document(say!(self.language, "welcome-subject"));
+    pub(super) fn welcome(self, offering: &Offering) -> Document {
+        let language = self.language;
+        let mut document = self.document(say!(language, "welcome-subject"));
+        document.headline(say!(
+            language,
+            "welcome",
+            club = self.club.name,
+            name = self.letter.to.name
+        ));
+        let mut replies = Vec::new();
+        if offering.has_ladder {
+            replies.push((
+                say!(language, "reply-enter-ladder"),
+                say!(language, "reply-enter-ladder-meaning"),
+            ));
+        }
+        for name in &offering.open {
+            replies.push((
+                say!(language, "progress-enter", name),
+                say!(language, "reply-enter-meaning"),
+            ));
+        }
+        if !offering.is_by_email_only {
+            document.text(say!(language, "welcome-at-the-board"));
+            replies.push((
+                say!(language, "reply-report"),
+                say!(language, "reply-report-meaning"),
+            ));
+        }
+        replies.extend([
+            self.way_to_invite(),
+            (
+                say!(language, "reply-games"),
+                say!(language, "reply-games-meaning"),
+            ),
+            (
+                say!(language, "reply-help"),
+                say!(language, "reply-help-meaning"),
+            ),
+        ]);
         document
-            .headline(say!(
-                self.language,
-                "welcome",
-                club = self.club.name,
-                name = self.letter.to.name
+            .text(say!(
+                language,
+                "welcome-how-it-works",
+                is_all = offering.is_by_email_only
             ))
-            .text(say!(self.language, "welcome-how-it-works"))
-            .text(say!(self.language, "welcome-clocks"))
-            .heading(say!(self.language, "welcome-replies"))
-            .replies([
-                self.way_to_invite(),
-                (
-                    say!(self.language, "reply-games"),
-                    say!(self.language, "reply-games-meaning"),
-                ),
-                (
-                    say!(self.language, "reply-help"),
-                    say!(self.language, "reply-help-meaning"),
-                ),
-            ])
+            .text(say!(language, "welcome-in-doubt"))
+            .heading(say!(language, "welcome-replies"))
+            .replies(replies)
             .aside(say!(
-                self.language,
+                language,
                 "welcome-add-contact",
                 address = self.club.address
             ));

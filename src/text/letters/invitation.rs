@@ -3,9 +3,10 @@
 use super::document::Document;
 use super::pen::Pen;
 use super::result::PlayedIn;
-use crate::club::{Invitation, Time};
-use crate::referee::{InvitationEvent, Person};
+use crate::club::{Invitation, Name, Time};
+use crate::referee::{InvitationEvent, Person, Reach};
 use crate::text::catalogue::say;
+use crate::text::competitions::contact_details;
 use crate::text::games::rate;
 use crate::text::phrases::paragraph;
 
@@ -16,6 +17,7 @@ impl Pen<'_> {
         other: &Person,
         event: InvitationEvent,
         lapses_at: Time,
+        reach: &Reach,
     ) -> Document {
         let (language, name) = (self.language, &other.name);
         let is_ladder = invitation.ladder.is_some();
@@ -60,10 +62,10 @@ impl Pen<'_> {
                 document.headline(say!(language, "invitation-you-declined", is_ladder, name))
             }
             InvitationEvent::Withdrawn { by } if by == self.reader() => {
-                document.headline(say!(language, "invitation-you-withdrew", name))
+                document.headline(say!(language, "invitation-you-withdrew", name, is_ladder))
             }
             InvitationEvent::Withdrawn { .. } => document
-                .headline(say!(language, "invitation-withdrawn", name))
+                .headline(say!(language, "invitation-withdrawn", name, is_ladder))
                 .text(say!(language, "invitation-no-cost")),
             InvitationEvent::Lapsed | InvitationEvent::Unanswered if is_own => document
                 .headline(say!(language, "invitation-yours-lapsed", is_ladder, name))
@@ -72,6 +74,35 @@ impl Pen<'_> {
                 .headline(say!(language, "invitation-theirs-lapsed", is_ladder, name))
                 .text(say!(language, "invitation-no-cost")),
         };
+        if matches!(event, InvitationEvent::Made | InvitationEvent::Accepted) {
+            self.how_to_reach(&mut document, name, reach);
+        }
+        document
+    }
+
+    pub(super) fn how_to_reach(self, document: &mut Document, name: &Name, reach: &Reach) {
+        let by_us = reach
+            .can_talk
+            .then(|| say!(self.language, "reach-by-reply", name));
+        let ways = paragraph(
+            by_us
+                .into_iter()
+                .chain(contact_details(self.language, name, reach)),
+        );
+        if !ways.is_empty() {
+            document.text(ways);
+        }
+    }
+
+    pub(super) fn said(self, other: &Person, words: &str, is_own: bool) -> Document {
+        let (language, opponent) = (self.language, &other.name);
+        let mut document = self.document(say!(language, "said-subject", opponent));
+        document
+            .headline(say!(language, "acted-message", is_own, opponent))
+            .quote(words);
+        if !is_own {
+            document.text(say!(language, "reach-by-reply", name = opponent));
+        }
         document
     }
 

@@ -2,6 +2,7 @@
 
 mod account;
 mod asking;
+mod club;
 mod compose;
 mod digest;
 mod document;
@@ -23,6 +24,8 @@ mod proposal;
 mod question;
 mod refused;
 mod result;
+mod secretary;
+mod several;
 mod tournament;
 mod unread;
 

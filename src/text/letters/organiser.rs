@@ -165,6 +165,12 @@ impl Pen<'_> {
                     .callout(Tone::Urgent, say!(language, "unwarned-remedy", name, game))
                     .text(say!(language, "unwarned-reminders"));
             }
+            Concern::Silent {
+                member,
+                since,
+                phone,
+                games,
+            } => document = self.silent(&member.name, *since, phone.as_ref(), games),
             Concern::MailRefused { reason } => {
                 document = self.document(say!(language, "provider-subject"));
                 document

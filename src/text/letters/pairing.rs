@@ -72,6 +72,7 @@ impl Pen<'_> {
         let is_replay_at_odds = news.number > 0 && news.handicap.is_some();
         let reminder = is_replay_at_odds.then(|| say!(language, "pairing-same-handicap"));
         document.text(paragraph(clocks.into_iter().chain(reminder)));
+        self.how_to_reach(document, opponent, &news.reach);
         let competition = Some(PlayedIn::Tournament(news.kind));
         document
             .heading(say!(language, "replies-afterwards"))

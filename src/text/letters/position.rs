@@ -4,14 +4,17 @@ use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::chess::{BadPosition, Side};
+use crate::club::{Date, Time};
 use crate::referee::{Available, Choice, Declaration, GameLine, GameView};
 
 use crate::text::catalogue::say;
 use crate::text::games::{marks, rate};
 use crate::text::phrases::{or_list, paragraph, span};
 
+const MOVES_WITH_INSTRUCTIONS: i64 = 3;
+
 impl<'a> Pen<'a> {
-    /// A mail that belongs in a game's thread if there is a game, and that ends with how that game stands.
+    /// An answer that belongs in a game's thread if there is a game, and then ends with its board and its deadline.
     pub(super) fn about(
         self,
         view: Option<&'a GameView>,
@@ -25,7 +28,9 @@ impl<'a> Pen<'a> {
         };
         write(&mut document, game.as_ref());
         if let Some(game) = game {
-            game.how_it_stands(&mut document, Tone::Calm)?;
+            game.conditions(&mut document)?;
+            game.board(&mut document);
+            game.deadline_in_brief(&mut document);
         }
         Ok(document)
     }
@@ -62,12 +67,19 @@ impl Perspective<'_> {
     /// All that a mail about a game ends with.
     pub fn how_it_stands(&self, document: &mut Document, tone: Tone) -> Result<(), BadPosition> {
         self.conditions(document)?;
-        self.deadline(document, tone);
+        self.first_date(document, tone);
         self.board(document);
+        let is_explained = tone == Tone::Urgent || self.is_new_to_it();
+        self.later_dates(document, is_explained);
         self.clocks(document);
         self.score(document);
         self.replies(document);
         Ok(())
+    }
+
+    /// Whether the reader has made so few moves that they are still told how.
+    fn is_new_to_it(&self) -> bool {
+        self.view.moves_made[self.side] < MOVES_WITH_INSTRUCTIONS
     }
 
     /// The reader's own conditional moves.
@@ -92,7 +104,8 @@ impl Perspective<'_> {
         Ok(())
     }
 
-    pub fn deadline(&self, document: &mut Document, tone: Tone) {
+    /// The one date that matters: the first at which waiting costs the reader something.
+    pub fn first_date(&self, document: &mut Document, tone: Tone) {
         let Self { pen, view, .. } = self;
         if view.end.is_some() {
             return;
@@ -122,30 +135,76 @@ impl Perspective<'_> {
             });
             return;
         }
-        let loss = say!(self.language, "deadline-yours", deadline);
-        // A warning puts first whichever comes first.
-        match self.penalty_ahead() {
-            Some(penalty) if tone == Tone::Urgent && view.penalty_deadline < view.deadline => {
-                document.callout(tone, penalty).text(loss)
-            }
-            Some(penalty) => document.callout(tone, loss).aside(penalty),
-            None => document.callout(tone, loss),
+        let first = match (self.match_ends_first(), self.penalty_first()) {
+            (Some(date), _) => say!(self.language, "deadline-match", date = pen.date(date)),
+            (None, Some(penalty)) => say!(
+                self.language,
+                "deadline-penalty",
+                penalty = pen.time(penalty),
+                days = view.rules.penalty_days
+            ),
+            (None, None) => say!(self.language, "deadline-yours", deadline),
         };
+        document.callout(tone, first);
     }
 
-    fn penalty_ahead(&self) -> Option<String> {
-        let Self { pen, view, .. } = self;
-        let penalty = pen.time(view.penalty_deadline?);
-        let cost = say!(
-            self.language,
-            "deadline-penalty",
-            penalty,
-            days = view.rules.penalty_days
-        );
-        let notice = view
-            .notice_deadline
-            .map(|notice| say!(self.language, "deadline-notice", notice = pen.time(notice)));
-        Some(paragraph([cost, notice.unwrap_or_default()]))
+    /// What [`Self::first_date`] has left out. `is_explained` adds how to avoid the penalty.
+    pub fn later_dates(&self, document: &mut Document, is_explained: bool) {
+        let Self {
+            pen,
+            view,
+            language,
+            ..
+        } = *self;
+        let mut sentences = Vec::new();
+        if let Some(deadline) = view.deadline.filter(|_| self.is_to_move()) {
+            let (is_match_first, penalty) =
+                (self.match_ends_first().is_some(), self.penalty_first());
+            if let Some(penalty) = penalty.filter(|_| is_match_first) {
+                sentences.push(say!(
+                    language,
+                    "deadline-penalty",
+                    penalty = pen.time(penalty),
+                    days = view.rules.penalty_days
+                ));
+            }
+            if let Some(notice) = view.notice_deadline.filter(|_| is_explained) {
+                sentences.push(say!(language, "deadline-notice", notice = pen.time(notice)));
+            }
+            if is_match_first || penalty.is_some() {
+                sentences.push(say!(
+                    language,
+                    "deadline-last",
+                    deadline = pen.time(deadline)
+                ));
+            }
+        }
+        if let Some(date) = view
+            .match_deadline
+            .filter(|_| self.match_ends_first().is_none())
+        {
+            sentences.push(say!(language, "deadline-match", date = pen.date(date)));
+        }
+        if !sentences.is_empty() {
+            document.text(paragraph(sentences));
+        }
+    }
+
+    fn penalty_first(&self) -> Option<Time> {
+        self.view
+            .penalty_deadline
+            .filter(|&penalty| Some(penalty) < self.view.deadline)
+    }
+
+    /// K7: the match's last date, if the reader is to move and their clock would allow them longer.
+    fn match_ends_first(&self) -> Option<Date> {
+        let by_clock = self
+            .penalty_first()
+            .or(self.view.deadline)
+            .filter(|_| self.is_to_move())?;
+        self.view
+            .match_deadline
+            .filter(|&date| self.pen.club.zone.end_of(date) < by_clock)
     }
 
     /// For a question, which says itself how long an answer may take.
@@ -192,7 +251,7 @@ impl Perspective<'_> {
             facts.push((say!(language, "clocks-marks"), marks(language, &view.marks)));
         }
         document.push(Block::Facts(facts));
-        if view.end.is_none() {
+        if view.end.is_none() && self.is_new_to_it() {
             let made = view.moves_made[self.side];
             let moves = view.rate.next_control(made, view.rules) - made;
             document.aside(say!(
@@ -226,6 +285,15 @@ impl Perspective<'_> {
     fn replies(&self, document: &mut Document) {
         let Self { language, view, .. } = *self;
         let (is_to_move, opponent) = (self.is_to_move(), self.opponent());
+        let available = Available::in_view(view, &self.line, self.side);
+        let can_end_it = [Declaration::AcceptDraw, Declaration::ClaimDraw]
+            .map(Choice::Declare)
+            .into_iter()
+            .any(|choice| available.allows(choice));
+        if !self.is_new_to_it() && !can_end_it && view.end.is_none() {
+            document.aside(say!(language, "replies-in-brief"));
+            return;
+        }
         document.heading(if is_to_move || self.is_offered_draw() {
             say!(language, "replies-heading")
         } else {
@@ -239,7 +307,6 @@ impl Perspective<'_> {
             let examples = or_list(language, examples.map(|san| self.pen.spell(san)));
             document.text(say!(language, "replies-how-to-move", examples));
         }
-        let available = Available::in_view(view, &self.line, self.side);
         let mut rows = Vec::new();
         if available.allows(Choice::Declare(Declaration::AcceptDraw)) {
             rows.push((

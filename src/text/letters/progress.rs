@@ -2,6 +2,7 @@
 
 use super::document::{Block, Document};
 use super::pen::Pen;
+use crate::club::{Title, TournamentKind};
 use crate::referee::{MatchView, TableLine, TournamentView};
 use crate::text::catalogue::say;
 use crate::text::competitions::{self, points};
@@ -47,22 +48,16 @@ impl Pen<'_> {
         {
             return paragraph([so_far, closing, say!(self.language, "progress-you-are-in")]);
         }
-        let name = &view.title;
+        paragraph([so_far, closing, self.how_to_enter(&view.title, view.kind)])
+    }
+
+    pub(super) fn how_to_enter(self, name: &Title, kind: TournamentKind) -> String {
         let mut words = say!(self.language, "progress-enter", name);
-        // A name such as "Smith Memorial" is read only with its kind after it.
+        // A name such as "Smith Memorial" is read with no club at hand only if its kind follows.
         if !(self.reads_as_command)(&words) {
-            words = say!(
-                self.language,
-                "progress-enter-with-kind",
-                name,
-                kind = view.kind
-            );
+            words = say!(self.language, "progress-enter-with-kind", name, kind);
         }
-        paragraph([
-            so_far,
-            closing,
-            say!(self.language, "progress-how-to-enter", words),
-        ])
+        say!(self.language, "progress-how-to-enter", words)
     }
 
     fn table(self, lines: &[TableLine]) -> Block {

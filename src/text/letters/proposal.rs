@@ -34,6 +34,19 @@ impl Perspective<'_> {
             Declaration::DeclineDraw => say!(language, "action-decline-draw"),
             Declaration::ClaimDraw => say!(language, "action-claim-draw"),
             Declaration::Resign => say!(language, "action-resign"),
+            Declaration::AskTakeBack => {
+                say!(language, "action-ask-take-back", last = self.last_moves(1))
+            }
+            Declaration::AllowTakeBack => say!(
+                language,
+                "action-allow-take-back",
+                last = self.last_moves(1)
+            ),
+            Declaration::RefuseTakeBack => say!(
+                language,
+                "action-refuse-take-back",
+                last = self.last_moves(1)
+            ),
         }));
         if action.announce {
             parts.push(say!(language, "action-still-thinking"));
@@ -87,7 +100,7 @@ impl Pen<'_> {
             Intent::Instruct {
                 preview: Some(preview),
                 ..
-            } => return summary(language, preview),
+            } => return summary(language.for_preview(), preview),
             Intent::Instruct { .. } | Intent::For { .. } => return String::new(),
             Intent::Enquire(Enquiry::Pass {
                 purpose: Purpose::Xfcc,
@@ -123,6 +136,10 @@ impl Pen<'_> {
                 is_own,
                 dates = self.dates(*dates)
             ),
+            Action::Say(talk) => say!(language, "action-say-to", is_own, name = talk.to.name),
+            Action::SetPhone(Some(phone)) => say!(language, "action-set-phone", phone),
+            Action::SetPhone(None) => say!(language, "action-remove-phone"),
+            Action::ThinkInAll => say!(language, "action-think-in-all", is_own),
             Action::Back => say!(language, "action-end-leave", is_own),
             Action::Invite {
                 opponent,
@@ -158,6 +175,9 @@ fn setting(language: Language, setting: Setting, is_own: bool) -> String {
         Setting::DailyMail(false) => say!(language, "action-daily-off"),
         Setting::Receipts(true) => say!(language, "action-receipts-on", is_own),
         Setting::Receipts(false) => say!(language, "action-receipts-off", is_own),
+        Setting::MoveMails(is_on) => say!(language, "action-move-mails", is_on),
+        Setting::ShareAddress(is_on) => say!(language, "action-share-address", is_on),
+        Setting::SharePhone(is_on) => say!(language, "action-share-phone", is_on),
         Setting::PlainText(true) => say!(language, "action-plain-on"),
         Setting::PlainText(false) => say!(language, "action-plain-off"),
     }

@@ -9,6 +9,7 @@ use crate::chess::BadPosition;
 use crate::club::{Name, Time};
 use crate::intent::{Doubt, Intent};
 use crate::notice::{QuestionView, Repeat};
+use crate::referee::{Action, Talk};
 use crate::text::catalogue::say;
 use crate::text::games::game_title;
 use crate::text::phrases::paragraph;
@@ -34,7 +35,24 @@ impl<'a> Pen<'a> {
             self.show_proposal(&mut document, proposal, question.is_choice)?;
         }
         let opponent = proposals.first().map(|first| first.game.opponent());
-        self.why_we_ask(&mut document, question, opponent);
+        match talk_in(question) {
+            Some(talk) => {
+                document
+                    .text(say!(
+                        self.language,
+                        "question-message",
+                        opponent = talk.to.name
+                    ))
+                    .quote(&talk.words);
+                if question.may_be_passed_on {
+                    document.aside(say!(self.language, "advice-passed-on"));
+                }
+                if question.doubt == Doubt::NoKey {
+                    self.why_we_ask(&mut document, question, opponent);
+                }
+            }
+            None => self.why_we_ask(&mut document, question, opponent),
+        }
         self.skipped(&mut document, &question.skipped);
         if question.plays_after.is_none() {
             for proposal in &proposals {
@@ -179,6 +197,12 @@ impl<'a> Pen<'a> {
                 return;
             }
         }
+        if question.is_passed_on {
+            document
+                .text(say!(self.language, "question-passed-on"))
+                .quote(question.unread.join("\n"));
+            return;
+        }
         let reason = self.reason_to_ask(question);
         if let Some(reason) = &reason {
             document.text(reason).quote(&question.typed);
@@ -249,4 +273,15 @@ fn deadline_that_waits(question: &QuestionView) -> Option<Time> {
         .filter_map(|proposal| proposal.view.as_ref()?.deadline)
         .min()?;
     (deadline < question.free_until?).then_some(deadline)
+}
+
+/// The words for an opponent that a question proposes to pass on, outside any game.
+fn talk_in(question: &QuestionView) -> Option<&Talk> {
+    question
+        .proposals
+        .iter()
+        .find_map(|proposal| match proposal.intent.inner() {
+            Intent::Act(Action::Say(talk)) => Some(talk),
+            _ => None,
+        })
 }

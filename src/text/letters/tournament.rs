@@ -170,8 +170,15 @@ impl Pen<'_> {
                     opponent = opponent.name
                 ));
             }
-            document.text(say!(language, "unfinished-how-to-ask"));
-        } else if let Some([one, other]) = matches.first() {
+            document.text(say!(language, "unfinished-how-to-ask", play));
+        } else {
+            self.ways_to_rule(document, name, matches);
+        }
+    }
+
+    pub(super) fn ways_to_rule(self, document: &mut Document, name: &str, matches: &[[Person; 2]]) {
+        let language = self.language;
+        if let Some([one, other]) = matches.first() {
             document
                 .heading(say!(language, "replies-possible"))
                 .replies([

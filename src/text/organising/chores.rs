@@ -3,6 +3,7 @@
 use crate::club::Title;
 use crate::intent::Worded;
 use crate::notice::Chore;
+use crate::referee::Hitch;
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{dispute, result_in_full};
 use crate::text::matches::match_line;
@@ -16,8 +17,19 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
     match chore {
         Chore::Abandoned { game, name } => say!(language, "chore-abandoned", game, name),
         Chore::Held { game, name } => say!(language, "chore-held", game, name),
+        Chore::Silent { name, since } => say!(
+            language,
+            "chore-silent",
+            name,
+            since = short_date(language, *since)
+        ),
         Chore::Suspended(name) => say!(language, "chore-suspended", name),
-        Chore::MembershipExpired { name, on } => say!(language, "chore-expired", name, on),
+        Chore::MembershipExpired { name, on } => say!(
+            language,
+            "chore-expired",
+            name,
+            on = short_date(language, *on)
+        ),
         Chore::Undecided(view) => {
             let state = say!(
                 language,
@@ -35,16 +47,27 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
             title,
             deadline,
             matches,
-        } => say!(
-            language,
-            "chore-at-risk",
-            title,
-            deadline = short_date(language, *deadline),
-            matches = comma_list(
+        } => {
+            let due = say!(
                 language,
-                matches.iter().map(|own| match_line(language, own))
-            )
-        ),
+                "chore-at-risk",
+                title,
+                deadline = short_date(language, *deadline),
+                matches = comma_list(
+                    language,
+                    matches.iter().map(|own| match_line(language, own))
+                )
+            );
+            let overdue = matches.iter().find_map(|own| match own.hitch {
+                Some(Hitch::Overdue(until)) => Some(say!(
+                    language,
+                    "chore-overdue",
+                    until = short_date(language, until)
+                )),
+                _ => None,
+            });
+            paragraph([due].into_iter().chain(overdue))
+        }
         Chore::NeedsAward { title, game, own } => say!(
             language,
             "chore-needs-award",

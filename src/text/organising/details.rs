@@ -42,6 +42,8 @@ fn label(language: Language, detail: Detail) -> String {
     match detail {
         Detail::Name => say!(language, "detail-name"),
         Detail::Address => say!(language, "detail-address"),
+        Detail::Phone => say!(language, "detail-phone"),
+        Detail::Zone => say!(language, "detail-zone"),
         Detail::Contact => say!(language, "detail-contact"),
         Detail::Junior => say!(language, "detail-junior"),
         Detail::Guardian => say!(language, "detail-guardian"),

@@ -3,14 +3,15 @@
 use super::details::differences;
 use crate::club::{Date, Score, Title};
 use crate::intent::{
-    Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, ResultFact, TournamentFact,
-    Worded,
+    ClubFact, Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, ResultFact,
+    TournamentFact, Worded,
 };
 use crate::referee::{ResultView, Ruling};
 use crate::text::catalogue::{Language, say};
-use crate::text::competitions::result_in_full;
+use crate::text::competitions::{result_in_full, rule_name};
 use crate::text::consequences::consequence;
 use crate::text::games::game_heading;
+use crate::text::phrases;
 use crate::text::phrases::{comma_list, month_and_year, short_date};
 
 /// Each fact has a line, unless it only adds to the one before.
@@ -27,6 +28,7 @@ pub fn facts(language: Language, facts: &[Fact]) -> String {
             Fact::Ladder(fact) => of_ladder(language, fact),
             Fact::Tournament(title, fact) => of_tournament(language, title, fact),
             Fact::Result(view, fact) => of_result(language, view, *fact),
+            Fact::Club(fact) => of_club(language, fact),
             Fact::Because(reason) => say!(language, "done-because", reason),
             Fact::Follows(own) => consequence(language, own),
         };
@@ -52,6 +54,26 @@ fn is_addition(fact: &Fact) -> bool {
         ),
         Fact::Game(GameFact::Spared(_)) | Fact::Because(_) => true,
         _ => false,
+    }
+}
+
+fn of_club(language: Language, fact: &ClubFact) -> String {
+    match fact {
+        ClubFact::Announced { text, to, readers } => {
+            let sent = match to {
+                Some(title) => say!(language, "done-announced-to", title, readers),
+                None => say!(language, "done-announced", readers),
+            };
+            format!("{sent}\n“{text}”")
+        }
+        ClubFact::RuleChanged(change) => say!(
+            language,
+            "done-rule-changed",
+            rule = rule_name(language, &change.rule),
+            was = change.was,
+            is = change.is
+        ),
+        ClubFact::Dismissed(address) => say!(language, "done-dismissed", address),
     }
 }
 
@@ -86,12 +108,23 @@ fn of_member(language: Language, fact: &MemberFact) -> String {
             name,
             from,
             until: Some(until),
-        } => say!(language, "done-suspended-until", name, from, until),
+        } => say!(
+            language,
+            "done-suspended-until",
+            name,
+            from = short_date(language, *from),
+            until = short_date(language, *until)
+        ),
         MemberFact::Suspended {
             name,
             from,
             until: None,
-        } => say!(language, "done-suspended", name, from),
+        } => say!(
+            language,
+            "done-suspended",
+            name,
+            from = short_date(language, *from)
+        ),
         MemberFact::LossTakenBack(game) => say!(language, "done-loss-taken-back", game),
         MemberFact::PenaltyTakenBack(game) => say!(language, "done-penalty-taken-back", game),
         MemberFact::Resumed(name) => say!(language, "done-resumed", name),
@@ -191,6 +224,8 @@ fn of_game(language: Language, fact: &GameFact) -> String {
             game = game_heading(language, game),
             name = game.players[*to_move]
         ),
+        GameFact::OtherColours(name) => say!(language, "done-other-colours", name),
+        GameFact::NeedsAward => say!(language, "done-needs-award"),
         GameFact::OutagesCorrected => say!(language, "done-outages"),
         GameFact::Spared(games) => {
             say!(language, "done-spared", games = comma_list(language, games))
@@ -209,9 +244,16 @@ fn of_ruling(language: Language, game: &GameHeading, ruling: &Ruling, score: Sco
             moves = comma_list(language, moves)
         ),
         Ruling::TimeGiven { to, span } => {
-            say!(language, "done-time-given", game, name = players[*to], span)
+            say!(
+                language,
+                "done-time-given",
+                game,
+                name = players[*to],
+                span = phrases::span(language, *span)
+            )
         }
         Ruling::Reinstated => say!(language, "done-reinstated", game),
+        Ruling::Result if score == Score::Void => say!(language, "done-voided", game),
         Ruling::Result => say!(language, "done-result-set", game, score),
     }
 }

@@ -102,7 +102,15 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
             deadline = date(language, *deadline),
             example = day_and_month(language, *deadline)
         ),
+        CompetitionRefusal::BeforeDraw(competition, drawn) => say!(
+            language,
+            "refusal-before-draw",
+            competition,
+            drawn = date(language, *drawn)
+        ),
+        CompetitionRefusal::ForfeitOffLadder => say!(language, "refusal-forfeit-off-ladder"),
         CompetitionRefusal::NotYourResult => say!(language, "refusal-not-your-result"),
+        CompetitionRefusal::Lapsed(competition) => say!(language, "refusal-lapsed", competition),
         CompetitionRefusal::AlreadyReported(result) => already_reported(language, result),
         CompetitionRefusal::NoSuchResult(number) => {
             say!(language, "refusal-no-such-result", number)

@@ -3,7 +3,7 @@
 use super::explainer::Explainer;
 use super::{competition, leave, organiser};
 use crate::club::{Club, Ending, GameId, Preferences};
-use crate::referee::{GameLine, GameView, Person, Refusal};
+use crate::referee::{GameLine, GameView, NoTakeBack, Person, Refusal};
 use crate::text::catalogue::{Language, say};
 use crate::text::phrases::{and_list, or_list, paragraph, time};
 
@@ -53,6 +53,16 @@ impl Explainer<'_> {
         match refusal {
             Refusal::NoSuchMember(text) => say!(language, "refusal-no-such-member", text),
             Refusal::WhichMember { text, choices } => which_member(language, text, choices),
+            Refusal::Misspelt { text, choices } => {
+                let names = or_list(language, choices.iter().map(|person| &person.name));
+                say!(language, "refusal-misspelt", text, names)
+            }
+            Refusal::NoTakeBack(cause) => match cause {
+                NoTakeBack::NotAllowed => say!(language, "refusal-take-back-not-allowed"),
+                NoTakeBack::NoMove => say!(language, "refusal-take-back-no-move"),
+                NoTakeBack::AskedAlready => say!(language, "refusal-take-back-asked"),
+                NoTakeBack::NotAsked => say!(language, "refusal-take-back-not-asked"),
+            },
             Refusal::NoSuchGame(game) => say!(language, "refusal-no-such-game", game),
             Refusal::NotYourGame(game) => say!(language, "refusal-not-your-game", game),
             Refusal::NoGames => say!(language, "refusal-no-games"),
@@ -113,6 +123,17 @@ impl Explainer<'_> {
                 repetitions,
                 quiet_moves,
             } => say!(language, "refusal-no-claim", repetitions, quiet_moves),
+            Refusal::NoneWaiting => say!(language, "overview-none-waiting"),
+            Refusal::BadPhone(text) => say!(language, "refusal-bad-phone", text),
+            Refusal::WhichReader(people) => say!(
+                language,
+                "refusal-which-reader",
+                names = or_list(language, people.iter().map(|person| &person.name)),
+                example = people
+                    .first()
+                    .map(|person| person.name.to_string())
+                    .unwrap_or_default()
+            ),
             Refusal::NoticeTooLate => {
                 let rules = view.map_or(self.club.rules.clock, |view| view.rules);
                 say!(
@@ -141,6 +162,7 @@ impl Explainer<'_> {
             }
             Refusal::InvitationGone => say!(language, "refusal-invitation-gone"),
             Refusal::NothingToAnswer => say!(language, "refusal-nothing-to-answer"),
+            Refusal::DrawOrTakeBack => say!(language, "refusal-draw-or-take-back"),
             Refusal::WhichToAnswer { invitations, draws } => {
                 which_to_answer(language, invitations, draws)
             }

@@ -1,5 +1,6 @@
 //! Why an organiser's command was not done.
 
+use crate::config::limits;
 use crate::referee::{AdminError, CompetitionError, RowCause, RowProblem};
 use crate::text::catalogue::{Language, say};
 use crate::text::phrases::{comma_list, short_date};
@@ -36,6 +37,19 @@ pub fn explain(language: Language, error: &AdminError) -> String {
         AdminError::NoTime => say!(language, "admin-no-time"),
         AdminError::NoReason => say!(language, "admin-no-reason"),
         AdminError::LastOrganiser => say!(language, "admin-last-organiser"),
+        AdminError::NoSuchRule(text) => say!(language, "admin-no-such-rule", text),
+        AdminError::BadRules(problem) => say!(language, "admin-bad-rules", problem),
+        AdminError::RulesUnchanged => say!(language, "admin-rules-unchanged"),
+        AdminError::NoWords => say!(language, "admin-no-words"),
+        AdminError::TooManyWords => say!(
+            language,
+            "admin-too-many-words",
+            most = limits::ANNOUNCEMENT_CHARS
+        ),
+        AdminError::NobodyToTell => say!(language, "admin-nobody-to-tell"),
+        AdminError::NoSuchStranger(number) => say!(language, "admin-no-such-stranger", number),
+        AdminError::NamelessStranger(number) => say!(language, "admin-nameless-stranger", number),
+        AdminError::SuspendWhom => say!(language, "admin-suspend-whom"),
         AdminError::NotAsShown => say!(language, "admin-not-as-shown"),
         AdminError::Competition(error) => competition(language, error),
     }
@@ -83,7 +97,13 @@ fn competition(language: Language, error: &CompetitionError) -> String {
         CompetitionError::NamedTwice(name) => say!(language, "admin-named-twice", name),
         CompetitionError::NoSuchRung(count) => say!(language, "admin-no-such-rung", count),
         CompetitionError::PastDate => say!(language, "admin-past-date"),
+        CompetitionError::NeedsYear(date) => say!(
+            language,
+            "admin-needs-year",
+            date = short_date(language, *date)
+        ),
         CompetitionError::FromEmailGame(number) => say!(language, "admin-from-email-game", number),
+        CompetitionError::OwnGame => say!(language, "admin-own-game"),
         CompetitionError::OtherPlayers => say!(language, "admin-other-players"),
         CompetitionError::Replaced { old, new } => say!(language, "admin-replaced", old, new),
         CompetitionError::NameInUse(title) => say!(language, "admin-name-in-use", title),

@@ -13,11 +13,10 @@ use crate::club::Name;
 use crate::daemon::Reply;
 use crate::daemon::grant::MemberRequest;
 use crate::daemon::visit::done_already;
-use crate::dialogue;
 use crate::notice::About;
-use crate::text;
 use crate::web::page::{Flash, Link};
 use crate::web::request::{Answered, EarlyResponse, Posted, Values};
+use crate::{dialogue, text};
 
 /// Beyond this many, those who get mail are only counted.
 const MOST_READERS_NAMED: usize = 12;
@@ -26,6 +25,8 @@ const MOST_READERS_NAMED: usize = 12;
 struct Preview {
     /// A line for each thing that would be done.
     summary: String,
+    /// The same for afterwards, with the full names that only the desk has.
+    done: Option<String>,
     readers: Vec<Name>,
 }
 
@@ -36,9 +37,21 @@ async fn preview(desk: &Desk, job: &DeskJob) -> Outcome<Preview> {
     match job {
         DeskJob::Instruct(steps) => preview_steps(desk, steps.clone()).await,
         DeskJob::Words(words) => {
-            let question = desk.app.writer.preview(desk.me.id, words.clone()).await?;
-            Ok(question.map(|summary| Preview {
-                summary,
+            let (writer, organiser) = (&desk.app.writer, desk.me.id);
+            let question = match writer.preview(organiser, words.clone()).await? {
+                Ok(question) => question,
+                Err(reason) => return Ok(Err(reason)),
+            };
+            let trial = writer
+                .try_out(organiser, MemberRequest::Words(About::Club, words.clone()))
+                .await?;
+            let follows = trial
+                .consequences
+                .iter()
+                .map(|own| text::consequence(desk.language.for_preview(), own));
+            let lines: Vec<String> = [question].into_iter().chain(follows).collect();
+            Ok(Ok(Preview {
+                summary: lines.join("\n"),
                 ..Preview::default()
             }))
         }
@@ -63,7 +76,8 @@ async fn preview_steps(desk: &Desk, steps: Vec<Step>) -> Outcome<Preview> {
             return Ok(Err(reasons.join("\n")));
         }
         Ok(Ok(Preview {
-            summary: text::facts(language, &facts),
+            summary: text::facts(language.for_preview(), &facts),
+            done: Some(text::facts(language, &facts)),
             readers: Vec::from_iter(exchange.readers()),
         }))
     })
@@ -128,7 +142,10 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
         return ask(desk, action, values, order, &preview);
     }
     match carry_out(&posted, order.job).await? {
-        Ok(done) => Ok(posted.conclude(back(values), vec![Flash::good(done)])),
+        Ok(done) => Ok(posted.conclude(
+            back(values),
+            vec![Flash::good(preview.done.unwrap_or(done))],
+        )),
         Err(reason) => refuse(desk, action, values, reason).await,
     }
 }

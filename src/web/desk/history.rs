@@ -2,8 +2,7 @@
 
 use super::access::Desk;
 use crate::club::MemberId;
-use crate::dialogue::HistoryLine;
-use crate::dialogue::{Answer, Query};
+use crate::dialogue::{Answer, HistoryLine, Query};
 use crate::web::page::{Cell, Link, PageParts, PageTable};
 use crate::web::request::EarlyResponse;
 

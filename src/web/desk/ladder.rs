@@ -52,8 +52,10 @@ pub async fn show(desk: Desk) -> Answered {
                 .field("season", "Season")
                 .value(season.view.season),
         );
-        page.heading("Standings")
-            .table(ladder::rungs(language, season, None, usize::MAX, false), "");
+        page.heading("Standings").table(
+            ladder::rungs(language, season, None, usize::MAX, false, true),
+            "",
+        );
     }
     offer_names(&desk, &mut page).await?;
     desk.show(page)

@@ -4,6 +4,7 @@
 mod access;
 mod action;
 mod actions;
+mod club;
 mod competitions;
 mod confirm;
 mod ecf;
@@ -24,6 +25,7 @@ use super::request::App;
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/desk", get(overview::show))
+        .route("/desk/club", get(club::show))
         .route("/desk/results", get(results::list))
         .route("/desk/results/{id}", get(results::show))
         .route("/desk/members", get(members::list))

@@ -106,6 +106,13 @@ pub async fn show(desk: Desk) -> Answered {
             .map(|own| failing(&desk, own)),
     );
     items.extend(chores.into_iter().map(|own| chore(&desk, own)));
+    if desk
+        .look(|exchange| Ok(!exchange.office()?.strangers.is_empty()))
+        .await?
+    {
+        let words = "There is mail from outside the club.".to_owned();
+        items.push((words, Link::new("Read it", "desk/club")));
+    }
     page.heading("Needs your attention");
     if items.is_empty() {
         page.note("Nothing does.")

@@ -15,6 +15,7 @@ pub fn page(title: impl std::fmt::Display) -> Page {
         ("Ladder", "desk/ladder"),
         ("Competitions", "desk/competitions"),
         ("Games", "desk/games"),
+        ("Club", "desk/club"),
     ];
     Page {
         tabs: tabs.map(|(text, href)| Link::new(text, href)).to_vec(),
@@ -39,15 +40,14 @@ pub async fn offer_names(desk: &Desk, parts: &mut PageParts) -> Result<(), Early
             ))
         })
         .await?;
-    let titles = live
-        .iter()
-        .filter(|own| own.is_drawn())
-        .map(|own| &own.title);
+    let titles = live.iter().map(|own| &own.title);
     let titles = [&Title::Ladder]
         .into_iter()
         .chain(titles)
         .map(ToString::to_string);
-    let names = members.iter().map(|member| member.name.to_string());
+    let names = members
+        .iter()
+        .map(|member| member.distinct_name().to_string());
     parts
         .push(PagePart::Offered(Input::Member, names.collect()))
         .push(PagePart::Offered(Input::Competition, titles.collect()));

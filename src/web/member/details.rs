@@ -12,6 +12,10 @@ pub fn member_facts(language: Language, member: &Member) -> Vec<(String, String)
             text::comma_list(language, &member.addresses),
         ),
         (
+            say!(language, "page-details-phone"),
+            text::comma_list(language, &member.phone),
+        ),
+        (
             say!(language, "page-details-contact"),
             text::comma_list(language, &member.contact),
         ),

@@ -1,7 +1,7 @@
 //! What both the list of a member's games and each game's own page show.
 
 use crate::chess::{Line, Side};
-use crate::club::{Score, Span, Time};
+use crate::club::{Score, Span, TakeBack, Time};
 use crate::referee::{Available, Choice, GameView};
 use crate::text;
 use crate::text::say;
@@ -40,6 +40,22 @@ pub fn own_outcome(signed: &Signed, view: &GameView) -> Option<String> {
     };
     let ending = text::ending(language, end.ending);
     Some(say!(language, "page-own-outcome", outcome, ending))
+}
+
+/// G4.
+pub fn take_back_asked(signed: &Signed, view: &GameView) -> Option<Flash> {
+    let (name, is_own) = (
+        &view.players[!view.to_move].name,
+        !view.waits_for(signed.me.id),
+    );
+    (view.take_back == Some(TakeBack::Asked)).then(|| {
+        Flash::good(say!(
+            signed.language,
+            "page-play-take-back-asked",
+            is_own,
+            name
+        ))
+    })
 }
 
 /// V4.
@@ -94,6 +110,15 @@ pub fn clock_facts(
         (
             say!(language, "page-clock-deadline"),
             Cell::from(own_time(view.deadline)).class("strong"),
+        ),
+        (
+            say!(language, "page-clock-match-deadline"),
+            Cell::from(
+                view.match_deadline
+                    .map(|date| text::date(language, date))
+                    .unwrap_or_default(),
+            )
+            .class("strong"),
         ),
         (
             say!(language, "page-clock-penalty"),

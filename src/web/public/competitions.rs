@@ -67,16 +67,19 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
             });
         }
     });
-    page.links(sheet::link_for(language, &live));
+    page.links(
+        sheet::link_for(language, &live)
+            .into_iter()
+            .chain([Link::new(say!(language, "honours-title"), "honours").class("button quiet")]),
+    );
     let past: Vec<Link> = all
         .iter()
         .filter(|past| past.winners.is_some())
         .map(|past| {
-            let (name, date) = (&past.title, text::short_date(language, past.closes));
-            let words = if past.is_called_off() {
-                say!(language, "page-competitions-called-off", name)
-            } else {
-                say!(language, "page-competitions-past", name, date)
+            let (name, year) = (&past.title, past.year().to_string());
+            let words = match past.is_called_off() {
+                true => say!(language, "page-competitions-called-off", name, year),
+                false => say!(language, "page-competitions-past", name, year),
             };
             Link::new(words, format!("competitions/{}", past.id))
         })

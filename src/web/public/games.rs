@@ -35,6 +35,9 @@ pub fn state(language: Language, view: &GameView) -> String {
     view.end.map_or_else(
         || say!(language, "page-game-to-move", side = view.to_move),
         |end| {
+            if end.score == Score::Void {
+                return say!(language, "page-game-closed");
+            }
             say!(
                 language,
                 "page-game-ended",
@@ -166,7 +169,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
                 (
                     text::side(language, side),
                     Cell::new(&view.players[side].name)
-                        .to(format!("games?player={}", view.players[side].id)),
+                        .to(format!("members/{}", view.players[side].id)),
                 )
             };
             let fact = |label: String, text: String| (label, Cell::from(text));

@@ -1,8 +1,7 @@
 //! The front page.
 
 use super::{games, ladder, sheet, tournament};
-use crate::referee::unless_unreadable;
-use crate::referee::views;
+use crate::referee::{unless_unreadable, views};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Flash, Link, Page};
@@ -44,7 +43,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         columns.group("column", |left| {
             if let Some(season) = &season {
                 left.heading(say!(language, "page-home-ladder")).table(
-                    ladder::rungs(language, season, visitor.id(), RUNGS, false),
+                    ladder::rungs(language, season, visitor.id(), RUNGS, false, true),
                     "",
                 );
                 left.links([Link::new(

@@ -43,6 +43,7 @@ pub fn rungs(
     reader: Option<MemberId>,
     most: usize,
     has_targets: bool,
+    has_links: bool,
 ) -> PageTable {
     let view = &season.view;
     let row = |(at, rung): (usize, &Rung)| {
@@ -60,7 +61,8 @@ pub fn rungs(
                 names = text::or_list(language, targets.iter().map(|target| &target.name))
             ),
         };
-        let name = Cell::new(&rung.member.name).detail(detail);
+        let mut name = Cell::new(&rung.member.name).detail(detail);
+        name.href = has_links.then(|| format!("members/{}", rung.member.id));
         (
             own_if(reader, [&rung.member]),
             vec![
@@ -139,13 +141,14 @@ fn lead(language: Language, club: &Club, season: &Season) -> String {
     ])
 }
 
-/// It has no link but `sheet`, so that it can stand alone as a file.
+/// Without `has_links` it can stand alone as a file.
 pub fn page(
     language: Language,
     club: &Club,
     season: Option<&Season>,
     reader: Option<MemberId>,
     sheet: Option<Link>,
+    has_links: bool,
 ) -> Page {
     let Some(season) = season else {
         return Page::new(say!(language, "page-ladder-title"))
@@ -157,7 +160,7 @@ pub fn page(
     page.group("columns uneven", |columns| {
         columns.group("column", |left| {
             left.heading(say!(language, "page-ladder-standings")).table(
-                rungs(language, season, reader, usize::MAX, true),
+                rungs(language, season, reader, usize::MAX, true, has_links),
                 say!(language, "page-ladder-empty"),
             );
         });
@@ -196,6 +199,7 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         season.as_ref(),
         visitor.id(),
         sheet,
+        true,
     );
     if let Some(Season {
         view,
@@ -238,7 +242,7 @@ pub fn embedded(
 ) -> askama::Result<String> {
     let mut page = Page::new(say!(language, "page-ladder-title"));
     match season {
-        Some(season) => page.table(rungs(language, season, None, usize::MAX, false), ""),
+        Some(season) => page.table(rungs(language, season, None, usize::MAX, false, false), ""),
         None => page.text(say!(language, "page-ladder-not-started")),
     };
     framed(language, club, &page)

@@ -3,6 +3,8 @@
 pub mod competitions;
 pub mod games;
 pub mod home;
+pub mod honours;
+pub mod join;
 pub mod ladder;
 pub mod publish;
 pub mod rules;

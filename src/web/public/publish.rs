@@ -109,7 +109,7 @@ fn files(
     let language = DEFAULT_LANGUAGE;
     let mut pages: Vec<(String, Page)> = vec![(
         "index.html".to_owned(),
-        ladder::page(language, club, season, None, None),
+        ladder::page(language, club, season, None, None, false),
     )];
     for view in tournaments {
         let usual = match view.kind {
@@ -204,7 +204,7 @@ pub async fn keep_up(app: App) {
                     ))
                 })
                 .await?;
-            let files = files(app.club(), season.as_ref(), &tournaments)?;
+            let files = files(&app.club(), season.as_ref(), &tournaments)?;
             anyhow::Ok(tokio::task::block_in_place(|| write(folder, &files))?)
         };
         if let Err(error) = publish.await {

@@ -36,7 +36,10 @@ impl Posted<Signed> {
         }
         let mut page = Page::new(question.title);
         for consequence in &trial.consequences {
-            page.text(text::consequence(self.who.language, consequence));
+            page.text(text::consequence(
+                self.who.language.for_preview(),
+                consequence,
+            ));
         }
         for warning in question.warnings {
             page.callout(Flash::bad(warning));

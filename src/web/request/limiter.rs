@@ -14,6 +14,7 @@ pub enum Counted {
     LinksTo(String),
     LinksBy(IpAddr),
     WrongPasswords(IpAddr),
+    JoiningsBy(IpAddr),
 }
 
 #[derive(Default)]

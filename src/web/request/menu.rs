@@ -39,6 +39,10 @@ pub fn menu(language: Language, access: Access) -> [Vec<Link>; 2] {
             (say!(language, "page-menu-sign-in"), "login"),
         ),
         (
+            !access.is_signed_in,
+            (say!(language, "page-menu-join"), "join"),
+        ),
+        (
             access.has_rehearsal,
             (say!(language, "page-menu-rehearsal"), "rehearsal"),
         ),

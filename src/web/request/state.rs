@@ -63,8 +63,8 @@ impl WebState {
         }))
     }
 
-    pub fn club(&self) -> &Club {
-        &self.writer.config.club
+    pub fn club(&self) -> Arc<Club> {
+        self.writer.club()
     }
 
     pub(super) fn keep_sequel(&self, member: MemberId, sequel: Sequel) {

@@ -58,6 +58,9 @@ impl BadForm {
 }
 
 impl Values {
+    /// The hidden field that has what a form was filled in with.
+    pub const BEFORE: &str = "before";
+
     pub fn parse(encoded: &[u8]) -> Self {
         Self(url::form_urlencoded::parse(encoded).into_owned().collect())
     }
@@ -65,6 +68,19 @@ impl Values {
     pub fn with(mut self, name: impl Into<String>, value: impl Display) -> Self {
         self.0.insert(name.into(), value.to_string());
         self
+    }
+
+    /// Keeps the present values among themselves, for [`Self::is_changed`] to compare with when the form comes back.
+    pub fn remembered(self) -> Self {
+        let mut encoded = url::form_urlencoded::Serializer::new(String::new());
+        let encoded = encoded.extend_pairs(&self.0).finish();
+        self.with(Self::BEFORE, encoded)
+    }
+
+    /// Whether a box differs from how it was shown. What was left alone must not undo a change made elsewhere.
+    pub fn is_changed(&self, name: &str) -> bool {
+        self.filled(Self::BEFORE)
+            .is_none_or(|before| Self::parse(before.as_bytes()).text(name) != self.text(name))
     }
 
     pub fn typed_for(&self, action: &str) -> Typed {
@@ -136,6 +152,14 @@ impl Values {
         } else {
             BadForm::Unreadable { text, reason }
         })
+    }
+
+    /// None if it is empty, or as it was shown.
+    pub fn changed<T>(&self, name: &str) -> Result<Option<T>, BadForm>
+    where
+        T: FromStr<Err: Display> + 'static,
+    {
+        Ok(self.optional(name)?.filter(|_| self.is_changed(name)))
     }
 
     pub fn required<T>(&self, name: &str) -> Result<T, BadForm>

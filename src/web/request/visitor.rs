@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::{ConnectInfo, FromRequestParts};
@@ -29,6 +30,7 @@ use crate::web::page::{Flash, Form, Layout, Page};
 #[derive(Clone)]
 pub struct Visitor {
     pub app: App,
+    club: Arc<Club>,
     pub member: Option<Member>,
     pub language: Language,
     pub query: Values,
@@ -77,6 +79,7 @@ impl Visitor {
             .to_canonical();
         Ok(Self {
             app: app.clone(),
+            club: app.club(),
             form_token: app.keyring.form_token(""),
             member: None,
             language: DEFAULT_LANGUAGE,
@@ -94,7 +97,7 @@ impl Visitor {
     }
 
     pub fn club(&self) -> &Club {
-        self.app.club()
+        &self.club
     }
 
     pub fn may_see_public_pages(&self) -> bool {

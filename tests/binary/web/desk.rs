@@ -130,11 +130,11 @@ fn a_ruling_is_done_as_it_was_shown_or_not_at_all() {
             "Take back a move, or the game's ending",
             &[("reason", "A slip")],
         )
-        .has("1. e4 taken back");
+        .has("1. e4 would be taken back");
     site.club.ok(&["as", "Bob", "e5"]);
     olga.press("Yes, do it", &[])
         .has("Things have changed")
-        .has("1... e5 taken back");
+        .has("1... e5 would be taken back");
     let undo = olga.form("Yes, do it");
     olga.send(&undo, &[])
         .send(&undo, &[])

@@ -127,7 +127,9 @@ fn a_cup_that_is_called_off_does_not_take_the_place_of_the_one_before() {
 
     site.club.ok(&["cup", "call-off", "--name", "Junior Cup"]);
     reader.open("cup").has("Ann Archer has won");
-    reader.open("competitions").has("Junior Cup (called off)");
+    reader
+        .open("competitions")
+        .has("Junior Cup (2027, called off)");
     wait_until("the old cup to be published", || {
         published().contains("Ann Archer has won")
     });

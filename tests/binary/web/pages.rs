@@ -189,7 +189,7 @@ fn challenges_results_leave_and_preferences_go_through_the_same_rules_as_mail() 
         .has("have agreed on a ladder game");
     bob.open("me")
         .press("Report it", &[("opponent", "1"), ("outcome", "won")])
-        .has("That counts once it is confirmed")
+        .has("That would count once it is confirmed")
         .press("Yes, report it", &[])
         .has("It waits for your opponent");
     assert_eq!(site.ladder(), "ABO");

@@ -34,16 +34,16 @@ fn reversing_an_early_result_shows_what_it_undoes_and_tells_those_concerned() {
     let mut olga = site.sign_in(OLGA);
     olga.open("desk/results/1")
         .press("Correct the result", &correction)
-        .has("Cup, Final: the match between Ann Archer and Olga Orlova is off")
-        .has("Cup, Final: Bob Baker and Olga Orlova are told to play.")
-        .has("Cup is no longer over")
+        .has("Cup, Final: the match between Ann Archer and Olga Orlova would be off")
+        .has("Cup, Final: Bob Baker and Olga Orlova would be told to play.")
+        .has("Cup would no longer be over")
         .has("Mail goes to Ann Archer, Bob Baker and Olga Orlova.")
         .go_back("Yes, do it", &[]);
     assert_eq!(olga.form("Correct the result").values["reason"], "A slip");
     olga.carry_out("Correct the result", &[]);
     site.club.wait_until_sent();
     let mut to_ann = site.club.letters().filter(|letter| letter.to == ANN);
-    assert!(to_ann.any(|letter| letter.text.contains("against Olga Orlova is off")));
+    assert!(to_ann.any(|letter| letter.text.contains("against Olga Orlova would be off")));
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn retiring_says_what_is_lost_and_coming_back_restores_the_rung() {
     let mut olga = site.sign_in(OLGA);
     olga.open("desk/members/2")
         .press("Retire them", &[])
-        .has("Game 1: Ann Archer v Bob Baker stands still")
-        .has("Bob Baker comes off the ladder.")
-        .has("Bob Baker is withdrawn from Open. After the draw, that cannot be undone.")
-        .has("Game 2: Bob Baker v Olga Orlova is closed with no result.")
-        .has("from Ann Archer to Bob Baker is off")
+        .has("Game 1: Ann Archer v Bob Baker would stand still")
+        .has("Bob Baker would come off the ladder.")
+        .has("Bob Baker would be withdrawn from Open. After the draw, that cannot be undone.")
+        .has("Game 2: Bob Baker v Olga Orlova would be closed with no result.")
+        .has("from Ann Archer to Bob Baker would be off")
         .press("Yes, do it", &[]);
     assert_eq!(site.ladder(), "AO");
     olga.carry_out("Bring them back", &[])
@@ -137,7 +137,7 @@ fn a_ruling_on_a_result_passes_the_checks_of_a_report() {
     ]);
     assert_has(
         &correct("Bob beat Ann in the championship"),
-        "Result 2 is annulled",
+        "Result 2 would be annulled",
     );
     olga.press("Yes, do it", &[]);
     assert_eq!(site.ladder(), "ABO");
@@ -167,7 +167,8 @@ fn a_club_night_is_recorded_whole_or_not_at_all() {
         .has("Game 3, Cy v Ogla: No member");
     assert_eq!(site.ladder(), "ABOC");
     olga.carry_out("Continue", &[("black3", "Olga")])
-        .has("Result 2 is recorded");
+        .has("Result 1 is recorded")
+        .has("Cy Cole beat Olga Orlova");
     assert_eq!(site.ladder(), "BACO");
     assert_eq!(site.club.json(&["result", "list"])[0]["white"], 1);
 }
@@ -180,7 +181,6 @@ fn all_that_needs_attention_leads_to_where_it_is_settled() {
     site.sign_in(ANN)
         .press("No, dispute it", &[])
         .press("Yes, dispute it", &[("why", "He moved <twice>")]);
-    site.club.ok(&["member", "suspend", "Bob"]);
     let mut olga = site.sign_in(OLGA);
     for (words, link, there) in [
         (
@@ -194,9 +194,9 @@ fn all_that_needs_attention_leads_to_where_it_is_settled() {
             "Reported by Bob Baker",
         ),
         (
-            "Bob Baker is suspended",
+            "Ann Archer has not moved in any game",
             "Go to their page",
-            "Bring them back",
+            "Stop their clocks",
         ),
     ] {
         olga.open("desk").has(words).follow(link).has(there);
@@ -237,7 +237,7 @@ fn the_member_form_clears_what_is_emptied_and_refuses_what_a_roster_would() {
     }
     olga.open("desk/members/2")
         .press("Change their details", &[])
-        .has("Bob Baker is unchanged.");
+        .has("Bob Baker would stay unchanged.");
     let emptied = ["guardian", "code", "tier", "expires", "rapid", "also"].map(|name| (name, ""));
     olga.open("desk/members/2")
         .carry_out("Change their details", &emptied);
@@ -245,4 +245,48 @@ fn the_member_form_clears_what_is_emptied_and_refuses_what_a_roster_would() {
     for gone in ["mum@", "120787", "Gold", "2027-08", "1400", "work@"] {
         assert!(!shown.contains(gone), "{shown}");
     }
+}
+
+#[test]
+fn an_organisers_own_win_waits_and_a_stale_form_undoes_nothing() {
+    let site = Site::start("");
+    let mut olga = site.sign_in(OLGA);
+    let own = [("white1", "Olga"), ("black1", "Bob"), ("score1", "1-0")];
+    olga.open("desk/results")
+        .carry_out("Record them", &own)
+        .has("once it is confirmed");
+    assert_eq!(site.ladder(), "ABO");
+    olga.open("desk/members/2");
+    site.club.ok(&["member", "edit", "Bob", "--rapid", "1400"]);
+    olga.press("Change their details", &[("standard", "1210")])
+        .has("standard 1210");
+    assert!(!olga.text().contains("rapid"));
+}
+
+#[test]
+fn the_desk_announces_changes_a_rule_and_admits_somebody_who_asks_to_join() {
+    let site = Site::start("");
+    let newcomer = [
+        ("name", "Zoe <Zane>"),
+        ("address", "zoe@example.org"),
+        ("words", "I am rated 1500"),
+    ];
+    site.stranger()
+        .open("join")
+        .press("Ask to join", &newcomer)
+        .has("Thank you");
+    let mut olga = site.sign_in(OLGA);
+    olga.open("desk")
+        .follow("Read it")
+        .has("I am rated 1500")
+        .carry_out("Add them as a new member", &[])
+        .has("Zoe <Zane> is added");
+    olga.open("desk/club")
+        .carry_out("Change the numbers in the rules", &[("dates_a_year", "37")]);
+    olga.open("rules").has("37");
+    olga.open("desk/club")
+        .press("Show it first", &[("words", "AGM on Tuesday")])
+        .has("would go to 4 members");
+    olga.open("members/2").has("Results at the board");
+    olga.open("honours").has("No competition has been won yet.");
 }

@@ -1,8 +1,7 @@
 //! The configuration that `init` finds when it is run again: its answers, and whatever has been added by hand.
 
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item};

@@ -22,8 +22,7 @@ use self::post::{PASSWORD_FILE, Post};
 use super::interview::Interview;
 use crate::cli::output::print;
 use crate::club::{Address, Name};
-use crate::config::providers;
-use crate::config::{self, Config};
+use crate::config::{self, Config, providers};
 
 /// The file appears whole, and for its owner alone. One that said something else is kept beside it.
 fn write(folder: &Path, path: &Path, text: &str) -> Result<()> {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::mail::read::Bounce;
-use crate::mail::read::Origin;
+use crate::mail::read::{Bounce, Origin};
 
 #[track_caller]
 fn assert_machine(mail: &Mail, case: &str) {

@@ -22,6 +22,9 @@ action-offer-draw = offer a draw
 action-accept-draw = accept the draw
 action-decline-draw = decline the draw
 action-claim-draw = claim a draw
+action-ask-take-back = ask to take back { $last }
+action-allow-take-back = let { $last } be taken back
+action-refuse-take-back = refuse to let { $last } be taken back
 action-resign = resign
 action-still-thinking = say that you are still thinking
 
@@ -75,6 +78,14 @@ action-renew-calendar = { $is_own ->
 }
 
 action-get-mail = get the mail that you asked for
+action-say-to = { $is_own ->
+    [yes] send your words to { $name }
+   *[no] send their words to { $name }
+}
+action-think-in-all = { $is_own ->
+    [yes] say that you are still thinking, in every game that waits for you
+   *[no] say that they are still thinking, in every game that waits for them
+}
 
 # An organiser acts for the member $name. $action is any other message in this file.
 action-for-member = { $action }, for { $name }
@@ -114,6 +125,20 @@ action-receipts-off = { $is_own ->
 }
 
 action-plain-on = get mail as plain text only
+action-move-mails = { $is_on ->
+    [yes] get a mail for each move
+   *[no] get a mail for a move only where time is short
+}
+action-share-address = { $is_on ->
+    [yes] let opponents see the email address
+   *[no] keep the email address from opponents
+}
+action-share-phone = { $is_on ->
+    [yes] let opponents see the phone number
+   *[no] keep the phone number from opponents
+}
+action-set-phone = give the club the phone number { $phone }
+action-remove-phone = have the phone number forgotten
 action-plain-off = get mail with pictures
 
 ## The ladder, tournaments and results.
@@ -130,8 +155,8 @@ action-resume-ladder = play again on the ladder
 action-challenge = challenge { $opponent } on the ladder
 
 action-withdraw-challenge = { $is_own ->
-    [yes] call off your ladder game with { $opponent }
-   *[no] call off their ladder game with { $opponent }
+    [yes] call off your game with { $opponent }
+   *[no] call off their game with { $opponent }
 }
 
 action-enter = enter { $competitions }

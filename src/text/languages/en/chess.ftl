@@ -170,5 +170,6 @@ reason-read-late = A mail from { $name } had come in time, but we could not read
 reason-earlier-result = An earlier result was changed, so this match is not played.
 reason-match-decided = The match has been decided.
 reason-match-out-of-time = The match was not finished by its deadline (rule K7).
+reason-round-out-of-time = The game was not finished by its round's deadline, and scores nothing for either player (rule H2).
 reason-withdrawal = A player has withdrawn.
 reason-draw-taken-back = The draw before this game was taken back.

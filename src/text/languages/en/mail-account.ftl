@@ -4,8 +4,17 @@
 
 welcome-subject = Welcome
 welcome = Welcome to { $club }, { $name }.
-welcome-how-it-works = You can play chess here by email. When it is your turn we send you the board, and you reply with your move. There is nothing to install and no password.
-welcome-clocks = We keep the clocks, and always warn you before your time runs out. If we are not sure what you meant, we ask.
+welcome-how-it-works = { $is_all ->
+    [yes] You can play chess here by email. When it is your turn we send you the board, and you reply with your move. We keep the clocks, and always warn you before your time runs out.
+   *[no] If you wish, you can also play chess by email: we send you the board, and you reply with your move.
+}
+welcome-at-the-board = This address keeps the club's competitions for you. It tells you whom you are to play at the board, and by when. After the game, you reply with the result.
+welcome-in-doubt = There is nothing to install and no password. If we are not sure what you meant, we ask.
+reply-enter-ladder = enter ladder
+reply-enter-ladder-meaning = puts you on the club's ladder
+reply-enter-meaning = enters you
+reply-report = I beat Ann Smith
+reply-report-meaning = reports a game that you have played at the club
 welcome-replies = To begin, reply with one of these
 reply-games = games
 reply-games-meaning = lists your games
@@ -88,6 +97,12 @@ settings-digest = Weekly digest
 settings-daily = Daily mail
 settings-receipts = Receipts
 settings-plain = Plain text only
+settings-move-mails = A mail for each move
+settings-share-address = Opponents see your address
+settings-share-phone = Opponents see your phone number
+# $state is the message settings-switch.
+settings-phone = { $state }; it is { $phone }
+settings-no-phone = we have none; to give it, write “set my phone to” and the number
 settings-zone = Times are shown as in
 
 # One entry of $pieces in the next message.
@@ -108,6 +123,10 @@ address-subject = Your address has changed
 address-changed = From now on we write to you at { $address }.
 address-how-to-reply = Please reply from this address. You get a fresh mail for each game that is waiting for your move.
 keys-subject = Please use only new mails from now on
+address-added-subject = Another address for you
+address-added = You can now write to the club from { $address } too.
+address-added-send-again = What you sent from there before was not carried out. If it held a move, please send that again.
+address-added-if-not = If that address is not yours, please reply and say so; your words go to the organisers.
 keys-renewed = Please reply only to mails that we send from now on.
 keys-why = An organiser has made your earlier mails worthless to anybody else who may have seen them. If you reply to an old one, we ask you to confirm.
 keys-fresh-mails = You get a fresh mail for each game that is waiting for your move.
@@ -117,6 +136,15 @@ passes-revoked = If you use the website, a calendar or a chess program with us, 
 
 overview-subject = Your games
 overview-no-games = You have no game running.
+overview-at-the-board = { $count ->
+    [one] You have one game to play at the club.
+   *[other] You have { $count } games to play at the club.
+}
+overview-colour = { $side ->
+    [white] You have White.
+   *[black] You have Black.
+}
+reply-say-to = { $opponent }: say Does Tuesday suit you?
 overview-none-waiting = No game is waiting for your move.
 reply-board = game { $game }: board
 reply-board-meaning = sends that game's position, for you to reply to with your move

@@ -11,6 +11,7 @@ tag-reminder = Reminder
 tag-game-over = Game over
 tag-draw-offered = Draw offered
 tag-draw-declined = Draw declined
+tag-take-back = Taking back
 tag-still-thinking = Still thinking
 tag-message = Message
 tag-time-given = More time
@@ -114,3 +115,13 @@ alert-penalty-why = { $long ->
 
 alert-first-move = The game is waiting for your first move.
 alert-last-move = The last move was { $last }. Please reply with yours.
+
+## The same news in several games. Each game follows, under its own heading.
+
+several-subject = { $count } of your games
+several-warnings = Your time is running short in { $count } games.
+several-penalties = You have lost some of your time in { $count } games. They go on.
+several-reminders = A reminder: { $count } games are still waiting for your move.
+several-notices-sent = Your opponents have been told that you are still thinking, in { $count } games.
+several-notices = Your opponent is still thinking, in { $count } games.
+several-how-to-think = If you need longer, reply “still thinking”. That covers all your games.

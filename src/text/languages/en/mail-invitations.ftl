@@ -44,8 +44,14 @@ invitation-you-declined = { $is_ladder ->
    *[no] You have declined the invitation, and { $name } has been told.
 }
 
-invitation-you-withdrew = Your ladder game with { $name } is called off, and they have been told.
-invitation-withdrawn = { $name } has called off your ladder game.
+invitation-you-withdrew = { $is_ladder ->
+    [yes] Your ladder game with { $name } is called off, and they have been told.
+   *[no] Your invitation is withdrawn, and { $name } has been told.
+}
+invitation-withdrawn = { $is_ladder ->
+    [yes] { $name } has called off your ladder game.
+   *[no] { $name } has withdrawn the invitation.
+}
 invitation-no-cost = It costs neither of you anything.
 
 invitation-yours-lapsed = { $is_ladder ->
@@ -72,3 +78,9 @@ invitation-stands = { $is_ladder ->
     [yes] The challenge stands until { $until }.
    *[no] The invitation stands until { $until }.
 }
+
+## Reaching an opponent. $details is an address, a phone number or both.
+
+reach-by-reply = To write to { $name }, reply with “say” and your words.
+reach-details = You can reach { $name } at { $details }.
+said-subject = Your game with { $opponent }

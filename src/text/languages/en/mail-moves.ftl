@@ -130,3 +130,22 @@ ruling-time-given = { $is_to_reader ->
 ruling-reopened = This game has been reopened.
 ruling-reason = The reason given:
 ruling-conditions-dropped = Any conditional moves in this game are dropped.
+
+## Taking a move back. $last is that move.
+
+acted-asked-take-back = { $is_own ->
+    [yes] We have asked { $opponent } whether you may take back { $last }. Until they agree, it stands.
+   *[no] { $opponent } asks to take back { $last }.
+}
+
+acted-how-to-answer-take-back = Reply “accept” to allow it, or “decline”. Any move of yours declines it too.
+
+acted-refused-take-back = { $is_own ->
+    [yes] We have told { $opponent } that { $last } stands.
+   *[no] { $opponent } does not agree to take back { $last }, so it stands.
+}
+
+acted-allowed-take-back = { $is_own ->
+    [yes] You have let { $opponent } take their move back.
+   *[no] { $opponent } has let you take your move back.
+}

@@ -77,3 +77,44 @@ unhandled-reason = The reason is that { $reason }. Nothing in it was done.
 unhandled-kept = It is kept whole in the store's folder, as { $file }. Whoever looks after the server can have it read again with “pawnpost set-aside”.
 
 unhandled-in-mailbox = It is still in the club's mailbox.
+
+## Mail from people who are not members.
+
+strangers-subject = Mail from outside the club
+strangers = { $count ->
+    [one] Somebody has written from an address that is no member's. We have not answered.
+   *[other] { $count } people have written from addresses that are no member's. We have not answered.
+}
+stranger-heading = Sender { $number }
+stranger-named = { $wants_to_join ->
+    [yes] { $name }, at { $address }, asks on the website to join the club.
+   *[no] { $name } wrote from { $address }:
+}
+stranger-unnamed = Somebody wrote from { $address }:
+stranger-may-be = This may be the member { $name }.
+reply-admit = admit { $number }
+reply-admit-as = admit { $number } as …
+reply-admit-meaning = adds them as a new member, and welcomes them
+reply-recognise = sender { $number } is { $name }
+reply-recognise-meaning = adds the address to that member's
+strangers-left-out = { $count ->
+    [one] There was no room for one more mail, which has not been kept.
+   *[other] There was no room for { $count } more mails, which have not been kept.
+}
+strangers-beware = Those replies are carried out at once. Anybody can put a name on a mail, and an added address can move in that member's games, so ask them first if you are in doubt. To answer a sender, write to their address; a reply to this mail does not reach them.
+
+## A member who has stopped answering.
+
+silent-subject = { $name } has gone silent
+silent = { $name } has not moved in any game since { $since }.
+silent-why = They have been warned, and will lose on time if nothing happens. You may want to find out whether they are well.
+silent-phone = Their phone number is { $phone }.
+reply-suspend = suspend
+reply-suspend-meaning = stops all their clocks at once, until they move or you resume them
+reply-suspend-from = suspend { $name } from { $since }
+reply-suspend-from-meaning = does that, and gives back the time and the penalties since then
+
+## Matches that are near their deadlines.
+
+unplayed-subject = Matches still to be played
+unplayed-weekly = The players have been warned. We write to you about unplayed matches at most once a week.

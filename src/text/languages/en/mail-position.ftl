@@ -45,9 +45,11 @@ deadline-theirs = { $opponent } has until { $deadline } to move. We will write w
 deadline-yours = Your deadline is { $deadline }. Reply with your move by then, or you lose on time.
 
 deadline-penalty = { $days ->
-    [one] A move that comes after { $penalty } costs you { $days } day as a penalty.
-   *[other] A move that comes after { $penalty } costs you { $days } days as a penalty.
+    [one] Please move by { $penalty }. A later move costs you { $days } day as a penalty.
+   *[other] Please move by { $penalty }. A later move costs you { $days } days as a penalty.
 }
+deadline-last = Your deadline is { $deadline }. After that, the game is lost on time.
+deadline-match = This game must be over by the end of { $date }, whatever the clocks say.
 
 deadline-notice = If you need longer, reply “still thinking” by { $notice }.
 deadline-brief-with-penalty = Your deadline is { $deadline } in game { $game }, with a penalty after { $penalty }.
@@ -81,6 +83,7 @@ score-so-far = The game so far
 ## What to reply. Each pair is the words to type and what they do, which the message mail-reply sets side by side.
 
 replies-heading = What to reply
+replies-in-brief = For all that you can write, reply “help”.
 replies-none-needed = No reply is needed
 replies-how-to-move = Type your move at the top of your reply. Moves are written like { $examples }.
 reply-accept-draw = accept draw

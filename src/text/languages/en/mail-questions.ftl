@@ -71,6 +71,7 @@ doubt-old-mail = We ask because you answered an older mail, and the position has
 doubt-unclear = We ask because we are not sure that this is what you meant. The words were:
 doubt-from-today = We ask because leave cannot start in the past (rule V2). It can start from today. The words were:
 doubt-organiser = We always ask before carrying out an organiser's commands. Nothing above has happened yet. The words were:
+question-passed-on = Your mail has also gone to the organisers, so that a person reads it. If the dates are not right, reply with others, as in “leave 3 May to 17 May”. You wrote:
 doubt-preference = We ask because you chose to confirm each move. The words were:
 
 ## Under the words that we did not understand.

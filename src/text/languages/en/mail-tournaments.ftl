@@ -53,7 +53,10 @@ unfinished = { $count ->
 }
 
 unfinished-how-to-report = If you have played, reply with the result and its date, as in “I lost to { $opponent } on Tuesday”.
-unfinished-how-to-ask = To ask the organisers for more time, reply in ordinary words.
+unfinished-how-to-ask = { $play ->
+    [email] To ask the organisers for more time, reply in ordinary words.
+   *[board] To write to your opponent, reply with “say” and your words. To ask the organisers for more time, reply in ordinary words, and answer “no” when we offer to send those to your opponent.
+}
 reply-extend = extend { $name } to …
 reply-extend-meaning = gives the round until a later date
 reply-award = award { $name } match to { $one } against { $other } because …

@@ -23,6 +23,10 @@ match-replay = { $draws ->
 
 match-armageddon = It is an Armageddon game: a draw wins for Black.
 match-extended = Extended to { $date }.
+match-reported = A result has been reported, and waits to be confirmed.
+match-referred = The organisers will decide the result.
+match-needs-award = The game has no result, so the organisers will decide the match.
+match-overdue = It is overdue. Until { $until } a game that was played in time can be reported, or an organiser can give it longer.
 
 ## The colours, and the odds in a cup match. $white and $black are names, and $pieces is as in “the b1 knight”.
 

@@ -85,6 +85,10 @@ page-preferences-chat = When I write a letter around my move, play the move afte
 page-preferences-plain = Send plain text only, with no pictures
 page-preferences-letters = Piece letters
 page-preferences-zone = Show times as in this city or country; empty for the club's time
+page-preferences-no-move-mails = I play from a chess program, so write about a move only where time is short
+page-preferences-share-address = Show my email address to those whom I am to play
+page-preferences-share-phone = Show them my phone number
+page-preferences-phone = My phone number
 page-preferences-save = Save
 
 # How the history records it.
@@ -115,6 +119,7 @@ page-details-how-to-change = To change any of this, reply to a mail from the clu
 page-details-sign-out = Sign out everywhere
 page-details-name = Name
 page-details-email = Email
+page-details-phone = Phone
 page-details-contact = Contact
 page-details-guardian = Guardian
 page-details-ratings = Ratings
@@ -144,3 +149,15 @@ page-calendar-leave = Your clocks stand still. Any move ends your leave.
 page-xfcc-friendly = Friendly game
 page-xfcc-bad-request = The request is not one of Xfcc.
 page-typed-in-program = { $typed } (from a chess program)
+
+## The form for joining.
+
+page-join-title = Join the club
+page-join-lead = Tell us who you are, and an organiser will be in touch.
+page-join-name = Your name
+page-join-words = Anything else that we should know, such as your rating or a phone number
+page-join-send = Ask to join
+page-join-incomplete = Please give your name and your email address.
+page-join-wait = There have been several requests from your connection. Please try again in an hour.
+page-join-sent-title = Thank you
+page-join-sent = The organisers will have your request within a day. They are volunteers, so an answer may take a little longer.

@@ -73,11 +73,12 @@ page-competitions-title = Competitions
 page-competitions-under-way = Under way
 page-competitions-none = No cup or championship is being played just now.
 page-competitions-finished = Finished
+page-tournament-ended = It ended in { $year }.
 
 # $date is the last date for entries, which tells one year's from another's.
-page-competitions-past = { $name } (entries closed on { $date })
+page-competitions-past = { $name } ({ $year })
 
-page-competitions-called-off = { $name } (called off)
+page-competitions-called-off = { $name } ({ $year }, called off)
 
 ## How a tournament stands.
 
@@ -121,7 +122,7 @@ page-bracket-caption = The draw, round by round
 # Beside a round's name.
 page-round-until = by { $date }
 
-page-bracket-winner = { $name } goes through
+page-bracket-winner = { $name }, the winner
 page-bracket-bye = Bye
 page-bracket-nobody = Nobody
 page-bracket-undecided = To be decided
@@ -141,3 +142,15 @@ page-cross-table-tie-break = Tie-break
 page-cross-table-against = against { $name }
 
 page-cross-table-shared-place = shares place { $place }
+
+## The roll of honour, and a member's own page.
+
+page-honours-year = Year
+page-honours-competition = Competition
+page-honours-winner = Winner
+page-member-rung = On rung { $rung } of the ladder.
+page-member-honours = Honours
+page-member-results = Results at the board
+page-member-tally = Won { $won }, drawn { $drawn }, lost { $lost }.
+page-member-games = Games by email
+page-member-none = There are none yet.

@@ -17,6 +17,7 @@ page-home-all-games = All games
 
 page-game-players = { $white } v { $black }
 page-game-no-result = no result
+page-game-closed = It was closed with no result.
 
 page-game-to-move = { $side ->
     [white] White is to move.

@@ -94,7 +94,10 @@ page-card-ladder-pause = Pause
 ## A tournament's card.
 
 # $fixture is as in “Ann v Bob, by 3 May 2027.”, with its own full stop.
-page-card-next-match = Your next match: { $fixture }
+page-card-next-match = { $is_later ->
+    [yes] Still to come: { $fixture }
+   *[no] Your match: { $fixture }
+}
 
 page-card-enter = Enter
 page-card-entered = You have entered.
@@ -143,3 +146,9 @@ page-dispute-send = Ask the organisers to decide
 page-dispute-question = Dispute this result?
 page-dispute-why = What is wrong with it? Only the organisers see this.
 page-dispute-yes = Yes, dispute it
+
+## Writing to an opponent at the board.
+
+page-reach-title = Reach somebody whom you are to play at the club
+page-reach-words = Your words
+page-reach-send = Send them

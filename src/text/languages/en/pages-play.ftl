@@ -25,6 +25,7 @@ page-clock-last-move = Last move
 page-clock-own = Your time
 page-clock-theirs = Their time
 page-clock-deadline = Deadline
+page-clock-match-deadline = The match must be over by
 page-clock-penalty = Penalty after
 page-clock-marks = Your marks
 page-clock-their-marks = Their marks
@@ -111,6 +112,26 @@ page-resign-title = Resign this game?
 page-resign-lead = Against { $opponent }. The game ends, and you have lost it.
 page-resign-yes = Yes, resign
 
+page-take-back-button = Take back
+page-take-back-title = Ask to take your move back?
+page-take-back-lead = { $opponent } can agree or not. Until they agree, the move stands.
+page-take-back-yes = Yes, ask
+
+page-allow-button = Allow the take-back
+page-allow-title = Let the last move be taken back?
+page-allow-lead = { $opponent } then moves again, and all conditional moves are dropped.
+page-allow-yes = Yes, allow it
+
+page-refuse-button = Refuse the take-back
+page-refuse-title = Let the last move stand?
+page-refuse-lead = { $opponent } is told, and it is still your move.
+page-refuse-yes = Yes, it stands
+
+page-play-take-back-asked = { $is_own ->
+    [yes] You have asked to take your last move back.
+   *[no] { $name } asks to take their last move back.
+}
+
 page-decline-plays-reply = Your conditional move { $reply } is then played at once.
 page-play-own-offer = Your draw offer stands.
 page-play-their-offer = { $opponent } offers you a draw.
@@ -135,7 +156,7 @@ page-say-send = Send
 page-give-title = Give { $opponent } more time
 page-give-days = How many days
 page-give-send = Give the time
-page-give-not-days = “{ $text }” is not a number of whole days. Type one such as 5.
+page-give-not-days = “{ $text }” is not a number of days that you can give. Type a whole number from 1 up, such as 5.
 
 page-give-question = { $days ->
     [one] Give { $opponent } { $days } day more?

@@ -24,6 +24,7 @@ page-menu-my-games = My games
 page-menu-my-data = My data
 page-menu-desk = Desk
 page-menu-sign-in = Sign in
+page-menu-join = Join
 page-menu-rehearsal = Rehearsal
 
 ## Pages that stand in for the one that was asked for: each a title and a text.

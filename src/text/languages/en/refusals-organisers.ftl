@@ -5,12 +5,13 @@ admin-code-taken = { $name } already has the ECF code { $code }.
 admin-bad-contact = “{ $text }” cannot be the contact. Name another member who has an address, or write NAME <ADDRESS>.
 admin-has-left = { $name } has left the club. To bring them back, resume them.
     .page = { $name } has left the club. You can bring them back from their page at the desk.
+admin-suspend-whom = Please say whom, as in “suspend Ann Smith”.
 admin-not-suspended = { $name } is neither suspended nor retired.
 admin-bad-dates = That is no date, or the last date comes before the first.
 admin-no-such-address = { $name } does not have the address { $address }.
 admin-club-address = { $address } is the club's own address, and cannot be a member's.
 admin-needs-address = { $name } has games running, and needs an address or a contact to play them.
-admin-bad-start = That is no position to start from: { $fault }.
+admin-bad-start = That is no position to start from ({ $fault }). Give it as FEN, which a chess program can copy for you.
 admin-bad-move = The move { $written } in the file is not legal there.
 admin-already-over = In that position the game would already be over.
 admin-too-little-time = Each side needs at least { $span } left, so that nobody loses before they have heard of the game (rule C8).
@@ -54,8 +55,10 @@ admin-no-such-rung = { $count ->
     [one] Rungs are counted from 1, and there is { $count }.
    *[other] Rungs are counted from 1, and there are { $count }.
 }
-admin-past-date = That date has passed, or its weekday does not fit. For one that is far ahead, add the year.
+admin-past-date = That date has passed or does not exist, or its weekday does not fit.
+admin-needs-year = Do you mean { $date }? That is nearly a year away, so please add the year.
 admin-from-email-game = Result { $number } comes from a game by email. Rule on the game itself instead.
+admin-own-game = Nobody can set a rule aside for a game of their own (rule L12). Another organiser can.
 admin-other-players = A correction must name the same two players. Annul this result, and record the right one.
 admin-replaced = Result { $old } is annulled, and result { $new } has been recorded for the same two players since. If that is the same game, it must not count twice: annul it first. If it is another game, record this one afresh, with its date.
 admin-name-in-use = { $title } is going on already. Give this one another name.
@@ -70,3 +73,17 @@ admin-left-out = The draw by hand leaves out { $name }, who has entered.
 admin-no-open-match = No such match is waiting to be decided.
 admin-which-match = { $name } has more than one match to play. Name the opponent too.
 admin-not-later = The deadline is already { $date }, and can only be made later.
+
+## An organiser's command for the whole club is refused.
+
+admin-no-such-rule = No rule is called “{ $text }”. For their names, write “show rules”.
+# $problem is a clause that the server gives.
+admin-bad-rules = The rules would no longer fit together: { $problem }.
+admin-rules-unchanged = That is what the rules say already.
+admin-no-words = There is nothing to announce. Put your words after “announce”.
+    .page = There is nothing to announce.
+admin-too-many-words = An announcement can have at most { $most } characters.
+admin-nobody-to-tell = There is nobody whom that mail could reach.
+admin-no-such-stranger = There is no sender { $number }. They may have been dealt with already.
+admin-nameless-stranger = We have no name for sender { $number }. Give one, as in “admit { $number } as Ann Smith”.
+    .page = Please give their name.

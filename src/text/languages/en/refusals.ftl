@@ -12,6 +12,7 @@ words-not-seen = This address is read by a program, and no person has seen your 
 ## Finding the member or the game that is meant. $text is what the reader wrote.
 
 refusal-no-such-member = No member is called “{ $text }”. Try a first name, a surname or an email address.
+refusal-misspelt = No member is called “{ $text }”. Do you mean { $names }?
 refusal-no-such-game = There is no game { $game }.
 refusal-not-your-game = You are not playing in game { $game }. For a list of yours, write “games”.
     .page = You are not playing in game { $game }.
@@ -62,6 +63,10 @@ refusal-notice-too-late = { $days ->
    *[other] That notice must come within the first { $days } days of a move (rule C5), and they are over. You can still move by your deadline.
 }
 
+refusal-take-back-not-allowed = In this club a move can be taken back only in a friendly (rule G4).
+refusal-take-back-no-move = You can ask only for your own last move, and only until it is answered (rule G4).
+refusal-take-back-asked = You have already asked to take that move back (rule G4).
+refusal-take-back-not-asked = Your opponent is not asking to take a move back.
 refusal-no-talk = Messages are switched off in games with a junior.
 
 ## Invitations to a game.
@@ -94,8 +99,10 @@ refusal-position-changed = The position has changed since we asked.
 refusal-position-changed-remedy = If you still want it, please write it again.
     .page = Please look at the board as it is now.
 refusal-unclear = It is not certain what is meant. Give the command alone and in full, with any leave starting today or later.
-refusal-unknown-zone = We do not know the time zone of “{ $text }”. Name its country or a large city nearby, as in “timezone Paris” or “timezone America/New_York”.
-    .page = We do not know the time zone of “{ $text }”. Name its country, or a large city nearby.
+refusal-bad-phone = “{ $text }” is not a phone number. Write its digits, as in 01632 960123.
+refusal-which-reader = Is that for { $names }? Begin the line with the name, as in “{ $example }: say Tuesday suits me”.
+refusal-unknown-zone = We do not know the time zone of “{ $text }”. Name a large city that has your time, as in “timezone Paris” or “timezone New York”.
+    .page = We do not know the time zone of “{ $text }”. Name a large city that has your time, such as Paris or New York.
 refusal-unreadable-dates = We could not read the dates. Write them as in “leave 3 May to 17 May”, or “leave 10 days” to start today.
     .page = We could not read the dates. Please give each with its day, month and year.
 refusal-not-organiser = Only an organiser can do that. To reach them, reply in ordinary words.
@@ -109,5 +116,7 @@ refusal-namesake-item = { $name } (#{ $number })
 refusal-which-namesake = “{ $text }” could be { $names }. Please give their number or email address.
 refusal-invitation-item = “accept { $name }” for that invitation
 refusal-draw-item = “game { $game }: accept draw” for that draw
+refusal-draw-or-take-back = Your opponent both offers a draw and asks to take a move back. Write “accept draw” or “accept take back”; or the same with the word decline.
+    .page = Your opponent both offers a draw and asks to take a move back. Each has its own buttons.
 refusal-which-to-answer = More than one thing is waiting for your answer. Write { $choices }; or the same with the word decline.
     .page = More than one thing is waiting for your answer. Each has its own buttons under “My games”.

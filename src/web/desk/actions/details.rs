@@ -14,6 +14,7 @@ pub fn detail_fields() -> Vec<FormField> {
     let mut fields = vec![
         Input::Text.field("name", "Name").required(),
         Input::Email.field("address", "Email address"),
+        Input::Text.field("phone", "Phone"),
     ];
     fields.extend(
         RatingKind::ALL
@@ -65,6 +66,7 @@ pub fn values_of(member: &Member, contact: Option<&Member>) -> Values {
         .with("address", joined(member.addresses.first()))
         .with("also", joined(member.addresses.iter().skip(1)))
         .with("contact", joined(contact))
+        .with("phone", joined(&member.phone))
         .with("code", joined(&member.ecf_code))
         .with("tier", joined(member.membership.tier))
         .with("expires", joined(member.membership.expires))
@@ -74,7 +76,7 @@ pub fn values_of(member: &Member, contact: Option<&Member>) -> Values {
     for (kind, rating) in &member.ratings {
         values = values.with(kind.to_string(), rating.value);
     }
-    values
+    values.remembered()
 }
 
 /// By the same rule as a roster's.
@@ -86,38 +88,52 @@ fn addresses(text: &str) -> Result<Vec<Address>, BadForm> {
 }
 
 pub fn details(values: &Values) -> Result<MemberEdit, BadForm> {
-    let mut edit = MemberEdit {
-        cleared: vec![
-            Clearable::Addresses,
-            Clearable::Guardian,
-            Clearable::EcfCode,
-            Clearable::Membership,
-            Clearable::Expires,
-        ],
-        add_addresses: [
-            addresses(values.text("address"))?,
-            addresses(values.text("also"))?,
-        ]
-        .concat(),
-        contact: Some(values.filled("contact").unwrap_or("none".to_owned())),
-        junior: Some(values.is_ticked("junior")),
-        guardian: addresses(values.text("guardian"))?.into_iter().next(),
-        organiser: Some(values.is_ticked("organiser")),
-        ecf_code: values.optional("code")?,
-        tier: values.optional("tier")?,
-        expires: values.optional("expires")?,
-        ..MemberEdit::default()
-    };
-    if edit.guardian.is_some() && edit.junior == Some(false) {
+    let guardian = addresses(values.text("guardian"))?.into_iter().next();
+    if guardian.is_some() && !values.is_ticked("junior") {
         let reason = "Only a junior has a guardian. Tick “A junior”, or empty the guardian's box.";
         return Err(reason.to_owned().into());
     }
     if let Some((_, address)) = Address::with_name(values.text("contact")) {
         addresses(address.as_str())?;
     }
+    let tick = |name| values.is_changed(name).then(|| values.is_ticked(name));
+    let mut edit = MemberEdit {
+        contact: values
+            .is_changed("contact")
+            .then(|| values.filled("contact").unwrap_or("none".to_owned())),
+        junior: tick("junior"),
+        organiser: tick("organiser"),
+        guardian: guardian.filter(|_| values.is_changed("guardian")),
+        phone: values.changed("phone")?,
+        ecf_code: values.changed("code")?,
+        tier: values.changed("tier")?,
+        expires: values.changed("expires")?,
+        ..MemberEdit::default()
+    };
+    if values.is_changed("address") || values.is_changed("also") {
+        edit.cleared.push(Clearable::Addresses);
+        edit.add_addresses = [
+            addresses(values.text("address"))?,
+            addresses(values.text("also"))?,
+        ]
+        .concat();
+    }
+    for (name, detail) in [
+        ("guardian", Clearable::Guardian),
+        ("phone", Clearable::Phone),
+        ("code", Clearable::EcfCode),
+        ("tier", Clearable::Membership),
+        ("expires", Clearable::Expires),
+    ] {
+        edit.cleared
+            .extend(values.is_changed(name).then_some(detail));
+    }
     for kind in RatingKind::ALL {
-        edit.ratings
-            .insert(kind, rating(values, &kind.to_string())?.unwrap_or(0));
+        let name = kind.to_string();
+        if values.is_changed(&name) {
+            edit.ratings
+                .insert(kind, rating(values, &name)?.unwrap_or(0));
+        }
     }
     Ok(edit)
 }

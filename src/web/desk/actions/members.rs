@@ -9,6 +9,7 @@ use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::read::typed_words;
 use crate::web::desk::action::{DeskAction, DeskContext, DeskJob, DeskOrder};
 use crate::web::page::{FormField, Input};
+use crate::web::request::Values;
 
 pub const ALL: &[DeskAction] = &[
     ADD, IMPORT, RATINGS, FETCH, EDIT, ACT_FOR, SUSPEND, RESUME, RENEW, RETIRE, ERASE,
@@ -38,11 +39,25 @@ pub const IMPORT: DeskAction = DeskAction {
         vec![
             Input::File.field("file", "A CSV file or a spreadsheet"),
             FormField::tick("welcome", "Send new members a welcome", true),
+            Input::choice([
+                ("", "Ask me"),
+                ("yes", "They are juniors"),
+                ("no", "They are adults"),
+            ])
+            .field(
+                "juniors",
+                "Rows that only hint at a junior, as with “(jnr)”",
+            ),
         ]
     },
     build: |values, DeskContext { club, today }| {
-        let roster = roster::read(&file(values)?, club.date_order, today)
-            .map_err(|error| format!("Nothing was imported: {error}"))?;
+        let roster = roster::read(
+            &file(values)?,
+            club.date_order,
+            today,
+            values.filled("juniors").map(|answer| answer == "yes"),
+        )
+        .map_err(|error| format!("Nothing was imported: {error}"))?;
         Ok(DeskOrder {
             notes: roster.notes,
             ..Instruction::ImportRoster {
@@ -86,12 +101,19 @@ pub const FETCH: DeskAction = DeskAction {
 pub const EDIT: DeskAction = DeskAction {
     name: "edit",
     title: "Change their details",
-    fields: |_| [whom(), detail_fields()].concat(),
+    fields: |_| {
+        [
+            whom(),
+            vec![FormField::hidden(Values::BEFORE, "")],
+            detail_fields(),
+        ]
+        .concat()
+    },
     build: |values, _| {
         Ok(Instruction::EditMember {
             member: values.required("member")?,
             edit: MemberEdit {
-                name: values.optional("name")?,
+                name: values.changed("name")?,
                 ..details(values)?
             },
         }

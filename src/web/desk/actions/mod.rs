@@ -1,5 +1,6 @@
 //! Every action of the desk, by subject.
 
+pub mod club;
 pub mod details;
 mod fields;
 pub mod games;
@@ -14,6 +15,7 @@ use super::action::DeskAction;
 
 pub fn named(name: &str) -> Option<&'static DeskAction> {
     [
+        club::ALL,
         members::ALL,
         ladder::ALL,
         tournaments::ALL,

@@ -11,7 +11,7 @@ pub const ALL: &[DeskAction] = &[RECORD, UPHOLD, RESTORE, CORRECT, ANNUL];
 
 fn said(values: &Values) -> Result<Said, BadForm> {
     read_result(values.text("result")).ok_or_else(|| {
-        "Write the result as “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”."
+        "Write the result as “Ann 1-0 Bob”, “Ann beat Bob”, “Ann drew with Bob” or “Bob declined Ann at 19:30”."
             .to_owned()
             .into()
     })

@@ -3,8 +3,7 @@
 use crate::chess::Letters;
 use crate::club::{Date, Dates, Preferences, Purpose, Setting, Zone};
 use crate::daemon::grant::MemberRequest;
-use crate::dialogue::CompetitionCommand;
-use crate::dialogue::{Command, Order, Words};
+use crate::dialogue::{Command, CompetitionCommand, Order, Words};
 use crate::intent::LooseDate;
 use crate::notice::About;
 use crate::referee::Action;
@@ -25,6 +24,9 @@ fn changes(
         Setting::ConfirmMoves(values.is_ticked("confirm")),
         Setting::PlainText(values.is_ticked("plain")),
         Setting::Chat(values.is_ticked("chat")),
+        Setting::MoveMails(!values.is_ticked("no-move-mails")),
+        Setting::ShareAddress(values.is_ticked("share-address")),
+        Setting::SharePhone(values.is_ticked("share-phone")),
         Setting::TimeZone(values.filled("zone").map(zone).transpose()?),
     ];
     // Letters that were only left as they stood have not been chosen.
@@ -35,7 +37,13 @@ fn changes(
     let commands = commands.chain([Command::Competition(CompetitionCommand::Digest(
         values.is_ticked("digest"),
     ))]);
-    let orders = commands.map(|command| Order::plain(command, "")).collect();
+    let phone = values
+        .has("phone")
+        .then(|| Command::Phone(values.filled("phone")));
+    let orders = commands
+        .chain(phone)
+        .map(|command| Order::plain(command, ""))
+        .collect();
     Ok(MemberRequest::Words(
         About::Club,
         Words::Form {

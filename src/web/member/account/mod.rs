@@ -49,7 +49,7 @@ fn leave(
                 dates = text::dates(language, dates),
                 days = dates.count()
             ));
-            if own.current(now) == Some(dates) {
+            if own.current(now) == Some(dates) && dates.first < signed.club().zone.date(now) {
                 card.note(say!(language, "page-leave-now")).buttons([form(
                     signed,
                     say!(language, "page-leave-back"),
@@ -74,10 +74,10 @@ fn leave(
                 .required(),
         ];
         card.note(say!(language, "page-leave-note", days = rules.shortest));
+        card.form(form(signed, say!(language, "page-leave-book"), "book").with(dates));
         for next in deadlines.chunk_by(|one, other| one.0 == other.0) {
             card.note(deadline_warning(language, &next[0]));
         }
-        card.form(form(signed, say!(language, "page-leave-book"), "book").with(dates));
     });
 }
 
@@ -111,6 +111,24 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
             say!(language, "page-preferences-plain"),
             own.plain_text,
         ),
+        FormField::tick(
+            "no-move-mails",
+            say!(language, "page-preferences-no-move-mails"),
+            own.no_move_mails,
+        ),
+        FormField::tick(
+            "share-address",
+            say!(language, "page-preferences-share-address"),
+            own.shares_address,
+        ),
+        FormField::tick(
+            "share-phone",
+            say!(language, "page-preferences-share-phone"),
+            own.shares_phone,
+        ),
+        Input::Text
+            .field("phone", say!(language, "page-preferences-phone"))
+            .value(text::comma_list(language, &signed.me.phone)),
         Input::choice(
             Letters::ALL.map(|letters| (letters.name(), text::letters_name(language, letters))),
         )

@@ -7,7 +7,7 @@ use crate::referee::views::{OwnInvitation, OwnResult};
 use crate::referee::{Affairs, Available, GameView, MatchView, TournamentView};
 use crate::text;
 use crate::text::say;
-use crate::web::member::game_status::{clock_facts, long_move_button};
+use crate::web::member::game_status::{clock_facts, long_move_button, take_back_asked};
 use crate::web::page::{Board, Cell, Flash, Link, PagePart, PageParts};
 use crate::web::public::tournament;
 use crate::web::request::{EarlyResponse, Signed};
@@ -83,6 +83,9 @@ fn game(signed: &Signed, view: &GameView) -> Result<Item, EarlyResponse> {
             about.callout(Flash::bad(say!(language, "page-play-in-check")));
         }
         about.facts(clock_facts(signed, view, &line, side));
+        about
+            .0
+            .extend(take_back_asked(signed, view).map(PagePart::Callout));
         if is_offered {
             about.callout(Flash::good(say!(language, "page-card-draw-offered")));
         }
@@ -146,7 +149,7 @@ fn invitation(signed: &Signed, own: &OwnInvitation) -> Item {
             )
             .quiet(),
         ]);
-    } else if is_ladder {
+    } else {
         let call_off = button(
             signed,
             say!(language, "page-invitation-call-off"),

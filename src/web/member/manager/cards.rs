@@ -92,6 +92,7 @@ pub fn competition(signed: &Signed, view: &TournamentView, is_in: bool, card: &m
         Some(own) => card.text(say!(
             language,
             "page-card-next-match",
+            is_later = !own.is_announced,
             fixture = tournament::fixture(language, own)
         )),
         None => card.text(tournament::state(language, view)),

@@ -2,10 +2,10 @@
 
 use crate::chess::Side;
 use crate::club::{Date, Play, ResultState};
-use crate::referee::{Affairs, Person};
+use crate::referee::{Affairs, Fixture, Person, Reach};
 use crate::text;
 use crate::text::say;
-use crate::web::page::{Form, FormField, Input, PageParts};
+use crate::web::page::{Form, FormField, Input, PagePart, PageParts};
 use crate::web::request::Signed;
 
 pub fn button(signed: &Signed, text: String, action: &str, id: impl std::fmt::Display) -> Form {
@@ -73,6 +73,37 @@ fn report(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts
     });
 }
 
+fn write_to_opponent(signed: &Signed, affairs: &Affairs, parts: &mut PageParts) {
+    let language = signed.language;
+    let mut fixtures: Vec<&Fixture> = affairs
+        .fixtures
+        .iter()
+        .filter(|own| own.reach != Reach::default())
+        .collect();
+    fixtures.sort_by_key(|own| &own.opponent.name);
+    fixtures.dedup_by_key(|own| own.opponent.id);
+    if fixtures.is_empty() {
+        return;
+    }
+    parts.fold(say!(language, "page-reach-title"), |fold| {
+        for own in &fixtures {
+            fold.0.extend(
+                text::contact_details(language, &own.opponent.name, &own.reach).map(PagePart::Text),
+            );
+        }
+        let fields = [
+            people(
+                say!(language, "page-report-opponent"),
+                fixtures.iter().map(|own| &own.opponent),
+            ),
+            Input::Lines
+                .field("words", say!(language, "page-reach-words"))
+                .required(),
+        ];
+        fold.form(button(signed, say!(language, "page-reach-send"), "say", "").with(fields));
+    });
+}
+
 pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PageParts) {
     let language = signed.language;
     let rules = &signed.club().rules;
@@ -92,6 +123,7 @@ pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PagePar
         fold.form(button(signed, say!(language, "page-invite-send"), "invite", "").with(fields));
     });
     report(signed, affairs, today, parts);
+    write_to_opponent(signed, affairs, parts);
     let counted = affairs
         .results
         .iter()

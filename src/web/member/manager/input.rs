@@ -5,12 +5,11 @@ use chrono::NaiveTime;
 use crate::chess::Side;
 use crate::club::{InvitationId, MemberId, Outcome, ResultId, TimeControl};
 use crate::daemon::grant::MemberRequest;
-use crate::dialogue::Command;
-use crate::dialogue::CompetitionCommand;
+use crate::dialogue::{Command, CompetitionCommand};
 use crate::intent::Said;
 use crate::mail::read::said_text;
 use crate::notice::About;
-use crate::referee::{Action, CompetitionAction, TournamentView};
+use crate::referee::{Action, Affairs, CompetitionAction, Talk};
 use crate::text::{Language, say};
 use crate::web::request::{BadForm, Values, command, pressed};
 
@@ -43,11 +42,10 @@ fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
     })
 }
 
-/// `live` are the tournaments that can be entered or left.
 pub fn read_form(
     language: Language,
     values: &Values,
-    live: &[TournamentView],
+    affairs: &Affairs,
 ) -> Result<MemberRequest, BadForm> {
     let action = values.text("do");
     let competition = |about, own| Ok(command(language, about, Command::Competition(own), action));
@@ -63,7 +61,9 @@ pub fn read_form(
             .map(|id| id.to_string())
     };
     let named = || {
-        live.iter()
+        affairs
+            .tournaments
+            .iter()
             .find(|view| values.parsed("id") == Some(view.id))
             .map(|view| (view.id, view.title.clone()))
             .ok_or_else(|| say!(language, "page-card-competition-over"))
@@ -90,6 +90,26 @@ pub fn read_form(
             },
             action,
         )),
+        "say" => {
+            let reader = values.required::<MemberId>("opponent")?;
+            let to = affairs
+                .fixtures
+                .iter()
+                .map(|own| &own.opponent)
+                .find(|own| own.id == reader)
+                .ok_or(BadForm::Incomplete)?;
+            let words = said_text(&values.required::<String>("words")?);
+            let typed = format!("{}: say {words}", to.name);
+            Ok(pressed(
+                language,
+                Action::Say(Talk {
+                    to: to.clone(),
+                    words,
+                    needs_invitation: false,
+                }),
+                &typed,
+            ))
+        }
         "call-off" => competition(
             invitation()?,
             CompetitionCommand::WithdrawChallenge(Some(opponent()?)),

@@ -88,7 +88,7 @@ pub async fn show(signed: Signed) -> Answered {
     more(&signed, &affairs, signed.club().zone.date(now), &mut page);
     page.links([Link::new(
         say!(language, "page-manager-all-games"),
-        format!("games?player={id}"),
+        format!("members/{id}"),
     )]);
     signed.show(page)
 }
@@ -98,7 +98,7 @@ pub async fn act(posted: Posted<Signed>) -> Answered {
     let affairs = (posted.who)
         .look(move |exchange| views::affairs(exchange.tx(), id))
         .await?;
-    let request = read_form(language, &posted.values, &affairs.tournaments);
+    let request = read_form(language, &posted.values, &affairs);
     let question = question(language, &posted.values, &affairs);
     posted.grant_after(question, "me", request).await
 }

@@ -125,6 +125,21 @@ impl MyGame<'_> {
                 say!(language, "page-claim-lead", opponent),
                 say!(language, "page-claim-yes"),
             ),
+            Declaration::AskTakeBack => (
+                say!(language, "page-take-back-title"),
+                say!(language, "page-take-back-lead", opponent),
+                say!(language, "page-take-back-yes"),
+            ),
+            Declaration::AllowTakeBack => (
+                say!(language, "page-allow-title"),
+                say!(language, "page-allow-lead", opponent),
+                say!(language, "page-allow-yes"),
+            ),
+            Declaration::RefuseTakeBack => (
+                say!(language, "page-refuse-title"),
+                say!(language, "page-refuse-lead", opponent),
+                say!(language, "page-refuse-yes"),
+            ),
             Declaration::Resign => (
                 say!(language, "page-resign-title"),
                 say!(language, "page-resign-lead", opponent),

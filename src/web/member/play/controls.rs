@@ -5,7 +5,9 @@ use crate::chess::{Side, write_condition};
 use crate::referee::{Choice, Declaration};
 use crate::text;
 use crate::text::say;
-use crate::web::member::game_status::{clock_facts, long_move_button, own_outcome};
+use crate::web::member::game_status::{
+    clock_facts, long_move_button, own_outcome, take_back_asked,
+};
 use crate::web::page::{Board, Flash, Form, Input, Link, MoveList, Page, PagePart, PageParts};
 use crate::web::public::games;
 use crate::web::request::EarlyResponse;
@@ -26,6 +28,9 @@ impl MyGame<'_> {
                 Declaration::DeclineDraw => say!(language, "page-decline-button"),
                 Declaration::ClaimDraw => say!(language, "page-claim-button"),
                 Declaration::Resign => say!(language, "page-resign-button"),
+                Declaration::AskTakeBack => say!(language, "page-take-back-button"),
+                Declaration::AllowTakeBack => say!(language, "page-allow-button"),
+                Declaration::RefuseTakeBack => say!(language, "page-refuse-button"),
             };
             Link::new(label, self.asking("act", act.words())).class("button quiet")
         };
@@ -96,6 +101,9 @@ impl MyGame<'_> {
                 )
             }));
         }
+        parts
+            .0
+            .extend(take_back_asked(signed, view).map(PagePart::Callout));
         if self.is_to_move() {
             let typed = Input::Text
                 .field("move", say!(language, "page-play-type-move"))

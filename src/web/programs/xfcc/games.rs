@@ -18,7 +18,12 @@ const LATEST: usize = 200;
 /// Each tag of one game, with its text.
 pub type XfccGame = Vec<(&'static str, String)>;
 
-fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, EarlyResponse> {
+fn describe(
+    visitor: &Visitor,
+    view: &GameView,
+    side: Side,
+    message: String,
+) -> Result<XfccGame, EarlyResponse> {
     let language = visitor.language;
     let (line, club) = (view.line()?, visitor.club());
     let moves = pgn::ordinary_tail(&line);
@@ -84,7 +89,7 @@ fn describe(visitor: &Visitor, view: &GameView, side: Side) -> Result<XfccGame, 
                 .join(" "),
         ),
         ("drawOffered", (view.draw_offer == Some(!side)).to_string()),
-        ("message", String::new()),
+        ("message", message),
         ("gameLink", format!("{}/games/{}", club.website, view.id)),
         ("whiteElo", "0".to_owned()),
         ("blackElo", "0".to_owned()),
@@ -111,18 +116,29 @@ pub async fn my_games(visitor: &Visitor, member: &Member) -> Result<Vec<XfccGame
             view.end
                 .is_some_and(|end| exchange.tx().now() < end.at + KEPT_FOR)
         };
-        Ok(views::own_games(exchange.tx(), id)?
+        let ended = views::latest_games(exchange.tx(), Some(id), None, LATEST)?
             .into_iter()
-            .chain(
-                views::latest_games(exchange.tx(), Some(id), None, LATEST)?
-                    .into_iter()
-                    .filter(is_recent),
-            )
-            .collect::<Vec<_>>())
+            .filter(is_recent);
+        let mut games = Vec::new();
+        for view in views::own_games(exchange.tx(), id)?
+            .into_iter()
+            .chain(ended)
+        {
+            if let Some(side) = view.side_of(id) {
+                let said = exchange
+                    .records()
+                    .last_words(view.players[!side].id, view.id)?;
+                // Words are shown until the next move but one.
+                let said = said.filter(|said| said.moves + 1 >= view.moves.len());
+                games.push((view, side, said.unwrap_or_default().text));
+            }
+        }
+        Ok(games)
     });
     let games = games.await?;
     let undone = games
         .iter()
+        .map(|(view, ..)| view)
         .filter(|view| view.undone_at > 0)
         .map(|view| ((id, view.id), view.revision));
     visitor
@@ -133,6 +149,6 @@ pub async fn my_games(visitor: &Visitor, member: &Member) -> Result<Vec<XfccGame
         .extend(undone);
     let described = games
         .into_iter()
-        .filter_map(|view| Some(describe(visitor, &view, view.side_of(id)?)));
+        .map(|(view, side, message)| describe(visitor, &view, side, message));
     described.collect()
 }

@@ -24,6 +24,10 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         format = view.format,
         play = view.play
     ));
+    if let Some(year) = view.year {
+        let ended = say!(language, "page-tournament-ended", year = year.to_string());
+        page.lead = Some(text::paragraph(page.lead.take().into_iter().chain([ended])));
+    }
     match text::outcome(language, view) {
         Some(outcome) => page.callout(Flash::good(outcome)),
         None => page.text(state(language, view)),

@@ -39,7 +39,7 @@ fn entries(language: Language, view: &TournamentView) -> String {
 /// The matches that their players have been told to play, each in a sentence.
 pub fn waiting(language: Language, view: &TournamentView) -> Vec<String> {
     view.matches()
-        .filter(|own| own.is_under_way())
+        .filter(|own| own.is_under_way() && own.hitch.is_none())
         .map(|own| fixture(language, own))
         .collect()
 }
