@@ -77,7 +77,7 @@ fn nothing_that_cannot_be_taken_back_is_done_on_one_press() {
     let mut ann = site.sign_in(ANN);
     ann.press("Report it", &[("opponent", "2"), ("outcome", "lost")])
         .has("Bob Baker beat Ann Archer on 4 January 2027 (Ladder). That would count at once.")
-        .has("Ann Archer is then on rung 2.")
+        .has("Ann Archer would then be on rung 2.")
         .go_back("Yes, report it", &[]);
     assert_eq!(ann.form("Report it").values["outcome"], "lost");
     assert_eq!(site.ladder(), "ABO");

@@ -43,7 +43,7 @@ fn reversing_an_early_result_shows_what_it_undoes_and_tells_those_concerned() {
     olga.carry_out("Correct the result", &[]);
     site.club.wait_until_sent();
     let mut to_ann = site.club.letters().filter(|letter| letter.to == ANN);
-    assert!(to_ann.any(|letter| letter.text.contains("against Olga Orlova would be off")));
+    assert!(to_ann.any(|letter| letter.text.contains("against Olga Orlova is off")));
 }
 
 #[test]
