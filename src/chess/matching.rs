@@ -133,6 +133,9 @@ impl Position {
                 .ok_or_else(|| self.illegal(Obstacle::UnknownLetter(letter), |_| false)),
         };
         let promotion = step.promotion.map(role_of).transpose()?;
+        if let Some(castle) = self.king_onto_rook(step, letters) {
+            return Ok(castle);
+        }
         let readings = readings(step, step.piece.map(role_of).transpose()?, letters);
         let fitting = |reading: &StepReading| -> Vec<Move> {
             let fits = |m: &Move| {
@@ -151,6 +154,10 @@ impl Position {
             moves = second.iter().flat_map(fitting).collect();
         }
         moves.dedup();
+        // In Chess960 a king's step can end where castling would, and `Kg1` is then the step.
+        if step.file.is_none() && moves.iter().any(|m| !m.is_castle()) {
+            moves.retain(|m| !m.is_castle());
+        }
         let Some(&found) = moves.first() else {
             return Err(self.explain(step, &readings));
         };
@@ -170,6 +177,25 @@ impl Position {
             &moves,
             first.iter().any(thwarted) || is_king_jump || is_needless_rank || may_be_descriptive,
         )
+    }
+
+    /// Chess960's own way to write castling, as in `b1a1` or `Kxa1`.
+    fn king_onto_rook(&self, step: WrittenStep, letters: Letters) -> Option<Move> {
+        let is_king = |name| match name {
+            PieceName::Role(role) => role == Role::King,
+            PieceName::Letter(letter) => letters.role(letter) == Some(Role::King),
+        };
+        if !self.is_chess960() || step.piece.is_some_and(|name| !is_king(name)) {
+            return None;
+        }
+        let readings = readings(step, step.piece.map(|_| Role::King), letters);
+        self.legal_moves().into_iter().find(|m| {
+            m.is_castle()
+                && m.to() == step.to
+                && readings
+                    .iter()
+                    .any(|reading| reading.fits(*m, squares(*m).1))
+        })
     }
 
     fn single(&self, moves: &[Move], is_doubtful: bool) -> Result<Move, Misfit> {

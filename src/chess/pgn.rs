@@ -89,7 +89,10 @@ fn record(
         tag(name, if *name == "Result" { result } else { value });
     }
     let fen = moves.first().map_or(end, |(first, _)| &first.before).fen();
-    if fen != Position::default().fen() {
+    if end.is_chess960() {
+        tag("Variant", "Chess960");
+    }
+    if fen != Position::default().fen() || end.is_chess960() {
         tag("SetUp", "1");
         tag("FEN", &fen);
     }

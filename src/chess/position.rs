@@ -19,6 +19,8 @@ pub struct Start {
     pub double_move: bool,
     /// K5: White may castle queenside although the a1 rook was taken off.
     pub rookless_castling: bool,
+    /// E6: castling follows the rules of Chess960.
+    pub is_chess960: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +38,7 @@ impl Start {
             None => Chess::default(),
             Some(fen) => {
                 let fen: Fen = fen.parse().map_err(|error| bad(&error))?;
-                fen.into_position(CastlingMode::Standard)
+                fen.into_position(CastlingMode::from_chess960(self.is_chess960))
                     .map_err(|error| bad(&error))?
             }
         };
@@ -91,6 +93,19 @@ impl Position {
     /// Whether the next move is the first of a double opening, so that the turn stays.
     pub fn moves_again(&self) -> bool {
         self.moves_again
+    }
+
+    pub fn is_chess960(&self) -> bool {
+        self.chess.castles().mode().is_chess960()
+    }
+
+    /// The square that stands for a move's end. In Chess960 a king may castle without moving, so it is the rook's.
+    pub fn target(&self, played: Move) -> Square {
+        if self.is_chess960() {
+            played.to()
+        } else {
+            squares(played).1
+        }
     }
 
     pub(super) fn chess(&self) -> &Chess {

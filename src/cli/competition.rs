@@ -207,7 +207,7 @@ pub fn result_request(command: ResultCommand) -> Result<Request> {
     }))
 }
 
-async fn ecf_file(
+pub async fn ecf_file(
     config: Arc<Config>,
     query: Query,
     Submission {

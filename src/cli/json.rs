@@ -7,6 +7,7 @@ use super::{club, standings};
 use crate::club::Member;
 use crate::daemon::Reply;
 use crate::dialogue::{Answer, HistoryLine};
+use crate::files::trf;
 use crate::referee::GameView;
 use crate::store::Queued;
 
@@ -33,7 +34,10 @@ pub fn of(reply: &Reply) -> Result<Value> {
         Reply::Answer(Answer::Ladder(view)) => json!(view),
         Reply::Answer(Answer::Tournament(view)) => standings::tournament_json(view),
         Reply::Answer(Answer::Results(results)) => results.iter().map(standings::result_json).collect(),
-        Reply::Answer(Answer::RatedGames(rated)) => json!(rated),
+        Reply::Answer(Answer::Tournaments(views)) => views.iter().rev().map(standings::tournament_json).collect(),
+Reply::Answer(Answer::Report(report)) => json!({ "trf": trf::write(report) }),
+Reply::Answer(Answer::Ratings(lines)) => json!(lines),
+Reply::Answer(Answer::RatedGames(rated)) => json!(rated),
         Reply::Answer(Answer::Outages(outages)) => (1..).zip(&outages.0).map(|(number, outage)| {
             json!({ "number": number, "from": outage.from, "until": outage.until, "clocks_restart": outage.pause().until })
         }).collect(),
@@ -67,6 +71,8 @@ fn member(member: &Member) -> Value {
         "organiser": member.organiser,
         "standing": member.standing,
         "junior": member.junior,
+        "guest": member.guest_from,
+        "auto_leave": member.preferences.auto_leave,
         "guardian": member.guardian,
         "contact": member.contact,
         "ecf_code": member.ecf_code,
@@ -86,6 +92,10 @@ fn game(view: &GameView) -> Result<Value> {
         "black": view.players.black,
         "competition": view.competition.as_ref().map(ToString::to_string),
         "rate": view.rate,
+        "clock": view.rate.notation(view.rules),
+        "last_possible_date": view.last_possible_date,
+        "adjudicated": view.adjudication.is_some(),
+        "claims": view.claims,
         "started_at": view.started_at,
         "moves": view.moves,
         "fen": view.line()?.position().fen(),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::{MemberCommand, RatingsCommand};
+use super::input::read;
 use super::output::print;
 use super::request::carry_out;
 use crate::config::{Config, limits};
@@ -120,17 +121,6 @@ fn admin(admin: Instruction, dry_run: bool) -> Request {
     }
 }
 
-fn read(file: &Path, most: u64) -> Result<Vec<u8>> {
-    let cannot = || format!("cannot read {}", file.display());
-    ensure!(
-        std::fs::metadata(file).with_context(cannot)?.len() <= most,
-        "{} is larger than {} MB",
-        file.display(),
-        most >> 20
-    );
-    std::fs::read(file).with_context(cannot)
-}
-
 async fn export(config: Arc<Config>, file: Option<&Path>) -> Result<()> {
     let members = match daemon::carry_out(config, Request::Query(Query::Members)).await? {
         Reply::Answer(Answer::Members(members)) => members,
@@ -152,13 +142,15 @@ async fn export(config: Arc<Config>, file: Option<&Path>) -> Result<()> {
     ))?)
 }
 
-pub fn ratings_request(
-    RatingsCommand::Import {
+pub fn ratings_request(command: RatingsCommand) -> Result<Request> {
+    let RatingsCommand::Import {
         source,
         month,
         dry_run,
-    }: RatingsCommand,
-) -> Result<Request> {
+    } = command
+    else {
+        return Ok(Request::Query(Query::Ratings));
+    };
     match source {
         Some(file) if !file.starts_with("http://") && !file.starts_with("https://") => {
             let list = rating_list::read(&read(file.as_ref(), limits::RATING_LIST_BYTES)?)

@@ -4,8 +4,10 @@ mod args;
 mod club;
 mod competition;
 mod demo;
+mod event;
 mod explain;
 mod game;
+mod input;
 mod json;
 mod mail_file;
 mod members;
@@ -17,6 +19,7 @@ mod signals;
 mod standings;
 mod table;
 mod text;
+mod trf;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -107,6 +110,8 @@ async fn run(cli: Cli) -> Result<()> {
         CliCommand::Announce { text, to, dry_run } => {
             club::announcement(text.join(" "), to, dry_run)
         }
+        CliCommand::Event(command) => return event::run(load()?, command, cli.json).await,
+        CliCommand::Trf(command) => return trf::run(command, cli.json),
         CliCommand::Rules(command) => club::rules_request(command),
         CliCommand::Sender(command) => club::sender_request(command),
         CliCommand::Honours => Request::Query(Query::Honours),

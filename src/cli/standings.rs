@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::table::{grid, table};
-use crate::club::{RoundName, TournamentKind};
+use crate::chess::Letters;
+use crate::club::{ClockRules, HalfPoints, RoundName, TournamentKind};
 pub use crate::files::tournament_json;
-use crate::referee::{LadderView, MatchView, ResultView, TableLine, TournamentView};
+use crate::referee::{LadderView, MatchView, RatingLine, ResultView, TournamentView};
 use crate::text::{self, Language, outcome, points};
 
 pub fn ladder_text(view: &LadderView) -> String {
@@ -87,28 +88,42 @@ pub fn result_json(result: &ResultView) -> Value {
 pub fn tournament_text(view: &TournamentView) -> String {
     let mut parts =
         vec![outcome(Language::ENGLISH, view).unwrap_or_else(|| view.title.to_string())];
+    let terms = text::event_terms(
+        Language::ENGLISH,
+        ClockRules::default(),
+        Letters::English,
+        &view.terms,
+    );
+    parts.extend((!terms.is_empty()).then(|| textwrap::fill(&text::paragraph(terms), 100)));
     if view.rounds.is_empty() {
         let names: Vec<&str> = view
             .entrants
             .iter()
             .map(|entrant| entrant.name.as_str())
             .collect();
-        let entered = format!(
-            "Entries {} on {}. Entered ({}): {}",
-            if view.have_entries_closed {
-                "closed"
-            } else {
-                "close"
-            },
-            view.closes,
-            names.len(),
-            names.join(", ")
-        );
+        let verb = if view.have_entries_closed {
+            "closed"
+        } else {
+            "close"
+        };
+        let closing = view
+            .closes
+            .map(|date| format!("Entries {verb} on {date}. "))
+            .unwrap_or_default();
         if view.winners.is_none() {
-            parts.push(entered);
+            parts.push(format!(
+                "{closing}Entered ({}): {}",
+                names.len(),
+                names.join(", ")
+            ));
         }
         return parts.join("\n");
     }
+    parts.extend(
+        view.teams
+            .as_ref()
+            .map(|teams| text::team_score(Language::ENGLISH, teams)),
+    );
     let row = |round: &RoundName, own: &MatchView| {
         let odds = own
             .handicap
@@ -146,33 +161,81 @@ pub fn tournament_text(view: &TournamentView) -> String {
         rows,
         "",
     ));
-    if !view.table.is_empty() {
-        let heading = ["PLACE", "PLAYER"]
-            .map(str::to_owned)
-            .into_iter()
-            .chain((1..=view.table.len()).map(|number| number.to_string()))
-            .chain(["POINTS", "SB"].map(str::to_owned));
-        let row = |(at, line): (usize, &TableLine)| {
-            let scores = line.scores.iter().enumerate().map(|(column, score)| {
-                score.map_or(if column == at { "x" } else { "." }.to_owned(), points)
-            });
-            [line.place.to_string(), line.member.name.to_string()]
-                .into_iter()
-                .chain(scores)
-                .chain([points(line.points), line.tie_break.to_f64().to_string()])
-                .collect()
-        };
-        parts.push(grid(
-            &[heading.collect()]
-                .into_iter()
-                .chain(view.table.iter().enumerate().map(row))
-                .collect::<Vec<Vec<String>>>(),
-        ));
+    if !view.table.is_empty() && view.teams.is_none() {
+        parts.push(table_text(view));
     }
-    parts.push(match (view.seed_of_draw(), view.kind) {
-        (Some(seed), _) => format!("The seed of the draw was {seed}."),
-        (None, TournamentKind::PlayOff(_)) => "The ladder's order gave the draw.".to_owned(),
-        (None, _) => "The draw was made by hand.".to_owned(),
+    parts.extend(match (view.seed_of_draw(), view.kind) {
+        _ if view.teams.is_some() || view.swiss.is_some() => None,
+        (Some(seed), _) => Some(format!("The seed of the draw was {seed}.")),
+        (None, TournamentKind::PlayOff(_)) => Some("The ladder's order gave the draw.".to_owned()),
+        (None, _) => Some("The draw was made by hand.".to_owned()),
     });
     parts.join("\n\n")
+}
+
+fn table_text(view: &TournamentView) -> String {
+    let mut heading = vec!["PLACE".to_owned(), "PLAYER".to_owned()];
+    heading.extend((1..=view.table[0].scores.len()).map(|number| number.to_string()));
+    heading.push("POINTS".to_owned());
+    heading.extend(
+        view.terms
+            .tie_breaks
+            .iter()
+            .map(|own| own.code().to_owned()),
+    );
+    let mut rows = vec![heading];
+    for (at, line) in view.table.iter().enumerate() {
+        let score = |(column, score): (usize, &Option<HalfPoints>)| {
+            score.map_or(if column == at { "x" } else { "." }.to_owned(), points)
+        };
+        let mut row = vec![line.place.to_string(), line.member.name.to_string()];
+        row.extend(line.scores.iter().enumerate().map(score));
+        row.push(points(line.points));
+        row.extend(
+            line.tie_breaks
+                .iter()
+                .map(|value| value.to_f64().to_string()),
+        );
+        rows.push(row);
+    }
+    grid(&rows)
+}
+
+pub fn tournaments_text(views: &[TournamentView]) -> String {
+    let row = |view: &TournamentView| {
+        let state = match (view.terms.list, view.rounds.is_empty()) {
+            _ if let Some(outcome) = outcome(Language::ENGLISH, view) => outcome,
+            (Some(list), _) => format!("standing list of {}", list.size),
+            (None, true) => "not started".to_owned(),
+            (None, false) => "under way".to_owned(),
+        };
+        [
+            view.id.to_string(),
+            view.title.to_string(),
+            view.format.name().to_owned(),
+            view.entrant_count.to_string(),
+            state,
+        ]
+    };
+    table(
+        ["ID", "NAME", "FORMAT", "PLAYERS", "STATE"],
+        views.iter().rev().map(row),
+        "There are no events.",
+    )
+}
+
+pub fn ratings_text(lines: &[RatingLine]) -> String {
+    let row = |line: &RatingLine| {
+        [
+            line.member.name.to_string(),
+            line.rating.to_string(),
+            line.deviation.to_string(),
+            line.games.to_string(),
+        ]
+    };
+    table(
+        ["PLAYER", "RATING", "DEVIATION", "GAMES"],
+        lines.iter().map(row),
+        "There are no members.",
+    )
 }

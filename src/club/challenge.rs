@@ -66,8 +66,7 @@ impl Field<'_> {
     /// L3.
     pub fn is_active(&self, id: MemberId, at: Time) -> bool {
         let is_present = |member: &Member| {
-            member.may_be_rated(&self.club.rules, self.club.zone.date(at))
-                && !member.pauses().any(|pause| pause.contains(at))
+            member.may_be_rated(&self.club.rules, self.club.zone.date(at)) && !member.is_away(at)
         };
         !self.ladder.is_paused(id, at) && self.members.get(&id).is_some_and(is_present)
     }

@@ -32,7 +32,7 @@ impl Clock {
         turn: &Turn,
         pauses: &Pauses,
     ) -> Self {
-        let pauses = pauses.with(turn.stoppages.iter().copied().chain(turn.warning.hold()));
+        let pauses = pauses.with(turn.standstills());
         Self {
             rules,
             rate,
@@ -50,8 +50,12 @@ impl Clock {
     /// The thinking time beyond which C6 takes its penalty, if it can on this move.
     fn penalty_after(&self) -> Option<Span> {
         let limit = days(self.rules.long_move_days);
-        (!self.turn.announced && self.budget > limit && self.rules.penalty_days > 0)
-            .then_some(limit)
+        (self.needs_notice() && self.budget > limit && self.rules.penalty_days > 0).then_some(limit)
+    }
+
+    /// C5: whether a long move would need a notice that has not been given.
+    fn needs_notice(&self) -> bool {
+        self.rate.penalises_long_moves() && !self.turn.announced
     }
 
     /// C6: the penalty for a move that took `spent`.
@@ -65,9 +69,10 @@ impl Clock {
 
     /// The most thinking time that this move can take and still be in time, a coming penalty included.
     pub fn limit(&self) -> Span {
-        self.penalty_after().map_or(self.budget, |limit| {
-            limit.max(self.budget - days(self.rules.penalty_days))
-        })
+        self.penalty_after()
+            .map_or(self.rate.longest_move(self.budget), |limit| {
+                limit.max(self.budget - days(self.rules.penalty_days))
+            })
     }
 
     /// C4.
@@ -156,7 +161,7 @@ impl Clock {
 
     /// C5.
     pub fn can_announce(&self, at: Time) -> bool {
-        self.spent(at) <= days(self.rules.notice_by_day)
+        !self.rate.penalises_long_moves() || self.spent(at) <= days(self.rules.notice_by_day)
     }
 
     /// The last instant for the notice of C5, while that notice would still spare a penalty.
@@ -238,7 +243,7 @@ impl Clock {
     fn unsent(&self) -> impl Iterator<Item = (Alert, Span)> {
         let rules = self.rules;
         let announced = self.turn.announced;
-        let can_run_long = !announced && self.budget >= days(rules.long_move_days);
+        let can_run_long = self.needs_notice() && self.budget >= days(rules.long_move_days);
         let reminder = days(if announced {
             rules.reminder_days_with_notice
         } else {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::Datelike;
+use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use crate::club::Date;
@@ -12,6 +12,15 @@ use crate::club::Date;
 pub struct Dates {
     pub first: Date,
     pub last: Date,
+}
+
+/// So many dates at even steps after `first`, of which the last is `last` unless they need more room.
+pub fn spread(first: Date, last: Date, count: usize) -> Vec<Date> {
+    let count = i64::try_from(count).unwrap_or(i64::MAX);
+    let days = (last - first).num_days().max(count);
+    (1..=count)
+        .map(|step| first + TimeDelta::days(days * step / count))
+        .collect()
 }
 
 impl Dates {

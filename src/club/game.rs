@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::time::Date;
 use crate::chess::{BadPosition, BySide, Conditions, Line, Natural, Side, Start};
 use crate::club::{
     Alert, Clock, ClockRules, CompetitionId, Ending, GameId, Mark, MemberId, Pause, Pauses, Rules,
@@ -38,6 +39,12 @@ pub struct Game {
     /// C9: no mail counts from before this.
     pub last_event: Time,
     pub end: Option<End>,
+    /// E6: how many of the plies were set before it began. They cost no time, and cannot be taken back.
+    pub set_plies: usize,
+    /// E4: the date on which it is adjudicated, if it is still running.
+    pub ends_on: Option<Date>,
+    /// R2.
+    pub is_unrated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +111,26 @@ impl Game {
             undone_at: 0,
             last_event: now,
             end: None,
+            set_plies: 0,
+            ends_on: None,
+            is_unrated: false,
         })
+    }
+
+    /// E6: puts the moves of a set opening on the board.
+    pub fn open_with(&mut self, moves: &[String]) {
+        for san in moves {
+            let (side, at) = (self.to_move, self.started_at);
+            self.plies.push(Ply {
+                side,
+                san: san.clone(),
+                began: at,
+                at,
+                charge: None,
+            });
+            self.to_move = !side;
+        }
+        self.set_plies = moves.len();
     }
 
     pub fn line(&self) -> Result<Line, BadPosition> {
@@ -117,7 +143,7 @@ impl Game {
 
     /// C11: whether the clock stands still for want of a warning.
     pub fn is_held(&self) -> bool {
-        self.is_running() && self.turn.warning.hold().is_some()
+        self.is_running() && !self.is_adjudicated() && self.turn.warning.hold().is_some()
     }
 
     /// G4.
@@ -139,7 +165,12 @@ impl Game {
     }
 
     pub fn waits_for(&self, member: MemberId) -> bool {
-        self.is_running() && self.mover() == member
+        self.is_running() && !self.is_adjudicated() && self.mover() == member
+    }
+
+    /// E4: whether it waits for claims or for a verdict.
+    pub fn is_adjudicated(&self) -> bool {
+        self.is_running() && self.turn.adjudication.is_some()
     }
 
     fn charges(&self, side: Side) -> impl Iterator<Item = Charge> {
@@ -153,13 +184,27 @@ impl Game {
         self.charges(side).map(|_| 1).sum()
     }
 
+    /// What each of a side's moves has taken off its clock.
+    fn costs(&self, side: Side) -> Vec<Span> {
+        self.charges(side)
+            .map(|charge| self.rate.cost_of(charge.spent) + charge.penalty)
+            .collect()
+    }
+
     /// C3, leaving out the move that is being thought about.
     fn budget(&self, side: Side) -> Span {
-        let costs: Vec<Span> = self
-            .charges(side)
-            .map(|charge| charge.spent + charge.penalty)
-            .collect();
-        self.rate.time_after(&costs, self.rules) + self.given[side]
+        self.rate.time_after(&self.costs(side), self.rules) + self.given[side]
+    }
+
+    /// T4.
+    pub fn bank(&self, side: Side) -> Option<Span> {
+        self.rate.bank_after(&self.costs(side))
+    }
+
+    /// T4: the instant by which the game is over even if both players use all their time.
+    pub fn last_possible(&self, clock: &Clock, at: Time) -> Option<Time> {
+        let most = |side| Some(self.rate.most_after(&self.costs(side))? + self.given[side]);
+        Some(at + (most(Side::White)? + most(Side::Black)? - clock.spent(at)))
     }
 
     /// The clock of the player to move, given that player's pauses.
@@ -192,7 +237,7 @@ impl Game {
     pub fn time_left(&self, clock: &Clock, at: Time) -> BySide<Span> {
         let mut left = BySide::new_with(|side| self.budget(side));
         let charge = self.running_charge(clock, at);
-        left[self.to_move] = left[self.to_move] - charge.spent - charge.penalty;
+        left[self.to_move] = left[self.to_move] - self.rate.cost_of(charge.spent) - charge.penalty;
         left
     }
 
@@ -355,7 +400,10 @@ impl Game {
     /// Where a coming penalty would swallow some of the gift, the gift serves as the notice of C5.
     pub fn give(&mut self, side: Side, span: Span, pauses: &Pauses, at: Time) {
         let before = self.clock(pauses);
-        self.given[side] = self.given[side] + span;
+        // T1: days that would count twice are given twice.
+        let (budget, rate) = (self.budget(side), self.rate);
+        self.given[side] =
+            self.given[side] + rate.cost_of(rate.longest_move(budget) + span) - budget;
         let after = self.clock(pauses);
         let brings_penalty =
             before.penalty_deadline(at).is_none() && after.penalty_deadline(at).is_some();

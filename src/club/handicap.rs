@@ -70,6 +70,7 @@ impl Band {
 
     pub fn start(self) -> Start {
         Start {
+            is_chess960: false,
             fen: (!self.taken_off.is_empty()).then(|| self.fen()),
             double_move: self.double_move,
             rookless_castling: self.lacks_rook(),

@@ -14,6 +14,10 @@ pub struct Invitation {
     pub is_accepted: bool,
     /// When it was made, or accepted.
     pub since: Time,
+    /// R2.
+    pub is_unrated: bool,
+    /// Its sender has asked for anybody to play, and this many who are nearer in strength have not taken it up.
+    pub passed_over: Option<u16>,
 }
 
 impl Invitation {

@@ -17,3 +17,9 @@ pub fn shuffled(mut players: Vec<MemberId>, seed: u64) -> Vec<MemberId> {
 pub fn toss(seed: u64, id: MatchId) -> usize {
     usize::from(lot(seed, id.0.try_into().unwrap_or(0))[0] % 2)
 }
+
+/// E6: the same for both games of a pair.
+pub fn for_pair(seed: u64, [one, other]: [MemberId; 2]) -> u32 {
+    let [a, b, c, d, ..] = lot(seed ^ (u64::from(one.min(other).0) << 32), one.max(other).0);
+    u32::from_be_bytes([a, b, c, d])
+}

@@ -1,5 +1,7 @@
 //! A match in a tournament: what is recorded of it, and how it stands.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::chess::BySide;
@@ -95,6 +97,18 @@ impl Match {
             deadline: None,
             pairing: None,
         }
+    }
+
+    pub fn seats_nobody_twice_in_a_round(matches: &[Self]) -> bool {
+        let mut seated = BTreeSet::new();
+        matches.iter().all(|own| {
+            own.drawn.is_some_and(|seats| {
+                seats
+                    .into_iter()
+                    .flatten()
+                    .all(|player| seated.insert((own.round, player)))
+            })
+        })
     }
 
     pub fn rounds_in(matches: &[Self]) -> usize {

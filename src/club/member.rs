@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::phone::Phone;
+use crate::club::time_control::TimeControl;
 use crate::club::{
     Address, Date, EcfCode, Leave, MemberId, Membership, Name, Passes, Pause, Preferences, Ratings,
     Rules, Tier, Time,
@@ -52,6 +53,9 @@ pub struct Member {
     /// When the organisers were last told that this member has gone silent.
     #[serde(default)]
     pub reported_silent_at: Option<Time>,
+    /// E7: the club of somebody who only plays in a match against ours.
+    #[serde(default)]
+    pub guest_from: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,18 +126,31 @@ impl Member {
             failing: Vec::new(),
             may_be_held: false,
             phone: None,
+            guest_from: None,
             reported_silent_at: None,
             shares_short_name: false,
         }
     }
 
-    /// V3: the times in which this member's clocks stand still.
-    pub fn pauses(&self) -> impl Iterator<Item = Pause> {
-        self.leave.pauses().chain(self.suspensions.iter().copied())
+    /// V3, T4: the times in which this member's clock stands still in a game at some control.
+    pub fn pauses(&self, rate: TimeControl) -> impl Iterator<Item = Pause> {
+        self.leave
+            .pauses()
+            .filter(move |_| rate.allows_leave())
+            .chain(self.suspensions.iter().copied())
     }
 
     pub fn is_active(&self) -> bool {
         self.standing == Standing::Active
+    }
+
+    /// On leave, or suspended.
+    pub fn is_away(&self, at: Time) -> bool {
+        self.is_suspended(at) || self.leave.pauses().any(|pause| pause.contains(at))
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.guest_from.is_some()
     }
 
     /// L1: a member whose tier is not known may play.

@@ -3,10 +3,12 @@
 //! Nothing here reads the clock or the store. A function that needs the time is given it.
 
 mod address;
+mod adjudication;
 mod calendar;
 mod challenge;
 mod clock;
 mod clock_rules;
+mod club_rating;
 mod dates;
 mod ending;
 mod fingerprint;
@@ -30,11 +32,16 @@ mod phone;
 mod points;
 mod preferences;
 mod rating;
+mod report;
 mod result;
 pub mod revision;
 mod rule_changes;
 mod rules;
+mod scorecard;
 mod settings;
+mod setup;
+mod standings;
+pub mod swiss;
 mod table;
 mod tie_break;
 mod time;
@@ -46,11 +53,13 @@ mod warning;
 mod zone;
 
 pub use self::address::Address;
+pub use self::adjudication::{Adjudication, ClaimedResult};
 pub use self::calendar::Calendar;
 pub use self::challenge::{Field, LadderRefusal};
 pub use self::clock::Clock;
 pub use self::clock_rules::ClockRules;
-pub use self::dates::{DateOrder, Dates};
+pub use self::club_rating::{ClubRating, RatedResult, replay_ratings};
+pub use self::dates::{DateOrder, Dates, spread};
 pub use self::ending::{Ending, Score};
 pub use self::fingerprint::Fingerprint;
 pub use self::format::Format;
@@ -73,16 +82,19 @@ pub use self::phone::Phone;
 pub use self::points::{HalfPoints, QuarterPoints};
 pub use self::preferences::{Preferences, Setting};
 pub use self::rating::{EcfCode, Membership, Rating, RatingKind, Ratings, Tier};
+pub use self::report::{ReportedPlayer, TournamentReport};
 pub use self::result::{
     Dispute, Encounter, GameResult, Grounds, MOST_BACKDATED, Outcome, Play, ResultState,
 };
 pub use self::rule_changes::{RuleChange, RuleChanges, RuleNumber};
 pub use self::rules::{LeaveRules, Rules};
+pub use self::scorecard::{RoundEntry, Scorecard};
 pub use self::settings::Club;
-pub use self::table::TableRow;
-pub use self::tie_break::{Scorecard, TieBreak};
+pub use self::setup::{Absence, RatingClass, RoundStage, Setup, StandingList, SwissRounds, Teams};
+pub use self::swiss::{NoPairing, RoundToPair, SwissPairing};
+pub use self::tie_break::{Opposition, TieBreak};
 pub use self::time::{Date, Span, Time};
-pub use self::time_control::{Periods, TimeControl};
+pub use self::time_control::{Increment, PerMove, Periods, Quota, TimeControl, Triple};
 pub use self::title::{RoundName, Title};
 pub use self::tournament::{Tournament, TournamentKind};
 pub use self::turn::{Alert, TakeBack, Turn};

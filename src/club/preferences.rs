@@ -27,6 +27,8 @@ pub struct Preferences {
     /// Those whom they are to play at the board are told the address.
     pub shares_address: bool,
     pub shares_phone: bool,
+    /// V8.
+    pub auto_leave: bool,
 }
 
 /// A change to one preference.
@@ -42,6 +44,7 @@ pub enum Setting {
     MoveMails(bool),
     ShareAddress(bool),
     SharePhone(bool),
+    AutoLeave(bool),
 }
 
 impl Preferences {
@@ -54,6 +57,7 @@ impl Preferences {
         match setting {
             Setting::Pieces(letters) => (self.letters, self.has_chosen_letters) = (letters, true),
             Setting::Chat(is_on) => self.chat = is_on,
+            Setting::AutoLeave(is_on) => self.auto_leave = is_on,
             Setting::ConfirmMoves(is_on) => self.confirm_moves = is_on,
             Setting::DailyMail(is_on) => self.daily_mail = is_on,
             Setting::Receipts(is_on) => self.no_receipts = !is_on,

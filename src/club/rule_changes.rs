@@ -55,6 +55,7 @@ impl RuleNumber {
         Self::new("dates_a_year", |rules| &mut rules.leave.dates_a_year),
         Self::new("shortest", |rules| &mut rules.leave.shortest),
         Self::new("invitation_days", |rules| &mut rules.invitation_days),
+        Self::new("half_point_byes", |rules| &mut rules.half_point_byes),
         Self::new("reach", |rules| &mut rules.ladder.reach),
         Self::new("challenge_days", |rules| &mut rules.ladder.challenge_days),
         Self::new("game_days", |rules| &mut rules.ladder.game_days),

@@ -23,6 +23,8 @@ pub struct Rules {
     pub results: ResultRules,
     pub knockout: KnockoutRules,
     pub digest: DigestRules,
+    /// E8: how many absences in a Swiss score half a point.
+    pub half_point_byes: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -43,6 +45,7 @@ impl Default for Rules {
             leave: LeaveRules::default(),
             needs_membership: true,
             take_back_in_competitions: false,
+            half_point_byes: 1,
             ladder: LadderRules::default(),
             results: ResultRules::default(),
             knockout: KnockoutRules::default(),
@@ -133,8 +136,13 @@ impl Default for DigestRules {
 }
 
 impl Rules {
-    /// K6: the rate so many steps faster. The fastest stays the fastest.
+    /// K6: the rate so many steps faster. The fastest stays the fastest, and a control of T1 to T4 stays as it is.
     pub fn faster(&self, rate: TimeControl, steps: usize) -> TimeControl {
+        let steps = if rate.period_days().is_some() {
+            steps
+        } else {
+            0
+        };
         (0..steps).fold(rate, |rate, _| {
             self.rates
                 .iter()
@@ -150,9 +158,10 @@ impl Rules {
         let clock = self.clock;
         let checks = [
             (
-                self.rates
-                    .iter()
-                    .all(|rate| (1..=365).contains(&rate.first_allowance().whole_days())),
+                self.rates.iter().all(|rate| {
+                    rate.period_days()
+                        .is_some_and(|days| (1..=365).contains(&days))
+                }),
                 "each of rules.rates must be 1 to 365 days",
             ),
             (

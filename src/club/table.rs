@@ -1,68 +1,60 @@
-//! H2: the table of a tournament that is decided on points.
+//! H2, E9: the table of a tournament that is decided on points.
 
-use crate::club::{HalfPoints, MatchOutcome, MatchState, MemberId, Scorecard, TieBreak};
+use std::cmp::Reverse;
+
+use super::points::{HalfPoints, QuarterPoints};
+use super::scorecard::Scorecard;
+use crate::club::tie_break::{Opposition, TieBreak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableRow {
     /// Places are counted from 1. Players whom no tie-break parts share one.
     pub place: usize,
-    pub card: Scorecard,
+    /// The place of the player's card.
+    pub player: usize,
+    pub points: HalfPoints,
+    /// The values of the tie-breaks, in the order in which they apply.
+    pub tie_breaks: Vec<QuarterPoints>,
 }
 
-/// The rows from the top.
-pub fn cross_table(
-    entrants: &[MemberId],
-    withdrawn: &[MemberId],
-    matches: &[MatchState<'_>],
+/// The rows from the top. Those who have withdrawn stand below all others.
+pub fn rank(
+    field: &Opposition<'_>,
     tie_breaks: &[TieBreak],
+    has_withdrawn: impl Fn(usize) -> bool,
 ) -> Vec<TableRow> {
-    let mut cards = Vec::new();
-    for &member in entrants {
-        let scores: Vec<_> = matches
-            .iter()
-            .filter_map(|state| score(state, member))
-            .collect();
-        cards.push(Scorecard {
-            member,
-            has_withdrawn: withdrawn.contains(&member),
-            points: scores.iter().map(|&(_, score)| score).sum(),
-            scores,
-            tie_breaks: Vec::new(),
-        });
-    }
-    for tie_break in tie_breaks {
-        let values: Vec<_> = cards
-            .iter()
-            .map(|card| tie_break.of(card, &cards))
-            .collect();
-        for (card, value) in cards.iter_mut().zip(values) {
-            card.tie_breaks.push(value);
+    let row = |(player, card): (usize, &Scorecard)| TableRow {
+        place: 1,
+        player,
+        points: card.points(),
+        tie_breaks: Vec::new(),
+    };
+    let mut rows: Vec<TableRow> = field.cards.iter().enumerate().map(row).collect();
+    let merit = |row: &TableRow| (has_withdrawn(row.player), Reverse(row.points));
+    part(&mut rows, |one, other| merit(one).cmp(&merit(other)));
+    for (number, tie_break) in tie_breaks.iter().enumerate() {
+        for level in rows.chunk_by_mut(|one, other| one.place == other.place) {
+            let players: Vec<usize> = level.iter().map(|row| row.player).collect();
+            for (row, value) in level.iter_mut().zip(tie_break.values(&players, field)) {
+                row.tie_breaks.push(value);
+            }
+            part(level, |one, other| {
+                tie_break.compare(one.tie_breaks[number], other.tie_breaks[number])
+            });
         }
     }
-    let mut rows = Vec::new();
-    for card in &cards {
-        let above = cards.iter().filter(|other| other.merit() > card.merit());
-        rows.push(TableRow {
-            place: 1 + above.count(),
-            card: card.clone(),
-        });
-    }
-    rows.sort_by_key(|row| row.place);
     rows
 }
 
-/// A member's opponent and score in a match, if it is theirs and it is over.
-fn score(state: &MatchState<'_>, member: MemberId) -> Option<(MemberId, HalfPoints)> {
-    let opponent = match state.players()? {
-        [one, other] if one == member => other,
-        [one, other] if other == member => one,
-        _ => return None,
-    };
-    let score = match state.outcome {
-        MatchOutcome::Undecided => return None,
-        MatchOutcome::Won(winner) if winner == member => HalfPoints::WIN,
-        MatchOutcome::Drawn => HalfPoints::DRAW,
-        MatchOutcome::Won(_) | MatchOutcome::Void => HalfPoints::LOSS,
-    };
-    Some((opponent, score))
+/// Sorts rows that share a place, and gives a lower one to those who come out worse.
+fn part(level: &mut [TableRow], compare: impl Fn(&TableRow, &TableRow) -> std::cmp::Ordering) {
+    level.sort_by(&compare);
+    for at in 1..level.len() {
+        let is_level = compare(&level[at - 1], &level[at]).is_eq();
+        level[at].place = if is_level {
+            level[at - 1].place
+        } else {
+            level[0].place + at
+        };
+    }
 }

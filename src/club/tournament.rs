@@ -1,18 +1,20 @@
-//! A cup, a championship or the ladder's play-off: entrants, and matches in rounds.
+//! An event, the cup, the championship or the ladder's play-off: entrants, and matches in rounds.
 //!
 //! Who stands where in a knockout is never stored. It follows from the draw, the results and the verdicts, so
 //! a corrected result gives the bracket that would have stood.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
 use super::lot::toss;
-use super::table::cross_table;
+use super::setup::Setup;
+
+use crate::club::tie_break::TieBreak;
 use crate::club::{
     Calendar, CompetitionId, Date, Format, GameId, GameResult, Match, MatchGame, MatchId,
-    MatchOutcome, MatchState, MemberId, Play, RoundName, Seat, TableRow, TimeControl, Title,
-    Verdict,
+    MatchOutcome, MatchState, MemberId, Play, RoundName, Seat, TimeControl, Title, Verdict,
 };
 use chrono::Datelike;
 
@@ -24,8 +26,8 @@ pub struct Tournament {
     pub format: Format,
     pub play: Play,
     pub rate: TimeControl,
-    /// K1: the last date for entries.
-    pub closes: Date,
+    /// K1: the last date for entries. With none, they are taken until it starts.
+    pub closes: Option<Date>,
     pub entrants: Vec<MemberId>,
     pub withdrawn: Vec<MemberId>,
     /// K2: the organisers' estimates for players who have no rating.
@@ -38,6 +40,7 @@ pub struct Tournament {
     /// The winners, once they have been announced. There may be none, or several who are level.
     pub winners: Option<Vec<MemberId>>,
     pub ended_on: Option<Date>,
+    pub setup: Setup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +50,8 @@ pub enum TournamentKind {
     Championship,
     /// L11, for this season of the ladder.
     PlayOff(CompetitionId),
+    /// E1.
+    Event,
 }
 
 impl TournamentKind {
@@ -54,7 +59,8 @@ impl TournamentKind {
     pub fn formats(self) -> &'static [Format] {
         match self {
             Self::Cup | Self::PlayOff(_) => &[Format::Knockout],
-            Self::Championship => Format::ALL,
+            Self::Championship => &[Format::AllPlayAll, Format::Knockout, Format::Section],
+            Self::Event => Format::ALL,
         }
     }
 }
@@ -81,7 +87,7 @@ impl Tournament {
         format: Format,
         play: Play,
         rate: TimeControl,
-        closes: Date,
+        closes: Option<Date>,
     ) -> Self {
         Self {
             id,
@@ -99,6 +105,7 @@ impl Tournament {
             ended_on: None,
             matches: Vec::new(),
             winners: None,
+            setup: Setup::default(),
         }
     }
 
@@ -154,11 +161,43 @@ impl Tournament {
 
     /// The year that it is remembered by. Format 1 did not note when a tournament ended.
     pub fn year(&self) -> i32 {
+        self.last_date().unwrap_or_default().year()
+    }
+
+    /// The date on which it ended, or else the last that it has.
+    pub fn last_date(&self) -> Option<Date> {
         let last_deadline = self.matches.iter().filter_map(|own| own.deadline).max();
-        self.ended_on
-            .or(last_deadline)
-            .unwrap_or(self.closes)
-            .year()
+        self.ended_on.or(last_deadline).or(self.closes)
+    }
+
+    pub fn is_started_section(&self) -> bool {
+        self.kind == TournamentKind::Event && self.format == Format::Section && self.is_drawn()
+    }
+
+    /// E4: whether a game that outlives its end date is adjudicated.
+    pub fn adjudicates(&self) -> bool {
+        self.play == Play::Email && self.format.has_one_end_date()
+    }
+
+    pub fn tie_breaks(&self) -> &[TieBreak] {
+        match &self.setup.tie_breaks[..] {
+            [] => self.format.tie_breaks(self.play),
+            chosen => chosen,
+        }
+    }
+
+    /// E8: the round of a Swiss that is to be paired next, counted from 0.
+    pub fn next_round(&self) -> Option<usize> {
+        let count = self.setup.swiss.as_ref()?.count;
+        Some(self.rounds()).filter(|&round| round < count && self.winners.is_none())
+    }
+
+    /// A match's place in its round, counted from 1.
+    pub fn board_of(&self, id: MatchId) -> usize {
+        1 + id.0
+            - self
+                .matches
+                .partition_point(|own| own.round < self[id].round)
     }
 
     /// L11: the game after a draw in a play-off.
@@ -199,6 +238,12 @@ impl Tournament {
         let mut states: Vec<MatchState<'a>> = Vec::new();
         // Later matches take the winners of earlier ones two by two, in order.
         let mut earlier = 0;
+        let mut by_match: BTreeMap<MatchId, Vec<&GameResult>> = BTreeMap::new();
+        for result in results {
+            if let Some(id) = result.match_id {
+                by_match.entry(id).or_default().push(result);
+            }
+        }
         for (index, own) in self.matches.iter().enumerate() {
             let seats = match own.drawn {
                 Some(seats) => seats.map(|seat| seat.map_or(Seat::Empty, Seat::Taken)),
@@ -214,13 +259,13 @@ impl Tournament {
                 outcome: MatchOutcome::Undecided,
             };
             if let Some(players) = state.players() {
-                let is_own = |result: &&GameResult| {
-                    result.match_id == Some(MatchId(index))
-                        && result.stands()
+                state.results = by_match.remove(&state.id).unwrap_or_default();
+                state.results.retain(|result| {
+                    result.stands()
                         && result.encounter.is_between(players)
-                        && calendar.is_in_time(result.encounter.date, own.deadline)
-                };
-                state.results = results.iter().filter(is_own).collect();
+                        && (self.adjudicates()
+                            || calendar.is_in_time(result.encounter.date, own.deadline))
+                });
             }
             state.outcome = self.outcome(&state);
             states.push(state);
@@ -260,30 +305,5 @@ impl Tournament {
             }
         }
         MatchOutcome::Undecided
-    }
-
-    /// The table from the top. It is empty before the draw, and in a format that has none.
-    pub fn table(&self, states: &[MatchState<'_>]) -> Vec<TableRow> {
-        match self.format.tie_breaks() {
-            Some(tie_breaks) if self.is_drawn() => {
-                cross_table(&self.entrants, &self.withdrawn, states, tie_breaks)
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// The winners, once every match is over. One that was called off before its draw has none.
-    pub fn decide_winners(&self, states: &[MatchState<'_>]) -> Option<Vec<MemberId>> {
-        if !self.is_drawn() {
-            return self.winners.as_ref().map(|_| Vec::new());
-        }
-        if !states.iter().all(MatchState::is_over) {
-            return None;
-        }
-        let mut winners = self.format.winners(states, &self.table(states));
-        // Somebody who withdrew before the end cannot win by being the only one left.
-        let announced = self.winners.as_deref().unwrap_or_default();
-        winners.retain(|winner| !self.withdrawn.contains(winner) || announced.contains(winner));
-        Some(winners)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::adjudication::Adjudication;
 use crate::club::{Pause, Span, Time, Warning};
 
 /// The move that is being thought about.
@@ -21,6 +22,9 @@ pub struct Turn {
     /// has moved since is owed again.
     pub told: Vec<(Alert, Span)>,
     pub take_back: Option<TakeBack>,
+    /// V8: leave has been booked by itself for this move.
+    pub has_had_auto_leave: bool,
+    pub adjudication: Option<Adjudication>,
 }
 
 /// G4: the opponent has asked to take back the move before this one.
@@ -54,7 +58,22 @@ impl Turn {
             resent_at: None,
             told: Vec::new(),
             take_back: None,
+            has_had_auto_leave: false,
+            adjudication: None,
         }
+    }
+
+    /// All the times in which this game alone stands still.
+    pub fn standstills(&self) -> impl Iterator<Item = Pause> {
+        let adjudicated = self.adjudication.as_ref().map(|own| Pause {
+            from: own.since,
+            until: Pause::OPEN,
+        });
+        self.stoppages
+            .iter()
+            .copied()
+            .chain(self.warning.hold())
+            .chain(adjudicated)
     }
 
     pub fn was_told(&self, alert: Alert) -> bool {

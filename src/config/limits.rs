@@ -95,6 +95,10 @@ pub const SET_ASIDE_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 // Files that an organiser brings.
 
+pub const GUEST_LINES: usize = 400;
+pub const REPORT_BYTES: usize = 2 * 1024 * 1024;
+pub const REPORT_PLAYERS: usize = 2_000;
+pub const REPORT_ROUNDS: usize = 120;
 pub const ROSTER_BYTES: usize = 16 * 1024 * 1024;
 pub const ROSTER_ROWS: usize = 50_000;
 /// Rows with one and the same name, each of which must be compared with all the others.

@@ -33,6 +33,7 @@ fn dispatch(exchange: &mut Exchange<'_>, task: Task, until: Time) -> Result<(), 
         Task::Result(id) => exchange.act(|tx| results::review(tx, id, until))?,
         Task::PlayOff(id) => exchange.act(|tx| ladder::review(tx, id, until))?,
         Task::Tournament(id) => exchange.act(|tx| tournaments::review(tx, id, until))?,
+        Task::Round(id) => exchange.act(|tx| tournaments::review_round(tx, id, until))?,
         Task::Member(id) => {
             daily::review(exchange, id, until)?;
             exchange.act(|tx| members::review(tx, id, until))?;

@@ -21,6 +21,10 @@ pub enum CompetitionCommand {
         reason: Option<String>,
     },
     Digest(bool),
+    Away {
+        event: Option<String>,
+        is_away: bool,
+    },
 }
 
 impl CompetitionCommand {
@@ -37,6 +41,8 @@ impl CompetitionCommand {
             Self::Confirm(_) => "confirm",
             Self::Dispute { .. } => "dispute",
             Self::Digest(_) => "digest",
+            Self::Away { is_away: true, .. } => "away",
+            Self::Away { .. } => "in",
         }
     }
 }

@@ -4,7 +4,7 @@ use super::competition_command::CompetitionCommand;
 use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
-use crate::club::{Grounds, InvitationId};
+use crate::club::{Grounds, InvitationId, Tournament};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
@@ -58,6 +58,9 @@ impl Planner<'_> {
                 result(which, false)?,
                 reason.clone().map(Grounds::Words),
             ),
+            CompetitionCommand::Away { event, is_away } => {
+                self.absence(event.as_deref(), *is_away)?
+            }
             CompetitionCommand::Digest(is_wanted) => CompetitionAction::Digest(*is_wanted),
         };
         Ok(Plan::sure(action))
@@ -77,6 +80,36 @@ impl Planner<'_> {
             named.push((found.id, found.title));
         }
         Ok(CompetitionAction::Enter(named))
+    }
+
+    /// E8: for the Swiss that is named, the answered mail's, or the member's only one.
+    fn absence(&self, named: Option<&str>, is_away: bool) -> Result<CompetitionAction, Error> {
+        let is_own =
+            |own: &Tournament| own.has_player(self.member.id) && own.next_round().is_some();
+        let mut choices = match (named, self.about) {
+            (Some(text), _) => vec![lookup::suitable_tournament(self.tx, text, is_own)?],
+            (None, About::Round { id, .. }) => vec![tournaments::by_id(self.tx, id)?],
+            (None, _) => tournaments::live(self.tx)?,
+        };
+        choices.retain(is_own);
+        if choices.len() > 1 {
+            return Err(CompetitionRefusal::WhichCompetition(
+                choices.into_iter().map(|own| own.title).collect(),
+            )
+            .into());
+        }
+        let found = choices.pop().ok_or(CompetitionRefusal::NoRoundToCome)?;
+        // An answer about one round must not count for the next.
+        let round = match self.about {
+            About::Round { id, number } if id == found.id => usize::from(number).saturating_sub(1),
+            _ => found.rounds(),
+        };
+        Ok(CompetitionAction::Away {
+            id: found.id,
+            round,
+            title: found.title,
+            is_away,
+        })
     }
 
     fn challenge_to_withdraw(&self, name: Option<&str>) -> Result<CompetitionAction, Error> {

@@ -14,7 +14,7 @@ use super::words::OwnWords;
 use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
-use crate::notice::{Exchange, Notice, Repeat, Report, Topic};
+use crate::notice::{About, Exchange, Notice, Repeat, Report, Topic};
 use crate::referee::{Action, Error, Fault, Refusal, Talk, games, views};
 
 pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
@@ -83,6 +83,7 @@ impl Conversation<'_, '_> {
         let mut known = Known {
             is_answering: question.is_some() && self.author.topic.question.is_some(),
             is_choosing: question.is_some_and(|own| own.is_choice),
+            is_about_round: matches!(self.author.topic.about, About::Round { .. }),
             ..Known::of_settings(&member)
         };
         // Most mail is a bare move, which needs nothing looked up.

@@ -11,7 +11,7 @@ use super::words::OwnWords;
 use crate::chess::{BySide, Letters, Start};
 use crate::club::{
     Club, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId, Name,
-    Outages, ResultId, Time, Tournament,
+    Outages, RatedResult, ResultId, Time, Tournament,
 };
 use crate::intent::Intent;
 use crate::notice::{About, Topic};
@@ -221,6 +221,10 @@ impl Records for StageRecords<'_> {
 
     fn counters(&self) -> Result<Counters, Fault> {
         Ok(Counters::default())
+    }
+
+    fn rated_results(&self) -> Result<Vec<(GameId, RatedResult)>, Fault> {
+        Ok(Vec::new())
     }
 
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {

@@ -59,7 +59,7 @@ use self::read::known::Known;
 pub use self::read::particulars::read_hand_draw;
 pub use self::read::pieces::{read_result, reads_as_command};
 pub use self::sender::{Incoming, receive};
-pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin};
+pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin, tidy_lines};
 
 /// The commands that can be made out in some words with no club at hand, and whether there are other words too.
 pub fn orders_in(words: &OwnWords) -> (Vec<Order>, bool) {

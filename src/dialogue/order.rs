@@ -1,9 +1,9 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
 use crate::chess::{Condition, Written};
-use crate::club::{GameId, Purpose, Setting, TimeControl};
+use crate::club::{ClaimedResult, GameId, Purpose, Setting, TimeControl};
 use crate::dialogue::CompetitionCommand;
-use crate::intent::{ClubInstruction, Instruction, LooseDate, LooseDates};
+use crate::intent::{ClubInstruction, EventInstruction, Instruction, LooseDate, LooseDates};
 use crate::referee::Talk;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,17 @@ pub enum Command {
     Play {
         opponent: String,
         rate: Option<TimeControl>,
+        is_unrated: bool,
     },
+    Seek {
+        rate: Option<TimeControl>,
+        is_unrated: bool,
+    },
+    BadTimeControl(String),
+    /// E4.
+    Claim(ClaimedResult),
+    Events,
+    Ratings,
     Accept(Option<String>),
     Decline(Option<String>),
     Yes,
@@ -108,6 +118,8 @@ pub enum Organising {
     Status,
     /// `suspend` alone, in reply to the mail about a silent member.
     SuspendSilent,
+    /// In reply to proposed pairings, with any boards that are to be otherwise.
+    Approve(Vec<Vec<String>>),
 }
 
 impl Order {
@@ -157,7 +169,10 @@ impl Command {
             Self::OfferDraw => "offer",
             Self::AcceptDraw | Self::Accept(_) => "accept",
             Self::DeclineDraw | Self::Decline(_) => "decline",
-            Self::ClaimDraw => "claim",
+            Self::ClaimDraw | Self::Claim(_) => "claim",
+            Self::Events => "events",
+            Self::Ratings => "ratings",
+            Self::Set(Setting::AutoLeave(_)) => "auto",
             Self::Resign => "resign",
             Self::TakeBack => "take",
             Self::AnswerTakeBack(true) => "accept",
@@ -179,7 +194,7 @@ impl Command {
             Self::ListConditions => "conditionals",
             Self::Leave(_) | Self::CancelLeave(_) => "leave",
             Self::Back => "back",
-            Self::Play { .. } => "play",
+            Self::Play { .. } | Self::Seek { .. } | Self::BadTimeControl(_) => "play",
             Self::Yes => "yes",
             Self::No => "no",
             Self::Choose(_) => "choose",
@@ -229,13 +244,15 @@ impl Command {
         )
     }
 
-    /// The words of an announcement, which take in all that stands below it.
-    pub(super) fn announcement(&mut self) -> Option<&mut String> {
-        let Self::Organise(Organising::Instruct(instruction)) = self else {
-            return None;
-        };
-        match &mut **instruction {
-            Instruction::Club(ClubInstruction::Announce { text, .. }) => Some(text),
+    /// The words of an announcement, an analysis or a list of guests, which take in all that stands below the command.
+    pub(super) fn long_text(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Claim(claimed) => Some(&mut claimed.analysis),
+            Self::Organise(Organising::Instruct(instruction)) => match &mut **instruction {
+                Instruction::Club(ClubInstruction::Announce { text, .. })
+                | Instruction::Event(EventInstruction::AddGuests { list: text, .. }) => Some(text),
+                _ => None,
+            },
             _ => None,
         }
     }
@@ -260,6 +277,8 @@ impl Command {
                 | Self::Help
                 | Self::Rules
                 | Self::Honours
+                | Self::Events
+                | Self::Ratings
                 | Self::Pass { renew: false, .. }
                 | Self::Competition(
                     CompetitionCommand::ShowLadder | CompetitionCommand::ShowTournament(_)
@@ -274,6 +293,7 @@ impl Command {
             Self::If(None)
                 | Self::Leave(None)
                 | Self::UnknownZone(_)
+                | Self::BadTimeControl(_)
                 | Self::Competition(CompetitionCommand::VagueResult)
         )
     }
@@ -284,6 +304,10 @@ impl Command {
     }
 
     pub fn is_about_a_game(&self) -> bool {
-        self.is_played() || matches!(self, Self::Board | Self::Pgn | Self::ListConditions)
+        self.is_played()
+            || matches!(
+                self,
+                Self::Claim(_) | Self::Board | Self::Pgn | Self::ListConditions
+            )
     }
 }

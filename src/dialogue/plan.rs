@@ -6,12 +6,17 @@ use super::planner::{Plan, Planner};
 use super::read::known::Known;
 use super::read::reading;
 use super::steps::{Offer, Step};
-use super::words::{LineKind, OwnLine, OwnWords};
-use crate::club::{Dates, LeaveRefusal, Member};
+use super::words::{LineKind, OwnLine, OwnWords, tidy_lines};
+use crate::club::{ClaimedResult, Dates, LeaveRefusal, Member};
 use crate::dialogue::lookup;
-use crate::intent::{ClubInstruction, Doubt, Enquiry, Instruction, Intent, LooseDate, LooseDates};
+use crate::intent::{
+    ClubInstruction, Doubt, Enquiry, EventInstruction, Instruction, Intent, LooseDate, LooseDates,
+};
 use crate::notice::{About, Topic};
-use crate::referee::{Action, AdminError, Error, Fault, Person, Refusal, games, members};
+use crate::referee::{
+    Action, AdminError, CompetitionAction, CompetitionError, Error, Fault, Person, Refusal, games,
+    members,
+};
 
 /// Of all that can be made out in a mail that is not exact, what is worth proposing.
 pub fn likeliest(mut orders: Vec<Order>) -> Vec<Order> {
@@ -43,28 +48,64 @@ impl Planner<'_> {
             (Command::Board, Some(game)) => Plan::sure(Enquiry::Board(game)),
             (Command::Pgn, Some(game)) => Plan::sure(Enquiry::Pgn(game)),
             (Command::ListConditions, Some(game)) => Plan::sure(Enquiry::ListConditions(game)),
+            (Command::Claim(claimed), Some(game)) => {
+                let claimed = ClaimedResult {
+                    analysis: tidy_lines(&claimed.analysis),
+                    ..*claimed
+                };
+                Plan::sure(Action::Claim { game, claimed })
+            }
+            (Command::ClaimDraw, Some(game))
+                if step.orders.len() == 1 && games::named(tx, game)?.is_adjudicated() =>
+            {
+                Plan::sure(Action::Claim {
+                    game,
+                    claimed: ClaimedResult {
+                        is_win: false,
+                        analysis: String::new(),
+                    },
+                })
+            }
             (_, Some(game)) => self.plan_play(step, &games::named(tx, game)?, is_exact)?,
             (Command::Leave(dates), _) => self.plan_leave(*dates)?,
             (Command::CancelLeave(date), _) => {
                 Plan::sure(Action::CancelLeave(self.leave_to_cancel(*date)?))
             }
             (Command::Back, _) => Plan::sure(Action::Back),
-            (Command::Play { opponent, rate }, _) => Plan::sure(Action::Invite {
+            (&Command::Seek { rate, is_unrated }, _) => Plan::sure(Action::Seek {
+                rate: rate.unwrap_or(tx.club().rules.default_rate),
+                is_unrated,
+            }),
+            (Command::BadTimeControl(text), _) => {
+                return Err(Refusal::BadTimeControl(text.clone()).into());
+            }
+            (Command::Events, _) => Plan::sure(Enquiry::Events),
+            (Command::Ratings, _) => Plan::sure(Enquiry::Ratings),
+            (
+                Command::Play {
+                    opponent,
+                    rate,
+                    is_unrated,
+                },
+                _,
+            ) => Plan::sure(Action::Invite {
+                is_unrated: *is_unrated,
                 opponent: (&lookup::other_member(tx, &self.member, opponent)?).into(),
                 rate: rate.unwrap_or(tx.club().rules.default_rate),
             }),
             (Command::Accept(name) | Command::Decline(name), _) => {
-                let Offer::Invitation(invitation) =
-                    self.offer(name.as_deref(), order.game.as_ref())?
-                else {
-                    return Err(Refusal::InvitationGone.into());
-                };
                 let accept = matches!(order.command, Command::Accept(_));
-                Plan::sure(Action::AnswerInvitation {
-                    id: invitation.id,
-                    from: tx.person(invitation.from)?,
-                    accept,
-                })
+                match self.offer(name.as_deref(), order.game.as_ref())? {
+                    Offer::Invitation(invitation) => Plan::sure(Action::AnswerInvitation {
+                        id: invitation.id,
+                        from: tx.person(invitation.from)?,
+                        accept,
+                    }),
+                    Offer::Match(id, title) => {
+                        Plan::sure(CompetitionAction::AnswerMatch { id, title, accept })
+                    }
+                    Offer::Draw(_) => return Err(Refusal::InvitationGone.into()),
+                }
             }
             (Command::Tell(words), _) => Plan::sure(Action::Say(words.clone())),
             (Command::ThinkInAll, _) => Plan::sure(Action::ThinkInAll),
@@ -119,6 +160,12 @@ impl Planner<'_> {
             {
                 false
             }
+            (
+                Instruction::Event(EventInstruction::Pair {
+                    approved: Some(_), ..
+                }),
+                _,
+            ) => false,
             _ => self.proof == Proof::Key,
         }
     }
@@ -166,6 +213,17 @@ impl Planner<'_> {
                     until: None,
                     reason: None,
                 }
+                .into()
+            }
+            Organising::Approve(by_hand) => {
+                let About::Pairings { id, number } = self.about else {
+                    return Err(CompetitionError::PairWhat.into());
+                };
+                Instruction::Event(EventInstruction::Pair {
+                    event: format!("#{id}"),
+                    by_hand: by_hand.clone(),
+                    approved: Some(number),
+                })
                 .into()
             }
             Organising::Members => Enquiry::Members.into(),

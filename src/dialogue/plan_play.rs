@@ -87,6 +87,9 @@ impl Planner<'_> {
         let side = game
             .side_of(self.member.id)
             .ok_or(Refusal::NotYourGame(game.id))?;
+        if game.is_adjudicated() && !written.is_empty() {
+            return Err(Refusal::BeingAdjudicated);
+        }
         if let Some(last) = written.last().filter(|_| !game.waits_for(self.member.id)) {
             return Err(if is_last_move(context.line, last, &self.member) {
                 Refusal::AlreadyPlayed

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Game, GameId, Member, MemberId, Outages, Standing, Time};
+use crate::club::{Game, GameId, Member, MemberId, Outages, Standing, Time, TournamentReport};
 use crate::dialogue::lookup;
 use crate::notice::{Exchange, HistoryEntry, Stranger};
 use crate::referee::{
-    Error, Fault, GameLine, GameView, Honour, LadderView, LeaveView, Person, RatedGames, Refusal,
-    ResultView, TournamentView, Tx, games, ladder, results, views,
+    Error, Fault, GameLine, GameView, Honour, LadderView, LeaveView, Person, RatedGames,
+    RatingLine, Refusal, ResultView, TournamentView, Tx, games, ladder, results, views,
 };
 use crate::text::{self, Language};
 
@@ -42,6 +42,12 @@ pub enum Query {
     Honours,
     Rules,
     Strangers,
+    Tournaments,
+    /// A tournament for FIDE's report file.
+    Report(String),
+    Ratings,
+    /// Games as a visitor to the website may have them, who may have signed in.
+    Public(Option<MemberId>, Box<Query>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,6 +75,9 @@ pub enum Answer {
     Honours(Vec<Honour>),
     Rules(Vec<(String, u16)>),
     Strangers(Vec<Stranger>),
+    Tournaments(Vec<TournamentView>),
+    Report(Box<TournamentReport>),
+    Ratings(Vec<RatingLine>),
 }
 
 /// An entry of the history, in words.
@@ -115,17 +124,20 @@ fn answer(exchange: &Exchange<'_>, query: &Query) -> Result<Answer, Error> {
                     .collect::<Result<_, _>>()?,
             )
         }
-        Query::Game(id) => Answer::Game(Box::new(views::game(tx, &games::named(tx, *id)?)?)),
-        Query::Pgn(id) => Answer::Pgn(views::pgn(tx, &[games::named(tx, *id)?], false)?),
-        Query::Export {
-            member,
-            competition,
-            is_timed,
-        } => Answer::Pgn(views::pgn(
+        Query::Game(id) => Answer::Game(Box::new(views::game_to_rule_on(
             tx,
-            &exported(tx, member.as_deref(), competition.as_deref())?,
-            *is_timed,
-        )?),
+            &games::named(tx, *id)?,
+            None,
+        )?)),
+        Query::Pgn(_) | Query::Export { .. } => pgn(tx, query, |_| Ok(()))?,
+        Query::Public(reader, inner) => pgn(tx, inner, |game| {
+            views::hide_latest_moves(tx, game, *reader).map(drop)
+        })?,
+        Query::Tournaments => Answer::Tournaments(views::tournaments(tx, |_| true)?),
+        Query::Report(name) => {
+            Answer::Report(Box::new(views::report(tx, &lookup::tournament(tx, name)?)?))
+        }
+        Query::Ratings => Answer::Ratings(views::ratings(tx)?),
         Query::Leave(text) => Answer::Leave(views::leave(tx, &lookup::member(tx, text)?)),
         Query::MemberHistory(text) => {
             history(tx, records.member_history(lookup::member(tx, text)?.id)?)?
@@ -152,6 +164,27 @@ fn answer(exchange: &Exchange<'_>, query: &Query) -> Result<Answer, Error> {
         Query::Strangers => Answer::Strangers(exchange.office()?.strangers),
         Query::Outages => Answer::Outages(tx.past_outages()?),
     })
+}
+
+fn pgn(
+    tx: &Tx<'_>,
+    query: &Query,
+    prepare: impl FnMut(&mut Game) -> Result<(), Fault>,
+) -> Result<Answer, Error> {
+    let (mut listed, is_timed) = match query {
+        Query::Pgn(id) => (vec![games::named(tx, *id)?], false),
+        Query::Export {
+            member,
+            competition,
+            is_timed,
+        } => (
+            exported(tx, member.as_deref(), competition.as_deref())?,
+            *is_timed,
+        ),
+        _ => (Vec::new(), false),
+    };
+    listed.iter_mut().try_for_each(prepare)?;
+    Ok(Answer::Pgn(views::pgn(tx, &listed, is_timed)?))
 }
 
 /// One member's games, or else all that there are.

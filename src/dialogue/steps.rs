@@ -3,10 +3,10 @@
 use super::lookup::Asker;
 use super::order::{Command, GameRef, Order, Prominence};
 use super::planner::Planner;
-use crate::club::{Game, GameId, Invitation};
+use crate::club::{CompetitionId, Game, GameId, Invitation, Title};
 use crate::dialogue::lookup;
 use crate::notice::About;
-use crate::referee::{Error, Fault, Refusal, games, invitations, views};
+use crate::referee::{Error, Fault, Refusal, games, invitations, tournaments, views};
 
 /// One step of a mail: a single order, or all the orders for one game.
 pub struct Step {
@@ -45,6 +45,8 @@ impl Step {
 pub enum Offer {
     Invitation(Invitation),
     Draw(GameId),
+    /// E7.
+    Match(CompetitionId, Title),
 }
 
 impl Planner<'_> {
@@ -204,6 +206,15 @@ impl Planner<'_> {
     /// The thing that the answered mail was about, or the only open one.
     pub fn offer(&self, name: Option<&str>, game: Option<&GameRef>) -> Result<Offer, Error> {
         let (member, about) = (self.member.id, self.about);
+        if self.member.is_guest() && name.is_none() && game.is_none() && about.game().is_none() {
+            let mut waiting = tournaments::waiting_for_guest(self.tx, member)?;
+            waiting.retain(|own| !matches!(about, About::Match(id) if id != own.id));
+            match &waiting[..] {
+                [only] => return Ok(Offer::Match(only.id, only.title.clone())),
+                _ if matches!(about, About::Match(_)) => return Err(Refusal::InvitationGone.into()),
+                _ => {}
+            }
+        }
         let mut invitations = invitations::awaiting(self.tx, member)?;
         let is_offered = |game: &Game| {
             game.draw_offer

@@ -3,7 +3,7 @@
 use super::answer::{CHAT_ON, Left};
 use super::conversation::Conversation;
 use super::message::Proof;
-use super::order::{Command, Order, Prominence};
+use super::order::{Command, Order, Organising, Prominence};
 use super::read::reading::Read;
 use crate::dialogue::CompetitionCommand;
 use crate::notice::About;
@@ -54,7 +54,15 @@ impl Conversation<'_, '_> {
                 reason: None,
             })),
             About::Game { .. } if !has_proposal => None,
-            About::Club
+            About::Pairings { .. } if is_yes => {
+                Some(Command::Organise(Organising::Approve(Vec::new())))
+            }
+            About::Round { .. } => Some(Command::Competition(CompetitionCommand::Away {
+                event: None,
+                is_away: !is_yes,
+            })),
+            About::Pairings { .. }
+            | About::Club
             | About::Games
             | About::Opponent(_)
             | About::Silent(_)

@@ -7,6 +7,7 @@ pub mod roster;
 mod row;
 mod sheet;
 mod standings;
+pub mod trf;
 pub mod workbook;
 
 pub use standings::tournament_json;

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::club::{HalfPoints, RatingUsed, RoundName};
-use crate::referee::{MatchView, TableLine, TournamentView};
+use crate::club::{ClockRules, HalfPoints, RatingUsed, RoundName};
+use crate::referee::{MatchView, TableLine, TeamsView, TournamentView};
 
 pub fn tournament_json(view: &TournamentView) -> Value {
     let round = |(_, matches): &(RoundName, Vec<MatchView>)| -> Value {
         matches.iter().map(match_json).collect()
     };
+    let score = |teams: &TeamsView| json!({ "home": teams.score[0].to_f64(), "away": teams.score[1].to_f64() });
     let winners = view.winners.as_deref().unwrap_or_default();
     json!({
         "id": view.id,
@@ -23,6 +24,14 @@ pub fn tournament_json(view: &TournamentView) -> Value {
         "winners": winners,
         "rounds": view.rounds.iter().map(round).collect::<Value>(),
         "table": view.table.iter().map(line_json).collect::<Value>(),
+        "games": view.matches().flat_map(|own| &own.games).collect::<Vec<_>>(),
+        "clock": view.terms.rate.map(|rate| rate.notation(ClockRules::default())),
+        "ends": view.terms.ends,
+        "size": view.terms.list.map(|list| list.size),
+        "tie_breaks": view.terms.tie_breaks.iter().map(|own| own.code()).collect::<Vec<_>>(),
+        "against": view.terms.against,
+        "score": view.teams.as_ref().map(score),
+        "round_dates": view.swiss.as_ref().map(|swiss| &swiss.dates),
     })
 }
 
@@ -68,7 +77,8 @@ fn line_json(line: &TableLine) -> Value {
         "place": line.place,
         "member": line.member,
         "points": line.points.to_f64(),
-        "sonneborn_berger": line.tie_break.to_f64(),
+        "sonneborn_berger": line.sonneborn_berger.to_f64(),
+        "tie_breaks": line.tie_breaks.iter().map(|value| value.to_f64()).collect::<Value>(),
         "scores": scores.collect::<Value>(),
     })
 }

@@ -2,16 +2,17 @@
 //!
 //! Each takes any bytes, and panics only where a reader breaks a promise.
 
-use crate::chess::{Letters, Line, Start};
-use crate::club::{Address, Date, DateOrder};
+use crate::chess::{Letters, Line, Opening, Start};
+use crate::club::{Address, Date, DateOrder, RatingClass, TieBreak, TimeControl};
 use crate::daemon::smtp::conversation::{Next, Protocol, SmtpConversation};
 use crate::daemon::smtp::data::Data;
 use crate::dialogue::{self, Command, OwnWords, Stage};
+use crate::files::trf;
 use crate::intent::LooseDates;
 use crate::mail::Key;
 use crate::mail::read::{Envelope, Mail, Origin, typed_words};
 
-const READERS: [fn(&[u8]); 8] = [
+const READERS: [fn(&[u8]); 10] = [
     mail,
     text_body,
     html_body,
@@ -20,12 +21,14 @@ const READERS: [fn(&[u8]); 8] = [
     authentication_results,
     smtp,
     smtp_data,
+    report,
+    event_options,
 ];
 
 /// Both sides can castle, and White can promote, take en passant, and take on c4 with a pawn or a bishop.
 const BUSY_POSITION: &str = "r3k2r/1P3ppp/8/3pP3/2p5/1P1B1N2/5PPP/RN2K2R w KQkq d6 0 12";
 
-/// The first byte picks the reader: `0` to `7`, in the order of [`READERS`].
+/// The first byte picks the reader: `0` to `9`, in the order of [`READERS`].
 pub fn any_reader(input: &[u8]) {
     if let Some((&choice, rest)) = input.split_first() {
         READERS[usize::from(choice) % READERS.len()](rest);
@@ -113,6 +116,34 @@ fn words(text: &[u8]) {
             Command::Leave(Some(dates)) => resolve(*dates),
             _ => {}
         }
+    }
+}
+
+fn report(file: &[u8]) {
+    if let Ok(report) = trf::read(file)
+        && report.players.len() < 50
+    {
+        drop(report.pair_next_round());
+        let again = trf::read(trf::write(&report).as_bytes()).expect("our own report can be read");
+        assert_eq!(again.table(&TieBreak::ALL), report.table(&TieBreak::ALL));
+    }
+}
+
+fn event_options(text: &[u8]) {
+    let text = String::from_utf8_lossy(text);
+    if let Ok(rate) = text.parse::<TimeControl>() {
+        assert_eq!(rate.to_string().parse(), Ok(rate));
+    }
+    if let Ok(opening) = Opening::read(&text) {
+        assert!(opening.line().is_ok(), "an opening cannot be played");
+    }
+    if let Ok(class) = text.parse::<RatingClass>() {
+        assert!(
+            class
+                .lowest
+                .or(class.highest)
+                .is_none_or(|limit| class.contains(limit.into()))
+        );
     }
 }
 

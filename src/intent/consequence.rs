@@ -36,6 +36,8 @@ pub enum Consequence {
     /// With its winners, of whom there may be none.
     Over(Title, Vec<Name>),
     Reopened(Title),
+    /// All the games of so many players.
+    Begins(Title, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +77,7 @@ impl Consequence {
             | Self::Reopened(_) => true,
             Self::Match { change, .. } => matches!(change, MatchChange::Awarded | MatchChange::Off),
             Self::GameBegins(_)
+            | Self::Begins(..)
             | Self::GameReopened(_)
             | Self::Deadline { .. }
             | Self::InvitationOff(_)

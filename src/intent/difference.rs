@@ -26,6 +26,7 @@ pub enum Detail {
     Rating(RatingKind),
     Phone,
     Zone,
+    GuestFrom,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +68,7 @@ fn details(member: &Member) -> Vec<(Detail, DetailValue)> {
         (Detail::Name, texts([&member.name])),
         (Detail::Address, texts(&member.addresses)),
         (Detail::Phone, texts(&member.phone)),
+        (Detail::GuestFrom, texts(&member.guest_from)),
         (
             Detail::Zone,
             texts(member.preferences.zone.map(|zone| zone.0)),

@@ -2,10 +2,10 @@
 
 use crate::chess::Side;
 use crate::club::{
-    Address, Date, Dates, GameId, MemberId, Name, RoundName, RuleChange, Score, Title,
+    Address, Date, Dates, Format, GameId, MemberId, Name, Play, RoundName, RuleChange, Score, Title,
 };
 use crate::intent::{Consequence, Difference, GameHeading, MatchChange};
-use crate::referee::{ResultView, Ruling};
+use crate::referee::{EventTerms, ResultView, Ruling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Performed {
@@ -146,7 +146,7 @@ pub enum LadderFact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentFact {
     Opened {
-        closes: Date,
+        closes: Option<Date>,
     },
     Entered(Vec<Name>),
     Withdrawn(Name),
@@ -171,6 +171,30 @@ pub enum TournamentFact {
     Awarded {
         round: RoundName,
         winner: Name,
+    },
+    /// How an event is to be played.
+    Terms {
+        format: Format,
+        play: Play,
+        terms: Box<EventTerms>,
+    },
+    Started {
+        players: usize,
+        ends: Option<Date>,
+    },
+    EndMoved(Date),
+    RoundPaired(RoundName),
+    RoundMoved {
+        round: RoundName,
+        date: Date,
+    },
+    TakenOver {
+        players: usize,
+        rounds: usize,
+    },
+    GuestsEntered {
+        count: usize,
+        play: Play,
     },
 }
 
@@ -200,6 +224,7 @@ impl Fact {
         match (self, consequence) {
             // To show the lot before the `yes` would let an organiser draw until they liked it.
             (Self::Tournament(_, TournamentFact::Drawn { is_by_hand, .. }), _) => !is_by_hand,
+            (Self::Tournament(_, TournamentFact::Started { .. }), _) => true,
             (Self::Game(GameFact::Ruled { game, .. }), GameEnds(own, _) | GameReopened(own)) => {
                 game.id == own.id
             }

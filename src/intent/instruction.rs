@@ -9,6 +9,7 @@ use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
 
 use super::club_instruction::ClubInstruction;
+use super::event_instruction::EventInstruction;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
     Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Phone, Play, RatingKind,
@@ -93,6 +94,7 @@ pub enum Instruction {
         reason: String,
     },
     Club(ClubInstruction),
+    Event(EventInstruction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -250,6 +252,8 @@ pub struct MemberEdit {
     pub confirm_moves: Option<bool>,
     pub phone: Option<Phone>,
     pub zone: Option<Zone>,
+    /// E7.
+    pub guest_from: Option<Name>,
 }
 
 /// A detail that a member can be without, and that has no value of its own to say so.
@@ -262,6 +266,8 @@ pub enum Clearable {
     Membership,
     Expires,
     Phone,
+    /// Makes a guest a member.
+    Guest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod club_instruction;
 mod consequence;
 mod dates;
 mod difference;
+mod event_instruction;
 mod fact;
 mod instruction;
 mod question;
@@ -17,6 +18,7 @@ pub use self::club_instruction::ClubInstruction;
 pub use self::consequence::{Consequence, GameHeading, MatchChange};
 pub use self::dates::{Day, LooseDate, LooseDates, Until};
 pub use self::difference::{Detail, DetailValue, Difference};
+pub use self::event_instruction::EventInstruction;
 pub use self::fact::{
     ClubFact, Fact, GameFact, ImportFact, LadderFact, MemberFact, Performed, ResultFact,
     TournamentFact,

@@ -40,6 +40,8 @@ pub enum Enquiry {
     Status,
     Rules,
     Honours,
+    Events,
+    Ratings,
 }
 
 impl From<Action> for Intent {
@@ -113,6 +115,7 @@ impl Intent {
             Self::Enquire(
                 Enquiry::Board(game) | Enquiry::Pgn(game) | Enquiry::ListConditions(game),
             ) => Some(*game),
+            Self::Act(Action::Claim { game, .. }) => Some(*game),
             _ => self.game_action().map(|action| action.game),
         }
     }

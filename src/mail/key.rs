@@ -11,7 +11,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use regex::regex;
 use sha2::Sha256;
 
-use crate::club::{Fingerprint, Game, GameId, InvitationId, MemberId, ResultId};
+use crate::club::{CompetitionId, Fingerprint, Game, GameId, InvitationId, MemberId, ResultId};
 use crate::notice::{About, Letter, Topic};
 use crate::referee::GameView;
 
@@ -81,6 +81,15 @@ impl Key {
             6 => About::Opponent(MemberId(id)),
             7 => About::Silent(MemberId(id)),
             8 => About::Strangers,
+            9 => About::Match(CompetitionId(id)),
+            10 => About::Round {
+                id: CompetitionId(id),
+                number: u16::from_be_bytes([r0, r1]),
+            },
+            11 => About::Pairings {
+                id: CompetitionId(id),
+                number: u16::from_be_bytes([r0, r1]),
+            },
             _ => About::Club,
         };
         Topic {
@@ -170,6 +179,9 @@ impl Keyring {
             (About::Opponent(id), _) => (6, id.0, 0),
             (About::Silent(id), _) => (7, id.0, 0),
             (About::Strangers, _) => (8, 0, 0),
+            (About::Match(id), _) => (9, id.0, 0),
+            (About::Round { id, number }, _) => (10, id.0, number),
+            (About::Pairings { id, number }, _) => (11, id.0, number),
         };
         let question = topic.question.unwrap_or(0);
         let mut key = Key {

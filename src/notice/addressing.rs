@@ -127,7 +127,7 @@ impl Exchange<'_> {
         if !was_reached.is_empty() {
             self.pending.effects.silenced.push(member.id);
             self.send(member.id, Notice::AddressChanged)?;
-        } else if welcome {
+        } else if welcome && !member.is_guest() {
             self.send(member.id, Notice::Welcome(Offering::of(&self.tx)?))?;
         }
         self.resend_games(member.id)

@@ -4,7 +4,7 @@ use crate::club::{
     CompetitionId, Game, GameId, Ladder, Member, MemberId, ResultId, ResultState, Span, Title,
     Tournament, TournamentKind,
 };
-use crate::intent::Worded;
+use crate::intent::{GameHeading, Worded};
 use crate::notice::{Attention, Chore, FailingAddress};
 use crate::referee::{
     Fault, GameLine, Hitch, MatchView, Person, Tx, games, ladder, members, results, tournaments,
@@ -37,7 +37,7 @@ pub fn gather(tx: &Tx<'_>) -> Result<Attention, Fault> {
 
 pub fn failing_addresses(tx: &Tx<'_>) -> Result<Vec<FailingAddress>, Fault> {
     let mut addresses = Vec::new();
-    for member in members::active(tx)? {
+    for member in members::active_with_guests(tx)? {
         for failing in &member.failing {
             addresses.push(FailingAddress {
                 member: Person::in_full(&member),
@@ -62,6 +62,7 @@ pub fn chores(tx: &Tx<'_>) -> Result<Vec<(Place, Chore)>, Fault> {
     let placed = |place| {
         move |chore| match chore {
             Chore::MembershipUnknown { .. } => (Place::Roster, chore),
+            Chore::ToAdjudicate(GameHeading { id, .. }) => (Place::Game(id), chore),
             _ => (place, chore),
         }
     };
@@ -82,7 +83,7 @@ pub fn chores(tx: &Tx<'_>) -> Result<Vec<(Place, Chore)>, Fault> {
 /// The games that will soon be lost on time, the nearest first, each with its player to move.
 pub fn near_losses(tx: &Tx<'_>) -> Result<Vec<(Person, GameLine)>, Fault> {
     let mut near = Vec::new();
-    for member in members::active(tx)? {
+    for member in members::active_with_guests(tx)? {
         for game in games::waiting_for(tx, member.id)? {
             let line = views::game_line(tx, member.id, &game)?;
             let soon = tx.now() + NEAR_LOSS.min(Span(game.rate.first_allowance().0 / 4));
@@ -179,13 +180,26 @@ fn of_ladder(tx: &Tx<'_>, season: Ladder) -> Result<Vec<Chore>, Fault> {
 
 fn of_tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<Vec<Chore>, Fault> {
     let (title, mut chores) = (|| tournament.title.clone(), Vec::new());
-    if !tournament.is_drawn() && tournament.closes < tx.today() {
+    if !tournament.is_drawn() && tournament.closes.is_some_and(|closes| closes < tx.today()) {
         chores.push(Chore::AwaitsDraw {
             title: title(),
             entrants: tournament.entrants.len(),
         });
     }
-    let mut open: Vec<MatchView> = views::tournament(tx, tournament)?
+    if let Some(proposal) = views::round_proposal(tx, tournament)? {
+        chores.push(Chore::RoundToPair {
+            title: title(),
+            round: tournament.round_name(proposal.round),
+        });
+    }
+    let view = views::tournament(tx, tournament)?;
+    if let Some(teams) = view.teams.filter(|teams| !teams.awaited.is_empty()) {
+        chores.push(Chore::GuestsAwaited {
+            title: title(),
+            names: teams.awaited.into_iter().map(|guest| guest.name).collect(),
+        });
+    }
+    let mut open: Vec<MatchView> = view
         .rounds
         .into_iter()
         .flat_map(|(_, matches)| matches)
@@ -195,6 +209,7 @@ fn of_tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<Vec<Chore>, Fau
     for together in open.chunk_by(|one, other| one.deadline == other.deadline) {
         if let Some(deadline) = together[0].deadline
             && (deadline - tx.today()).num_days() <= AT_RISK_DAYS
+            && !tournament.adjudicates()
         {
             chores.push(Chore::AtRisk {
                 title: title(),
@@ -204,6 +219,21 @@ fn of_tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<Vec<Chore>, Fau
         }
     }
     for own in open {
+        if let Some(&id) = own
+            .games
+            .last()
+            .filter(|_| own.hitch == Some(Hitch::Adjudicated))
+        {
+            let game = tx.game(id)?;
+            if game
+                .turn
+                .adjudication
+                .as_ref()
+                .is_some_and(|own| own.is_referred)
+            {
+                chores.push(Chore::ToAdjudicate(GameHeading::of(tx, &game)?));
+            }
+        }
         if let Some(&game) = own.games.last()
             && own.hitch == Some(Hitch::NeedsAward)
         {

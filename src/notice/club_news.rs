@@ -1,7 +1,7 @@
 //! What all of the club, or all the players of a competition, can be told at once.
 
 use crate::club::{Date, Dates, Format, Ladder, Name, Play, RuleChange, Title, TournamentKind};
-use crate::referee::{Fault, Tx, tournaments};
+use crate::referee::{EventTerms, Fault, Tx, tournaments};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClubNews {
@@ -16,7 +16,8 @@ pub enum ClubNews {
         kind: TournamentKind,
         format: Format,
         play: Play,
-        closes: Date,
+        closes: Option<Date>,
+        terms: EventTerms,
     },
     Closed(Dates),
     RulesChanged(Vec<RuleChange>),

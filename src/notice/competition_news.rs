@@ -1,5 +1,8 @@
 //! What a member can be told about the competitions.
 
+use serde::{Deserialize, Serialize};
+
+use super::event_news::EventNews;
 use crate::chess::Side;
 use crate::club::{
     Date, GameId, Handicap, MatchGame, MemberId, Play, RoundName, Time, TimeControl, TournamentKind,
@@ -42,7 +45,7 @@ pub enum ResultNews {
 pub enum TournamentNews {
     Shown(Box<TournamentView>),
     Entered {
-        closes: Date,
+        closes: Option<Date>,
     },
     Withdrawn,
     Paired(Box<PairingNews>),
@@ -80,6 +83,7 @@ pub enum TournamentNews {
     },
     Over(Box<TournamentView>),
     Reopened,
+    Event(Box<EventNews>),
 }
 
 /// All that a player needs to know to play one game of a match.
@@ -100,6 +104,15 @@ pub struct PairingNews {
     pub by_email: Option<(GameId, TimeControl)>,
     /// How the reader can reach their opponent.
     pub reach: Reach,
+    /// E8.
+    pub swiss: Option<SwissGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SwissGame {
+    pub board: usize,
+    /// The date of its round.
+    pub date: Date,
 }
 
 impl PairingNews {

@@ -5,8 +5,8 @@ use crate::club::{CompetitionId, Game, GameResult, MemberId, Name};
 use crate::intent::{Consequence, GameHeading, MatchChange};
 use crate::notice::Exchange;
 use crate::referee::{
-    Event, Fault, GameEvent, InvitationEvent, LadderEvent, Ruling, TournamentEvent, Tx, games,
-    ladder, tournaments, views,
+    Event, EventStep, Fault, GameEvent, InvitationEvent, LadderEvent, Ruling, TournamentEvent, Tx,
+    games, ladder, tournaments, views,
 };
 
 impl Exchange<'_> {
@@ -57,6 +57,8 @@ fn names(tx: &Tx<'_>, pair: [MemberId; 2]) -> Result<[Name; 2], Fault> {
 
 fn of_game(tx: &Tx<'_>, game: &Game, event: &GameEvent) -> Result<Option<Consequence>, Fault> {
     Ok(match event {
+        // Its event says that they begin.
+        GameEvent::StartedWithOthers => None,
         GameEvent::Started => {
             let mut players = names(tx, [game.players.white, game.players.black])?;
             players.sort();
@@ -78,7 +80,11 @@ fn of_game(tx: &Tx<'_>, game: &Game, event: &GameEvent) -> Result<Option<Consequ
         ),
         GameEvent::Acted(done) if done.action.is_weighty() || done.by == game.to_move => None,
         GameEvent::Acted(_) => deadline(tx, game)?,
-        GameEvent::Alert(_) | GameEvent::Back | GameEvent::Held(_) | GameEvent::StillHeld => None,
+        GameEvent::Adjudication(_)
+        | GameEvent::Alert(_)
+        | GameEvent::Back
+        | GameEvent::Held(_)
+        | GameEvent::StillHeld => None,
     })
 }
 
@@ -171,7 +177,11 @@ fn of_tournament(
             )));
         }
         TournamentEvent::Reopened => return Ok(Some(Consequence::Reopened(title))),
-        TournamentEvent::Opened
+        TournamentEvent::Step(EventStep::Begun(players)) => {
+            return Ok(Some(Consequence::Begins(title, players.len())));
+        }
+        TournamentEvent::Step(_)
+        | TournamentEvent::Opened
         | TournamentEvent::Entered(_)
         | TournamentEvent::AtRisk { .. }
         | TournamentEvent::Extended { .. }

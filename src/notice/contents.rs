@@ -13,8 +13,8 @@ use crate::notice::{
     QuestionView, Report, ResultNews, Sealed, SetAsideCause, Topic, TournamentNews,
 };
 use crate::referee::{
-    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, Person, Reach, Refusal,
-    ResultView,
+    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, Person, RatingLine, Reach,
+    Refusal, ResultView, TournamentView,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,6 +153,11 @@ pub enum Notice {
     },
     /// K7, for organisers.
     Unplayed(Vec<Unplayed>),
+    /// The events that take entries, and the reader's own.
+    Events(Vec<TournamentView>),
+    Ratings(Vec<RatingLine>),
+    /// E4, for organisers: a player has claimed a win.
+    ToAdjudicate(Box<GameView>),
 }
 
 impl Notice {
@@ -227,7 +232,7 @@ impl Notice {
                     play: Play::Board,
                     matches,
                     ..
-                } => matches.first()?,
+                } => matches.first().filter(|_| matches.len() == 1)?,
                 _ => return None,
             },
             _ => return None,
@@ -246,6 +251,13 @@ impl Notice {
             (Self::Result { result, event, .. }, _) if *event != ResultNews::ToDecide => {
                 About::Result(result.id)
             }
+            (
+                Self::Tournament {
+                    event: TournamentNews::Event(news),
+                    ..
+                },
+                _,
+            ) => news.about(),
             (Self::Several(_), _) => About::Games,
             (Self::Strangers { .. }, _) => About::Strangers,
             (Self::Attention(Concern::Silent { member, .. }), _) => About::Silent(member.id),

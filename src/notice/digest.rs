@@ -3,7 +3,9 @@
 use chrono::{Datelike, NaiveTime, TimeDelta};
 
 use super::excerpt::{self, Extent, LadderCutter};
-use crate::club::{Club, GameResult, Ladder, MemberId, ResultState, Span, Time, TournamentKind};
+use crate::club::{
+    Club, GameResult, Ladder, MemberId, ResultState, Span, Time, Tournament, TournamentKind,
+};
 use crate::notice::{Digest, DigestState, Exchange, Notice, attention};
 use crate::referee::{Fault, Task, TournamentView, Tx, members, results, views};
 
@@ -13,7 +15,7 @@ const LATEST_RESULTS: usize = 30;
 /// The competitions that are going on, from which each reader's part is cut.
 struct Competitions {
     ladder: Option<LadderCutter>,
-    tournaments: Vec<TournamentView>,
+    tournaments: Vec<(Tournament, TournamentView)>,
 }
 
 fn state(exchange: &Exchange<'_>) -> Result<Option<DigestState>, Fault> {
@@ -118,7 +120,11 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
                 shown.push(result.clone());
             }
         }
-        let (ladder, tournaments) = (current.ladder.as_ref(), current.tournaments.iter());
+        let ladder = current.ladder.as_ref();
+        let tournaments = current
+            .tournaments
+            .iter()
+            .filter(|(own, _)| views::concerns(own, id));
         let digest = Digest {
             games: views::game_lines(tx, id)?,
             results_left_out: fresh.len() - shown.len(),
@@ -128,7 +134,7 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
             attention: member.organiser.then(|| attention.clone()),
             ladder: ladder.map(|ladder| ladder.for_reader(id, Extent::Short)),
             tournaments: tournaments
-                .map(|view| excerpt::tournament(view, id))
+                .map(|(_, view)| excerpt::tournament(view, id))
                 .collect(),
         };
         exchange.send(id, Notice::Digest(Box::new(digest)))?;
@@ -160,8 +166,8 @@ fn competitions(
     Ok(Competitions {
         ladder: ladder.map(|view| LadderCutter::new(view, &last.order)),
         tournaments: current
-            .iter()
-            .map(|tournament| views::tournament(tx, tournament).map(excerpt::under_way))
+            .into_iter()
+            .map(|own| views::tournament(tx, &own).map(|view| (own, excerpt::under_way(view))))
             .collect::<Result<_, _>>()?,
     })
 }

@@ -4,7 +4,7 @@ use super::excerpt::{Extent, LadderCutter};
 use crate::club::{GameId, Member, MemberId, Name, Purpose};
 use crate::intent::{Difference, Enquiry, Worded};
 use crate::notice::{
-    Exchange, GameNews, LadderNews, MemberSketch, Notice, TournamentNews, attention,
+    Exchange, GameNews, LadderNews, MemberSketch, Notice, TournamentNews, attention, excerpt,
 };
 use crate::referee::{Error, Fault, Tx, games, ladder, members, tournaments, views};
 
@@ -27,6 +27,21 @@ pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Re
         Enquiry::Games => overview(tx, &tx.member(id)?)?,
         Enquiry::Rules => Notice::Rules(tx.club().rules.numbers()),
         Enquiry::Honours => Notice::Honours(views::honours(tx)?),
+        Enquiry::Events => {
+            let own =
+                views::tournaments(tx, |own| own.winners.is_none() && views::concerns(own, id))?;
+            Notice::Events(
+                own.into_iter()
+                    .map(|view| excerpt::tournament(&excerpt::under_way(view), id))
+                    .collect(),
+            )
+        }
+        Enquiry::Ratings => Notice::Ratings(
+            views::ratings(tx)?
+                .into_iter()
+                .filter(|line| line.games > 0 || line.member.id == id)
+                .collect(),
+        ),
         Enquiry::Help => Notice::Help,
         Enquiry::Pass { purpose, renew } => pass(exchange, id, purpose, renew)?,
         Enquiry::Ladder => {

@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use crate::club::{Date, MemberId, Play};
+use crate::club::{Date, Format, MemberId, Play};
 use crate::referee::{LadderView, MatchView, Person, TableLine, TournamentView};
 
 /// How much of a table a letter shows.
@@ -152,7 +152,12 @@ pub fn under_way(mut view: TournamentView) -> TournamentView {
 /// A tournament with its table and its list of matches cut for one reader. Their own matches always stay.
 pub fn tournament(view: &TournamentView, reader: MemberId) -> TournamentView {
     let size = view.matches().count();
-    let shown = Extent::Short.rows(size, None);
+    // The table of a section says what its games would.
+    let shown = if view.format == Format::Section {
+        BTreeSet::new()
+    } else {
+        Extent::Short.rows(size, None)
+    };
     let mut rounds = Vec::new();
     // The top of a list of matches is its last, since that has the final.
     let mut from_last = (0..size).rev();
@@ -164,7 +169,7 @@ pub fn tournament(view: &TournamentView, reader: MemberId) -> TournamentView {
     let mut table = Extent::Short.cut(&view.table, |line: &TableLine| line.member.id == reader);
     // No letter shows a cross-table, or names the entrants.
     for line in &mut table {
-        line.scores = Vec::new();
+        (line.scores, line.rounds) = Default::default();
     }
     let entrants = view.entrants.iter().filter(|own| own.id == reader);
     TournamentView {
@@ -174,6 +179,9 @@ pub fn tournament(view: &TournamentView, reader: MemberId) -> TournamentView {
         table,
         title: view.title.clone(),
         winners: view.winners.clone(),
+        terms: view.terms.clone(),
+        teams: view.teams.clone(),
+        swiss: view.swiss.clone(),
         ..*view
     }
 }

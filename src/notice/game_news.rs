@@ -2,7 +2,7 @@
 
 use crate::chess::Side;
 use crate::club::{Alert, Span};
-use crate::referee::{GameAction, GameLine, LeaveEvent, Reason, Ruling};
+use crate::referee::{AdjudicationEvent, GameAction, GameLine, LeaveEvent, Reason, Ruling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameNews {
@@ -29,6 +29,7 @@ pub enum GameNews {
     /// C11: it runs again.
     Released,
     Pgn(String),
+    Adjudication(AdjudicationEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -48,6 +48,8 @@ pub enum Kind {
     Status,
     Announcement,
     Clock,
+    Adjudication,
+    Ratings,
 }
 
 impl Kind {
@@ -63,6 +65,7 @@ impl Kind {
                 | Self::Refused
                 | Self::Deadline
                 | Self::Login
+                | Self::Adjudication
         )
     }
 }

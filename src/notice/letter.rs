@@ -2,7 +2,7 @@
 
 use crate::club::{Address, Alert, MemberId, Name, Phone, Preferences, Purpose, Time};
 use crate::notice::{GameNews, Kind, LadderNews, Notice, ResultNews, TournamentNews};
-use crate::referee::{Declaration, GameView, InvitationEvent, Ruling};
+use crate::referee::{AdjudicationEvent, Declaration, GameView, InvitationEvent, Ruling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letter {
@@ -59,7 +59,8 @@ impl Letter {
             Notice::Said { .. } => Kind::Message,
             Notice::Club(_) => Kind::Announcement,
             Notice::Rules(_) => Kind::Help,
-            Notice::Honours(_) => Kind::Competition,
+            Notice::Ratings(_) => Kind::Ratings,
+            Notice::Honours(_) | Notice::Events(_) => Kind::Competition,
             Notice::AddressAdded(_) => Kind::Account,
             Notice::Strangers { .. } => Kind::Forwarded,
             Notice::Unplayed(_) => Kind::Deadline,
@@ -96,7 +97,7 @@ impl Letter {
             Notice::ReadingChanged => Kind::Announcement,
             Notice::Question(_) => Kind::Question,
             Notice::Forwarded { .. } => Kind::Forwarded,
-            Notice::Attention(_) => Kind::Attention,
+            Notice::Attention(_) | Notice::ToAdjudicate(_) => Kind::Attention,
             Notice::Ladder {
                 event: LadderNews::Shown | LadderNews::Started | LadderNews::NoPlayOff,
                 ..
@@ -114,6 +115,7 @@ impl Letter {
             Notice::Tournament { event, .. } => match event {
                 TournamentNews::Entered { .. } | TournamentNews::Withdrawn => Kind::Receipt,
                 TournamentNews::Paired(_) => Kind::Pairing,
+                TournamentNews::Event(news) => news.kind(self.to.member),
                 TournamentNews::Warning { .. }
                 | TournamentNews::Expired { .. }
                 | TournamentNews::Extended { .. } => Kind::Deadline,
@@ -171,5 +173,7 @@ fn game_kind(view: &GameView, event: &GameNews, reader: MemberId) -> Kind {
         GameNews::Held | GameNews::Released => Kind::Clock,
         GameNews::Shown | GameNews::Listed => Kind::Board,
         GameNews::Pgn(_) => Kind::Pgn,
+        GameNews::Adjudication(AdjudicationEvent::Claimed(_)) => Kind::Receipt,
+        GameNews::Adjudication(_) => Kind::Adjudication,
     }
 }

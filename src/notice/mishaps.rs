@@ -18,7 +18,7 @@ pub fn restored(exchange: &mut Exchange<'_>, member: MemberId) -> Result<(), Fau
 pub fn reading_changed(exchange: &mut Exchange<'_>) -> Result<(), Fault> {
     exchange.note(Note::ReadingAnnounced);
     digest::begin(exchange, None)?;
-    for member in members::active(&exchange.tx)? {
+    for member in members::active_with_guests(&exchange.tx)? {
         exchange.send(member.id, Notice::ReadingChanged)?;
         // C8: format 1 does not have the end of leave in its schedule.
         games::reschedule(&mut exchange.tx, member.id)?;

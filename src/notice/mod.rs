@@ -16,6 +16,7 @@ pub mod digest;
 mod effects;
 pub mod enquiries;
 mod erasure;
+mod event_news;
 mod excerpt;
 mod exchange;
 pub mod fates;
@@ -36,11 +37,12 @@ mod unplayed;
 
 pub use self::club_news::{ClubNews, Offering};
 pub use self::competition_news::{
-    Digest, DigestState, LadderNews, PairingNews, ResultNews, TournamentNews,
+    Digest, DigestState, LadderNews, PairingNews, ResultNews, SwissGame, TournamentNews,
 };
 pub use self::contents::Notice;
 pub use self::effects::{Effects, MailRecords};
 pub use self::erasure::Erasure;
+pub use self::event_news::EventNews;
 pub use self::excerpt::{LadderExcerpt, Movement, ShownRung};
 pub use self::exchange::Exchange;
 pub use self::game_news::{Acted, GameNews, Receipt, Return};

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Address, Date, Failing, Format, GameId, MemberId, Name, Phone, Time, Title};
-use crate::intent::{Difference, Fact, Worded};
+use crate::club::{
+    Address, Date, Failing, Format, GameId, MemberId, Name, Phone, RoundName, Time, Title,
+};
+use crate::intent::{Difference, Fact, GameHeading, Worded};
 use crate::notice::SetAsideCause;
 use crate::referee::{GameLine, MatchView, Person, Refusal, ResultView};
 
@@ -122,6 +124,17 @@ pub enum Chore {
     Silent {
         name: Name,
         since: Date,
+    },
+    ToAdjudicate(GameHeading),
+    /// E8.
+    RoundToPair {
+        title: Title,
+        round: RoundName,
+    },
+    /// E7.
+    GuestsAwaited {
+        title: Title,
+        names: Vec<Name>,
     },
 }
 

@@ -1,6 +1,6 @@
 //! What a mail is about.
 
-use crate::club::{GameId, InvitationId, MemberId, ResultId};
+use crate::club::{CompetitionId, GameId, InvitationId, MemberId, ResultId};
 
 /// What a mail is about. Its key carries this, so that a reply is understood in the same setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,18 @@ pub enum About {
     Silent(MemberId),
     /// For organisers: mail from people who are not members.
     Strangers,
+    /// E7: a match that the reader is invited to play in.
+    Match(CompetitionId),
+    /// E8: a round of a Swiss, counted from 1.
+    Round {
+        id: CompetitionId,
+        number: u16,
+    },
+    /// For organisers: one proposal for that round.
+    Pairings {
+        id: CompetitionId,
+        number: u16,
+    },
 }
 
 impl About {

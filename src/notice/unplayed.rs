@@ -42,7 +42,10 @@ pub(super) fn report(exchange: &mut Exchange<'_>) -> Result<(), Fault> {
 /// The earliest first.
 fn gather(tx: &Tx<'_>) -> Result<Vec<Unplayed>, Fault> {
     let mut unplayed = Vec::new();
-    for tournament in tournaments::live(tx)? {
+    for tournament in tournaments::live(tx)?
+        .into_iter()
+        .filter(|own| !own.adjudicates())
+    {
         let mut by_deadline: BTreeMap<Date, Vec<[Person; 2]>> = BTreeMap::new();
         for own in views::tournament(tx, &tournament)?.matches() {
             let is_unplayed =

@@ -4,7 +4,8 @@
 
 use super::talk::Talk;
 use crate::club::{
-    CompetitionId, Dates, Grounds, InvitationId, MemberId, Phone, Setting, Time, TimeControl, Title,
+    ClaimedResult, CompetitionId, Dates, GameId, Grounds, InvitationId, MemberId, Phone, Setting,
+    Time, TimeControl, Title,
 };
 use crate::referee::{
     Error, GameAction, Person, ResultClaim, ResultView, Tx, games, invitations, ladder, leave,
@@ -20,6 +21,17 @@ pub enum Action {
     Invite {
         opponent: Person,
         rate: TimeControl,
+        is_unrated: bool,
+    },
+    /// To invite whoever is nearest in strength.
+    Seek {
+        rate: TimeControl,
+        is_unrated: bool,
+    },
+    /// E4.
+    Claim {
+        game: GameId,
+        claimed: ClaimedResult,
     },
     AnswerInvitation {
         id: InvitationId,
@@ -40,13 +52,29 @@ pub enum CompetitionAction {
     LeaveLadder,
     PauseLadder(bool),
     Challenge(Person),
-    WithdrawChallenge { id: InvitationId, other: Person },
+    WithdrawChallenge {
+        id: InvitationId,
+        other: Person,
+    },
     Enter(Vec<(CompetitionId, Title)>),
     Withdraw(CompetitionId, Title),
     Report(ResultClaim),
     Confirm(Box<ResultView>),
     Dispute(Box<ResultView>, Option<Grounds>),
     Digest(bool),
+    /// E7: a guest agrees to play in a match, or declines.
+    AnswerMatch {
+        id: CompetitionId,
+        title: Title,
+        accept: bool,
+    },
+    /// E8, for a round that is counted from 0.
+    Away {
+        id: CompetitionId,
+        title: Title,
+        round: usize,
+        is_away: bool,
+    },
 }
 
 /// Does a member's action. `sent_at` is when they first asked for it, if it has had to wait for a `yes` (M2).
@@ -65,7 +93,13 @@ pub fn apply(
         Action::BookLeave(dates) => leave::book(tx, member, *dates),
         Action::CancelLeave(dates) => leave::cancel(tx, member, *dates),
         Action::Back => leave::come_back(tx, member),
-        Action::Invite { opponent, rate } => invitations::invite(tx, member, opponent.id, *rate),
+        Action::Invite {
+            opponent,
+            rate,
+            is_unrated,
+        } => invitations::invite(tx, member, opponent.id, *rate, *is_unrated),
+        Action::Seek { rate, is_unrated } => invitations::seek(tx, member, *rate, *is_unrated),
+        Action::Claim { game, claimed } => games::claim(tx, member, *game, claimed),
         Action::AnswerInvitation { id, accept, .. } => {
             invitations::answer(tx, member, *id, *accept)
         }
@@ -94,6 +128,12 @@ fn apply_in_competition(
             tournaments::enter_each(tx, member, named.iter().map(|&(id, _)| id))
         }
         CompetitionAction::Withdraw(id, _) => tournaments::withdraw(tx, *id, member),
+        CompetitionAction::AnswerMatch { id, accept, .. } => {
+            tournaments::answer_match(tx, member, *id, *accept)
+        }
+        CompetitionAction::Away {
+            id, round, is_away, ..
+        } => tournaments::set_away(tx, member, *id, *round, *is_away),
         CompetitionAction::Report(claim) => {
             results::report(tx, claim, Some(member), None)?;
             Ok(())

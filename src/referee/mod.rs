@@ -16,6 +16,7 @@ pub mod leave;
 pub mod members;
 mod moment;
 pub mod outages;
+mod ratings;
 mod records;
 mod refusal;
 pub mod results;
@@ -30,8 +31,8 @@ pub use self::directory::{Directory, Identifier};
 pub use self::event::{ClubEvent, Event, Omission};
 pub use self::fault::{Fault, is_readable, unless_unreadable};
 pub use self::games::{
-    Available, Choice, ConditionChange, Declaration, GameAction, GameEvent, HoldCause, Performance,
-    Reason, Ruling,
+    AdjudicationEvent, Available, Choice, ConditionChange, Declaration, GameAction, GameEvent,
+    HoldCause, Performance, Reason, Ruling,
 };
 pub use self::invitations::InvitationEvent;
 pub use self::ladder::{LadderEvent, SeasonPlan, SeasonStart, Seeding};
@@ -41,15 +42,16 @@ pub use self::moment::Moment;
 pub use self::records::{Changes, Counters, Records, Task};
 pub use self::refusal::{
     AdminError, CompetitionError, CompetitionRefusal, Error, NoTakeBack, Refusal, RowCause,
-    RowProblem,
+    RowProblem, Unfit,
 };
 pub use self::results::{Resolution, ResultClaim, ResultEvent};
 pub use self::talk::Talk;
 pub use self::tournaments::{
-    DeadlineCheck, DrawMethod, NextGame, Occasion, Risk, Terms, TournamentEvent,
+    DrawMethod, EventOptions, EventStep, NextGame, Occasion, Risk, Terms, TournamentEvent,
 };
 pub use self::tx::Tx;
 pub use self::views::{
-    Affairs, Fixture, GameLine, GameView, Hitch, Honour, LadderView, LeaveView, MatchView, Person,
-    RatedGames, Reach, ResultView, Rung, Season, TableLine, TournamentView,
+    AdjudicationView, Affairs, EventTerms, Fixture, GameLine, GameView, Hitch, Honour, LadderView,
+    LeaveView, MatchView, Person, RatedGames, RatingLine, Reach, ResultView, RoundProposal, Rung,
+    Season, SwissView, TableLine, TeamsView, TournamentView,
 };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::club::{
     CompetitionId, Game, GameId, GameResult, Invitation, InvitationId, Ladder, Member, MemberId,
-    Outages, ResultId, RuleChanges, Time, Tournament,
+    Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::referee::Fault;
 
@@ -14,6 +14,7 @@ pub trait Records {
     fn members(&self) -> Result<Vec<Member>, Fault>;
     fn game(&self, id: GameId) -> Result<Option<Game>, Fault>;
     fn games_of(&self, member: MemberId, only_running: bool) -> Result<Vec<GameId>, Fault>;
+    fn rated_results(&self) -> Result<Vec<(GameId, RatedResult)>, Fault>;
     fn invitations(&self) -> Result<Vec<Invitation>, Fault>;
     fn outages(&self) -> Result<Outages, Fault>;
     fn ladders(&self) -> Result<Vec<Ladder>, Fault>;
@@ -47,6 +48,8 @@ pub enum Task {
     Tournament(CompetitionId),
     Digest,
     Strangers,
+    /// The next round of a Swiss.
+    Round(CompetitionId),
 }
 
 /// The records that one input has changed.

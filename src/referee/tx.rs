@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::club::{
     Calendar, Club, CompetitionId, Date, Game, GameId, GameResult, Invitation, InvitationId,
-    Ladder, Member, MemberId, Outage, Outages, ResultId, RuleChanges, Time, Tournament,
+    Ladder, Member, MemberId, Outage, Outages, RatedResult, ResultId, RuleChanges, Time,
+    Tournament,
 };
 use crate::referee::{
     Changes, Counters, Directory, Event, Fault, Identifier, Moment, Person, Records, Task,
@@ -62,14 +63,16 @@ impl<'a> Tx<'a> {
                 changes.members.insert(id, member);
             }
         }
-        if !changes.ladders.is_empty() || !changes.tournaments.is_empty() {
-            let (ladders, tournaments) = (records.ladders()?, records.tournaments()?);
+        if !changes.ladders.is_empty() {
+            let ladders = records.ladders()?;
             changes
                 .ladders
                 .retain(|_, ladder| !ladders.contains(ladder));
-            changes
-                .tournaments
-                .retain(|_, tournament| !tournaments.contains(tournament));
+        }
+        for (id, tournament) in std::mem::take(&mut changes.tournaments) {
+            if records.tournament(id)?.as_ref() != Some(&tournament) {
+                changes.tournaments.insert(id, tournament);
+            }
         }
         Ok(changes)
     }
@@ -238,6 +241,16 @@ impl<'a> Tx<'a> {
                 .map(|game| game.id),
         );
         Ok(ids)
+    }
+
+    pub fn rated_results(&self) -> Result<Vec<RatedResult>, Fault> {
+        let stored = self.records.rated_results()?.into_iter();
+        let unchanged = stored
+            .filter(|(id, _)| !self.changes.games.contains_key(id))
+            .map(|(_, result)| result);
+        Ok(unchanged
+            .chain(self.changes.games.values().filter_map(RatedResult::of))
+            .collect())
     }
 
     /// Those that have lapsed are among them until the hourly job closes them.

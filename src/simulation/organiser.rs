@@ -107,13 +107,18 @@ impl Simulation {
 
     fn start_friendly(&mut self) {
         if self.ledger.games().filter(|game| game.is_running()).count() < GAMES {
-            let rate = Some(TimeControl::days(self.dice.weighted(&[
-                (1, 1),
-                (1, 10),
-                (2, 20),
-                (3, 30),
-                (1, 40),
-            ])));
+            let controls = [
+                (1, "1"),
+                (1, "10"),
+                (2, "20"),
+                (3, "30"),
+                (1, "40"),
+                (1, "10/50 double 20"),
+                (1, "20+2 max 30"),
+                (1, "3/move bank 7"),
+                (1, "triple 20+2 bank 10"),
+            ];
+            let rate = self.dice.weighted(&controls).parse().ok();
             let (white, black) = (self.anybody().into(), self.anybody().into());
             self.command(Instruction::NewGame {
                 white,

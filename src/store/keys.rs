@@ -31,6 +31,7 @@ pub const TOURNAMENTS: &str = "tournament/";
 pub const MEMBERS: &str = "member/";
 pub const INVITATIONS: &str = "invitation/";
 pub const ALL_RUNNING: &str = "running/";
+pub const RATED: &str = "rated/";
 pub const QUESTIONS: &str = "questions/";
 pub const LETTERS: &str = "letter/";
 pub const HISTORY: &str = "history/";
@@ -66,6 +67,10 @@ pub fn owner(address: &Address, member: MemberId) -> String {
 
 pub fn game(id: GameId) -> String {
     format!("game/{:010}", id.0)
+}
+
+pub fn rated(id: GameId) -> String {
+    format!("{RATED}{:010}", id.0)
 }
 
 pub fn games_of(member: MemberId, only_running: bool) -> String {
@@ -118,6 +123,7 @@ fn task(task: Task) -> String {
         Task::Result(id) => format!("result/{:010}", id.0),
         Task::PlayOff(id) => format!("season/{:010}", id.0),
         Task::Tournament(id) => tournament(id),
+        Task::Round(id) => format!("tournament-round/{:010}", id.0),
         Task::Strangers => "strangers".to_owned(),
         Task::Digest => "weekly-digest".to_owned(),
     }

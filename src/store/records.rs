@@ -8,7 +8,7 @@ use super::{Store, Transaction, decode, keys};
 use crate::chess::Side;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
-    Outages, ResultId, RuleChanges, Time, Tournament,
+    Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::intent::Questions;
 use crate::notice::{DigestState, Effects, HistoryEntry, LastWords, MailRecords, Office};
@@ -52,6 +52,10 @@ impl Records for Store {
 
     fn games_of(&self, member: MemberId, only_running: bool) -> Result<Vec<GameId>, Fault> {
         self.scan(&keys::games_of(member, only_running)).collect()
+    }
+
+    fn rated_results(&self) -> Result<Vec<(GameId, RatedResult)>, Fault> {
+        self.scan(keys::RATED).collect()
     }
 
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
@@ -266,6 +270,7 @@ impl Transaction<'_> {
         if !(was_running && game.is_running()) {
             self.running_games = (self.running_games + usize::from(game.is_running()))
                 .saturating_sub(was_running.into());
+            self.index_rated(game)?;
             for player in Side::BOTH.map(|side| game.players[side]) {
                 self.put(keys::game_of(player, false, game.id), &game.id)?;
                 self.set(
@@ -275,6 +280,11 @@ impl Transaction<'_> {
             }
         }
         self.put(keys::game(game.id), game)
+    }
+
+    fn index_rated(&mut self, game: &Game) -> Result<(), Fault> {
+        let entry = RatedResult::of(game).map(|result| (game.id, result));
+        self.set(keys::rated(game.id), entry.as_ref())
     }
 
     pub fn set_due(&mut self, task: Task, at: Option<Time>) -> Result<(), Fault> {

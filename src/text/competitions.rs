@@ -58,6 +58,28 @@ pub fn outcome(language: Language, view: &TournamentView) -> Option<String> {
     let name = &view.title;
     Some(match view.winners.as_deref()? {
         [] if view.rounds.is_empty() => say!(language, "outcome-called-off", name),
+        [] if let Some(teams) = &view.teams => {
+            let ([ours, theirs], [our_points, their_points]) = (&teams.clubs, teams.score);
+            let (winner, loser) = if our_points > their_points {
+                (ours, theirs)
+            } else {
+                (theirs, ours)
+            };
+            let (high, low) = (
+                points(our_points.max(their_points)),
+                points(our_points.min(their_points)),
+            );
+            say!(
+                language,
+                "outcome-match",
+                is_drawn = our_points == their_points,
+                name,
+                winner,
+                loser,
+                high,
+                low
+            )
+        }
         [] => say!(language, "outcome-no-winner", name),
         [winner] => say!(language, "outcome-won", winner = winner.name, name),
         several => {

@@ -76,6 +76,7 @@ pub fn consequence(language: Language, consequence: &Consequence) -> String {
         Consequence::Bye { title, round, name } => {
             say!(language, "follows-bye", title, round, name)
         }
+        Consequence::Begins(title, players) => say!(language, "follows-begins", title, players),
         Consequence::Withdrawn(title, name) => say!(language, "follows-withdrawn", title, name),
         Consequence::Over(title, winners) => say!(
             language,

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Language, say};
 use crate::chess::{BySide, Letters, Side, Start};
-use crate::club::{ClockRules, Ending, Mark, Periods, TimeControl};
+use crate::club::{Ending, Mark};
 use crate::intent::GameHeading;
 use crate::referee::{GameView, Reason};
 
@@ -36,17 +36,6 @@ pub fn game_heading(language: Language, game: &GameHeading) -> String {
         white = game.players.white,
         black = game.players.black
     )
-}
-
-/// "10 moves in 30 days".
-pub fn rate(language: Language, rate: TimeControl, rules: ClockRules) -> String {
-    let TimeControl::Periods(Periods { days }) = rate;
-    let moves = rules.moves_per_period;
-    if rate == TimeControl::BLITZ {
-        say!(language, "rate-blitz", moves, days)
-    } else {
-        say!(language, "rate", moves, days)
-    }
 }
 
 /// How a game ended, as a label beside its score. A sentence selects on the [`Ending`] itself.
@@ -88,5 +77,11 @@ pub fn reason(language: Language, reason: &Reason) -> String {
         Reason::RoundOutOfTime => say!(language, "reason-round-out-of-time"),
         Reason::Withdrawal => say!(language, "reason-withdrawal"),
         Reason::DrawTakenBack => say!(language, "reason-draw-taken-back"),
+        Reason::NoWinClaimed => say!(language, "reason-no-win-claimed"),
+        Reason::EndMoved(until) => say!(
+            language,
+            "reason-end-moved",
+            date = super::phrases::date(language, *until)
+        ),
     }
 }

@@ -66,6 +66,8 @@ fn hitch(language: Language, hitch: Hitch) -> String {
         Hitch::Reported => say!(language, "match-reported"),
         Hitch::Referred => say!(language, "match-referred"),
         Hitch::NeedsAward => say!(language, "match-needs-award"),
+        Hitch::Adjudicated => say!(language, "match-adjudicated"),
+        Hitch::AwaitsGuest => say!(language, "match-awaits-guest"),
         Hitch::Overdue(until) => say!(
             language,
             "match-overdue",

@@ -7,6 +7,7 @@ mod columns;
 mod competitions;
 mod consequences;
 mod diagram;
+mod events;
 mod folders;
 mod games;
 mod letters;
@@ -17,6 +18,7 @@ mod refusals;
 mod selectors;
 #[cfg(test)]
 mod tests;
+mod time_controls;
 mod vocabulary;
 
 pub(crate) use self::catalogue::say;
@@ -28,15 +30,19 @@ pub use self::competitions::{
 };
 pub use self::consequences::consequence;
 pub use self::diagram::Diagram;
-pub use self::games::{ending, game_title, letters_name, marks, odds_notes, rate, side};
+pub use self::events::{
+    adjudication, claim, entries, event_terms, no_pairing, opening_note, team_score, tie_breaks,
+};
+pub use self::games::{ending, game_title, letters_name, marks, odds_notes, side};
 pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};
 pub use self::matches::{match_extension, match_line, match_notes, match_terms};
 pub use self::organising::{chore, facts, history, replace_lines, unreadable};
 pub use self::phrases::{
-    and_list, comma_list, date, dates, day_and_month, days, or_list, paragraph, short_date, span,
-    time, time_of_day,
+    and_list, comma_list, date, dates, day_and_month, days, month_and_year, or_list, paragraph,
+    short_date, span, time, time_of_day,
 };
 pub use self::refusals::{explain, explain_in};
+pub use self::time_controls::rate;
 pub use self::vocabulary::{Around, Vocabulary, vocabularies};
 #[cfg(test)]
 pub use self::vocabulary::{Section, help};

@@ -6,6 +6,7 @@ use shakmaty::Role;
 use super::catalogue::{Argument, Language};
 use crate::chess::{Letters, Side};
 use crate::club::{Ending, Format, Outcome, Play, RatingKind, Tier, TournamentKind};
+use crate::referee::Unfit;
 
 macro_rules! selector {
     ($kind:ty { $($case:pat => $key:expr),* $(,)? }) => {
@@ -68,7 +69,7 @@ selector!(Format { format => format.name() });
 
 selector!(TournamentKind {
     Self::Cup => "cup",
-    Self::Championship => "championship",
+    Self::Championship => "championship",Self::Event => "event",
     Self::PlayOff(_) => "play-off",
 });
 
@@ -86,4 +87,19 @@ selector!(Tier {
     Self::Silver => "silver",
     Self::Gold => "gold",
     Self::Platinum => "platinum",
+});
+
+selector!(Unfit {
+    Self::Double => "double",
+    Self::List => "list",
+    Self::Size => "size",
+    Self::End => "end",
+    Self::EndBeforeClose => "end-before-close",
+    Self::NoDays => "no-days",
+    Self::Against => "against",
+    Self::Swiss => "swiss",
+    Self::Rounds => "rounds",
+    Self::TieBreaks => "tie-breaks",
+    Self::Email => "email",
+    Self::Report => "report",
 });

@@ -8,7 +8,9 @@ use axum::routing::{get, post};
 use super::member::{account, answer, login, manager, play, unsubscribe};
 use super::page::{ICON, SPRITE, STYLE};
 use super::programs::{calendar, xfcc};
-use super::public::{competitions, games, home, honours, join, ladder, publish, rules, sheet};
+use super::public::{
+    competitions, games, home, honours, join, ladder, publish, ratings, rules, sheet,
+};
 use super::request::{App, guard_forms};
 use super::{desk, health, mishap, rehearsal};
 
@@ -55,6 +57,11 @@ fn pages(app: &App) -> Router<App> {
         .route("/competitions", get(competitions::list))
         .route("/competitions.json", get(publish::competitions_json))
         .route("/competitions/{id}", get(competitions::show))
+        .route(
+            "/competitions/{id}/rounds/{number}",
+            get(competitions::round),
+        )
+        .route("/ratings", get(ratings::show))
         .route("/games", get(games::list))
         .route("/games.pgn", get(games::export))
         .route("/games/{id}", get(games::show))

@@ -18,4 +18,5 @@ mod oauth;
 mod operating;
 mod proof;
 mod roster;
+mod swiss;
 mod web;

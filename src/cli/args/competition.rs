@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::values::{Why, rate, rating};
-use crate::club::{Format, Play, ResultId, TimeControl};
+use super::values::{Why, rating};
+use crate::club::{Format, Play, ResultId, TimeControl, TournamentKind};
 use crate::intent::LooseDate;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -29,8 +29,8 @@ pub struct PlayArgs {
     /// Where games are played; at the board by default
     #[arg(long)]
     pub play: Option<Where>,
-    /// For games by email, the days for each period of moves
-    #[arg(long, value_name = "DAYS", value_parser = rate)]
+    /// The time control by email: days for each period of moves, or as in 10/50, "30+3 max 60" or 3/move
+    #[arg(long, visible_alias = "clock", value_name = "CONTROL")]
     pub rate: Option<TimeControl>,
 }
 
@@ -130,7 +130,7 @@ pub enum TournamentCommand {
         #[arg(long, value_name = "DATE")]
         closes: LooseDate,
         /// For the championship, which is all-play-all by default
-        #[arg(long, value_parser = format())]
+        #[arg(long, value_parser = format(TournamentKind::Championship))]
         format: Option<Format>,
         #[command(flatten)]
         terms: PlayArgs,
@@ -148,7 +148,7 @@ pub enum TournamentCommand {
     },
     /// Make the draw, which closes the entries
     Draw {
-        /// The last date of each round
+        /// The last date of each round, or of all the games of a section
         #[arg(
             long,
             value_name = "DATE,DATE…",
@@ -224,7 +224,7 @@ pub enum ResultCommand {
     },
 }
 
-fn format() -> impl TypedValueParser<Value = Format> {
-    let names = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()));
+pub fn format(kind: TournamentKind) -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(kind.formats().iter().map(|format| format.name()));
     names.try_map(|name| Format::named(&name).ok_or("there is no such format"))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::values::{Why, rate};
+use super::values::Why;
 use crate::club::{GameId, Score, Span, TimeControl};
 
 #[derive(Subcommand)]
@@ -13,8 +13,8 @@ pub enum GameCommand {
     New {
         white: String,
         black: String,
-        /// Days for each period of moves
-        #[arg(long, value_name = "DAYS", value_parser = rate)]
+        /// The time control by email: days for each period of moves, or as in 10/50, "30+3 max 60" or 3/move
+        #[arg(long, visible_alias = "clock", value_name = "CONTROL")]
         rate: Option<TimeControl>,
         /// Start from this position
         #[arg(long)]
@@ -35,8 +35,8 @@ pub enum GameCommand {
         /// Who has Black
         #[arg(long, value_name = "MEMBER")]
         black: Option<String>,
-        /// Days for each period of moves
-        #[arg(long, value_name = "DAYS", value_parser = rate)]
+        /// The time control by email: days for each period of moves, or as in 10/50, "30+3 max 60" or 3/move
+        #[arg(long, visible_alias = "clock", value_name = "CONTROL")]
         rate: Option<TimeControl>,
     },
     /// Print games as one PGN, with the time of each move

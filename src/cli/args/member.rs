@@ -36,7 +36,7 @@ pub enum MemberCommand {
         /// An address that the member no longer writes from
         #[arg(long, value_name = "ADDRESS")]
         remove_address: Vec<Address>,
-        /// Empty a detail: addresses, phone, guardian, ecf-code, membership or expires
+        /// Empty a detail: addresses, phone, guardian, ecf-code, membership, expires or guest
         #[arg(long, value_name = "DETAIL", value_parser = clearable, value_delimiter = ',')]
         clear: Vec<Clearable>,
         #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
@@ -93,6 +93,9 @@ pub struct Details {
     /// Another address that the member writes from
     #[arg(long, value_name = "ADDRESS")]
     add_address: Vec<Address>,
+    /// The club of a guest, who plays only in matches against it
+    #[arg(long, value_name = "CLUB")]
+    guest: Option<Name>,
     /// Organisers see it, and opponents if the member wishes
     #[arg(long, value_name = "NUMBER")]
     phone: Option<Phone>,
@@ -150,6 +153,8 @@ pub enum RatingsCommand {
         #[arg(long, requires = "source")]
         dry_run: bool,
     },
+    /// Show the club's own ratings, for games by email
+    List,
 }
 
 #[derive(Subcommand)]
@@ -174,6 +179,7 @@ impl Details {
                 .collect(),
             tier: self.membership,
             phone: self.phone,
+            guest_from: self.guest,
             zone: self.timezone,
             expires: self.expires,
             ecf_code: self.ecf_code,

@@ -2,6 +2,7 @@
 
 mod club;
 pub mod competition;
+pub mod event;
 mod game;
 mod member;
 mod values;
@@ -59,7 +60,7 @@ pub enum CliCommand {
     /// Add, list and change members
     #[command(subcommand)]
     Member(MemberCommand),
-    /// Update ratings from the ECF's list
+    /// Show the club's own ratings, and update the ECF's
     #[command(subcommand)]
     Ratings(RatingsCommand),
     /// Start and show games, and rule on them
@@ -72,6 +73,12 @@ pub enum CliCommand {
     Cup(TournamentArgs),
     /// Run the club championship
     Championship(TournamentArgs),
+    /// Run sections, standing lists, matches against other clubs, Swisses and knockouts
+    #[command(subcommand)]
+    Event(event::EventCommand),
+    /// Pair and rank from FIDE's tournament report file, with no club at hand
+    #[command(subcommand)]
+    Trf(event::TrfCommand),
     /// Record and correct board results
     #[command(subcommand)]
     Result(ResultCommand),

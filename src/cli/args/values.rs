@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::chess::Letters;
-use crate::club::{Date, TimeControl, Zone};
+use crate::club::{Date, Zone};
 use crate::intent::Clearable;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
@@ -17,16 +17,6 @@ pub struct Why {
 
 pub fn letters(text: &str) -> Result<Letters, &'static str> {
     Letters::named(text).ok_or("choose English, German, French, Spanish or Dutch")
-}
-
-pub fn rate(text: &str) -> Result<TimeControl, &'static str> {
-    if text.eq_ignore_ascii_case("blitz") {
-        Ok(TimeControl::BLITZ)
-    } else {
-        text.parse()
-            .map(TimeControl::days)
-            .map_err(|_| "give a number of days")
-    }
 }
 
 pub fn month(text: &str) -> Result<Date, &'static str> {

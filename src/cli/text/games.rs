@@ -10,9 +10,23 @@ use crate::dialogue::HistoryLine;
 use crate::referee::{GameView, Person};
 use crate::text::{self, Diagram, Language, ending};
 
+/// E4, with their analysis.
+fn claims(view: &GameView) -> String {
+    let claim = |side: Side| {
+        let own = view.claims[side].as_ref()?;
+        Some(format!(
+            "{} {}",
+            text::claim(Language::ENGLISH, &view.players[side].name, Some(own)),
+            own.analysis
+        ))
+    };
+    Vec::from_iter(Side::BOTH.into_iter().filter_map(claim)).join("\n")
+}
+
 impl Printout<'_> {
     fn state(&self, view: &GameView) -> String {
         match (view.end, view.deadline) {
+            _ if view.adjudication.is_some() => "being adjudicated".to_owned(),
             (Some(end), _) => format!("{} {}", end.score, ending(Language::ENGLISH, end.ending)),
             (None, Some(deadline)) => {
                 format!("{} to move by {}", view.to_move, self.time(deadline))
@@ -60,6 +74,8 @@ impl Printout<'_> {
             ("Ended", joined(view.end.map(|end| self.time(end.at)))),
             ("Draw offered by", joined(view.draw_offer)),
             ("Marks", text::marks(Language::ENGLISH, &view.marks)),
+            ("Last possible date", joined(view.last_possible_date)),
+            ("Claims", claims(view)),
             ("FEN", line.position().fen()),
         ];
         let board = Diagram::new(&line, Side::White, Letters::English, String::new())

@@ -12,6 +12,7 @@ use super::standings;
 use crate::club::Club;
 use crate::daemon::{Reply, Taken};
 use crate::dialogue::Answer;
+use crate::files::trf;
 use crate::text::{self, Language};
 
 pub fn of(reply: &Reply, club: &Club) -> Result<String> {
@@ -44,6 +45,9 @@ pub fn of(reply: &Reply, club: &Club) -> Result<String> {
         Reply::Answer(Answer::Ladder(view)) => standings::ladder_text(view),
         Reply::Answer(Answer::Tournament(view)) => standings::tournament_text(view),
         Reply::Answer(Answer::Results(results)) => standings::results_text(results),
+        Reply::Answer(Answer::Tournaments(views)) => standings::tournaments_text(views),
+        Reply::Answer(Answer::Report(report)) => trf::write(report),
+        Reply::Answer(Answer::Ratings(lines)) => standings::ratings_text(lines),
         Reply::Answer(Answer::RatedGames(rated)) => format!("{} rated games", rated.games.len()),
         Reply::Answer(Answer::Outages(outages)) => printout.outages(outages),
         Reply::Answer(Answer::Leave(leave)) => members::leave(leave),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::club::{HalfPoints, Match, MemberId, Seats, TableRow, TieBreak};
+use crate::club::{Match, MemberId, Seats, TieBreak};
 
 pub(super) const TIE_BREAKS: &[TieBreak] = &[TieBreak::SonnebornBerger, TieBreak::DirectEncounter];
 
@@ -45,16 +45,7 @@ fn berger(players: &[MemberId]) -> Vec<Vec<Seats>> {
     (0..wheel).map(round).collect()
 }
 
-/// Nobody wins without a point.
-pub(super) fn winners(table: &[TableRow]) -> Vec<MemberId> {
-    table
-        .iter()
-        .filter(|row| row.place == 1 && row.card.points > HalfPoints::LOSS)
-        .map(|row| row.card.member)
-        .collect()
-}
-
-/// Each pair meets once.
+/// Each pair meets once, or each twice.
 pub(super) fn is_whole_draw(matches: &[Match], entrants: usize) -> bool {
     let mut pairs = BTreeSet::new();
     for own in matches {
@@ -63,7 +54,8 @@ pub(super) fn is_whole_draw(matches: &[Match], entrants: usize) -> bool {
         };
         pairs.insert((one.min(other), one.max(other)));
     }
-    pairs.len() == matches.len() && pairs.len() == entrants * entrants.saturating_sub(1) / 2
+    [pairs.len(), 2 * pairs.len()].contains(&matches.len())
+        && pairs.len() == entrants * entrants.saturating_sub(1) / 2
 }
 
 #[cfg(test)]

@@ -2,27 +2,43 @@
 
 mod all_play_all;
 mod knockout;
+mod section;
+mod team_match;
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Match, MatchState, MemberId, RoundName, TableRow, TieBreak};
+use crate::club::result::Play;
+use crate::club::{Match, MatchState, MemberId, RoundName, TieBreak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     Knockout,
     AllPlayAll,
+    Section,
+    #[serde(rename = "match")]
+    TeamMatch,
+    /// Its rounds are paired one at a time, by [`super::swiss`].
+    Swiss,
 }
 
 impl Format {
-    /// A championship can have any of these, and usually has the first.
-    pub const ALL: &[Self] = &[Self::AllPlayAll, Self::Knockout];
+    pub const ALL: &[Self] = &[
+        Self::Section,
+        Self::TeamMatch,
+        Self::Swiss,
+        Self::Knockout,
+        Self::AllPlayAll,
+    ];
 
     /// Its name on the command line, in forms, in the catalogues and in the organisers' phrases.
     pub fn name(self) -> &'static str {
         match self {
             Self::Knockout => "knockout",
             Self::AllPlayAll => "all-play-all",
+            Self::Section => "section",
+            Self::TeamMatch => "match",
+            Self::Swiss => "swiss",
         }
     }
 
@@ -37,7 +53,9 @@ impl Format {
     pub fn draw(self, players: &[MemberId]) -> Vec<Match> {
         match self {
             Self::Knockout => knockout::draw(players),
-            Self::AllPlayAll => all_play_all::draw(players),
+            Self::AllPlayAll | Self::Section => all_play_all::draw(players),
+            Self::TeamMatch => team_match::draw(players),
+            Self::Swiss => Vec::new(),
         }
     }
 
@@ -45,50 +63,78 @@ impl Format {
     pub fn draw_by_hand(self, groups: &[Vec<MemberId>]) -> Option<Vec<Match>> {
         match self {
             Self::Knockout => knockout::draw_by_hand(groups),
-            Self::AllPlayAll => Some(all_play_all::draw(&groups.concat())),
+            Self::AllPlayAll | Self::Section | Self::TeamMatch | Self::Swiss => {
+                Some(self.draw(&groups.concat()))
+            }
         }
     }
 
-    /// How many rounds a draw by lot would have, and so how many deadlines it needs.
-    pub fn rounds_for(self, entrants: usize) -> usize {
+    /// A draw with a second game for each pair.
+    pub fn doubled(matches: Vec<Match>) -> Vec<Match> {
+        section::with_return_games(matches)
+    }
+
+    /// How many deadlines a draw by lot needs.
+    pub fn deadlines_for(self, entrants: usize) -> usize {
         let players: Vec<MemberId> = (1..).map(MemberId).take(entrants.max(2)).collect();
-        Match::rounds_in(&self.draw(&players))
+        if self.has_one_end_date() {
+            1
+        } else {
+            Match::rounds_in(&self.draw(&players))
+        }
+    }
+
+    /// Whether all its games are open from the start.
+    pub fn starts_at_once(self) -> bool {
+        matches!(self, Self::Section | Self::TeamMatch)
+    }
+
+    /// E1: any other has a deadline for each round.
+    pub fn has_one_end_date(self) -> bool {
+        self.starts_at_once() || self == Self::Swiss
     }
 
     /// `round` is counted from 0.
     pub fn round_name(self, round: usize, rounds: usize) -> RoundName {
         match self {
             Self::Knockout => knockout::round_name(round, rounds),
-            Self::AllPlayAll => RoundName::Round(round + 1),
+            _ => RoundName::Round(round + 1),
         }
     }
 
     /// Whether a match needs a winner, so that a drawn game is followed by another (K6).
     pub fn replays_draws(self) -> bool {
-        match self {
-            Self::Knockout => true,
-            Self::AllPlayAll => false,
-        }
+        self == Self::Knockout
     }
 
-    /// The tie-breaks of its table, in order; none if it has no table.
-    pub fn tie_breaks(self) -> Option<&'static [TieBreak]> {
+    /// E9: the usual tie-breaks of its table, in order.
+    pub fn tie_breaks(self, play: Play) -> &'static [TieBreak] {
         match self {
-            Self::Knockout => None,
-            Self::AllPlayAll => Some(all_play_all::TIE_BREAKS),
+            Self::Knockout | Self::TeamMatch => &[],
+            Self::AllPlayAll => all_play_all::TIE_BREAKS,
+            Self::Section => section::tie_breaks(play),
+            Self::Swiss => &[
+                TieBreak::BuchholzCutOne,
+                TieBreak::Buchholz,
+                TieBreak::SonnebornBerger,
+                TieBreak::DirectEncounter,
+                TieBreak::Wins,
+            ],
         }
     }
 
     /// One with no table is shown as a bracket.
     pub fn has_table(self) -> bool {
-        self.tie_breaks().is_some()
+        self != Self::Knockout
     }
 
-    /// Who has won, once every match is over.
-    pub fn winners(self, matches: &[MatchState<'_>], table: &[TableRow]) -> Vec<MemberId> {
+    /// Who has won, once every match is over. `leaders` are those at the top of the table.
+    pub fn winners(self, matches: &[MatchState<'_>], leaders: Vec<MemberId>) -> Vec<MemberId> {
         match self {
             Self::Knockout => knockout::winners(matches),
-            Self::AllPlayAll => all_play_all::winners(table),
+            Self::AllPlayAll | Self::Section | Self::Swiss => leaders,
+            // It is won by a club.
+            Self::TeamMatch => Vec::new(),
         }
     }
 
@@ -96,7 +142,8 @@ impl Format {
     pub fn is_whole_draw(self, matches: &[Match], entrants: usize) -> bool {
         match self {
             Self::Knockout => knockout::is_whole_draw(matches, entrants),
-            Self::AllPlayAll => all_play_all::is_whole_draw(matches, entrants),
+            Self::AllPlayAll | Self::Section => all_play_all::is_whole_draw(matches, entrants),
+            Self::TeamMatch | Self::Swiss => Match::seats_nobody_twice_in_a_round(matches),
         }
     }
 }

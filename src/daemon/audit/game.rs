@@ -54,14 +54,15 @@ fn check_plies(game: &Game, line: &Line, findings: &mut Findings) {
     let recorded = game.plies.iter().map(|ply| ply.side).chain([game.to_move]);
     findings.unless(movers.eq(recorded.clone()), "has the wrong side to move");
     // K4: the first of a double opening is charged with the second.
-    let is_charged_once =
-        game.plies
-            .iter()
-            .zip(recorded.skip(1))
-            .all(|(ply, next)| match ply.charge {
-                None => next == ply.side,
-                Some(charge) => next != ply.side && charge.spent.min(charge.penalty) >= Span::ZERO,
-            });
+    let is_charged_once = game
+        .plies
+        .iter()
+        .zip(recorded.skip(1))
+        .skip(game.set_plies)
+        .all(|(ply, next)| match ply.charge {
+            None => next == ply.side,
+            Some(charge) => next != ply.side && charge.spent.min(charge.penalty) >= Span::ZERO,
+        });
     findings.unless(
         is_charged_once,
         "has a move that is wrongly charged to the clock",

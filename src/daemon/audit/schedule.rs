@@ -22,6 +22,7 @@ impl Auditor<'_> {
             // Nothing can be worked out from such a draw, which is a finding of its own.
             for tournament in self.tx.tournaments()?.into_iter().filter(has_broken_draw) {
                 tasks.remove(&Task::Tournament(tournament.id));
+                tasks.remove(&Task::Round(tournament.id));
             }
             tasks.into_iter().try_for_each(|task| {
                 let subject = format_args!("The task {task:?}");
@@ -61,7 +62,11 @@ impl Auditor<'_> {
         let live = tournaments
             .iter()
             .filter(|tournament| tournament.winners.is_none());
-        tasks.extend(live.map(|tournament| Task::Tournament(tournament.id)));
+        tasks.extend(
+            live.flat_map(|tournament| {
+                [Task::Tournament(tournament.id), Task::Round(tournament.id)]
+            }),
+        );
         for id in ladders
             .iter()
             .map(|ladder| ladder.id)

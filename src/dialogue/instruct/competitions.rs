@@ -1,7 +1,7 @@
 //! Hands each of an organiser's instructions for the competitions to its subject.
 
 use super::{ladders, reports, tournament};
-use crate::club::MemberId;
+use crate::club::{MemberId, Setup};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Performed};
 use crate::notice::Exchange;
@@ -70,7 +70,8 @@ pub fn carry_out(
                     format: *format,
                     play: *play,
                     rate,
-                    closes,
+                    closes: Some(closes),
+                    setup: Setup::default(),
                 },
             )
         }

@@ -61,6 +61,7 @@ pub fn apply_edit(
         match detail {
             Clearable::Addresses => member.addresses.clear(),
             Clearable::Phone => member.phone = None,
+            Clearable::Guest => member.guest_from = None,
             Clearable::Guardian => member.guardian = None,
             Clearable::EcfCode => member.ecf_code = None,
             Clearable::Membership => member.membership.tier = None,
@@ -84,6 +85,7 @@ pub fn apply_edit(
     member.organiser = edit.organiser.unwrap_or(member.organiser);
     member.ecf_code = edit.ecf_code.clone().or(member.ecf_code);
     member.phone = edit.phone.clone().or(member.phone);
+    member.guest_from = edit.guest_from.clone().or(member.guest_from);
     member.preferences.zone = edit.zone.or(member.preferences.zone);
     let month = tx.club().zone.month(tx.now());
     for (&kind, &value) in &edit.ratings {

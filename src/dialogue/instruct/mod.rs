@@ -2,7 +2,9 @@
 
 mod club;
 mod competitions;
+mod event;
 mod game;
+mod guests;
 mod ladders;
 mod member;
 mod ratings;
@@ -67,6 +69,7 @@ fn dispatch(
         Instruction::Competition(instruction) => {
             return competitions::carry_out(exchange, organiser, instruction);
         }
+        Instruction::Event(instruction) => return event::carry_out(exchange, instruction),
         Instruction::Club(instruction) => return club::carry_out(exchange, organiser, instruction),
         Instruction::NewGame {
             white,
@@ -101,6 +104,7 @@ fn dispatch(
             reason,
         } => {
             return game::rule(exchange, *game, reason, |tx| {
+                games::check_adjudicator(&games::named(tx, *game)?, organiser)?;
                 games::set_result(tx, *game, *score, reason)
             });
         }

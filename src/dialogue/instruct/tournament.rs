@@ -2,14 +2,16 @@
 
 use chrono::Datelike;
 
-use crate::club::{CompetitionId, Date, MemberId, Name, Title, Tournament, TournamentKind};
+use crate::club::{
+    CompetitionId, Date, MemberId, Name, RoundName, Title, Tournament, TournamentKind,
+};
 use crate::dialogue::lookup;
 use crate::intent::{Fact, LooseDate, Performed, TournamentFact};
 use crate::notice::Exchange;
 use crate::referee::{DrawMethod, Error, Terms, Tx, tournaments};
 use crate::text::{Language, say};
 
-fn performed(id: CompetitionId, title: Title, fact: TournamentFact) -> Performed {
+pub(super) fn performed(id: CompetitionId, title: Title, fact: TournamentFact) -> Performed {
     Performed {
         id: Some(id.0),
         facts: vec![Fact::Tournament(title, fact)],
@@ -35,7 +37,7 @@ pub fn open(exchange: &mut Exchange<'_>, terms: Terms) -> Result<Performed, Erro
     Ok(performed(id, title, TournamentFact::Opened { closes }))
 }
 
-fn undrawn(tx: &Tx<'_>, text: &str) -> Result<Tournament, Error> {
+pub(super) fn undrawn(tx: &Tx<'_>, text: &str) -> Result<Tournament, Error> {
     lookup::suitable_tournament(tx, text, Tournament::awaits_draw)
 }
 
@@ -84,6 +86,27 @@ pub fn estimate(
     ))
 }
 
+pub(super) fn groups_of(tx: &Tx<'_>, names: &[Vec<String>]) -> Result<Vec<Vec<MemberId>>, Error> {
+    let mut players = lookup::distinct_members(tx, &names.concat())?
+        .into_iter()
+        .map(|member| member.id);
+    Ok(names
+        .iter()
+        .map(|group| players.by_ref().take(group.len()).collect())
+        .collect())
+}
+
+pub(super) fn draw_method(
+    tx: &Tx<'_>,
+    seed: Option<u64>,
+    by_hand: Option<&[Vec<String>]>,
+) -> Result<DrawMethod, Error> {
+    Ok(match by_hand {
+        None => DrawMethod::Lot { seed },
+        Some(names) => DrawMethod::Hand(groups_of(tx, names)?),
+    })
+}
+
 pub fn draw(
     exchange: &mut Exchange<'_>,
     competition: &str,
@@ -92,20 +115,7 @@ pub fn draw(
     by_hand: Option<&[Vec<String>]>,
 ) -> Result<Performed, Error> {
     let id = undrawn(exchange.tx(), competition)?.id;
-    let method = match by_hand {
-        None => DrawMethod::Lot { seed },
-        Some(groups) => {
-            let mut players = lookup::distinct_members(exchange.tx(), &groups.concat())?
-                .into_iter()
-                .map(|member| member.id);
-            DrawMethod::Hand(
-                groups
-                    .iter()
-                    .map(|group| players.by_ref().take(group.len()).collect())
-                    .collect(),
-            )
-        }
-    };
+    let method = draw_method(exchange.tx(), seed, by_hand)?;
     let deadlines = lookup::successive_dates(exchange.tx(), deadlines)?;
     let drawn = exchange.act(|tx| tournaments::draw(tx, id, &method, &deadlines))?;
     Ok(performed(
@@ -143,6 +153,21 @@ pub fn extend(
             title,
             TournamentFact::EntriesExtended { closes: until },
         ));
+    }
+    if let Some(number) = round.filter(|_| found.setup.swiss.is_some() && name.is_none()) {
+        exchange.act(|tx| tournaments::move_round(tx, found, number, until))?;
+        return Ok(performed(
+            id,
+            title,
+            TournamentFact::RoundMoved {
+                round: RoundName::Round(number),
+                date: until,
+            },
+        ));
+    }
+    if found.format.has_one_end_date() && name.is_none() {
+        exchange.act(|tx| tournaments::move_end(tx, found, until))?;
+        return Ok(performed(id, title, TournamentFact::EndMoved(until)));
     }
     let member = name
         .map(|name| lookup::member(exchange.tx(), name))

@@ -1,4 +1,4 @@
-//! Finds the competition that is meant: by its id, written `#3`, or by words of its title.
+//! Finds the competition that is meant: by its id, written `3` or `#3`, or by words of its title.
 
 use crate::club::names::words;
 use crate::club::{CompetitionId, Tournament, TournamentKind};
@@ -12,7 +12,12 @@ fn telling_words(text: &str) -> Vec<String> {
 }
 
 fn id_in(text: &str) -> Option<CompetitionId> {
-    text.trim().strip_prefix('#')?.parse().ok()
+    // A bare number that may be a year is a word of a title.
+    let is_year = text
+        .trim()
+        .parse()
+        .is_ok_and(|number: u32| (1_900..2_200).contains(&number));
+    text.trim().parse().ok().filter(|_| !is_year)
 }
 
 pub fn is_ladder(text: &str) -> bool {
@@ -27,6 +32,7 @@ fn is_called(tournament: &Tournament, text: &str) -> bool {
         TournamentKind::Cup => &["cup", "handicap"],
         TournamentKind::Championship => &["championship", "club"],
         TournamentKind::PlayOff(_) => &["playoff"],
+        TournamentKind::Event => &["event", tournament.format.name()],
     };
     let own = telling_words(&tournament.title.to_string());
     telling_words(text)

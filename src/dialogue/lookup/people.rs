@@ -33,7 +33,14 @@ pub fn member(tx: &Tx<'_>, text: &str) -> Result<Member, Error> {
 
 /// A name that fits both the writer and one other member means the other.
 pub fn other_member(tx: &Tx<'_>, writer: &Member, text: &str) -> Result<Member, Error> {
-    let mut others = members::active(tx)?;
+    let mut others = members::active_with_guests(tx)?;
+    // E7: a guest is meant only where no member is.
+    if fitting(&others, text, Asker::Member(writer))
+        .iter()
+        .any(|other| !other.is_guest())
+    {
+        others.retain(|other| !other.is_guest());
+    }
     let asker = Asker::Member(writer);
     if fitting(&others, text, asker).len() > 1 {
         others.retain(|other| other.id != writer.id);

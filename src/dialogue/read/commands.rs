@@ -5,7 +5,7 @@ use super::meaning::Meaning;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
 use crate::chess::{Condition, Letters, Side, Written};
-use crate::club::{GameId, Outcome, Purpose, Setting, TimeControl, Zone};
+use crate::club::{ClaimedResult, GameId, Outcome, Purpose, Setting, Zone};
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef};
 use crate::intent::Said;
@@ -22,6 +22,12 @@ pub fn builder(name: &str) -> Option<Build> {
         "accept-draw" => |_| plain(Command::AcceptDraw),
         "decline-draw" => |_| plain(Command::DeclineDraw),
         "claim-draw" => |_| plain(Command::ClaimDraw),
+        "claim" => claim,
+        "events" => |_| plain(Command::Events),
+        "ratings" => |_| plain(Command::Ratings),
+        "auto-leave" => |found| set(Setting::AutoLeave(is_on(found))),
+        "faulty-play" => faulty_play,
+        "away" => away,
         "suggest-draw" => |_| plain(Command::SuggestDraw),
         "draw" => |_| plain(Command::Draw),
         "resign" => |_| plain(Command::Resign),
@@ -205,14 +211,48 @@ fn cancel_leave(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn play(found: &Found<'_>) -> Option<Meaning> {
-    let rate = if found.has("blitz") {
-        Some(TimeControl::BLITZ)
-    } else {
-        found.optional_number("number")?.map(TimeControl::days)
+    let (rate, is_unrated) = (found.clock(), found.has("unrated"));
+    plain(match found.name("name") {
+        Some(opponent) => Command::Play {
+            opponent,
+            rate,
+            is_unrated,
+        },
+        None => Command::Seek { rate, is_unrated },
+    })
+}
+
+fn faulty_play(found: &Found<'_>) -> Option<Meaning> {
+    let (start, line) = (found.tokens("control")?.start, found.slots.line);
+    let is_readable = found
+        .slots
+        .ends(PhraseSlot::Clock, start)
+        .last()
+        .is_some_and(|&end| end > start + 1 && !line.is_word(end) || end == found.fit.end);
+    (!is_readable).then(|| {
+        Meaning::Command(Command::BadTimeControl(
+            line.written(start..found.fit.end).to_owned(),
+        ))
+    })
+}
+
+/// The lines below it are added when the sentences are gathered. A draw takes none unless the game is being adjudicated.
+fn claim(found: &Found<'_>) -> Option<Meaning> {
+    let claimed = ClaimedResult {
+        is_win: found.has("win"),
+        analysis: found.text("verbatim").unwrap_or_default(),
     };
-    plain(Command::Play {
-        opponent: found.name("name")?,
-        rate,
+    (claimed.is_win || found.slots.known.is_claiming)
+        .then_some(Meaning::Command(Command::Claim(claimed)))
+}
+
+fn away(found: &Found<'_>) -> Option<Meaning> {
+    if found.has("answering") && !found.slots.known.is_about_round {
+        return None;
+    }
+    competition(CompetitionCommand::Away {
+        event: found.competition("competition"),
+        is_away: is_on(found),
     })
 }
 

@@ -7,6 +7,7 @@ use super::meaning::Meaning;
 use super::phrase::{Capture, Fit};
 use super::phrase_slot::PhraseSlot;
 use super::slots::Slots;
+use crate::club::TimeControl;
 use crate::intent::{LooseDate, Said};
 
 pub type Build = fn(&Found<'_>) -> Option<Meaning>;
@@ -76,6 +77,10 @@ impl Found<'_> {
 
     pub fn date(&self, label: &str) -> Option<LooseDate> {
         self.slots.date(self.tokens(label)?)
+    }
+
+    pub fn clock(&self) -> Option<TimeControl> {
+        self.slots.clock(self.tokens("clock")?)
     }
 
     pub fn number<T: FromStr>(&self, label: &str) -> Option<T> {

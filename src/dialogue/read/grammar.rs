@@ -7,7 +7,7 @@ use super::found::{Build, Found};
 use super::meaning::{Certainty, Meaning};
 use super::phrase::Phrase;
 use super::tokens::TokenLine;
-use super::{commands, organising};
+use super::{commands, events, organising};
 use crate::text::{self, Around, Vocabulary};
 
 pub struct Rule {
@@ -43,8 +43,9 @@ impl Grammar {
         };
         for language in vocabularies {
             for command in &language.commands {
-                let build =
-                    commands::builder(&command.name).or_else(|| organising::builder(&command.name));
+                let build = commands::builder(&command.name)
+                    .or_else(|| organising::builder(&command.name))
+                    .or_else(|| events::builder(&command.name));
                 let build = build.ok_or_else(|| format!("there is no command {}", command.name))?;
                 for (certainty, sources) in [
                     (Certainty::Exact, &command.exact),

@@ -35,6 +35,10 @@ pub struct Known {
     /// The mail answers a question with numbered readings.
     pub is_choosing: bool,
     pub fixed_text: Vec<String>,
+    /// The mail is a reply about a game that is being adjudicated.
+    pub is_claiming: bool,
+    /// The mail is a reply about the next round of a Swiss.
+    pub is_about_round: bool,
 }
 
 impl Known {
@@ -59,6 +63,13 @@ impl Known {
         let words = |member: &Member| Asker::Member(writer).names_of(member).concat();
         let opponents = games::opponents(tx, writer.id, &games::running(tx, writer.id)?)?;
         self.writer = names::words(writer.name.as_str());
+        let answered = topic
+            .about
+            .game()
+            .map(|id| tx.game_if_any(id))
+            .transpose()?
+            .flatten();
+        self.is_claiming = answered.is_some_and(|game| game.is_adjudicated());
         self.opponents = opponents.iter().flat_map(words).collect();
         for other in people_in(tx, topic.about)?
             .into_iter()
@@ -133,7 +144,10 @@ impl Known {
     }
 
     pub fn is_competition(&self, name: &str) -> bool {
-        const ANY_CLUBS: [&str; 6] = [
+        const ANY_CLUBS: [&str; 9] = [
+            "event",
+            "section",
+            "swiss",
             "ladder",
             "cup",
             "handicap",
@@ -163,7 +177,12 @@ fn is_made_of(name: &str, is_known: impl Fn(&str) -> bool) -> bool {
 /// The members whom a mail of ours was about.
 fn people_in(tx: &Tx<'_>, about: About) -> Result<Vec<MemberId>, Fault> {
     let pair = match about {
-        About::Club | About::Games | About::Strangers => None,
+        About::Club
+        | About::Games
+        | About::Strangers
+        | About::Match(_)
+        | About::Round { .. }
+        | About::Pairings { .. } => None,
         About::Opponent(id) | About::Silent(id) => return Ok(vec![id]),
         About::Game { id, .. } => tx
             .game_if_any(id)?

@@ -3,11 +3,12 @@
 //! | Step | Files |
 //! |---|---|
 //! | Words to pieces | `fold`, `tokens`, `phrase`, `phrase_slot`, `slots`, `moves`, `found`, `grammar`, `pieces` |
-//! | What a piece means | `meaning`, `commands`, `organising`, `member_edit`, `particulars` |
+//! | What a piece means | `meaning`, `commands`, `organising`, `events`, `member_edit`, `particulars` |
 //! | Pieces to a reading | `fixed`, `sentences`, `structure`, `prominence`, `named_game`, `passage`, `reading` |
 
 pub mod commands;
 pub mod dates;
+pub mod events;
 pub mod fixed;
 pub mod fold;
 pub mod found;

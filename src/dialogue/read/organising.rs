@@ -5,7 +5,7 @@ use super::meaning::Meaning;
 use super::member_edit::edit;
 use super::particulars::{competition, read_hand_draw, reason, terms};
 use crate::chess::Side;
-use crate::club::{Address, Format, Score, Span, TimeControl, TournamentKind};
+use crate::club::{Address, Format, Score, Span, TournamentKind};
 use crate::dialogue::order::{Command, Organising};
 use crate::intent::{
     ClubInstruction, CompetitionInstruction, Decision, FirstOrder, Instruction, LooseDate,
@@ -133,11 +133,11 @@ pub fn builder(name: &str) -> Option<Build> {
     })
 }
 
-fn organise(task: Organising) -> Option<Meaning> {
+pub(super) fn organise(task: Organising) -> Option<Meaning> {
     Some(Meaning::Command(Command::Organise(task)))
 }
 
-fn admin(admin: Instruction) -> Option<Meaning> {
+pub(super) fn admin(admin: Instruction) -> Option<Meaning> {
     organise(Organising::Instruct(Box::new(admin)))
 }
 
@@ -220,7 +220,7 @@ fn new_game(found: &Found<'_>) -> Option<Meaning> {
     admin(Instruction::NewGame {
         white,
         black,
-        rate: found.optional_number("rate")?.map(TimeControl::days),
+        rate: found.clock(),
         fen: None,
     })
 }
@@ -270,7 +270,7 @@ fn start_ladder(found: &Found<'_>) -> Option<Meaning> {
         None if found.has("last_order") => FirstOrder::LastSeason,
         None => FirstOrder::ByRating,
     };
-    let (play, rate) = terms(found)?;
+    let (play, rate) = terms(found);
     let (is_new_season, everyone) = (found.has("new_season"), found.has("everyone"));
     of_competition(CompetitionInstruction::StartLadder {
         is_new_season,
@@ -319,7 +319,7 @@ fn decide(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn open(found: &Found<'_>) -> Option<Meaning> {
-    let (play, rate) = terms(found)?;
+    let (play, rate) = terms(found);
     of_competition(CompetitionInstruction::Open {
         kind: if found.has("cup") {
             TournamentKind::Cup

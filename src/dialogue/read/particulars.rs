@@ -15,14 +15,11 @@ pub fn competition(found: &Found<'_>) -> String {
         .unwrap_or_else(|| "cup".to_owned())
 }
 
-pub fn terms(found: &Found<'_>) -> Option<(Option<Play>, Option<TimeControl>)> {
+pub fn terms(found: &Found<'_>) -> (Option<Play>, Option<TimeControl>) {
     let play = [("by_email", Play::Email), ("at_the_board", Play::Board)]
         .into_iter()
         .find(|(flag, _)| found.has(flag));
-    Some((
-        play.map(|(_, play)| play),
-        found.optional_number("rate")?.map(TimeControl::days),
-    ))
+    (play.map(|(_, play)| play), found.clock())
 }
 
 /// `Ann v Bob, Cy`: the matches, each with its names.

@@ -16,6 +16,8 @@ pub enum PhraseSlot {
     Gap,
     Number,
     Time,
+    /// A time control.
+    Clock,
     Name,
     Address,
     Competition,
@@ -30,6 +32,8 @@ pub enum PhraseSlot {
     Word,
     Words,
     Text,
+    /// Everything up to the next comma.
+    Clause,
     /// Everything up to the end of the sentence.
     Sentence,
     /// Everything up to the last word of the line.
@@ -49,6 +53,7 @@ impl PhraseSlot {
             "gap" => Self::Gap,
             "number" => Self::Number,
             "time" => Self::Time,
+            "clock" => Self::Clock,
             "name" => Self::Name,
             "address" => Self::Address,
             "competition" => Self::Competition,
@@ -60,6 +65,7 @@ impl PhraseSlot {
             "word" => Self::Word,
             "words" => Self::Words,
             "text" => Self::Text,
+            "clause" => Self::Clause,
             "sentence" => Self::Sentence,
             "rest" => Self::Rest,
             "verbatim" => Self::Verbatim,

@@ -125,7 +125,7 @@ impl Gatherer<'_> {
         }
         if let Some(Meaning::Command(command)) =
             sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
-            && let Some(text) = command.announcement()
+            && let Some(text) = command.long_text()
         {
             sentence.sources.end = self.add_rest_of_mail(at, text);
             return Some(sentence);
@@ -184,16 +184,23 @@ impl Gatherer<'_> {
 
     /// An announcement goes on down to a signature or a quote. Returns where it ends.
     fn add_rest_of_mail(&self, first: usize, text: &mut String) -> usize {
-        let is_signature = |at: usize| {
-            self.cut(at..at + 1)
-                .is_some_and(|own| own.has_only_known_words() && own.has(Around::Signature))
+        // One mail may hold the claims of several games.
+        let is_claim =
+            |command: &Command| matches!(command, Command::Claim(_) | Command::ClaimDraw);
+        let ends_it = |at: usize| {
+            self.cut(at..at + 1).is_some_and(|own| {
+                own.has_only_known_words()
+                    && (own.has(Around::Signature) || own.commands().any(is_claim))
+            })
         };
         let mut end = first + 1;
         while let Some(line) = self.lines.get(end)
             && line.kind == LineKind::Plain
-            && !is_signature(end)
+            && !ends_it(end)
         {
-            let runs_on = is_wrapped(&self.lines[end - 1].text) && !line.text.is_empty();
+            let runs_on = is_wrapped(&self.lines[end - 1].text)
+                && !line.text.is_empty()
+                && !self.lines[end - 1].text.contains('@');
             text.extend([if runs_on { " " } else { "\n" }, &line.text]);
             end += 1;
         }

@@ -9,18 +9,21 @@ use super::known::Known;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
 use super::tokens::{TokenLine, ends_sentence, is_number, translate};
+use crate::club::TimeControl;
 use crate::intent::{LooseDate, LooseDates};
 use crate::text::Vocabulary;
 
 const NAME_WORDS: usize = 4;
-const COMPETITION_WORDS: usize = 6;
+const COMPETITION_WORDS: usize = 8;
+const CLOCK_TOKENS: usize = 14;
 const DATE_TOKENS: usize = 9;
 const DATES_TOKENS: usize = 22;
 const FEW_TOKENS: usize = 8;
 const TEXT_TOKENS: usize = 60;
 
 /// The words that any competition may be called by.
-const COMPETITION_KINDS: [&str; 9] = [
+const COMPETITION_KINDS: [&str; 10] = [
+    "event",
     "ladder",
     "cup",
     "championship",
@@ -71,6 +74,9 @@ impl Slots<'_> {
             PhraseSlot::Time => within(8)
                 .filter(|&end| self.time(at..end).is_some())
                 .collect(),
+            PhraseSlot::Clock => within(CLOCK_TOKENS)
+                .filter(|&end| self.clock(at..end).is_some())
+                .collect(),
             PhraseSlot::Name => self.name_ends(at),
             PhraseSlot::Address => self.address_end(at).into_iter().collect(),
             PhraseSlot::Competition => self.competition_ends(at),
@@ -94,6 +100,11 @@ impl Slots<'_> {
                 .collect()
             }
             PhraseSlot::Text => within(TEXT_TOKENS).collect(),
+            PhraseSlot::Clause => within(TEXT_TOKENS)
+                .take_while(|&end| (at..end).all(|own| line.key(own) != ","))
+                .last()
+                .into_iter()
+                .collect(),
             PhraseSlot::Sentence => within(TEXT_TOKENS)
                 .take_while(|&end| !self.crosses_sentence(at..end))
                 .last()
@@ -216,6 +227,10 @@ impl Slots<'_> {
     /// Some tokens, translated into English and in lower case.
     pub fn in_english(&self, tokens: Range<usize>) -> String {
         translate(self.line, tokens, &self.language.other_words)
+    }
+
+    pub fn clock(&self, tokens: Range<usize>) -> Option<TimeControl> {
+        self.in_english(tokens).parse().ok()
     }
 
     pub fn date(&self, tokens: Range<usize>) -> Option<LooseDate> {

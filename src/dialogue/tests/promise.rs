@@ -38,6 +38,13 @@ const WORDINGS: [&str; 10] = [
 fn takes_free_text(command: &str) -> bool {
     [
         "say ",
+        "announce",
+        "set rule",
+        "open section",
+        "open match",
+        "open swiss",
+        "guests for",
+        "claim win",
         "add ",
         "set address",
         "because",

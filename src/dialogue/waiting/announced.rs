@@ -11,7 +11,7 @@ const LEAST_TIME_FOR_CHAT: Span = Span::hours(2);
 
 /// Whether a move can be left to play itself. That would also decline a draw, or end an absence.
 fn may_play_unanswered(tx: &Tx<'_>, member: &Member, game: &Game) -> bool {
-    let is_away = member.pauses().any(|pause| pause.contains(tx.now()));
+    let is_away = member.is_away(tx.now());
     member.preferences.chat
         && member.failing.is_empty()
         && !is_away

@@ -13,7 +13,6 @@ use super::plain::plain;
 use crate::chess::BadPosition;
 use crate::club::{Club, Purpose, Span, Time};
 use crate::config::limits;
-use crate::dialogue::reads_as_command;
 use crate::mail::{Keyring, Pass, UNSUBSCRIBE};
 use crate::notice::{Capacity, Letter, Notice};
 use crate::text::{Language, Pen, Secrets};
@@ -27,7 +26,6 @@ pub fn plain_text(language: Language, club: &Club, letter: &Letter) -> Result<St
         club,
         letter,
         secrets: None,
-        reads_as_command,
     };
     Ok(plain(language, &pen.compose()?))
 }
@@ -73,7 +71,6 @@ impl Printer {
             club,
             letter,
             secrets: secrets.as_ref(),
-            reads_as_command,
         };
         let document = pen.compose_mail()?;
 

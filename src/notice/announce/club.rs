@@ -4,7 +4,7 @@ use crate::club::{Member, Tournament};
 use crate::notice::club_news::ClubNews;
 use crate::notice::contents::Notice;
 use crate::notice::exchange::Exchange;
-use crate::referee::{ClubEvent, Fault, Tx, members, tournaments};
+use crate::referee::{ClubEvent, EventTerms, Fault, Tx, members, tournaments};
 
 pub fn announce(exchange: &mut Exchange<'_>, event: ClubEvent) -> Result<(), Fault> {
     let news = match event {
@@ -30,6 +30,7 @@ pub fn announce_entries(exchange: &mut Exchange<'_>, tournament: &Tournament) ->
         format,
         play,
         closes,
+        terms: EventTerms::of(tournament),
     };
     tell(exchange, &news, |tx, member| {
         tournaments::check_eligible(tx, tournament, member).is_ok()

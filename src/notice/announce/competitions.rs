@@ -1,7 +1,11 @@
 //! Who hears of what has happened on the ladder, to a result, or in a tournament.
 
+use std::collections::BTreeMap;
+
 use super::club::announce_entries;
+use super::events;
 use crate::club::{CompetitionId, Date, GameResult, MemberId, Tournament, TournamentKind};
+use crate::notice::competition_news::SwissGame;
 use crate::notice::excerpt::{self, Extent, LadderCutter};
 use crate::notice::{
     Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest, unplayed,
@@ -98,7 +102,7 @@ pub fn announce_tournament(
         TournamentEvent::Entered(member) => (
             vec![member],
             TournamentNews::Entered {
-                closes: tournament.closes,
+                closes: tournament.closes.filter(|_| !tournament.is_drawn()),
             },
         ),
         TournamentEvent::Withdrawn(member) => (vec![member], TournamentNews::Withdrawn),
@@ -150,6 +154,7 @@ pub fn announce_tournament(
             let news = |opponent| TournamentNews::Unpaired { round, opponent };
             return tell_opponents(exchange, tournament, players, news);
         }
+        TournamentEvent::Step(step) => return events::announce(exchange, tournament, step),
         TournamentEvent::Reopened => (followers(exchange, tournament)?, TournamentNews::Reopened),
         TournamentEvent::CalledOff => {
             return tell_outcome(exchange, tournament, &tournament.entrants);
@@ -190,7 +195,13 @@ fn pairing(
         is_change,
         deadline,
         by_email,
+        id,
     } = *next;
+    let date = tournament
+        .setup
+        .swiss
+        .as_ref()
+        .and_then(|swiss| swiss.dates.get(round).copied());
     Ok(TournamentNews::Paired(Box::new(PairingNews {
         kind: tournament.kind,
         round: tournament.round_name(round),
@@ -203,6 +214,10 @@ fn pairing(
         deadline,
         by_email,
         reach,
+        swiss: date.map(|date| SwissGame {
+            board: tournament.board_of(id),
+            date,
+        }),
     })))
 }
 
@@ -227,13 +242,20 @@ fn followers(exchange: &Exchange<'_>, tournament: &Tournament) -> Result<Vec<Mem
     {
         readers.extend(ladder::order(&exchange.tx, &season)?);
     }
+    readers.extend(
+        tournament
+            .setup
+            .teams
+            .as_ref()
+            .and_then(|teams| teams.captain),
+    );
     readers.extend(exchange.organisers_but(None)?);
     readers.sort();
     readers.dedup();
     Ok(readers)
 }
 
-/// Players hear of their own match each time.
+/// Players hear of their own matches each time, in one mail.
 fn warn(
     exchange: &mut Exchange<'_>,
     tournament: &Tournament,
@@ -260,9 +282,15 @@ fn warn(
             },
         )
     };
+    let mut by_player: BTreeMap<MemberId, Vec<[Person; 2]>> = BTreeMap::new();
     for &players in matches {
         let people = exchange.tx.people(players)?;
-        exchange.send_each(&players, &notice(vec![people]))?;
+        for player in players {
+            by_player.entry(player).or_default().push(people.clone());
+        }
+    }
+    for (player, own) in by_player {
+        exchange.send(player, notice(own))?;
     }
     unplayed::report(exchange)
 }

@@ -7,13 +7,16 @@ use crate::notice::{
     Acted, Concern, Exchange, GameNews, Note, Notice, Receipt, Return, daily, silence,
 };
 use crate::referee::{
-    ConditionChange, Fault, GameAction, GameEvent, HoldCause, Performance, Person, views,
+    AdjudicationEvent, ConditionChange, Fault, GameAction, GameEvent, HoldCause, Performance,
+    Person, views,
 };
 
 pub fn announce(exchange: &mut Exchange<'_>, game: &Game, event: GameEvent) -> Result<(), Fault> {
     let mover = game.mover();
     match event {
         GameEvent::Started => tell_both(exchange, game, GameNews::Started),
+        GameEvent::StartedWithOthers => exchange.send_about(mover, game, GameNews::Started),
+        GameEvent::Adjudication(event) => announce_adjudication(exchange, game, event),
         GameEvent::Acted(performance) => announce_action(exchange, game, *performance),
         GameEvent::Alert(alert) => {
             exchange.send_about(mover, game, GameNews::Alert(alert))?;
@@ -137,6 +140,29 @@ fn keep_words(
         .last_words
         .insert((speaker, game.id), LastWords { moves, text });
     Ok(())
+}
+
+/// E4: a player never learns of the other's claim or analysis from us.
+fn announce_adjudication(
+    exchange: &mut Exchange<'_>,
+    game: &Game,
+    event: AdjudicationEvent,
+) -> Result<(), Fault> {
+    let news = GameNews::Adjudication(event);
+    if let AdjudicationEvent::Claimed(side) = event {
+        return exchange.send_about(game.players[side], game, news);
+    }
+    if event == AdjudicationEvent::Referred {
+        for organiser in exchange
+            .organisers_but(None)?
+            .into_iter()
+            .filter(|&own| game.side_of(own).is_none())
+        {
+            let view = views::game_to_rule_on(&exchange.tx, game, Some(organiser))?;
+            exchange.send(organiser, Notice::ToAdjudicate(Box::new(view)))?;
+        }
+    }
+    tell_both(exchange, game, news)
 }
 
 fn announce_hold(exchange: &mut Exchange<'_>, game: &Game, cause: HoldCause) -> Result<(), Fault> {

@@ -81,7 +81,7 @@ fn deadlines_to_mind(
     id: MemberId,
     event: LeaveEvent,
 ) -> Result<Vec<(Title, Date)>, Fault> {
-    let is_covered = |date| matches!(event, LeaveEvent::Booked(dates) | LeaveEvent::Extended(dates) if dates.contains(date));
+    let is_covered = |date| matches!(event, LeaveEvent::Booked(dates) | LeaveEvent::Extended(dates) | LeaveEvent::Automatic(dates) if dates.contains(date));
     let mut deadlines = tournaments::deadlines_of(tx, id)?;
     deadlines.dedup_by(|later, first| later.0 == first.0 && !is_covered(later.1));
     Ok(deadlines)

@@ -2,6 +2,7 @@
 
 mod club;
 mod competitions;
+mod events;
 mod game;
 mod member;
 

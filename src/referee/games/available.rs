@@ -23,6 +23,7 @@ pub enum Choice {
 #[derive(Clone, Copy, Debug)]
 pub struct Available {
     is_running: bool,
+    is_adjudicated: bool,
     is_to_move: bool,
     has_offered: bool,
     is_offered: bool,
@@ -37,9 +38,12 @@ pub struct Available {
     take_back: Option<TakeBack>,
 }
 
-fn has_made_last_move(line: &Line, side: Side) -> bool {
+/// Nobody has made the moves of a set opening.
+fn has_made_last_move(line: &Line, set_plies: usize, side: Side) -> bool {
     line.played()
-        .last()
+        .iter()
+        .skip(set_plies)
+        .next_back()
         .is_some_and(|last| last.before.turn() == side)
 }
 
@@ -55,6 +59,7 @@ impl Available {
     ) -> Self {
         Self {
             is_running: game.is_running(),
+            is_adjudicated: game.is_adjudicated(),
             is_to_move: game.to_move == side,
             has_offered: game.draw_offer == Some(side),
             is_offered: game.draw_offer == Some(!side),
@@ -62,7 +67,7 @@ impl Available {
             can_announce,
             can_talk,
             allows_take_back: game.allows_take_back(rules),
-            has_made_last_move: has_made_last_move(line, side),
+            has_made_last_move: has_made_last_move(line, game.set_plies, side),
             take_back: game.turn.take_back,
             can_claim: line.claim().is_some(),
             repetitions: line.repetitions(),
@@ -74,6 +79,7 @@ impl Available {
     pub fn in_view(view: &GameView, line: &Line, side: Side) -> Self {
         Self {
             is_running: view.end.is_none(),
+            is_adjudicated: view.adjudication.is_some(),
             is_to_move: view.to_move == side,
             has_offered: view.draw_offer == Some(side),
             is_offered: view.draw_offer == Some(!side),
@@ -81,7 +87,7 @@ impl Available {
             can_announce: view.notice_deadline.is_some(),
             can_talk: view.can_talk,
             allows_take_back: view.allows_take_back,
-            has_made_last_move: has_made_last_move(line, side),
+            has_made_last_move: has_made_last_move(line, view.set_plies, side),
             take_back: view.take_back,
             can_claim: line.claim().is_some(),
             repetitions: line.repetitions(),
@@ -107,6 +113,17 @@ impl Available {
             Choice::Talk if self.can_talk => return Ok(()),
             Choice::Talk => Refusal::NoTalk,
             _ if !self.is_running => Refusal::GameOver,
+            // E4: the players may still settle it between them.
+            Declare(OfferDraw | AcceptDraw | DeclineDraw | Declaration::Resign)
+                if self.is_adjudicated =>
+            {
+                return Self {
+                    is_adjudicated: false,
+                    ..self
+                }
+                .check(choice);
+            }
+            _ if self.is_adjudicated => Refusal::BeingAdjudicated,
             Choice::Move | Choice::OfferWithMove | Choice::Announce if !self.is_to_move => {
                 Refusal::NotYourTurn
             }

@@ -1,14 +1,18 @@
 //! What time does to a game: warnings, penalties, reminders and the loss on time (C4, C6 to C8).
 
+use super::adjudication;
 use super::holds::{hold, renew_hold};
-use super::records::{back_at, clock, publish, schedule};
+use super::records::{back_at, clock, publish, save, schedule};
 use crate::club::{Alert, Game, GameId, Time, Warning};
-use crate::referee::{Error, Fault, GameEvent, HoldCause, Tx, results};
+use crate::referee::{Error, Fault, GameEvent, HoldCause, Tx, leave, results};
 
 /// The hourly job's look at a game. It does what is due up to `until`, and sets a due time after that.
 pub fn review(tx: &mut Tx<'_>, id: GameId, until: Time) -> Result<(), Error> {
     let mut game = tx.game(id)?;
-    if game.is_running() && !judge(tx, &mut game, until)? {
+    judge(tx, &mut game, until)?;
+    if game.is_adjudicated() {
+        adjudication::review(tx, &mut game, until)?;
+    } else if game.is_running() {
         renew_hold(tx, &mut game, until)?;
         welcome_back(tx, &mut game, until)?;
         alert(tx, &mut game, until)?;
@@ -28,24 +32,47 @@ pub fn settle(tx: &mut Tx<'_>, id: GameId) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Says whether the game is lost on time. It never is while its warning has not gone (C11).
-fn judge(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<bool, Error> {
+/// Ends a game that was lost on time before its end date, and stops one that has outlived that date (E4).
+fn judge(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Error> {
+    if !game.is_running() || game.is_adjudicated() {
+        return Ok(());
+    }
+    let end = game
+        .ends_on
+        .map(|date| tx.calendar().end_of(date))
+        .filter(|&end| end <= until);
+    judge_clock(tx, game, end.unwrap_or(until))?;
+    match end {
+        Some(end) if game.is_running() => Ok(adjudication::begin(tx, game, end)?),
+        _ => Ok(()),
+    }
+}
+
+/// A game is never lost while its warning has not gone (C11).
+fn judge_clock(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Error> {
     let before = clock(tx, game)?;
     let overtaken = before
         .overtaken_warning(until)
         .filter(|_| !tx.moment().is_rehearsal);
     if let Some(due_at) = overtaken.or(before.unwritten_warning(until))
-        && game.is_running()
         && !game.is_held()
     {
         hold(tx, game, due_at, HoldCause::Unwarned)?;
     }
-    let is_lost = game.judge(&clock(tx, game)?, until);
-    if is_lost {
+    if clock(tx, game)?.is_lost(until)
+        && game.rate.allows_leave()
+        && !game.turn.has_had_auto_leave
+        && let Some(booked) = leave::book_automatically(tx, game.mover())?
+    {
+        game.turn.has_had_auto_leave = true;
+        save(tx, game)?;
+        leave::announce(tx, game.mover(), booked)?;
+    }
+    if game.judge(&clock(tx, game)?, until) {
         publish(tx, game, GameEvent::Flagged)?;
         results::take_from_game(tx, game)?;
     }
-    Ok(is_lost)
+    Ok(())
 }
 
 fn welcome_back(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Fault> {

@@ -1,5 +1,7 @@
 //! What can happen in a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::chess::Side;
 use crate::club::{Alert, Date, Name, Span};
 use crate::referee::{GameAction, LeaveEvent};
@@ -22,6 +24,9 @@ pub enum GameEvent {
     StillHeld,
     /// C11: it runs again.
     Released,
+    /// It has begun with others of an event, whose own mail lists them.
+    StartedWithOthers,
+    Adjudication(AdjudicationEvent),
 }
 
 /// What came of a player's action.
@@ -84,4 +89,16 @@ pub enum Reason {
     DrawTakenBack,
     /// An organiser's own words.
     Given(String),
+    /// E4.
+    NoWinClaimed,
+    /// The event has been given until this date.
+    EndMoved(Date),
+}
+
+/// E4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AdjudicationEvent {
+    Begun,
+    Claimed(Side),
+    Referred,
 }

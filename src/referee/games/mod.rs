@@ -1,6 +1,7 @@
 //! Games by email: playing them, their clocks, and what organisers can rule.
 
 mod action;
+mod adjudication;
 mod available;
 mod deadlines;
 mod event;
@@ -12,9 +13,10 @@ mod start;
 mod thinking;
 
 pub use self::action::{ConditionChange, Declaration, GameAction};
+pub use self::adjudication::{check_adjudicator, claim, move_end};
 pub use self::available::{Available, Choice};
 pub use self::deadlines::{review, settle};
-pub use self::event::{GameEvent, HoldCause, Performance, Reason, Ruling};
+pub use self::event::{AdjudicationEvent, GameEvent, HoldCause, Performance, Reason, Ruling};
 pub use self::holds::{
     hold_unheard, release, release_all, take_back_loss, warning_gone, warning_returned,
     warning_stuck, warnings_returned,
@@ -25,5 +27,5 @@ pub use self::records::{
     running, save, waiting_for,
 };
 pub use self::rulings::{give_time, given_reason, reinstate, rule, set_result, undo};
-pub use self::start::{arrange, call_off, check_rate, colours_by_lot, import, start};
+pub use self::start::{GameTerms, arrange, call_off, check_rate, colours_by_lot, import, start};
 pub use self::thinking::{announce_in_all, silent_since};

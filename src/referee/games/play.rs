@@ -62,7 +62,7 @@ pub fn play(
 
     let has_moves = !action.moves.is_empty();
     let ended_absence = if has_moves {
-        leave::end_absence(tx, member, at)?
+        leave::end_absence(tx, member, before.rate, at)?
     } else {
         None
     };
@@ -163,6 +163,13 @@ impl InPlay {
         // An undo makes a new revision too, so no move that was meant for a position before it is ever played.
         if self.game.revision != action.revision {
             return Err(Refusal::PositionChanged.into());
+        }
+        let is_past_the_end = self
+            .game
+            .ends_on
+            .is_some_and(|date| tx.calendar().end_of(date) <= self.at);
+        if is_past_the_end && !action.moves.is_empty() {
+            return Err(Refusal::BeingAdjudicated.into());
         }
         if clock(tx, &self.game)?.is_overdue(tx.counted(charged_at)) {
             return Err(Refusal::Overdue.into());

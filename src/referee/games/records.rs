@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::club::{Clock, Game, GameId, Member, MemberId, Pauses, Time};
+use crate::club::{Clock, Game, GameId, Member, MemberId, Pauses, Span, Time, TimeControl};
 use crate::referee::{Error, Event, Fault, GameEvent, Refusal, Task, Tx};
 
 /// A game that somebody has named by its number.
@@ -46,21 +46,21 @@ pub fn opponents(tx: &Tx<'_>, member: MemberId, games: &[Game]) -> Result<Vec<Me
 }
 
 /// The times in which a member's clocks stand still: their own absences, and the club's outages.
-pub fn pauses(tx: &Tx<'_>, member: &Member) -> Pauses {
+pub fn pauses(tx: &Tx<'_>, member: &Member, rate: TimeControl) -> Pauses {
     member
-        .pauses()
+        .pauses(rate)
         .chain(tx.outages().0.iter().map(|outage| outage.pause()))
         .collect()
 }
 
 /// The clock of the player to move.
 pub fn clock(tx: &Tx<'_>, game: &Game) -> Result<Clock, Fault> {
-    Ok(game.clock(&pauses(tx, &tx.member(game.mover())?)))
+    Ok(game.clock(&pauses(tx, &tx.member(game.mover())?, game.rate)))
 }
 
 /// C8: when the next leave or suspension of the player to move ends, after which the deadline is sent again.
 pub(super) fn back_at(tx: &Tx<'_>, game: &Game) -> Result<Option<Time>, Fault> {
-    let absences: Pauses = tx.member(game.mover())?.pauses().collect();
+    let absences: Pauses = tx.member(game.mover())?.pauses(game.rate).collect();
     Ok(absences.end_after(game.turn.resent_at.unwrap_or(game.turn.began)))
 }
 
@@ -80,8 +80,17 @@ pub fn publish(tx: &mut Tx<'_>, game: &Game, event: GameEvent) -> Result<(), Fau
 
 pub(super) fn schedule(tx: &mut Tx<'_>, game: &Game) -> Result<(), Fault> {
     let mut due = None;
-    if game.is_running() {
+    if let Some(adjudication) = game
+        .turn
+        .adjudication
+        .as_ref()
+        .filter(|_| game.is_running())
+    {
+        due = (!adjudication.is_referred)
+            .then(|| adjudication.claims_until(tx.outages()) + Span::SECOND);
+    } else if game.is_running() {
         let times = [
+            game.ends_on.map(|date| tx.calendar().end_of(date)),
             clock(tx, game)?.next_due(),
             game.turn.warning.next_report_at(),
             back_at(tx, game)?,

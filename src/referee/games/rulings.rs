@@ -6,7 +6,7 @@ use crate::club::{Ending, Game, GameId, Score, Span, Time};
 use crate::referee::{AdminError, Error, Fault, GameEvent, Reason, Ruling, Tx, results};
 
 /// A player who is put back on the move by a ruling has at least this long, or the game's allowance if that is less.
-const LEAST_TIME: Span = Span::days(2);
+pub(super) const LEAST_TIME: Span = Span::days(2);
 
 pub fn given_reason(words: &str) -> Result<Reason, AdminError> {
     match words.trim() {
@@ -29,11 +29,11 @@ pub fn undo(
     }
     let is_ended_by_word = !game.is_running() && line.natural_end().is_none();
     let plies = plies.unwrap_or(usize::from(!is_ended_by_word));
-    let played = game.plies.len();
+    let played = game.plies.len() - game.set_plies;
     if plies > played || plies == 0 && !is_ended_by_word {
         return Err(AdminError::TooFewMoves { game: id, played }.into());
     }
-    let keep = played - plies;
+    let keep = game.plies.len() - plies;
     take_back_moves(&mut game, keep, tx.now());
     let undone = line.played()[keep..].iter().map(Played::numbered).collect();
     rule(tx, &game, Ruling::Undone(undone), given_reason(reason)?)
@@ -68,7 +68,7 @@ pub fn give_time(
 }
 
 pub(super) fn add_time(tx: &Tx<'_>, game: &mut Game, to: Side, span: Span) -> Result<(), Fault> {
-    let pauses = pauses(tx, &tx.member(game.mover())?);
+    let pauses = pauses(tx, &tx.member(game.mover())?, game.rate);
     game.give(to, span, &pauses, tx.counted(tx.now()));
     Ok(())
 }

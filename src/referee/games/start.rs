@@ -2,22 +2,24 @@
 
 use super::records::{clock, publish, running};
 use crate::chess::{BySide, Line, Start};
-use crate::club::{CompetitionId, Ending, Game, GameId, MemberId, Score, Span, TimeControl};
+use crate::club::{
+    CompetitionId, Date, Ending, Game, GameId, MemberId, Rules, Score, Span, TimeControl,
+};
 use crate::referee::{AdminError, Error, Fault, GameEvent, Reason, Refusal, Ruling, Tx, members};
 
 /// C8: a player must be able to read of an imported game before their time is up.
 const LEAST_TIME_LEFT: Span = Span::hours(12);
 
-pub fn check_rate(tx: &Tx<'_>, asked: TimeControl) -> Result<(), Refusal> {
-    let rates = &tx.club().rules.rates;
-    if rates.contains(&asked) {
-        Ok(())
-    } else {
-        Err(Refusal::NoSuchRate {
+/// Returns the control that a game would have. A rate of C1 must be one of the club's.
+pub fn check_rate(tx: &Tx<'_>, asked: TimeControl) -> Result<TimeControl, Refusal> {
+    let Rules { rates, clock, .. } = &tx.club().rules;
+    if asked.period_days().is_some() && !rates.contains(&asked) {
+        return Err(Refusal::NoSuchRate {
             asked,
             rates: rates.clone(),
-        })
+        });
     }
+    Ok(asked.simplified(rates, *clock))
 }
 
 pub fn colours_by_lot(tx: &Tx<'_>, one: MemberId, other: MemberId) -> BySide<MemberId> {
@@ -34,18 +36,51 @@ pub fn colours_by_lot(tx: &Tx<'_>, one: MemberId, other: MemberId) -> BySide<Mem
     }
 }
 
-pub fn start(
-    tx: &mut Tx<'_>,
-    players: BySide<MemberId>,
-    position: Start,
-    rate: TimeControl,
-    competition: Option<CompetitionId>,
-) -> Result<Game, Error> {
-    let game = Game {
-        competition,
-        ..blank_game(tx, players, position, rate)?
+/// How a game is to be played.
+#[derive(Clone, Debug)]
+pub struct GameTerms {
+    pub rate: TimeControl,
+    pub competition: Option<CompetitionId>,
+    pub start: Start,
+    pub set_moves: Vec<String>,
+    pub ends_on: Option<Date>,
+    pub is_unrated: bool,
+    /// It is one of several that its players are told of together.
+    pub is_among_others: bool,
+}
+
+impl GameTerms {
+    /// From the usual position.
+    pub fn plain(rate: TimeControl, competition: Option<CompetitionId>) -> Self {
+        Self {
+            rate,
+            competition,
+            start: Start::default(),
+            set_moves: Vec::new(),
+            ends_on: None,
+            is_unrated: false,
+            is_among_others: false,
+        }
+    }
+}
+
+pub fn start(tx: &mut Tx<'_>, players: BySide<MemberId>, terms: GameTerms) -> Result<Game, Error> {
+    let mut game = Game {
+        competition: terms.competition,
+        ends_on: terms.ends_on,
+        is_unrated: terms.is_unrated,
+        ..blank_game(tx, players, terms.start, terms.rate)?
     };
-    publish(tx, &game, GameEvent::Started)?;
+    game.open_with(&terms.set_moves);
+    publish(
+        tx,
+        &game,
+        if terms.is_among_others {
+            GameEvent::StartedWithOthers
+        } else {
+            GameEvent::Started
+        },
+    )?;
     Ok(game)
 }
 
@@ -56,8 +91,12 @@ pub fn arrange(
     fen: Option<String>,
     rate: TimeControl,
 ) -> Result<Game, Error> {
-    check_rate(tx, rate)?;
-    start(tx, players, playable(fen)?, rate, None)
+    members::check_no_guests(tx, [players.white, players.black])?;
+    let terms = GameTerms {
+        start: playable(fen)?,
+        ..GameTerms::plain(check_rate(tx, rate)?, None)
+    };
+    start(tx, players, terms)
 }
 
 /// Takes over a running game. `time_left` lasts until each side's next time control.
@@ -72,8 +111,7 @@ pub fn import(
     if time_left.find(|&left| left < LEAST_TIME_LEFT).is_some() {
         return Err(AdminError::TooLittleTime(LEAST_TIME_LEFT).into());
     }
-    check_rate(tx, rate)?;
-    let mut game = blank_game(tx, players, playable(fen)?, rate)?;
+    let mut game = blank_game(tx, players, playable(fen)?, check_rate(tx, rate)?)?;
     let mut line = Line::new(game.start.position()?);
     for written in moves {
         let position = line.position();

@@ -1,8 +1,10 @@
 //! Making and answering invitations.
 
-use super::records::{awaiting, close, open, standing};
-use crate::chess::Start;
-use crate::club::{Invitation, InvitationId, MemberId, TimeControl};
+use super::records::{
+    awaiting, close, lapses_at, open, save, schedule_lapse, standing, start_friendly,
+};
+use super::seeking::ask_next;
+use crate::club::{Invitation, InvitationId, MemberId, Time, TimeControl};
 use crate::referee::{
     CompetitionRefusal, Error, Event, Fault, InvitationEvent, Refusal, Tx, games, ladder, members,
 };
@@ -12,9 +14,11 @@ pub fn invite(
     from: MemberId,
     to: MemberId,
     rate: TimeControl,
+    is_unrated: bool,
 ) -> Result<(), Error> {
     members::check_pair(tx, [from, to])?;
-    games::check_rate(tx, rate)?;
+    members::check_no_guests(tx, [from, to])?;
+    let rate = games::check_rate(tx, rate)?;
     for earlier in standing(tx)? {
         if earlier.ladder.is_none() && earlier.involves(from) && earlier.involves(to) {
             let other = tx.person(to)?;
@@ -26,7 +30,11 @@ pub fn invite(
             return Err(refusal.into());
         }
     }
-    let invitation = open(tx, from, to, Some(rate), None)?;
+    let invitation = Invitation {
+        is_unrated,
+        ..open(tx, from, to, Some(rate), None)?
+    };
+    save(tx, invitation)?;
     tx.emit(Event::Invitation(invitation, InvitationEvent::Made));
     Ok(())
 }
@@ -46,11 +54,10 @@ pub fn answer(
     }
     close(tx, id);
     if accept {
-        let players = games::colours_by_lot(tx, invitation.from, invitation.to);
-        let rate = invitation.rate.unwrap_or(tx.club().rules.default_rate);
-        games::start(tx, players, Start::default(), rate, None)?;
+        start_friendly(tx, &invitation)?;
     } else {
         tx.emit(Event::Invitation(invitation, InvitationEvent::Declined));
+        ask_next(tx, &invitation)?;
     }
     Ok(())
 }
@@ -73,4 +80,27 @@ pub fn withdraw(tx: &mut Tx<'_>, member: MemberId, id: InvitationId) -> Result<(
         InvitationEvent::Withdrawn { by: member },
     ));
     Ok(())
+}
+
+/// The hourly job's look at an invitation.
+pub fn review(tx: &mut Tx<'_>, id: InvitationId, until: Time) -> Result<(), Fault> {
+    let Some(invitation) = tx
+        .invitations()?
+        .into_iter()
+        .find(|invitation| invitation.id == id)
+    else {
+        close(tx, id);
+        return Ok(());
+    };
+    if until <= lapses_at(tx, &invitation)? {
+        return schedule_lapse(tx, &invitation);
+    }
+    let event = if invitation.is_accepted {
+        InvitationEvent::Lapsed
+    } else {
+        InvitationEvent::Unanswered
+    };
+    tx.emit(Event::Invitation(invitation, event));
+    close(tx, id);
+    ask_next(tx, &invitation)
 }

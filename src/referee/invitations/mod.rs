@@ -3,7 +3,9 @@
 mod answers;
 mod event;
 mod records;
+mod seeking;
 
-pub use self::answers::{answer, invite, withdraw, withdrawable};
+pub use self::answers::{answer, invite, review, withdraw, withdrawable};
 pub use self::event::InvitationEvent;
-pub use self::records::{awaiting, close, lapses_at, open, review, save, standing};
+pub use self::records::{awaiting, close, lapses_at, open, save, standing};
+pub use self::seeking::seek;

@@ -3,7 +3,9 @@
 use crate::club::{
     CompetitionId, Invitation, InvitationId, MemberId, Pause, Pauses, Span, Time, TimeControl,
 };
-use crate::referee::{Event, Fault, InvitationEvent, Task, Tx};
+use crate::referee::games::GameTerms;
+use crate::referee::refusal::Error;
+use crate::referee::{Fault, Task, Tx, games};
 
 /// The last instant at which it stands. For a challenge, dates on which the club is closed do not count (L5).
 pub fn lapses_at(tx: &Tx<'_>, invitation: &Invitation) -> Result<Time, Fault> {
@@ -64,6 +66,8 @@ pub fn open(
         rate,
         ladder: season,
         is_accepted: false,
+        is_unrated: false,
+        passed_over: None,
         since: tx.now(),
     };
     save(tx, invitation)?;
@@ -75,7 +79,7 @@ pub fn save(tx: &mut Tx<'_>, invitation: Invitation) -> Result<(), Fault> {
     schedule_lapse(tx, &invitation)
 }
 
-fn schedule_lapse(tx: &mut Tx<'_>, invitation: &Invitation) -> Result<(), Fault> {
+pub(super) fn schedule_lapse(tx: &mut Tx<'_>, invitation: &Invitation) -> Result<(), Fault> {
     let at = lapses_at(tx, invitation)? + Span::SECOND;
     tx.set_due(Task::Invitation(invitation.id), Some(at));
     Ok(())
@@ -86,23 +90,12 @@ pub fn close(tx: &mut Tx<'_>, id: InvitationId) {
     tx.set_due(Task::Invitation(id), None);
 }
 
-/// The hourly job's look at an invitation.
-pub fn review(tx: &mut Tx<'_>, id: InvitationId, until: Time) -> Result<(), Fault> {
-    if let Some(invitation) = tx
-        .invitations()?
-        .into_iter()
-        .find(|invitation| invitation.id == id)
-    {
-        if until <= lapses_at(tx, &invitation)? {
-            return schedule_lapse(tx, &invitation);
-        }
-        let event = if invitation.is_accepted {
-            InvitationEvent::Lapsed
-        } else {
-            InvitationEvent::Unanswered
-        };
-        tx.emit(Event::Invitation(invitation, event));
-    }
-    close(tx, id);
-    Ok(())
+pub(super) fn start_friendly(tx: &mut Tx<'_>, invitation: &Invitation) -> Result<(), Error> {
+    let players = games::colours_by_lot(tx, invitation.from, invitation.to);
+    let rate = invitation.rate.unwrap_or(tx.club().rules.default_rate);
+    let terms = GameTerms {
+        is_unrated: invitation.is_unrated,
+        ..GameTerms::plain(rate, None)
+    };
+    games::start(tx, players, terms).map(drop)
 }

@@ -1,8 +1,8 @@
 //! L4 to L6: challenges that are made in advance. They wait as invitations do.
 
 use super::records::{check_on_ladder, field, refusal_with_targets, running};
-use crate::chess::Start;
 use crate::club::{Invitation, Ladder, MemberId, Play};
+use crate::referee::games::GameTerms;
 use crate::referee::{
     CompetitionRefusal, Error, Event, Fault, InvitationEvent, Tx, games, invitations, members,
 };
@@ -78,7 +78,7 @@ fn engage(tx: &mut Tx<'_>, challenge: Invitation) -> Result<(), Error> {
     if let Some(rate) = challenge.rate {
         invitations::close(tx, id);
         let players = games::colours_by_lot(tx, from, to);
-        games::start(tx, players, Start::default(), rate, challenge.ladder)?;
+        games::start(tx, players, GameTerms::plain(rate, challenge.ladder))?;
         return Ok(());
     }
     let accepted = Invitation {

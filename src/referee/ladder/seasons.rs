@@ -62,7 +62,7 @@ pub fn start_season(tx: &mut Tx<'_>, plan: &SeasonPlan) -> Result<SeasonStart, E
     };
     ladder.play = plan.play.unwrap_or(ladder.play);
     ladder.rate = plan.rate.unwrap_or(ladder.rate);
-    games::check_rate(tx, ladder.rate)?;
+    ladder.rate = games::check_rate(tx, ladder.rate)?;
 
     // A player who keeps a rung from before is only inactive without membership (L3).
     let keeps_rung = |member: &Member| match plan.seeding {

@@ -1,6 +1,8 @@
 //! V1 to V6: booking, cancelling and ending leave.
 
-use crate::club::{Dates, Game, LeaveRefusal, MemberId, Span, Time};
+use chrono::TimeDelta;
+
+use crate::club::{Dates, Game, LeaveRefusal, MemberId, Span, Time, TimeControl};
 use crate::referee::{Error, Event, Fault, LeaveEvent, Tx, games, members};
 
 /// V4: the least time before a penalty or a loss that coming back may leave.
@@ -18,6 +20,40 @@ pub fn book(tx: &mut Tx<'_>, id: MemberId, asked: Dates) -> Result<(), Error> {
         LeaveEvent::Extended(period)
     };
     Ok(announce(tx, id, event)?)
+}
+
+/// V8: books the shortest leave from the first of a member's deadlines, if they have asked for that and have the dates.
+pub fn book_automatically(tx: &mut Tx<'_>, id: MemberId) -> Result<Option<LeaveEvent>, Fault> {
+    let (mut member, club) = (tx.member(id)?, tx.club());
+    if !member.preferences.auto_leave {
+        return Ok(None);
+    }
+    let mut at = tx.now();
+    for game in games::waiting_for(tx, id)?
+        .iter()
+        .filter(|game| game.rate.allows_leave())
+    {
+        at = games::clock(tx, game)?
+            .deadline()
+            .map_or(at, |deadline| deadline.min(at));
+    }
+    let first = club.zone.date(at);
+    // Leave that is booked already makes up the rest of the dates.
+    let next_booked = member
+        .leave
+        .coming(at)
+        .next()
+        .and_then(|dates| dates.first.pred_opt());
+    let last = first + TimeDelta::days(i64::from(club.rules.leave.shortest) - 1);
+    let asked = Dates {
+        first,
+        last: next_booked.map_or(last, |date| date.min(last)),
+    };
+    let Ok(period) = member.leave.book(asked, at, club.zone, club.rules.leave) else {
+        return Ok(None);
+    };
+    members::save(tx, member);
+    Ok(Some(LeaveEvent::Automatic(period)))
 }
 
 pub fn cancel(tx: &mut Tx<'_>, id: MemberId, period: Dates) -> Result<(), Error> {
@@ -49,7 +85,14 @@ pub fn come_back(tx: &mut Tx<'_>, id: MemberId) -> Result<(), Error> {
 }
 
 /// A move ends leave, and a suspension too, which works as leave (V7).
-pub fn end_absence(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<LeaveEvent>, Fault> {
+///
+/// A game that has no leave (T4) must be played during it, and so does not end it.
+pub fn end_absence(
+    tx: &mut Tx<'_>,
+    id: MemberId,
+    rate: TimeControl,
+    at: Time,
+) -> Result<Option<LeaveEvent>, Fault> {
     let mut member = tx.member(id)?;
     let was_suspended = member.is_suspended(at);
     if was_suspended {
@@ -57,7 +100,12 @@ pub fn end_absence(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<Lea
         members::save(tx, member);
         games::reschedule(tx, id)?;
     }
-    Ok(end_leave(tx, id, at)?.or(was_suspended.then_some(LeaveEvent::Resumed)))
+    let ended = if rate.allows_leave() {
+        end_leave(tx, id, at)?
+    } else {
+        None
+    };
+    Ok(ended.or(was_suspended.then_some(LeaveEvent::Resumed)))
 }
 
 /// V4: ends the member's running leave, if there is one. Today stays leave where its hours would be dangerous.
@@ -68,9 +116,10 @@ fn end_leave(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<LeaveEven
     };
     let mut back = member.clone();
     back.leave.end(at, zone, false);
-    let (away, back) = (games::pauses(tx, &member), games::pauses(tx, &back));
+
     let is_endangered = |game: &Game| {
-        let (spent, clock) = (game.clock(&away).spent(at), game.clock(&back));
+        let clock_of = |member| game.clock(&games::pauses(tx, member, game.rate));
+        let (spent, clock) = (clock_of(&member).spent(at), clock_of(&back));
         game.waits_for(id) && clock.spent(at) > spent && clock.margin(spent, at) < SAFE_MARGIN
     };
     let keep_today = games::running(tx, id)?.iter().any(is_endangered);

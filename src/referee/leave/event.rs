@@ -19,4 +19,6 @@ pub enum LeaveEvent {
     },
     Resumed,
     Retired,
+    /// V8.
+    Automatic(Dates),
 }

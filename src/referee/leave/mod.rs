@@ -4,6 +4,6 @@ mod booking;
 mod event;
 mod suspension;
 
-pub use self::booking::{announce, book, cancel, come_back, end_absence};
+pub use self::booking::{announce, book, book_automatically, cancel, come_back, end_absence};
 pub use self::event::LeaveEvent;
 pub use self::suspension::{Relief, Suspension, resume, suspend};

@@ -102,7 +102,7 @@ fn give_back(
         game.end = None;
         game.last_event = now;
     }
-    game.recount(side, &games::pauses(tx, member));
+    game.recount(side, &games::pauses(tx, member, game.rate));
     let clock = games::clock(tx, &game)?;
     game.turn.rewind(clock.spent(now));
     let is_saved = clock.spent(now) < clock.limit();

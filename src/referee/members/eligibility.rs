@@ -12,7 +12,21 @@ pub fn check_organiser(member: &Member) -> Result<(), Refusal> {
     }
 }
 
+/// Whether somebody can play in the club's own games and competitions, which a guest cannot (E7).
 pub fn check_can_play(tx: &Tx<'_>, member: &Member, play: Play) -> Result<(), Error> {
+    if member.is_guest() {
+        return Err(Refusal::IsGuest(member.into()).into());
+    }
+    check_is_reached(tx, member, play)
+}
+
+pub fn check_no_guests(tx: &Tx<'_>, players: [MemberId; 2]) -> Result<(), Error> {
+    players
+        .into_iter()
+        .try_for_each(|player| check_can_play(tx, &tx.member(player)?, Play::Email))
+}
+
+pub fn check_is_reached(tx: &Tx<'_>, member: &Member, play: Play) -> Result<(), Error> {
     if !member.is_active() {
         return Err(Refusal::HasLeft(member.into()).into());
     }
@@ -28,7 +42,7 @@ pub fn check_pair(tx: &Tx<'_>, players: [MemberId; 2]) -> Result<(), Error> {
         return Err(Refusal::PlayingYourself.into());
     }
     for player in players {
-        check_can_play(tx, &tx.member(player)?, Play::Email)?;
+        check_is_reached(tx, &tx.member(player)?, Play::Email)?;
     }
     Ok(())
 }

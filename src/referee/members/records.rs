@@ -5,7 +5,15 @@ use chrono::{NaiveTime, TimeDelta};
 use crate::club::{Address, Contact, Member, MemberId, Time};
 use crate::referee::{Event, Fault, MemberEvent, Task, Tx};
 
+/// The club's own members who have not left.
 pub fn active(tx: &Tx<'_>) -> Result<Vec<Member>, Fault> {
+    Ok(active_with_guests(tx)?
+        .into_iter()
+        .filter(|member| !member.is_guest())
+        .collect())
+}
+
+pub fn active_with_guests(tx: &Tx<'_>) -> Result<Vec<Member>, Fault> {
     Ok(tx
         .members()?
         .into_iter()

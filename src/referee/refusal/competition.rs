@@ -1,6 +1,6 @@
 //! Why something that a member asked of a competition is not done.
 
-use crate::club::{Date, LadderRefusal, Name, ResultId, Title};
+use crate::club::{Date, LadderRefusal, Name, RatingClass, ResultId, Title};
 use crate::referee::ResultView;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +55,17 @@ pub enum CompetitionRefusal {
     DisputeTooLate {
         days: u16,
     },
+    /// E3, with the lists that would take the member.
+    OutOfClass {
+        competition: Title,
+        class: RatingClass,
+        rating: i32,
+        others: Vec<Title>,
+    },
+    /// E8: the member is in no Swiss that has a round to come.
+    NoRoundToCome,
+    /// The round that the member means has been paired already.
+    RoundPaired(Title),
 }
 
 impl CompetitionRefusal {

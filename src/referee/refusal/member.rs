@@ -90,6 +90,13 @@ pub enum Refusal {
     BadPhone(String),
     /// A message could be for any of these.
     WhichReader(Vec<Person>),
+    BadTimeControl(String),
+    NobodyToPlay,
+    IsGuest(Person),
+    BeingAdjudicated,
+    NotAdjudicated,
+    ClaimsClosed,
+    AnalysisTooLong,
 }
 
 /// G4.

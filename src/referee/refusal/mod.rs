@@ -8,4 +8,4 @@ mod organiser;
 pub use self::competition::CompetitionRefusal;
 pub use self::error::Error;
 pub use self::member::{NoTakeBack, Refusal};
-pub use self::organiser::{AdminError, CompetitionError, RowCause, RowProblem};
+pub use self::organiser::{AdminError, CompetitionError, RowCause, RowProblem, Unfit};

@@ -1,6 +1,8 @@
 //! Why an organiser's command is not done.
 
-use crate::club::{Address, Date, EcfCode, GameId, Name, ResultId, Span, Title};
+use serde::{Deserialize, Serialize};
+
+use crate::club::{Address, Date, EcfCode, GameId, Name, NoPairing, ResultId, Span, Title};
 use crate::referee::Person;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,7 @@ pub enum AdminError {
     NoSuchStranger(u32),
     NamelessStranger(u32),
     SuspendWhom,
+    OwnAdjudication,
 }
 
 /// Why one row of a roster cannot be imported.
@@ -112,4 +115,42 @@ pub enum CompetitionError {
     NoOpenMatch,
     WhichMatch(Name),
     NotLater(Date),
+    Unfit(Unfit),
+    StartsByItself(Title),
+    UnequalTeams {
+        ours: usize,
+        theirs: usize,
+    },
+    /// Each board needs one player of each club.
+    BadBoards,
+    NotSwiss(Title),
+    AllRoundsPaired(Title),
+    NoPairing(NoPairing),
+    /// The pairings that were approved are no longer the proposed ones.
+    PairingsChanged,
+
+    NotPlaying(Name),
+    /// A line of a list of guests, with its number.
+    BadGuest(usize, String),
+    NotMatch(Title),
+    /// These players of a report file are not members.
+    NotMembers(Vec<String>),
+    PairWhat,
+}
+
+/// Which of an event's options does not go with the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unfit {
+    Double,
+    List,
+    Size,
+    End,
+    EndBeforeClose,
+    NoDays,
+    Against,
+    Swiss,
+    Rounds,
+    TieBreaks,
+    Email,
+    Report,
 }

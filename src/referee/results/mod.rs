@@ -16,4 +16,4 @@ pub use self::records::{
 pub use self::reports::{
     already_reported, confirm, dispute, forget_grounds, nothing_to_play, report,
 };
-pub use self::settling::{review, take_from_game};
+pub use self::settling::{review, take_from_game, take_over};

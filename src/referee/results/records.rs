@@ -18,13 +18,10 @@ pub fn recent(tx: &Tx<'_>) -> Result<Vec<GameResult>, Fault> {
         results.extend(tx.results(season.id)?);
     }
     for tournament in tx.tournaments()? {
-        let last_deadline = tournament
-            .matches
-            .iter()
-            .filter_map(|own| own.deadline)
-            .max();
-        let age = tx.today() - last_deadline.unwrap_or(tournament.closes);
-        if tournament.winners.is_none() || age <= TimeDelta::days(365) {
+        let is_recent = tournament
+            .last_date()
+            .is_some_and(|last| tx.today() - last <= TimeDelta::days(365));
+        if tournament.winners.is_none() || is_recent {
             results.extend(tx.results(tournament.id)?);
         }
     }

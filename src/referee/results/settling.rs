@@ -3,8 +3,10 @@
 use super::records::{named, save, silence_ends};
 use crate::chess::Side;
 use crate::club::{
-    Encounter, Ending, Game, GameResult, Outcome, ResultId, ResultState, Score, Time, Zone,
+    CompetitionId, Encounter, Ending, Game, GameResult, MatchId, Outcome, ResultId, ResultState,
+    Score, Time, Zone,
 };
+use crate::referee::fault::Fault;
 use crate::referee::{Error, Event, Occasion, ResultEvent, Task, Tx, members, tournaments};
 
 /// Makes a result count, or annuls it, and lets its tournament move on.
@@ -64,7 +66,11 @@ pub fn take_from_game(tx: &mut Tx<'_>, game: &Game) -> Result<(), Error> {
                 settle(tx, earlier, ResultEvent::Annulled)?;
             }
             // Its result was annulled before, and its match may have been decided since.
-            None if game.is_running() => tournaments::review_all(tx)?,
+            None if game.is_running()
+                && let Some(tournament) = tx.tournament_if_any(competition)? =>
+            {
+                tournaments::advance(tx, tournament, Occasion::Change)?
+            }
             None => {}
         }
         return Ok(());
@@ -114,4 +120,22 @@ fn encounter_of(game: &Game, zone: Zone) -> Option<Encounter> {
         white: Some(game.players.white),
         date: zone.date(end.at),
     })
+}
+
+/// A result that has counted elsewhere since its date, and is news to nobody.
+pub fn take_over(
+    tx: &mut Tx<'_>,
+    competition: CompetitionId,
+    match_id: MatchId,
+    encounter: Encounter,
+) -> Result<(), Fault> {
+    let id = ResultId(tx.next_id(|counters| &mut counters.result)?);
+    let at = tx.club().zone.start_of(encounter.date);
+    let result = GameResult {
+        match_id: Some(match_id),
+        state: ResultState::Counted { at },
+        ..GameResult::reported(id, competition, encounter, None, at)
+    };
+    save(tx, &result);
+    Ok(())
 }

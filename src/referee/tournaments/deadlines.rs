@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
 
-use crate::club::{CompetitionId, Date, Match, MatchState, MemberId, Span, Time};
-use crate::referee::{Event, Risk, Task, TournamentEvent, Tx};
+use crate::club::{
+    CompetitionId, Date, Match, MatchId, MatchState, MemberId, Span, Time, Tournament,
+};
+use crate::referee::fault::Fault;
+use crate::referee::{Event, Risk, Task, TournamentEvent, Tx, games};
 
 /// A match that is announced with less than this left gets [`FAIR`] instead.
 const TOO_SHORT: TimeDelta = TimeDelta::days(2);
@@ -108,6 +111,26 @@ impl DeadlineCheck {
         false
     }
 
+    /// E4: a game is adjudicated by itself, so only a match that never got one can run out of time.
+    pub fn has_missed_the_end(&mut self, tx: &Tx<'_>, own: &Match) -> bool {
+        let has_game = own
+            .pairing
+            .as_ref()
+            .is_some_and(|pairing| !pairing.games.is_empty());
+        let Some(end) = own
+            .deadline
+            .filter(|_| !has_game)
+            .map(|date| tx.calendar().end_of(date))
+        else {
+            return false;
+        };
+        let has_come = Some(end) <= self.judged_until;
+        if !has_come {
+            self.next_due = Some(self.next_due.map_or(end, |earlier| earlier.min(end)));
+        }
+        has_come
+    }
+
     pub fn finish(self, tx: &mut Tx<'_>, id: CompetitionId) {
         tx.set_due(Task::Tournament(id), self.next_due);
         for ((steps_done, deadline), matches) in self.risks {
@@ -128,4 +151,43 @@ impl DeadlineCheck {
             ));
         }
     }
+}
+
+/// Gives the whole tournament an end date, and with it every match that is still open.
+pub(super) fn set_end(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    date: Date,
+) -> Result<(), Fault> {
+    tournament.setup.ends = Some(date);
+    let results = tx.results(tournament.id)?;
+    for state in tournament
+        .states(&results, tx.calendar())
+        .iter()
+        .filter(|state| !state.is_over())
+    {
+        give_until(tx, tournament, state.id, date)?;
+    }
+    Ok(())
+}
+
+/// Moves a match's deadline, unless it has longer already.
+pub(super) fn give_until(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    id: MatchId,
+    date: Date,
+) -> Result<(), Fault> {
+    let (adjudicates, own) = (tournament.adjudicates(), &mut tournament[id]);
+    if own.deadline >= Some(date) {
+        return Ok(());
+    }
+    own.deadline = Some(date);
+    if let Some(pairing) = &mut own.pairing {
+        pairing.steps_done = steps_passed(tx, date);
+        for &game in pairing.games.iter().filter(|_| adjudicates) {
+            games::move_end(tx, game, date)?;
+        }
+    }
+    Ok(())
 }

@@ -1,11 +1,10 @@
 //! K8, H2: makes a tournament's draw, by lot or as it was made by hand.
 
-use super::entries::{check_eligible, enter_all};
+use super::checks::check_eligible;
 use super::pairing::advance;
-use super::records::by_id;
 use crate::club::lot::shuffled;
 use crate::club::{
-    CompetitionId, Date, Ladder, MemberId, RatingUsed, Title, Tournament, TournamentKind,
+    CompetitionId, Date, Format, Ladder, MemberId, RatingUsed, Title, Tournament, TournamentKind,
 };
 use crate::referee::{CompetitionError, Error, Occasion, Tx};
 
@@ -22,48 +21,62 @@ fn fresh_seed(tx: &Tx<'_>) -> u64 {
     tx.moment().lot >> 16
 }
 
-/// There must be one deadline for each round: none in the past, and each later than the one before.
-pub fn draw(
+/// There must be one deadline for each round, or one for them all: none in the past, and each later than the one before.
+pub(super) fn seat(
     tx: &mut Tx<'_>,
-    id: CompetitionId,
+    mut tournament: Tournament,
     method: &DrawMethod,
     deadlines: &[Date],
-) -> Result<Tournament, Error> {
+) -> Result<(), Error> {
     let (seed, order) = match method {
         DrawMethod::Hand(groups) => (None, groups.concat()),
         DrawMethod::Lot { seed } => {
             let seed = seed.unwrap_or(fresh_seed(tx));
-            (Some(seed), shuffled(by_id(tx, id)?.entrants, seed))
+            (Some(seed), shuffled(tournament.entrants.clone(), seed))
         }
     };
-    enter_all(tx, id, &order)?;
-    let mut tournament = Tournament {
-        seed,
-        drawn_on: Some(tx.today()),
-        ..by_id(tx, id)?
-    };
+    (tournament.seed, tournament.drawn_on) = (seed, Some(tx.today()));
     check_entrants(tx, &tournament, &order)?;
-    tournament.matches = match method {
-        DrawMethod::Hand(groups) => tournament
-            .format
+    let format = tournament.format;
+    let matches = match method {
+        DrawMethod::Hand(groups) => format
             .draw_by_hand(groups)
             .ok_or(CompetitionError::BadPairs)?,
-        DrawMethod::Lot { .. } => tournament.format.draw(&order),
+        DrawMethod::Lot { .. } => format.draw(&order),
     };
-    let rounds = tournament.rounds();
-    let is_in_order = deadlines.is_sorted_by(|earlier, later| earlier < later)
-        && deadlines.iter().all(|&date| date >= tx.today());
-    if deadlines.len() != rounds || !is_in_order {
+    tournament.matches = if tournament.setup.is_double {
+        Format::doubled(matches)
+    } else {
+        matches
+    };
+    let rounds = if format.has_one_end_date() {
+        1
+    } else {
+        tournament.rounds()
+    };
+    if deadlines.len() != rounds || !are_in_order(tx, deadlines) {
         return Err(CompetitionError::BadDeadlines { rounds }.into());
     }
     for own in &mut tournament.matches {
-        own.deadline = Some(deadlines[own.round]);
+        own.deadline = Some(deadlines[own.round.min(rounds - 1)]);
     }
-    advance(tx, tournament, Occasion::Change)?;
-    Ok(by_id(tx, id)?)
+    tournament.setup.ends = deadlines
+        .last()
+        .copied()
+        .filter(|_| format.has_one_end_date());
+    advance(tx, tournament, Occasion::Change)
 }
 
-fn check_entrants(tx: &Tx<'_>, tournament: &Tournament, order: &[MemberId]) -> Result<(), Error> {
+pub(super) fn are_in_order(tx: &Tx<'_>, dates: &[Date]) -> bool {
+    dates.is_sorted_by(|earlier, later| earlier < later)
+        && dates.iter().all(|&date| date >= tx.today())
+}
+
+pub(super) fn check_entrants(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    order: &[MemberId],
+) -> Result<(), Error> {
     let mut unrated = Vec::new();
     for &id in &tournament.entrants {
         let member = tx.member(id)?;
@@ -106,7 +119,7 @@ pub fn start_play_off(
         kind.formats()[0],
         season.play,
         season.rate,
-        tx.today(),
+        Some(tx.today()),
     );
     play_off.matches = play_off.format.draw(&qualifiers);
     play_off.entrants = qualifiers;

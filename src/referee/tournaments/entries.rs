@@ -1,59 +1,14 @@
-//! K1, H1: opening a tournament, entering it, and withdrawing.
+//! K1, H1: entering a tournament, and withdrawing.
 
+use super::checks::{check_eligible, check_undrawn, check_unfinished};
+use super::event::EventStep;
 use super::pairing::advance;
 use super::records::{by_id, live, takes_entries};
-use crate::club::{
-    CompetitionId, Date, Format, Member, MemberId, Play, TimeControl, Title, Tournament,
-    TournamentKind, names,
-};
+use super::{lists, rounds};
+use crate::club::{CompetitionId, Date, MemberId, Play, Tournament};
 use crate::referee::{
     CompetitionError, CompetitionRefusal, Error, Event, Occasion, Omission, TournamentEvent, Tx,
-    games, members,
 };
-
-/// How an organiser wants a tournament to be played.
-#[derive(Debug)]
-pub struct Terms {
-    pub title: Title,
-    pub kind: TournamentKind,
-    /// With none, it has the usual format of its kind.
-    pub format: Option<Format>,
-    pub play: Play,
-    pub rate: TimeControl,
-    pub closes: Date,
-}
-
-pub fn open(tx: &mut Tx<'_>, terms: Terms) -> Result<CompetitionId, Error> {
-    let Terms {
-        title,
-        kind,
-        format,
-        play,
-        rate,
-        closes,
-    } = terms;
-    let format = format.unwrap_or(kind.formats()[0]);
-    if !kind.formats().contains(&format) {
-        return Err(CompetitionError::CupIsKnockout.into());
-    }
-    let words = |title: &Title| names::words(&title.to_string());
-    let in_use = live(tx)?.into_iter().map(|other| other.title);
-    if in_use
-        .chain([Title::Ladder])
-        .any(|other| words(&other) == words(&title))
-    {
-        return Err(CompetitionError::NameInUse(title).into());
-    }
-    games::check_rate(tx, rate)?;
-    let id = CompetitionId(tx.next_id(|counters| &mut counters.competition)?);
-    tx.emit(Event::Tournament(id, TournamentEvent::Opened));
-    advance(
-        tx,
-        Tournament::new(id, title, kind, format, play, rate, closes),
-        Occasion::Change,
-    )?;
-    Ok(id)
-}
 
 /// A member's own entries. One that is refused does not hold up another.
 pub fn enter_each(
@@ -84,7 +39,11 @@ pub fn enter_each(
 
 /// An organiser enters those who are not in yet, whatever the closing date.
 pub fn enter_all(tx: &mut Tx<'_>, id: CompetitionId, players: &[MemberId]) -> Result<(), Error> {
-    check_undrawn(&by_id(tx, id)?)?;
+    let tournament = by_id(tx, id)?;
+    // E8: a Swiss takes late entrants.
+    if tournament.next_round().is_none() {
+        check_undrawn(&tournament)?;
+    }
     for &player in players {
         let tournament = by_id(tx, id)?;
         if !tournament.entrants.contains(&player) {
@@ -100,7 +59,11 @@ fn check_own_entry(tx: &Tx<'_>, tournament: &Tournament, id: MemberId) -> Result
     if !takes_entries(tx, tournament) {
         return Err(CompetitionRefusal::EntriesClosed {
             competition,
-            closed: tournament.closes.min(tx.today()),
+            closed: tournament
+                .closes
+                .into_iter()
+                .chain(tournament.drawn_on)
+                .fold(tx.today(), Date::min),
         }
         .into());
     }
@@ -111,23 +74,31 @@ fn check_own_entry(tx: &Tx<'_>, tournament: &Tournament, id: MemberId) -> Result
         }
         .into());
     }
-    check_eligible(tx, tournament, &member)
+    check_eligible(tx, tournament, &member)?;
+    lists::check_class(tx, tournament, &member)
 }
 
-pub fn check_eligible(tx: &Tx<'_>, tournament: &Tournament, member: &Member) -> Result<(), Error> {
-    members::check_can_play(tx, member, tournament.play)?;
-    if tournament.kind == TournamentKind::Championship {
-        members::check_membership(tx, member)?;
+fn admit(tx: &mut Tx<'_>, mut tournament: Tournament, id: MemberId) -> Result<(), Error> {
+    let member = tx.member(id)?;
+    let mut event = TournamentEvent::Entered(id);
+    if let Some(teams) = tournament
+        .setup
+        .teams
+        .as_mut()
+        .filter(|_| member.is_guest())
+    {
+        teams.guests.push(id);
+        match tournament.play {
+            Play::Email => event = EventStep::GuestInvited(id).into(),
+            Play::Board => teams.agreed.push(id),
+        }
     }
-    Ok(())
-}
-
-fn admit(tx: &mut Tx<'_>, mut tournament: Tournament, member: MemberId) -> Result<(), Error> {
-    tournament.entrants.push(member);
-    tx.emit(Event::Tournament(
-        tournament.id,
-        TournamentEvent::Entered(member),
-    ));
+    tx.emit(Event::Tournament(tournament.id, event));
+    if tournament.is_drawn() {
+        return rounds::add_late_entrant(tx, tournament, &member);
+    }
+    tournament.entrants.push(id);
+    lists::start_section_if_full(tx, &mut tournament)?;
     advance(tx, tournament, Occasion::Change)
 }
 
@@ -144,9 +115,13 @@ pub fn withdraw(tx: &mut Tx<'_>, id: CompetitionId, member: MemberId) -> Result<
         tournament.withdrawn.push(member);
     } else {
         tournament.entrants.retain(|&entrant| entrant != member);
+        if let Some(teams) = &mut tournament.setup.teams {
+            teams.guests.retain(|&guest| guest != member);
+            teams.agreed.retain(|&guest| guest != member);
+        }
     }
     tx.emit(Event::Tournament(id, TournamentEvent::Withdrawn(member)));
-    advance(tx, tournament, Occasion::Change)
+    rounds::advance_with_new_field(tx, tournament)
 }
 
 /// Takes a member who has left the club out of every tournament.
@@ -174,13 +149,13 @@ pub fn estimate(
 
 pub fn extend_entries(tx: &mut Tx<'_>, tournament: Tournament, closes: Date) -> Result<(), Error> {
     check_undrawn(&tournament)?;
-    if closes <= tournament.closes {
-        return Err(CompetitionError::NotLater(tournament.closes).into());
+    if let Some(before) = tournament.closes.filter(|&before| closes <= before) {
+        return Err(CompetitionError::NotLater(before).into());
     }
     advance(
         tx,
         Tournament {
-            closes,
+            closes: Some(closes),
             ..tournament
         },
         Occasion::Change,
@@ -192,22 +167,8 @@ pub fn call_off(tx: &mut Tx<'_>, tournament: Tournament) -> Result<(), Error> {
     tx.emit(Event::Tournament(tournament.id, TournamentEvent::CalledOff));
     tx.put_tournament(Tournament {
         winners: Some(Vec::new()),
+        ended_on: Some(tx.today()),
         ..tournament
     });
-    Ok(())
-}
-
-pub(super) fn check_unfinished(tournament: &Tournament) -> Result<(), CompetitionError> {
-    match tournament.winners {
-        None => Ok(()),
-        Some(_) => Err(CompetitionError::Over(tournament.title.clone())),
-    }
-}
-
-fn check_undrawn(tournament: &Tournament) -> Result<(), CompetitionError> {
-    check_unfinished(tournament)?;
-    if tournament.is_drawn() {
-        return Err(CompetitionError::Drawn(tournament.title.clone()));
-    }
     Ok(())
 }

@@ -1,6 +1,9 @@
 //! What can happen in a tournament.
 
-use crate::club::{Date, GameId, Handicap, MatchGame, MemberId, Time, TimeControl};
+use crate::club::{
+    CompetitionId, Date, GameId, HalfPoints, Handicap, MatchGame, MatchId, MemberId, Time,
+    TimeControl,
+};
 
 #[derive(Clone, Debug)]
 pub enum TournamentEvent {
@@ -39,6 +42,7 @@ pub enum TournamentEvent {
     Over,
     /// It was over, and a correction has left something to play.
     Reopened,
+    Step(EventStep),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,4 +67,42 @@ pub struct NextGame {
     pub is_change: bool,
     pub deadline: Option<Date>,
     pub by_email: Option<(GameId, TimeControl)>,
+    pub id: MatchId,
+}
+
+/// What can happen only in a section, a match or a Swiss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EventStep {
+    /// All the games of these players are open from now on.
+    Begun(Vec<MemberId>),
+    EndMoved(Date),
+    /// E3: a section's winner may enter this list.
+    Promoted {
+        winner: MemberId,
+        list: CompetitionId,
+    },
+    GuestInvited(MemberId),
+    GuestAnswered {
+        guest: MemberId,
+        has_agreed: bool,
+    },
+    /// E7: the score of a match is news to the other captain.
+    Scored,
+    /// E8: the players are asked about this round.
+    RoundNear(usize),
+    /// A player will miss a round for this score, or with none will play after all.
+    Away {
+        player: MemberId,
+        round: usize,
+        score: Option<HalfPoints>,
+    },
+    /// The organisers have pairings to approve, or must make them by hand.
+    RoundProposed,
+    RoundMoved(usize),
+}
+
+impl From<EventStep> for TournamentEvent {
+    fn from(step: EventStep) -> Self {
+        Self::Step(step)
+    }
 }

@@ -3,16 +3,20 @@
 //! It compares how each match stands with what its players have been told, and acts on the difference. So the
 //! same code follows a result, a correction, a withdrawal, a new rating list and a deadline.
 
-use super::deadlines::{fair_deadline, is_past_deadline, steps_passed};
+use std::collections::BTreeSet;
+
+use super::deadlines::{DeadlineCheck, fair_deadline, is_past_deadline, steps_passed};
+use super::event::EventStep;
+use super::follow_ups;
 use super::records::{by_id, live};
-use crate::chess::{BySide, Start};
+use crate::chess::BySide;
 use crate::club::{
     CompetitionId, GameId, Handicap, MatchId, MatchState, MemberId, Pairing, Play, RatingUsed,
-    Time, TimeControl, Tournament, TournamentKind, Verdict,
+    Setup, Span, Time, TimeControl, Tournament, TournamentKind, Verdict, lot,
 };
-use crate::referee::{
-    DeadlineCheck, Error, Event, Fault, NextGame, Reason, TournamentEvent, Tx, games, members,
-};
+use crate::referee::games::GameTerms;
+use crate::referee::records::Task;
+use crate::referee::{Error, Event, Fault, NextGame, Reason, TournamentEvent, Tx, games, members};
 
 /// Why a tournament is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,9 +34,12 @@ pub fn review(tx: &mut Tx<'_>, id: CompetitionId, until: Time) -> Result<(), Err
     advance(tx, by_id(tx, id)?, Occasion::Clock(until))
 }
 
-/// Lets every tournament hear that ratings may have changed (K2).
+/// Lets every cup hear that ratings may have changed (K2).
 pub fn review_all(tx: &mut Tx<'_>) -> Result<(), Error> {
-    for tournament in live(tx)? {
+    for tournament in live(tx)?
+        .into_iter()
+        .filter(|own| own.kind == TournamentKind::Cup)
+    {
         advance(tx, tournament, Occasion::Ratings)?;
     }
     Ok(())
@@ -49,6 +56,7 @@ pub fn advance(
         Occasion::Clock(until) => Some(until),
         Occasion::Change | Occasion::Ratings => None,
     });
+    tell_those_who_begin(tx, &tournament, &states);
     for index in 0..states.len() {
         let state = &states[index];
         if let Some(stale) = tournament[state.id]
@@ -72,14 +80,21 @@ pub fn advance(
             [true, true] => Verdict::Unplayed,
             [true, false] => Verdict::Walkover(players[1]),
             [false, true] => Verdict::Walkover(players[0]),
-            [false, false] if is_its_turn(tx, &tournament, state, &states[..index]) => {
-                announce(tx, &mut tournament, state, players, occasion)?;
-                if !deadlines.is_out_of_time(tx, &mut tournament[state.id], state) {
+            [false, false] => {
+                let is_on = is_its_turn(tx, &tournament, state, &states[..index]);
+                if is_on {
+                    announce(tx, &mut tournament, state, players, occasion)?;
+                }
+                let is_out_of_time = if tournament.adjudicates() {
+                    deadlines.has_missed_the_end(tx, &tournament[state.id])
+                } else {
+                    is_on && deadlines.is_out_of_time(tx, &mut tournament[state.id], state)
+                };
+                if !is_out_of_time {
                     continue;
                 }
                 Verdict::Unplayed
             }
-            [false, false] => continue,
         };
         give_verdict(tx, &mut tournament, state.id, players, verdict, None)?;
         states = tournament.states(&results, tx.calendar());
@@ -94,21 +109,57 @@ pub fn advance(
         };
         tx.emit(Event::Tournament(tournament.id, event));
         tournament.ended_on = winners.as_ref().map(|_| tx.club().zone.date(tx.now()));
+        tournament.winners = winners;
+        follow_ups::promote(tx, &tournament)?;
     }
-    tx.put_tournament(Tournament {
-        winners,
-        ..tournament
-    });
+    follow_ups::tell_score(tx, &mut tournament, &states);
+    if tournament.setup.swiss.is_some() {
+        let due = follow_ups::next_step_at(tx, &tournament, &states);
+        tx.set_due(
+            Task::Round(tournament.id),
+            due.map(|due| due.max(tx.now() + Span::SECOND)),
+        );
+    }
+    tx.put_tournament(tournament);
     Ok(())
 }
 
-/// A match waits until both players' earlier ones are over or out of time.
+/// Where all games start at once, each player has one mail about them all, before those of the games themselves.
+fn tell_those_who_begin(tx: &mut Tx<'_>, tournament: &Tournament, states: &[MatchState<'_>]) {
+    let is_new = |state: &&MatchState<'_>| {
+        tournament.format.starts_at_once()
+            && tournament[state.id].pairing.is_none()
+            && is_its_turn(tx, tournament, state, &[])
+    };
+    let pairs = states.iter().filter(is_new).filter_map(MatchState::open);
+    let players: BTreeSet<MemberId> = pairs
+        .filter(|pair| pair.iter().all(|&player| tournament.has_player(player)))
+        .flatten()
+        .collect();
+    if !players.is_empty() {
+        tx.emit(Event::Tournament(
+            tournament.id,
+            EventStep::Begun(Vec::from_iter(players)).into(),
+        ));
+    }
+}
+
+/// With a deadline for each round, a match waits until both players' earlier ones are over or out of time. A guest's
+/// waits for their agreement (E7).
 fn is_its_turn(
     tx: &Tx<'_>,
     tournament: &Tournament,
     state: &MatchState<'_>,
     earlier: &[MatchState<'_>],
 ) -> bool {
+    if tournament.format.has_one_end_date() {
+        let teams = tournament.setup.teams.as_ref();
+        return state
+            .players()
+            .into_iter()
+            .flatten()
+            .all(|player| teams.is_none_or(|teams| !teams.waits_for(player)));
+    }
     let holds_it_up = |earlier: &MatchState<'_>| {
         let is_late = tournament[earlier.id]
             .pairing
@@ -146,7 +197,8 @@ fn wind_up(
         ..Pairing::default()
     });
     // A bye in the final is no news beside the win.
-    if state.id.0 + 1 < tournament.matches.len() && tournament.has_player(player) {
+    let is_final = !tournament.format.has_table() && state.id.0 + 1 == tournament.matches.len();
+    if !is_final && tournament.has_player(player) {
         tx.emit(Event::Tournament(
             tournament.id,
             TournamentEvent::Bye {
@@ -236,8 +288,9 @@ fn announce(
         None
     };
 
+    let has_own_deadline = !tournament.format.has_one_end_date();
     let own = &mut tournament[state.id];
-    if is_new && own.round > 0 {
+    if is_new && own.round > 0 && has_own_deadline {
         own.deadline = own.deadline.map(|deadline| fair_deadline(tx, deadline));
     }
     let pairing = own.pairing.get_or_insert_with(|| Pairing {
@@ -262,6 +315,7 @@ fn announce(
 
     let (round, handicap, deadline) = (own.round, pairing.handicap, own.deadline);
     let next = NextGame {
+        id: state.id,
         round,
         players,
         game: tournament.next_game(state),
@@ -280,6 +334,10 @@ fn begin(
     id: MatchId,
     next: NextGame,
 ) -> Result<(), Error> {
+    let is_among_others = tournament.format.starts_at_once();
+    if tournament.play == Play::Board && is_among_others {
+        return Ok(());
+    }
     if tournament.play == Play::Board || members::check_pair(tx, next.players).is_err() {
         tx.emit(Event::Tournament(
             tournament.id,
@@ -292,20 +350,32 @@ fn begin(
     } else {
         tx.club().rules.faster(tournament.rate, next.game.number)
     };
-    let position = next
-        .handicap
-        .map_or_else(Start::default, |handicap| handicap.band().start());
+    let Setup { opening, seed, .. } = &tournament.setup;
+    let terms = GameTerms {
+        rate,
+        competition: Some(tournament.id),
+        start: next.handicap.map_or_else(
+            || opening.start(lot::for_pair(*seed, next.players)),
+            |handicap| handicap.band().start(),
+        ),
+        set_moves: opening.moves().to_vec(),
+        ends_on: next.deadline.filter(|_| tournament.adjudicates()),
+        is_unrated: tournament.kind == TournamentKind::Cup,
+        is_among_others,
+    };
     let players = BySide {
         white: next.players[next.game.white],
         black: next.players[1 - next.game.white],
     };
     // The pairing explains the game, so it comes first.
-    let by_email = Some((GameId(tx.counters()?.game + 1), rate));
-    tx.emit(Event::Tournament(
-        tournament.id,
-        TournamentEvent::Paired(Box::new(NextGame { by_email, ..next })),
-    ));
-    let game = games::start(tx, players, position, rate, Some(tournament.id))?;
+    if !is_among_others {
+        let by_email = Some((GameId(tx.counters()?.game + 1), rate));
+        tx.emit(Event::Tournament(
+            tournament.id,
+            TournamentEvent::Paired(Box::new(NextGame { by_email, ..next })),
+        ));
+    }
+    let game = games::start(tx, players, terms)?;
     if let Some(pairing) = &mut tournament[id].pairing {
         pairing.games.push(game.id);
     }

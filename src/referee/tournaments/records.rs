@@ -1,8 +1,10 @@
 //! Finding tournaments and their matches.
 
+use std::cmp::Reverse;
+
 use crate::club::{
-    CompetitionId, Date, Encounter, Game, GameResult, MOST_BACKDATED, Match, MatchId, MemberId,
-    Title, Tournament, Verdict,
+    CompetitionId, Date, Encounter, Game, GameResult, MOST_BACKDATED, Match, MatchId, MatchState,
+    Member, MemberId, RatingUsed, Title, Tournament, Verdict, names,
 };
 use crate::referee::refusal::CompetitionRefusal;
 use crate::referee::{Fault, Tx};
@@ -29,7 +31,10 @@ pub fn title_of(tx: &Tx<'_>, id: CompetitionId) -> Result<Title, Fault> {
 
 /// K1: entries close at the end of their last date.
 pub fn takes_entries(tx: &Tx<'_>, tournament: &Tournament) -> bool {
-    tournament.awaits_draw() && tx.arrived() < tx.calendar().end_of(tournament.closes)
+    tournament.awaits_draw()
+        && tournament
+            .closes
+            .is_none_or(|closes| tx.arrived() < tx.calendar().end_of(closes))
 }
 
 /// The undecided matches between the players of a game.
@@ -39,14 +44,29 @@ pub fn open_matches(
 ) -> Result<Vec<(Tournament, MatchId)>, Fault> {
     let mut found = Vec::new();
     for tournament in live(tx)? {
+        if !encounter
+            .players
+            .iter()
+            .all(|player| tournament.entrants.contains(player))
+        {
+            continue;
+        }
         let results = tx.results(tournament.id)?;
-        let states = tournament.states(&results, tx.calendar());
-        if let Some(state) = states.iter().find(|state| {
+        let mut states = tournament.states(&results, tx.calendar());
+        states.retain(|state| {
             state
                 .open()
                 .is_some_and(|players| encounter.is_between(players))
-        }) {
-            found.push((tournament, state.id));
+        });
+        // Where a pair has two games, the colours tell them apart.
+        let has_colours = |state: &&MatchState<'_>| state.seats[0].player() == encounter.white;
+        if let Some(id) = states
+            .iter()
+            .find(has_colours)
+            .or(states.first())
+            .map(|state| state.id)
+        {
+            found.push((tournament, id));
         }
     }
     Ok(found)
@@ -143,4 +163,23 @@ pub fn has_open_match(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
     Ok(tournament
         .match_of(game.id)
         .is_some_and(|id| !states[id.0].is_over()))
+}
+
+/// The highest rated first. Those who are level, or have no rating, go by name.
+pub(super) fn by_rating(tx: &Tx<'_>, players: &[MemberId]) -> Result<Vec<MemberId>, Fault> {
+    let mut members = players
+        .iter()
+        .map(|&id| tx.member(id))
+        .collect::<Result<Vec<_>, _>>()?;
+    members.sort_by_cached_key(seeding);
+    Ok(members.iter().map(|member| member.id).collect())
+}
+
+pub(super) fn seeding(member: &Member) -> impl Ord + use<> {
+    let (forenames, surname) = member.split_name();
+    (
+        Reverse(RatingUsed::of(member, None).map(|used| used.value)),
+        names::words(surname),
+        names::words(forenames),
+    )
 }

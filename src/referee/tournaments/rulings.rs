@@ -1,19 +1,13 @@
 //! What an organiser can do to matches: give them longer (K7), or decide them.
 
-use super::deadlines::{FAIR, fair_deadline, steps_passed};
-use super::entries::check_unfinished;
+use super::checks::{check_drawn, check_unfinished};
+use super::deadlines::{FAIR, fair_deadline, give_until, set_end};
+use super::event::EventStep;
+
 use super::pairing::{advance, give_verdict};
 use crate::club::{Date, Encounter, MatchId, MemberId, RoundName, Tournament, Verdict};
 use crate::referee::{CompetitionError, Error, Event, Occasion, TournamentEvent, Tx, games};
 use std::collections::BTreeMap;
-
-fn check_drawn(tournament: &Tournament) -> Result<(), CompetitionError> {
-    if tournament.is_drawn() {
-        Ok(())
-    } else {
-        Err(CompetitionError::NotDrawn(tournament.title.clone()))
-    }
-}
 
 /// Moves the deadline of a round, counted from 1, or else of the earliest that is not over. With a member, only
 /// their match is meant. Returns the round's name, and the later rounds that have had to make way.
@@ -34,7 +28,9 @@ pub fn extend(
         (None, Some(first)) => tournament[first.id].round,
         (None, None) => return Err(CompetitionError::NoOpenMatch.into()),
     };
-    chosen.retain(|state| tournament[state.id].round == round);
+    // Where all games are open at once, a player is given longer for all of theirs.
+    chosen
+        .retain(|state| tournament[state.id].round == round || tournament.format.starts_at_once());
     let earliest = chosen
         .iter()
         .filter_map(|state| tournament[state.id].deadline)
@@ -47,11 +43,12 @@ pub fn extend(
     chosen.retain(|state| tournament[state.id].deadline < Some(until));
     let mut moved = BTreeMap::new();
     for state in chosen {
-        tournament[state.id].deadline = Some(until);
+        give_until(tx, &mut tournament, state.id, until)?;
         moved.extend(make_way(&mut tournament, state.id));
-        if let (Some(pairing), Some(players)) = (&mut tournament[state.id].pairing, state.players())
+        if let Some(players) = state
+            .players()
+            .filter(|_| tournament[state.id].pairing.is_some())
         {
-            pairing.steps_done = steps_passed(tx, until);
             tx.emit(Event::Tournament(
                 tournament.id,
                 TournamentEvent::Extended {
@@ -68,6 +65,20 @@ pub fn extend(
         .collect();
     advance(tx, tournament, Occasion::Change)?;
     Ok((name, moved))
+}
+
+/// E1: makes the one end date of an event later.
+pub fn move_end(tx: &mut Tx<'_>, mut tournament: Tournament, until: Date) -> Result<(), Error> {
+    check_unfinished(&tournament)?;
+    if let Some(before) = tournament.setup.ends.filter(|&before| until <= before) {
+        return Err(CompetitionError::NotLater(before).into());
+    }
+    tx.emit(Event::Tournament(
+        tournament.id,
+        EventStep::EndMoved(until).into(),
+    ));
+    set_end(tx, &mut tournament, until)?;
+    advance(tx, tournament, Occasion::Change)
 }
 
 /// Puts off the matches that wait for this one's winner, where it has overtaken them. Returns their rounds and dates.
@@ -106,10 +117,16 @@ pub fn award(
             && fits
             && state.has_player(winner)
         {
-            fitting.push((state.id, players));
+            fitting.push((state.id, players, !state.is_over()));
         }
     }
-    let (id, players) = match fitting[..] {
+    // Of a pair's two games, one that is still open is meant.
+    if opponent.is_some()
+        && let Some(&open) = fitting.iter().find(|&&(.., is_open)| is_open)
+    {
+        fitting = vec![open];
+    }
+    let (id, players, _) = match fitting[..] {
         [] => return Err(CompetitionError::NoOpenMatch.into()),
         [only] => only,
         _ => return Err(CompetitionError::WhichMatch(tx.member(winner)?.name).into()),

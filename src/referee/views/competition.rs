@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event::{EventTerms, SwissView, TeamsView};
 use crate::chess::BySide;
 use crate::club::{
     CompetitionId, Date, Dispute, EcfCode, Encounter, Format, GameId, HalfPoints, Handicap,
-    MatchGame, MemberId, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundName, Title,
-    TournamentKind,
+    MatchGame, MemberId, Outcome, Play, QuarterPoints, ResultId, ResultState, RoundEntry,
+    RoundName, Title, TournamentKind,
 };
 use crate::referee::Person;
 
@@ -53,7 +54,7 @@ pub struct TournamentView {
     pub title: Title,
     pub format: Format,
     pub play: Play,
-    pub closes: Date,
+    pub closes: Option<Date>,
     pub have_entries_closed: bool,
     pub entrant_count: usize,
     pub entrants: Vec<Person>,
@@ -65,6 +66,9 @@ pub struct TournamentView {
     pub is_excerpt: bool,
     /// There is one once it is over.
     pub year: Option<i32>,
+    pub terms: EventTerms,
+    pub teams: Option<TeamsView>,
+    pub swiss: Option<SwissView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +99,10 @@ pub enum Hitch {
     NeedsAward,
     /// K7: its deadline has passed, and this is the last date of grace.
     Overdue(Date),
+    /// E4.
+    Adjudicated,
+    /// E7: a guest has not agreed to play yet.
+    AwaitsGuest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,9 +111,12 @@ pub struct TableLine {
     pub member: Person,
     pub games: usize,
     pub points: HalfPoints,
-    /// The value of the format's first tie-break.
-    pub tie_break: QuarterPoints,
-    /// The score against each line of the table, in its order.
+    pub sonneborn_berger: QuarterPoints,
+    /// The values of the tournament's tie-breaks, in their order.
+    pub tie_breaks: Vec<QuarterPoints>,
+    /// In a Swiss, each round, with opponents known by their lines in the table.
+    pub rounds: Vec<RoundEntry>,
+    /// The score against each line of the table, in its order. A Swiss has none.
     pub scores: Vec<Option<HalfPoints>>,
 }
 

@@ -17,7 +17,7 @@ pub fn pgn(tx: &Tx<'_>, games: &[Game], is_timed: bool) -> Result<String, Fault>
 fn record(tx: &Tx<'_>, game: &Game, is_timed: bool) -> Result<String, Fault> {
     let mut comments = Vec::new();
     for (index, ply) in game.plies.iter().enumerate() {
-        comments.push(if is_timed && index >= game.imported {
+        comments.push(if is_timed && index >= game.imported.max(game.set_plies) {
             timing(ply)
         } else {
             String::new()
@@ -41,6 +41,9 @@ fn record(tx: &Tx<'_>, game: &Game, is_timed: bool) -> Result<String, Fault> {
         ("Mode", "EM".to_owned()),
         ("TimeControl", game.rate.pgn_tag(game.rules)),
     ];
+    if game.rate.period_days().is_none() {
+        tags.push(("TimeRules", game.rate.to_string()));
+    }
     if let Some(end) = game.end {
         let termination = match end.ending {
             Ending::Time => "time forfeit",

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{BadPosition, BySide, Conditions, Line, Side, Start};
 use crate::club::revision::is_on_the_line;
 use crate::club::{
-    ClockRules, Date, Dates, End, Fingerprint, GameId, Mark, MemberId, Score, Span, TakeBack, Time,
-    TimeControl, Title,
+    ClaimedResult, ClockRules, Date, Dates, End, Fingerprint, GameId, Mark, MemberId, Score, Span,
+    TakeBack, Time, TimeControl, Title,
 };
 use crate::referee::Person;
 
@@ -59,6 +59,19 @@ pub struct GameView {
     pub allows_take_back: bool,
     pub take_back: Option<TakeBack>,
     pub end: Option<End>,
+    /// E6: how many of the moves were set before it began.
+    pub set_plies: usize,
+    pub is_unrated: bool,
+    /// T4.
+    pub banks: BySide<Option<Span>>,
+    pub last_possible_date: Option<Date>,
+    /// E4: the date on which it is adjudicated, if it is still running.
+    pub ends_on: Option<Date>,
+    pub adjudication: Option<AdjudicationView>,
+    /// How many of each side's latest moves have been kept from this reader.
+    pub hidden_moves: u16,
+    /// E4: empty, unless the view was made for whoever is to decide.
+    pub claims: BySide<Option<ClaimedResult>>,
 }
 
 /// A running game in one member's list.
@@ -70,6 +83,9 @@ pub struct GameLine {
     pub is_to_move: bool,
     pub deadline: Option<Time>,
     pub penalty_deadline: Option<Time>,
+    pub is_adjudicated: bool,
+    /// T4: leave does not stop its clock.
+    pub has_no_leave: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,6 +93,15 @@ pub struct LeaveView {
     pub member: Person,
     pub periods: Vec<Dates>,
     pub left: BTreeMap<i32, i64>,
+}
+
+/// E4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AdjudicationView {
+    /// There is none once an organiser is to decide.
+    pub claims_until: Option<Time>,
+    /// Whether the reader has claimed a win or a draw, if they have claimed.
+    pub claims_win: Option<bool>,
 }
 
 impl GameView {
@@ -116,6 +141,6 @@ impl GameView {
     }
 
     pub fn waits_for(&self, member: MemberId) -> bool {
-        self.end.is_none() && self.players[self.to_move].id == member
+        self.end.is_none() && self.adjudication.is_none() && self.players[self.to_move].id == member
     }
 }

@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::competition::ResultView;
 use super::of_competitions::results;
 use super::person::Person;
-use crate::club::{CompetitionId, GameResult, MemberId, Standing, Title, TournamentKind};
+use crate::club::{
+    ClubRating, CompetitionId, GameResult, MemberId, Standing, Title, TournamentKind,
+};
 use crate::referee::fault::Fault;
 use crate::referee::ladder;
+use crate::referee::ratings::RatingList;
 use crate::referee::tx::Tx;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,8 @@ pub struct Career {
     pub honours: Vec<Honour>,
     /// The results at the board that count, the latest first.
     pub results: Vec<ResultView>,
+    /// R1: how they began, and then each month. A guest has none.
+    pub ratings: Vec<ClubRating>,
 }
 
 /// Every competition that somebody has won, the latest first.
@@ -101,6 +106,10 @@ pub fn career(tx: &Tx<'_>, id: MemberId) -> Result<Option<Career>, Fault> {
         member: tx.name(&member),
         rung: order.iter().position(|&own| own == id).map(|at| at + 1),
         honours: won,
+        ratings: match member.is_guest() {
+            true => Vec::new(),
+            false => RatingList::replay(tx)?.history(id).to_vec(),
+        },
         results: results(tx, &played)?,
     }))
 }

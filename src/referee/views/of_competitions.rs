@@ -1,11 +1,14 @@
 //! Takes snapshots of the ladder, of tournaments and of results.
 
+use std::collections::HashMap;
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::competition::{Hitch, RatedPlayer};
+use super::event;
+use super::event::EventTerms;
 use crate::club::{
-    CompetitionId, Encounter, GameResult, Ladder, Match, MatchState, MemberId, ResultId,
-    ResultState, Span, Standing, TableRow, Title, Tournament, TournamentKind,
+    CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, Opposition, ResultId,
+    ResultState, Scorecard, Span, Standing, TieBreak, Title, Tournament, TournamentKind,
 };
 use crate::referee::{
     Fault, LadderView, MatchView, Person, RatedGames, ResultClaim, ResultView, Rung, TableLine,
@@ -135,25 +138,7 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         let round = tournament[state.id].round;
         rounds[round].1.push(match_view(tx, tournament, state)?);
     }
-    let rows = tournament.table(&states);
-    let mut table = Vec::new();
-    for TableRow { place, card } in &rows {
-        let scores: Vec<_> = rows
-            .iter()
-            .map(|other| card.against(other.card.member))
-            .collect();
-        table.push(TableLine {
-            place: *place,
-            member: tx.person(card.member)?,
-            games: states
-                .iter()
-                .filter(|state| state.has_player(card.member) && state.counted().next().is_some())
-                .count(),
-            points: card.points,
-            tie_break: card.tie_breaks.first().copied().unwrap_or_default(),
-            scores,
-        });
-    }
+    let cards = tournament.scorecards(&states);
     let winners = match &tournament.winners {
         Some(winners) => Some(people(tx, winners)?),
         None => None,
@@ -179,11 +164,54 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         entrants: people(tx, &tournament.entrants)?,
         seed,
         rounds,
-        table,
+        table: table(tx, tournament, &cards)?,
+        terms: EventTerms::of(tournament),
+        teams: event::teams(tx, tournament, &cards)?,
+        swiss: event::swiss(tx, tournament)?,
         winners,
         is_excerpt: false,
         year: tournament.winners.as_ref().map(|_| tournament.year()),
     })
+}
+
+fn table(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    cards: &[Scorecard],
+) -> Result<Vec<TableLine>, Fault> {
+    let rows = tournament.table(cards);
+    let is_swiss = tournament.setup.swiss.is_some();
+    let order: Vec<usize> = rows.iter().map(|row| row.player).collect();
+    let lines: HashMap<usize, usize> = order.iter().copied().zip(0..).collect();
+    let sonneborn_berger =
+        TieBreak::SonnebornBerger.values(&order, &Opposition::new(cards, is_swiss));
+    let mut table = Vec::new();
+    for (row, sonneborn_berger) in rows.into_iter().zip(sonneborn_berger) {
+        let card = &cards[row.player];
+        let (mut scores, mut rounds) = (Vec::new(), Vec::new());
+        if is_swiss {
+            rounds.extend(
+                card.rounds
+                    .iter()
+                    .map(|entry| entry.renumbered(|opponent| lines[&opponent])),
+            );
+        } else {
+            let against = card.by_opponent();
+            scores.extend(order.iter().map(|other| against.get(other).copied()));
+        }
+        let member = tx.person(tournament.entrants[row.player])?;
+        table.push(TableLine {
+            place: row.place,
+            member,
+            games: card.games(),
+            points: row.points,
+            sonneborn_berger,
+            tie_breaks: row.tie_breaks,
+            scores,
+            rounds,
+        });
+    }
+    Ok(table)
 }
 
 fn match_view(
@@ -203,7 +231,7 @@ fn match_view(
         is_unplayed: pairing.verdict.is_some(),
         deadline: own.deadline,
         handicap: pairing.handicap,
-        hitch: hitch(tx, own, state)?,
+        hitch: hitch(tx, tournament, state)?,
         games: pairing.games,
         results: state.results.iter().map(|result| result.id).collect(),
         next_game: state.open().map(|_| tournament.next_game(state)),
@@ -211,7 +239,15 @@ fn match_view(
     })
 }
 
-fn hitch(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<Option<Hitch>, Fault> {
+fn hitch(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    state: &MatchState<'_>,
+) -> Result<Option<Hitch>, Fault> {
+    let own = &tournament[state.id];
+    if own.pairing.is_none() && !state.is_over() && tournament.setup.teams.is_some() {
+        return Ok(Some(Hitch::AwaitsGuest));
+    }
     let Some(pairing) = own.pairing.as_ref().filter(|_| !state.is_over()) else {
         return Ok(None);
     };
@@ -221,10 +257,14 @@ fn hitch(tx: &Tx<'_>, own: &Match, state: &MatchState<'_>) -> Result<Option<Hitc
             _ => Hitch::Referred,
         }));
     }
-    if let Some(&game) = pairing.games.last()
-        && !tx.game(game)?.is_running()
-    {
-        return Ok(Some(Hitch::NeedsAward));
+    if let Some(&game) = pairing.games.last() {
+        let game = tx.game(game)?;
+        if !game.is_running() {
+            return Ok(Some(Hitch::NeedsAward));
+        }
+        if tournament.adjudicates() {
+            return Ok(game.is_adjudicated().then_some(Hitch::Adjudicated));
+        }
     }
     let passed = own
         .deadline
@@ -243,7 +283,7 @@ pub fn rated_games(tx: &Tx<'_>, id: CompetitionId) -> Result<RatedGames, Fault> 
     for tournament in tx.tournaments()? {
         let is_wanted = match tournament.kind {
             TournamentKind::Cup => false,
-            TournamentKind::Championship => tournament.id == id,
+            TournamentKind::Championship | TournamentKind::Event => tournament.id == id,
             TournamentKind::PlayOff(season) => tournament.id == id || season == id,
         };
         if !is_wanted {

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use crate::chess::{BySide, Conditions};
+use super::game::AdjudicationView;
+use crate::chess::{BySide, Conditions, Side};
 use crate::club::{Game, GameId, Member, MemberId, Span, Time, Title};
 use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games};
 
 /// A game as anybody may see it.
 pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
     let members = BySide::try_new_with(|side| tx.member(game.players[side]))?;
-    let clock = game.clock(&games::pauses(tx, &members[game.to_move]));
+    let clock = game.clock(&games::pauses(tx, &members[game.to_move], game.rate));
     let (now, counted) = (tx.now(), tx.counted(tx.now()));
     let time_left = game.time_left(&clock, counted);
     let mut safe_time = time_left;
@@ -21,7 +22,8 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
         .map(|id| tx.tournament_if_any(id))
         .transpose()?
         .flatten();
-    let while_running = |time: Option<Time>| time.filter(|_| game.is_running());
+    let while_running =
+        |time: Option<Time>| time.filter(|_| game.is_running() && !game.is_adjudicated());
     Ok(GameView {
         id: game.id,
         revision: game.revision,
@@ -32,7 +34,7 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
             None => game.competition.map(|_| Title::Ladder),
         },
         match_deadline: tournament
-            .filter(|_| game.is_running())
+            .filter(|_| game.is_running() && game.ends_on.is_none())
             .and_then(|own| own[own.match_of(game.id)?].deadline),
         start: game.start.clone(),
         moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
@@ -51,14 +53,67 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
         draw_offer: game.draw_offer,
         moves_until_offer: BySide::new_with(|side| game.moves_until_offer(side)),
         conditions: Conditions::default(),
-        away: BySide::new_with(|side| members[side].leave.current(now)),
-        leave: BySide::new_with(|side| members[side].leave.coming(now).collect()),
+        away: BySide::new_with(|side| {
+            members[side]
+                .leave
+                .current(now)
+                .filter(|_| game.rate.allows_leave())
+        }),
+        leave: BySide::new_with(|side| {
+            members[side]
+                .leave
+                .coming(now)
+                .filter(|_| game.rate.allows_leave())
+                .collect()
+        }),
         is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
         is_held: game.is_held(),
         can_talk: games::can_talk(tx, game)?,
         allows_take_back: game.allows_take_back(&tx.club().rules),
         take_back: game.turn.take_back.filter(|_| game.is_running()),
         end: game.end,
+        set_plies: game.set_plies,
+        is_unrated: game.is_unrated,
+        banks: BySide::new_with(|side| game.bank(side)),
+        last_possible_date: while_running(game.last_possible(&clock, counted))
+            .map(|at| tx.club().zone.date(at)),
+        ends_on: game.ends_on.filter(|_| game.is_running()),
+        adjudication: adjudication(tx, game, None),
+        hidden_moves: 0,
+        claims: BySide::default(),
+    })
+}
+
+fn adjudication(tx: &Tx<'_>, game: &Game, reader: Option<Side>) -> Option<AdjudicationView> {
+    let own = game
+        .turn
+        .adjudication
+        .as_ref()
+        .filter(|_| game.is_running())?;
+    Some(AdjudicationView {
+        claims_until: (!own.is_referred).then(|| own.claims_until(tx.outages())),
+        claims_win: reader
+            .and_then(|side| own.claims[side].as_ref())
+            .map(|claim| claim.is_win),
+    })
+}
+
+/// A game for the command line or an organiser, with the players' claims unless the organiser is one of them.
+pub fn game_to_rule_on(
+    tx: &Tx<'_>,
+    shown: &Game,
+    organiser: Option<MemberId>,
+) -> Result<GameView, Fault> {
+    let adjudication = shown
+        .turn
+        .adjudication
+        .as_ref()
+        .filter(|_| games::check_adjudicator(shown, organiser).is_ok());
+    Ok(GameView {
+        claims: adjudication
+            .map(|own| own.claims.clone())
+            .unwrap_or_default(),
+        ..game(tx, shown)?
     })
 }
 
@@ -69,21 +124,55 @@ pub fn own_game(tx: &Tx<'_>, shown: &Game, reader: MemberId) -> Result<GameView,
         && shown.is_running()
     {
         view.conditions = shown.conditions[side].clone();
+        view.adjudication = adjudication(tx, shown, Some(side));
     }
     Ok(view)
 }
 
-/// The game of a number, if there is one, with the conditional moves of `reader` if they play in it.
+/// The game of a number, if there is one, as a visitor or a member who has signed in may see it.
 pub fn game_by_id(
     tx: &Tx<'_>,
     id: GameId,
     reader: Option<MemberId>,
 ) -> Result<Option<GameView>, Fault> {
-    match (tx.game_if_any(id)?, reader) {
-        (None, _) => Ok(None),
-        (Some(shown), None) => game(tx, &shown).map(Some),
-        (Some(shown), Some(reader)) => own_game(tx, &shown, reader).map(Some),
+    let Some(mut shown) = tx.game_if_any(id)? else {
+        return Ok(None);
+    };
+    let hidden_moves = hide_latest_moves(tx, &mut shown, reader)?;
+    let view = match reader {
+        Some(reader) => own_game(tx, &shown, reader)?,
+        None => game(tx, &shown)?,
+    };
+    Ok(Some(GameView {
+        hidden_moves,
+        ..view
+    }))
+}
+
+/// Takes off the moves that a running game's event keeps from all but its two players. Returns how many of each side's.
+pub fn hide_latest_moves(
+    tx: &Tx<'_>,
+    game: &mut Game,
+    reader: Option<MemberId>,
+) -> Result<u16, Fault> {
+    let is_open = !game.is_running() || reader.is_some_and(|reader| game.side_of(reader).is_some());
+    let event = game
+        .competition
+        .filter(|_| !is_open)
+        .map(|id| tx.tournament_if_any(id))
+        .transpose()?
+        .flatten();
+    let moves = event.map_or(0, |event| event.setup.hidden_moves);
+    let keep = game
+        .plies
+        .len()
+        .saturating_sub(2 * usize::from(moves))
+        .max(game.set_plies);
+    if let Some(first_hidden) = game.plies.get(keep) {
+        (game.to_move, game.draw_offer) = (first_hidden.side, None);
+        game.plies.truncate(keep);
     }
+    Ok(moves)
 }
 
 pub fn game_line(tx: &Tx<'_>, member: MemberId, game: &Game) -> Result<GameLine, Fault> {
@@ -95,7 +184,9 @@ pub fn game_line(tx: &Tx<'_>, member: MemberId, game: &Game) -> Result<GameLine,
         id: game.id,
         opponent: tx.person(game.players[!side])?,
         side,
-        is_to_move: game.to_move == side,
+        is_to_move: game.waits_for(member),
+        is_adjudicated: game.is_adjudicated(),
+        has_no_leave: !game.rate.allows_leave(),
         deadline: clock.deadline(),
         penalty_deadline: clock.penalty_deadline(tx.counted(tx.now())),
     })

@@ -12,6 +12,7 @@ use crate::club::{
 };
 use crate::referee::{
     Fault, LadderView, Person, ResultView, TournamentView, Tx, invitations, members, results,
+    tournaments,
 };
 
 /// Movement on the ladder is shown over this many days.
@@ -100,6 +101,11 @@ pub fn present_tournament(all: &[Tournament], kind: TournamentKind) -> Option<&T
         .max_by_key(|own| (own.winners.is_none(), own.id))
 }
 
+/// A club may have a great many sections, so one that has started concerns only its players.
+pub fn concerns(tournament: &Tournament, member: MemberId) -> bool {
+    !tournament.is_started_section() || tournament.entrants.contains(&member)
+}
+
 /// The tournaments that are wanted, the latest first.
 pub fn tournaments(
     tx: &Tx<'_>,
@@ -108,6 +114,16 @@ pub fn tournaments(
     tournament_list(tx)?
         .iter()
         .filter(|own| is_wanted(own))
+        .map(|own| tournament(tx, own))
+        .collect()
+}
+
+/// Some of those that are going on, the latest first. Sections come after all others.
+pub fn latest_tournaments(tx: &Tx<'_>, most: usize) -> Result<Vec<TournamentView>, Fault> {
+    let mut live = tournaments::live(tx)?;
+    live.sort_by_key(|own| (own.is_started_section(), Reverse(own.id)));
+    live.iter()
+        .take(most)
         .map(|own| tournament(tx, own))
         .collect()
 }
@@ -168,7 +184,7 @@ pub fn affairs(tx: &Tx<'_>, member: MemberId) -> Result<Affairs, Fault> {
             .as_ref()
             .is_some_and(|season| season.is_paused(member, tx.now())),
         ladder: season.map(|season| ladder(tx, season)).transpose()?,
-        tournaments: tournaments(tx, |own| own.winners.is_none())?,
+        tournaments: tournaments(tx, |own| own.winners.is_none() && concerns(own, member))?,
         entered: tx
             .tournaments()?
             .iter()

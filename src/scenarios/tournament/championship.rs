@@ -36,7 +36,13 @@ fn h2_an_all_play_all_breaks_ties_and_gives_nothing_for_an_unplayed_game() {
         .tournament(CHAMPIONSHIP)
         .table
         .iter()
-        .map(|line| (line.member.name.to_string(), line.points, line.tie_break))
+        .map(|line| {
+            (
+                line.member.name.to_string(),
+                line.points,
+                line.sonneborn_berger,
+            )
+        })
         .collect();
     let expected = [
         ("Cy Cooper", 3, 9),

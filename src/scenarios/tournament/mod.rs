@@ -199,7 +199,9 @@ fn k6_an_email_rematch_starts_at_once_and_faster_with_colours_changed_only_when_
         }
         let games = [1, 2, 3, 4].map(|game| club.game(game));
         assert_eq!(
-            games.each_ref().map(|game| u16::from(game.rate)),
+            games
+                .each_ref()
+                .map(|game| game.rate.period_days().unwrap()),
             [20, 10, 1, 1]
         );
         assert_eq!(

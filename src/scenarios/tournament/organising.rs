@@ -43,11 +43,8 @@ fn before_the_draw_entries_can_be_extended_or_the_cup_called_off() {
     organise(&mut club, "open the cup until 6 Jan called Smith Memorial");
     club.wait("4d");
     organise(&mut club, "extend the cup to 20 Jan");
-    club.wait("3d")
-        .to(ANN)
-        .says("reply “enter Smith Memorial cup”");
-    club.reply(ANN, "enter Smith Memorial cup")
-        .are("Ann receipt");
+    club.wait("3d").to(ANN).says("reply “enter Smith Memorial”");
+    club.reply(ANN, "enter Smith Memorial").are("Ann receipt");
     organise(&mut club, "call off the cup")
         .to(ANN)
         .says("Smith Memorial has been called off");

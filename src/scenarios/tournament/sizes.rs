@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
-    Outages, Tournament,
+    Outages, RatedResult, Tournament,
 };
 use crate::intent::{NewMember, Questions};
 use crate::notice::{DigestState, Exchange, HistoryEntry, LastWords, MailRecords, Office};
@@ -58,6 +58,10 @@ impl Records for Memory {
     fn games_of(&self, _: MemberId, _: bool) -> Result<Vec<GameId>, Fault> {
         Ok(Vec::new())
     }
+    fn rated_results(&self) -> Result<Vec<(GameId, RatedResult)>, Fault> {
+        Ok(Vec::new())
+    }
+
     fn invitations(&self) -> Result<Vec<Invitation>, Fault> {
         Ok(Vec::new())
     }

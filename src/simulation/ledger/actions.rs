@@ -34,8 +34,7 @@ impl Ledger {
             } else {
                 "mails"
             });
-            // A mail from somebody who has left is not remembered.
-            if taken == Taken::Read {
+            if matches!(taken, Taken::Read | Taken::Stranger) {
                 self.mails_read.insert(mail.number);
             }
         }

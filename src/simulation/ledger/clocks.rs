@@ -55,6 +55,9 @@ impl Ledger {
         }
         match &letter.notice {
             Notice::Game { view, event, .. } => self.note_shown(letter, view, event, now),
+            Notice::Several(news) => news
+                .iter()
+                .for_each(|(view, event)| self.note_shown(letter, view, event, now)),
             Notice::Daily(views) => {
                 self.count("daily mails");
                 for view in views {

@@ -1,13 +1,17 @@
 //! The records of chess itself.
 
 use super::stored::Stored;
-use crate::chess::{BadCondition, Illegal, Letters, Misfit, NoMove, Obstacle, Side, Start};
+use crate::chess::{
+    BadCondition, Illegal, Letters, Misfit, NoMove, Obstacle, Opening, Side, Start,
+};
 
 structs! {
     Start {
         "fen" => fen: Option<String>,
         "double_move" => double_move: bool,
         "rookless_castling" => rookless_castling: bool,
+        #[serde(default)]
+        "is_chess960" => is_chess960: bool,
     }
     Illegal {
         "obstacle" => obstacle: Obstacle,
@@ -73,5 +77,11 @@ enums! {
             "piece" => piece: String,
             "square" => square: String,
         },
+    }
+    Opening {
+        "usual" => Usual,
+        "moves" => Moves(texts: Vec<String>),
+        "position" => Position(text: String),
+        "chess960" => Chess960,
     }
 }

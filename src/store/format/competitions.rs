@@ -1,11 +1,11 @@
 //! The records of the ladder, tournaments and results.
 
-use super::stored::Stored;
+use super::stored::{Stored, fallback};
 use crate::club::{
     CompetitionId, Date, Dates, Dispute, Encounter, Format, GameId, GameResult, Grounds, Handicap,
     Ladder, Match, MatchId, MemberId, Outcome, Pairing, Pause, Placing, Play, RatingKind,
-    RatingUsed, ResultId, ResultState, Seats, Time, TimeControl, Title, Tournament, TournamentKind,
-    Verdict,
+    RatingUsed, ResultId, ResultState, Seats, Setup, Time, TimeControl, Title, Tournament,
+    TournamentKind, Verdict,
 };
 
 structs! {
@@ -29,7 +29,7 @@ structs! {
         "format" => format: Format,
         "play" => play: Play,
         "rate" => rate: TimeControl,
-        "closes" => closes: Date,
+        "closes" => closes: Option<Date>,
         "entrants" => entrants: Vec<MemberId>,
         "withdrawn" => withdrawn: Vec<MemberId>,
         "estimates" => estimates: Vec<(MemberId, u16)>,
@@ -40,6 +40,8 @@ structs! {
         "drawn_on" => drawn_on: Option<Date>,
         #[serde(default)]
         "ended_on" => ended_on: Option<Date>,
+        #[serde(default = "fallback::<Setup>")]
+        "setup" => setup: Setup,
     }
     GameResult {
         "id" => id: ResultId,
@@ -113,10 +115,14 @@ enums! {
         "cup" => Cup,
         "championship" => Championship,
         "play_off" => PlayOff(id: CompetitionId),
+        "event" => Event,
     }
     Format {
         "knockout" => Knockout,
         "all-play-all" => AllPlayAll,
+        "section" => Section,
+        "match" => TeamMatch,
+        "swiss" => Swiss,
     }
     ResultState {
         "waiting" => Waiting,

@@ -3,15 +3,15 @@
 use super::stored::Stored;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, Dates, GameId, MemberId, Name, RatingKind, RoundName, RuleChange, Score, Tier,
-    Time, Title,
+    Address, Date, Dates, Format, GameId, MemberId, Name, Play, RatingKind, RoundName, RuleChange,
+    Score, Tier, Time, Title,
 };
 use crate::intent::{
     ClubFact, Consequence, Detail, DetailValue, Difference, Fact, GameFact, GameHeading,
     ImportFact, LadderFact, MatchChange, MemberFact, ResultFact, TournamentFact,
 };
 use crate::notice::{HistoryEntry, Note, SetAsideCause, Unreadable};
-use crate::referee::{HoldCause, ResultView, Ruling};
+use crate::referee::{EventTerms, HoldCause, ResultView, Ruling};
 
 structs! {
     HistoryEntry {
@@ -107,6 +107,7 @@ enums! {
         "withdrawn" => Withdrawn(title: Title, name: Name),
         "over" => Over(title: Title, winners: Vec<Name>),
         "reopened" => Reopened(title: Title),
+        "begins" => Begins(title: Title, number: usize),
     }
     MatchChange {
         "announced" => Announced,
@@ -219,7 +220,7 @@ enums! {
     }
     TournamentFact {
         "opened" => Opened {
-            "closes" => closes: Date,
+            "closes" => closes: Option<Date>,
         },
         "entered" => Entered(names: Vec<Name>),
         "withdrawn" => Withdrawn(name: Name),
@@ -245,6 +246,29 @@ enums! {
             "round" => round: RoundName,
             "winner" => winner: Name,
         },
+        "terms" => Terms {
+            "format" => format: Format,
+            "play" => play: Play,
+            "terms" => terms: Box<EventTerms>,
+        },
+        "started" => Started {
+            "players" => players: usize,
+            "ends" => ends: Option<Date>,
+        },
+        "end_moved" => EndMoved(date: Date),
+        "round_paired" => RoundPaired(name: RoundName),
+        "round_moved" => RoundMoved {
+            "round" => round: RoundName,
+            "date" => date: Date,
+        },
+        "taken_over" => TakenOver {
+            "players" => players: usize,
+            "rounds" => rounds: usize,
+        },
+        "guests_entered" => GuestsEntered {
+            "count" => count: usize,
+            "play" => play: Play,
+        },
     }
     ResultFact {
         "recorded" => Recorded,
@@ -268,6 +292,7 @@ enums! {
         "rating" => Rating(kind: RatingKind),
         "phone" => Phone,
         "zone" => Zone,
+        "guest_from" => GuestFrom,
     }
     DetailValue {
         "flag" => Flag(flag: bool),

@@ -3,9 +3,11 @@
 use super::stored::{Stored, fallback};
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
-    Alert, Charge, ClockRules, CompetitionId, End, Ending, Game, GameId, Invitation, InvitationId,
-    MemberId, Outage, Pause, Ply, Score, Span, TakeBack, Time, TimeControl, Turn, Warning,
+    Adjudication, Alert, Charge, ClaimedResult, ClockRules, CompetitionId, Date, End, Ending, Game,
+    GameId, Invitation, InvitationId, MemberId, Outage, Pause, Ply, RatedResult, Score, Span,
+    TakeBack, Time, TimeControl, Turn, Warning,
 };
+use crate::referee::{AdjudicationEvent, AdjudicationView};
 
 structs! {
     Game {
@@ -28,6 +30,12 @@ structs! {
         "undone_at" => undone_at: u16,
         "last_event" => last_event: Time,
         "end" => end: Option<End>,
+        #[serde(default)]
+        "set_plies" => set_plies: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "ends_on" => ends_on: Option<Date>,
+        #[serde(default)]
+        "is_unrated" => is_unrated: bool,
     }
     Invitation {
         "id" => id: InvitationId,
@@ -37,6 +45,10 @@ structs! {
         "ladder" => ladder: Option<CompetitionId>,
         "is_accepted" => is_accepted: bool,
         "since" => since: Time,
+        #[serde(default)]
+        "is_unrated" => is_unrated: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "passed_over" => passed_over: Option<u16>,
     }
     Outage {
         "from" => from: Time,
@@ -77,6 +89,10 @@ structs! {
         "told" => told: Vec<(Alert, Span)>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "take_back" => take_back: Option<TakeBack>,
+        #[serde(default)]
+        "has_had_auto_leave" => has_had_auto_leave: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "adjudication" => adjudication: Option<Adjudication>,
     }
     End {
         "at" => at: Time,
@@ -87,6 +103,25 @@ structs! {
     Charge {
         "spent" => spent: Span,
         "penalty" => penalty: Span,
+    }
+    Adjudication {
+        "since" => since: Time,
+        "told_at" => told_at: Time,
+        "claims" => claims: BySide<Option<ClaimedResult>>,
+        "is_referred" => is_referred: bool,
+    }
+    ClaimedResult {
+        "is_win" => is_win: bool,
+        "analysis" => analysis: String,
+    }
+    AdjudicationView {
+        "claims_until" => claims_until: Option<Time>,
+        "claims_win" => claims_win: Option<bool>,
+    }
+    RatedResult {
+        "players" => players: BySide<MemberId>,
+        "score" => score: Score,
+        "ended_at" => ended_at: Time,
     }
 }
 
@@ -132,5 +167,10 @@ enums! {
         "fifty_moves" => FiftyMoves,
         "agreement" => Agreement,
         "ruling" => Ruling,
+    }
+    AdjudicationEvent {
+        "begun" => Begun,
+        "claimed" => Claimed(side: Side),
+        "referred" => Referred,
     }
 }

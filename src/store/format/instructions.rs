@@ -11,8 +11,9 @@ use crate::club::{
     ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
 };
 use crate::intent::{
-    Clearable, ClubInstruction, CompetitionInstruction, Day, Decision, FirstOrder, GameImport,
-    Instruction, ListedRatings, LooseDate, MemberEdit, NewMember, RosterRow, Said,
+    Clearable, ClubInstruction, CompetitionInstruction, Day, Decision, EventInstruction,
+    FirstOrder, GameImport, Instruction, ListedRatings, LooseDate, MemberEdit, NewMember,
+    RosterRow, Said,
 };
 
 structs! {
@@ -42,6 +43,8 @@ structs! {
         "phone" => phone: Option<Phone>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "zone" => zone: Option<Zone>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "guest_from" => guest_from: Option<Name>,
     }
     LooseDate {
         "day" => day: Day,
@@ -83,6 +86,7 @@ enums! {
         "membership" => Membership,
         "expires" => Expires,
         "phone" => Phone,
+        "guest" => Guest,
     }
     Instruction {
         "add_member" => AddMember(member: NewMember),
@@ -152,6 +156,7 @@ enums! {
             "reason" => reason: String,
         },
         "club" => Club(instruction: ClubInstruction),
+        "event" => Event(instruction: EventInstruction),
     }
     CompetitionInstruction {
         "start_ladder" => StartLadder {

@@ -4,8 +4,8 @@ use chrono::NaiveTime;
 
 use super::stored::Stored;
 use crate::club::{
-    Address, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Phone, Purpose,
-    Setting, Time, TimeControl, Title,
+    Address, ClaimedResult, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Phone,
+    Purpose, Setting, Time, TimeControl, Title,
 };
 use crate::intent::{
     Doubt, Enquiry, Fact, Forward, Instruction, Intent, Question, Questions, Remarks, Worded,
@@ -131,6 +131,8 @@ enums! {
         "invite" => Invite {
             "opponent" => opponent: Person,
             "rate" => rate: TimeControl,
+            #[serde(default)]
+            "is_unrated" => is_unrated: bool,
         },
         "answer_invitation" => AnswerInvitation {
             "id" => id: InvitationId,
@@ -142,6 +144,14 @@ enums! {
         "say" => Say(talk: Talk),
         "set_phone" => SetPhone(phone: Option<Phone>),
         "think_in_all" => ThinkInAll,
+        "seek" => Seek {
+            "rate" => rate: TimeControl,
+            "is_unrated" => is_unrated: bool,
+        },
+        "claim" => Claim {
+            "game" => game: GameId,
+            "claimed" => claimed: ClaimedResult,
+        },
     }
     Enquiry {
         "board" => Board(id: GameId),
@@ -160,6 +170,8 @@ enums! {
         "status" => Status,
         "rules" => Rules,
         "honours" => Honours,
+        "events" => Events,
+        "ratings" => Ratings,
     }
     CompetitionAction {
         "enter_ladder" => EnterLadder,
@@ -176,6 +188,17 @@ enums! {
         "confirm" => Confirm(view: Box<ResultView>),
         "dispute" => Dispute(view: Box<ResultView>, grounds: Option<Grounds>),
         "digest" => Digest(flag: bool),
+        "answer_match" => AnswerMatch {
+            "id" => id: CompetitionId,
+            "title" => title: Title,
+            "accept" => accept: bool,
+        },
+        "away" => Away {
+            "id" => id: CompetitionId,
+            "title" => title: Title,
+            "round" => round: usize,
+            "is_away" => is_away: bool,
+        },
     }
     Repeat {
         "unanswered" => Unanswered,

@@ -3,17 +3,17 @@
 use super::stored::{Stored, fallback};
 use crate::club::{
     Address, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership, Name, Phone,
-    Preferences, Purpose, Time, Title,
+    Preferences, Purpose, RoundName, Time, Title,
 };
-use crate::intent::{Difference, Fact, Worded};
+use crate::intent::{Difference, Fact, GameHeading, Worded};
 use crate::notice::{
     Attention, Capacity, Chore, ClubNews, Concern, Digest, FailingAddress, GameNews, LadderExcerpt,
     LadderNews, Letter, MemberSketch, Notice, Offering, QuestionView, Recipient, Report,
     ResultNews, Sealed, SetAsideCause, Stranger, TournamentNews, Unplayed, Unreadable,
 };
 use crate::referee::{
-    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, MatchView, Person, Reach,
-    Refusal, ResultView,
+    Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, MatchView, Person,
+    RatingLine, Reach, Refusal, ResultView, TournamentView,
 };
 
 structs! {
@@ -192,6 +192,9 @@ enums! {
             "left_out" => left_out: usize,
         },
         "unplayed" => Unplayed(unplayeds: Vec<Unplayed>),
+        "events" => Events(views: Vec<TournamentView>),
+        "ratings" => Ratings(lines: Vec<RatingLine>),
+        "to_adjudicate" => ToAdjudicate(view: Box<GameView>),
     }
     Capacity {
         "own" => Own,
@@ -278,6 +281,15 @@ enums! {
         "silent" => Silent {
             "name" => name: Name,
             "since" => since: Date,
+        },
+        "to_adjudicate" => ToAdjudicate(heading: GameHeading),
+        "round_to_pair" => RoundToPair {
+            "title" => title: Title,
+            "round" => round: RoundName,
+        },
+        "guests_awaited" => GuestsAwaited {
+            "title" => title: Title,
+            "names" => names: Vec<Name>,
         },
     }
 }

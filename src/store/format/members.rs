@@ -38,6 +38,8 @@ structs! {
         "phone" => phone: Option<Phone>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "reported_silent_at" => reported_silent_at: Option<Time>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "guest_from" => guest_from: Option<Name>,
     }
     Booking {
         "dates" => dates: Dates,
@@ -66,6 +68,8 @@ structs! {
         "shares_address" => shares_address: bool,
         #[serde(default)]
         "shares_phone" => shares_phone: bool,
+        #[serde(default)]
+        "auto_leave" => auto_leave: bool,
     }
     Passes {
         "login" => login: u32,
@@ -135,5 +139,6 @@ enums! {
         "move_mails" => MoveMails(flag: bool),
         "share_address" => ShareAddress(flag: bool),
         "share_phone" => SharePhone(flag: bool),
+        "auto_leave" => AutoLeave(flag: bool),
     }
 }

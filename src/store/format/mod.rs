@@ -9,6 +9,7 @@ mod declare;
 mod basics;
 mod chess;
 mod competitions;
+mod events;
 mod facts;
 mod games;
 mod instructions;

@@ -9,13 +9,13 @@ use crate::club::{
     RuleChange, RuleChanges, Span, Time, TimeControl, Title, TournamentKind,
 };
 use crate::notice::{
-    Acted, Attention, ClubNews, Digest, DigestState, GameNews, LadderExcerpt, LadderNews,
-    LastWords, Offering, Office, PairingNews, Receipt, ResultNews, Return, Stranger,
-    TournamentNews, Unplayed,
+    Acted, Attention, ClubNews, Digest, DigestState, EventNews, GameNews, LadderExcerpt,
+    LadderNews, LastWords, Offering, Office, PairingNews, Receipt, ResultNews, Return, Stranger,
+    SwissGame, TournamentNews, Unplayed,
 };
 use crate::referee::{
-    GameAction, GameLine, HoldCause, InvitationEvent, LeaveEvent, Person, Reach, Reason,
-    ResultView, Ruling, TournamentView,
+    AdjudicationEvent, EventTerms, GameAction, GameLine, HoldCause, InvitationEvent, LeaveEvent,
+    Person, Reach, Reason, ResultView, Ruling, TournamentView,
 };
 
 structs! {
@@ -52,6 +52,8 @@ structs! {
         "by_email" => by_email: Option<(GameId, TimeControl)>,
         #[serde(default = "fallback::<Reach>")]
         "reach" => reach: Reach,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "swiss" => swiss: Option<SwissGame>,
     }
     Receipt {
         "back" => back: Option<Return>,
@@ -129,6 +131,7 @@ enums! {
         "held" => Held,
         "released" => Released,
         "pgn" => Pgn(text: String),
+        "adjudication" => Adjudication(event: AdjudicationEvent),
     }
     LeaveEvent {
         "booked" => Booked(dates: Dates),
@@ -144,6 +147,7 @@ enums! {
         },
         "resumed" => Resumed,
         "retired" => Retired,
+        "automatic" => Automatic(dates: Dates),
     }
     InvitationEvent {
         "made" => Made,
@@ -181,7 +185,7 @@ enums! {
     TournamentNews {
         "shown" => Shown(view: Box<TournamentView>),
         "entered" => Entered {
-            "closes" => closes: Date,
+            "closes" => closes: Option<Date>,
         },
         "withdrawn" => Withdrawn,
         "paired" => Paired(news: Box<PairingNews>),
@@ -215,6 +219,7 @@ enums! {
             "deadline" => deadline: Date,
         },
         "over" => Over(view: Box<TournamentView>),
+        "event" => Event(news: Box<EventNews>),
     }
     Ruling {
         "undone" => Undone(texts: Vec<String>),
@@ -239,6 +244,8 @@ enums! {
         "round_out_of_time" => RoundOutOfTime,
         "withdrawal" => Withdrawal,
         "draw_taken_back" => DrawTakenBack,
+        "no_win_claimed" => NoWinClaimed,
+        "end_moved" => EndMoved(date: Date),
         #[serde(untagged)]
         "given" => Given(text: String),
     }
@@ -253,7 +260,9 @@ enums! {
             "kind" => kind: TournamentKind,
             "format" => format: Format,
             "play" => play: Play,
-            "closes" => closes: Date,
+            "closes" => closes: Option<Date>,
+            #[serde(default = "fallback::<EventTerms>")]
+            "terms" => terms: EventTerms,
         },
         "closed" => Closed(dates: Dates),
         "rules_changed" => RulesChanged(changes: Vec<RuleChange>),

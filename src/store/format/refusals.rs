@@ -5,12 +5,12 @@ use chrono::NaiveTime;
 use super::stored::Stored;
 use crate::chess::{BadCondition, NoMove};
 use crate::club::{
-    Address, Date, Dates, EcfCode, GameId, LadderRefusal, LeaveRefusal, Name, ResultId, Span,
-    TimeControl, Title,
+    Address, Date, Dates, EcfCode, GameId, LadderRefusal, LeaveRefusal, Name, NoPairing,
+    RatingClass, ResultId, Span, TimeControl, Title,
 };
 use crate::referee::{
     AdminError, CompetitionError, CompetitionRefusal, GameLine, NoTakeBack, Person, Refusal,
-    ResultView, RowCause, RowProblem,
+    ResultView, RowCause, RowProblem, Unfit,
 };
 
 structs! {
@@ -99,6 +99,13 @@ enums! {
         "none_waiting" => NoneWaiting,
         "bad_phone" => BadPhone(text: String),
         "which_reader" => WhichReader(persons: Vec<Person>),
+        "bad_time_control" => BadTimeControl(text: String),
+        "nobody_to_play" => NobodyToPlay,
+        "is_guest" => IsGuest(person: Person),
+        "being_adjudicated" => BeingAdjudicated,
+        "not_adjudicated" => NotAdjudicated,
+        "claims_closed" => ClaimsClosed,
+        "analysis_too_long" => AnalysisTooLong,
     }
     LeaveRefusal {
         "backwards" => Backwards(dates: Dates),
@@ -176,6 +183,14 @@ enums! {
         "dispute_too_late" => DisputeTooLate {
             "days" => days: u16,
         },
+        "out_of_class" => OutOfClass {
+            "competition" => competition: Title,
+            "class" => class: RatingClass,
+            "rating" => rating: i32,
+            "others" => others: Vec<Title>,
+        },
+        "no_round_to_come" => NoRoundToCome,
+        "round_paired" => RoundPaired(title: Title),
     }
     AdminError {
         "name_taken" => NameTaken(name: Name),
@@ -227,6 +242,7 @@ enums! {
         "no_such_stranger" => NoSuchStranger(number: u32),
         "nameless_stranger" => NamelessStranger(number: u32),
         "suspend_whom" => SuspendWhom,
+        "own_adjudication" => OwnAdjudication,
     }
     LadderRefusal {
         "not_on_ladder" => NotOnLadder(name: Name),
@@ -284,6 +300,22 @@ enums! {
         "no_open_match" => NoOpenMatch,
         "which_match" => WhichMatch(name: Name),
         "not_later" => NotLater(date: Date),
+        "unfit" => Unfit(unfit: Unfit),
+        "starts_by_itself" => StartsByItself(title: Title),
+        "unequal_teams" => UnequalTeams {
+            "ours" => ours: usize,
+            "theirs" => theirs: usize,
+        },
+        "bad_boards" => BadBoards,
+        "not_swiss" => NotSwiss(title: Title),
+        "all_rounds_paired" => AllRoundsPaired(title: Title),
+        "no_pairing" => NoPairing(pairing: NoPairing),
+        "pairings_changed" => PairingsChanged,
+        "not_playing" => NotPlaying(name: Name),
+        "bad_guest" => BadGuest(number: usize, text: String),
+        "not_match" => NotMatch(title: Title),
+        "not_members" => NotMembers(texts: Vec<String>),
+        "pair_what" => PairWhat,
     }
     RowCause {
         "may_be" => MayBe(person: Person),

@@ -77,5 +77,6 @@ enums! {
         "tournament" => Tournament(id: CompetitionId),
         "digest" => Digest,
         "strangers" => Strangers,
+        "round" => Round(id: CompetitionId),
     }
 }

@@ -22,6 +22,8 @@ fn every_variant_is_stored_as_its_golden_sample() {
         members::enum_lines(),
         games::struct_lines(),
         games::enum_lines(),
+        events::struct_lines(),
+        events::enum_lines(),
         competitions::struct_lines(),
         competitions::enum_lines(),
         intents::struct_lines(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::Stored;
-use crate::club::{Mark, Periods, RoundName, TimeControl};
+use crate::club::{Increment, Mark, PerMove, Periods, Quota, RoundName, TimeControl, Triple};
 use crate::intent::Worded;
 
 /// A number is so many days for each period of moves.
@@ -11,6 +11,25 @@ use crate::intent::Worded;
 #[serde(untagged)]
 pub enum TimeControlRecord {
     Periods(u16),
+    Quota {
+        moves: u16,
+        in_days: u16,
+        double_after: Option<u16>,
+    },
+    Increment {
+        first_days: u16,
+        added: u16,
+        most: Option<u16>,
+    },
+    PerMove {
+        days_a_move: u16,
+        bank: u16,
+    },
+    Triple {
+        clock: u16,
+        added: u16,
+        bank: u16,
+    },
 }
 
 impl Stored for TimeControl {
@@ -19,18 +38,72 @@ impl Stored for TimeControl {
     fn to_record(&self) -> Self::Record {
         match *self {
             Self::Periods(Periods { days }) => TimeControlRecord::Periods(days),
+            Self::Quota(Quota {
+                moves,
+                days,
+                double_after,
+            }) => TimeControlRecord::Quota {
+                moves,
+                in_days: days,
+                double_after,
+            },
+            Self::Increment(Increment { days, added, most }) => TimeControlRecord::Increment {
+                first_days: days,
+                added,
+                most,
+            },
+            Self::PerMove(PerMove { days, bank }) => TimeControlRecord::PerMove {
+                days_a_move: days,
+                bank,
+            },
+            Self::Triple(Triple { clock, added, bank }) => {
+                TimeControlRecord::Triple { clock, added, bank }
+            }
         }
     }
 
     fn from_record(record: Self::Record) -> Self {
         match record {
             TimeControlRecord::Periods(days) => Self::days(days),
+            TimeControlRecord::Quota {
+                moves,
+                in_days: days,
+                double_after,
+            } => Self::Quota(Quota {
+                moves,
+                days,
+                double_after,
+            }),
+            TimeControlRecord::Increment {
+                first_days: days,
+                added,
+                most,
+            } => Self::Increment(Increment { days, added, most }),
+            TimeControlRecord::PerMove {
+                days_a_move: days,
+                bank,
+            } => Self::PerMove(PerMove { days, bank }),
+            TimeControlRecord::Triple { clock, added, bank } => {
+                Self::Triple(Triple { clock, added, bank })
+            }
         }
     }
 
     #[cfg(test)]
     fn sample() -> Self {
         Self::days(30)
+    }
+
+    #[cfg(test)]
+    fn samples() -> Vec<Self> {
+        let texts = [
+            "30",
+            "10/50 double 20",
+            "30+3 max 60",
+            "3/move bank 7",
+            "triple 50+5 bank 75",
+        ];
+        texts.map(|text| text.parse().unwrap()).to_vec()
     }
 }
 

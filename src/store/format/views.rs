@@ -1,16 +1,17 @@
 //! The records of the snapshots that letters hold.
 
-use super::stored::Stored;
+use super::stored::{Stored, fallback};
 use crate::chess::{BySide, Conditions, Side, Start};
 use crate::club::{
-    Address, ClockRules, CompetitionId, Date, Dates, Dispute, End, Format, GameId, HalfPoints,
-    Handicap, Mark, MatchGame, MemberId, Name, Outcome, Phone, Play, QuarterPoints, ResultId,
-    ResultState, RoundName, Span, TakeBack, Time, TimeControl, Title, TournamentKind,
+    Address, ClaimedResult, ClockRules, CompetitionId, Date, Dates, Dispute, End, Format, GameId,
+    HalfPoints, Handicap, Mark, MatchGame, MemberId, Name, Outcome, Phone, Play, QuarterPoints,
+    ResultId, ResultState, RoundEntry, RoundName, Span, TakeBack, Time, TimeControl, Title,
+    TournamentKind,
 };
 use crate::notice::{LadderExcerpt, Movement, ShownRung};
 use crate::referee::{
-    Fixture, GameLine, GameView, Hitch, Honour, MatchView, Person, Reach, ResultView, TableLine,
-    TournamentView,
+    AdjudicationView, EventTerms, Fixture, GameLine, GameView, Hitch, Honour, MatchView, Person,
+    Reach, ResultView, SwissView, TableLine, TeamsView, TournamentView,
 };
 
 structs! {
@@ -25,6 +26,10 @@ structs! {
         "is_to_move" => is_to_move: bool,
         "deadline" => deadline: Option<Time>,
         "penalty_deadline" => penalty_deadline: Option<Time>,
+        #[serde(default)]
+        "is_adjudicated" => is_adjudicated: bool,
+        #[serde(default)]
+        "has_no_leave" => has_no_leave: bool,
     }
     ResultView {
         "id" => id: ResultId,
@@ -76,6 +81,22 @@ structs! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "take_back" => take_back: Option<TakeBack>,
         "end" => end: Option<End>,
+        #[serde(default)]
+        "set_plies" => set_plies: usize,
+        #[serde(default)]
+        "is_unrated" => is_unrated: bool,
+        #[serde(default = "fallback::<BySide<Option<Span>>>")]
+        "banks" => banks: BySide<Option<Span>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "last_possible_date" => last_possible_date: Option<Date>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "ends_on" => ends_on: Option<Date>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "adjudication" => adjudication: Option<AdjudicationView>,
+        #[serde(default)]
+        "hidden_moves" => hidden_moves: u16,
+        #[serde(default = "fallback::<BySide<Option<ClaimedResult>>>")]
+        "claims" => claims: BySide<Option<ClaimedResult>>,
     }
     LadderExcerpt {
         "play" => play: Play,
@@ -99,7 +120,7 @@ structs! {
         "name" => title: Title,
         "format" => format: Format,
         "play" => play: Play,
-        "closes" => closes: Date,
+        "closes" => closes: Option<Date>,
         "have_entries_closed" => have_entries_closed: bool,
         "entrant_count" => entrant_count: usize,
         "entrants" => entrants: Vec<Person>,
@@ -111,6 +132,12 @@ structs! {
         "is_excerpt" => is_excerpt: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "year" => year: Option<i32>,
+        #[serde(default = "fallback::<EventTerms>")]
+        "terms" => terms: EventTerms,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "teams" => teams: Option<TeamsView>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "swiss" => swiss: Option<SwissView>,
     }
     MatchView {
         "players" => players: [Option<Person>; 2],
@@ -139,8 +166,12 @@ structs! {
         "member" => member: Person,
         "games" => games: usize,
         "points" => points: HalfPoints,
-        "tie_break" => tie_break: QuarterPoints,
+        "tie_break" => sonneborn_berger: QuarterPoints,
         "scores" => scores: Vec<Option<HalfPoints>>,
+        #[serde(default)]
+        "tie_breaks" => tie_breaks: Vec<QuarterPoints>,
+        #[serde(default)]
+        "rounds" => rounds: Vec<RoundEntry>,
     }
     Fixture {
         "competition" => competition: Title,
@@ -169,6 +200,8 @@ enums! {
         "referred" => Referred,
         "needs_award" => NeedsAward,
         "overdue" => Overdue(until: Date),
+        "adjudicated" => Adjudicated,
+        "awaits_guest" => AwaitsGuest,
     }
     Movement {
         "none" => None,

@@ -2,7 +2,7 @@
 //!
 //! Members start with `chat on`, so that their habits go on working, and are owed a mail that says so. Questions no
 //! longer lapse, and those that have lapsed already must not come back. Juniors whose public names were
-//! the same are told apart.
+//! the same are told apart. The games that count for the club's rating get an index.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::json::{items, remove, set};
 use super::standings;
-use crate::club::{Member, Span, Time, names};
+use crate::club::{Game, Member, RatedResult, Span, Time, names};
 use crate::referee::{Fault, Records};
 use crate::store::{Transaction, format, keys};
 
@@ -73,7 +73,27 @@ set(
             standings::update_letter(letter);
         }
     })?;
+    index_rated_games(transaction)?;
     transaction.put(keys::ANNOUNCEMENT_OWED, &true)
+}
+
+/// The cup's games are never rated.
+fn index_rated_games(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
+    let mut cups = Vec::new();
+    transaction.rewrite(keys::TOURNAMENTS, |tournament| {
+        cups.extend((tournament["kind"] == "cup").then(|| tournament["id"].clone()));
+    })?;
+    let mut rated = Vec::new();
+    transaction.rewrite("game/", |game| {
+        if cups.contains(&game["competition"]) {
+            set(Some(game), json!({ "is_unrated": true }));
+        }
+        let game = format::read::<Game>(game.to_string().as_bytes()).ok();
+        rated.extend(game.and_then(|game| Some((game.id, RatedResult::of(&game)?))));
+    })?;
+    rated
+        .iter()
+        .try_for_each(|entry| transaction.put(keys::rated(entry.0), entry))
 }
 
 fn short_name(member: &Value) -> Option<Vec<String>> {

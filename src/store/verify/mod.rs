@@ -20,7 +20,8 @@ use super::snapshot::Slice;
 use super::{Mailbox, Queued, RatingRefresh, Store, keys};
 use crate::chess::Side;
 use crate::club::{
-    Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, RuleChanges, Time, Tournament,
+    Game, GameResult, Invitation, Ladder, Member, MemberId, Outages, RatedResult, RuleChanges,
+    Time, Tournament,
 };
 use crate::intent::Questions;
 use crate::notice::{DigestState, HistoryEntry, LastWords, Office};
@@ -165,8 +166,8 @@ impl Audit {
             "words" => reads_as::<LastWords>(value),
             "seen" => reads_as::<Time>(value),
             "tally" => reads_as::<Tally>(value),
-            "address" | "played" | "running" | "competition-of" | "due-time" | "queue"
-            | "failed" | "history-of" => {
+            "address" | "rated" | "played" | "running" | "competition-of" | "due-time"
+            | "queue" | "failed" | "history-of" => {
                 self.found.insert(key.to_owned(), parse(value)?);
                 Ok(())
             }
@@ -195,6 +196,10 @@ impl Audit {
     }
 
     fn game(&mut self, game: &Game) -> Result<(), Problem> {
+        if let Some(result) = RatedResult::of(game) {
+            self.want(keys::rated(game.id), (game.id, result).to_record())?;
+        }
+
         for player in Side::BOTH.map(|side| game.players[side]) {
             self.want(keys::game_of(player, false, game.id), game.id)?;
             if game.is_running() {

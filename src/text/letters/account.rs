@@ -35,6 +35,10 @@ impl Pen<'_> {
                 ),
             ),
             (
+                say!(language, "settings-auto-leave"),
+                switch(preferences.auto_leave),
+            ),
+            (
                 say!(language, "settings-digest"),
                 switch(!preferences.no_digest),
             ),
@@ -181,7 +185,7 @@ impl Pen<'_> {
         document
     }
 
-    fn fixture(self, fixture: &Fixture) -> String {
+    pub(super) fn fixture(self, fixture: &Fixture) -> String {
         let Fixture {
             competition,
             opponent,

@@ -28,23 +28,20 @@ impl Pen<'_> {
             }
             ClubNews::EntriesOpen {
                 title: name,
-                kind,
                 format,
                 play,
                 closes,
+                terms,
+                ..
             } => {
                 document = self.document(say!(language, "entries-open-subject", name));
-                document
-                    .headline(say!(language, "entries-open", name))
-                    .text(say!(language, "page-tournament-lead", format, play));
-                let closing = say!(
-                    language,
-                    "progress-entries-close",
-                    date = self.date(*closes)
-                );
+                document.headline(say!(language, "entries-open", name));
+                self.explain_event(&mut document, *format, *play, terms);
+                let closing = closes
+                    .map(|date| say!(language, "progress-entries-close", date = self.date(date)));
                 document.callout(
                     Tone::Calm,
-                    paragraph([closing, self.how_to_enter(name, *kind)]),
+                    paragraph(closing.into_iter().chain([self.how_to_enter(name)])),
                 );
             }
             ClubNews::Closed(dates) => {

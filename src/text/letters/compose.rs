@@ -37,14 +37,12 @@ pub fn asking(
         .transpose()
 }
 
-/// A page shows none of the commands that a letter suggests, so it does not matter how they would be read.
 fn page_pen<'a>(language: Language, club: &'a Club, letter: &'a Letter) -> Pen<'a> {
     Pen {
         language,
         club,
         letter,
         secrets: None,
-        reads_as_command: |_| true,
     }
 }
 
@@ -70,6 +68,9 @@ impl Pen<'_> {
             Notice::AddressAdded(address) => self.address_added(address),
             Notice::Strangers { senders, left_out } => self.strangers(senders, *left_out),
             Notice::Unplayed(unplayed) => self.unplayed(unplayed),
+            Notice::Events(views) => self.events(views),
+            Notice::Ratings(lines) => self.ratings(lines),
+            Notice::ToAdjudicate(view) => self.to_adjudicate(view)?,
             Notice::Help => self.help(),
             Notice::Preferences => self.preferences(),
             Notice::AddressChanged => self.address_changed(),

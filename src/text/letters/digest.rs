@@ -2,7 +2,7 @@
 
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
-use crate::club::Date;
+use crate::club::{Date, Play};
 use crate::notice::Digest;
 use crate::referee::{ResultView, TournamentView};
 use crate::text::catalogue::say;
@@ -91,6 +91,10 @@ impl Pen<'_> {
 
     /// The reader's next match in a tournament, with its deadline.
     fn next_match(self, view: &TournamentView) -> Option<(Option<Date>, String)> {
+        // Such games are in the list above.
+        if view.play == Play::Email && view.format.has_one_end_date() {
+            return None;
+        }
         let mut open = view.matches().filter(|own| !own.is_over);
         let (deadline, opponent) = open.find_map(|own| match &own.players {
             [Some(one), Some(other)] | [Some(other), Some(one)] if one.id == self.reader() => {

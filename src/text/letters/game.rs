@@ -8,6 +8,7 @@ use crate::club::Alert;
 use crate::notice::{GameNews, Kind, QuestionView};
 use crate::referee::GameView;
 use crate::text::catalogue::{Language, say};
+use crate::text::events::opening_note;
 use crate::text::games::odds_notes;
 use crate::text::phrases::{and_list, paragraph};
 
@@ -29,6 +30,7 @@ pub(super) fn tag(language: Language, kind: Kind) -> String {
         Kind::Moved => say!(language, "tag-moved"),
         Kind::Clock => say!(language, "tag-clock"),
         Kind::Ruling => say!(language, "tag-ruling"),
+        Kind::Adjudication => say!(language, "tag-adjudication"),
         _ => say!(language, "tag-position"),
     }
 }
@@ -127,6 +129,7 @@ impl Perspective<'_> {
             GameNews::Acted(acted) => self.acted(document, acted),
             GameNews::Alert(alert) => self.alert(document, *alert),
             GameNews::Flagged => self.over(document),
+            GameNews::Adjudication(event) => self.adjudication_news(document, *event),
             GameNews::Ruled { ruling, reason } => self.ruled(document, ruling, reason),
             GameNews::Shown | GameNews::Resent => self.shown(document),
             GameNews::Listed if view.conditions.lines().is_empty() => {
@@ -177,7 +180,7 @@ impl Perspective<'_> {
     fn started(&self, document: &mut Document) {
         let Self { language, view, .. } = *self;
         let opponent = self.opponent();
-        let begun = if view.moves.is_empty() {
+        let begun = if view.moves.len() == view.set_plies {
             say!(language, "game-begun", opponent, side = self.side)
         } else {
             say!(language, "game-goes-on", opponent, side = self.side)
@@ -186,7 +189,13 @@ impl Perspective<'_> {
         if let Some(competition) = &view.competition {
             document.text(say!(language, "game-competition", competition));
         }
-        for note in odds_notes(language, &view.start) {
+        if view.is_unrated && view.competition.is_none() {
+            document.text(say!(language, "game-unrated"));
+        }
+        for note in odds_notes(language, &view.start)
+            .into_iter()
+            .chain(opening_note(language, self.pen.letters(), view))
+        {
             document.text(note);
         }
         for side in [!self.side, self.side] {

@@ -120,9 +120,12 @@ impl Pen<'_> {
                 language,
                 "help-rates",
                 rates = or_list(language, &rules.rates),
-                last = rules.rates.last().map_or(0, |&rate| u16::from(rate)),
+                last = rules
+                    .rates
+                    .last()
+                    .map_or(0, |rate| rate.first_allowance().whole_days()),
                 moves = rules.clock.moves_per_period,
-                usual = u16::from(rules.default_rate)
+                usual = rules.default_rate.first_allowance().whole_days()
             )),
             _ => None,
         }

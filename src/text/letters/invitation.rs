@@ -7,8 +7,8 @@ use crate::club::{Invitation, Name, Time};
 use crate::referee::{InvitationEvent, Person, Reach};
 use crate::text::catalogue::say;
 use crate::text::competitions::contact_details;
-use crate::text::games::rate;
 use crate::text::phrases::paragraph;
+use crate::text::time_controls::{rate, rate_explained};
 
 impl Pen<'_> {
     pub(super) fn invitation(
@@ -116,8 +116,23 @@ impl Pen<'_> {
             ),
             None => say!(language, "invitation-at-club"),
         };
+        let explained = invitation
+            .rate
+            .filter(|own| !own.penalises_long_moves())
+            .map(|own| rate_explained(language, own, self.club.rules.clock));
+        let is_own = invitation.from == self.reader();
         paragraph([
             game,
+            explained.unwrap_or_default(),
+            if invitation.is_unrated {
+                say!(language, "game-unrated")
+            } else {
+                String::new()
+            },
+            invitation
+                .passed_over
+                .map(|_| say!(language, "invitation-anyone", is_own))
+                .unwrap_or_default(),
             say!(
                 language,
                 "invitation-stands",

@@ -10,7 +10,10 @@ use crate::text::phrases::and_list;
 fn stops_clocks(event: LeaveEvent) -> bool {
     matches!(
         event,
-        LeaveEvent::Booked(_) | LeaveEvent::Extended(_) | LeaveEvent::Suspended { .. }
+        LeaveEvent::Booked(_)
+            | LeaveEvent::Automatic(_)
+            | LeaveEvent::Extended(_)
+            | LeaveEvent::Suspended { .. }
     )
 }
 
@@ -25,6 +28,10 @@ impl Pen<'_> {
     ) -> Document {
         let language = self.language;
         let (subject, headline) = match event {
+            LeaveEvent::Automatic(dates) => (
+                say!(language, "leave-automatic-subject"),
+                say!(language, "leave-automatic", dates = self.dates(dates)),
+            ),
             LeaveEvent::Booked(dates) => (
                 say!(language, "leave-booked-subject"),
                 say!(
@@ -75,12 +82,27 @@ impl Pen<'_> {
             LeaveEvent::Booked(_) | LeaveEvent::Extended(_) => {
                 document.text(say!(language, "leave-clocks-stand"))
             }
+            LeaveEvent::Automatic(_) => {
+                document.callout(Tone::Urgent, say!(language, "leave-automatic-move-now"))
+            }
             LeaveEvent::Cancelled(_) => document.text(self.leave_kept(None)),
             LeaveEvent::Suspended { .. } => document.text(say!(language, "leave-none-used")),
             LeaveEvent::Resumed | LeaveEvent::Retired => &mut document,
             LeaveEvent::Ended { kept, .. } => document.text(self.leave_kept(kept)),
         };
         if stops_clocks(event) {
+            let is_leave = !matches!(event, LeaveEvent::Suspended { .. });
+            for game in games.iter().filter(|game| game.has_no_leave && is_leave) {
+                document.callout(
+                    Tone::Urgent,
+                    say!(
+                        language,
+                        "leave-not-in-game",
+                        game = game.id,
+                        opponent = game.opponent.name
+                    ),
+                );
+            }
             for (competition, deadline) in fixed {
                 document.callout(
                     Tone::Urgent,
@@ -136,7 +158,7 @@ impl Pen<'_> {
     ) -> Document {
         let (language, name) = (self.language, &who.name);
         let (subject, headline) = match event {
-            LeaveEvent::Booked(dates) => (
+            LeaveEvent::Booked(dates) | LeaveEvent::Automatic(dates) => (
                 say!(language, "away-booked-subject", name),
                 say!(
                     language,

@@ -1,11 +1,13 @@
 //! Puts a letter into words, as a [`Document`]. `mail::write` lays that out and makes a message of it.
 
 mod account;
+mod adjudication;
 mod asking;
 mod club;
 mod compose;
 mod digest;
 mod document;
+mod event;
 mod game;
 mod game_action;
 mod game_end;

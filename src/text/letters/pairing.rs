@@ -5,13 +5,14 @@ use super::pen::Pen;
 use super::result::PlayedIn;
 use crate::chess::{BadPosition, Line, Side};
 use crate::club::{Format, Handicap, Name, RatingUsed, WhiteIs};
-use crate::notice::PairingNews;
+use crate::notice::{PairingNews, SwissGame};
 use crate::text::catalogue::say;
 use crate::text::competitions::{missing_pieces, rating_kind};
 use crate::text::diagram::Diagram;
-use crate::text::games::{odds_notes, rate};
+use crate::text::games::odds_notes;
 use crate::text::matches::board_clocks;
 use crate::text::phrases::{month_and_year, paragraph};
+use crate::text::time_controls::rate;
 
 impl Pen<'_> {
     pub(super) fn pairing(
@@ -35,7 +36,26 @@ impl Pen<'_> {
             (false, _) => say!(language, "pairing-replay", opponent, side),
         });
         document.text(say!(language, "pairing-round", name, round));
-        if let Some(deadline) = news.deadline {
+        if let Some(SwissGame { board, date }) = news.swiss {
+            document.callout(
+                Tone::Calm,
+                say!(
+                    language,
+                    "pairing-swiss",
+                    play = news.game().play,
+                    board,
+                    date = self.date(date)
+                ),
+            );
+            if let Some(deadline) = news.deadline {
+                document.text(say!(
+                    language,
+                    "pairing-swiss-late",
+                    play = news.game().play,
+                    deadline = self.date(deadline)
+                ));
+            }
+        } else if let Some(deadline) = news.deadline {
             document.callout(
                 Tone::Calm,
                 say!(

@@ -15,8 +15,6 @@ pub struct Pen<'a> {
     pub letter: &'a Letter,
     /// None where the words are not for the member's own mailbox.
     pub secrets: Option<&'a Secrets>,
-    /// Whether some words would be understood if the reader typed them.
-    pub reads_as_command: fn(&str) -> bool,
 }
 
 /// What a letter may hold only on its way to the member's own mailbox.

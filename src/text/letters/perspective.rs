@@ -67,6 +67,7 @@ impl Perspective<'_> {
 
     pub fn whose_move(&self) -> String {
         match (self.is_to_move(), self.line.position().is_check()) {
+            _ if self.view.adjudication.is_some() => say!(self.language, "match-adjudicated"),
             (true, false) => say!(self.language, "position-your-move"),
             (true, true) => say!(self.language, "position-in-check"),
             (false, _) => say!(

@@ -6,10 +6,12 @@ use super::perspective::Perspective;
 use crate::chess::{BadPosition, Side};
 use crate::club::{Date, Time};
 use crate::referee::{Available, Choice, Declaration, GameLine, GameView};
+use crate::text::time_controls::rate_explained;
 
 use crate::text::catalogue::say;
-use crate::text::games::{marks, rate};
+use crate::text::games::marks;
 use crate::text::phrases::{or_list, paragraph, span};
+use crate::text::time_controls::rate;
 
 const MOVES_WITH_INSTRUCTIONS: i64 = 3;
 
@@ -41,6 +43,7 @@ impl<'a> Pen<'a> {
             let opponent = &game.opponent.name;
             let label = say!(self.language, "games-label", game = game.id, opponent);
             let state = match (game.is_to_move, game.deadline, game.penalty_deadline) {
+                _ if game.is_adjudicated => say!(self.language, "games-adjudicated"),
                 (false, ..) => say!(self.language, "games-waiting", opponent),
                 (true, None, _) => say!(self.language, "games-clock-stopped", is_own),
                 (true, Some(deadline), Some(penalty)) if penalty < deadline => say!(
@@ -108,6 +111,13 @@ impl Perspective<'_> {
     pub fn first_date(&self, document: &mut Document, tone: Tone) {
         let Self { pen, view, .. } = self;
         if view.end.is_some() {
+            return;
+        }
+        if let Some(own) = view.adjudication {
+            document.callout(
+                tone,
+                crate::text::adjudication(self.language, pen.zone(), own),
+            );
             return;
         }
         let Some(deadline) = view.deadline.map(|deadline| pen.time(deadline)) else {
@@ -185,6 +195,24 @@ impl Perspective<'_> {
         {
             sentences.push(say!(language, "deadline-match", date = pen.date(date)));
         }
+        let is_end_near = |&date: &Date| {
+            is_explained
+                || view
+                    .deadline
+                    .is_some_and(|deadline| pen.club.zone.end_of(date) < deadline)
+        };
+        if let Some(date) = view
+            .ends_on
+            .filter(is_end_near)
+            .filter(|_| view.adjudication.is_none())
+        {
+            sentences.push(say!(
+                language,
+                "terms-ends",
+                date = pen.date(date),
+                is_by_email = true
+            ));
+        }
         if !sentences.is_empty() {
             document.text(paragraph(sentences));
         }
@@ -240,31 +268,57 @@ impl Perspective<'_> {
             side = !self.side
         );
         let left = |side: Side| {
-            say!(
-                language,
-                "clocks-left",
-                span = span(language, view.time_left[side])
-            )
+            let left = span(language, view.time_left[side]);
+            match view.banks[side] {
+                Some(bank) => say!(
+                    language,
+                    "clocks-left-with-bank",
+                    span = left,
+                    bank = span(language, bank)
+                ),
+                None => say!(language, "clocks-left", span = left),
+            }
         };
         let mut facts = vec![(own, left(self.side)), (other, left(!self.side))];
         if !view.marks.is_empty() {
             facts.push((say!(language, "clocks-marks"), marks(language, &view.marks)));
         }
         document.push(Block::Facts(facts));
-        if view.end.is_none() && self.is_new_to_it() {
-            let made = view.moves_made[self.side];
-            let moves = view.rate.next_control(made, view.rules) - made;
-            document.aside(say!(
-                language,
-                "clocks-time-limit",
-                rate = rate(language, view.rate, view.rules),
-                span = span(language, view.rate.first_allowance()),
-                moves
-            ));
+        if view.end.is_none() && view.adjudication.is_none() && self.is_new_to_it() {
+            document.aside(self.time_limit());
         }
     }
 
-    fn score(&self, document: &mut Document) {
+    fn time_limit(&self) -> String {
+        let Self { language, view, .. } = *self;
+        let name = rate(language, view.rate, view.rules);
+        if let Some(moves) = view
+            .rate
+            .moves_to_control(view.moves_made[self.side], view.rules)
+            .filter(|_| view.rate.penalises_long_moves())
+        {
+            return say!(
+                language,
+                "clocks-time-limit",
+                rate = name,
+                span = span(language, view.rate.first_allowance()),
+                moves
+            );
+        }
+        let last = view
+            .last_possible_date
+            .map(|date| say!(language, "clocks-last-possible", date = self.pen.date(date)));
+        paragraph(
+            [
+                say!(language, "terms-rate", rate = name),
+                rate_explained(language, view.rate, view.rules),
+            ]
+            .into_iter()
+            .chain(last),
+        )
+    }
+
+    pub fn score(&self, document: &mut Document) {
         let mut score: Vec<String> = self
             .line
             .score()
@@ -284,6 +338,12 @@ impl Perspective<'_> {
 
     fn replies(&self, document: &mut Document) {
         let Self { language, view, .. } = *self;
+        if view
+            .adjudication
+            .is_some_and(|own| own.claims_until.is_some())
+        {
+            return self.ways_to_claim(document);
+        }
         let (is_to_move, opponent) = (self.is_to_move(), self.opponent());
         let available = Available::in_view(view, &self.line, self.side);
         let can_end_it = [Declaration::AcceptDraw, Declaration::ClaimDraw]

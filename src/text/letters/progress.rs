@@ -1,11 +1,12 @@
 //! How a tournament stands: its entries, its table and its rounds.
 
-use super::document::{Block, Document};
+use super::document::{Block, Document, Tone};
 use super::pen::Pen;
-use crate::club::{Title, TournamentKind};
+use crate::club::{Date, Title};
 use crate::referee::{MatchView, TableLine, TournamentView};
 use crate::text::catalogue::say;
 use crate::text::competitions::{self, points};
+use crate::text::events::{team_score, tie_breaks};
 use crate::text::matches::{match_line, match_notes};
 use crate::text::phrases::paragraph;
 
@@ -16,14 +17,42 @@ impl Pen<'_> {
         if view.rounds.is_empty() && view.winners.is_none() {
             document.text(self.entries(view));
         }
-        if view.table.iter().any(|line| line.games > 0) {
-            document.push(self.table(&view.table));
+        match &view.teams {
+            Some(teams) if !view.rounds.is_empty() => {
+                document.callout(Tone::Calm, team_score(language, teams));
+            }
+            _ if view.table.iter().any(|line| line.games > 0) => {
+                document.push(self.table(&view.table));
+            }
+            _ => {}
         }
-        if view.winners.is_some() && !view.table.is_empty() {
-            document.aside(say!(language, "progress-tie-breaks"));
+        if let Some(words) = tie_breaks(language, &view.terms.tie_breaks)
+            .filter(|_| view.winners.is_some() && !view.table.is_empty())
+        {
+            document.aside(words);
         }
-        for (round, matches) in &view.rounds {
-            self.round(document, &competitions::round(language, *round), matches);
+        if view.format.starts_at_once() {
+            self.round(
+                document,
+                &say!(language, "event-games"),
+                &Vec::from_iter(view.matches().cloned()),
+                None,
+            );
+        }
+        for (at, (round, matches)) in view
+            .rounds
+            .iter()
+            .enumerate()
+            .filter(|_| !view.format.starts_at_once())
+        {
+            self.round(
+                document,
+                &competitions::round(language, *round),
+                matches,
+                view.swiss
+                    .as_ref()
+                    .and_then(|swiss| swiss.dates.get(at).copied()),
+            );
         }
         if view.is_excerpt {
             document.aside(say!(language, "progress-how-to-see-all", name = view.title));
@@ -31,33 +60,26 @@ impl Pen<'_> {
     }
 
     fn entries(self, view: &TournamentView) -> String {
-        let count = view.entrant_count;
+        let state = crate::text::entries(self.language, view);
         if view.have_entries_closed {
-            return say!(self.language, "progress-entries-closed", count);
+            return state;
         }
-        let so_far = say!(self.language, "progress-entered", count);
-        let closing = say!(
-            self.language,
-            "progress-entries-close",
-            date = self.date(view.closes)
-        );
         if view
             .entrants
             .iter()
             .any(|entrant| entrant.id == self.reader())
         {
-            return paragraph([so_far, closing, say!(self.language, "progress-you-are-in")]);
+            return paragraph([state, say!(self.language, "progress-you-are-in")]);
         }
-        paragraph([so_far, closing, self.how_to_enter(&view.title, view.kind)])
+        paragraph([state, self.how_to_enter(&view.title)])
     }
 
-    pub(super) fn how_to_enter(self, name: &Title, kind: TournamentKind) -> String {
-        let mut words = say!(self.language, "progress-enter", name);
-        // A name such as "Smith Memorial" is read with no club at hand only if its kind follows.
-        if !(self.reads_as_command)(&words) {
-            words = say!(self.language, "progress-enter-with-kind", name, kind);
-        }
-        say!(self.language, "progress-how-to-enter", words)
+    pub(super) fn how_to_enter(self, name: &Title) -> String {
+        say!(
+            self.language,
+            "progress-how-to-enter",
+            words = say!(self.language, "progress-enter", name)
+        )
     }
 
     fn table(self, lines: &[TableLine]) -> Block {
@@ -81,8 +103,14 @@ impl Pen<'_> {
         }
     }
 
-    /// Shows the matches in which somebody is known to play.
-    fn round(self, document: &mut Document, round: &str, matches: &[MatchView]) {
+    /// Shows the matches in which somebody is known to play. `date` is that of a round of a Swiss.
+    fn round(
+        self,
+        document: &mut Document,
+        round: &str,
+        matches: &[MatchView],
+        date: Option<Date>,
+    ) {
         let language = self.language;
         let deadline = MatchView::deadline_of_round(matches);
         let row = |view: &MatchView| {
@@ -100,6 +128,9 @@ impl Pen<'_> {
         }
         let is_open = matches.iter().any(|view| !view.is_over);
         let heading = match deadline.filter(|_| is_open) {
+            _ if let Some(date) = date => {
+                say!(language, "progress-round-on", round, date = self.date(date))
+            }
             Some(date) => say!(
                 language,
                 "progress-round-by",

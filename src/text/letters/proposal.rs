@@ -8,9 +8,9 @@ use crate::notice::Proposal;
 use crate::referee::{Action, CompetitionAction, Declaration, GameAction, ResultView};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{result_in_full, title};
-use crate::text::games::rate;
 use crate::text::organising::summary;
 use crate::text::phrases::and_list;
+use crate::text::time_controls::rate;
 
 impl Perspective<'_> {
     /// As in "play 12. Nf3 and offer a draw". `is_own` is false where an organiser acts for a member.
@@ -144,12 +144,26 @@ impl Pen<'_> {
             Action::Invite {
                 opponent,
                 rate: asked,
+                is_unrated,
             } => say!(
                 language,
                 "action-invite",
                 opponent = opponent.name,
+                is_unrated,
                 rate = rate(language, *asked, self.club.rules.clock)
             ),
+            Action::Seek {
+                rate: asked,
+                is_unrated,
+            } => say!(
+                language,
+                "action-seek",
+                is_unrated,
+                rate = rate(language, *asked, self.club.rules.clock)
+            ),
+            Action::Claim { game, claimed } => {
+                say!(language, "action-claim", is_win = claimed.is_win, game)
+            }
             Action::AnswerInvitation { from, accept, .. } => say!(
                 language,
                 "action-answer-invitation",
@@ -175,6 +189,7 @@ fn setting(language: Language, setting: Setting, is_own: bool) -> String {
         Setting::DailyMail(false) => say!(language, "action-daily-off"),
         Setting::Receipts(true) => say!(language, "action-receipts-on", is_own),
         Setting::Receipts(false) => say!(language, "action-receipts-off", is_own),
+        Setting::AutoLeave(is_on) => say!(language, "action-auto-leave", is_on),
         Setting::MoveMails(is_on) => say!(language, "action-move-mails", is_on),
         Setting::ShareAddress(is_on) => say!(language, "action-share-address", is_on),
         Setting::SharePhone(is_on) => say!(language, "action-share-phone", is_on),
@@ -224,6 +239,23 @@ fn competition(
         }
         CompetitionAction::Confirm(result) => answer_to_result(language, result, true),
         CompetitionAction::Dispute(result, _) => answer_to_result(language, result, false),
+        CompetitionAction::AnswerMatch {
+            title: competition,
+            accept,
+            ..
+        } => say!(language, "action-answer-match", accept, competition),
+        CompetitionAction::Away {
+            title: competition,
+            round,
+            is_away,
+            ..
+        } => say!(
+            language,
+            "action-away",
+            is_away,
+            round = round + 1,
+            competition
+        ),
         CompetitionAction::Digest(true) => say!(language, "action-digest-on"),
         CompetitionAction::Digest(false) => say!(language, "action-digest-off"),
     }

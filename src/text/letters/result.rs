@@ -28,7 +28,8 @@ impl Pen<'_> {
             Some(PlayedIn::Ladder) => "ladder",
             Some(PlayedIn::Tournament(TournamentKind::Cup)) => "cup",
             Some(PlayedIn::Tournament(TournamentKind::Championship)) => "championship",
-            Some(PlayedIn::Tournament(TournamentKind::PlayOff(_))) | None => "unnamed",
+            Some(PlayedIn::Tournament(TournamentKind::PlayOff(_) | TournamentKind::Event))
+            | None => "unnamed",
         };
         [
             (

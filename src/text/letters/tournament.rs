@@ -3,7 +3,7 @@
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::chess::BadPosition;
-use crate::club::{Format, Play};
+use crate::club::{Format, Play, TournamentKind};
 use crate::notice::TournamentNews;
 use crate::referee::Person;
 use crate::text::catalogue::say;
@@ -25,16 +25,23 @@ impl Pen<'_> {
                         .unwrap_or_else(|| say!(language, "tournament-stands", name)),
                 );
                 self.progress(&mut document, view);
+                if view.kind == TournamentKind::Event {
+                    self.link_to(&mut document, view.id);
+                }
             }
             TournamentNews::Entered { closes } => {
                 document
                     .headline(say!(language, "tournament-entered", name))
-                    .text(say!(
-                        language,
-                        "tournament-draw-to-come",
-                        date = self.date(*closes)
-                    ));
+                    .text(match closes {
+                        Some(closes) => say!(
+                            language,
+                            "tournament-draw-to-come",
+                            date = self.date(*closes)
+                        ),
+                        None => say!(language, "tournament-games-to-come"),
+                    });
             }
+            TournamentNews::Event(news) => self.event(&mut document, name, format, news),
             TournamentNews::Withdrawn => {
                 document.headline(say!(language, "tournament-withdrawn", name));
             }
@@ -49,6 +56,9 @@ impl Pen<'_> {
                 document
                     .headline(say!(language, "tournament-reopened", name))
                     .text(say!(language, "tournament-reopened-why"));
+            }
+            TournamentNews::Bye { round } if format == Format::Swiss => {
+                document.headline(say!(language, "round-bye", name, round));
             }
             TournamentNews::Bye { round } => {
                 document
@@ -162,7 +172,14 @@ impl Pen<'_> {
 
     fn ways_out(self, document: &mut Document, name: &str, play: Play, matches: &[[Person; 2]]) {
         let language = self.language;
-        if let Some(opponent) = self.opponent_in(matches) {
+        let is_own =
+            |players: &[Person; 2]| players.iter().any(|player| player.id == self.reader());
+        if matches.iter().all(is_own)
+            && let Some(opponent) = matches
+                .iter()
+                .flatten()
+                .find(|player| player.id != self.reader())
+        {
             if play == Play::Board {
                 document.text(say!(
                     language,

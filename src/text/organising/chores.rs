@@ -6,6 +6,7 @@ use crate::notice::Chore;
 use crate::referee::Hitch;
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{dispute, result_in_full};
+use crate::text::games::game_heading;
 use crate::text::matches::match_line;
 use crate::text::phrases::{comma_list, paragraph, short_date};
 
@@ -22,6 +23,18 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
             "chore-silent",
             name,
             since = short_date(language, *since)
+        ),
+        Chore::ToAdjudicate(game) => say!(
+            language,
+            "chore-to-adjudicate",
+            game = game_heading(language, game)
+        ),
+        Chore::RoundToPair { title, round } => say!(language, "chore-round-to-pair", title, round),
+        Chore::GuestsAwaited { title, names } => say!(
+            language,
+            "chore-guests-awaited",
+            title,
+            names = comma_list(language, names)
         ),
         Chore::Suspended(name) => say!(language, "chore-suspended", name),
         Chore::MembershipExpired { name, on } => say!(

@@ -43,6 +43,7 @@ fn label(language: Language, detail: Detail) -> String {
         Detail::Name => say!(language, "detail-name"),
         Detail::Address => say!(language, "detail-address"),
         Detail::Phone => say!(language, "detail-phone"),
+        Detail::GuestFrom => say!(language, "detail-guest-from"),
         Detail::Zone => say!(language, "detail-zone"),
         Detail::Contact => say!(language, "detail-contact"),
         Detail::Junior => say!(language, "detail-junior"),

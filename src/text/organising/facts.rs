@@ -1,7 +1,8 @@
 //! What an organiser's command has done.
 
 use super::details::differences;
-use crate::club::{Date, Score, Title};
+use crate::chess::Letters;
+use crate::club::{ClockRules, Date, Score, Title};
 use crate::intent::{
     ClubFact, Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, ResultFact,
     TournamentFact, Worded,
@@ -10,9 +11,10 @@ use crate::referee::{ResultView, Ruling};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{result_in_full, rule_name};
 use crate::text::consequences::consequence;
+use crate::text::events::{event_terms, tie_breaks};
 use crate::text::games::game_heading;
 use crate::text::phrases;
-use crate::text::phrases::{comma_list, month_and_year, short_date};
+use crate::text::phrases::{comma_list, month_and_year, paragraph, short_date};
 
 /// Each fact has a line, unless it only adds to the one before.
 pub fn facts(language: Language, facts: &[Fact]) -> String {
@@ -300,7 +302,44 @@ fn of_ladder(language: Language, fact: &LadderFact) -> String {
 fn of_tournament(language: Language, title: &Title, fact: &TournamentFact) -> String {
     let day = |date: &Date| short_date(language, *date);
     match fact {
-        TournamentFact::Opened { closes } => {
+        TournamentFact::Opened { closes: None } => say!(language, "done-opened-until-start", title),
+        TournamentFact::Terms {
+            format,
+            play,
+            terms,
+        } => {
+            let lead = say!(language, "page-tournament-lead", format, play);
+            let sentences = event_terms(language, ClockRules::default(), Letters::English, terms);
+            paragraph(
+                [lead]
+                    .into_iter()
+                    .chain(sentences)
+                    .chain(tie_breaks(language, &terms.tie_breaks)),
+            )
+        }
+        TournamentFact::Started { players, ends } => say!(
+            language,
+            "done-started",
+            title,
+            players,
+            ends = ends.as_ref().map(day).unwrap_or_default()
+        ),
+        TournamentFact::EndMoved(until) => {
+            say!(language, "done-end-moved", title, until = day(until))
+        }
+        TournamentFact::RoundPaired(round) => say!(language, "done-round-paired", title, round),
+        TournamentFact::RoundMoved { round, date } => {
+            say!(language, "done-round-moved", title, round, date = day(date))
+        }
+        TournamentFact::TakenOver { players, rounds } => {
+            say!(language, "done-taken-over", title, players, rounds)
+        }
+        TournamentFact::GuestsEntered { count, play } => {
+            say!(language, "done-guests-entered", title, count, play)
+        }
+        TournamentFact::Opened {
+            closes: Some(closes),
+        } => {
             say!(language, "done-opened", title, closes = day(closes))
         }
         TournamentFact::Entered(names) => say!(

@@ -4,6 +4,7 @@ use crate::club::{Club, LadderRefusal, ResultState, Title};
 use crate::referee::{CompetitionRefusal, ResultView};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{result_line, title};
+use crate::text::events::rating_class;
 use crate::text::phrases::{and_list, date, day_and_month, or_list, paragraph, time_of_day};
 
 pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) -> String {
@@ -83,6 +84,32 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
                 names = or_list(language, names.iter().map(|name| title(language, name))),
                 choices = or_list(language, choices)
             )
+        }
+        CompetitionRefusal::OutOfClass {
+            competition,
+            class,
+            rating,
+            others,
+        } => {
+            let class = rating_class(language, *class).unwrap_or_default();
+            let instead = others
+                .first()
+                .map(|name| say!(language, "refusal-class-instead", name));
+            paragraph(
+                [say!(
+                    language,
+                    "refusal-out-of-class",
+                    competition,
+                    class,
+                    rating
+                )]
+                .into_iter()
+                .chain(instead),
+            )
+        }
+        CompetitionRefusal::NoRoundToCome => say!(language, "refusal-no-round-to-come"),
+        CompetitionRefusal::RoundPaired(competition) => {
+            say!(language, "refusal-round-paired", competition)
         }
         CompetitionRefusal::VagueResult => say!(language, "refusal-vague-result"),
         CompetitionRefusal::BadDate => say!(language, "refusal-bad-date"),

@@ -147,12 +147,19 @@ impl Explainer<'_> {
             Refusal::NoSuchRate { asked, rates } => say!(
                 language,
                 "refusal-no-such-rate",
-                days = u16::from(*asked),
+                days = asked.first_allowance().whole_days(),
                 rates = or_list(language, rates)
             ),
             Refusal::HasNoAddress(person) => {
                 say!(language, "refusal-has-no-address", name = person.name)
             }
+            Refusal::BadTimeControl(text) => say!(language, "refusal-bad-time-control", text),
+            Refusal::NobodyToPlay => say!(language, "refusal-nobody-to-play"),
+            Refusal::IsGuest(person) => say!(language, "refusal-is-guest", name = person.name),
+            Refusal::BeingAdjudicated => say!(language, "refusal-being-adjudicated"),
+            Refusal::NotAdjudicated => say!(language, "refusal-not-adjudicated"),
+            Refusal::ClaimsClosed => say!(language, "refusal-claims-closed"),
+            Refusal::AnalysisTooLong => say!(language, "refusal-analysis-too-long"),
             Refusal::HasLeft(person) => say!(language, "refusal-has-left", name = person.name),
             Refusal::AlreadyInvited(person) => {
                 say!(language, "refusal-already-invited", name = person.name)

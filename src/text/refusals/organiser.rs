@@ -3,7 +3,8 @@
 use crate::config::limits;
 use crate::referee::{AdminError, CompetitionError, RowCause, RowProblem};
 use crate::text::catalogue::{Language, say};
-use crate::text::phrases::{comma_list, short_date};
+use crate::text::events::no_pairing;
+use crate::text::phrases::{comma_list, paragraph, short_date};
 
 pub fn explain(language: Language, error: &AdminError) -> String {
     match error {
@@ -36,6 +37,7 @@ pub fn explain(language: Language, error: &AdminError) -> String {
         AdminError::BadOutage => say!(language, "admin-bad-outage"),
         AdminError::NoTime => say!(language, "admin-no-time"),
         AdminError::NoReason => say!(language, "admin-no-reason"),
+        AdminError::OwnAdjudication => say!(language, "refusal-own-adjudication"),
         AdminError::LastOrganiser => say!(language, "admin-last-organiser"),
         AdminError::NoSuchRule(text) => say!(language, "admin-no-such-rule", text),
         AdminError::BadRules(problem) => say!(language, "admin-bad-rules", problem),
@@ -107,6 +109,37 @@ fn competition(language: Language, error: &CompetitionError) -> String {
         CompetitionError::OtherPlayers => say!(language, "admin-other-players"),
         CompetitionError::Replaced { old, new } => say!(language, "admin-replaced", old, new),
         CompetitionError::NameInUse(title) => say!(language, "admin-name-in-use", title),
+        CompetitionError::Unfit(unfit) => say!(language, "refusal-unfit", unfit),
+        CompetitionError::StartsByItself(title) => {
+            say!(language, "refusal-starts-by-itself", title)
+        }
+        CompetitionError::UnequalTeams { ours, theirs } => {
+            say!(language, "refusal-unequal-teams", ours, theirs)
+        }
+        CompetitionError::BadBoards => say!(language, "refusal-bad-boards"),
+        CompetitionError::NotSwiss(title) => say!(language, "refusal-not-swiss", title),
+        CompetitionError::AllRoundsPaired(title) => {
+            say!(language, "refusal-all-rounds-paired", title)
+        }
+        CompetitionError::NoPairing(reason) => paragraph([
+            no_pairing(language, *reason),
+            say!(language, "refusal-pair-by-hand"),
+        ]),
+        CompetitionError::PairingsChanged => say!(language, "refusal-pairings-changed"),
+        CompetitionError::PairWhat => say!(language, "refusal-pair-what"),
+        CompetitionError::NotPlaying(name) => say!(language, "refusal-not-playing", name),
+        CompetitionError::BadGuest(number, line) => say!(
+            language,
+            "refusal-bad-guest",
+            is_empty = line.is_empty(),
+            most = limits::GUEST_LINES,
+            number,
+            line
+        ),
+        CompetitionError::NotMatch(title) => say!(language, "refusal-not-match", title),
+        CompetitionError::NotMembers(names) => {
+            say!(language, "refusal-not-members", names = names.join("; "))
+        }
         CompetitionError::CupIsKnockout => say!(language, "admin-cup-is-knockout"),
         CompetitionError::Over(title) => say!(language, "admin-over", title),
         CompetitionError::Drawn(title) => say!(language, "admin-drawn", title),

@@ -1,38 +1,45 @@
-//! The list of cups and championships, and one of them.
+//! The list of competitions, and one of them.
 
 use axum::extract::Path;
 
 use super::access::Desk;
 use super::action::{DeskAction, offer};
+use super::actions::events;
 use super::actions::tournaments::{
     AWARD, CALL_OFF, DRAW, ENTER, ESTIMATE, EXTEND, KEEP_OPEN, OPEN, WITHDRAW,
 };
 use super::ecf::offer_ecf_file;
 use super::page::{offer_names, page};
-use crate::club::{CompetitionId, Tournament, TournamentKind};
-use crate::referee::views;
+use crate::club::{CompetitionId, Play, Tournament, TournamentKind};
+use crate::dialogue::{Answer, Query};
+use crate::files::trf;
+use crate::referee::{TournamentView, views};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, FormField, Link, PageTable};
 use crate::web::public::tournament;
 use crate::web::public::tournament::Viewer;
-use crate::web::request::{Answered, Values};
+use crate::web::request::{Answered, Values, download};
 
 pub async fn list(desk: Desk) -> Answered {
     let row = |tournament: Tournament| {
         let state = match (tournament.is_drawn(), tournament.winners.is_some()) {
+            (false, false) if tournament.setup.list.is_some() => "standing list",
             (false, false) => "not drawn yet",
             (false, true) => "called off",
             (true, false) => "under way",
             (true, true) => "finished",
         };
-        let closes = text::date(desk.language, tournament.closes);
+        let closes = tournament
+            .closes
+            .map(|date| format!(", entries until {}", text::date(desk.language, date)))
+            .unwrap_or_default();
         (
             "",
             vec![
                 Cell::new(&tournament.title)
                     .to(format!("desk/competitions/{}", tournament.id))
-                    .detail(format!("No. {}, entries until {closes}", tournament.id)),
+                    .detail(format!("No. {}{closes}", tournament.id)),
                 Cell::new(state),
             ],
         )
@@ -41,7 +48,20 @@ pub async fn list(desk: Desk) -> Answered {
         .look(|exchange| views::tournament_list(exchange.tx()))
         .await?;
     let mut page = page("Competitions");
-    offer(&mut page, &desk, &[&OPEN], &Values::default());
+    offer(
+        &mut page,
+        &desk,
+        &[
+            &OPEN,
+            &events::OPEN_SECTION,
+            &events::OPEN_LIST,
+            &events::OPEN_MATCH,
+            &events::OPEN_SWISS,
+            &events::OPEN_KNOCKOUT,
+            &events::IMPORT,
+        ],
+        &Values::default(),
+    );
     page.table(
         PageTable::new("Competitions", &[("Name", "name"), ("State", "")])
             .with(tournaments.into_iter().map(row)),
@@ -63,28 +83,18 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
         page(&view.title),
         Values::default().with("competition", &which),
     );
-    if view.rounds.is_empty() && view.entrants.len() > 1 {
+    if view.rounds.is_empty() && view.entrants.len() > 1 && view.kind != TournamentKind::Event {
         page = page.led_by(say!(
             language,
             "desk-deadlines-needed",
-            rounds = view.format.rounds_for(view.entrants.len())
+            rounds = view.format.deadlines_for(view.entrants.len())
         ));
     }
-    let actions: &[&DeskAction] = if view.winners.is_some() {
-        if view.rounds.is_empty() {
-            &[]
-        } else {
-            &[&AWARD]
-        }
-    } else if view.rounds.is_empty() {
-        &[&ENTER, &WITHDRAW, &KEEP_OPEN, &DRAW, &CALL_OFF]
-    } else {
-        &[&EXTEND, &AWARD, &WITHDRAW]
-    };
-    offer(&mut page, &desk, actions, &values);
+    offer(&mut page, &desk, actions(&view), &values);
     match view.kind {
         TournamentKind::Cup => offer(&mut page, &desk, &[&ESTIMATE], &values),
-        TournamentKind::Championship => offer_ecf_file(
+        TournamentKind::Event if view.play == Play::Email => {}
+        TournamentKind::Championship | TournamentKind::Event => offer_ecf_file(
             desk.language,
             &mut page,
             FormField::hidden("competition", &which),
@@ -92,7 +102,17 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
         TournamentKind::PlayOff(_) => {}
     }
     offer_names(&desk, &mut page).await?;
-    page.links([Link::new("Record a result", "desk/results")]);
+    let report = (!view.rounds.is_empty()).then(|| {
+        Link::new(
+            "Download FIDE's report file (TRF)",
+            format!("desk/competitions/{id}/trf"),
+        )
+    });
+    page.links(
+        [Link::new("Record a result", "desk/results")]
+            .into_iter()
+            .chain(report),
+    );
     page.0.append(
         &mut tournament::page(
             &view,
@@ -100,9 +120,47 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
                 language,
                 reader: None,
                 has_links: true,
+                rules: desk.club().rules.clock,
             },
         )
         .0,
     );
     desk.show(page)
+}
+
+fn actions(view: &TournamentView) -> &'static [&'static DeskAction] {
+    let has_round_left = view
+        .swiss
+        .as_ref()
+        .is_some_and(|swiss| swiss.next_round.is_some());
+    match (view.winners.is_some(), view.rounds.is_empty()) {
+        (true, true) => &[],
+        (true, false) => &[&AWARD],
+        (false, true) if view.terms.list.is_some() => &[&ENTER, &WITHDRAW, &CALL_OFF],
+        (false, true) if view.teams.is_some() => &[
+            &ENTER,
+            &events::GUESTS,
+            &WITHDRAW,
+            &KEEP_OPEN,
+            &events::START,
+            &CALL_OFF,
+        ],
+        (false, true) if view.kind == TournamentKind::Event => {
+            &[&ENTER, &WITHDRAW, &KEEP_OPEN, &events::START, &CALL_OFF]
+        }
+        (false, true) => &[&ENTER, &WITHDRAW, &KEEP_OPEN, &DRAW, &CALL_OFF],
+        (false, false) if has_round_left => &[&events::PAIR, &ENTER, &EXTEND, &AWARD, &WITHDRAW],
+        (false, false) => &[&EXTEND, &AWARD, &WITHDRAW],
+    }
+}
+
+pub async fn report(desk: Desk, Path(id): Path<u32>) -> Answered {
+    let Answer::Report(report) = desk.ask(Query::Report(format!("#{id}"))).await? else {
+        return Err(desk.not_found());
+    };
+    Ok(download(
+        "text/plain",
+        &format!("event-{id}.trf"),
+        trf::write(&report),
+    ))
 }

@@ -71,7 +71,14 @@ pub async fn list(desk: Desk) -> Answered {
 
 pub async fn show(desk: Desk, Path(id): Path<String>) -> Answered {
     let language = desk.language;
-    let view = games::find(&desk, &id).await?;
+    let (id, organiser) = (id.parse().map_err(|_| desk.not_found())?, desk.id());
+    let found = desk.look(move |exchange| {
+        let tx = exchange.tx();
+        tx.game_if_any(id)?
+            .map(|game| views::game_to_rule_on(tx, &game, organiser))
+            .transpose()
+    });
+    let view = found.await?.ok_or_else(|| desk.not_found())?;
     let (board, values) = (
         Board::new(language, &view.line()?, Side::White),
         Values::default().with("game", view.id),
@@ -99,6 +106,20 @@ pub async fn show(desk: Desk, Path(id): Path<String>) -> Answered {
                 ("Deadline", deadline),
                 ("Marks", marks(language, &view)),
             ]);
+            for (side, claimed) in Side::BOTH
+                .into_iter()
+                .filter_map(|side| Some((side, view.claims[side].as_ref()?)))
+            {
+                right.text(text::claim(
+                    language,
+                    &view.players[side].name,
+                    Some(claimed),
+                ));
+                right.0.extend(
+                    (!claimed.analysis.is_empty())
+                        .then(|| PagePart::Verbatim(claimed.analysis.clone())),
+                );
+            }
             offer(right, &desk, actions, &values);
             right.links([Link::new("Step through it", format!("games/{}", view.id))]);
         });

@@ -34,6 +34,7 @@ pub fn routes() -> Router<App> {
         .route("/desk/ladder", get(ladder::show))
         .route("/desk/competitions", get(competitions::list))
         .route("/desk/competitions/{id}", get(competitions::show))
+        .route("/desk/competitions/{id}/trf", get(competitions::report))
         .route("/desk/ecf", get(ecf::download_file))
         .route("/desk/games", get(games::list))
         .route("/desk/games/{id}", get(games::show))

@@ -35,7 +35,7 @@ pub async fn offer_names(desk: &Desk, parts: &mut PageParts) -> Result<(), Early
     let (members, live) = desk
         .look(|exchange| {
             Ok((
-                members::active(exchange.tx())?,
+                members::active_with_guests(exchange.tx())?,
                 tournaments::live(exchange.tx())?,
             ))
         })

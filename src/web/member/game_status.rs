@@ -1,7 +1,7 @@
 //! What both the list of a member's games and each game's own page show.
 
 use crate::chess::{Line, Side};
-use crate::club::{Score, Span, TakeBack, Time};
+use crate::club::{Date, Score, Span, TakeBack, Time};
 use crate::referee::{Available, Choice, GameView};
 use crate::text;
 use crate::text::say;
@@ -83,6 +83,10 @@ pub fn clock_facts(
 ) -> Vec<(String, Cell)> {
     let language = signed.language;
     let left = |side: Side| Cell::new(text::span(language, view.time_left[side].max(Span::ZERO)));
+    let date = |date: Option<Date>| {
+        date.map(|date| text::date(language, date))
+            .unwrap_or_default()
+    };
     let own_time = |time: Option<Time>| {
         time.filter(|_| view.to_move == side)
             .map(|time| signed.time(time))
@@ -106,19 +110,29 @@ pub fn clock_facts(
                 .into(),
         ),
         (say!(language, "page-clock-own"), left(side)),
+        (
+            say!(language, "page-clock-bank"),
+            view.banks[side]
+                .map(|bank| text::span(language, bank))
+                .unwrap_or_default()
+                .into(),
+        ),
         (say!(language, "page-clock-theirs"), left(!side)),
+        (
+            say!(language, "page-clock-last-possible"),
+            date(view.last_possible_date).into(),
+        ),
+        (
+            say!(language, "page-clock-adjudicated-after"),
+            date(view.ends_on).into(),
+        ),
         (
             say!(language, "page-clock-deadline"),
             Cell::from(own_time(view.deadline)).class("strong"),
         ),
         (
             say!(language, "page-clock-match-deadline"),
-            Cell::from(
-                view.match_deadline
-                    .map(|date| text::date(language, date))
-                    .unwrap_or_default(),
-            )
-            .class("strong"),
+            Cell::from(date(view.match_deadline)).class("strong"),
         ),
         (
             say!(language, "page-clock-penalty"),

@@ -146,8 +146,8 @@ impl Board {
         moves.retain(|played| played.promotion().is_none_or(|role| role == Role::Queen));
         moves.sort_by_key(|&played| squares(played));
         let target = |&played: &Move| {
-            let (to, role) = (squares(played).1, played.role());
-            let square = to.to_string();
+            let (to, role) = (position.target(played), played.role());
+            let square = squares(played).1.to_string();
             let text = if played.is_castle() {
                 say!(language, "page-board-castles", square)
             } else if played.is_capture() {

@@ -9,6 +9,7 @@ use super::board::{Board, MoveList};
 use super::bracket::Bracket;
 use super::cell::{Cell, Flash, Link};
 use super::form::{Form, Input};
+use super::graph::Graph;
 use super::table::PageTable;
 
 #[derive(Debug, Default)]
@@ -60,6 +61,7 @@ pub enum PagePart {
         title: String,
         address: String,
     },
+    Graph(Graph),
 }
 
 impl Display for PageParts {

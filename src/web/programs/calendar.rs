@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use chrono::TimeDelta;
 use icalendar::{Calendar, Component, Event, EventLike};
 
-use crate::club::{Club, Dates, Member, Purpose, Span, Time};
+use crate::club::{Club, Dates, Member, Play, Purpose, Span, Time};
 use crate::referee::{GameView, TournamentView, views};
 use crate::text;
 use crate::text::{Language, say};
@@ -69,11 +69,18 @@ impl Feed<'_> {
             let mut event = self.event(
                 &format!("{kind}.{}", view.id),
                 &summary,
-                &say!(
-                    language,
-                    "page-calendar-move",
-                    game = text::game_title(language, view)
-                ),
+                &text::paragraph([
+                    say!(
+                        language,
+                        "page-calendar-move",
+                        game = text::game_title(language, view)
+                    ),
+                    say!(
+                        language,
+                        "terms-rate",
+                        rate = text::rate(language, view.rate, view.rules)
+                    ),
+                ]),
             );
             self.calendar.push(
                 event
@@ -89,7 +96,14 @@ impl Feed<'_> {
         let language = self.language;
         for (number, (round, matches)) in view.rounds.iter().enumerate() {
             for own in matches.iter().filter(|own| !own.is_over) {
-                let ([Some(one), Some(other)], Some(deadline)) = (&own.players, own.deadline)
+                // A round of a Swiss at the board has its own evening.
+                let evening = view
+                    .swiss
+                    .as_ref()
+                    .filter(|_| view.play == Play::Board)
+                    .and_then(|swiss| swiss.dates.get(number).copied());
+                let ([Some(one), Some(other)], Some(deadline)) =
+                    (&own.players, evening.or(own.deadline))
                 else {
                     continue;
                 };
@@ -99,13 +113,23 @@ impl Feed<'_> {
                 else {
                     continue;
                 };
-                let summary = say!(
-                    language,
-                    "page-calendar-match",
-                    competition = view.title,
-                    round,
-                    opponent = opponent.name
-                );
+                let (competition, opponent) = (&view.title, &opponent.name);
+                let summary = match evening {
+                    Some(_) => say!(
+                        language,
+                        "pairing-subject",
+                        name = competition,
+                        round,
+                        opponent
+                    ),
+                    None => say!(
+                        language,
+                        "page-calendar-match",
+                        competition,
+                        round,
+                        opponent
+                    ),
+                };
                 self.add_dates(
                     self.event(
                         &format!("match.{}.{number}", view.id),

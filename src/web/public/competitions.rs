@@ -5,35 +5,73 @@ use axum::extract::Path;
 use super::tournament::Viewer;
 use super::{sheet, tournament};
 use crate::club::{CompetitionId, Play, TournamentKind};
-use crate::referee::views;
+use crate::referee::{TournamentView, views};
 use crate::text;
 use crate::text::say;
-use crate::web::page::{Cell, Link, Page};
-use crate::web::request::{Answered, PublicVisitor, Visitor};
+use crate::web::page::{Cell, Link, Page, PageTable};
+use crate::web::request::{Answered, EarlyResponse, PublicVisitor, Visitor};
 
-pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>) -> Answered {
-    let language = visitor.language;
+async fn find(visitor: &Visitor, id: &str) -> Result<TournamentView, EarlyResponse> {
     let id = id
         .parse::<CompetitionId>()
         .map_err(|_| visitor.not_found())?;
-    let view = visitor
-        .look(move |exchange| views::tournaments(exchange.tx(), |tournament| tournament.id == id))
-        .await?
-        .pop();
-    let view = view.ok_or_else(|| visitor.not_found())?;
+    let found = visitor.look(move |exchange| {
+        let tx = exchange.tx();
+        tx.tournament_if_any(id)?
+            .map(|own| views::tournament(tx, &own))
+            .transpose()
+    });
+    found.await?.ok_or_else(|| visitor.not_found())
+}
+
+/// One round of a Swiss, which also prints as its sheet.
+pub async fn round(
+    PublicVisitor(visitor): PublicVisitor,
+    Path((id, number)): Path<(String, usize)>,
+) -> Answered {
+    let (language, view) = (visitor.language, find(&visitor, &id).await?);
+    let viewer = Viewer {
+        language,
+        reader: visitor.id(),
+        has_links: true,
+        rules: visitor.club().rules.clock,
+    };
+    let (heading, boards) = tournament::round(&view, number.wrapping_sub(1), viewer)
+        .ok_or_else(|| visitor.not_found())?;
+    let mut page = Page::new(text::title(language, &view.title)).led_by(heading);
+    page.table(
+        PageTable {
+            class: "ruled",
+            ..boards
+        },
+        "",
+    );
+    page.group("screen-only", |hint| {
+        hint.note(say!(language, "page-sheet-how-to-print"))
+            .links([Link::new(
+                say!(language, "page-event-back"),
+                format!("competitions/{}", view.id),
+            )]);
+    });
+    visitor.show(page)
+}
+
+pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>) -> Answered {
+    let (language, view) = (visitor.language, find(&visitor, &id).await?);
     let mut page = tournament::page(
         &view,
         Viewer {
             language,
             reader: visitor.id(),
             has_links: true,
+            rules: visitor.club().rules.clock,
         },
     );
     page.links(
         (view.play == Play::Email && !view.rounds.is_empty()).then(|| {
             Link::new(
                 say!(language, "page-tournament-pgn"),
-                format!("games.pgn?competition=%23{id}"),
+                format!("games.pgn?competition=%23{}", view.id),
             )
         }),
     );
@@ -67,11 +105,10 @@ pub async fn list(PublicVisitor(visitor): PublicVisitor) -> Answered {
             });
         }
     });
-    page.links(
-        sheet::link_for(language, &live)
-            .into_iter()
-            .chain([Link::new(say!(language, "honours-title"), "honours").class("button quiet")]),
-    );
+    page.links(sheet::link_for(language, &live).into_iter().chain([
+        Link::new(say!(language, "honours-title"), "honours").class("button quiet"),
+        Link::new(say!(language, "page-ratings-link"), "ratings").class("button quiet"),
+    ]));
     let past: Vec<Link> = all
         .iter()
         .filter(|past| past.winners.is_some())

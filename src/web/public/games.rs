@@ -32,6 +32,9 @@ fn result(language: Language, view: &GameView) -> String {
 }
 
 pub fn state(language: Language, view: &GameView) -> String {
+    if view.adjudication.is_some() {
+        return say!(language, "match-adjudicated");
+    }
     view.end.map_or_else(
         || say!(language, "page-game-to-move", side = view.to_move),
         |end| {
@@ -200,7 +203,14 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
                     text::date(language, visitor.club().zone.date(view.started_at)),
                 ),
             ]);
-            for note in text::odds_notes(language, &view.start) {
+            let hidden = (view.hidden_moves > 0)
+                .then(|| say!(language, "page-game-hidden", moves = view.hidden_moves));
+            let opening = text::opening_note(language, visitor.letters(), &view);
+            for note in text::odds_notes(language, &view.start)
+                .into_iter()
+                .chain(opening)
+                .chain(hidden)
+            {
                 right.note(note);
             }
             let own = visitor.id().and_then(|id| view.side_of(id)).map(|_| {
@@ -227,7 +237,10 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor, Path(id): Path<String>)
 
 async fn send(visitor: &Visitor, query: Query, name: &str) -> Answered {
     // A PGN has public names, whoever asks for it.
-    let Answer::Pgn(pgn) = visitor.ask(query).await? else {
+    let Answer::Pgn(pgn) = visitor
+        .ask(Query::Public(visitor.id(), Box::new(query)))
+        .await?
+    else {
         return Err(visitor.not_found());
     };
     if pgn.trim().is_empty() {

@@ -9,15 +9,14 @@ use crate::web::request::{Answered, PublicVisitor};
 
 const RUNGS: usize = 10;
 const RESULTS: usize = 6;
+const TOURNAMENTS: usize = 8;
 const GAMES: usize = 6;
 
 pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
     let language = visitor.language;
     let (season, tournaments, games) = visitor
         .look(|exchange| {
-            let live = unless_unreadable(views::tournaments(exchange.tx(), |tournament| {
-                tournament.winners.is_none()
-            }))?;
+            let live = unless_unreadable(views::latest_tournaments(exchange.tx(), TOURNAMENTS))?;
             let games = unless_unreadable(views::latest_games(exchange.tx(), None, None, GAMES))?;
             Ok((
                 unless_unreadable(views::season(exchange.tx(), None, RESULTS))?,

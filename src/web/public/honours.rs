@@ -73,6 +73,7 @@ pub async fn member(PublicVisitor(visitor): PublicVisitor, Path(id): Path<u32>) 
         page.heading(say!(language, "page-member-honours"))
             .table(table(language, &career.honours, None), "");
     }
+    super::ratings::history(language, &career.ratings, &mut page);
     page.heading(say!(language, "page-member-results"));
     if !career.results.is_empty() {
         page.text(tally(language, id, &career.results));

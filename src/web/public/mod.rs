@@ -7,6 +7,7 @@ pub mod honours;
 pub mod join;
 pub mod ladder;
 pub mod publish;
+pub mod ratings;
 pub mod rules;
 pub mod sheet;
 pub mod tournament;

@@ -113,15 +113,13 @@ fn files(
     )];
     for view in tournaments {
         let usual = match view.kind {
-            TournamentKind::Cup => CUP,
-            TournamentKind::Championship => CHAMPIONSHIP,
-            TournamentKind::PlayOff(_) => PLAY_OFF,
+            TournamentKind::Cup => Some(CUP),
+            TournamentKind::Championship => Some(CHAMPIONSHIP),
+            TournamentKind::PlayOff(_) => Some(PLAY_OFF),
+            TournamentKind::Event => None,
         };
-        let name = if pages.iter().any(|(name, _)| name == usual) {
-            format!("competition-{}.html", view.id)
-        } else {
-            usual.to_owned()
-        };
+        let free = usual.filter(|usual| pages.iter().all(|(name, _)| name != usual));
+        let name = free.map_or_else(|| format!("competition-{}.html", view.id), str::to_owned);
         pages.push((
             name,
             tournament::page(
@@ -130,6 +128,7 @@ fn files(
                     language,
                     reader: None,
                     has_links: false,
+                    rules: club.rules.clock,
                 },
             ),
         ));

@@ -19,7 +19,7 @@ fn clock(language: Language, rules: &Rules) -> Vec<String> {
             "page-rules-rate",
             rates = text::or_list(language, &rules.rates),
             moves,
-            usual = u16::from(rules.default_rate)
+            usual = rules.default_rate.first_allowance().whole_days()
         ),
         say!(language, "page-rules-time-runs"),
         say!(

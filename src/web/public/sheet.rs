@@ -7,6 +7,7 @@ use crate::referee::{LadderView, MatchView, Rung, Season, TournamentView, views}
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Cell, Link, Page, PagePart, PageTable};
+use crate::web::public::tournament::Viewer;
 use crate::web::request::{Answered, PublicVisitor};
 
 const SHEET_LINES: usize = 10;
@@ -103,6 +104,25 @@ pub async fn show(PublicVisitor(visitor): PublicVisitor) -> Answered {
         ));
     }
     for view in &tournaments {
+        let viewer = Viewer {
+            language,
+            reader: None,
+            has_links: false,
+            rules: club.rules.clock,
+        };
+        if let Some((round, boards)) =
+            tournament::round(view, view.rounds.len().wrapping_sub(1), viewer)
+        {
+            page.heading(say!(language, "round-subject", name = view.title, round))
+                .table(
+                    PageTable {
+                        class: "ruled",
+                        ..boards
+                    },
+                    "",
+                );
+            continue;
+        }
         let waiting = tournament::waiting(language, view);
         if !waiting.is_empty() {
             page.heading(say!(

@@ -60,7 +60,10 @@ action-end-leave = { $is_own ->
    *[no] end their leave now
 }
 
-action-invite = invite { $opponent } to a game at { $rate }
+action-invite = { $is_unrated ->
+    [yes] invite { $opponent } to an unrated game at { $rate }
+   *[no] invite { $opponent } to a game at { $rate }
+}
 
 action-answer-invitation = { $accept ->
     [yes] accept the invitation from { $name }

@@ -41,6 +41,7 @@ rule-name = { $rule ->
     [dates_a_year] Days of leave in a year
     [shortest] Days in the shortest leave
     [invitation_days] Days for which an invitation stands
+    [half_point_byes] Rounds of a Swiss that you can miss for half a point
     [reach] Players above you whom you may challenge on the ladder
     [challenge_days] Days for which a challenge stands
     [game_days] Days within which to play an accepted challenge

@@ -64,7 +64,6 @@ reply-award-meaning = decides a match
 
 ## How a tournament stands.
 
-progress-tie-breaks = Players on the same points are parted by Sonneborn-Berger, and then by their own game (rule H2).
 progress-entered = { $count } entered so far.
 progress-entries-closed = Entries have closed with { $count } entered, and the draw is to come.
 progress-entries-close = Entries close on { $date }.
@@ -73,14 +72,8 @@ progress-you-are-in = You are in.
 # Words to type.
 progress-enter = enter { $name }
 
-# Words to type, where the name alone would not be understood.
-progress-enter-with-kind = { $kind ->
-    [cup] enter { $name } cup
-    [championship] enter { $name } championship
-   *[play-off] enter { $name }
-}
 
-# $words is one of the two messages above.
+# $words is the message above.
 progress-how-to-enter = To play, reply “{ $words }”.
 
 column-points = Points

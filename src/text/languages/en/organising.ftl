@@ -11,6 +11,7 @@ detail-changed = { $label } { $is } (was { $was })
 detail-name = name
 detail-address = address
 detail-phone = phone
+detail-guest-from = guest from
 detail-zone = time zone
 detail-contact = contact
 detail-junior = junior

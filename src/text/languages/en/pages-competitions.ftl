@@ -82,7 +82,6 @@ page-competitions-called-off = { $name } ({ $year }, called off)
 
 ## How a tournament stands.
 
-page-tournament-entries = { $count } entered so far. The last date for entries is { $date }.
 
 page-tournament-under-way-until = Under way: { $round }, to be finished by { $date }.
 page-tournament-under-way = Under way: { $round }.
@@ -99,6 +98,18 @@ page-tournament-lead = { $format ->
         [board] A knockout, played at the club.
        *[email] A knockout, played by email.
     }
+    [section] { $play ->
+        [board] An all-play-all at the club, with the games in any order.
+       *[email] An all-play-all by email, with all games at once.
+    }
+    [match] { $play ->
+        [board] A match between two clubs, played at the board.
+       *[email] A match between two clubs, played by email.
+    }
+    [swiss] { $play ->
+        [board] A Swiss, played at the club.
+       *[email] A Swiss, played by email.
+    }
    *[all-play-all] { $play ->
         [board] An all-play-all, played at the club.
        *[email] An all-play-all, played by email.
@@ -108,7 +119,6 @@ page-tournament-lead = { $format ->
 page-tournament-entrants = Entries
 page-tournament-draw = The draw
 page-tournament-table = The table
-page-tournament-tie-break = The tie-break is Sonneborn-Berger, and then the game between the tied players.
 page-tournament-seed = Drawn by lot, with the seed { $seed }.
 page-tournament-pgn = Its games as PGN
 
@@ -136,7 +146,6 @@ page-cross-table-caption = The cross-table
 page-cross-table-number = No.
 page-cross-table-player = Player
 page-cross-table-points = Points
-page-cross-table-tie-break = Tie-break
 
 # For screen readers, in place of a column's number.
 page-cross-table-against = against { $name }

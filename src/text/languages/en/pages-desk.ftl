@@ -17,6 +17,7 @@ page-desk-lead = { $members ->
 
 desk-championship = { $format ->
     [knockout] A championship, as a knockout
+    [section] A championship, all-play-all with one date for all games
    *[all-play-all] A championship, all-play-all
 }
 

@@ -16,6 +16,14 @@ pub fn member(name: &'static str, label: &str) -> FormField {
     Input::Member.field(name, label).required()
 }
 
+/// Beside [`rate`], which it overrides.
+pub fn clock() -> FormField {
+    Input::Text.field(
+        "clock",
+        "Or another time control, such as 10/50 double 20, 30+3 max 60 or 3 days a move",
+    )
+}
+
 pub fn rate(club: &Club) -> FormField {
     let rates = club
         .rules
@@ -28,7 +36,7 @@ pub fn rate(club: &Club) -> FormField {
 }
 
 pub fn read_rate(values: &Values) -> Result<Option<TimeControl>, BadForm> {
-    Ok(values.optional("rate")?.map(TimeControl::days))
+    Ok(values.optional("clock")?.or(values.optional("rate")?))
 }
 
 pub fn file(values: &Values) -> Result<Vec<u8>, BadForm> {
@@ -47,6 +55,7 @@ pub fn terms(club: &Club) -> Vec<FormField> {
         Input::choice([("board", "At the club"), ("email", "By email")])
             .field("play", "Games are played"),
         rate(club),
+        clock(),
     ]
 }
 

@@ -27,6 +27,7 @@ pub const START: DeskAction = DeskAction {
             member("white", "White"),
             member("black", "Black"),
             rate(club),
+            super::fields::clock(),
             Input::Text.field("fen", "Only for another starting position: its FEN"),
         ]
     },
@@ -54,6 +55,7 @@ pub const IMPORT: DeskAction = DeskAction {
                 .field("black-time", "Black's time left")
                 .required(),
             rate(club),
+            super::fields::clock(),
             Input::Member.field("white", "White, if the file's name for them does not tell"),
             Input::Member.field("black", "Black, likewise"),
         ]

@@ -2,6 +2,7 @@
 
 pub mod club;
 pub mod details;
+pub mod events;
 mod fields;
 pub mod games;
 pub mod ladder;
@@ -19,6 +20,7 @@ pub fn named(name: &str) -> Option<&'static DeskAction> {
         members::ALL,
         ladder::ALL,
         tournaments::ALL,
+        events::ALL,
         games::ALL,
         results::ALL,
         night::ALL,

@@ -13,7 +13,7 @@ pub const ALL: &[DeskAction] = &[
     OPEN, ENTER, ESTIMATE, DRAW, EXTEND, AWARD, WITHDRAW, KEEP_OPEN, CALL_OFF,
 ];
 
-fn within<const N: usize>(fields: [FormField; N]) -> Vec<FormField> {
+pub fn within<const N: usize>(fields: [FormField; N]) -> Vec<FormField> {
     [FormField::hidden("competition", "")]
         .into_iter()
         .chain(fields)
@@ -25,7 +25,7 @@ pub const OPEN: DeskAction = DeskAction {
     title: "Open a competition for entries",
     fields: |club| {
         let mut kinds = vec![("cup", "A handicap cup".to_owned())];
-        for format in Format::ALL {
+        for format in TournamentKind::Championship.formats() {
             kinds.push((
                 format.name(),
                 say!(Language::OF_CLUB, "desk-championship", format),

@@ -25,6 +25,7 @@ fn changes(
         Setting::PlainText(values.is_ticked("plain")),
         Setting::Chat(values.is_ticked("chat")),
         Setting::MoveMails(!values.is_ticked("no-move-mails")),
+        Setting::AutoLeave(values.is_ticked("auto-leave")),
         Setting::ShareAddress(values.is_ticked("share-address")),
         Setting::SharePhone(values.is_ticked("share-phone")),
         Setting::TimeZone(values.filled("zone").map(zone).transpose()?),

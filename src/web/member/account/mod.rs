@@ -117,6 +117,11 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
             own.no_move_mails,
         ),
         FormField::tick(
+            "auto-leave",
+            say!(language, "page-preferences-auto-leave"),
+            own.auto_leave,
+        ),
+        FormField::tick(
             "share-address",
             say!(language, "page-preferences-share-address"),
             own.shares_address,

@@ -76,7 +76,7 @@ fn game(signed: &Signed, view: &GameView) -> Result<Item, EarlyResponse> {
     let language = signed.language;
     let side = view.side_of(signed.me.id).unwrap_or(Side::White);
     let (line, href) = (view.line()?, format!("me/games/{}", view.id));
-    let (is_to_move, is_offered) = (view.to_move == side, view.draw_offer == Some(!side));
+    let (is_to_move, is_offered) = (view.waits_for(signed.me.id), view.draw_offer == Some(!side));
     let about = PageParts::of(|about| {
         about.subheading(game_heading(signed, view));
         if is_to_move && line.position().is_check() {
@@ -86,6 +86,13 @@ fn game(signed: &Signed, view: &GameView) -> Result<Item, EarlyResponse> {
         about
             .0
             .extend(take_back_asked(signed, view).map(PagePart::Callout));
+        about.0.extend(view.adjudication.map(|own| {
+            PagePart::Callout(Flash::good(text::adjudication(
+                language,
+                signed.zone(),
+                own,
+            )))
+        }));
         if is_offered {
             about.callout(Flash::good(say!(language, "page-card-draw-offered")));
         }
@@ -101,7 +108,10 @@ fn game(signed: &Signed, view: &GameView) -> Result<Item, EarlyResponse> {
         });
     });
     let board = PagePart::Board(Board::new(language, &line, side).small());
-    let needs_member = is_to_move || is_offered;
+    let may_claim = view
+        .adjudication
+        .is_some_and(|own| own.claims_until.is_some() && own.claims_win.is_none());
+    let needs_member = is_to_move || is_offered || may_claim;
     let class = if needs_member {
         "card game urgent"
     } else {

@@ -87,6 +87,7 @@ pub fn competition(signed: &Signed, view: &TournamentView, is_in: bool, card: &m
         own.has_player(signed.me.id)
             && own.next_game.is_some()
             && !(own.is_announced && view.play == Play::Board)
+            && !view.format.starts_at_once()
     };
     match view.matches().find(is_next) {
         Some(own) => card.text(say!(
@@ -101,13 +102,26 @@ pub fn competition(signed: &Signed, view: &TournamentView, is_in: bool, card: &m
         if view.rounds.is_empty() {
             card.text(say!(language, "page-card-entered"));
         }
-        card.buttons([button(
-            signed,
-            say!(language, "page-card-withdraw"),
-            "withdraw",
-            view.id,
-        )
-        .quiet()]);
+        let absence = view.swiss.as_ref().and_then(|swiss| {
+            let (text, action) = match swiss.away.iter().any(|own| own.id == signed.me.id) {
+                true => (say!(language, "page-card-in"), "in"),
+                false => (say!(language, "page-card-away"), "away"),
+            };
+            Some(
+                button(signed, text, action, view.id)
+                    .hidden("round", swiss.next_round?)
+                    .quiet(),
+            )
+        });
+        card.buttons(
+            absence.into_iter().chain([button(
+                signed,
+                say!(language, "page-card-withdraw"),
+                "withdraw",
+                view.id,
+            )
+            .quiet()]),
+        );
     } else if !view.have_entries_closed {
         card.buttons([button(
             signed,

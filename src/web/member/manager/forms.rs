@@ -113,11 +113,20 @@ pub fn more(signed: &Signed, affairs: &Affairs, today: Date, parts: &mut PagePar
             .iter()
             .map(|&rate| (rate, text::rate(language, rate, rules.clock))),
     );
+    let others = affairs
+        .others
+        .iter()
+        .map(|other| (other.id.to_string(), other.name.to_string()));
+    let anyone = ("anyone".to_owned(), say!(language, "page-invite-anyone"));
     let fields = [
-        people(say!(language, "page-invite-opponent"), &affairs.others),
+        Input::choice([anyone].into_iter().chain(others))
+            .field("opponent", say!(language, "page-invite-opponent"))
+            .required(),
         rates
             .field("rate", say!(language, "page-invite-rate"))
             .value(rules.default_rate),
+        Input::Text.field("clock", say!(language, "page-invite-clock")),
+        FormField::tick("unrated", say!(language, "page-invite-unrated"), false),
     ];
     parts.fold(say!(language, "page-invite-title"), |fold| {
         fold.form(button(signed, say!(language, "page-invite-send"), "invite", "").with(fields));

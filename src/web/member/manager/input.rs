@@ -3,7 +3,7 @@
 use chrono::NaiveTime;
 
 use crate::chess::Side;
-use crate::club::{InvitationId, MemberId, Outcome, ResultId, TimeControl};
+use crate::club::{InvitationId, MemberId, Outcome, ResultId};
 use crate::daemon::grant::MemberRequest;
 use crate::dialogue::{Command, CompetitionCommand};
 use crate::intent::Said;
@@ -81,15 +81,38 @@ pub fn read_form(
             Command::Decline(None),
             action,
         )),
-        "invite" => Ok(command(
-            language,
-            About::Club,
-            Command::Play {
-                opponent: opponent()?,
-                rate: values.optional("rate")?.map(TimeControl::days),
-            },
-            action,
-        )),
+        "invite" => {
+            let rate = match values.filled("clock") {
+                Some(text) => Some(
+                    text.parse()
+                        .map_err(|_| say!(language, "refusal-bad-time-control", text))?,
+                ),
+                None => values.optional("rate")?,
+            };
+            let is_unrated = values.is_ticked("unrated");
+            let wanted = match values.text("opponent") {
+                "anyone" => Command::Seek { rate, is_unrated },
+                _ => Command::Play {
+                    opponent: opponent()?,
+                    rate,
+                    is_unrated,
+                },
+            };
+            Ok(command(language, About::Club, wanted, action))
+        }
+        "away" | "in" => {
+            let ((id, title), round) = (named()?, values.required("round")?);
+            Ok(pressed(
+                language,
+                Action::Competition(CompetitionAction::Away {
+                    id,
+                    title,
+                    round,
+                    is_away: action == "away",
+                }),
+                action,
+            ))
+        }
         "say" => {
             let reader = values.required::<MemberId>("opponent")?;
             let to = affairs

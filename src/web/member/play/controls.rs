@@ -2,7 +2,7 @@
 
 use super::my_game::MyGame;
 use crate::chess::{Side, write_condition};
-use crate::referee::{Choice, Declaration};
+use crate::referee::{AdjudicationView, Choice, Declaration};
 use crate::text;
 use crate::text::say;
 use crate::web::member::game_status::{
@@ -87,6 +87,33 @@ impl MyGame<'_> {
         Ok(())
     }
 
+    /// E4.
+    fn claims(&self, adjudication: AdjudicationView, parts: &mut PageParts) {
+        let language = self.signed.language;
+        parts.callout(Flash::good(text::adjudication(
+            language,
+            self.signed.zone(),
+            adjudication,
+        )));
+        if adjudication.claims_until.is_some() {
+            let results = [
+                ("win", say!(language, "page-claim-win")),
+                ("draw", say!(language, "page-claim-draw")),
+            ];
+            parts
+                .heading(say!(language, "page-adjudication-title"))
+                .note(say!(language, "adjudication-how"))
+                .form(
+                    self.form(say!(language, "page-claim-send")).with([
+                        Input::choice(results)
+                            .field("result", say!(language, "page-claim-choice"))
+                            .required(),
+                        Input::Lines.field("analysis", say!(language, "page-claim-analysis")),
+                    ]),
+                );
+        }
+    }
+
     fn controls(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
         let language = self.signed.language;
         let Self { view, signed, .. } = self;
@@ -104,6 +131,11 @@ impl MyGame<'_> {
         parts
             .0
             .extend(take_back_asked(signed, view).map(PagePart::Callout));
+        if let Some(adjudication) = view.adjudication {
+            self.claims(adjudication, parts);
+            parts.links(self.acts());
+            return Ok(());
+        }
         if self.is_to_move() {
             let typed = Input::Text
                 .field("move", say!(language, "page-play-type-move"))
@@ -161,6 +193,7 @@ impl MyGame<'_> {
         beside.0.extend(
             text::odds_notes(language, &view.start)
                 .into_iter()
+                .chain(text::opening_note(language, self.signed.letters(), view))
                 .map(PagePart::Note),
         );
         if !view.moves.is_empty() {

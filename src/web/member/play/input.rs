@@ -2,7 +2,7 @@
 
 use super::my_game::MyGame;
 use crate::chess::{BadCondition, Misfit, NoMove};
-use crate::club::Span;
+use crate::club::{ClaimedResult, Span};
 use crate::daemon::grant::MemberRequest;
 use crate::dialogue;
 use crate::dialogue::{Command, Order, Words};
@@ -71,6 +71,18 @@ impl MyGame<'_> {
     pub fn read_form(&self, values: &Values) -> Result<MemberRequest, BadForm> {
         let language = self.signed.language;
         let (game, revision) = (self.view.id, values.required("revision")?);
+        if let Some(result) = values.filled("result") {
+            let claimed = ClaimedResult {
+                is_win: result == "win",
+                analysis: dialogue::tidy_lines(values.text("analysis")),
+            };
+            let typed = if claimed.is_win {
+                "claim win"
+            } else {
+                "claim draw"
+            };
+            return Ok(pressed(language, Action::Claim { game, claimed }, typed));
+        }
         if let Some(lines) = values.filled("lines") {
             if revision != self.view.revision {
                 return Err(say!(language, "page-play-moved-on").into());

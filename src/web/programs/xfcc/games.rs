@@ -31,7 +31,7 @@ fn describe(
         .first()
         .map_or(line.position(), |first| &first.before)
         .fen();
-    let is_set_up = fen != Position::default().fen();
+    let is_set_up = fen != Position::default().fen() || view.start.is_chess960;
     let numbered = |(at, ply): (usize, &Played)| {
         if at == 0 || ply.before.turn() == Side::White {
             ply.numbered()
@@ -62,10 +62,7 @@ fn describe(
             tag(&competition(language, view).unwrap_or(say!(language, "page-xfcc-friendly"))),
         ),
         ("site", tag(&club.name)),
-        (
-            "myTurn",
-            (view.end.is_none() && view.to_move == side).to_string(),
-        ),
+        ("myTurn", view.waits_for(view.players[side].id).to_string()),
         ("hasWhite", (side == Side::White).to_string()),
     ];
     fields.extend(
@@ -106,6 +103,11 @@ fn describe(
         ("result", result.to_owned()),
         ("timeControl", view.rate.pgn_tag(view.rules)),
     ]);
+    fields.extend(
+        view.start
+            .is_chess960
+            .then(|| ("variant", "chess960".to_owned())),
+    );
     Ok(fields)
 }
 

@@ -26,9 +26,12 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
                 name = line.member.name
             ))
         }));
-    table
-        .head
-        .push(Cell::new(say!(language, "page-cross-table-tie-break")).class("number"));
+    table.head.extend(
+        view.terms
+            .tie_breaks
+            .iter()
+            .map(|own| Cell::new(own.code()).class("number")),
+    );
     let row = |(at, line): (usize, &TableLine)| {
         let score = |(column, score): (usize, &Option<HalfPoints>)| {
             Cell::new(score.map(text::points).unwrap_or_default()).class(if column == at {
@@ -61,7 +64,11 @@ pub fn cross_table(view: &TournamentView, viewer: Viewer) -> PageTable {
         let cells = start
             .into_iter()
             .chain(line.scores.iter().enumerate().map(score))
-            .chain([Cell::new(line.tie_break.to_f64())]);
+            .chain(
+                line.tie_breaks
+                    .iter()
+                    .map(|value| Cell::new(value.to_f64())),
+            );
         (own_if(viewer.reader, [&line.member]), cells.collect())
     };
     PageTable {

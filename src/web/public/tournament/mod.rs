@@ -1,17 +1,22 @@
-//! The cup, the championship and the play-off: a knockout as a bracket, an all-play-all as a cross-table.
+//! A tournament's page: a bracket, a cross-table, the boards of a match, or the standings of a Swiss.
 
+mod boards;
 mod cross_table;
 mod rounds;
+mod standings;
 mod summary;
 mod viewer;
 
 use self::cross_table::cross_table;
 use self::rounds::{bracket, cards};
+use crate::chess::Letters;
+use crate::club::Format;
 use crate::referee::TournamentView;
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Page, PagePart};
 
+pub use self::boards::round;
 pub use self::summary::{fixture, state, waiting};
 pub use self::viewer::Viewer;
 
@@ -32,7 +37,9 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         Some(outcome) => page.callout(Flash::good(outcome)),
         None => page.text(state(language, view)),
     };
+    let terms = text::event_terms(language, viewer.rules, Letters::English, &view.terms);
     if view.rounds.is_empty() {
+        page.0.extend(terms.into_iter().map(PagePart::Text));
         page.heading(say!(language, "page-tournament-entrants"))
             .push(PagePart::List(
                 view.entrants
@@ -40,14 +47,31 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
                     .map(|entrant| entrant.name.to_string())
                     .collect(),
             ));
-    } else if !view.format.has_table() {
-        page.heading(say!(language, "page-tournament-draw"))
-            .push(PagePart::Bracket(bracket(view, viewer)));
-    } else {
-        page.heading(say!(language, "page-tournament-table"))
-            .table(cross_table(view, viewer), "");
-        page.note(say!(language, "page-tournament-tie-break"));
-        cards(&mut page, view, viewer);
+        return page;
+    }
+    match view.format {
+        Format::Knockout => {
+            page.heading(say!(language, "page-tournament-draw"))
+                .push(PagePart::Bracket(bracket(view, viewer)));
+        }
+        Format::AllPlayAll => {
+            table(&mut page, view, viewer);
+            cards(&mut page, view, viewer);
+        }
+        Format::Section => {
+            table(&mut page, view, viewer);
+            boards::all_games(&mut page, view, viewer);
+        }
+        Format::TeamMatch => boards::all_games(&mut page, view, viewer),
+        Format::Swiss => {
+            table(&mut page, view, viewer);
+            boards::swiss_rounds(&mut page, view, viewer);
+        }
+    }
+    if !terms.is_empty() {
+        page.heading(say!(language, "page-event-terms"))
+            .0
+            .extend(terms.into_iter().map(PagePart::Text));
     }
     if let Some(seed) = view.seed_of_draw() {
         page.note(say!(
@@ -57,4 +81,17 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         ));
     }
     page
+}
+
+fn table(page: &mut Page, view: &TournamentView, viewer: Viewer) {
+    let language = viewer.language;
+    page.heading(say!(language, "page-tournament-table"));
+    match view.swiss {
+        Some(_) => page
+            .table(standings::standings(view, viewer), "")
+            .note(say!(language, "page-standings-key")),
+        None => page.table(cross_table(view, viewer), ""),
+    };
+    page.0
+        .extend(text::tie_breaks(language, &view.terms.tie_breaks).map(PagePart::Note));
 }

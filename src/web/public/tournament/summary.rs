@@ -1,5 +1,6 @@
 //! A tournament and its matches, each in a sentence.
 
+use crate::club::Play;
 use crate::referee::{MatchView, TournamentView};
 use crate::text;
 use crate::text::{Language, say};
@@ -9,12 +10,55 @@ pub fn state(language: Language, view: &TournamentView) -> String {
     if let Some(outcome) = text::outcome(language, view) {
         return outcome;
     }
+    if view.rounds.is_empty() {
+        return text::entries(language, view);
+    }
+    if view.format.starts_at_once() {
+        let score = view.teams.as_ref().map(|teams| {
+            say!(
+                language,
+                "page-event-score",
+                score = text::team_score(language, teams)
+            )
+        });
+        let until = view.terms.ends.map(|date| {
+            say!(
+                language,
+                "page-event-until",
+                date = text::short_date(language, date)
+            )
+        });
+        return text::paragraph(score.into_iter().chain(until));
+    }
+    if let Some(swiss) = &view.swiss {
+        let next = swiss
+            .next_round
+            .and_then(|round| swiss.dates.get(round))
+            .filter(|_| view.play == Play::Board);
+        let next = next.map(|&date| {
+            say!(
+                language,
+                "page-event-next-round",
+                date = text::date(language, date)
+            )
+        });
+        return text::paragraph(
+            [say!(
+                language,
+                "page-event-rounds",
+                paired = view.rounds.len(),
+                rounds = swiss.dates.len()
+            )]
+            .into_iter()
+            .chain(next),
+        );
+    }
     let under_way = view
         .rounds
         .iter()
         .find(|(_, matches)| matches.iter().any(|own| !own.is_over));
     let Some((round, matches)) = under_way else {
-        return entries(language, view);
+        return text::entries(language, view);
     };
     match MatchView::deadline_of_round(matches) {
         Some(date) => say!(
@@ -24,15 +68,6 @@ pub fn state(language: Language, view: &TournamentView) -> String {
             date = text::short_date(language, date)
         ),
         None => say!(language, "page-tournament-under-way", round),
-    }
-}
-
-fn entries(language: Language, view: &TournamentView) -> String {
-    let (count, date) = (view.entrant_count, text::short_date(language, view.closes));
-    if view.have_entries_closed {
-        say!(language, "progress-entries-closed", count)
-    } else {
-        say!(language, "page-tournament-entries", count, date)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a tournament's page depends on, besides the tournament.
 
-use crate::club::MemberId;
+use crate::club::{ClockRules, MemberId};
 use crate::text::Language;
 
 /// Who looks at a tournament's page.
@@ -10,4 +10,5 @@ pub struct Viewer {
     pub reader: Option<MemberId>,
     /// A file on another site has no games to link to.
     pub has_links: bool,
+    pub rules: ClockRules,
 }

@@ -1,0 +1,366 @@
+//! E8: the rounds of a Swiss, from asking who will be away to sending the pairings.
+
+use chrono::TimeDelta;
+
+use super::checks::{check_drawn, check_unfinished};
+use super::deadlines::set_end;
+use super::draw::{are_in_order, check_entrants};
+use super::event::EventStep;
+use super::follow_ups::next_step_at;
+use super::pairing::{Occasion, advance};
+use super::records::{by_id, by_rating, seeding};
+use crate::club::{
+    Absence, CompetitionId, Date, Match, Member, MemberId, NoPairing, Play, ResultState,
+    RoundStage, RoundToPair, Seats, SwissPairing, SwissRounds, Time, Tournament, spread,
+};
+use crate::referee::event::Event;
+use crate::referee::records::Task;
+use crate::referee::refusal::{CompetitionError, CompetitionRefusal, Error};
+use crate::referee::tx::Tx;
+
+/// A game of the last round at the board can still be played for this long.
+const TIME_TO_FINISH: TimeDelta = TimeDelta::days(14);
+/// A round by email has at least this long.
+const SHORTEST_BY_EMAIL: TimeDelta = TimeDelta::days(14);
+
+fn rounds_of(tournament: &mut Tournament) -> Result<&mut SwissRounds, CompetitionError> {
+    let title = &tournament.title;
+    tournament
+        .setup
+        .swiss
+        .as_mut()
+        .ok_or_else(|| CompetitionError::NotSwiss(title.clone()))
+}
+
+fn next_round(tournament: &mut Tournament) -> Result<usize, CompetitionError> {
+    rounds_of(tournament)?;
+    check_unfinished(tournament)?;
+    tournament
+        .next_round()
+        .ok_or_else(|| CompetitionError::AllRoundsPaired(tournament.title.clone()))
+}
+
+/// Numbers the players by rating, and pairs the first round. `dates` are those of the first rounds.
+pub(super) fn start(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    by_hand: &[Vec<MemberId>],
+    dates: &[Date],
+) -> Result<(), Error> {
+    tournament.entrants = by_rating(tx, &tournament.entrants)?;
+    check_entrants(tx, &tournament, &tournament.entrants)?;
+    let swiss = rounds_of(&mut tournament)?;
+    if dates.len() > swiss.count || !are_in_order(tx, dates) {
+        return Err(CompetitionError::BadDeadlines {
+            rounds: swiss.count,
+        }
+        .into());
+    }
+    swiss.dates = dates.to_vec();
+    tournament.drawn_on = Some(tx.today());
+    pair_round(tx, tournament, by_hand, None).map(drop)
+}
+
+/// Pairs the next round and sends it, and returns its number from 0. Each group of `by_hand` is a board or a bye.
+///
+/// `approved` is the number of the proposal that the organiser has seen, if they are answering one.
+pub fn pair_round(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    by_hand: &[Vec<MemberId>],
+    approved: Option<u16>,
+) -> Result<usize, Error> {
+    let round = next_round(&mut tournament)?;
+    if tournament.drawn_on.is_none() {
+        return Err(CompetitionError::NotDrawn(tournament.title).into());
+    }
+    let swiss = rounds_of(&mut tournament)?.clone();
+    let is_with_organisers = matches!(swiss.stage, RoundStage::Proposed(_) | RoundStage::Stuck(_));
+    if approved.is_some_and(|seen| seen != swiss.proposals || !is_with_organisers) {
+        return Err(CompetitionError::PairingsChanged.into());
+    }
+    let boards = match swiss.stage {
+        RoundStage::Proposed(boards) if approved.is_some() && by_hand.is_empty() => boards,
+        _ => make_pairings(
+            tx,
+            &tournament,
+            round,
+            &fixed_boards(tx, &tournament, by_hand)?,
+        )?
+        .map_err(CompetitionError::NoPairing)?,
+    };
+    send(tx, tournament, round, boards)?;
+    Ok(round)
+}
+
+fn fixed_boards(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    by_hand: &[Vec<MemberId>],
+) -> Result<Vec<Seats>, Error> {
+    if let Some(&stranger) = by_hand
+        .iter()
+        .flatten()
+        .find(|&&player| !tournament.has_player(player))
+    {
+        return Err(CompetitionError::NotPlaying(tx.member(stranger)?.name).into());
+    }
+    let seats = |group: &Vec<MemberId>| match group[..] {
+        [alone] => Ok([Some(alone), None]),
+        [white, black] => Ok([Some(white), Some(black)]),
+        _ => Err(CompetitionError::BadPairs.into()),
+    };
+    by_hand.iter().map(seats).collect()
+}
+
+/// The fixed boards and the Dutch system's for everybody else who is there, with the byes last.
+fn make_pairings(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    round: usize,
+    fixed: &[Seats],
+) -> Result<Result<Vec<Seats>, NoPairing>, Error> {
+    let swiss = tournament
+        .setup
+        .swiss
+        .as_ref()
+        .ok_or_else(|| CompetitionError::NotSwiss(tournament.title.clone()))?;
+    // A result that only waits to be confirmed is a better guess than a draw.
+    let mut results = tx.results(tournament.id)?;
+    for result in results
+        .iter_mut()
+        .filter(|result| result.state == ResultState::Waiting)
+    {
+        result.state = ResultState::Counted { at: tx.now() };
+    }
+    let cards = tournament.scorecards(&tournament.states(&results, tx.calendar()));
+    let is_free = |&player: &MemberId| {
+        !tournament.withdrawn.contains(&player)
+            && !swiss.is_away(player, round)
+            && !fixed.as_flattened().contains(&Some(player))
+    };
+    let present = tournament
+        .entrants
+        .iter()
+        .enumerate()
+        .filter(|(_, player)| is_free(player))
+        .map(|(at, _)| at)
+        .collect();
+    let asked = RoundToPair {
+        cards: &cards,
+        present: &present,
+        is_last: round + 1 == swiss.count,
+        first_colour: swiss.first_colour,
+    };
+    let seat = |at: usize| Some(tournament.entrants[at]);
+    Ok(asked.pair().and_then(|SwissPairing { boards, bye }| {
+        let mut all = fixed.to_vec();
+        all.extend(boards.into_iter().map(|board| board.map(seat)));
+        all.extend(bye.map(|alone| [seat(alone), None]));
+        all.sort_by_key(|seats| seats[1].is_none());
+        if all.first().is_some_and(|seats| seats[1].is_some()) {
+            Ok(all)
+        } else {
+            Err(NoPairing::TooFew)
+        }
+    }))
+}
+
+fn send(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    round: usize,
+    boards: Vec<Seats>,
+) -> Result<(), Error> {
+    let swiss = rounds_of(&mut tournament)?;
+    swiss.stage = RoundStage::Waiting;
+    swiss
+        .absences
+        .retain(|own| own.round != round || !boards.as_flattened().contains(&Some(own.member)));
+    settle_dates(tx, &mut tournament, round)?;
+    let deadline = tournament.setup.ends;
+    tournament
+        .matches
+        .extend(boards.into_iter().map(|seats| Match {
+            deadline,
+            ..Match::new(round, Some(seats))
+        }));
+    advance(tx, tournament, Occasion::Change)
+}
+
+/// Gives every round from one on a date that is still to come, and moves the end date if they have overtaken it.
+pub(super) fn settle_dates(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    from: usize,
+) -> Result<(), Error> {
+    let (today, play, planned_end) = (
+        tx.today(),
+        tournament.play,
+        tournament.setup.end_date(tx.today()),
+    );
+    let swiss = rounds_of(tournament)?;
+    let (mut earliest, step) = match play {
+        Play::Board => (today, TimeDelta::days(swiss.every_days.into())),
+        Play::Email => (today + SHORTEST_BY_EMAIL, SHORTEST_BY_EMAIL),
+    };
+    if play == Play::Email && swiss.dates.is_empty() {
+        swiss.dates = spread(today, planned_end, swiss.count);
+    }
+    for round in from..swiss.count {
+        match swiss.dates.get_mut(round) {
+            Some(date) if round == from => *date = earliest.max(*date),
+            Some(date) if *date <= earliest - step => *date = earliest,
+            Some(_) => {}
+            None => swiss.dates.push(earliest),
+        }
+        earliest = swiss.dates[round] + step;
+    }
+    let last = swiss.dates.last().copied().unwrap_or(today);
+    match tournament.setup.ends {
+        Some(ends) if ends >= last => Ok(()),
+        _ => Ok(set_end(
+            tx,
+            tournament,
+            if play == Play::Board {
+                last + TIME_TO_FINISH
+            } else {
+                last
+            },
+        )?),
+    }
+}
+
+/// Gives a round, counted from 1, another date.
+pub fn move_round(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    number: usize,
+    date: Date,
+) -> Result<(), Error> {
+    check_unfinished(&tournament)?;
+    check_drawn(&tournament)?;
+    let (round, paired) = (number.wrapping_sub(1), tournament.rounds());
+    let swiss = rounds_of(&mut tournament)?;
+    if round >= swiss.count || round + 1 < paired {
+        return Err(CompetitionError::NoOpenMatch.into());
+    }
+    if let Some(&before) = round
+        .checked_sub(1)
+        .and_then(|earlier| swiss.dates.get(earlier))
+        .filter(|&&before| date <= before)
+    {
+        return Err(CompetitionError::NotLater(before).into());
+    }
+    swiss.dates[round] = date;
+    settle_dates(tx, &mut tournament, round)?;
+    tx.emit(Event::Tournament(
+        tournament.id,
+        EventStep::RoundMoved(round).into(),
+    ));
+    advance(tx, tournament, Occasion::Change)
+}
+
+/// The hourly job's look at the next round.
+pub fn review_round(tx: &mut Tx<'_>, id: CompetitionId, until: Time) -> Result<(), Error> {
+    let mut tournament = by_id(tx, id)?;
+    let results = tx.results(id)?;
+    let due = next_step_at(tx, &tournament, &tournament.states(&results, tx.calendar()));
+    if due.is_none_or(|due| until < due) {
+        tx.set_due(Task::Round(id), due);
+        return Ok(());
+    }
+    let (round, play) = (next_round(&mut tournament)?, tournament.play);
+    let swiss = rounds_of(&mut tournament)?;
+    if swiss.stage != RoundStage::Waiting || play == Play::Email {
+        return propose(tx, tournament, round);
+    }
+    swiss.stage = RoundStage::Asked(tx.now());
+    settle_dates(tx, &mut tournament, round)?;
+    tx.emit(Event::Tournament(id, EventStep::RoundNear(round).into()));
+    advance(tx, tournament, Occasion::Change)
+}
+
+fn propose(tx: &mut Tx<'_>, mut tournament: Tournament, round: usize) -> Result<(), Error> {
+    let pairings = make_pairings(tx, &tournament, round, &[])?;
+    let swiss = rounds_of(&mut tournament)?;
+    swiss.stage = match pairings {
+        Ok(boards) if !swiss.needs_approval => return send(tx, tournament, round, boards),
+        Ok(boards) => RoundStage::Proposed(boards),
+        Err(reason) => RoundStage::Stuck(reason),
+    };
+    swiss.proposals = swiss.proposals.wrapping_add(1);
+    tx.emit(Event::Tournament(
+        tournament.id,
+        EventStep::RoundProposed.into(),
+    ));
+    advance(tx, tournament, Occasion::Change)
+}
+
+/// For a tournament whose players have changed. Pairings that wait for approval are made again.
+pub(super) fn advance_with_new_field(tx: &mut Tx<'_>, tournament: Tournament) -> Result<(), Error> {
+    let stage = tournament.setup.swiss.as_ref().map(|swiss| &swiss.stage);
+    match (stage, tournament.next_round()) {
+        (Some(RoundStage::Proposed(_) | RoundStage::Stuck(_)), Some(round)) => {
+            propose(tx, tournament, round)
+        }
+        _ => advance(tx, tournament, Occasion::Change),
+    }
+}
+
+/// They get the pairing number that their rating gives them, and nothing for the rounds that they have missed.
+pub(super) fn add_late_entrant(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    member: &Member,
+) -> Result<(), Error> {
+    let mut place = 0;
+    while let Some(&other) = tournament.entrants.get(place)
+        && seeding(&tx.member(other)?) <= seeding(member)
+    {
+        place += 1;
+    }
+    tournament.entrants.insert(place, member.id);
+    advance_with_new_field(tx, tournament)
+}
+
+/// A player says that they will miss the next round, or that they will play after all.
+pub fn set_away(
+    tx: &mut Tx<'_>,
+    player: MemberId,
+    id: CompetitionId,
+    round: usize,
+    is_away: bool,
+) -> Result<(), Error> {
+    let mut tournament = by_id(tx, id)?;
+    if !tournament.has_player(player) {
+        return Err(CompetitionRefusal::NoRoundToCome.into());
+    }
+    if tournament.next_round() != Some(round) {
+        return Err(CompetitionRefusal::RoundPaired(tournament.title).into());
+    }
+    let swiss = rounds_of(&mut tournament)?;
+    let was_away = swiss.is_away(player, round);
+    swiss
+        .absences
+        .retain(|own| (own.member, own.round) != (player, round));
+    let score = is_away.then(|| swiss.score_of_absence(player));
+    swiss.absences.extend(score.map(|score| Absence {
+        member: player,
+        round,
+        score,
+    }));
+    tx.emit(Event::Tournament(
+        id,
+        EventStep::Away {
+            player,
+            round,
+            score,
+        }
+        .into(),
+    ));
+    if was_away == is_away {
+        return Ok(());
+    }
+    advance_with_new_field(tx, tournament)
+}

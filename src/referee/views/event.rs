@@ -1,0 +1,215 @@
+//! What readers are told of an event beyond its matches.
+
+use serde::{Deserialize, Serialize};
+
+use super::person::Person;
+use crate::chess::Opening;
+use crate::club::{
+    CompetitionId, Date, HalfPoints, MemberId, Name, NoPairing, Play, RatingUsed, ReportedPlayer,
+    RoundEntry, RoundStage, Scorecard, StandingList, TieBreak, TimeControl, Tournament,
+    TournamentReport,
+};
+use crate::referee::fault::Fault;
+use crate::referee::tx::Tx;
+
+/// How it is played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EventTerms {
+    /// There is none at the board.
+    pub rate: Option<TimeControl>,
+    pub is_double: bool,
+    pub ends: Option<Date>,
+    pub span_days: Option<u16>,
+    pub opening: Opening,
+    pub tie_breaks: Vec<TieBreak>,
+    pub hidden_moves: u16,
+    pub list: Option<StandingList>,
+    pub against: Option<Name>,
+    /// Those of a Swiss.
+    pub rounds: Option<usize>,
+    pub half_point_byes: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamsView {
+    /// Ours first.
+    pub clubs: [String; 2],
+    pub score: [HalfPoints; 2],
+    pub guests: Vec<MemberId>,
+    /// The guests who have not agreed to play yet.
+    pub awaited: Vec<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SwissView {
+    pub dates: Vec<Date>,
+    /// It is counted from 0.
+    pub next_round: Option<usize>,
+    /// Those who will miss it.
+    pub away: Vec<Person>,
+}
+
+/// E8: what the organisers have to decide. Only they are shown it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundProposal {
+    pub id: CompetitionId,
+    pub number: u16,
+    /// It is counted from 0.
+    pub round: usize,
+    pub date: Option<Date>,
+    /// White first. A player alone has the bye.
+    pub boards: Vec<Vec<Person>>,
+    pub obstacle: Option<NoPairing>,
+    pub away: Vec<Person>,
+}
+
+impl EventTerms {
+    pub fn of(tournament: &Tournament) -> Self {
+        let setup = &tournament.setup;
+        Self {
+            rate: (tournament.play == Play::Email).then_some(tournament.rate),
+            is_double: setup.is_double,
+            ends: setup.ends,
+            span_days: setup.span_days(),
+            opening: setup.opening.clone(),
+            tie_breaks: tournament.tie_breaks().to_vec(),
+            hidden_moves: setup.hidden_moves,
+            list: setup.list,
+            against: setup.teams.as_ref().map(|teams| teams.against.clone()),
+            rounds: setup.swiss.as_ref().map(|swiss| swiss.count),
+            half_point_byes: setup.swiss.as_ref().map(|swiss| swiss.half_point_byes),
+        }
+    }
+}
+
+fn people(tx: &Tx<'_>, ids: impl Iterator<Item = MemberId>) -> Result<Vec<Person>, Fault> {
+    ids.map(|id| tx.person(id)).collect()
+}
+
+pub(super) fn teams(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    cards: &[Scorecard],
+) -> Result<Option<TeamsView>, Fault> {
+    let Some((teams, score)) = tournament
+        .setup
+        .teams
+        .as_ref()
+        .zip(tournament.team_score(cards))
+    else {
+        return Ok(None);
+    };
+    let awaited = teams
+        .guests
+        .iter()
+        .copied()
+        .filter(|&guest| teams.waits_for(guest) && tournament.has_player(guest));
+    Ok(Some(TeamsView {
+        clubs: [tx.club().name.clone(), teams.against.to_string()],
+        score,
+        guests: teams.guests.clone(),
+        awaited: people(tx, awaited)?,
+    }))
+}
+
+pub(super) fn swiss(tx: &Tx<'_>, tournament: &Tournament) -> Result<Option<SwissView>, Fault> {
+    let Some(swiss) = &tournament.setup.swiss else {
+        return Ok(None);
+    };
+    let next_round = tournament.next_round();
+    let away = swiss
+        .absences
+        .iter()
+        .filter(|own| Some(own.round) == next_round)
+        .map(|own| own.member);
+    Ok(Some(SwissView {
+        dates: swiss.dates.clone(),
+        next_round,
+        away: people(tx, away)?,
+    }))
+}
+
+pub fn round_proposal(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+) -> Result<Option<RoundProposal>, Fault> {
+    let (
+        Some(rounds),
+        Some(SwissView {
+            next_round: Some(round),
+            away,
+            ..
+        }),
+    ) = (&tournament.setup.swiss, swiss(tx, tournament)?)
+    else {
+        return Ok(None);
+    };
+    let (boards, obstacle) = match &rounds.stage {
+        RoundStage::Proposed(boards) => (&boards[..], None),
+        RoundStage::Stuck(reason) => (&[][..], Some(*reason)),
+        RoundStage::Waiting | RoundStage::Asked(_) => return Ok(None),
+    };
+    let in_full = |&id: &MemberId| Ok(Person::in_full(&tx.member(id)?));
+    let boards = boards
+        .iter()
+        .map(|seats| seats.iter().flatten().map(in_full).collect())
+        .collect::<Result<_, Fault>>()?;
+    let date = rounds
+        .dates
+        .get(round)
+        .copied()
+        .filter(|_| tournament.play == Play::Board);
+    Ok(Some(RoundProposal {
+        id: tournament.id,
+        number: rounds.proposals,
+        round,
+        date,
+        boards,
+        obstacle,
+        away,
+    }))
+}
+
+/// For organisers, since it has juniors' surnames.
+pub fn report(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentReport, Fault> {
+    let results = tx.results(tournament.id)?;
+    let mut cards = tournament.scorecards(&tournament.states(&results, tx.calendar()));
+    let swiss = tournament.setup.swiss.as_ref();
+    let mut players = Vec::new();
+    for ((number, &id), card) in (1..).zip(&tournament.entrants).zip(&mut cards) {
+        let member = tx.member(id)?;
+        let name = match member.split_name() {
+            ("", surname) => surname.to_owned(),
+            (forenames, surname) => format!("{surname}, {forenames}"),
+        };
+        players.push(ReportedPlayer {
+            number,
+            name,
+            rating: RatingUsed::of(&member, tournament.estimate(id)).map(|used| used.value),
+        });
+        if let Some((swiss, round)) = swiss.zip(tournament.next_round()) {
+            let away = swiss
+                .absences
+                .iter()
+                .find(|own| (own.member, own.round) == (id, round))
+                .map(|own| own.score);
+            card.rounds.extend(
+                away.or(tournament
+                    .withdrawn
+                    .contains(&id)
+                    .then_some(HalfPoints::LOSS))
+                    .map(RoundEntry::Absent),
+            );
+        }
+    }
+    Ok(TournamentReport {
+        name: tournament.title.to_string(),
+        rounds: Some(swiss.map_or(tournament.rounds(), |swiss| swiss.count)),
+        first_colour: swiss.map(|swiss| swiss.first_colour),
+        is_round_robin: swiss.is_none(),
+        dates: swiss.map(|swiss| swiss.dates.clone()).unwrap_or_default(),
+        players,
+        cards,
+        tie_breaks: tournament.tie_breaks().to_vec(),
+    })
+}

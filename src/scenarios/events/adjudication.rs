@@ -1,0 +1,91 @@
+//! E4.
+
+use super::*;
+use crate::club::Score;
+
+/// Three games, whose end date has just passed.
+fn past_the_end() -> TestClub {
+    let mut club = TestClub::with_section("10/50, ends 10 January");
+    club.play(1, "e4");
+    club.wait_until("2027-01-11 09:00");
+    club
+}
+
+#[test]
+fn e4_the_clocks_stop_and_with_no_claim_of_a_win_it_is_drawn() {
+    let mut club = past_the_end();
+    let black = &club.players(1)[1];
+    club.last_about(black, 1)
+        .says("is to be adjudicated")
+        .says("until Monday 25 January 2027");
+    club.reply_to(&club.last_about(black, 1), "e5")
+        .to(black)
+        .says("no more moves are played");
+    club.reply_to(
+        &club.last_about(black, 1),
+        "claim draw\n\nAfter 1... e5 it is level.",
+    )
+    .to(black)
+    .says("You have claimed a draw");
+    club.wait("14d");
+    assert_eq!(
+        (club.score(), club.game(1).result()),
+        ("e4".into(), Score::Draw)
+    );
+    assert_eq!(club.event("Spring").winners.unwrap().len(), 3);
+}
+
+#[test]
+fn e4_a_claim_of_a_win_goes_to_an_organiser_whose_verdict_reaches_the_table() {
+    let mut club = past_the_end();
+    let [white, black] = club.players(1);
+    let sent = club.reply_to(
+        &club.last_about(&white, 1),
+        "claim win\nAfter e5 I play Qh5, and he must resign.",
+    );
+    sent.are(&format!("{white} receipt"));
+    let sent = club.wait("14d");
+    let for_olive = sent.0.iter().find(|mail| mail.kind == "attention").unwrap();
+    for_olive
+        .says("claims a win")
+        .says("After e5 I play Qh5")
+        .says("has made no claim");
+    club.last_about(&black, 1)
+        .says("an organiser will decide")
+        .omits("Qh5");
+    club.reply_to(&club.last_about(&black, 1), "claim win")
+        .to(&black)
+        .says("The time for claims is over");
+    club.wait("60d");
+    club.organise("set result of game 1 to 1-0 because the attack wins");
+    assert!(
+        club.event("Spring").winners.unwrap()[0]
+            .name
+            .as_str()
+            .starts_with(&white)
+    );
+}
+
+#[test]
+fn e4_an_organiser_does_not_decide_their_own_game() {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    club.write(OLIVE, "set result of game 1 to 0-1 because I say so")
+        .to(OLIVE)
+        .says("another organiser must decide");
+}
+
+#[test]
+fn e4_a_later_end_date_lets_the_games_go_on() {
+    let mut club = past_the_end();
+    let left = club.game(1).time_left;
+    club.wait("5d");
+    club.organise("extend Spring to 1 March");
+    assert_eq!(club.game(1).time_left, left);
+    club.play(1, "e5");
+    club.reply(&club.players(1)[0], "claim win")
+        .to(&club.players(1)[0])
+        .says("only in a game that is being adjudicated");
+}

@@ -1,0 +1,67 @@
+//! E7.
+
+use super::*;
+use crate::club::Score;
+
+fn with_guests() -> TestClub {
+    let mut club = TestClub::new();
+    club.organise("open match Derby, against Ashford, captain Cap Tain <cap@example.org>, double");
+    club.organise("entries for Derby: Ann, Bob");
+    club.organise("guests for Derby:\nName\tEmail\tRating\n1. Al Ames, al@example.org, 1500\nBea Best <bea@example.org> (1900)");
+    club
+}
+
+#[test]
+fn e7_a_board_starts_when_its_guest_has_agreed_and_the_captain_gets_the_score() {
+    let mut club = with_guests();
+    club.last("Al")
+        .says("Test Club invites you to play in Derby")
+        .says("No clock starts until you have agreed");
+    club.reply("Bea", "yes").are("Bea receipt");
+    club.organise("start Derby")
+        .to("Cap")
+        .says("Test Club 0, Ashford 0");
+    assert_eq!(
+        [club.players(1), club.players(2)],
+        [["Ann", "Bea"], ["Bea", "Ann"]]
+    );
+    assert_eq!(
+        club.event("Derby")
+            .matches()
+            .flat_map(|own| &own.games)
+            .count(),
+        2
+    );
+    club.reply("Al", "accept");
+    club.play(1, "f3 e5 g4 Qh4#")
+        .to("Cap")
+        .says("Test Club 0, Ashford 1");
+    for game in 2..=4 {
+        club.rule(game, Score::Draw);
+    }
+    club.last("Cap")
+        .says("Ashford has won Derby, by 2½ to 1½ against Test Club");
+}
+
+#[test]
+fn e7_guests_are_in_nothing_else() {
+    let mut club = with_guests();
+    assert!(
+        club.organise("open section Spring")
+            .0
+            .iter()
+            .all(|mail| !["Al", "Bea", "Cap"].contains(&mail.to.as_str()))
+    );
+    club.reply("Al", "enter Spring").to("Al").says("is a guest");
+    club.reply(ANN, "play Bea").to(ANN).says("is a guest");
+    assert!(club.wait("7d").0.iter().all(|mail| mail.to != "Al"));
+    club.reply("Al", "decline")
+        .to(OLIVE)
+        .says("Al Ames has declined");
+    club.write(OLIVE, "start Derby")
+        .to(OLIVE)
+        .says("Our players: 2. Guests: 1.");
+    club.write(OLIVE, "guests for Derby:\nDon Day 1400")
+        .to(OLIVE)
+        .says("Line 1 of the list cannot be read");
+}

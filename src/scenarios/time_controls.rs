@@ -1,0 +1,111 @@
+//! T1 to T4, and V8.
+
+use super::*;
+use crate::club::{Ending, GameId, TimeControl};
+use crate::intent::Instruction;
+
+/// With game 1 begun, in which Ann has White against Bob.
+fn playing(control: &str) -> TestClub {
+    let mut club = TestClub::new();
+    club.admin(Instruction::NewGame {
+        white: ANN.into(),
+        black: BOB.into(),
+        rate: control.parse().ok(),
+        fen: None,
+    });
+    club
+}
+
+#[test]
+fn t3_a_friendly_is_agreed_explained_warned_of_and_lost() {
+    let mut club = TestClub::new();
+    club.reply(ANN, "play Bob 3 days a move please")
+        .to(BOB)
+        .says("at 3 days a move")
+        .says("You have 3 days for each move");
+    club.reply(BOB, "accept");
+    let white = club.game(1).players.white.name.to_string();
+    club.last(white.split(' ').next().unwrap())
+        .says("Your deadline is Thursday 7 January 2027 at 09:00")
+        .omits("penalty");
+    assert_eq!(
+        club.wait("3d")
+            .0
+            .iter()
+            .map(|mail| &mail.kind)
+            .collect::<Vec<_>>(),
+        ["warning"]
+    );
+    club.wait("1s");
+    assert_eq!(club.game(1).end.unwrap().ending, Ending::Time);
+}
+
+#[test]
+fn a_control_that_cannot_be_read_is_refused_with_examples() {
+    let mut club = TestClub::new();
+    for control in ["3 hours a move", "30+", "triple 50+5", "30+3 max 10"] {
+        club.reply(ANN, &format!("play Bob {control}"))
+            .are("Ann refused")
+            .to(ANN)
+            .says("as a time control")
+            .says("30+3 max 60");
+    }
+    club.reply(ANN, "play Bob 10/30");
+    club.reply(BOB, "accept");
+    assert_eq!(club.game(1).rate, TimeControl::days(30));
+}
+
+#[test]
+fn t1_days_past_the_twentieth_count_twice_and_bring_no_penalty() {
+    let mut club = playing("10/50 double 20");
+    assert_eq!(club.game(1).deadline, Some(club.now() + span("35d")));
+    club.wait("25d").are("Ann reminder, Olive attention");
+    club.admin(Instruction::GiveTime {
+        game: GameId(1),
+        player: ANN.into(),
+        span: span("2d"),
+        reason: "Flu".into(),
+    });
+    assert_eq!(club.game(1).deadline, Some(club.now() + span("12d")));
+    club.play(1, "e4");
+    assert_eq!(club.game(1).time_left.white, span("24d"));
+}
+
+#[test]
+fn t4_has_no_leave_and_a_last_possible_date() {
+    let mut club = playing("triple 50+5 bank 10");
+    club.last(ANN)
+        .says("over by Friday 15 September 2028")
+        .says("10 days in the bank");
+    let deadline = club.game(1).deadline;
+    club.reply(ANN, "leave 10 days")
+        .to(ANN)
+        .says("Game 1 against Bob Baker has no leave");
+    assert_eq!(club.game(1).deadline, deadline);
+    club.play(1, "e4");
+    assert_eq!(club.leave(ANN).periods.len(), 1);
+}
+
+#[test]
+fn v8_leave_is_booked_once_for_a_move() {
+    let mut club = playing("3/move");
+    club.reply(ANN, "auto leave on");
+    club.wait("3d");
+    club.wait("1h")
+        .are("Ann receipt, Bob leave")
+        .to(ANN)
+        .says("we have booked leave for Thursday 7 January to Wednesday 13 January");
+    assert_eq!(club.game(1).deadline, Some(time("2027-01-14 00:00")));
+    club.wait("8d");
+    assert_eq!(club.game(1).end.unwrap().ending, Ending::Time);
+    assert_eq!(club.leave(ANN).left[&2027], 35);
+}
+
+#[test]
+fn v8_a_move_during_that_leave_is_in_time() {
+    let mut club = playing("3/move");
+    club.reply(ANN, "auto leave on");
+    club.wait("5d");
+    club.play(1, "e4 e5");
+    assert!(club.game(1).end.is_none());
+}

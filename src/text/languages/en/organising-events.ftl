@@ -1,0 +1,85 @@
+### What organisers are told about events.
+
+## What a command has done.
+
+done-opened-until-start = { $title } is open for entries.
+    .would = { $title } would be open for entries.
+done-started = { $title } has started with { $players } players, and runs until { $ends }.
+    .would = { $title } would start with { $players } players, and run until { $ends }.
+done-end-moved = { $title } now runs until { $until }.
+    .would = { $title } would run until { $until }.
+done-round-paired = { $title }, { $round }, is paired, and the players have been told.
+    .would = { $title }, { $round }, would be paired, and the players told.
+done-round-moved = { $title }, { $round }, now has the date { $date }.
+    .would = { $title }, { $round }, would have the date { $date }.
+done-taken-over = { $title } goes on here. Players: { $players }. Rounds so far: { $rounds }.
+    .would = { $title } would go on here. Players: { $players }. Rounds so far: { $rounds }.
+done-guests-entered = { $play ->
+    [email] Guests entered for { $title }, and asked to agree: { $count }.
+   *[board] Guests entered for { $title }: { $count }.
+}
+    .would = { $play ->
+        [email] Guests who would be entered for { $title }, and asked to agree: { $count }.
+       *[board] Guests who would be entered for { $title }: { $count }.
+    }
+follows-begins = The games of { $players } players begin in { $title }.
+    .would = The games of { $players } players would begin in { $title }.
+
+## What waits for an organiser.
+
+chore-to-adjudicate = { $game } needs a verdict from an organiser who is not playing in it.
+chore-round-to-pair = { $title }, { $round }: the pairings are waiting for you.
+chore-guests-awaited = These guests have not yet agreed to play in { $title }: { $names }.
+adjudication-claim = { $is_win ->
+    [yes] { $name } claims a win.
+   *[no] { $name } claims a draw.
+}
+adjudication-no-claim = { $name } has made no claim.
+reply-verdict = set result of game { $game } to draw because …
+reply-verdict-meaning = decides it; 1-0 and 0-1 work alike, and both players are told your reason
+round-proposed = { $name }, { $round }: these pairings go to the players when you approve them.
+round-stuck = { $name }, { $round }, cannot be paired by the rules.
+round-date = The round is on { $date }.
+round-those-away = Away: { $names }.
+column-white-first = Players, White first
+reply-approve = approve
+reply-approve-meaning = sends these pairings
+reply-pair = pair: Ann v Bob, Cy
+reply-pair-meaning = sends the round with those boards, White first; a name alone has the bye, and we pair the rest
+no-pairing-rematch = There is no legal pairing, since some two players would have to meet again.
+no-pairing-bye = There is no legal pairing, since the bye would have to go to somebody who has had a point without playing.
+no-pairing-colours = There is no legal pairing, since two players would have to meet who must both have the same colour.
+no-pairing-too-few = There is no pairing, since fewer than two players are there.
+
+## Refusals.
+
+refusal-pair-by-hand = You can pair some boards by hand, as in “Ann v Bob”, and we pair the rest.
+refusal-pairings-changed = Those pairings are no longer the ones that wait, so nothing was sent. Please answer the latest mail about them.
+refusal-pair-what = Please write that in reply to the mail with the pairings, or name the event, as in “pair Winter Swiss”.
+refusal-own-adjudication = You are playing in this game, so another organiser must decide it (rule E4).
+refusal-starts-by-itself = { $title } is a standing list, which starts a section by itself when it is full.
+refusal-unequal-teams = The teams must be of one size. Our players: { $ours }. Guests: { $theirs }.
+refusal-bad-boards = Each board needs one of our players and one guest, as in “Ann v Al, Bob v Bea”.
+refusal-not-swiss = { $title } is not a Swiss, so it has no rounds to pair.
+refusal-all-rounds-paired = Every round of { $title } has been paired.
+refusal-not-playing = { $name } is not playing in this event.
+refusal-bad-guest = { $is_empty ->
+    [yes] Give up to { $most } guests, one to a line, as in “Al Ames, al@example.org, 1850”.
+   *[no] Line { $number } of the list cannot be read, so nobody was entered: “{ $line }”. Write each guest as in “Al Ames, al@example.org, 1850”; the rating may be left out.
+}
+refusal-not-match = { $title } is not a match against another club, so it has no guests.
+refusal-not-members = Each of these must first be one member of the club, with this name: { $names }.
+refusal-unfit = { $unfit ->
+    [double] Only a section or a match can have two games for each pair.
+    [list] A standing list is a section with a size, and only a standing list has a class.
+    [size] A standing list's sections can have 2 to 60 players.
+    [end] Give either an end date or a span in days. A standing list takes only a span, since its sections start at different times.
+    [end-before-close] The end date must be after the date on which entries close.
+    [no-days] A span must be at least one day.
+    [against] A match needs the name of the other club, as in “against Ashford”, and only a match has that or a captain.
+    [swiss] Only a Swiss has a number of rounds, days between them, byes, or pairings to approve.
+    [rounds] A Swiss can have 1 to 30 rounds.
+    [tie-breaks] A knockout or a match has no tie-breaks.
+    [report] The file must be of a Swiss that has begun, with its name and its number of rounds. You can give those two yourself.
+   *[email] Chess960 and hidden moves are for games by email.
+}
