@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -13,17 +14,15 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::wire::{CLUB, Sink};
+use crate::wire::{CLUB, Client, Sink};
 
 pub const CONNECTIONS: usize = 20;
 pub const REHEARSAL: &str = "[rehearsal]\nstart = '2027-01-04T09:00:00Z'\n";
-/// The closed Spanish game.
-const MOVES: &str =
-    "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8";
 
 pub struct Club {
     pub folder: TempDir,
     pub sink: Arc<Sink>,
+    pub relay: SocketAddr,
     daemon: Option<Child>,
     members: u32,
 }
@@ -60,6 +59,7 @@ impl Club {
         let mut club = Self {
             folder,
             sink,
+            relay,
             daemon: None,
             members,
         };
@@ -150,13 +150,59 @@ impl Club {
     }
 
     pub fn resident_megabytes(&self) -> f64 {
+        self.megabytes("VmRSS:")
+    }
+
+    pub fn peak_megabytes(&self) -> f64 {
+        self.megabytes("VmHWM:")
+    }
+
+    pub fn store_megabytes(&self) -> f64 {
+        fn bytes(path: &Path) -> u64 {
+            match fs::read_dir(path) {
+                Ok(entries) => entries.flatten().map(|entry| bytes(&entry.path())).sum(),
+                Err(_) => path.metadata().map_or(0, |file| file.len()),
+            }
+        }
+        bytes(&self.folder.path().join("data")) as f64 / 1e6
+    }
+
+    pub fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.run(&[args, &["--json"]].concat())).unwrap()
+    }
+
+    /// Makes a move every 50 ms while the work is done, and gives how long each took to be acknowledged.
+    pub fn moves_during(&self, games: &Games, work: impl FnOnce() + Send) -> Vec<Duration> {
+        let mut client = Client::connect(self.listening("Smtp"));
+        thread::scope(|scope| {
+            let (work, mut waits) = (scope.spawn(work), Vec::new());
+            while !work.is_finished() {
+                let (count, made) = (
+                    games.players.len(),
+                    games.made.fetch_add(1, Ordering::Relaxed),
+                );
+                let mail = self
+                    .reply(
+                        games,
+                        u32::try_from(made % count).unwrap() + 1,
+                        made / count,
+                    )
+                    .0;
+                waits.push(client.send(&mail).elapsed());
+                thread::sleep(Duration::from_millis(50));
+            }
+            waits
+        })
+    }
+
+    fn megabytes(&self, field: &str) -> f64 {
         let status = fs::read_to_string(format!(
             "/proc/{}/status",
             self.daemon.as_ref().unwrap().id()
         ))
         .unwrap();
         status
-            .split_once("VmRSS:")
+            .split_once(field)
             .unwrap()
             .1
             .split_whitespace()
@@ -207,7 +253,10 @@ impl Club {
             );
         });
         self.wait_until_sent();
-        Games(players.into_inner().unwrap())
+        Games {
+            players: players.into_inner().unwrap(),
+            made: AtomicUsize::new(0),
+        }
     }
 
     pub fn wait_until_sent(&self) {
@@ -223,7 +272,7 @@ impl Club {
 
     /// The reply that makes a game's move of this number, counted from 0, and the member who is then to move.
     pub fn reply(&self, games: &Games, game: u32, ply: usize) -> (String, u32) {
-        let (players, san) = (games.0[&game], MOVES.split(' ').nth(ply).unwrap());
+        let (players, san) = (games.players[&game], crate::moves::san(game, ply));
         let words = format!(
             "{}{} {san}",
             ply / 2 + 1,
@@ -250,7 +299,11 @@ impl Club {
     }
 }
 
-pub struct Games(HashMap<u32, [u32; 2]>);
+pub struct Games {
+    players: HashMap<u32, [u32; 2]>,
+    /// How many moves [`Club::moves_during`] has made.
+    made: AtomicUsize,
+}
 
 impl Drop for Club {
     fn drop(&mut self) {

@@ -8,7 +8,10 @@
 )]
 
 mod club;
+mod crowd;
 mod decade;
+mod events;
+mod moves;
 mod postfix;
 mod scale;
 mod site;
@@ -17,8 +20,12 @@ mod wire;
 
 use std::time::{Duration, Instant};
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 10] = [
+    ("delivered", throughput::delivered),
     ("throughput", throughput::rates),
+    ("behind", crowd::behind_a_digest),
+    ("crowd", crowd::ten_thousand),
+    ("events", events::run),
     ("latency", throughput::latency),
     ("scale", scale::run),
     ("memory", site::memory),

@@ -1,4 +1,4 @@
-//! A Postfix of our own that queues each mail, with its usual sync, and then discards it.
+//! A Postfix of our own that queues each mail, with its usual sync, and then relays or discards it.
 
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
@@ -17,6 +17,9 @@ defer unix - - n - 0 bounce
 trace unix - - n - 0 bounce
 proxymap unix - - n - - proxymap
 discard unix - - n - - discard
+smtp unix - - n - - smtp
+scache unix - - n - 1 scache
+retry unix - - n - - error
 anvil unix - - n - 1 anvil
 postlog unix-dgram n - n - 1 postlogd
 ";
@@ -28,7 +31,17 @@ pub struct Postfix {
 
 impl Postfix {
     /// Returns `None` unless Postfix is installed and we are root.
-    pub fn start() -> Option<Self> {
+    pub fn start(relay: Option<SocketAddr>) -> Option<Self> {
+        let onward = relay.map_or(
+            "default_transport = discard\nrelay_transport = discard".to_owned(),
+            |relay| {
+                format!(
+                    "relayhost = [{}]:{}\nsmtp_dns_support_level = disabled",
+                    relay.ip(),
+                    relay.port()
+                )
+            },
+        );
         // Its own user must be able to reach the queue.
         let folder = TempDir::new_in("/var/tmp").ok()?;
         let (path, address) = (
@@ -40,7 +53,7 @@ impl Postfix {
             fs::create_dir(folder.path().join(name)).ok()?;
         }
         let settings = format!(
-            "compatibility_level = 3.6\nqueue_directory = {path}/queue\ndata_directory = {path}/data\nmaillog_file = {path}/log\nmaillog_file_prefixes = {path}\nmyhostname = bench.example\ninet_interfaces = 127.0.0.1\ninet_protocols = ipv4\nmynetworks = 127.0.0.0/8\nmydestination =\nalias_maps =\ndefault_transport = discard\nrelay_transport = discard\nsmtpd_peername_lookup = no\nin_flow_delay = 0\n"
+            "compatibility_level = 3.6\nqueue_directory = {path}/queue\ndata_directory = {path}/data\nmaillog_file = {path}/log\nmaillog_file_prefixes = {path}\nmyhostname = bench.example\ninet_interfaces = 127.0.0.1\ninet_protocols = ipv4\nmynetworks = 127.0.0.0/8\nmydestination =\nalias_maps =\n{onward}\nsmtpd_peername_lookup = no\nin_flow_delay = 0\n"
         );
         fs::write(folder.path().join("etc/main.cf"), settings).ok()?;
         fs::write(

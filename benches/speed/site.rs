@@ -8,20 +8,19 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::club::{Club, REHEARSAL, address, each};
-use crate::{percentile, timed};
+use crate::{percentile, spread, timed};
 
 const MEMBERS: u32 = 200;
 const GAMES: u32 = 500;
-const CLUB_NIGHTS: usize = 12;
 
-/// 500 games of 20 plies, a ladder of everybody with twelve club nights behind it, a cup of 64 and an
+/// 500 games of 20 plies, a ladder of everybody with some club nights behind it, a cup of 64 and an
 /// all-play-all of 12.
-fn mid_season(tables: &str) -> Club {
+fn mid_season(tables: &str, nights: usize) -> Club {
     let club = Club::start(&format!("{REHEARSAL}{tables}"), MEMBERS);
     club.run(&["member", "edit", "1", "--organiser"]);
     club.run(&["ladder", "start", "--all"]);
-    let mut results = 0;
-    for night in 0..CLUB_NIGHTS {
+    let mut results = Vec::new();
+    for night in 0..nights {
         club.advance(24);
         let ladder: Value = serde_json::from_str(&club.run(&["ladder", "show", "--json"])).unwrap();
         for pair in ladder["rungs"].as_array().unwrap()[night % 4..].chunks_exact(4) {
@@ -31,8 +30,8 @@ fn mid_season(tables: &str) -> Club {
                 .unwrap()
                 .contains(&id(0).into())
             {
-                club.says(id(0), &format!("I lost to Number{}", id(3)));
-                results += 1;
+                let words = format!("I lost to Number{}", id(3));
+                results.push(timed(|| club.says(id(0), &words)));
             }
         }
     }
@@ -69,7 +68,14 @@ fn mid_season(tables: &str) -> Club {
         }
     });
     club.wait_until_sent();
-    println!("the club has {MEMBERS} members, {GAMES} games and {results} ladder results");
+    println!(
+        "the club has {MEMBERS} members, {GAMES} games and {} ladder results",
+        results.len()
+    );
+    println!(
+        "each of the last results took: {}",
+        spread(&results[results.len() - 200..])
+    );
     club
 }
 
@@ -117,7 +123,7 @@ fn serve_rating_list() -> String {
 }
 
 pub fn memory() {
-    let mut club = mid_season(&format!("[ratings]\nurl = '{}'", serve_rating_list()));
+    let mut club = mid_season(&format!("[ratings]\nurl = '{}'", serve_rating_list()), 12);
     let chores = |club: &Club| {
         club.run(&["backup", &format!("{}.jsonl.gz", rand::random::<u32>())]);
         club.advance(7 * 24);
@@ -137,7 +143,7 @@ pub fn memory() {
 }
 
 pub fn pages() {
-    let club = mid_season("");
+    let club = mid_season("", 105);
     let agent: ureq::Agent = ureq::Agent::config_builder()
         .max_redirects(0)
         .proxy(None)
@@ -210,7 +216,7 @@ pub fn pages() {
         "desk/games/1",
     ];
     for path in paths {
-        let samples: Vec<Duration> = (0..200).map(|_| timed(|| drop(open(path)))).collect();
+        let samples: Vec<Duration> = (0..100).map(|_| timed(|| drop(open(path)))).collect();
         println!(
             "/{path:22} median {:>8.2?}, 99th percentile {:>8.2?}",
             percentile(&samples, 50),

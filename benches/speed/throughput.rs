@@ -4,11 +4,11 @@ use std::net::SocketAddr;
 use std::ops::Range;
 use std::sync::atomic::Ordering;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::club::{CONNECTIONS, Club, Games, address};
 use crate::postfix::Postfix;
-use crate::wire::Client;
+use crate::wire::{Client, Letter};
 use crate::{percentile, spread, timed};
 
 const MEMBERS: u32 = 200;
@@ -17,10 +17,10 @@ const RUNS: usize = 5;
 const PLIES_PER_RUN: usize = 4;
 
 /// For each connection, the mails of its own games in the order of their moves.
-fn load(club: &Club, games: &Games, plies: Range<usize>) -> Vec<Vec<String>> {
+fn load(club: &Club, games: &Games, count: u32, plies: Range<usize>) -> Vec<Vec<String>> {
     let share = |first: u32| {
         let moves = plies.clone().flat_map(|ply| {
-            (first..=GAMES)
+            (first..=count)
                 .step_by(CONNECTIONS)
                 .map(move |game| (game, ply))
         });
@@ -50,7 +50,7 @@ fn rate(server: SocketAddr, load: &[Vec<String>], then: impl FnOnce()) -> f64 {
 }
 
 pub fn rates() {
-    let (club, postfix) = (Club::start("", MEMBERS), Postfix::start());
+    let (club, postfix) = (Club::start("", MEMBERS), Postfix::start(None));
     let games = club.begin_games(GAMES, GAMES as usize);
     club.sink.is_down.store(true, Ordering::Relaxed);
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -58,6 +58,7 @@ pub fn rates() {
         let load = load(
             &club,
             &games,
+            GAMES,
             run * PLIES_PER_RUN..(run + 1) * PLIES_PER_RUN,
         );
         ours.push(rate(club.listening("Smtp"), &load, || ()));
@@ -77,14 +78,60 @@ pub fn rates() {
         ),
         None => println!("Postfix is left out: it must be installed, and this must run as root"),
     }
+}
 
+/// Moves a second until both their letters are at the relay, against Postfix passing on those very letters.
+pub fn delivered() {
+    const GAMES: u32 = 500;
+    const OPENING: usize = 12;
     let club = Club::start("", MEMBERS);
-    let games = club.begin_games(GAMES, GAMES as usize);
-    let delivered = rate(club.listening("Smtp"), &load(&club, &games, 0..2), || {
-        club.wait_until_sent()
-    });
-    club.check_played(GAMES, 2);
-    println!("moves a second with both their mails delivered: {delivered:.0}");
+    let (games, postfix) = (
+        club.begin_games(GAMES, GAMES as usize),
+        Postfix::start(Some(club.relay)),
+    );
+    rate(
+        club.listening("Smtp"),
+        &load(&club, &games, GAMES, 0..OPENING),
+        || club.wait_until_sent(),
+    );
+    let (mut ours, mut theirs, moves) = (Vec::new(), Vec::new(), GAMES as usize * PLIES_PER_RUN);
+    let trip = |server, load: &[Vec<String>]| {
+        let began = Instant::now();
+        let letters = club.sink.record(2 * moves, || {
+            rate(server, load, || ());
+        });
+        (moves as f64 / began.elapsed().as_secs_f64(), letters)
+    };
+    for first in (OPENING..).step_by(PLIES_PER_RUN).take(RUNS) {
+        let (own, letters) = trip(
+            club.listening("Smtp"),
+            &load(&club, &games, GAMES, first..first + PLIES_PER_RUN),
+        );
+        ours.push(own);
+        club.wait_until_sent();
+        if let Some(postfix) = &postfix {
+            let ready =
+                |letter: &Letter| String::from_utf8_lossy(&letter.raw).into_owned() + ".\r\n";
+            let shares = letters.chunks(letters.len() / CONNECTIONS);
+            let load: Vec<Vec<String>> = shares
+                .map(|share| share.iter().map(ready).collect())
+                .collect();
+            theirs.push(trip(postfix.address, &load).0);
+            postfix.wait_until_idle();
+        }
+    }
+    club.check_played(GAMES, OPENING + RUNS * PLIES_PER_RUN);
+    let median = percentile(&ours, 50);
+    println!(
+        "moves a second with both their letters at the relay: median {median:.0} of {ours:.0?}"
+    );
+    if postfix.is_some() {
+        let other = percentile(&theirs, 50);
+        println!(
+            "pairs of those letters that Postfix relays a second: median {other:.0} of {theirs:.0?}; ratio {:.2}",
+            median / other
+        );
+    }
 }
 
 pub fn latency() {

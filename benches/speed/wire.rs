@@ -6,7 +6,7 @@ use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use mail_parser::MessageParser;
 
@@ -102,6 +102,10 @@ type Kept = HashMap<(u32, String), Letter>;
 #[derive(Default)]
 pub struct Sink {
     pub is_down: AtomicBool,
+    /// It takes 50 ms to answer each command.
+    pub is_slow: AtomicBool,
+    /// Every letter, while somebody wants them.
+    tape: Mutex<Option<Vec<Letter>>>,
     /// The last mail to each reader is kept for games up to this number.
     pub kept_games: AtomicUsize,
     kept: Mutex<Kept>,
@@ -134,6 +138,7 @@ impl Sink {
         let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, stream), String::new());
         while reader.read_line(&mut line)? > 0 {
             if line.starts_with("DATA") {
+                self.dawdle();
                 stream.write_all(b"354 go on\r\n")?;
                 let mut raw = Vec::new();
                 while !raw.ends_with(b"\r\n.\r\n") && reader.read_until(b'\n', &mut raw)? > 0 {}
@@ -143,6 +148,7 @@ impl Sink {
                     raw,
                 });
             }
+            self.dawdle();
             stream.write_all(if line.starts_with("QUIT") {
                 b"221 bye\r\n"
             } else {
@@ -153,7 +159,26 @@ impl Sink {
         Ok(())
     }
 
+    fn dawdle(&self) {
+        if self.is_slow.load(Ordering::Relaxed) {
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+
+    /// The next `count` letters from the start of the work.
+    pub fn record(&self, count: usize, work: impl FnOnce()) -> Vec<Letter> {
+        *self.tape.lock().unwrap() = Some(Vec::new());
+        work();
+        while self.tape.lock().unwrap().as_ref().unwrap().len() < count {
+            thread::sleep(Duration::from_millis(2));
+        }
+        self.tape.lock().unwrap().take().unwrap()
+    }
+
     fn keep(&self, letter: Letter) {
+        if let Some(tape) = &mut *self.tape.lock().unwrap() {
+            tape.push(letter.clone());
+        }
         let head = String::from_utf8_lossy(&letter.raw[..letter.raw.len().min(1_500)]).into_owned();
         let header = |name| head.lines().find_map(|line| line.strip_prefix(name));
         let game = header("X-Pawnpost-Game: ").map_or(0, |id| id.parse().unwrap());

@@ -44,10 +44,38 @@ pub type Engagement = ([MemberId; 2], Date);
 pub struct Field<'a> {
     pub club: &'a Club,
     pub ladder: Ladder,
-    pub results: Vec<GameResult>,
+    pub results: SeasonResults,
     pub members: BTreeMap<MemberId, Member>,
     pub engagements: Vec<Engagement>,
     pub now: Time,
+}
+
+/// A season's results, with each player's own at hand.
+pub struct SeasonResults {
+    all: Vec<GameResult>,
+    /// A player and the place of a result of theirs, sorted.
+    by_player: Vec<(MemberId, usize)>,
+}
+
+impl SeasonResults {
+    pub fn of(all: Vec<GameResult>) -> Self {
+        let players = |(at, result): (usize, &GameResult)| {
+            result.encounter.players.map(|player| (player, at))
+        };
+        let mut by_player: Vec<_> = all.iter().enumerate().flat_map(players).collect();
+        by_player.sort_unstable();
+        Self { all, by_player }
+    }
+
+    fn of_player(&self, member: MemberId) -> impl Iterator<Item = &GameResult> {
+        let first = self
+            .by_player
+            .partition_point(|&(player, _)| player < member);
+        let own = self.by_player[first..]
+            .iter()
+            .take_while(move |&&(player, _)| player == member);
+        own.map(|&(_, at)| &self.all[at])
+    }
 }
 
 type Checked = Result<(), LadderRefusal>;
@@ -60,7 +88,7 @@ impl Field<'_> {
     }
 
     pub fn order(&self) -> Vec<MemberId> {
-        self.ladder.order(&self.results, None)
+        self.ladder.order(&self.results.all, None)
     }
 
     /// L3.
@@ -73,14 +101,13 @@ impl Field<'_> {
 
     /// The games that count towards the play-off (L11).
     pub fn games(&self, member: MemberId) -> impl Iterator<Item = &GameResult> {
-        self.results.iter().filter(move |result| {
-            result.counts() && result.is_game() && result.encounter.involves(member)
-        })
+        self.results
+            .of_player(member)
+            .filter(|result| result.counts() && result.is_game())
     }
 
     /// L3: the active players next above, the nearest first.
-    fn in_range(&self, order: &[MemberId], member: MemberId, at: Time) -> Vec<MemberId> {
-        let above = &order[..order.iter().position(|&other| other == member).unwrap_or(0)];
+    fn in_range(&self, above: &[MemberId], at: Time) -> Vec<MemberId> {
         above
             .iter()
             .rev()
@@ -109,7 +136,10 @@ impl Field<'_> {
             });
         }
         self.check_active([challenger, opponent], at)?;
-        if self.in_range(order, challenger, at).contains(&opponent) {
+        if self
+            .in_range(&order[..rung(challenger)?], at)
+            .contains(&opponent)
+        {
             Ok(())
         } else {
             Err(LadderRefusal::OutOfRange {
@@ -151,8 +181,8 @@ impl Field<'_> {
         let last_game = |member| {
             let games = self
                 .results
-                .iter()
-                .filter(|result| result.encounter.involves(member) && result.is_game());
+                .of_player(member)
+                .filter(|result| result.is_game());
             games
                 .filter(|result| result.encounter.date <= date)
                 .max_by_key(|result| (result.encounter.date, result.id))
@@ -183,9 +213,10 @@ impl Field<'_> {
         self.check_acceptance(pair)
     }
 
-    /// Whom a member can challenge now, from the top.
-    pub fn targets_in(&self, order: &[MemberId], member: MemberId) -> Vec<MemberId> {
-        let in_range = self.in_range(order, member, self.now).into_iter().rev();
+    /// Whom the player at a place in the order can challenge now, from the top.
+    pub fn targets_of(&self, order: &[MemberId], place: usize) -> Vec<MemberId> {
+        let member = order[place];
+        let in_range = self.in_range(&order[..place], self.now).into_iter().rev();
         in_range
             .filter(|&other| {
                 self.ladder.is_running() && self.check_acceptance([member, other]).is_ok()
@@ -205,7 +236,7 @@ impl Field<'_> {
         {
             return Err(LadderRefusal::OutOfSeason);
         }
-        let order = self.ladder.order(&self.results, played.date.succ_opt());
+        let order = self.ladder.order(&self.results.all, played.date.succ_opt());
         played
             .players
             .into_iter()
@@ -220,11 +251,9 @@ impl Field<'_> {
         self.check_belongs(played)?;
         let Encounter { players, date, .. } = played;
         let that_date = |member| {
-            self.results.iter().filter(move |result| {
-                result.stands()
-                    && result.encounter.date == date
-                    && result.encounter.involves(member)
-            })
+            self.results
+                .of_player(member)
+                .filter(move |result| result.stands() && result.encounter.date == date)
         };
         let limit = self.club.rules.ladder.must_play_before;
         if declined_at.is_some_and(|time| time >= limit) {
@@ -268,7 +297,7 @@ impl Field<'_> {
             self.check_range(&order, pair, at)
         };
         was_in_range(
-            self.ladder.order(&self.results, Some(date)),
+            self.ladder.order(&self.results.all, Some(date)),
             self.club.zone.start_of(date),
         )
         .or_else(|_| was_in_range(self.order(), self.now))

@@ -21,6 +21,11 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// Whether it is for this member to answer.
+    pub fn awaits(&self, member: MemberId) -> bool {
+        self.to == member && !self.is_accepted
+    }
+
     pub fn involves(&self, member: MemberId) -> bool {
         self.from == member || self.to == member
     }

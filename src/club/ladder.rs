@@ -5,6 +5,7 @@ use crate::club::{
     CompetitionId, Date, Dates, Encounter, GameResult, Member, MemberId, Outcome, Pause, Play,
     RatingKind, ResultId, Time, TimeControl,
 };
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
@@ -105,37 +106,75 @@ impl Ladder {
             )
             .collect();
         events.sort_by_key(|&(when, _)| when);
-        let mut order = self.first_order.clone();
+        let mut order = Order::of(self.first_order.clone());
         for (_, event) in events
             .into_iter()
             .take_while(|&((date, _), _)| before.is_none_or(|before| date < before))
         {
             match event {
-                Happening::Game(played) => climb(&mut order, played),
-                Happening::Placing(Placing { member, rung, .. }) => {
-                    order.retain(|&other| other != member);
-                    if let Some(rung) = rung {
-                        order.insert(rung.saturating_sub(1).min(order.len()), member);
-                    }
-                }
+                Happening::Game(played) => order.climb(played),
+                Happening::Placing(placing) => order.place(placing),
             }
         }
-        order
+        order.players
     }
 }
 
-/// L7.
-fn climb(order: &mut [MemberId], played: Encounter) {
-    let [Some(first), Some(second)] = played
-        .players
-        .map(|player| order.iter().position(|&other| other == player))
-    else {
-        return;
-    };
-    match played.outcome {
-        Outcome::Draw => order[first.min(second) + 1..=first.max(second)].rotate_right(1),
-        Outcome::Win | Outcome::Forfeit if first > second => order[second..=first].rotate_right(1),
-        Outcome::Win | Outcome::Forfeit => {}
+/// The players from the top, with where each stands, so that a game costs the same on a ladder of any length.
+struct Order {
+    players: Vec<MemberId>,
+    /// By member's number.
+    places: Vec<Option<usize>>,
+}
+
+impl Order {
+    fn of(players: Vec<MemberId>) -> Self {
+        let mut order = Self {
+            players,
+            places: Vec::new(),
+        };
+        order.renumber(0..order.players.len());
+        order
+    }
+
+    fn place_of(&self, member: MemberId) -> Option<usize> {
+        *self.places.get(member.0 as usize)?
+    }
+
+    fn renumber(&mut self, places: Range<usize>) {
+        for at in places {
+            let number = self.players[at].0 as usize;
+            self.places.resize(self.places.len().max(number + 1), None);
+            self.places[number] = Some(at);
+        }
+    }
+
+    /// L7.
+    fn climb(&mut self, played: Encounter) {
+        let [Some(first), Some(second)] = played.players.map(|player| self.place_of(player)) else {
+            return;
+        };
+        let moved = match played.outcome {
+            Outcome::Draw => first.min(second) + 1..first.max(second) + 1,
+            Outcome::Win | Outcome::Forfeit if first > second => second..first + 1,
+            Outcome::Win | Outcome::Forfeit => return,
+        };
+        self.players[moved.clone()].rotate_right(1);
+        self.renumber(moved);
+    }
+
+    fn place(&mut self, Placing { member, rung, .. }: Placing) {
+        let mut first_moved = self.players.len();
+        if let Some(at) = self.place_of(member) {
+            self.players.remove(at);
+            (self.places[member.0 as usize], first_moved) = (None, at);
+        }
+        if let Some(rung) = rung {
+            let at = rung.saturating_sub(1).min(self.players.len());
+            self.players.insert(at, member);
+            first_moved = first_moved.min(at);
+        }
+        self.renumber(first_moved..self.players.len());
     }
 }
 

@@ -55,7 +55,7 @@ mod zone;
 pub use self::address::Address;
 pub use self::adjudication::{Adjudication, ClaimedResult};
 pub use self::calendar::Calendar;
-pub use self::challenge::{Field, LadderRefusal};
+pub use self::challenge::{Field, LadderRefusal, SeasonResults};
 pub use self::clock::Clock;
 pub use self::clock_rules::ClockRules;
 pub use self::club_rating::{ClubRating, RatedResult, replay_ratings};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, de};
 use super::server::{ImapServer, socket_address};
 use super::{Destination, Secret, Web, WebAddress};
 use crate::club::{Address, DateOrder, Name, Rules, Time};
+use std::num::NonZeroU8;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,6 +104,7 @@ pub struct Outbound {
     pub ca_file: Option<PathBuf>,
     pub per_minute: Option<NonZeroU32>,
     pub per_day: Option<NonZeroU32>,
+    pub connections: NonZeroU8,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -188,6 +190,9 @@ impl Default for Listener {
     }
 }
 
+/// As many as Microsoft 365 allows one mailbox.
+const CONNECTIONS: NonZeroU8 = NonZeroU8::new(3).unwrap();
+
 impl Default for Outbound {
     fn default() -> Self {
         let url = Destination::Maildir("outbox".into());
@@ -199,6 +204,7 @@ impl Default for Outbound {
             ca_file: None,
             per_minute: None,
             per_day: None,
+            connections: CONNECTIONS,
         }
     }
 }

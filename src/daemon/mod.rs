@@ -14,6 +14,7 @@ pub mod grant;
 mod imap;
 mod intake;
 mod kept_mail;
+mod mailing;
 pub mod oauth;
 mod places;
 pub mod post;

@@ -14,7 +14,7 @@ use crate::config::Config;
 use crate::mail::Keyring;
 use crate::notice::{Concern, Effects, Exchange, mishaps};
 use crate::referee::{Fault, Moment, unless_unreadable};
-use crate::store::{Birth, Folder, Store};
+use crate::store::{Birth, Compacted, Folder, Store};
 
 /// Tasks done at a time, between which waiting mail has its turn.
 pub const SLICE: usize = 32;
@@ -26,6 +26,10 @@ pub struct Runner {
     pub config: Arc<Config>,
     pub keyring: Keyring,
     pub watch: Watch,
+    /// The writer has a job waiting that goes on with a mailing.
+    pub(super) is_mailing: bool,
+    /// The writer is to put this in the place of the records.
+    pub(super) compacted: Option<Compacted>,
     /// Where the bits for lots come from. A simulation takes them from its seed.
     pub lots: Box<dyn Fn() -> u64 + Send>,
 }
@@ -51,6 +55,8 @@ impl Runner {
             store,
             config,
             watch,
+            is_mailing: false,
+            compacted: None,
             lots: Box::new(rand::random),
         };
         runner.announce_new_reading()?;
@@ -151,6 +157,9 @@ impl Runner {
         let mut done = 0;
         while done < most {
             done += 1;
+            if self.continue_mailing()? {
+                return Ok(Work::More);
+            }
             let moment = self.moment(None)?;
             let Some(until) = moment.judged_until() else {
                 return Ok(Work::Held);

@@ -17,6 +17,10 @@ impl Traffic {
         self.received.get_or_create(&[("outcome", outcome)]).inc();
     }
 
+    pub(super) fn sendings(&self) -> u64 {
+        self.sent.get_or_create(&[("outcome", "sent")]).get()
+    }
+
     pub(super) fn note_sending(&self, has_gone: bool) {
         let outcome = if has_gone { "sent" } else { "failed" };
         self.sent.get_or_create(&[("outcome", outcome)]).inc();

@@ -12,6 +12,7 @@ use crate::mail::Keyring;
 use crate::notice::{Exchange, Notice, Topic};
 use crate::referee::{Fault, Refusal};
 use crate::text::{self, Language, say};
+use std::collections::HashSet;
 
 /// What a form that is sent a second time is answered with.
 pub fn done_already() -> String {
@@ -42,7 +43,7 @@ impl Writer {
     /// For a rehearsal, whose mail goes to a folder.
     pub async fn outbox_emptied(&self) -> Result<(), Fault> {
         while self
-            .run(|runner| runner.store.next_letter_at())
+            .run(|runner| runner.store.next_letter_at(&HashSet::new()))
             .await?
             .is_some()
         {

@@ -19,6 +19,7 @@ use super::watch::Watch;
 use crate::club::Club;
 use crate::config::{Config, limits};
 use crate::referee::Fault;
+use tracing::warn;
 
 use crate::store::{Folder, Unsynced};
 
@@ -153,6 +154,18 @@ impl Writer {
         }
     }
 
+    /// Each slice of a mailing takes its turn behind the jobs that are waiting.
+    fn keep_mailing(&self, runner: &mut Runner) {
+        if !runner.is_mailing && runner.store.has_mailing() {
+            runner.is_mailing = true;
+            drop(self.run(|runner| {
+                runner.continue_mailing()?;
+                runner.is_mailing = false;
+                Ok(())
+            }));
+        }
+    }
+
     /// Ends the thread once the jobs before this have run.
     pub fn stop(&self) {
         drop(self.jobs.send(None));
@@ -183,6 +196,7 @@ impl Thread {
                 .and_then(|runner| runner.store.failure()),
         );
         self.reopen();
+        self.take_compacted();
         let serial = |thread: &Self| {
             thread
                 .runner
@@ -205,8 +219,9 @@ impl Thread {
             .map_err(of_storage);
         self.close_after(unsynced.as_ref().err().cloned());
         // Those who hear of it can learn more only by a job of their own, which is released after these.
-        if let Ok(runner) = &self.runner {
+        if let Ok(runner) = &mut self.runner {
             self.writer.follow_rules(runner);
+            self.writer.keep_mailing(runner);
         }
         if serial(self) != before {
             self.writer.wrote_letters.notify_one();
@@ -219,6 +234,30 @@ impl Thread {
         if let Some(fault) = fault.filter(|_| self.runner.is_ok()) {
             error!(%fault, "{PUT_OFF}");
             self.runner = Err((fault, Instant::now()));
+        }
+    }
+
+    /// sled knows its files by their paths, so the store is closed while they are exchanged.
+    fn take_compacted(&mut self) {
+        let Ok(runner) = &mut self.runner else { return };
+        let Some(compacted) = runner.compacted.take() else {
+            return;
+        };
+        let exchanged = contain(|| compacted.catch_up(&runner.store)).and_then(|ready| {
+            self.runner = Err((
+                Fault::Storage("it is being compacted".to_owned()),
+                Instant::now(),
+            ));
+            ready.take_the_place(&self.folder)
+        });
+        match exchanged {
+            Ok(()) => info!("the store was compacted"),
+            Err(fault) => warn!(%fault, "the store was not compacted"),
+        }
+        if self.runner.is_err()
+            && let Err(fault) = self.open()
+        {
+            error!(%fault, "{PUT_OFF}");
         }
     }
 

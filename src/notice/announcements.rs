@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::club_news::ClubNews;
 use super::contents::Notice;
 use super::exchange::Exchange;
+use super::mailing::MailingContents;
 use crate::club::{CompetitionId, MemberId};
 use crate::referee::{AdminError, Error, Fault, Tx, ladder, members, tournaments};
 
@@ -37,7 +38,10 @@ pub fn send(
     if readers.is_empty() {
         return Err(AdminError::NobodyToTell.into());
     }
-    exchange.send_each(&readers, &Notice::Club(news))?;
+    exchange.send_to_all(
+        &readers,
+        MailingContents::Same(Box::new(Notice::Club(news))),
+    )?;
     Ok(readers.len())
 }
 

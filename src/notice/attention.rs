@@ -10,6 +10,7 @@ use crate::referee::{
     Fault, GameLine, Hitch, MatchView, Person, Tx, games, ladder, members, results, tournaments,
     views,
 };
+use std::collections::HashMap;
 
 /// A match is at risk this many days before its deadline.
 const AT_RISK_DAYS: i64 = 7;
@@ -159,11 +160,15 @@ fn of_ladder(tx: &Tx<'_>, season: Ladder) -> Result<Vec<Chore>, Fault> {
     let (field, days) = (ladder::field(tx, season)?, tx.club().rules.ladder.idle_days);
     let (season, order) = (&field.ladder, field.order());
     let mut names = Vec::new();
+    let mut joined_on = HashMap::new();
+    for placing in season.placings.iter().rev() {
+        joined_on.insert(placing.member, placing.date);
+    }
+    for founder in &season.first_order {
+        joined_on.remove(founder);
+    }
     for &id in &order {
-        let first_placing = season.placings.iter().find(|placing| placing.member == id);
-        let joined = first_placing
-            .filter(|_| !season.first_order.contains(&id))
-            .map(|placing| placing.date);
+        let joined = joined_on.get(&id).copied();
         let last_game = field.games(id).map(|result| result.encounter.date).max();
         let last = last_game.max(joined).max(season.started_on);
         if last.is_some_and(|last| (tx.today() - last).num_days() >= days.into()) {

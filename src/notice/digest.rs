@@ -3,11 +3,12 @@
 use chrono::{Datelike, NaiveTime, TimeDelta};
 
 use super::excerpt::{self, Extent, LadderCutter};
+use super::mailing::MailingContents;
 use crate::club::{
     Club, GameResult, Ladder, MemberId, ResultState, Span, Time, Tournament, TournamentKind,
 };
 use crate::notice::{Digest, DigestState, Exchange, Notice, attention};
-use crate::referee::{Fault, Task, TournamentView, Tx, members, results, views};
+use crate::referee::{Fault, Task, TournamentView, Tx, invitations, members, results, views};
 
 /// More results would bury the rest of the digest.
 const LATEST_RESULTS: usize = 30;
@@ -93,25 +94,45 @@ pub fn review(exchange: &mut Exchange<'_>, until: Time) -> Result<(), Fault> {
 
 /// Returns the order of the ladder that the next digest shows movement from.
 fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<MemberId>, Fault> {
-    let recent = results::recent(&exchange.tx)?;
-    let mut fresh = recent.clone();
-    fresh.retain(|result| matches!(result.state, ResultState::Counted { at } if at >= last.since));
-    let current = competitions(&exchange.tx, last, &fresh)?;
+    let tx = &exchange.tx;
+    let current = competitions(tx, last, &counted_since(last, &results::recent(tx)?))?;
     let is_for_all = current.ladder.is_some() || !current.tournaments.is_empty();
-    let (attention, fresh) = (
-        attention::gather(&exchange.tx)?,
-        views::results(&exchange.tx, &fresh)?,
-    );
-    for member in members::active(&exchange.tx)? {
-        if member.preferences.no_digest || !(is_for_all || member.organiser) {
-            continue;
+    let mut members = members::active(tx)?;
+    members.retain(|member| !member.preferences.no_digest && (is_for_all || member.organiser));
+    let readers: Vec<MemberId> = members.iter().map(|member| member.id).collect();
+    exchange.send_to_all(&readers, MailingContents::Digest(last.clone()))?;
+    Ok(current.ladder.map_or(Vec::new(), |ladder| ladder.order()))
+}
+
+fn counted_since(last: &DigestState, results: &[GameResult]) -> Vec<GameResult> {
+    let is_fresh = |result: &&GameResult| matches!(result.state, ResultState::Counted { at } if at >= last.since);
+    results.iter().filter(is_fresh).cloned().collect()
+}
+
+pub(super) fn write(
+    exchange: &mut Exchange<'_>,
+    last: &DigestState,
+    readers: &[MemberId],
+) -> Result<(), Fault> {
+    let mut unconfirmed = results::recent(&exchange.tx)?;
+    let fresh = counted_since(last, &unconfirmed);
+    unconfirmed.retain(|result| result.state == ResultState::Waiting);
+    let current = competitions(&exchange.tx, last, &fresh)?;
+    let fresh = views::results(&exchange.tx, &fresh)?;
+    let invitations = invitations::standing(&exchange.tx)?;
+    let mut for_organisers = None;
+    for &id in readers {
+        let tx = &exchange.tx;
+        let is_organiser = tx.member(id)?.organiser;
+        if is_organiser && for_organisers.is_none() {
+            for_organisers = Some(attention::gather(tx)?);
         }
-        let (tx, id) = (&exchange.tx, member.id);
-        let waiting = recent.iter().filter(|result| {
-            result.state == ResultState::Waiting
-                && result.encounter.involves(id)
-                && result.reporter != Some(id)
-        });
+        let waiting = unconfirmed
+            .iter()
+            .filter(|result| result.encounter.involves(id) && result.reporter != Some(id));
+        let inviters = invitations
+            .iter()
+            .filter(|invitation| invitation.awaits(id));
         let mut shown = Vec::new();
         for (index, result) in fresh.iter().enumerate() {
             if index + LATEST_RESULTS >= fresh.len()
@@ -129,9 +150,11 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
             games: views::game_lines(tx, id)?,
             results_left_out: fresh.len() - shown.len(),
             results: shown,
-            challenged_by: views::inviters(tx, id)?,
+            challenged_by: inviters
+                .map(|invitation| tx.person(invitation.from))
+                .collect::<Result<_, _>>()?,
             to_confirm: views::results(tx, waiting)?,
-            attention: member.organiser.then(|| attention.clone()),
+            attention: for_organisers.clone().filter(|_| is_organiser),
             ladder: ladder.map(|ladder| ladder.for_reader(id, Extent::Short)),
             tournaments: tournaments
                 .map(|(_, view)| excerpt::tournament(view, id))
@@ -139,7 +162,7 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
         };
         exchange.send(id, Notice::Digest(Box::new(digest)))?;
     }
-    Ok(current.ladder.map_or(Vec::new(), |ladder| ladder.order()))
+    Ok(())
 }
 
 fn competitions(

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::mailing::Mailing;
 use super::office::{LastWords, Office};
 use crate::club::{Address, GameId, MemberId};
 use crate::intent::Questions;
@@ -24,6 +25,7 @@ pub trait MailRecords: Records {
 pub struct Effects {
     pub changes: Changes,
     pub letters: Vec<Letter>,
+    pub mailings: Vec<Mailing>,
     pub questions: BTreeMap<MemberId, Questions>,
     pub digest: Option<DigestState>,
     pub entry: Option<HistoryEntry>,

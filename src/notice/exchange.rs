@@ -119,9 +119,18 @@ impl<'a> Exchange<'a> {
     }
 
     /// Those to whom something has been written so far.
-    pub fn readers(&self) -> BTreeSet<Name> {
-        let letters = self.pending.effects.letters.iter();
-        letters.map(|letter| letter.to.name.clone()).collect()
+    pub fn readers(&self) -> Result<BTreeSet<Name>, Fault> {
+        let Effects {
+            letters, mailings, ..
+        } = &self.pending.effects;
+        let mut names: BTreeSet<Name> = letters
+            .iter()
+            .map(|letter| letter.to.name.clone())
+            .collect();
+        for &reader in mailings.iter().flat_map(|mailing| &mailing.readers) {
+            names.insert(self.tx.member(reader)?.name);
+        }
+        Ok(names)
     }
 
     /// Says whose input this is, and from which of their addresses it came. Answers go there.

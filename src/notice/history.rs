@@ -25,6 +25,8 @@ pub struct HistoryEntry {
 pub enum Note {
     Performed(Vec<Fact>),
     HourlyJob,
+    /// A later slice of a mail to many members.
+    Mailing,
     Held {
         cause: HoldCause,
         name: Name,

@@ -39,7 +39,31 @@ pub enum Capacity {
     Guardian,
 }
 
+/// Which letters go first when several wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// Its reader's clock is running.
+    Urgent,
+    /// An answer, or news of a game. It keeps its place among the urgent letters, unless sending is rationed.
+    Prompt,
+    Other,
+}
+
+impl Priority {
+    pub const ALL: [Self; 3] = [Self::Urgent, Self::Prompt, Self::Other];
+}
+
 impl Letter {
+    pub fn priority(&self) -> Priority {
+        if self.kind().is_urgent() {
+            Priority::Urgent
+        } else if self.is_answer || !self.notice.games().is_empty() {
+            Priority::Prompt
+        } else {
+            Priority::Other
+        }
+    }
+
     /// The games in which it tells its reader that they are to move, and by when.
     pub fn own_moves(&self) -> Vec<&GameView> {
         let mut games = self.notice.games();

@@ -25,6 +25,7 @@ mod gathering;
 mod history;
 mod kind;
 mod letter;
+pub mod mailing;
 pub mod mishaps;
 mod office;
 mod organiser_news;
@@ -48,7 +49,8 @@ pub use self::exchange::Exchange;
 pub use self::game_news::{Acted, GameNews, Receipt, Return};
 pub use self::history::{HistoryEntry, Note};
 pub use self::kind::Kind;
-pub use self::letter::{Capacity, Letter, Recipient};
+pub use self::letter::{Capacity, Letter, Priority, Recipient};
+pub use self::mailing::{Mailing, MailingContents};
 pub use self::office::{LastWords, Office, Stranger};
 pub use self::organiser_news::{
     Attention, Chore, Concern, FailingAddress, MemberSketch, Report, Unplayed,

@@ -3,7 +3,7 @@
 //! There is no rule here. Only the subject that owns a kind of record writes it, and keeps its due time right.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::club::{
     Calendar, Club, CompetitionId, Date, Game, GameId, GameResult, Invitation, InvitationId,
@@ -370,16 +370,17 @@ fn with_present(mut outages: Outages, moment: Moment) -> Outages {
     outages
 }
 
-/// Stored records with changed ones laid over them, in order of id.
+/// Stored records with changed ones laid over them. Both are in order of id.
 fn overlaid<'c, K: Ord, V: Clone + 'c>(
-    stored: Vec<V>,
+    mut stored: Vec<V>,
     changed: impl Iterator<Item = &'c V>,
     id: impl Fn(&V) -> K,
 ) -> Vec<V> {
-    let by_id: BTreeMap<K, V> = stored
-        .into_iter()
-        .chain(changed.cloned())
-        .map(|record| (id(&record), record))
-        .collect();
-    by_id.into_values().collect()
+    for record in changed {
+        match stored.binary_search_by_key(&id(record), &id) {
+            Ok(at) => stored[at] = record.clone(),
+            Err(at) => stored.insert(at, record.clone()),
+        }
+    }
+    stored
 }

@@ -1,22 +1,25 @@
 //! The store and its transactions, as far as keys and values.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Weak;
 
 use sled::IVec;
 
 use super::format::{Stored, read};
+use super::shelf::Shelf;
 use super::tree::Tree;
 use super::{SetAside, Unsynced, Writes, failed, keys};
-use crate::club::{Member, MemberId};
+use crate::club::{GameResult, Ladder, Member, Tournament};
 use crate::referee::Fault;
 
 pub struct Store {
     pub(super) tree: Tree,
     /// Nearly every input reads its members several times, and a page may read them all.
-    pub(super) members: RefCell<HashMap<MemberId, Member>>,
+    pub(super) members: Shelf<Member>,
+    pub(super) ladders: Shelf<Ladder>,
+    pub(super) tournaments: Shelf<Tournament>,
+    pub(super) results: Shelf<GameResult>,
     pub(super) set_aside: SetAside,
     pub(super) snapshots: Vec<SnapshotReader>,
     pub(super) last_serial: u64,
@@ -64,7 +67,10 @@ impl Store {
             last_serial: 0,
             running_games: 0,
             has_lost_journal: false,
-            members: RefCell::default(),
+            members: Shelf::default(),
+            ladders: Shelf::default(),
+            tournaments: Shelf::default(),
+            results: Shelf::default(),
         };
         store.load_counts()?;
         Ok(store)
@@ -105,10 +111,11 @@ impl Store {
             transaction.put(keys::RUNNING_GAMES, &running_games)?;
         }
         let writes = transaction.writes;
-        if writes.keys().any(|key| key.starts_with(keys::MEMBERS)) {
-            self.members.get_mut().clear();
-        }
         self.preserve(&writes)?;
+        self.members.follow(&writes);
+        self.ladders.follow(&writes);
+        self.tournaments.follow(&writes);
+        self.results.follow(&writes);
         (self.last_serial, self.running_games) = (last_serial, running_games);
         self.tree.write(writes);
         Ok(value)

@@ -83,6 +83,10 @@ impl Disk {
         {
             self.fail(fault);
         }
+        self.count_batch();
+    }
+
+    pub fn count_batch(&self) {
         self.applied.fetch_add(1, Ordering::SeqCst);
     }
 

@@ -5,6 +5,7 @@
 //! lock          held by whichever process has the store open
 //! records/      sled
 //! journal/      the latest writes once more
+//! compacting/   fresh records, while they are being made
 //! damaged-…/    the records and the journal that a restore has replaced
 //! reading/      a mark for each mail that is being read
 //! set-aside/    mail that could not be handled, whole
@@ -20,6 +21,8 @@ use std::path::{Path, PathBuf};
 use super::files::{create_private_folder, private_file, write_durably};
 use super::format::FORMAT;
 use super::{Journal, SetAside};
+
+pub(super) const COMPACTING: &str = "compacting";
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -95,6 +98,8 @@ impl Folder {
         }
         create_private_folder(&folder.records()).map_err(failed)?;
         folder.remove_drafts().map_err(failed)?;
+        // A kill may have left it.
+        drop(fs::remove_dir_all(path.join(COMPACTING)));
         Ok(folder)
     }
 
@@ -111,16 +116,8 @@ impl Folder {
         self.path.join("backups")
     }
 
-    /// Gives sled's threads a moment to let go of records that have just been closed.
     pub fn wait_for_sled(&self) {
-        let is_held =
-            || File::open(self.records().join("db")).is_ok_and(|log| log.try_lock().is_err());
-        for _ in 0..500 {
-            if !is_held() {
-                return;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
+        wait_for_sled(&self.records());
     }
 
     /// Must come before each opening of the records.
@@ -147,6 +144,18 @@ impl Folder {
     pub(super) fn set_aside(&self) -> SetAside {
         SetAside::of(&self.path)
     }
+}
+
+/// Gives sled's threads a moment to let go of records that have just been closed, and says whether they have.
+pub(super) fn wait_for_sled(records: &Path) -> bool {
+    let is_held = || File::open(records.join("db")).is_ok_and(|log| log.try_lock().is_err());
+    for _ in 0..500 {
+        if !is_held() {
+            return true;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    false
 }
 
 /// Whether records have ever been kept in this folder.

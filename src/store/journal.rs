@@ -258,8 +258,14 @@ impl Journal {
             .is_some_and(|log| log.date != today && log.first <= last_batch)
     }
 
-    /// Begins a file after a batch that has been synced, and removes the oldest beyond the limit.
-    pub(super) fn begin_log(&self, last_batch: u64, today: Date) -> io::Result<Tail> {
+    pub(super) fn has_batches_in_last_log(&self, last_batch: u64) -> bool {
+        self.logs()
+            .last()
+            .is_some_and(|log| log.first <= last_batch)
+    }
+
+    /// Begins a file after a batch that has been synced.
+    pub(super) fn add_log(&self, last_batch: u64, today: Date) -> io::Result<Tail> {
         let path = self.0.join(format!("{:020}-{today}.log", last_batch + 1));
         let log = private_file().truncate(false).append(true).open(&path)?;
         let tail = self.tail(
@@ -272,6 +278,26 @@ impl Journal {
         )?;
         tail.sync_and_mark()?;
         sync_parent(&path)?;
+        Ok(tail)
+    }
+
+    /// Takes a backup for the base, and removes the files that hold only batches which are in it.
+    pub(super) fn rebase(&self, backup: &Path, batch: u64) -> io::Result<()> {
+        fs::rename(backup, self.base())?;
+        sync_parent(&self.base())?;
+        for pair in self
+            .logs()
+            .windows(2)
+            .filter(|pair| pair[1].first <= batch + 1)
+        {
+            fs::remove_file(&pair[0].path)?;
+        }
+        Ok(())
+    }
+
+    /// Begins a file, and removes the oldest beyond the limit.
+    pub(super) fn begin_log(&self, last_batch: u64, today: Date) -> io::Result<Tail> {
+        let tail = self.add_log(last_batch, today)?;
         for old in self.logs().iter().rev().skip(limits::JOURNAL_FILES) {
             fs::remove_file(&old.path)?;
             if self.base().exists() {
@@ -279,6 +305,20 @@ impl Journal {
             }
         }
         Ok(tail)
+    }
+
+    /// Gives `apply` the batches of the last file that follow `after`, for as long as it asks for more.
+    pub(super) fn replay_last_log<E: From<io::Error>>(
+        &self,
+        after: u64,
+        mut apply: impl FnMut(Writes) -> Result<bool, E>,
+    ) -> Result<(), E> {
+        let Some(log) = self.logs().pop() else {
+            return Ok(());
+        };
+        read_log(&log.path, 0, |batch, writes, _| {
+            Ok(batch <= after || apply(writes)?)
+        })
     }
 
     /// Gives `apply` the batches that follow `after`, for as long as none is missing and it asks for more. Returns the

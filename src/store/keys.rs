@@ -3,6 +3,7 @@
 //! A function whose name is a plural gives the prefix of a range.
 
 use crate::club::{Address, CompetitionId, GameId, InvitationId, MemberId, ResultId, Time};
+use crate::notice::Priority;
 use crate::referee::Task;
 
 pub const FORMAT: &str = "club/format";
@@ -34,6 +35,8 @@ pub const ALL_RUNNING: &str = "running/";
 pub const RATED: &str = "rated/";
 pub const QUESTIONS: &str = "questions/";
 pub const LETTERS: &str = "letter/";
+pub const QUEUES: &str = "queue/";
+pub const MAILINGS: &str = "mailing/";
 pub const HISTORY: &str = "history/";
 pub const DUE: &str = "due/";
 pub const FAILED: &str = "failed/";
@@ -141,18 +144,22 @@ pub fn letter(serial: u64) -> String {
     format!("{LETTERS}{serial:020}")
 }
 
-pub fn queue(is_urgent: bool) -> &'static str {
-    if is_urgent {
-        "queue/urgent/"
-    } else {
-        "queue/other/"
+pub fn mailing(serial: u64) -> String {
+    format!("{MAILINGS}{serial:020}")
+}
+
+pub fn queue(priority: Priority) -> &'static str {
+    match priority {
+        Priority::Urgent => "queue/urgent/",
+        Priority::Prompt => "queue/prompt/",
+        Priority::Other => "queue/other/",
     }
 }
 
-pub fn queued(is_urgent: bool, retry_at: Option<Time>, serial: u64) -> String {
+pub fn queued(priority: Priority, retry_at: Option<Time>, serial: u64) -> String {
     format!(
         "{}{}/{serial:020}",
-        queue(is_urgent),
+        queue(priority),
         stamp(retry_at.unwrap_or(Time::UNIX_EPOCH))
     )
 }

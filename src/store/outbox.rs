@@ -2,6 +2,8 @@
 //!
 //! Times here are real time, in a rehearsal too.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sled::IVec;
 use tracing::error;
@@ -9,7 +11,7 @@ use tracing::error;
 use super::format::Stored;
 use super::{Store, Transaction, keys};
 use crate::club::Time;
-use crate::notice::Letter;
+use crate::notice::{Letter, Mailing, Priority};
 use crate::referee::{Fault, is_readable, unless_unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,15 +53,15 @@ impl Queued {
             .is_some_and(|attempts| attempts.retry_at.is_none())
     }
 
-    fn retry_at(&self) -> Option<Time> {
+    pub(super) fn retry_at(&self) -> Option<Time> {
         self.attempts.as_ref()?.retry_at
     }
 
-    fn index_key(&self) -> String {
+    pub(super) fn index_key(&self) -> String {
         if self.has_failed() {
             keys::failed(self.serial)
         } else {
-            keys::queued(self.letter.kind().is_urgent(), self.retry_at(), self.serial)
+            keys::queued(self.letter.priority(), self.retry_at(), self.serial)
         }
     }
 }
@@ -75,8 +77,11 @@ pub struct Outbox {
     pub unreadable: Vec<u64>,
 }
 
-fn indexes() -> [&'static str; 3] {
-    [keys::queue(true), keys::queue(false), keys::FAILED]
+fn indexes() -> impl Iterator<Item = &'static str> {
+    Priority::ALL
+        .map(keys::queue)
+        .into_iter()
+        .chain([keys::FAILED])
 }
 
 impl Store {
@@ -96,77 +101,103 @@ impl Store {
             .filter_map(move |record| record.map(slot).transpose())
     }
 
-    /// Up to `most` of the urgent letters, or of the others, whose turn has come by `now`.
+    /// Up to `most` letters of some priorities whose turn has come by `now`, in the order in which they were written.
     ///
     /// One that cannot be read is put among the failed, so that it holds up no other.
     pub fn letters_due(
         &mut self,
-        is_urgent: bool,
+        priorities: &[Priority],
         now: Time,
         most: usize,
+        passed_over: &HashSet<u64>,
     ) -> Result<Vec<Queued>, Fault> {
-        let last_due = keys::queued(is_urgent, Some(now), u64::MAX);
-        let (mut letters, mut unreadable) = (Vec::new(), Vec::new());
-        for slot in self.slots(keys::queue(is_urgent)) {
-            let (key, serial) = slot?;
-            if key > last_due || letters.len() == most {
-                break;
+        let mut slots = Vec::new();
+        for &priority in priorities {
+            let (last_due, enough) = (
+                keys::queued(priority, Some(now), u64::MAX),
+                slots.len() + most,
+            );
+            for slot in self.slots(keys::queue(priority)) {
+                let (key, serial) = slot?;
+                if key > last_due || slots.len() == enough {
+                    break;
+                }
+                if !passed_over.contains(&serial) {
+                    slots.push((serial, key));
+                }
             }
+        }
+        slots.sort();
+        let mut letters = Vec::new();
+        for (serial, key) in slots.into_iter().take(most) {
             match self
                 .letter(serial)?
                 .filter(|queued| queued.index_key() == key)
             {
                 Some(queued) => letters.push(queued),
-                None => unreadable.push((key, serial)),
+                None => {
+                    error!(serial, "a letter in the outbox cannot be read");
+                    self.write(|transaction| {
+                        transaction.remove(key);
+                        transaction.put(keys::failed(serial), &(None::<Time>, serial))
+                    })?;
+                }
             }
-        }
-        for (key, serial) in unreadable {
-            error!(serial, "a letter in the outbox cannot be read");
-            self.write(|transaction| {
-                transaction.remove(key);
-                transaction.put(keys::failed(serial), &(None::<Time>, serial))
-            })?;
         }
         Ok(letters)
     }
 
     /// When the next letter's turn comes; none if nothing waits.
-    pub fn next_letter_at(&self) -> Result<Option<Time>, Fault> {
-        let first = |is_urgent| {
-            self.scan::<QueueEntry>(keys::queue(is_urgent))
-                .find(is_readable)
-                .transpose()
-        };
-        Ok([first(true)?, first(false)?]
-            .into_iter()
-            .flatten()
-            .map(|(at, _)| at.unwrap_or(Time::UNIX_EPOCH))
-            .min())
+    pub fn next_letter_at(&self, passed_over: &HashSet<u64>) -> Result<Option<Time>, Fault> {
+        let mut times = Vec::new();
+        for priority in Priority::ALL {
+            let entries = self.scan::<QueueEntry>(keys::queue(priority));
+            for entry in entries.filter(is_readable) {
+                let (at, serial) = entry?;
+                if !passed_over.contains(&serial) {
+                    times.push(at.unwrap_or(Time::UNIX_EPOCH));
+                    break;
+                }
+            }
+        }
+        Ok(times.into_iter().min())
     }
 
     pub fn has_letters_after(&self, now: Time) -> Result<bool, Fault> {
-        let last = |is_urgent| {
-            self.scan::<QueueEntry>(keys::queue(is_urgent))
-                .rfind(is_readable)
-                .transpose()
-        };
-        Ok([last(true)?, last(false)?]
-            .into_iter()
-            .flatten()
-            .any(|(at, _)| at > Some(now)))
+        for priority in Priority::ALL {
+            let last = self
+                .scan::<QueueEntry>(keys::queue(priority))
+                .rfind(is_readable);
+            if last.transpose()?.is_some_and(|(at, _)| at > Some(now)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    /// How many letters are waiting, and how many have failed.
+    /// How many letters are waiting, with those of a mailing that are still to be written, and how many have failed.
     pub fn outbox_size(&self) -> Result<(usize, usize), Fault> {
+        let mailings = self.scan::<Mailing>(keys::MAILINGS).flatten();
+        let unwritten: usize = mailings.map(|mailing| mailing.readers.len()).sum();
         Ok((
-            self.count(keys::queue(true))? + self.count(keys::queue(false))?,
+            self.count(keys::QUEUES)? + unwritten,
             self.count(keys::FAILED)?,
         ))
     }
 
+    pub fn has_mailing(&self) -> bool {
+        self.tree.scan(keys::MAILINGS).next().is_some()
+    }
+
+    /// The mailing whose turn it is, with its number. The inner error is for one that cannot be read.
+    pub fn next_mailing(&self) -> Result<Option<(u64, Result<Mailing, Fault>)>, Fault> {
+        let slot = self.slots(keys::MAILINGS).next().transpose()?;
+        Ok(slot.map(|(key, serial)| (serial, self.require(key))))
+    }
+
     pub fn outbox(&self) -> Result<Outbox, Fault> {
         let mut outbox = Outbox::default();
-        for slot in indexes().into_iter().flat_map(|index| self.slots(index)) {
+        for slot in indexes().flat_map(|index| self.slots(index)) {
             let (_, serial) = slot?;
             match self.letter(serial)? {
                 Some(queued) => outbox.letters.push(queued),
@@ -203,6 +234,16 @@ impl Transaction<'_> {
         Ok(queued)
     }
 
+    /// The same for a letter that has been read already. It may have been dropped since.
+    pub fn dequeue_as_read(&mut self, queued: &Queued) -> Result<(), Fault> {
+        if self.store.tree.get(&queued.index_key())?.is_none() {
+            return self.dequeue(queued.serial).map(drop);
+        }
+        self.remove(queued.index_key());
+        self.remove(keys::letter(queued.serial));
+        Ok(())
+    }
+
     pub(super) fn drop_letters(
         &mut self,
         is_dropped: impl Fn(&Queued) -> bool,
@@ -215,10 +256,14 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    /// What is left of a mailing keeps its turn, so that each reader's mail stays in order.
+    pub fn set_mailing(&mut self, serial: u64, rest: Option<&Mailing>) -> Result<(), Fault> {
+        self.set(keys::mailing(serial), rest)
+    }
+
     /// Takes out a letter that need not be readable.
     pub fn discard(&mut self, serial: u64) -> Result<(), Fault> {
         for slot in indexes()
-            .into_iter()
             .flat_map(|index| self.store.slots(index))
             .collect::<Vec<_>>()
         {

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sled::IVec;
-
-use super::{Store, Transaction, decode, keys};
+use super::{Store, Transaction, keys};
 use crate::chess::Side;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
@@ -20,30 +18,14 @@ impl Records for Store {
     }
 
     fn member(&self, id: MemberId) -> Result<Option<Member>, Fault> {
-        if let Some(member) = self.members.borrow().get(&id) {
-            return Ok(Some(member.clone()));
-        }
-        let member: Option<Member> = self.get(keys::member(id))?;
         self.members
-            .borrow_mut()
-            .extend(member.clone().map(|member| (id, member)));
-        Ok(member)
+            .one(&self.tree, keys::MEMBERS, &keys::member(id))
     }
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
-        let read = |(key, value): (IVec, IVec)| {
-            let known = keys::member_in(&key)
-                .map(|id| self.member(id))
-                .transpose()?
-                .flatten();
-            known.map_or_else(|| decode(&key, &value), Ok)
-        };
         // One that cannot be read raises an alarm, and must not shut out all the others.
-        self.tree
-            .scan(keys::MEMBERS)
-            .map(|record| read(record?))
-            .filter(is_readable)
-            .collect()
+        let members = self.members.all(&self.tree, keys::MEMBERS)?;
+        members.into_iter().filter(is_readable).collect()
     }
 
     fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
@@ -67,15 +49,22 @@ impl Records for Store {
     }
 
     fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
-        self.scan(keys::LADDERS).collect()
+        self.ladders
+            .all(&self.tree, keys::LADDERS)?
+            .into_iter()
+            .collect()
     }
 
     fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
-        self.get(keys::tournament(id))
+        self.tournaments
+            .one(&self.tree, keys::TOURNAMENTS, &keys::tournament(id))
     }
 
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
-        self.scan(keys::TOURNAMENTS).collect()
+        self.tournaments
+            .all(&self.tree, keys::TOURNAMENTS)?
+            .into_iter()
+            .collect()
     }
 
     fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault> {
@@ -85,7 +74,10 @@ impl Records for Store {
     }
 
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault> {
-        self.scan(&keys::results(competition)).collect()
+        self.results
+            .all(&self.tree, &keys::results(competition))?
+            .into_iter()
+            .collect()
     }
 }
 
@@ -151,6 +143,7 @@ impl Transaction<'_> {
         let Effects {
             changes,
             letters,
+            mailings,
             questions,
             digest,
             mut entry,
@@ -183,6 +176,10 @@ impl Transaction<'_> {
         }
         for letter in letters {
             self.enqueue(letter)?;
+        }
+        for mailing in mailings {
+            let serial = self.next_serial();
+            self.put(keys::mailing(serial), &mailing)?;
         }
         if let Some(entry) = entry {
             self.put_entry(&entry)?;

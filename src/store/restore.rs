@@ -127,7 +127,7 @@ fn fill_from_best(
 }
 
 impl Store {
-    fn fill(&mut self, file: &Path, journal: &Journal) -> Result<Restored, BackupError> {
+    pub(super) fn fill_from_backup(&mut self, file: &Path) -> Result<Contents, BackupError> {
         // The mail whose parts are being gathered.
         let mut mail: Option<(String, Time, Vec<u8>)> = None;
         let keep = |mail: Option<(String, Time, Vec<u8>)>| {
@@ -155,6 +155,12 @@ impl Store {
         })?;
         keep(mail)?;
         self.tree.check().map_err(failed)?;
+        self.tree.note_direct_writes();
+        Ok(contents)
+    }
+
+    fn fill(&mut self, file: &Path, journal: &Journal) -> Result<Restored, BackupError> {
+        let contents = self.fill_from_backup(file)?;
 
         let first = self.tree.seal().batch;
         let last = journal.replay(first, |writes| {

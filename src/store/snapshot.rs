@@ -45,6 +45,12 @@ impl Store {
         snapshot
     }
 
+    pub(super) fn is_being_copied(&self) -> bool {
+        self.snapshots
+            .iter()
+            .any(|progress| progress.reader.strong_count() > 0)
+    }
+
     /// Must come before the writes are made.
     pub(super) fn preserve(&mut self, writes: &Writes) -> Result<(), Fault> {
         self.snapshots

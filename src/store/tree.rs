@@ -25,6 +25,12 @@ pub(super) struct Tree {
     held: RefCell<Writes>,
     /// As of the last batch.
     seal: Cell<Seal>,
+    /// What the keys and values come to, once they have been checked.
+    bytes: Cell<u64>,
+}
+
+fn length(key: &[u8], value: &[u8]) -> u64 {
+    (key.len() + value.len()) as u64
 }
 
 impl Tree {
@@ -42,6 +48,7 @@ impl Tree {
             seal: Cell::new(seal.unwrap_or_default()),
             db,
             held: RefCell::default(),
+            bytes: Cell::new(0),
         })
     }
 
@@ -49,13 +56,24 @@ impl Tree {
         self.seal.get()
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.bytes.get()
+    }
+
+    /// Makes the next sync cover what has been put into sled outside any batch.
+    pub fn note_direct_writes(&self) {
+        self.disk.count_batch();
+    }
+
     /// Reads every record. The next batch is sealed with their true sum, whatever the last seal said.
     pub fn check(&self) -> Result<Check, sled::Error> {
         let mut check = Check::default();
+        self.bytes.set(0);
         for record in self.db.iter() {
             let (key, value) = record?;
 
             check.add(&key, &value);
+            self.bytes.update(|bytes| bytes + length(&key, &value));
         }
         self.seal.set(Seal {
             sum: check.sum,
@@ -83,9 +101,13 @@ impl Tree {
         for (key, value) in writes {
             if let Some(old) = self.db.get(key).map_err(failed)? {
                 sum.remove(key.as_bytes(), &old);
+                self.bytes
+                    .update(|bytes| bytes.saturating_sub(length(key.as_bytes(), &old)));
             }
             if let Some(value) = value {
                 sum.add(key.as_bytes(), value);
+                self.bytes
+                    .update(|bytes| bytes + length(key.as_bytes(), value));
             }
         }
         Ok(Seal {

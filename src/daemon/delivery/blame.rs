@@ -57,6 +57,10 @@ impl Evidence {
         self.suspects.iter().any(|&(suspect, _)| suspect == serial)
     }
 
+    pub fn suspects(&self) -> impl Iterator<Item = u64> {
+        self.suspects.iter().map(|&(serial, _)| serial)
+    }
+
     pub fn blames_the_club(&self) -> bool {
         !self.suspects.is_empty()
     }
@@ -80,6 +84,16 @@ impl Evidence {
                 *seen = Seen::OthersTakenSince;
             }
         }
+    }
+
+    /// The relay has kept silent over a letter to this address, while it took letters that were offered later.
+    pub fn note_overtaken(&mut self, address: &Address) {
+        self.singled_out.insert(address.clone());
+    }
+
+    /// For a letter that was offered together with others, and so says nothing about when they were refused.
+    pub fn note_taken_in_a_rush(&mut self, queued: &Queued) {
+        self.singled_out.remove(&queued.letter.to.address);
     }
 
     /// `takes_other_address` says that the relay was asked about another address just then, and had no objection.

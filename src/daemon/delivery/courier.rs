@@ -1,36 +1,50 @@
 //! Decides which letters are offered and when, and rests in between.
 
-use std::time::Duration;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use anyhow::Result;
+use tokio::sync::watch;
+use tokio::time::{sleep, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
+use super::REFUSALS_IN_A_ROW;
+use super::batch::Wanted;
 use super::blame::Evidence;
+use super::lanes::Lanes;
 use super::pace::Pace;
-use super::transport::Transport;
-use super::{BATCH, REFUSALS_IN_A_ROW};
-use crate::club::{Span, Time};
+use super::verdict::{Findings, Halt};
+use crate::club::{Address, Span, Time};
 use crate::config::{Config, limits};
 use crate::daemon::retry::back_off;
 use crate::daemon::runner::Runner;
 use crate::daemon::watch::Subsystem;
 use crate::daemon::writer::Writer;
+use crate::mail::Keyring;
 use crate::mail::write::Printer;
-use crate::notice::Concern;
+use crate::notice::{Concern, Priority};
 use crate::referee::Fault;
 use crate::store::Queued;
 
+/// A queue of so many letters goes in a rush.
+const RUSH_FROM: usize = 8;
 /// After this long the organisers are written to, which also shows whether other mail flows.
 const ALARM_AFTER: Span = Span(3 * 60);
 const ALARM_AGAIN_AFTER: Span = Span::hours(12);
 
 pub struct Courier {
     pub(super) writer: Writer,
-    pub(super) printer: Printer,
-    pub(super) transport: Transport,
+    keyring: Keyring,
+    pub(super) lanes: Lanes,
     pub(super) pace: Option<Pace>,
     pub(super) evidence: Evidence,
+    pub(super) findings: Findings,
+    /// The letters that wait behind a slow one to the same address.
+    behind: HashMap<u64, Address>,
+    /// Shows whether letters have been written since the last batch.
+    written: watch::Receiver<()>,
+    /// This round has met a long queue.
+    is_rushing: bool,
     /// The latest refusal that may be the club's fault, and since when there have been such.
     pub(super) refused: Option<(String, Time)>,
     alarmed_at: Option<Time>,
@@ -45,18 +59,6 @@ enum CourierRest {
     Down,
 }
 
-/// What came of offering a letter.
-#[derive(PartialEq, Eq)]
-pub(super) enum OfferOutcome {
-    Taken,
-    /// The letter did not go, for a reason of its own.
-    NotTaken,
-    /// The letter was refused for a reason that may be the club's.
-    Refused,
-    ShutOut,
-    Down,
-}
-
 /// Offers all that waits once, for a command that runs without the daemon.
 pub async fn try_outbox(writer: &Writer) {
     match Courier::new(writer).await {
@@ -68,7 +70,7 @@ pub async fn try_outbox(writer: &Writer) {
 impl Courier {
     /// Whether the certificates and secrets that sending needs can be read.
     pub fn check(config: &Config) -> Result<()> {
-        Transport::new(config)?;
+        Lanes::new(config)?;
         Ok(())
     }
 
@@ -79,12 +81,12 @@ impl Courier {
             .await?;
         Ok(Self {
             writer: writer.clone(),
-            printer: Printer {
-                club: writer.club(),
-                keyring,
-                plus_addressing: config.plus_addressing,
-            },
-            transport: Transport::new(config)?,
+            keyring,
+            lanes: Lanes::new(config)?,
+            findings: Findings::default(),
+            behind: HashMap::new(),
+            written: writer.changed.subscribe(),
+            is_rushing: false,
             pace: Pace::new(&config.outbound, sent),
             evidence: Evidence::default(),
             refused: None,
@@ -94,9 +96,18 @@ impl Courier {
 
     async fn try_once(mut self) {
         let tried = async {
+            while self.writer.run(Runner::continue_mailing).await? {}
             self.writer.run(Runner::hasten_letters).await?;
-            self.round(Some(self.writer.watch.now()), &CancellationToken::new())
-                .await
+            let (now, never) = (self.writer.watch.now(), CancellationToken::new());
+            loop {
+                let rest = self.round(Some(now), &never).await?;
+                let is_over = self.lanes.is_idle()
+                    || matches!(rest, CourierRest::Down | CourierRest::Refused);
+                self.await_answers().await;
+                if is_over {
+                    return Ok::<(), Fault>(());
+                }
+            }
         };
         if let Err(fault) = tried.await {
             warn!(%fault, "mail stays in the outbox");
@@ -135,134 +146,199 @@ impl Courier {
                 }
             };
             tokio::select! {
-                () = tokio::time::sleep(wait.min(limits::LONGEST_RECONNECT)) => {}
+                () = sleep(wait.min(limits::LONGEST_RECONNECT)) => {}
                 () = stopping.cancelled() => {}
+                answer = self.lanes.next_answer() => self.note_answer(answer),
                 () = async {
                     // New letters hasten the next try, but must not make us hammer a relay that is down.
-                    tokio::time::sleep(if failures > 0 { limits::FIRST_RETRY * 2 } else { Duration::ZERO }).await;
+                    if failures > 0 {
+                        sleep(limits::FIRST_RETRY * 2).await;
+                    }
                     self.writer.wrote_letters.notified().await;
                 } => {}
             }
         }
+        self.await_answers().await;
     }
 
-    /// Sends all that is due, now or by `due_by`.
+    async fn await_answers(&mut self) {
+        while !self.lanes.is_idle() {
+            let answer = self.lanes.next_answer().await;
+            self.note_answer(answer);
+        }
+    }
+
+    /// Sends all that is due, now or by `due_by`. Slow letters may still be on their way at the end.
     async fn round(
         &mut self,
         due_by: Option<Time>,
         stopping: &CancellationToken,
     ) -> Result<CourierRest, Fault> {
         let rest = loop {
+            if let Some(rest) = self.judge().await? {
+                break rest;
+            }
+            if stopping.is_cancelled() {
+                break CourierRest::Down;
+            }
             if let Some(rest) = self.pass(due_by, stopping).await? {
                 break rest;
             }
         };
-        if let Transport::Relay(relay) = &mut self.transport {
-            relay.close().await;
-        }
+        self.is_rushing = false;
+        self.lanes.rest(matches!(rest, CourierRest::Until(_))).await;
         if matches!(rest, CourierRest::Refused) {
             self.alarm().await?;
         }
         Ok(rest)
     }
 
-    /// Offers a batch of letters, and says why no more should be offered yet, if that is so.
+    /// Says why no more should be offered yet, if the relay's latest answers show that.
+    async fn judge(&mut self) -> Result<Option<CourierRest>, Fault> {
+        let findings = std::mem::take(&mut self.findings);
+        match findings.halt {
+            Some(Halt::Down) => return Ok(Some(CourierRest::Down)),
+            Some(Halt::Refused) if !findings.has_refusal => return Ok(Some(CourierRest::Refused)),
+            // All that waits can go, in the order in which it was written.
+            Some(Halt::Relented) => self.writer.run(Runner::hasten_letters).await?,
+            _ => {}
+        }
+        if findings.has_learnt || findings.has_refusal {
+            self.report(None);
+        }
+        let is_refused =
+            findings.halt == Some(Halt::Refused) || findings.has_refusal && !findings.has_learnt;
+        Ok(is_refused.then_some(CourierRest::Refused))
+    }
+
+    /// Offers a batch of letters. If there are none, it says when there may be.
     async fn pass(
         &mut self,
         due_by: Option<Time>,
         stopping: &CancellationToken,
     ) -> Result<Option<CourierRest>, Fault> {
         let now = due_by.unwrap_or_else(|| self.writer.watch.now());
-        let serials = self.evidence.begin_pass(REFUSALS_IN_A_ROW);
-        let fetch = move |runner: &mut Runner| {
-            let mut suspects = Vec::new();
-            for serial in serials {
-                let queued = runner.store.letter(serial)?;
-                suspects.push((serial, runner.freshen(queued.into_iter().collect())?.pop()));
-            }
-            let (urgent, other) = (
-                runner.store.letters_due(true, now, BATCH)?,
-                runner.store.letters_due(false, now, BATCH)?,
-            );
-            let due = [runner.freshen(urgent)?, runner.freshen(other)?];
-            Ok((suspects, due, runner.store.next_letter_at()?))
-        };
-        let (suspects, mut due, next) = self.writer.run(fetch).await?;
-        if let Some(&(gone, _)) = suspects.iter().find(|(_, queued)| queued.is_none()) {
-            self.evidence.forget(gone);
+        let wanted = self.wanted(now);
+        self.written.mark_unchanged();
+        let mut batch = self.writer.run(move |runner| runner.batch(&wanted)).await?;
+        if !batch.gone.is_empty() {
+            batch
+                .gone
+                .iter()
+                .for_each(|&gone| self.evidence.forget(gone));
             return Ok(None);
         }
-        for letters in &mut due {
-            letters.retain(|queued| !self.evidence.is_suspect(queued.serial));
+        self.is_rushing |= batch.letters.len() >= RUSH_FROM;
+        if !self.is_rushing {
+            batch.letters.sort_by_key(|queued| queued.serial);
         }
-        let (is_idle, has_urgent) = (due.iter().all(Vec::is_empty), !due[0].is_empty());
-        let letters = self.choose(
-            suspects
-                .into_iter()
-                .filter_map(|(_, queued)| queued)
-                .collect(),
-            due,
-        );
-        if letters.is_empty() {
-            let is_paced = !is_idle || self.evidence.blames_the_club();
-            self.report(
-                has_urgent.then(|| {
-                    "urgent mail is waiting for the provider's limit on sending".to_owned()
-                }),
-            );
-            return Ok(Some(if is_paced {
-                CourierRest::Paced
-            } else {
-                CourierRest::Until(next)
-            }));
+        let hand: VecDeque<Queued> = batch.suspects.into_iter().chain(batch.letters).collect();
+        if !hand.is_empty() || batch.has_dropped {
+            stopping.run_until_cancelled(self.offer_all(hand)).await;
+            return Ok(None);
         }
-
-        let (mut refusals, mut has_learnt) = (0, false);
-        for queued in letters {
-            if stopping.is_cancelled() {
-                return Ok(Some(CourierRest::Down));
+        if let Some(until) = self.lanes.patient_until() {
+            tokio::select! {
+                answer = self.lanes.next_answer() => self.note_answer(answer),
+                _ = self.written.changed() => {}
+                () = sleep_until(until) => {}
             }
-            let was_suspect = self.evidence.is_suspect(queued.serial);
-            match self.offer(queued).await? {
-                OfferOutcome::Down => return Ok(Some(CourierRest::Down)),
-                OfferOutcome::ShutOut => return Ok(Some(CourierRest::Refused)),
-                OfferOutcome::Taken if was_suspect => {
-                    // The relay has relented, so all that waits can go, in the order in which it was written.
-                    self.writer.run(Runner::hasten_letters).await?;
-                    return Ok(None);
-                }
-                OfferOutcome::Taken | OfferOutcome::NotTaken => (refusals, has_learnt) = (0, true),
-                OfferOutcome::Refused => refusals += usize::from(!was_suspect),
-            }
-            if refusals == REFUSALS_IN_A_ROW {
-                break;
-            }
+            return Ok(None);
         }
-        self.report(None);
-        if !has_learnt || refusals == REFUSALS_IN_A_ROW {
-            return Ok(Some(CourierRest::Refused));
+        // While a letter is on its way, nothing shows yet that the relay works.
+        if self.lanes.is_idle() || batch.has_urgent {
+            let paced = "urgent mail is waiting for the provider's limit on sending";
+            self.report(batch.has_urgent.then(|| paced.to_owned()));
         }
-        Ok(None)
+        let is_paced =
+            batch.next_turn.is_some_and(|turn| turn <= now) || self.evidence.blames_the_club();
+        Ok(Some(if is_paced {
+            CourierRest::Paced
+        } else {
+            CourierRest::Until(batch.next_turn)
+        }))
     }
 
-    /// Suspects go first. Then urgent letters where not all can go; otherwise in the order in which they were written.
-    fn choose(
-        &self,
-        mut suspects: Vec<Queued>,
-        [mut urgent, mut other]: [Vec<Queued>; 2],
-    ) -> Vec<Queued> {
-        if let Some(pace) = &self.pace {
-            let now = self.writer.watch.now();
-            // A suspect that is taken ends the pass, so the rest of the allowance is left for the others.
-            suspects.retain(|_| pace.allowance(true, now) > 0);
-            urgent.truncate(pace.allowance(true, now));
-            other.truncate(pace.allowance(false, now).saturating_sub(urgent.len()));
+    fn wanted(&mut self, now: Time) -> Wanted {
+        self.behind
+            .retain(|_, address| self.lanes.is_sending_to(address));
+        let mut passed_over: HashSet<u64> =
+            self.lanes.letters().map(|queued| queued.serial).collect();
+        passed_over.extend(self.behind.keys());
+        let allowance = self.allowance(true).zip(self.allowance(false));
+        let mut suspects = self.evidence.begin_pass(REFUSALS_IN_A_ROW);
+        // A suspect that is taken ends the pass, so the rest of the allowance is left for the others.
+        suspects.retain(|serial| {
+            !passed_over.contains(serial) && allowance.is_none_or(|(left, _)| left > 0)
+        });
+        passed_over.extend(self.evidence.suspects());
+        Wanted {
+            now,
+            suspects,
+            passed_over,
+            allowance,
         }
-        urgent.append(&mut other);
-        urgent.sort_by_key(|queued| queued.serial);
-        urgent.truncate(BATCH);
-        suspects.append(&mut urgent);
-        suspects
+    }
+
+    /// No letter overtakes one to the same address. It stops early for more pressing letters, or at a [`Halt`].
+    async fn offer_all(&mut self, mut hand: VecDeque<Queued>) {
+        let held_up: HashSet<Address> = self.behind.values().cloned().collect();
+        while self.findings.halt.is_none() {
+            let is_rushed = self.is_rushing && !self.evidence.blames_the_club();
+            let is_free = |queued: &Queued| {
+                let address = &queued.letter.to.address;
+                !held_up.contains(address) && !self.lanes.is_sending_to(address)
+            };
+            let next = hand.iter().position(is_free);
+            let gives_way = next.is_none_or(|at| hand[at].letter.priority() == Priority::Other);
+            if is_rushed
+                && (hand.is_empty() || gives_way && self.written.has_changed().unwrap_or(false))
+            {
+                break;
+            }
+            match (next, self.lanes.patient_until()) {
+                (Some(_), _) if !self.lanes.has_room() => {
+                    let answer = self.lanes.next_answer().await;
+                    self.note_answer(answer);
+                }
+                (Some(_), None) if self.allowance(true) == Some(0) => break,
+                (Some(at), patience) if is_rushed || patience.is_none() => {
+                    if let Some(queued) = hand.remove(at) {
+                        self.lanes
+                            .start(&self.writer, self.printer(), queued, is_rushed);
+                    }
+                }
+                (_, Some(until)) => {
+                    if let Ok(answer) = timeout_at(until, self.lanes.next_answer()).await {
+                        self.note_answer(answer);
+                    }
+                }
+                (_, None) => {
+                    let left = hand
+                        .into_iter()
+                        .map(|queued| (queued.serial, queued.letter.to.address));
+                    self.behind.extend(left);
+                    break;
+                }
+            }
+        }
+    }
+
+    /// How many more letters may go now, if there is a limit.
+    fn allowance(&self, is_urgent: bool) -> Option<usize> {
+        let allowance = self
+            .pace
+            .as_ref()?
+            .allowance(is_urgent, self.writer.watch.now());
+        Some(allowance.saturating_sub(self.lanes.letters().len()))
+    }
+
+    fn printer(&self) -> Printer {
+        Printer {
+            club: self.writer.club(),
+            keyring: self.keyring.clone(),
+            plus_addressing: self.writer.config.plus_addressing,
+        }
     }
 
     /// A refusal that may be the club's fault comes before any `other` trouble.

@@ -2,9 +2,11 @@
 //!
 //! While the fault may be the club's, no letter is given up, and the trouble stops the clocks (C10).
 
+mod batch;
 mod blame;
 mod courier;
 mod failure;
+mod lanes;
 mod maildir;
 mod offer;
 mod outcome;
@@ -12,6 +14,7 @@ mod pace;
 mod rehearsal;
 pub(super) mod relay;
 mod transport;
+mod verdict;
 
 #[cfg(test)]
 pub use self::blame::{Blame, Evidence};

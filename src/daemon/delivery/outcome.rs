@@ -9,8 +9,9 @@ use crate::config::limits::{self, span};
 use crate::daemon::retry::back_off;
 use crate::daemon::runner::Runner;
 use crate::daemon::{Done, OutboxAction, Reply};
-use crate::notice::{Concern, Effects, Exchange, Kind, Notice, fates};
+use crate::notice::{Concern, Effects, Exchange, Kind, Notice, Priority, fates};
 use crate::referee::{Fault, Records, unless_unreadable};
+use std::collections::HashSet;
 
 use crate::store::{Attempts, Queued};
 
@@ -89,9 +90,8 @@ impl Runner {
             fates::taken(exchange, letter)
         })?;
         self.store.write(|transaction| {
-            transaction
-                .dequeue(queued.serial)
-                .and_then(|_| transaction.apply(effects))
+            transaction.dequeue_as_read(queued)?;
+            transaction.apply(effects)
         })
     }
 
@@ -235,9 +235,12 @@ impl Runner {
 
     /// Whether a letter that a clock may depend on has not been offered to the relay yet.
     pub(super) fn has_untried_warning(&mut self) -> Result<bool, Fault> {
-        let untried = self
-            .store
-            .letters_due(true, Time::UNIX_EPOCH, super::BATCH)?;
+        let untried = self.store.letters_due(
+            &[Priority::Urgent],
+            Time::UNIX_EPOCH,
+            super::BATCH,
+            &HashSet::new(),
+        )?;
         let is_warning =
             |queued: &Queued| matches!(queued.letter.kind(), Kind::Warning | Kind::YourMove);
         Ok(untried.len() == super::BATCH || untried.iter().any(is_warning))

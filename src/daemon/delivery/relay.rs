@@ -20,11 +20,14 @@ use crate::club::Address;
 use crate::config::{Config, Security, Server, limits};
 use crate::daemon::oauth::{Login, LoginError};
 use crate::daemon::tls;
+use std::sync::Arc;
+use tokio::sync::Mutex;
 
 pub struct Relay {
     server: Server,
     tls: Option<TlsParameters>,
-    login: Option<Login>,
+    /// All connections share it, so that a token is renewed once.
+    login: Option<Arc<Mutex<Login>>>,
     sender: Address,
     connection: Option<AsyncSmtpConnection>,
 }
@@ -61,10 +64,22 @@ impl Relay {
             tls: (server.security != Security::None)
                 .then(|| tls.build_rustls())
                 .transpose()?,
-            login: Login::new(config, server, config.outbound.oauth)?,
+            login: Login::new(config, server, config.outbound.oauth)?
+                .map(|login| Arc::new(Mutex::new(login))),
             sender: config.club.address.clone(),
             connection: None,
         })
+    }
+
+    /// The same relay, for a connection of its own.
+    pub fn another(&self) -> Self {
+        Self {
+            server: self.server.clone(),
+            tls: self.tls.clone(),
+            login: self.login.clone(),
+            sender: self.sender.clone(),
+            connection: None,
+        }
     }
 
     async fn connect(&mut self) -> Result<AsyncSmtpConnection> {
@@ -99,7 +114,8 @@ impl Relay {
         if let Some(tls) = self.tls.clone().filter(|_| upgrades) {
             connection.starttls(tls, &hello).await?;
         }
-        if let Some(login) = &mut self.login {
+        if let Some(login) = &self.login {
+            let mut login = login.lock().await;
             if !connection.is_encrypted() && !self.server.is_loopback() {
                 bail!("it offers no TLS, and a login is never sent in the clear");
             }

@@ -24,6 +24,19 @@ impl Transport {
         })
     }
 
+    pub fn another(&self) -> Self {
+        match self {
+            Self::Maildir(folder) => Self::Maildir(folder.clone()),
+            Self::Relay(relay) => Self::Relay(Box::new(relay.another())),
+        }
+    }
+
+    pub async fn close(&mut self) {
+        if let Self::Relay(relay) = self {
+            relay.close().await;
+        }
+    }
+
     pub async fn send(&mut self, queued: &Queued, message: &[u8]) -> Result<(), SendFailure> {
         match self {
             Self::Relay(relay) => relay.send(&queued.letter.to.address, message).await,

@@ -2,6 +2,8 @@
 //!
 //! All three read a great deal, so they are no part of the hourly job, and go through the writer in slices.
 
+mod space;
+
 use std::time::Duration;
 
 use anyhow::Result;
@@ -38,7 +40,7 @@ pub async fn run(writer: Writer) {
             format!("the daily backup failed, and is tried again each hour: {error:#}")
         });
         raise(&writer, Alarm::Backup, problem).await;
-        tokio::time::sleep(PERIOD).await;
+        space::watch(&writer, PERIOD).await;
     }
 }
 

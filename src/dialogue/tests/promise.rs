@@ -64,6 +64,7 @@ fn exact_mail() -> impl Strategy<Value = String> {
         |(above, command, below)| {
             let is_whole_line = command.starts_with("for ")
                 || command.starts_with("draw the")
+                || command.starts_with("start the")
                 || command.starts_with("Results");
             let (above, below) = if is_whole_line {
                 (above.replace(". ", ".\n"), below.replace(". ", "\n"))

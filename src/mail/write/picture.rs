@@ -2,18 +2,31 @@
 //!
 //! Pieces are the chess glyphs of DejaVu Sans. Each is drawn once, and a picture is then put together from
 //! copies, in a palette of a few grounds with sixteen steps of ink on each.
+//!
+//! Packing the pixels is most of the cost, and a move leaves most ranks as they were. So each rank is packed by itself
+//! and kept for a while. Deflate allows such pieces to be joined.
 
+use std::array::from_fn;
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::io::{self, Write};
+use std::iter::once;
+use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontRef};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use moka::sync::Cache;
 use shakmaty::Piece;
+use zlib_rs::adler32::{adler32, adler32_combine};
 
 use crate::text::Diagram;
 
 const SQUARE: usize = 80;
 const MARGIN: usize = 36;
 const SIZE: usize = 8 * SQUARE + 2 * MARGIN;
+/// In a PNG each line of pixels follows a byte that names its filter.
+const LINE: usize = 1 + SIZE;
+const NO_FILTER: u8 = 0;
 /// The width of the frame that marks a square for those who cannot tell it by colour.
 const FRAME: usize = 4;
 
@@ -39,59 +52,137 @@ const GROUNDS: [[u8; 3]; 6] = [
     [0xff, 0xff, 0xff],
 ];
 
+/// A band across the whole picture.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Strip {
+    Files([char; 8]),
+    Rank(char, [Cell; 8]),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Cell {
+    piece: Option<Piece>,
+    is_light: bool,
+    is_marked: bool,
+}
+
+struct Packed {
+    bytes: Vec<u8>,
+    /// The Adler-32 of the pixels, and their number.
+    checksum: u32,
+    length: u64,
+}
+
+/// About 2 KB each.
+static PACKED: LazyLock<Cache<Strip, Arc<Packed>>> = LazyLock::new(|| Cache::new(2_000));
+
 pub fn png(diagram: &Diagram) -> Result<Vec<u8>, png::EncodingError> {
-    let mut pixels = vec![Ground::White as u8 * STEPS; SIZE * SIZE];
-    for (column, row) in (0..8).flat_map(|column| (0..8).map(move |row| (column, row))) {
-        paint_square(diagram, &mut pixels, column, row);
+    const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
+    const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+
+    let files = Strip::Files(from_fn(|column| diagram.square(column, 0).file().char()));
+    let ranks = (0..8).map(|row| Strip::rank(diagram, row));
+    let (mut data, mut checksum) = (ZLIB_HEADER.to_vec(), 1);
+    for strip in once(files.clone()).chain(ranks).chain(once(files)) {
+        let packed = PACKED
+            .try_get_with_by_ref(&strip, || strip.pack().map(Arc::new))
+            .map_err(io::Error::other)?;
+        data.extend(&packed.bytes);
+        checksum = adler32_combine(checksum, packed.checksum, packed.length);
     }
-    for at in 0..8 {
-        let middle = MARGIN + at * SQUARE + (SQUARE - MARGIN) / 2;
-        for edge in [0, SIZE - MARGIN] {
-            stamp(
-                &mut pixels,
-                diagram.square(at, 0).file().char(),
-                middle,
-                edge,
-            );
-            stamp(
-                &mut pixels,
-                diagram.square(0, at).rank().char(),
-                edge,
-                middle,
-            );
-        }
-    }
+    data.extend(LAST_BLOCK.into_iter().chain(checksum.to_be_bytes()));
+
     let mut file = Vec::new();
     let side = u32::try_from(SIZE).unwrap_or_default();
     let mut encoder = png::Encoder::new(&mut file, side, side);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette());
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.write_header()?.write_image_data(&pixels)?;
+    encoder
+        .write_header()?
+        .write_chunk(png::chunk::IDAT, &data)?;
     Ok(file)
 }
 
-fn paint_square(diagram: &Diagram, pixels: &mut [u8], column: usize, row: usize) {
-    let square = diagram.square(column, row);
-    let is_marked = diagram.marked.contains(&square);
-    let ground = match (square.is_light(), is_marked) {
-        (true, false) => Ground::Light,
-        (false, false) => Ground::Dark,
-        (true, true) => Ground::MarkedLight,
-        (false, true) => Ground::MarkedDark,
-    };
-    let (left, top) = (MARGIN + column * SQUARE, MARGIN + row * SQUARE);
-    for y in 0..SQUARE {
-        let line = &mut pixels[(top + y) * SIZE + left..][..SQUARE];
-        let is_framed = is_marked && !(FRAME..SQUARE - FRAME).contains(&y);
-        line.fill(if is_marked { Ground::Frame } else { ground } as u8 * STEPS);
-        if !is_framed {
-            line[FRAME..SQUARE - FRAME].fill(ground as u8 * STEPS);
-        }
+impl Strip {
+    fn rank(diagram: &Diagram, row: usize) -> Self {
+        let cell = |column| {
+            let square = diagram.square(column, row);
+            Cell {
+                piece: diagram.board.piece_at(square),
+                is_light: square.is_light(),
+                is_marked: diagram.marked.contains(&square),
+            }
+        };
+        Self::Rank(diagram.square(0, row).rank().char(), from_fn(cell))
     }
-    if let Some(piece) = diagram.board.piece_at(square) {
-        stamp(pixels, glyph(piece), left, top);
+
+    fn pack(&self) -> io::Result<Packed> {
+        let pixels = self.paint();
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(2));
+        encoder.write_all(&pixels)?;
+        Ok(Packed {
+            // It ends on a whole byte, and does not say that it is the last.
+            bytes: encoder.flush_finish()?,
+            checksum: adler32(1, &pixels),
+            length: pixels.len() as u64,
+        })
+    }
+
+    fn paint(&self) -> Vec<u8> {
+        let height = match self {
+            Self::Files(_) => MARGIN,
+            Self::Rank(..) => SQUARE,
+        };
+        let mut pixels = vec![Ground::White as u8 * STEPS; LINE * height];
+        for line in pixels.chunks_mut(LINE) {
+            line[0] = NO_FILTER;
+        }
+        let (inset, lefts) = ((SQUARE - MARGIN) / 2, (1 + MARGIN..).step_by(SQUARE));
+        match self {
+            Self::Files(labels) => {
+                for (&label, left) in labels.iter().zip(lefts) {
+                    stamp(&mut pixels, label, left + inset, 0);
+                }
+            }
+            Self::Rank(label, cells) => {
+                for (cell, left) in cells.iter().zip(lefts) {
+                    cell.paint(&mut pixels, left);
+                }
+                for left in [1, LINE - MARGIN] {
+                    stamp(&mut pixels, *label, left, inset);
+                }
+            }
+        }
+        pixels
+    }
+}
+
+impl Cell {
+    fn paint(self, pixels: &mut [u8], left: usize) {
+        let ground = match (self.is_light, self.is_marked) {
+            (true, false) => Ground::Light,
+            (false, false) => Ground::Dark,
+            (true, true) => Ground::MarkedLight,
+            (false, true) => Ground::MarkedDark,
+        };
+        for y in 0..SQUARE {
+            let line = &mut pixels[y * LINE + left..][..SQUARE];
+            let is_framed = self.is_marked && !(FRAME..SQUARE - FRAME).contains(&y);
+            line.fill(
+                if self.is_marked {
+                    Ground::Frame
+                } else {
+                    ground
+                } as u8
+                    * STEPS,
+            );
+            if !is_framed {
+                line[FRAME..SQUARE - FRAME].fill(ground as u8 * STEPS);
+            }
+        }
+        if let Some(piece) = self.piece {
+            stamp(pixels, glyph(piece), left, 0);
+        }
     }
 }
 
@@ -139,7 +230,7 @@ static GLYPHS: LazyLock<HashMap<char, Vec<Dot>>> = LazyLock::new(|| {
 });
 
 fn stamp(pixels: &mut [u8], glyph: char, left: usize, top: usize) {
-    let pixels = &mut pixels[top * SIZE + left..];
+    let pixels = &mut pixels[top * LINE + left..];
     for dot in GLYPHS.get(&glyph).map_or(&[][..], Vec::as_slice) {
         let pixel = &mut pixels[dot.offset as usize];
         *pixel = if dot.is_inside {
@@ -178,7 +269,7 @@ fn draw(font: &FontRef<'_>, glyph: char, cell: usize, scale: f32, is_filled: boo
         vec![true; ink.len()]
     };
     let dot = |at: usize| Dot {
-        offset: (at / cell * SIZE + at % cell) as u32,
+        offset: (at / cell * LINE + at % cell) as u32,
         ink: ink[at],
         is_inside: !outside[at],
     };

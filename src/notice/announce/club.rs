@@ -1,9 +1,10 @@
 //! Who hears of what concerns the whole club.
 
-use crate::club::{Member, Tournament};
+use crate::club::{Member, MemberId, Tournament};
 use crate::notice::club_news::ClubNews;
 use crate::notice::contents::Notice;
 use crate::notice::exchange::Exchange;
+use crate::notice::mailing::MailingContents;
 use crate::referee::{ClubEvent, EventTerms, Fault, Tx, members, tournaments};
 
 pub fn announce(exchange: &mut Exchange<'_>, event: ClubEvent) -> Result<(), Fault> {
@@ -42,10 +43,11 @@ fn tell(
     news: &ClubNews,
     is_concerned: impl Fn(&Tx<'_>, &Member) -> bool,
 ) -> Result<(), Fault> {
-    for member in members::active(&exchange.tx)? {
-        if is_concerned(&exchange.tx, &member) {
-            exchange.send(member.id, Notice::Club(news.clone()))?;
-        }
-    }
-    Ok(())
+    let mut members = members::active(&exchange.tx)?;
+    members.retain(|member| is_concerned(&exchange.tx, member));
+    let readers: Vec<MemberId> = members.iter().map(|member| member.id).collect();
+    exchange.send_to_all(
+        &readers,
+        MailingContents::Same(Box::new(Notice::Club(news.clone()))),
+    )
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::club::announce_entries;
 use super::events;
-use crate::club::{CompetitionId, Date, GameResult, MemberId, Tournament, TournamentKind};
+use crate::club::{CompetitionId, Date, GameResult, Ladder, MemberId, Tournament, TournamentKind};
 use crate::notice::competition_news::SwissGame;
 use crate::notice::excerpt::{self, Extent, LadderCutter};
+use crate::notice::mailing::MailingContents;
 use crate::notice::{
     Exchange, LadderNews, Notice, PairingNews, ResultNews, TournamentNews, digest, unplayed,
 };
@@ -20,22 +21,35 @@ pub fn announce_ladder(
     id: CompetitionId,
     event: LadderEvent,
 ) -> Result<(), Fault> {
-    let season = ladder::by_id(&exchange.tx, id)?
-        .ok_or_else(|| Fault::Bug(format!("season {id} is missing")))?;
-    let ladder = LadderCutter::new(views::ladder(&exchange.tx, season)?, &[]);
+    let everybody = |tx: &Tx<'_>| ladder::order(tx, &season(tx, id)?);
     let (readers, news) = match event {
         LadderEvent::Started => {
-            digest::begin(exchange, Some(ladder.order()))?;
-            (ladder.order(), LadderNews::Started)
+            let order = everybody(&exchange.tx)?;
+            digest::begin(exchange, Some(order.clone()))?;
+            (order, LadderNews::Started)
         }
-        LadderEvent::NoPlayOff => (ladder.order(), LadderNews::NoPlayOff),
+        LadderEvent::NoPlayOff => (everybody(&exchange.tx)?, LadderNews::NoPlayOff),
         LadderEvent::Entered(member) => (vec![member], LadderNews::Entered),
         LadderEvent::Placed(member) => (vec![member], LadderNews::Placed),
         LadderEvent::Removed(member) => (vec![member], LadderNews::Removed),
         LadderEvent::Paused(member) => (vec![member], LadderNews::Paused),
         LadderEvent::Resumed(member) => (vec![member], LadderNews::Resumed),
     };
-    for reader in readers {
+    exchange.send_to_all(&readers, MailingContents::Ladder { season: id, news })
+}
+
+fn season(tx: &Tx<'_>, id: CompetitionId) -> Result<Ladder, Fault> {
+    ladder::by_id(tx, id)?.ok_or_else(|| Fault::Bug(format!("season {id} is missing")))
+}
+
+pub fn write_ladder(
+    exchange: &mut Exchange<'_>,
+    id: CompetitionId,
+    news: LadderNews,
+    readers: &[MemberId],
+) -> Result<(), Fault> {
+    let ladder = LadderCutter::new(views::ladder(&exchange.tx, season(&exchange.tx, id)?)?, &[]);
+    for &reader in readers {
         let view = ladder.for_reader(reader, Extent::Short);
         exchange.send(reader, Notice::Ladder { view, event: news })?;
     }
@@ -157,14 +171,15 @@ pub fn announce_tournament(
         TournamentEvent::Step(step) => return events::announce(exchange, tournament, step),
         TournamentEvent::Reopened => (followers(exchange, tournament)?, TournamentNews::Reopened),
         TournamentEvent::CalledOff => {
-            return tell_outcome(exchange, tournament, &tournament.entrants);
+            return exchange.send_to_all(&tournament.entrants, MailingContents::Outcome(id));
         }
         TournamentEvent::Over => {
             let readers = followers(exchange, tournament)?;
-            return tell_outcome(exchange, tournament, &readers);
+            return exchange.send_to_all(&readers, MailingContents::Outcome(id));
         }
     };
-    exchange.send_each(&readers, &Notice::of_tournament(tournament, news))
+    let notice = Box::new(Notice::of_tournament(tournament, news));
+    exchange.send_to_all(&readers, MailingContents::Same(notice))
 }
 
 /// Writes to both players of a match, to each about the other.
@@ -221,11 +236,12 @@ fn pairing(
     })))
 }
 
-fn tell_outcome(
+pub fn write_outcome(
     exchange: &mut Exchange<'_>,
-    tournament: &Tournament,
+    id: CompetitionId,
     readers: &[MemberId],
 ) -> Result<(), Fault> {
+    let tournament = &tournaments::by_id(&exchange.tx, id)?;
     let view = views::tournament(&exchange.tx, tournament)?;
     for &reader in readers {
         let news = TournamentNews::Over(Box::new(excerpt::tournament(&view, reader)));

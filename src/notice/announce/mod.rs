@@ -6,6 +6,7 @@ mod events;
 mod game;
 mod member;
 
+pub(super) use self::competitions::{write_ladder, write_outcome};
 use crate::notice::Exchange;
 use crate::referee::{Event, Fault, Tx};
 

@@ -46,7 +46,7 @@ pub fn standing(tx: &Tx<'_>) -> Result<Vec<Invitation>, Fault> {
 /// Those that wait for this member's answer.
 pub fn awaiting(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Invitation>, Fault> {
     let mut awaiting = standing(tx)?;
-    awaiting.retain(|invitation| invitation.to == member && !invitation.is_accepted);
+    awaiting.retain(|invitation| invitation.awaits(member));
     Ok(awaiting)
 }
 

@@ -1,6 +1,8 @@
 //! Finding a season, and all that its rules look at.
 
-use crate::club::{CompetitionId, Field, Ladder, LadderRefusal, Member, MemberId, Play, Title};
+use crate::club::{
+    CompetitionId, Field, Ladder, LadderRefusal, Member, MemberId, Play, SeasonResults, Title,
+};
 use crate::referee::{CompetitionRefusal, Error, Fault, Tx, games, invitations};
 
 pub fn by_id(tx: &Tx<'_>, id: CompetitionId) -> Result<Option<Ladder>, Fault> {
@@ -69,7 +71,7 @@ pub fn field<'a>(tx: &Tx<'a>, ladder: Ladder) -> Result<Field<'a>, Fault> {
     }
     Ok(Field {
         club: tx.club(),
-        results: tx.results(ladder.id)?,
+        results: SeasonResults::of(tx.results(ladder.id)?),
         ladder,
         members: members
             .into_iter()
@@ -88,9 +90,10 @@ pub fn refusal_with_targets(
 ) -> Error {
     let order = field.order();
     let name = |id| field.members.get(&id).map(Member::public_name);
-    let targets = asker.filter(|asker| order.contains(asker)).map(|asker| {
+    let place = order.iter().position(|&member| Some(member) == asker);
+    let targets = place.map(|place| {
         field
-            .targets_in(&order, asker)
+            .targets_of(&order, place)
             .into_iter()
             .filter_map(name)
             .collect()

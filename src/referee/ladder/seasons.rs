@@ -12,6 +12,7 @@ use crate::referee::{
     AdminError, CompetitionError, Error, Event, Fault, LadderEvent, Task, Tx, games, members,
     tournaments,
 };
+use std::collections::HashSet;
 
 /// How an organiser wants a season to begin.
 #[derive(Debug)]
@@ -65,9 +66,10 @@ pub fn start_season(tx: &mut Tx<'_>, plan: &SeasonPlan) -> Result<SeasonStart, E
     ladder.rate = games::check_rate(tx, ladder.rate)?;
 
     // A player who keeps a rung from before is only inactive without membership (L3).
+    let had_rung: HashSet<MemberId> = entered.iter().copied().collect();
     let keeps_rung = |member: &Member| match plan.seeding {
         Seeding::ByRating => false,
-        Seeding::LastSeason => entered.contains(&member.id),
+        Seeding::LastSeason => had_rung.contains(&member.id),
         Seeding::Given(_) => !plan.everyone,
     };
     let is_eligible = |member: &Member| {
@@ -104,8 +106,10 @@ fn candidates(tx: &Tx<'_>, plan: &SeasonPlan, entered: &[MemberId]) -> Result<Ve
         Seeding::Given(players) => players.clone(),
     };
     let mut others = members::active(tx)?;
+    let seeded: HashSet<MemberId> = players.iter().map(|member| member.id).collect();
+    let entered: HashSet<MemberId> = entered.iter().copied().collect();
     others.retain(|member| {
-        !players.contains(member) && (plan.everyone || entered.contains(&member.id))
+        !seeded.contains(&member.id) && (plan.everyone || entered.contains(&member.id))
     });
     for id in order_by_rating(others) {
         players.push(tx.member(id)?);

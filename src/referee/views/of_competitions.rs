@@ -27,7 +27,7 @@ pub fn ladder(tx: &Tx<'_>, season: Ladder) -> Result<LadderView, Fault> {
     let field = ladder::field(tx, season)?;
     let order = field.order();
     let mut rungs = Vec::new();
-    for &id in &order {
+    for (place, &id) in order.iter().enumerate() {
         let member = match field.members.get(&id) {
             Some(member) => tx.name(member),
             None => tx.person(id)?,
@@ -36,7 +36,7 @@ pub fn ladder(tx: &Tx<'_>, season: Ladder) -> Result<LadderView, Fault> {
             member,
             active: field.is_active(id, field.now),
             games: field.games(id).count(),
-            may_challenge: field.targets_in(&order, id),
+            may_challenge: field.targets_of(&order, place),
         });
     }
     let Ladder {

@@ -68,6 +68,7 @@ enums! {
         "restored" => Restored,
         "reading_announced" => ReadingAnnounced,
         "erased" => Erased,
+        "mailing" => Mailing,
     }
     Fact {
         "member" => Member(fact: MemberFact),

@@ -2,14 +2,15 @@
 
 use super::stored::{Stored, fallback};
 use crate::club::{
-    Address, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership, Name, Phone,
-    Preferences, Purpose, RoundName, Time, Title,
+    Address, CompetitionId, Date, Dates, Failing, Format, GameId, Invitation, MemberId, Membership,
+    Name, Phone, Preferences, Purpose, RoundName, Time, Title,
 };
 use crate::intent::{Difference, Fact, GameHeading, Worded};
 use crate::notice::{
-    Attention, Capacity, Chore, ClubNews, Concern, Digest, FailingAddress, GameNews, LadderExcerpt,
-    LadderNews, Letter, MemberSketch, Notice, Offering, QuestionView, Recipient, Report,
-    ResultNews, Sealed, SetAsideCause, Stranger, TournamentNews, Unplayed, Unreadable,
+    Attention, Capacity, Chore, ClubNews, Concern, Digest, DigestState, FailingAddress, GameNews,
+    LadderExcerpt, LadderNews, Letter, Mailing, MailingContents, MemberSketch, Notice, Offering,
+    QuestionView, Recipient, Report, ResultNews, Sealed, SetAsideCause, Stranger, TournamentNews,
+    Unplayed, Unreadable,
 };
 use crate::referee::{
     Fixture, GameLine, GameView, Honour, InvitationEvent, LeaveEvent, MatchView, Person,
@@ -54,6 +55,10 @@ structs! {
         #[serde(flatten)]
         "failing" => failing: Failing,
         "games_at_risk" => games_at_risk: Vec<GameLine>,
+    }
+    Mailing {
+        "readers" => readers: Vec<MemberId>,
+        "contents" => contents: MailingContents,
     }
 }
 
@@ -291,5 +296,14 @@ enums! {
             "title" => title: Title,
             "names" => names: Vec<Name>,
         },
+    }
+    MailingContents {
+        "same" => Same(notice: Box<Notice>),
+        "ladder" => Ladder {
+            "season" => season: CompetitionId,
+            "news" => news: LadderNews,
+        },
+        "outcome" => Outcome(id: CompetitionId),
+        "digest" => Digest(state: DigestState),
     }
 }

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use super::json::{items, remove, set};
 use super::standings;
 use crate::club::{Game, Member, RatedResult, Span, Time, names};
+use crate::notice::Priority;
 use crate::referee::{Fault, Records};
-use crate::store::{Transaction, format, keys};
+use crate::store::{Queued, Transaction, format, keys};
 
 /// How long a question stood in format 1.
 const OPEN_FOR: Span = Span::hours(48);
@@ -54,6 +55,7 @@ pub fn migrate(transaction: &mut Transaction<'_>) -> Result<(), Fault> {
         }
     })?;
 
+    let mut letters = Vec::new();
     transaction.rewrite(keys::LETTERS, |queued| {
         if let Some(notice) = queued.pointer_mut("/letter/notice") && *notice == "welcome" {
 *notice = json!({ "welcome": { "is_by_email_only": false, "has_ladder": false, "open": [] } });
@@ -72,7 +74,17 @@ set(
         if let Some(letter) = queued.get_mut("letter") {
             standings::update_letter(letter);
         }
+        letters.extend(format::read::<Queued>(queued.to_string().as_bytes()));
     })?;
+    // Format 1 had no queue between the urgent letters and the others.
+    for queued in letters {
+        transaction.remove(keys::queued(
+            Priority::Other,
+            queued.retry_at(),
+            queued.serial,
+        ));
+        transaction.put(queued.index_key(), &(queued.retry_at(), queued.serial))?;
+    }
     index_rated_games(transaction)?;
     transaction.put(keys::ANNOUNCEMENT_OWED, &true)
 }

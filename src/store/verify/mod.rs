@@ -24,7 +24,7 @@ use crate::club::{
     Time, Tournament,
 };
 use crate::intent::Questions;
-use crate::notice::{DigestState, HistoryEntry, LastWords, Office};
+use crate::notice::{DigestState, HistoryEntry, LastWords, Mailing, Office};
 use crate::referee::{Counters, Fault, Task, is_readable};
 
 impl Store {
@@ -164,6 +164,7 @@ impl Audit {
             .map(drop),
             "questions" => reads_as::<Questions>(value),
             "words" => reads_as::<LastWords>(value),
+            "mailing" => reads_as::<Mailing>(value),
             "seen" => reads_as::<Time>(value),
             "tally" => reads_as::<Tally>(value),
             "address" | "rated" | "played" | "running" | "competition-of" | "due-time"
@@ -210,23 +211,8 @@ impl Audit {
     }
 
     fn letter(&mut self, queued: &Queued) -> Result<(), Problem> {
-        let (serial, retry_at) = (
-            queued.serial,
-            queued
-                .attempts
-                .as_ref()
-                .and_then(|attempts| attempts.retry_at),
-        );
-        let waiting = || keys::queued(queued.letter.kind().is_urgent(), retry_at, serial);
-        self.want(
-            if queued.has_failed() {
-                keys::failed(serial)
-            } else {
-                waiting()
-            },
-            (retry_at, serial),
-        )?;
-        self.serial(serial)
+        self.want(queued.index_key(), (queued.retry_at(), queued.serial))?;
+        self.serial(queued.serial)
     }
 
     fn entry(&mut self, serial: u64, entry: &HistoryEntry) -> Result<(), Problem> {

@@ -42,6 +42,7 @@ fn note(language: Language, note: &Note) -> String {
     match note {
         Note::Performed(own) => facts(language, own),
         Note::HourlyJob => say!(language, "history-hourly-job"),
+        Note::Mailing => say!(language, "history-mailing"),
         Note::Held {
             cause: HoldCause::Unwarned,
             name,

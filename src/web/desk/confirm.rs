@@ -78,7 +78,7 @@ async fn preview_steps(desk: &Desk, steps: Vec<Step>) -> Outcome<Preview> {
         Ok(Ok(Preview {
             summary: text::facts(language.for_preview(), &facts),
             done: Some(text::facts(language, &facts)),
-            readers: Vec::from_iter(exchange.readers()),
+            readers: Vec::from_iter(exchange.readers()?),
         }))
     })
     .await

@@ -112,7 +112,7 @@ fn nothing_that_cannot_be_taken_back_is_done_on_one_press() {
         .has("34 days left in 2027");
     ann.open("me")
         .press("Withdraw", &[])
-        .has("the match against Ann Archer goes to Bob Baker");
+        .has("the match against Ann Archer would go to Bob Baker");
 }
 
 #[test]

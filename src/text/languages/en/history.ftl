@@ -1,6 +1,7 @@
 ## What the club itself notes in the history.
 
 history-hourly-job = The hourly job
+history-mailing = A mail to many members
 history-held-unwarned = Our warning did not arrive, so the clock of { $name } in game { $game } stands still from { $since }.
 history-held-unheard = A mail from the player cannot be fetched, so the clock of { $name } in game { $game } stands still from { $since }.
 history-reached = A mail has gone to { $address }, so the clock runs again.
