@@ -57,7 +57,7 @@ fn swiss(players: u32) {
     let (mut times, mut waits) = (Vec::new(), Vec::new());
     for round in 0..ROUNDS - 1 {
         let event = club.json(&["event", "show", "Swiss"]);
-        let boards = event["rounds"][round]["matches"].as_array().unwrap();
+        let boards = event["rounds"][round].as_array().unwrap();
         each(u32::try_from(boards.len()).unwrap(), |board| {
             let mut pair = [0, 1].map(|seat| &boards[board as usize - 1]["players"][seat]["id"]);
             pair.rotate_left(usize::from(rand::random_ratio(1, 2)));

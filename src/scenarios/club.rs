@@ -336,6 +336,7 @@ impl TestClub {
         let mut taken = Vec::new();
         // A letter that goes can cause another.
         loop {
+            while self.runner.continue_mailing().unwrap() {}
             let waiting = self.runner.store.outbox().unwrap().letters;
             let mut letters = self.runner.freshen(waiting).unwrap();
             let refused = |queued: &mut Queued| {

@@ -8,6 +8,7 @@
 mod blame;
 mod commands;
 mod competitions;
+mod crowd;
 mod delivery;
 mod harness;
 mod lifecycle;

@@ -31,7 +31,7 @@ pub async fn watch(writer: &Writer, period: Duration) {
     }
 }
 
-async fn compact_if_wasteful(writer: &Writer) -> Result<()> {
+pub(super) async fn compact_if_wasteful(writer: &Writer) -> Result<()> {
     if !is_wasteful(writer).await? {
         return Ok(());
     }

@@ -12,7 +12,7 @@ use crate::daemon::{Reply, Request};
 use crate::intent::{Instruction, MemberEdit, NewMember};
 use crate::mail::read::Envelope;
 use crate::notice::{Kind, Topic};
-use crate::store::Folder;
+use crate::store::{self, Folder, Sources};
 
 /// A real club of one, on a clock that the test moves.
 struct RunningClub {
@@ -234,4 +234,61 @@ async fn only_the_newest_daily_backups_are_kept_and_no_other_file_is_touched() {
             "mine.jsonl.gz"
         ]
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn space_comes_back_and_nothing_written_meanwhile_is_lost() {
+    let club = RunningClub::new().await;
+    let (writer, now) = (&club.writer, club.now());
+    let mark = |name: String| {
+        writer.run(move |runner| {
+            runner
+                .store
+                .write(|transaction| transaction.mark_seen(&name, now))
+        })
+    };
+    let is_wasteful = || writer.run(|runner| Ok(runner.store.wastes_space(&runner.config.store)));
+    while !is_wasteful().await.unwrap() {
+        let rewrite = move |runner: &mut Runner| {
+            runner
+                .store
+                .write(|transaction| transaction.set_sent(&vec![(now, 1); 20_000]))
+        };
+        writer.run(rewrite).await.unwrap();
+    }
+    let mut marks = 0;
+    let marking = async {
+        loop {
+            marks += 1;
+            mark(format!("mail {marks}")).await.unwrap();
+        }
+    };
+    tokio::select! {
+        compacted = tokio::spawn({
+            let writer = writer.clone();
+            async move { space::compact_if_wasteful(&writer).await }
+        }) => compacted.unwrap().unwrap(),
+        () = marking => {}
+    }
+    assert!(!is_wasteful().await.unwrap());
+    let check = move |runner: &mut Runner| {
+        assert!(
+            (1..=marks).all(|number| runner.store.has_seen(&format!("mail {number}")).unwrap())
+        );
+        assert_eq!(runner.store.sent()?.len(), 20_000);
+        runner.verify()
+    };
+    assert_eq!(writer.run(check).await.unwrap(), Vec::<String>::new());
+
+    // The journal alone still brings everything back.
+    let store = &writer.config.store;
+    assert!(!store.join("compacting").exists());
+    let sources = Sources {
+        file: None,
+        spares: Vec::new(),
+        journal: Journal::of(store),
+    };
+    let elsewhere = TempDir::new().unwrap();
+    let restored = store::restore(&sources, &elsewhere.path().join("store"), now).unwrap();
+    assert_eq!(restored.lost, Some(0));
 }

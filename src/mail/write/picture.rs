@@ -307,3 +307,35 @@ fn flood(ink: &[u8], cell: usize) -> Vec<bool> {
     }
     (0..=DISTANCE).fold(outside, |outside, _| grow(outside))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::{Letters, Line, Position, Side};
+
+    #[test]
+    fn the_strips_make_one_sound_picture() {
+        let diagram = Diagram::new(
+            &Line::new(Position::default()),
+            Side::White,
+            Letters::default(),
+            String::new(),
+        );
+        let mut decoder = png::Decoder::new(io::Cursor::new(png(&diagram).unwrap()));
+        decoder.ignore_checksums(false);
+        let (mut reader, mut pixels) = (decoder.read_info().unwrap(), vec![0; SIZE * SIZE]);
+        reader.next_frame(&mut pixels).unwrap();
+        reader.finish().unwrap();
+        let corner = |column: usize, row: usize| {
+            pixels[(MARGIN + row * SQUARE) * SIZE + MARGIN + column * SQUARE] / STEPS
+        };
+        assert_eq!(
+            [corner(0, 0), corner(0, 7)],
+            [Ground::Light as u8, Ground::Dark as u8]
+        );
+        assert_eq!(
+            [corner(7, 0), corner(7, 7)],
+            [Ground::Dark as u8, Ground::Light as u8]
+        );
+    }
+}

@@ -2,7 +2,10 @@
 
 use std::io;
 use std::net::TcpListener;
+use std::sync::atomic::{AtomicIsize, Ordering};
 use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use data_encoding::BASE64;
@@ -46,6 +49,9 @@ struct Shared {
     certificate: Certificate,
     record: Mutex<Record>,
     script: Mutex<Script>,
+    hanging: Mutex<Option<String>>,
+    /// How many more connections it takes.
+    room: AtomicIsize,
 }
 
 pub struct Relay {
@@ -62,6 +68,8 @@ impl Relay {
             certificate: Certificate::new(),
             record: Mutex::default(),
             script: script.into(),
+            hanging: Mutex::default(),
+            room: AtomicIsize::new(100),
         };
         Self {
             place: Reserved::new(),
@@ -79,13 +87,30 @@ impl Relay {
         let shared = self.shared.clone();
         net::serve(
             TcpListener::bind(self.place.address).unwrap(),
-            move |wire| shared.converse(wire),
+            move |mut wire| {
+                let outcome = if shared.room.fetch_sub(1, Ordering::SeqCst) > 0 {
+                    shared.converse(wire)
+                } else {
+                    wire.write("421 Too many connections\r\n")
+                };
+                shared.room.fetch_add(1, Ordering::SeqCst);
+                outcome
+            },
         );
     }
 
     /// `script` gives the reply where a step is to be refused. An empty one hangs up.
     pub fn refuse(&self, script: impl FnMut(Step, &str) -> Option<String> + Send + 'static) {
         *self.shared.script.lock().unwrap() = Box::new(script);
+    }
+
+    /// It gives no answer about this address for as long as it is set.
+    pub fn hang_on(&self, address: Option<&str>) {
+        *self.shared.hanging.lock().unwrap() = address.map(str::to_owned);
+    }
+
+    pub fn allow_one_connection(&self) {
+        self.shared.room.store(1, Ordering::SeqCst);
     }
 
     pub fn record(&self) -> Record {
@@ -154,6 +179,9 @@ impl Shared {
                         .unwrap()
                         .recipients
                         .push((recipient.clone(), Utc::now()));
+                    while self.hanging.lock().unwrap().as_ref() == Some(&recipient) {
+                        thread::sleep(Duration::from_millis(10));
+                    }
                     self.refusal(Step::Recipient, &recipient)
                         .unwrap_or("250 OK".to_owned())
                 }
