@@ -39,7 +39,12 @@ pub fn sender_request(command: SenderCommand) -> Request {
         SenderCommand::Admit {
             number: sender,
             name,
-        } => instruct(ClubInstruction::Admit { sender, name }),
+            junior,
+        } => instruct(ClubInstruction::Admit {
+            sender,
+            name,
+            junior,
+        }),
         SenderCommand::Is {
             number: sender,
             member,

@@ -225,7 +225,18 @@ impl Member {
     pub fn short_name(&self) -> Name {
         match self.split_name() {
             (forenames, surname) if self.junior && !forenames.is_empty() => {
+                // "Van der Berg" is filed under B.
+                let is_particle = |word: &&str| {
+                    [
+                        "van", "von", "der", "den", "de", "la", "le", "du", "di", "da", "ten",
+                        "ter",
+                    ]
+                    .contains(&word.to_lowercase().as_str())
+                };
                 let initial: String = surname
+                    .split(' ')
+                    .find(|word| !is_particle(word))
+                    .unwrap_or(surname)
                     .chars()
                     .filter(|c| c.is_alphabetic())
                     .take(1)

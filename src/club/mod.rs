@@ -17,6 +17,7 @@ mod game;
 mod handicap;
 mod id;
 mod invitation;
+pub mod junior;
 mod ladder;
 mod leave;
 pub mod lot;

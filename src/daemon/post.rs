@@ -284,7 +284,7 @@ impl Runner {
             in_all: all.count,
         };
         let after = before.after(hearing, &mut effects);
-        if before.is_capped() && after.to_sender > before.to_sender {
+        if before.is_capped(hearing) && after.to_sender > before.to_sender {
             warn!(sender, "answers are capped for today");
         }
         self.store.write(|transaction| {

@@ -231,7 +231,7 @@ impl Runner {
                 .iter()
                 .map(|id| format!("the record of member {id} cannot be read")),
         );
-        let attention = match self.consider(moment, |exchange| attention::gather(exchange.tx())) {
+        let attention = match self.consider(moment, |exchange| attention::gather(exchange)) {
             Err(Fault::Bug(problem)) => {
                 troubles.push(format!(
                     "what needs an organiser cannot be worked out: {problem}"

@@ -97,9 +97,12 @@ impl Writer {
         name: Name,
         address: Address,
         words: String,
+        is_junior: bool,
     ) -> Result<(), Fault> {
         self.run(move |runner| {
-            runner.decide(|exchange| outsiders::ask_to_join(exchange, name, &address, &words))
+            runner.decide(|exchange| {
+                outsiders::ask_to_join(exchange, name, &address, &words, is_junior)
+            })
         })
         .await
     }

@@ -95,7 +95,7 @@ impl Planner<'_> {
     /// The opponent whom the answered mail was about, if that was no running game.
     pub(super) fn correspondent(&self) -> Result<Option<MemberId>, Fault> {
         Ok(match self.about {
-            About::Opponent(id) => Some(id),
+            About::Opponent(id) | About::Pairing(id) => Some(id),
             About::Invitation(id) => {
                 let mut invitations = self.tx.invitations()?.into_iter();
                 invitations

@@ -7,12 +7,12 @@ use super::order::{Command, Prominence};
 use super::perform::{Circumstances, perform};
 use super::planner::Plan;
 use super::read::reading::Read;
+use super::words::{has_lines, speaks_of_trouble};
 use crate::club::{GameId, MemberId, Time};
 use crate::dialogue::waiting;
 use crate::intent::{Doubt, Intent, Question, Remarks, Worded};
 use crate::notice::Exchange;
 use crate::referee::{Action, Fault, Refusal, games};
-use crate::text;
 
 /// A plan that waits for a `yes`, with the words that asked for it.
 pub struct Held {
@@ -119,7 +119,18 @@ impl Conversation<'_, '_> {
             .into_iter()
             .flat_map(|held| held.plan.intents)
             .collect();
-        let is_organising = intents.iter().any(Intent::is_organising);
+        let skipped = if intents.iter().any(Intent::is_organising) {
+            self.hearing.take_gameless()
+        } else {
+            Vec::new()
+        };
+        let mut remarks = self.take_remarks(read);
+        if let Some(remarks) = &mut remarks {
+            // A line that is left out has its reason, and is not listed again.
+            remarks
+                .lines
+                .retain(|line| !skipped.iter().any(|(typed, _)| has_lines(typed, line)));
+        }
         Ok(Question {
             number: 0,
             asked_at: self.exchange.tx().now(),
@@ -128,13 +139,9 @@ impl Conversation<'_, '_> {
             intents,
             typed,
             is_choice,
-            skipped: if is_organising {
-                self.hearing.take_gameless()
-            } else {
-                Vec::new()
-            },
+            skipped,
             is_announced: false,
-            remarks: self.take_remarks(read),
+            remarks,
         })
     }
 
@@ -197,12 +204,6 @@ impl Conversation<'_, '_> {
             && self.question_with_move(action)?.is_none()
             && waiting::may_announce(self.exchange.tx(), &member, &game)?)
     }
-}
-
-fn speaks_of_trouble(text: &str) -> bool {
-    let troubles = || text::vocabularies().iter().flat_map(|own| &own.troubles);
-    text.split(|c: char| !c.is_alphabetic() && c != '\'')
-        .any(|word| troubles().any(|own| *own == word.to_lowercase()))
 }
 
 /// Keeps the readings of a plan that can be done. If there is none, it gives the first one's game and refusal.

@@ -18,8 +18,8 @@ pub struct AnswerCounts {
 }
 
 impl AnswerCounts {
-    pub fn is_capped(self) -> bool {
-        self.to_sender >= limits::ANSWERS_PER_SENDER || self.in_all >= limits::ANSWERS_IN_ALL
+    pub fn is_capped(self, hearing: &Hearing) -> bool {
+        self.to_sender >= most_answers(hearing) || self.in_all >= limits::ANSWERS_IN_ALL
     }
 
     /// Takes out of a mail's effects the letters that are beyond the caps, and returns the new counts.
@@ -42,12 +42,12 @@ impl AnswerCounts {
             .count();
         let answers = u32::try_from(answers.max(1)).unwrap_or(u32::MAX);
         let to_sender = self.to_sender.saturating_add(answers);
-        if self.is_capped() {
+        if self.is_capped(hearing) {
             withhold(effects, hearing, to_sender);
             return Self { to_sender, ..self };
         }
         // M5: the silence that follows must not come unannounced.
-        if to_sender >= limits::ANSWERS_PER_SENDER
+        if to_sender >= most_answers(hearing)
             && let Some(last) = effects.letters.iter_mut().rfind(|letter| letter.is_answer)
         {
             last.is_last_answer = true;
@@ -56,6 +56,15 @@ impl AnswerCounts {
             to_sender,
             in_all: self.in_all.saturating_add(answers),
         }
+    }
+}
+
+/// An organiser with a sheet of results may need many tries.
+fn most_answers(hearing: &Hearing) -> u32 {
+    if hearing.is_from_organiser {
+        limits::MESSAGES_PER_SENDER
+    } else {
+        limits::ANSWERS_PER_SENDER
     }
 }
 

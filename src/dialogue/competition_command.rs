@@ -1,6 +1,7 @@
 //! What a member can write about the competitions.
 
 use crate::intent::Said;
+use crate::referee::UnreadResult;
 
 /// A member's words. Competitions and people are named as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,19 +26,23 @@ pub enum CompetitionCommand {
         event: Option<String>,
         is_away: bool,
     },
+    /// A line that reports a result, and must not be taken as it stands.
+    UnreadResult(UnreadResult),
+    /// `enter` with no name that we know.
+    EnterUnnamed,
 }
 
 impl CompetitionCommand {
     pub fn word(&self) -> &'static str {
         match self {
-            Self::Enter(_) => "enter",
+            Self::Enter(_) | Self::EnterUnnamed => "enter",
             Self::Withdraw(_) | Self::WithdrawChallenge(_) => "withdraw",
             Self::ShowLadder => "ladder",
             Self::ShowTournament(_) => "show",
             Self::PauseLadder(true) => "pause",
             Self::PauseLadder(false) => "resume",
             Self::Challenge(_) => "challenge",
-            Self::Report(_) | Self::VagueResult => "result",
+            Self::Report(_) | Self::VagueResult | Self::UnreadResult(_) => "result",
             Self::Confirm(_) => "confirm",
             Self::Dispute { .. } => "dispute",
             Self::Digest(_) => "digest",

@@ -4,7 +4,7 @@ use super::competition_command::CompetitionCommand;
 use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
-use crate::club::{Grounds, InvitationId, Tournament};
+use crate::club::{CompetitionId, Grounds, InvitationId, Tournament};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
@@ -30,7 +30,11 @@ impl Planner<'_> {
                     lookup::tournament(tx, text)?.id,
                 )));
             }
-            CompetitionCommand::Report(said) => return self.plan_report(said, is_among_others),
+            CompetitionCommand::Report(said) => return self.plan_result(said, is_among_others),
+            CompetitionCommand::UnreadResult(cause) => {
+                return Err(CompetitionRefusal::UnreadResult(cause.clone()).into());
+            }
+            CompetitionCommand::EnterUnnamed => return self.likeliest_entry(),
             CompetitionCommand::VagueResult => return Err(CompetitionRefusal::VagueResult.into()),
             CompetitionCommand::Enter(text) if lookup::is_ladder(text) => {
                 CompetitionAction::EnterLadder
@@ -80,6 +84,27 @@ impl Planner<'_> {
             named.push((found.id, found.title));
         }
         Ok(CompetitionAction::Enter(named))
+    }
+
+    /// Proposes the event of the answered mail, or the only one that takes entries.
+    fn likeliest_entry(&self) -> Result<Plan, Error> {
+        let mut open = tournaments::live(self.tx)?;
+        match self.about {
+            About::Entries(id) if open.iter().any(|own| own.id == id) => {
+                open.retain(|own| own.id == id)
+            }
+            _ => open.retain(|own| tournaments::takes_entries(self.tx, own)),
+        }
+        let [only] = &open[..] else {
+            return Err(CompetitionRefusal::WhichToEnter(
+                open.into_iter().map(|own| own.title).collect(),
+            )
+            .into());
+        };
+        Ok(Plan {
+            intents: vec![CompetitionAction::Enter(vec![(only.id, only.title.clone())]).into()],
+            doubt: Some(Doubt::Unclear),
+        })
     }
 
     /// E8: for the Swiss that is named, the answered mail's, or the member's only one.
@@ -134,6 +159,46 @@ impl Planner<'_> {
         }
         let (id, other) = choices.pop().ok_or(CompetitionRefusal::NoChallenge)?;
         Ok(CompetitionAction::WithdrawChallenge { id, other })
+    }
+
+    /// A result that could count in several competitions is for that of the answered pairing, or else has a reading for each.
+    fn plan_result(&self, said: &Said, is_among_others: bool) -> Result<Plan, Error> {
+        let told = lookup::encounter(self.tx, said, Some(&self.member))?;
+        let reporter = Some(self.member.id).filter(|&id| told.involves(id));
+        let mut rivals = lookup::rival_competitions(self.tx, said, told, reporter)?;
+        if rivals.len() < 2 {
+            return self.plan_report(said, is_among_others);
+        }
+        let plan_in = |id: CompetitionId| {
+            self.plan_report(
+                &Said {
+                    competition: Some(format!("#{id}")),
+                    ..said.clone()
+                },
+                is_among_others,
+            )
+        };
+        if matches!(self.about, About::Pairing(other) if told.is_between([self.member.id, other])) {
+            let seasons = self.tx.ladders()?;
+            rivals.retain(|&id| seasons.iter().all(|season| season.id != id));
+        }
+        match rivals[..] {
+            [only] => plan_in(only),
+            // A question for each line of a sheet would be too many, so there the line is refused.
+            _ if is_among_others || self.proof == Proof::Operator => {
+                self.plan_report(said, is_among_others)
+            }
+            _ => {
+                let mut intents = Vec::new();
+                for id in rivals {
+                    intents.extend(plan_in(id)?.intents);
+                }
+                Ok(Plan {
+                    intents,
+                    doubt: Some(Doubt::Unclear),
+                })
+            }
+        }
     }
 
     fn plan_report(&self, said: &Said, is_among_others: bool) -> Result<Plan, Error> {

@@ -35,7 +35,7 @@ impl Conversation<'_, '_> {
                 .left_out()
                 .filter(|line| !fixed::without(line, &fixed_text).is_empty())
             {
-                self.refuse(None, line, Refusal::Unclear);
+                self.refuse(None, line, Refusal::LineUnread);
             }
         }
         let mut has_moved = false;

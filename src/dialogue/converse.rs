@@ -10,7 +10,7 @@ use super::plan::likeliest;
 use super::planner::Plan;
 use super::read::known::Known;
 use super::read::reading::{self, Exact, Read, Reading};
-use super::words::OwnWords;
+use super::words::{OwnWords, has_lines, speaks_of_trouble};
 use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
@@ -34,6 +34,13 @@ pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, F
     conversation
         .exchange
         .note_words(&read.text, &read.rest.secret_lines);
+    conversation.hearing.is_from_organiser = message.author.proof != Proof::None
+        && !read.reading.orders().is_empty()
+        && conversation
+            .exchange
+            .tx()
+            .member(message.author.member)?
+            .organiser;
     let stopped = conversation.stop_announced_moves(&read)?;
     if let Words::Written(OwnWords {
         sealed: Some(cause),
@@ -84,6 +91,11 @@ impl Conversation<'_, '_> {
             is_answering: question.is_some() && self.author.topic.question.is_some(),
             is_choosing: question.is_some_and(|own| own.is_choice),
             is_about_round: matches!(self.author.topic.about, About::Round { .. }),
+            is_about_entries: matches!(self.author.topic.about, About::Entries(_)),
+            choices: question
+                .map(|own| lookup::words_to_choose_by(self.exchange.tx(), own))
+                .transpose()?
+                .unwrap_or_default(),
             ..Known::of_settings(&member)
         };
         // Most mail is a bare move, which needs nothing looked up.
@@ -261,10 +273,20 @@ impl Conversation<'_, '_> {
         {
             return Ok(());
         }
+        let words = read.rest.unsure_lines.join("\n");
+        if speaks_of_trouble(&words) {
+            let reasons = vec![(words, Refusal::Trouble { is_passed_on })];
+            return self.exchange.send(
+                member,
+                Notice::Refused {
+                    reasons,
+                    view: None,
+                },
+            );
+        }
         let view = self
             .exchange
             .view_for(self.author.topic.about.game(), member)?;
-        let words = read.rest.unsure_lines.join("\n");
         self.exchange.send(
             member,
             Notice::Unread {
@@ -287,17 +309,37 @@ impl Conversation<'_, '_> {
             }
             return Ok(());
         }
-        let is_passed_on = self.pass_on(read)?;
-        let game = self
-            .hearing
-            .refusals
+        let refusals = &self.hearing.refusals;
+        let is_refused = |line: &String| {
+            refusals
+                .iter()
+                .any(|refused| has_lines(&refused.typed, line))
+        };
+        let has_trouble = speaks_of_trouble(&read.text);
+        let mut lines = read.rest.unsure_lines.clone();
+        if !has_trouble {
+            lines.retain(|line| !(is_refused(line) && read.rest.slips.contains(line)));
+        }
+        if lines.is_empty() {
+            return Ok(());
+        }
+        let needs_leave = has_trouble
+            && refusals.iter().any(|refused| {
+                matches!(
+                    refused.refusal,
+                    Refusal::Leave(_) | Refusal::UnreadableDates
+                )
+            });
+        let game = refusals
             .first()
             .map_or(self.author.topic.about.game(), |refused| refused.game);
-        self.refuse(
-            game,
-            &read.rest.unsure_lines.join("\n"),
-            Refusal::NotUnderstood { is_passed_on },
-        );
+        let is_passed_on = self.pass_on(read)?;
+        let refusal = if needs_leave {
+            Refusal::Trouble { is_passed_on }
+        } else {
+            Refusal::NotUnderstood { is_passed_on }
+        };
+        self.refuse(game, &lines.join("\n"), refusal);
         Ok(())
     }
 

@@ -58,6 +58,8 @@ pub struct Hearing {
     /// Something was done that must not be done twice.
     pub has_acted: bool,
     pub asked: Option<Asked>,
+    /// It held a command, and is proven to be from an organiser.
+    pub is_from_organiser: bool,
 }
 
 /// A question about a move, or about a command that is proven to be the member's, which the caps on answers treat apart.

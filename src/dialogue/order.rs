@@ -261,6 +261,10 @@ impl Command {
         matches!(self, Self::Moves(_) | Self::Attached(_))
     }
 
+    pub(super) fn is_report(&self) -> bool {
+        matches!(self, Self::Competition(CompetitionCommand::Report(_)))
+    }
+
     pub(super) fn is_answer(&self) -> bool {
         matches!(self, Self::Yes | Self::No | Self::Choose(_))
     }
@@ -294,7 +298,9 @@ impl Command {
                 | Self::Leave(None)
                 | Self::UnknownZone(_)
                 | Self::BadTimeControl(_)
-                | Self::Competition(CompetitionCommand::VagueResult)
+                | Self::Competition(
+                    CompetitionCommand::VagueResult | CompetitionCommand::UnreadResult(_)
+                )
         )
     }
 

@@ -41,6 +41,7 @@ pub fn ask_to_join(
     name: Name,
     address: &Address,
     words: &str,
+    is_junior: bool,
 ) -> Result<(), Fault> {
     let tx = exchange.tx();
     let stranger = Stranger {
@@ -49,6 +50,7 @@ pub fn ask_to_join(
             .map(Person::in_full),
         name: Some(name),
         wants_to_join: true,
+        is_junior,
         ..unnumbered(tx, address, &tidy_lines(words))
     };
     strangers::note(exchange, stranger)
@@ -62,6 +64,7 @@ fn unnumbered(tx: &Tx<'_>, address: &Address, words: &str) -> Stranger {
         words: words.trim().to_owned(),
         wrote_at: tx.now(),
         wants_to_join: false,
+        is_junior: false,
         may_be: None,
         is_told: false,
     }

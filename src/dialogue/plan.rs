@@ -1,5 +1,7 @@
 //! Turns a step into an action with nothing left to interpret, and says whether it may be done without asking.
 
+use chrono::TimeDelta;
+
 use super::message::Proof;
 use super::order::{Command, Order, Organising, Prominence};
 use super::planner::{Plan, Planner};
@@ -67,7 +69,7 @@ impl Planner<'_> {
                 })
             }
             (_, Some(game)) => self.plan_play(step, &games::named(tx, game)?, is_exact)?,
-            (Command::Leave(dates), _) => self.plan_leave(*dates)?,
+            (Command::Leave(dates), _) => self.plan_leave(*dates, is_exact)?,
             (Command::CancelLeave(date), _) => {
                 Plan::sure(Action::CancelLeave(self.leave_to_cancel(*date)?))
             }
@@ -170,7 +172,7 @@ impl Planner<'_> {
         }
     }
 
-    fn plan_leave(&self, asked: Option<LooseDates>) -> Result<Plan, Error> {
+    fn plan_leave(&self, asked: Option<LooseDates>, is_exact: bool) -> Result<Plan, Error> {
         let (today, order) = (self.tx.today(), self.tx.club().date_order);
         let (mut dates, is_doubtful) = asked
             .and_then(|asked| asked.resolve(today, order))
@@ -180,6 +182,19 @@ impl Planner<'_> {
             && (1..=LooseDates::RECENT_DAYS).contains(&(today - dates.first).num_days())
         {
             (dates.first, doubt) = (today, Some(Doubt::FromToday));
+        }
+        // Whoever writes of a few days away in their own words is offered the shortest leave that there is.
+        let club = self.tx.club();
+        if !is_exact
+            && let Err(LeaveRefusal::TooShort { shortest, .. }) = self.member.leave.clone().book(
+                dates,
+                self.tx.arrived(),
+                club.zone,
+                club.rules.leave,
+            )
+        {
+            dates.last = dates.first + TimeDelta::days(i64::from(shortest) - 1);
+            doubt = Some(Doubt::ShortestLeave);
         }
         Ok(Plan {
             intents: vec![Action::BookLeave(dates).into()],

@@ -28,10 +28,20 @@ impl Planner<'_> {
             is_draw_offered,
         };
         let (mut intents, mut doubt, mut refusal) = (Vec::new(), None, None);
+        let mut wanted = step.orders.clone();
+        // In "I meant Qe2, can I take that back?" the move is for later.
+        if !is_exact
+            && !game.waits_for(self.member.id)
+            && wanted
+                .iter()
+                .any(|order| order.command == Command::TakeBack)
+        {
+            wanted.retain(|order| !order.command.is_move());
+        }
         for orders in if is_exact {
-            vec![step.orders.iter().collect()]
+            vec![wanted.iter().collect()]
         } else {
-            alternatives(&step.orders)
+            alternatives(&wanted)
         } {
             match self.game_plans(&orders, game, &context, is_exact) {
                 Ok(game_plans) => {

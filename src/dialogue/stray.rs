@@ -57,6 +57,9 @@ impl Conversation<'_, '_> {
             About::Pairings { .. } if is_yes => {
                 Some(Command::Organise(Organising::Approve(Vec::new())))
             }
+            About::Entries(_) if is_yes => {
+                Some(Command::Competition(CompetitionCommand::EnterUnnamed))
+            }
             About::Round { .. } => Some(Command::Competition(CompetitionCommand::Away {
                 event: None,
                 is_away: !is_yes,
@@ -65,6 +68,8 @@ impl Conversation<'_, '_> {
             | About::Club
             | About::Games
             | About::Opponent(_)
+            | About::Pairing(_)
+            | About::Entries(_)
             | About::Silent(_)
             | About::Strangers => None,
             _ => Some(if is_yes {

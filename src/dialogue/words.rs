@@ -90,3 +90,23 @@ pub fn tidy_lines(text: &str) -> String {
     let visible = |line: &str| line.replace(|c: char| c.is_control(), " ");
     squeeze(&text.lines().map(visible).collect::<Vec<_>>().join("\n"))
 }
+
+/// Whether a text has all of these lines.
+pub fn has_lines(text: &str, lines: &str) -> bool {
+    lines
+        .lines()
+        .all(|line| text.lines().any(|own| own == line))
+}
+
+/// Whether a text speaks of illness or the like.
+pub fn speaks_of_trouble(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphabetic() && c != '\'')
+        .collect();
+    let spaced = format!(" {} ", words.join(" "));
+    crate::text::vocabularies()
+        .iter()
+        .flat_map(|own| &own.troubles)
+        .any(|own| spaced.contains(&format!(" {own} ")))
+}

@@ -17,6 +17,8 @@ pub enum ClubInstruction {
     Admit {
         sender: u32,
         name: Option<Name>,
+        #[serde(default)]
+        junior: Option<bool>,
     },
     /// A stranger's address is this member's.
     Recognise {

@@ -27,6 +27,8 @@ pub enum Day {
     Weekday,
     /// "Last Tuesday", which is never today.
     LastWeekday,
+    /// "The 20th", with no month.
+    OfMonth(u32),
 }
 
 impl LooseDate {
@@ -45,6 +47,12 @@ impl LooseDate {
                 return (-7..=last)
                     .map(|days| today + TimeDelta::days(days))
                     .filter(|&date| self.agrees(date))
+                    .collect();
+            }
+            (Day::OfMonth(day), _) => {
+                return (-62..=370)
+                    .map(|days| today + TimeDelta::days(days))
+                    .filter(|date| date.day() == day)
                     .collect();
             }
             (Day::Named { day, month }, _)
@@ -138,8 +146,8 @@ impl LooseDates {
     /// The dates meant, and whether the words leave room for doubt. A start with no year is the next such
     /// date, unless it lies in the last month.
     pub fn resolve(self, today: Date, order: DateOrder) -> Option<(Dates, bool)> {
-        let is_weekday = |date: LooseDate| date.day == Day::Weekday;
-        let recent = if is_weekday(self.first) {
+        let has_no_month = |date: LooseDate| matches!(date.day, Day::Weekday | Day::OfMonth(_));
+        let recent = if has_no_month(self.first) {
             today
         } else {
             today - TimeDelta::days(Self::RECENT_DAYS)
@@ -153,7 +161,7 @@ impl LooseDates {
                     LooseDate::TODAY,
                 )
             }
-            Until::Date(end) if end.year.is_some() && !is_weekday(self.first) => {
+            Until::Date(end) if end.year.is_some() && !has_no_month(self.first) => {
                 let last = end.exact(order)?;
                 (self.first.previous(last, today, order)?, last, end)
             }
@@ -164,7 +172,7 @@ impl LooseDates {
         };
         let is_doubtful = [(self.first, first), (end, last)]
             .into_iter()
-            .any(|(loose, date)| is_weekday(loose) || !loose.agrees(date));
+            .any(|(loose, date)| has_no_month(loose) || !loose.agrees(date));
         Some((Dates { first, last }, is_doubtful))
     }
 }

@@ -218,6 +218,9 @@ pub struct Said {
     pub competition: Option<String>,
     /// An organiser's reason for overriding the rules.
     pub overriding: Option<String>,
+    /// It was written with "d.", which may be a win or a draw, and so can only be refused.
+    #[serde(default)]
+    pub is_ambiguous: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

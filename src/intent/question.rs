@@ -77,6 +77,8 @@ pub enum Doubt {
     FromToday,
     Preference,
     Organiser,
+    /// The leave asked for was too short, and has been made longer.
+    ShortestLeave,
 }
 
 impl Questions {

@@ -90,6 +90,8 @@ impl Key {
                 id: CompetitionId(id),
                 number: u16::from_be_bytes([r0, r1]),
             },
+            12 => About::Pairing(MemberId(id)),
+            13 => About::Entries(CompetitionId(id)),
             _ => About::Club,
         };
         Topic {
@@ -178,6 +180,8 @@ impl Keyring {
             (About::Games, _) => (5, 0, 0),
             (About::Opponent(id), _) => (6, id.0, 0),
             (About::Silent(id), _) => (7, id.0, 0),
+            (About::Pairing(id), _) => (12, id.0, 0),
+            (About::Entries(id), _) => (13, id.0, 0),
             (About::Strangers, _) => (8, 0, 0),
             (About::Match(id), _) => (9, id.0, 0),
             (About::Round { id, number }, _) => (10, id.0, number),

@@ -1,10 +1,11 @@
 //! What needs an organiser, for their digest and for `status`.
 
+use super::exchange::Exchange;
 use crate::club::{
     CompetitionId, Game, GameId, Ladder, Member, MemberId, ResultId, ResultState, Span, Title,
     Tournament, TournamentKind,
 };
-use crate::intent::{GameHeading, Worded};
+use crate::intent::{GameHeading, Intent, Worded, questions};
 use crate::notice::{Attention, Chore, FailingAddress};
 use crate::referee::{
     Fault, GameLine, Hitch, MatchView, Person, Tx, games, ladder, members, results, tournaments,
@@ -15,6 +16,9 @@ use crate::referee::{
 const AT_RISK_DAYS: i64 = 7;
 /// A game is near a loss on time when its player has this long left, or a quarter of its first allowance.
 const NEAR_LOSS: Span = Span::days(3);
+
+/// A question does not lapse, but after this long it is no longer listed.
+const UNCONFIRMED_FOR: Span = Span::days(28);
 
 /// Where a chore is settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +31,46 @@ pub enum Place {
     Roster,
 }
 
-pub fn gather(tx: &Tx<'_>) -> Result<Attention, Fault> {
-    let chores = chores(tx)?.into_iter();
+pub fn gather(exchange: &Exchange<'_>) -> Result<Attention, Fault> {
+    let tx = exchange.tx();
+    let chores = chores(tx)?.into_iter().map(|(_, chore)| chore);
     Ok(Attention {
         failing_addresses: failing_addresses(tx)?,
-        chores: chores.map(|(_, chore)| Worded::Typed(chore)).collect(),
+        chores: chores
+            .chain(unconfirmed(exchange)?)
+            .map(Worded::Typed)
+            .collect(),
     })
+}
+
+/// What organisers have mailed and not confirmed, which they may think is done.
+fn unconfirmed(exchange: &Exchange<'_>) -> Result<Vec<Chore>, Fault> {
+    let (tx, mut chores) = (exchange.tx(), Vec::new());
+    for organiser in tx
+        .members()?
+        .into_iter()
+        .filter(|member| member.organiser && member.is_active())
+    {
+        for question in exchange.questions(organiser.id)?.open {
+            let is_recent =
+                question.sent_at.is_some() && tx.now() < question.asked_at + UNCONFIRMED_FOR;
+            if is_recent
+                && question.intents.iter().any(Intent::is_organising)
+                && questions::stands(tx, &question)?
+            {
+                chores.push(Chore::Unconfirmed {
+                    name: organiser.name.clone(),
+                    on: tx.club().zone.date(question.asked_at),
+                    count: if question.is_choice {
+                        1
+                    } else {
+                        question.intents.len()
+                    },
+                });
+            }
+        }
+    }
+    Ok(chores)
 }
 
 pub fn failing_addresses(tx: &Tx<'_>) -> Result<Vec<FailingAddress>, Fault> {

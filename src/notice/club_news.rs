@@ -1,6 +1,8 @@
 //! What all of the club, or all the players of a competition, can be told at once.
 
-use crate::club::{Date, Dates, Format, Ladder, Name, Play, RuleChange, Title, TournamentKind};
+use crate::club::{
+    CompetitionId, Date, Dates, Format, Ladder, Name, Play, RuleChange, Title, TournamentKind,
+};
 use crate::referee::{EventTerms, Fault, Tx, tournaments};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,7 @@ pub enum ClubNews {
         text: String,
     },
     EntriesOpen {
+        id: Option<CompetitionId>,
         title: Title,
         kind: TournamentKind,
         format: Format,

@@ -127,6 +127,8 @@ pub enum Notice {
         words: String,
         /// These lines, counted from 0, have been blanked, since the reader is the writer's opponent.
         hidden_lines: Vec<usize>,
+        /// The words speak of illness or the like, and nothing stops the writer's clocks.
+        needs_leave: bool,
     },
     Attention(Concern),
     Renewal(Membership),
@@ -258,6 +260,18 @@ impl Notice {
                 },
                 _,
             ) => news.about(),
+            (Self::Tournament { .. }, _) => {
+                self.opponent_of(reader).map_or(About::Club, About::Pairing)
+            }
+            (Self::Club(ClubNews::EntriesOpen { id: Some(id), .. }), _) => About::Entries(*id),
+            (
+                Self::Forwarded {
+                    from,
+                    needs_leave: true,
+                    ..
+                },
+                _,
+            ) => About::Silent(from.id),
             (Self::Several(_), _) => About::Games,
             (Self::Strangers { .. }, _) => About::Strangers,
             (Self::Attention(Concern::Silent { member, .. }), _) => About::Silent(member.id),

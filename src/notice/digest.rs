@@ -99,7 +99,7 @@ fn send_all(exchange: &mut Exchange<'_>, last: &DigestState) -> Result<Vec<Membe
     let current = competitions(&exchange.tx, last, &fresh)?;
     let is_for_all = current.ladder.is_some() || !current.tournaments.is_empty();
     let (attention, fresh) = (
-        attention::gather(&exchange.tx)?,
+        attention::gather(exchange)?,
         views::results(&exchange.tx, &fresh)?,
     );
     for member in members::active(&exchange.tx)? {

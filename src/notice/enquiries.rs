@@ -62,7 +62,7 @@ pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Re
         }
         Enquiry::Status => {
             members::check_organiser(&tx.member(id)?)?;
-            Notice::Status(attention::gather(tx)?)
+            Notice::Status(attention::gather(exchange)?)
         }
     };
     Ok(exchange.send(id, notice)?)

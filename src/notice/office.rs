@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Address, Date, Name, Time};
+use crate::club::{Address, Date, Name, Time, junior};
 use crate::referee::Person;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct Stranger {
     /// The member whose key or name their mail had.
     pub may_be: Option<Person>,
     pub is_told: bool,
+    /// They have ticked that on the form for joining.
+    pub is_junior: bool,
 }
 
 /// What a player last said in a game, for an opponent who plays from a chess program.
@@ -38,4 +40,16 @@ pub struct LastWords {
     /// How many moves had been made.
     pub moves: usize,
     pub text: String,
+}
+
+impl Stranger {
+    /// What suggests that they are a junior, or are writing for one.
+    pub fn junior_hint(&self) -> Option<&str> {
+        let name = self
+            .name
+            .as_ref()
+            .map(Name::as_str)
+            .filter(|name| junior::is_hinted(name));
+        name.or_else(|| junior::hint_in_letter(&self.words))
+    }
 }

@@ -136,6 +136,12 @@ pub enum Chore {
         title: Title,
         names: Vec<Name>,
     },
+    /// An organiser's mailed commands, which wait for their `yes`.
+    Unconfirmed {
+        name: Name,
+        on: Date,
+        count: usize,
+    },
 }
 
 impl Attention {

@@ -1,7 +1,7 @@
 //! A question as a mail or a page shows it.
 
-use crate::club::{MemberId, Time};
-use crate::intent::{Doubt, Intent, Question, Worded, questions};
+use crate::club::{MemberId, Time, Title};
+use crate::intent::{Doubt, Fact, Intent, Question, Worded, questions};
 use crate::referee::{
     Action, CompetitionAction, Fault, GameView, Refusal, ResultView, Tx, games, views,
 };
@@ -55,6 +55,24 @@ pub struct Proposal {
 }
 
 impl Proposal {
+    /// The competition that it would put a result in.
+    pub fn competition(&self) -> Option<&Title> {
+        match (&self.result, &self.intent) {
+            (Some(Worded::Typed(result)), _) => Some(&result.competition),
+            (
+                _,
+                Intent::Instruct {
+                    preview: Some(Worded::Typed(facts)),
+                    ..
+                },
+            ) => facts.iter().find_map(|fact| match fact {
+                Fact::Result(result, _) => Some(&result.competition),
+                _ => None,
+            }),
+            _ => None,
+        }
+    }
+
     fn of(tx: &Tx<'_>, reader: MemberId, intent: &Intent) -> Result<Self, Fault> {
         let (mut view, mut result) = (None, None);
         if let Some(game) = intent.inner().game() {

@@ -8,11 +8,7 @@ use crate::referee::{Fault, Person, games, members, views};
 
 /// For when a player is sent an alert. It is said once for each silence.
 pub(super) fn report(exchange: &mut Exchange<'_>, game: &Game, alert: Alert) -> Result<(), Fault> {
-    let is_late = match alert {
-        Alert::Reminder => !game.turn.announced,
-        Alert::FinalWarning => true,
-        Alert::EarlyWarning | Alert::Penalty => false,
-    };
+    let is_late = matches!(alert, Alert::Reminder | Alert::FinalWarning);
     let (tx, mut member) = (&exchange.tx, exchange.tx.member(game.mover())?);
     if !is_late {
         return Ok(());

@@ -18,7 +18,11 @@ pub fn note(exchange: &mut Exchange<'_>, mut stranger: Stranger) -> Result<(), F
     let has_room = office.strangers.iter().filter(|own| !own.is_told).count() < MOST_SENDERS;
     // Anybody can put an address on a mail, so a later one must not change who a number that was sent out stands for.
     let is_same = |own: &&mut Stranger| own.address == stranger.address && !own.is_told;
-    match office.strangers.iter_mut().find(is_same) {
+    let mut earlier = office.strangers.iter_mut().find(is_same);
+    if let Some(earlier) = &mut earlier {
+        earlier.is_junior |= stranger.is_junior;
+    }
+    match earlier {
         Some(earlier) if earlier.words.contains(&stranger.words) => {}
         Some(earlier) => {
             earlier.words = shortened(&format!("{}\n\n{}", earlier.words, stranger.words))

@@ -39,6 +39,10 @@ pub enum About {
         id: CompetitionId,
         number: u16,
     },
+    /// A match at the board in a tournament, against this member.
+    Pairing(MemberId),
+    /// A tournament that has begun to take entries.
+    Entries(CompetitionId),
 }
 
 impl About {

@@ -42,7 +42,7 @@ pub use self::moment::Moment;
 pub use self::records::{Changes, Counters, Records, Task};
 pub use self::refusal::{
     AdminError, CompetitionError, CompetitionRefusal, Error, NoTakeBack, Refusal, RowCause,
-    RowProblem, Unfit,
+    RowProblem, Unfit, UnreadResult,
 };
 pub use self::results::{Resolution, ResultClaim, ResultEvent};
 pub use self::talk::Talk;

@@ -81,7 +81,7 @@ fn results_are_read_as_a_sheet_has_them() {
         ("Ann 0 - 1 Bob", "Bob Baker beat Ann Archer"),
         ("Ann 1 Bob 0", "Ann Archer beat Bob Baker"),
         ("Bob bt Ann", "Bob Baker beat Ann Archer"),
-        ("Ann d. Bob", "Ann Archer drew with Bob Baker"),
+        ("Ann d. Bob", "“Ann beat Bob” or “Ann drew with Bob”"),
         ("Bob 1-0 Ann", "the pairing gave White to Ann Archer"),
         ("Ann Archer 1-0 Bakker", "Do you mean Bob Baker?"),
     ] {
@@ -97,7 +97,9 @@ fn e5_an_organiser_records_a_game_however_late_and_k7_tells_them_once_a_week() {
         .0
         .iter()
         .filter(|mail| mail.subject.contains("Matches still to be played"));
-    assert_eq!(to_olive.count(), 2);
+    let to_olive: Vec<_> = to_olive.collect();
+    assert_eq!(to_olive.len(), 2);
+    to_olive[0].says("Otherwise it scores nothing");
     club.reply(ANN, "I beat Bob on 19 Jan").are("Ann refused");
     club.reply(OLIVE, "Ann beat Bob on 19 Jan");
     club.reply(OLIVE, "yes");

@@ -4,7 +4,7 @@ use super::*;
 use crate::daemon::post::Door;
 
 impl TestClub {
-    fn stranger(&mut self, from: &str, subject: &str, words: &str) -> club::Sent {
+    pub fn stranger(&mut self, from: &str, subject: &str, words: &str) -> club::Sent {
         let raw = self.compose(
             from,
             &format!("To: chess@club.example\nSubject: {subject}\n"),

@@ -120,7 +120,7 @@ impl Argument for RoundName {
 /// "Ann Archer beat Bob Baker on 5 January 2027 (Ladder)".
 pub fn result_in_full(language: Language, result: &ResultView) -> String {
     let [first, second] = result.players.each_ref().map(|player| &player.name);
-    say!(
+    let words = say!(
         language,
         "result-in-full",
         outcome = result.outcome,
@@ -128,7 +128,16 @@ pub fn result_in_full(language: Language, result: &ResultView) -> String {
         second,
         date = short_date(language, result.date),
         competition = result.competition
-    )
+    );
+    match result.white {
+        Some(id) => say!(
+            language,
+            "result-with-white",
+            result = words,
+            white = result.player(id).name
+        ),
+        None => words,
+    }
 }
 
 /// Who has disputed a result and why, for organisers.

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Language, say};
 use crate::chess::{BySide, Letters, Side, Start};
-use crate::club::{Ending, Mark};
+use crate::club::{End, Mark, Score};
 use crate::intent::GameHeading;
 use crate::referee::{GameView, Reason};
 
@@ -38,9 +38,12 @@ pub fn game_heading(language: Language, game: &GameHeading) -> String {
     )
 }
 
-/// How a game ended, as a label beside its score. A sentence selects on the [`Ending`] itself.
-pub fn ending(language: Language, ending: Ending) -> String {
-    say!(language, "ending-label", ending)
+/// How a game ended, as a label beside its score. A sentence selects on the ending itself.
+pub fn ending(language: Language, end: End) -> String {
+    match end.score {
+        Score::Void => say!(language, "ending-label-void"),
+        _ => say!(language, "ending-label", ending = end.ending),
+    }
 }
 
 /// K4 and K5 in plain words, where they apply.

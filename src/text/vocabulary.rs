@@ -36,6 +36,9 @@ pub struct Vocabulary {
     /// Words that speak of illness or the like. A mail that asks for leave with one of them goes to a person at once.
     #[serde(default)]
     pub troubles: Vec<String>,
+    /// Words that put a sentence in the past, so that its date is not taken for the first of a leave.
+    #[serde(default)]
+    pub past: Vec<String>,
     /// Words that are no part of a name, unless a member is so called.
     #[serde(default)]
     pub not_names: Vec<String>,

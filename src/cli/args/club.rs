@@ -2,6 +2,7 @@
 
 use clap::Subcommand;
 
+use super::values::yes_or_no;
 use crate::club::Name;
 
 #[derive(Subcommand)]
@@ -22,6 +23,9 @@ pub enum SenderCommand {
         /// In place of the name on their mail
         #[arg(long)]
         name: Option<Name>,
+        /// A junior has no public surname, and no `say` in their games
+        #[arg(long, value_name = "yes|no", value_parser = yes_or_no, num_args = 0..=1, default_missing_value = "yes")]
+        junior: Option<bool>,
     },
     /// Add one's address to a member's
     Is { number: u32, member: String },

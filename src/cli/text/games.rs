@@ -27,7 +27,7 @@ impl Printout<'_> {
     fn state(&self, view: &GameView) -> String {
         match (view.end, view.deadline) {
             _ if view.adjudication.is_some() => "being adjudicated".to_owned(),
-            (Some(end), _) => format!("{} {}", end.score, ending(Language::ENGLISH, end.ending)),
+            (Some(end), _) => format!("{} {}", end.score, ending(Language::ENGLISH, end)),
             (None, Some(deadline)) => {
                 format!("{} to move by {}", view.to_move, self.time(deadline))
             }

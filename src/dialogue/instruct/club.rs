@@ -25,7 +25,11 @@ pub fn carry_out(
         ClubInstruction::Dismiss { sender } => vec![ClubFact::Dismissed(
             strangers::take(exchange, *sender)?.address,
         )],
-        ClubInstruction::Admit { sender, name } => return admit(exchange, *sender, name.clone()),
+        ClubInstruction::Admit {
+            sender,
+            name,
+            junior,
+        } => return admit(exchange, *sender, name.clone(), *junior),
         ClubInstruction::Recognise { sender, member } => {
             return recognise(exchange, *sender, member);
         }
@@ -59,14 +63,24 @@ fn announce(
     Ok(ClubFact::Announced { text, to, readers })
 }
 
-fn admit(exchange: &mut Exchange<'_>, sender: u32, name: Option<Name>) -> Result<Performed, Error> {
+fn admit(
+    exchange: &mut Exchange<'_>,
+    sender: u32,
+    name: Option<Name>,
+    junior: Option<bool>,
+) -> Result<Performed, Error> {
     let stranger = strangers::take(exchange, sender)?;
+    let junior = junior.or(stranger.is_junior.then_some(true));
+    if let Some(hint) = stranger.junior_hint().filter(|_| junior.is_none()) {
+        return Err(AdminError::MayBeJunior(hint.to_owned()).into());
+    }
     let new = NewMember {
         name: name
             .or(stranger.name)
             .ok_or(AdminError::NamelessStranger(sender))?,
         details: MemberEdit {
             address: Some(stranger.address),
+            junior,
             ..MemberEdit::default()
         },
     };

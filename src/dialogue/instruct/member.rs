@@ -1,6 +1,6 @@
 //! An organiser's instructions for members.
 
-use crate::club::{Member, MemberId, Name, Rating};
+use crate::club::{Member, MemberId, Name, Rating, junior};
 use crate::dialogue::lookup;
 use crate::intent::{
     Clearable, Difference, Fact, GameHeading, LooseDate, MemberEdit, MemberFact, NewMember,
@@ -17,11 +17,12 @@ fn performed(id: MemberId, facts: Vec<MemberFact>) -> Performed {
 }
 
 pub fn add(exchange: &mut Exchange<'_>, new: &NewMember) -> Result<Performed, Error> {
-    let blank = exchange.act(|tx| members::blank(tx, new.name.clone()))?;
+    let name = name_of_newcomer(new)?;
+    let blank = exchange.act(|tx| members::blank(tx, name.clone()))?;
     let member = apply_edit(exchange, &blank, &new.details)?;
     exchange.announce_address(&member, &[], true)?;
     let mut facts = vec![MemberFact::Added {
-        name: new.name.clone(),
+        name,
         id: member.id,
         details: Difference::between(&blank, &member),
     }];
@@ -29,6 +30,22 @@ pub fn add(exchange: &mut Exchange<'_>, new: &NewMember) -> Result<Performed, Er
         facts.push(MemberFact::HasNamesake);
     }
     Ok(performed(member.id, facts))
+}
+
+/// A name that hints at a junior is asked about, and a junior's loses the hint.
+fn name_of_newcomer(new: &NewMember) -> Result<Name, AdminError> {
+    let name = new.name.as_str();
+    match new
+        .details
+        .junior
+        .or(new.details.guardian.as_ref().map(|_| true))
+    {
+        Some(true) => Ok(junior::without_mark(name)
+            .parse()
+            .unwrap_or_else(|_| new.name.clone())),
+        None if junior::is_hinted(name) => Err(AdminError::MayBeJunior(name.to_owned())),
+        _ => Ok(new.name.clone()),
+    }
 }
 
 pub fn edit(

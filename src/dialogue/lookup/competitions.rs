@@ -2,7 +2,10 @@
 
 use crate::club::names::words;
 use crate::club::{CompetitionId, Tournament, TournamentKind};
-use crate::referee::{CompetitionRefusal, Error, Fault, Tx, ladder, tournaments};
+use crate::intent::{CompetitionInstruction, Instruction, Intent, Question};
+use crate::referee::{
+    Action, CompetitionAction, CompetitionRefusal, Error, Fault, Tx, ladder, tournaments,
+};
 
 fn telling_words(text: &str) -> Vec<String> {
     words(text)
@@ -26,18 +29,53 @@ pub fn is_ladder(text: &str) -> bool {
     words == ["ladder"]
 }
 
-/// Whether each word of a text is one of a tournament's title, or a word for its kind.
-fn is_called(tournament: &Tournament, text: &str) -> bool {
+/// The words of a tournament's title, and those for its kind.
+fn words_for(tournament: &Tournament) -> Vec<String> {
     let kind: &[&str] = match tournament.kind {
         TournamentKind::Cup => &["cup", "handicap"],
         TournamentKind::Championship => &["championship", "club"],
         TournamentKind::PlayOff(_) => &["playoff"],
         TournamentKind::Event => &["event", tournament.format.name()],
     };
-    let own = telling_words(&tournament.title.to_string());
-    telling_words(text)
-        .iter()
-        .all(|word| kind.contains(&word.as_str()) || own.contains(word))
+    let mut own = telling_words(&tournament.title.to_string());
+    own.extend(kind.iter().map(|&word| word.to_owned()));
+    own
+}
+
+fn is_called(tournament: &Tournament, text: &str) -> bool {
+    let own = words_for(tournament);
+    telling_words(text).iter().all(|word| own.contains(word))
+}
+
+pub(super) fn is_any_called(tx: &Tx<'_>, text: &str) -> Result<bool, Fault> {
+    Ok(is_ladder(text) || id_in(text).is_some() || !called(tx.tournaments()?, text).is_empty())
+}
+
+/// The words that each reading of a question may be picked by, where they are one result in several competitions.
+pub fn words_to_choose_by(tx: &Tx<'_>, question: &Question) -> Result<Vec<Vec<String>>, Fault> {
+    let mut choices = Vec::new();
+    for intent in question.intents.iter().filter(|_| question.is_choice) {
+        let id = match intent {
+            Intent::Act(Action::Competition(CompetitionAction::Report(claim))) => {
+                Some(claim.competition)
+            }
+            Intent::Instruct { instruction, .. } => match &**instruction {
+                Instruction::Competition(CompetitionInstruction::Record(said)) => {
+                    said.competition.as_deref().and_then(id_in)
+                }
+                _ => None,
+            },
+            _ => None,
+        };
+        let Some(id) = id else {
+            return Ok(Vec::new());
+        };
+        choices.push(
+            tx.tournament_if_any(id)?
+                .map_or_else(|| words("ladder"), |own| words_for(&own)),
+        );
+    }
+    Ok(choices)
 }
 
 fn is_whole_title(tournament: &Tournament, text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use super::competitions::may_mean;
+use super::competitions::{is_any_called, may_mean};
 use super::people::{member, other_member};
 use crate::chess::Side;
 use crate::club::{
@@ -21,6 +21,13 @@ const LATELY_LAPSED: TimeDelta = TimeDelta::days(28);
 
 /// The writer stands for a player who is not named.
 pub fn encounter(tx: &Tx<'_>, said: &Said, writer: Option<&Member>) -> Result<Encounter, Error> {
+    if let (true, [Some(first), Some(second)]) = (said.is_ambiguous, &said.players) {
+        return Err(CompetitionRefusal::BeatOrDrew {
+            first: first.clone(),
+            second: second.clone(),
+        }
+        .into());
+    }
     let player = |name: &Option<String>| -> Result<MemberId, Error> {
         match (name, writer) {
             (Some(name), Some(writer)) if said.players.contains(&None) => {
@@ -146,8 +153,12 @@ fn may_have_met_since(tx: &Tx<'_>, earlier: &GameResult) -> Result<bool, Fault> 
         .any(|(tournament, _)| tournament.id != earlier.competition))
 }
 
-/// Finds the competition that a game belongs to. Where it could be another, we ask.
-pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultClaim, Error> {
+/// The competitions that a game may belong to, each with how it is played.
+fn competitions_for(
+    tx: &Tx<'_>,
+    said: &Said,
+    encounter: Encounter,
+) -> Result<Vec<(CompetitionId, Play)>, Error> {
     let (mut choices, mut is_expected) = (Vec::new(), false);
     for (tournament, id) in matches(tx, said, encounter)? {
         is_expected |= tournament.play == Play::Board && tournament[id].pairing.is_some();
@@ -174,12 +185,34 @@ pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultCla
             choices.push(choice);
         }
     }
-    let at_the_board: Vec<CompetitionId> = choices
+    Ok(choices)
+}
+
+fn at_the_board(choices: &[(CompetitionId, Play)]) -> Vec<CompetitionId> {
+    choices
         .iter()
         .filter(|(_, play)| *play == Play::Board)
         .map(|&(id, _)| id)
-        .collect();
-    match (&at_the_board[..], choices.first()) {
+        .collect()
+}
+
+/// The competitions that a new result could count in. There are none for a game that has been reported already.
+pub fn rival_competitions(
+    tx: &Tx<'_>,
+    said: &Said,
+    told: Encounter,
+    reporter: Option<MemberId>,
+) -> Result<Vec<CompetitionId>, Error> {
+    if earlier_report(tx, told, said, reporter)?.is_some() {
+        return Ok(Vec::new());
+    }
+    Ok(at_the_board(&competitions_for(tx, said, told)?))
+}
+
+/// Finds the competition that a game belongs to. Where it could be another, we ask.
+pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultClaim, Error> {
+    let choices = competitions_for(tx, said, encounter)?;
+    match (&at_the_board(&choices)[..], choices.first()) {
         (&[competition], _) => Ok(ResultClaim {
             competition,
             encounter,
@@ -188,7 +221,12 @@ pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultCla
         ([], Some(&(by_email, _))) => {
             Err(CompetitionRefusal::PlayedByEmail(tournaments::title_of(tx, by_email)?).into())
         }
-        ([], None) => Err(results::nothing_to_play(tx, encounter)),
+        ([], None) => match &said.competition {
+            Some(text) if !is_any_called(tx, text)? => {
+                Err(CompetitionRefusal::NoSuchCompetition(text.clone()).into())
+            }
+            _ => Err(results::nothing_to_play(tx, encounter)),
+        },
         (several, _) => {
             let titles = several.iter().map(|&id| tournaments::title_of(tx, id));
             Err(CompetitionRefusal::WhichGame(titles.collect::<Result<_, _>>()?).into())

@@ -4,8 +4,9 @@ use super::found::{Build, Found};
 use super::meaning::Meaning;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
+use super::slots::Slots;
 use crate::chess::{Condition, Letters, Side, Written};
-use crate::club::{ClaimedResult, GameId, Outcome, Purpose, Setting, Zone};
+use crate::club::{ClaimedResult, GameId, Outcome, Purpose, Setting, Zone, names};
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef};
 use crate::intent::Said;
@@ -14,7 +15,7 @@ use crate::intent::Said;
 pub fn builder(name: &str) -> Option<Build> {
     Some(match name {
         "which-game" => which_game,
-        "which-day" => |found| found.date("date").map(Meaning::Day),
+        "which-day" => occasion,
         "no-command" => |_| Some(Meaning::Unknown),
 
         "move" => written_moves,
@@ -70,6 +71,15 @@ pub fn builder(name: &str) -> Option<Build> {
         "decline" => |found| plain(Command::Decline(found.name("name"))),
 
         "enter" => enter,
+        "enter-unnamed" => enter_unnamed,
+        "choose-competition" => |found| {
+            plain(Command::Choose(
+                found
+                    .slots
+                    .known
+                    .choice_called(&found.competition("competition")?)?,
+            ))
+        },
         "withdraw" => |found| {
             competition(CompetitionCommand::Withdraw(
                 found.competition("competition")?,
@@ -147,6 +157,17 @@ fn which_game(found: &Found<'_>) -> Option<Meaning> {
     let is_name =
         name.contains(char::is_alphabetic) && (known.is_opponent(&name) || is_other_member);
     is_name.then_some(Meaning::Game(GameRef::Opponent(name)))
+}
+
+fn occasion(found: &Found<'_>) -> Option<Meaning> {
+    let competition = found.competition("competition");
+    let is_known = competition
+        .as_ref()
+        .is_none_or(|name| found.slots.known.is_competition(name));
+    (is_known && !found.repeats("competition")).then(|| Meaning::Occasion {
+        day: found.date("date"),
+        competition,
+    })
 }
 
 fn moves_in(found: &Found<'_>, label: &str, slot: PhraseSlot) -> Option<Vec<Written>> {
@@ -268,6 +289,28 @@ fn enter(found: &Found<'_>) -> Option<Meaning> {
     }))
 }
 
+/// Most of these words mean entering only in a reply to the news that entries are open.
+fn enter_unnamed(found: &Found<'_>) -> Option<Meaning> {
+    let Slots { line, known, .. } = found.slots;
+    let is_meant = match found.tokens("words") {
+        Some(name) => {
+            let is_named = (name.start + 1..=name.end)
+                .any(|end| known.is_competition(&found.slots.in_english(name.start..end)));
+            let is_slip = name.clone().any(|at| {
+                known
+                    .competitions
+                    .iter()
+                    .any(|word| line.key(at) != word && names::is_slip_for(line.key(at), word))
+            });
+            !is_named && (is_slip || known.is_about_entries)
+        }
+        None => known.is_about_entries || !found.has("answering"),
+    };
+    is_meant.then_some(Meaning::Command(Command::Competition(
+        CompetitionCommand::EnterUnnamed,
+    )))
+}
+
 fn show(found: &Found<'_>) -> Option<Meaning> {
     let kind = if found.has("cup") {
         "cup"
@@ -341,6 +384,16 @@ fn result(found: &Found<'_>) -> Option<Said> {
     {
         return None;
     }
+    // "Ann D. Archer" is her signature.
+    let is_writer = |name: &Option<String>| {
+        name.as_ref()
+            .is_some_and(|name| found.slots.known.is_writer(name))
+    };
+    if found.has("ambiguous") && is_writer(&subject) && is_writer(&object)
+        || takes_name_for_verb(found)
+    {
+        return None;
+    }
     let declined_at = found
         .tokens("time")
         .and_then(|tokens| found.slots.time(tokens));
@@ -371,5 +424,19 @@ fn result(found: &Found<'_>) -> Option<Said> {
         date: found.date("date"),
         competition: found.competition("competition"),
         overriding: found.text("reason"),
+        is_ambiguous: found.has("ambiguous"),
+    })
+}
+
+/// In "Rob Drew drew Ray Todd" the verb is the second of the two, and in "Rob drew Drew Todd" the first.
+fn takes_name_for_verb(found: &Found<'_>) -> bool {
+    let line = found.slots.line;
+    found.tokens("object").is_some_and(|object| {
+        let first = object.start;
+        let is_capital = |at: usize| line.written(at..at + 1).starts_with(char::is_uppercase);
+        first > 0
+            && object.len() > 1
+            && line.key(first - 1) == line.key(first)
+            && (is_capital(first - 1) || !is_capital(first))
     })
 }

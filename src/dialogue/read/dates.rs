@@ -25,6 +25,7 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
           | (?<a>[0-9]{1,2})[/.-](?<b>[0-9]{1,2})(?:[/.-](?<numeric_year>[0-9]{4}|[0-9]{2})|\.)?
           | (?<day>[0-9]{1,2})NTH[-.\ /]*(?:of\ )?(?<month>MONTH)\.?(?:,?\ ?(?<year>[0-9]{4})|[-/\ ]'?(?<short_year>[0-9]{2}))?
           | (?<month_before>MONTH)\.?\ ?(?:the\ )?(?<day_after>[0-9]{1,2})NTH(?:,?\ (?<year_after>[0-9]{4}))?
+          | (?<ordinal>[0-9]{1,2})(?:st|nd|rd|th)
         )?",
     )
 });
@@ -81,7 +82,13 @@ impl LooseDate {
             // "1-0" is a score.
             (_, Some((0, _) | (_, 0))) => return None,
             (_, Some((a, b))) => Day::Numeric(a, b),
-            _ => weekday.map(|_| Day::Weekday)?,
+            _ => match number(&["ordinal"]) {
+                // Without "the", "2nd" is likelier a board or a place.
+                Some(day) => {
+                    (text.contains("the ") || weekday.is_some()).then_some(Day::OfMonth(day))?
+                }
+                None => weekday.map(|_| Day::Weekday)?,
+            },
         };
         let year = group(&[
             "iso_year",
@@ -111,7 +118,7 @@ static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?:(?:from\ )?(?<before>.+?),?\ for\ |for\ |of\ )?
           (?:(?:about|around|roughly|some|maybe|perhaps|at\ least|up\ to|the\ next)\ )?
-          (?:(?<count>[0-9]{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|a\ couple\ of)\ ?(?<unit>day|date|week|month)s?|a\ (?<fortnight>fortnight))
+          (?:(?<count>[0-9]{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|a\ couple\ of|a\ few|several)\ ?(?<unit>day|date|week|month)s?|a\ (?<fortnight>fortnight))
           (?:\ or\ so)?(?:,?\ (?:from|starting(?:\ on|\ from)?|beginning|on)\ (?:next\ |this\ )?(?<after>.+))?",
     )
 });
@@ -158,6 +165,8 @@ impl LooseDates {
             ("nine", 9),
             ("a couple of", 2),
             ("ten", 10),
+            ("a few", 3),
+            ("several", 4),
         ];
         let count = match found.name("count").map(|count| count.as_str()) {
             Some(count) => {

@@ -39,6 +39,10 @@ pub struct Known {
     pub is_claiming: bool,
     /// The mail is a reply about the next round of a Swiss.
     pub is_about_round: bool,
+    /// The mail is a reply to the news that entries are open.
+    pub is_about_entries: bool,
+    /// The words for each competition that the answered question offers.
+    pub choices: Vec<Vec<String>>,
 }
 
 impl Known {
@@ -143,6 +147,19 @@ impl Known {
         is_made_of(name, |word| self.writer.iter().any(|own| own == word))
     }
 
+    /// The one competition of the answered question that a name fits, counted from 1.
+    pub fn choice_called(&self, name: &str) -> Option<usize> {
+        let mut words = names::words(name);
+        words.retain(|word| word != "the");
+        let mut fitting = (1..)
+            .zip(&self.choices)
+            .filter(|(_, own)| words.iter().all(|word| own.contains(word)));
+        fitting
+            .next()
+            .filter(|_| fitting.next().is_none())
+            .map(|(number, _)| number)
+    }
+
     pub fn is_competition(&self, name: &str) -> bool {
         const ANY_CLUBS: [&str; 9] = [
             "event",
@@ -180,10 +197,11 @@ fn people_in(tx: &Tx<'_>, about: About) -> Result<Vec<MemberId>, Fault> {
         About::Club
         | About::Games
         | About::Strangers
+        | About::Entries(_)
         | About::Match(_)
         | About::Round { .. }
         | About::Pairings { .. } => None,
-        About::Opponent(id) | About::Silent(id) => return Ok(vec![id]),
+        About::Opponent(id) | About::Pairing(id) | About::Silent(id) => return Ok(vec![id]),
         About::Game { id, .. } => tx
             .game_if_any(id)?
             .map(|game| [game.players.white, game.players.black]),

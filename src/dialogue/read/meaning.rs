@@ -13,8 +13,11 @@ pub enum Meaning {
     Name(Whose),
     /// "Game 17:", which says what the commands beside it are for.
     Game(GameRef),
-    /// "Tuesday night:", above a list of results.
-    Day(LooseDate),
+    /// "Tuesday night:" or "Ladder results", above a list of results.
+    Occasion {
+        day: Option<LooseDate>,
+        competition: Option<String>,
+    },
     Command(Command),
 }
 

@@ -9,6 +9,7 @@
 pub mod commands;
 pub mod dates;
 pub mod events;
+pub mod first_day;
 pub mod fixed;
 pub mod fold;
 pub mod found;
@@ -26,6 +27,7 @@ pub mod phrase_slot;
 pub mod pieces;
 pub mod prominence;
 pub mod reading;
+pub mod result_sheet;
 pub mod sentences;
 pub mod slots;
 pub mod structure;

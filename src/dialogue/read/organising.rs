@@ -3,7 +3,7 @@
 use super::found::{Build, Found};
 use super::meaning::Meaning;
 use super::member_edit::edit;
-use super::particulars::{competition, read_hand_draw, reason, terms};
+use super::particulars::{competition, junior, read_hand_draw, reason, terms};
 use crate::chess::Side;
 use crate::club::{Address, Format, Score, Span, TournamentKind};
 use crate::dialogue::order::{Command, Organising};
@@ -20,6 +20,7 @@ pub fn builder(name: &str) -> Option<Build> {
         "for-member" => for_member,
         "admit" => |found| {
             of_club(ClubInstruction::Admit {
+                junior: junior(found),
                 sender: found.number("number")?,
                 name: found
                     .text("rest")
@@ -195,6 +196,7 @@ fn add_member(found: &Found<'_>) -> Option<Meaning> {
     };
     let details = MemberEdit {
         address,
+        junior: junior(found),
         ..MemberEdit::default()
     };
     admin(Instruction::AddMember(NewMember {

@@ -9,6 +9,11 @@ pub fn reason(found: &Found<'_>) -> String {
     reason.strip_prefix("of ").unwrap_or(&reason).to_owned()
 }
 
+/// Whether a newcomer is a junior, if the command says.
+pub fn junior(found: &Found<'_>) -> Option<bool> {
+    (found.has("junior") || found.has("adult")).then(|| found.has("junior"))
+}
+
 pub fn competition(found: &Found<'_>) -> String {
     found
         .competition("competition")

@@ -4,14 +4,15 @@ use super::known::Known;
 use super::meaning::{Certainty, Meaning};
 use super::named_game::{game_at, game_beside};
 use super::pieces::Piece;
+use super::result_sheet::ResultSheet;
 use super::sentences::{self, Sentence};
-use super::{fixed, moves, prominence, structure};
+use super::{first_day, fixed, moves, prominence, result_sheet, structure};
 use crate::chess::Condition;
 use crate::config::limits;
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef, Order, Organising, Prominence};
 use crate::dialogue::words::{LineKind, OwnLine, squeeze, text_of};
-use crate::intent::LooseDate;
+use crate::referee::UnreadResult;
 use crate::text::{Around, Vocabulary};
 
 #[derive(Debug, Default)]
@@ -25,6 +26,8 @@ pub struct Passage {
 pub struct Rest {
     /// The lines with a word that is not accounted for.
     pub unsure_lines: Vec<String>,
+    /// Those of them that are no more than a command with a slip in it. Once it is refused, nobody need read them.
+    pub slips: Vec<String>,
     /// Some word is neither a command nor a courtesy, so that a person should read it.
     pub has_remarks: bool,
     /// It has a courtesy or the like, which may be somebody's name as well, as "Best" is.
@@ -42,7 +45,8 @@ pub struct Rest {
 pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
     let mut lines = lines.to_vec();
     let held_fixed_text = fixed::strip(&mut lines, &known.fixed_text);
-    let sentences = sentences::gather(&lines, &held_fixed_text, known);
+    let mut sentences = sentences::gather(&lines, &held_fixed_text, known);
+    result_sheet::mark_headings(&mut sentences, known);
     let mut reader = PassageReader {
         sentences: &sentences,
         is_sound: structure::judge(&sentences, known),
@@ -53,15 +57,17 @@ pub fn read(lines: &[OwnLine], known: &Known) -> Passage {
         cuts: vec![Vec::new(); sentences.len()],
         games_named: Vec::new(),
         heading: None,
-        day: None,
+        sheet: ResultSheet::default(),
         first_above: 0,
     };
     for at in 0..sentences.len() {
-        reader.read(at, &lines);
+        reader.read(at, &lines, known);
     }
     reader.close_heading();
     let rest = reader.rest(&lines, known);
     let mut orders = reader.orders;
+    quieten_small_talk(&mut orders);
+    first_day::add_to_leave(&mut orders, &sentences, known);
     if known.has_default_letters {
         let mut spoken: Vec<&Vocabulary> = sentences
             .iter()
@@ -97,13 +103,13 @@ struct PassageReader<'a> {
     cuts: Vec<Vec<&'a Piece>>,
     games_named: Vec<GameRef>,
     heading: Option<Heading>,
-    day: Option<LooseDate>,
+    sheet: ResultSheet,
     /// Where the orders of the sentence before begin.
     first_above: usize,
 }
 
 impl PassageReader<'_> {
-    fn read(&mut self, at: usize, lines: &[OwnLine]) {
+    fn read(&mut self, at: usize, lines: &[OwnLine], known: &Known) {
         let sentence = &self.sentences[at];
         if sentence.kind == LineKind::Aside {
             return;
@@ -112,15 +118,11 @@ impl PassageReader<'_> {
         let (first, mut used_names) = (self.orders.len(), Vec::new());
         for (index, piece) in sentence.pieces.iter().enumerate() {
             let command = match &piece.meaning {
-                Meaning::Command(command) => self.dated(command),
+                Meaning::Command(command) => self.sheet.complete(command, sentence),
                 Meaning::Around(Around::Score)
                     if self.orders.is_empty() && sentence.has_only_known_words() =>
                 {
                     Command::Competition(CompetitionCommand::VagueResult)
-                }
-                Meaning::Day(day) if sentence.has_only_known_words() => {
-                    self.day = Some(*day);
-                    continue;
                 }
                 _ => continue,
             };
@@ -152,16 +154,30 @@ impl PassageReader<'_> {
                 is_beside_praise,
             });
         }
+        if self.orders[first..]
+            .iter()
+            .all(|order| order.prominence == Prominence::Mentioned)
+        {
+            self.read_without_orders(at, typed, known);
+        }
         self.note_unused_names(at, &used_names);
         self.first_above = first;
     }
 
-    fn dated(&self, command: &Command) -> Command {
-        let mut command = command.clone();
-        if let Command::Competition(CompetitionCommand::Report(said)) = &mut command {
-            said.date = said.date.or(self.day);
+    /// Such a sentence may be a heading, or a result in a form that we cannot read.
+    fn read_without_orders(&mut self, at: usize, typed: String, known: &Known) {
+        let sentence = &self.sentences[at];
+        let has_room = self.orders.len() <= 2 * limits::COMMANDS_PER_MAIL;
+        if !self.is_sound[at] && has_room && result_sheet::looks_like_a_result(sentence, known) {
+            let command =
+                Command::Competition(CompetitionCommand::UnreadResult(UnreadResult::Form));
+            self.orders.push(Order {
+                prominence: Prominence::InProse,
+                ..Order::plain(command, typed)
+            });
+        } else {
+            self.sheet.note(sentence, self.sentences.get(at + 1));
         }
-        command
     }
 
     /// The game of a command that names none. `first` is where its sentence's orders begin.
@@ -273,12 +289,34 @@ impl PassageReader<'_> {
             rest.has_remarks |= sentence.pieces.iter().any(is_remark) || self.cuts[at].is_empty();
             rest.beside
                 .extend([gap, &without_commands(sentence, &self.cuts[at])]);
+            let is_from_a_sheet = known.is_organiser
+                && (sentence.commands().any(Command::is_report)
+                    || result_sheet::looks_like_a_result(sentence, known));
+            if is_from_a_sheet || !self.cuts[at].is_empty() && sentence.unknown_words().count() <= 1
+            {
+                rest.slips.push(text.clone());
+            }
             rest.unsure_lines.push(text);
         }
         Rest {
             beside: squeeze(&rest.beside),
             letter: squeeze(&rest.letter),
             ..rest
+        }
+    }
+}
+
+/// Beside a move, a result among other words is news for the opponent, and needs no refusal.
+fn quieten_small_talk(orders: &mut [Order]) {
+    let has_play = orders
+        .iter()
+        .any(|order| order.command.is_played() && order.prominence < Prominence::Mentioned);
+    for order in orders.iter_mut().filter(|_| has_play) {
+        if matches!(
+            order.command,
+            Command::Competition(CompetitionCommand::UnreadResult(_))
+        ) {
+            order.prominence = Prominence::Mentioned;
         }
     }
 }

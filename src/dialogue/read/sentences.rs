@@ -30,6 +30,13 @@ impl Sentence {
         self.pieces.iter().all(Piece::is_understood)
     }
 
+    pub fn unknown_words(&self) -> impl Iterator<Item = &str> {
+        self.pieces
+            .iter()
+            .filter(|piece| piece.meaning == Meaning::Unknown)
+            .map(|piece| self.line.written(piece.tokens.clone()))
+    }
+
     pub fn commands(&self) -> impl Iterator<Item = &Command> {
         self.pieces.iter().filter_map(Piece::command)
     }

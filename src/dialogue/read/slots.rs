@@ -216,12 +216,29 @@ impl Slots<'_> {
                 word != "the" && self.language.not_names.iter().any(|other| other == word)
             };
             self.known.is_competition(&name)
+                || self.may_be_a_title(at..end)
                 || COMPETITION_KINDS.contains(&last) && !name.split(' ').any(is_excluded)
         };
         words
             .map(|last| last + 1)
             .filter(|&end| line.is_word(end - 1) && is_name(end))
             .collect()
+    }
+
+    /// With no club to ask, the capitals of "in the Friends Bowl" make it a competition, which is looked up later.
+    fn may_be_a_title(&self, tokens: Range<usize>) -> bool {
+        let line = self.line;
+        let is_capital = |at: usize| {
+            line.written(at..at + 1)
+                .starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
+        };
+        self.known.assumes_members
+            && tokens.start > 0
+            && ["in", "for"].contains(&line.key(tokens.start - 1))
+            && is_capital(tokens.end - 1)
+            && tokens
+                .clone()
+                .all(|at| is_capital(at) || ["the", "of", "-"].contains(&line.key(at)))
     }
 
     /// Some tokens, translated into English and in lower case.

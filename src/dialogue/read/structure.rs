@@ -7,7 +7,6 @@ use super::meaning::Meaning;
 use super::pieces::{Piece, cut};
 use super::sentences::Sentence;
 use super::tokens::{TokenLine, ends_sentence};
-use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::Command;
 use crate::dialogue::words::LineKind;
 use crate::text::Around;
@@ -112,8 +111,6 @@ fn belongs(
     all: &[&Command],
     known: &Known,
 ) -> bool {
-    let is_report =
-        |command: &Command| matches!(command, Command::Competition(CompetitionCommand::Report(_)));
     match place.meaning() {
         Meaning::Unknown | Meaning::Name(Whose::OtherOpponent) => false,
         Meaning::Around(Around::LeadIn) => {
@@ -129,10 +126,10 @@ fn belongs(
             .iter()
             .any(|earlier| earlier.piece.command().is_some()),
         Meaning::Around(_) | Meaning::Name(_) | Meaning::Game(_) => true,
-        Meaning::Day(_) => {
+        Meaning::Occasion { .. } => {
             after
                 .iter()
-                .any(|later| later.piece.command().is_some_and(is_report))
+                .any(|later| later.piece.command().is_some_and(Command::is_report))
                 && !all.iter().any(|command| command.is_played())
         }
         // "No" under a move takes it back.

@@ -1,6 +1,7 @@
 //! Repeating and closing questions, and giving their words to the organisers.
 
 use crate::club::MemberId;
+use crate::dialogue::words::speaks_of_trouble;
 use crate::intent::{Forward, MAILS_TO_LEARN_FROM, Question, questions};
 use crate::notice::{Exchange, Notice, QuestionView, Repeat};
 use crate::referee::{Fault, Person, games};
@@ -61,8 +62,13 @@ pub fn forward(
     member: MemberId,
     words: &Forward,
 ) -> Result<bool, Fault> {
-    let from = Person::in_full(&exchange.tx().member(member)?);
+    let (writer, now) = (exchange.tx().member(member)?, exchange.tx().now());
+    let from = Person::in_full(&writer);
     let running = games::running(exchange.tx(), member)?;
+    let needs_leave = speaks_of_trouble(&words.text)
+        && !running.is_empty()
+        && !writer.is_suspended(now)
+        && writer.leave.coming(now).next().is_none();
     let organisers = exchange.organisers_but(Some(member))?;
     for &organiser in &organisers {
         let is_opponent = running.iter().any(|game| game.side_of(organiser).is_some());
@@ -79,6 +85,7 @@ pub fn forward(
                 address: words.address.clone(),
                 is_proven: words.is_proven,
                 words: shown,
+                needs_leave,
                 hidden_lines,
             },
         )?;

@@ -16,6 +16,7 @@ pub enum RosterField {
     Expires,
     Junior,
     Born,
+    Age,
     Guardian,
     Contact,
     Organiser,
@@ -73,6 +74,7 @@ const NAMES: &[(RosterField, &str)] = &[
         "ecfexpiry ecfmembershipexpiry membershipexpiry membershipexpires membershipexpirydate expiry expires expirydate expiration expirationdate expireson validuntil validto renewal renewaldate renewaldue",
     ),
     (RosterField::Junior, "junior isjunior under18 u18"),
+    (RosterField::Age, "age ageyears ageinyears currentage"),
     (RosterField::Born, "dateofbirth dob birthdate born birthday"),
     (
         RosterField::Guardian,

@@ -1,4 +1,4 @@
-//! Names as rosters have them: in capitals, or with a note that their bearer is a junior.
+//! Names as rosters have them: in capitals.
 
 use regex::regex;
 
@@ -23,20 +23,4 @@ pub fn without_shouting(name: &str) -> String {
     regex!(r"[\p{L}\p{M}]+")
         .replace_all(name, calm)
         .into_owned()
-}
-
-fn junior_mark() -> &'static regex::Regex {
-    regex!(
-        r"(?i)[\s,-]*(\(j\)|[(\[]?\b(jnr|jr|junior|juniors|(u|under)[ -]?(0?[6-9]|1[0-8]))\b\.?[)\]]?)"
-    )
-}
-
-/// Whether a cell says that somebody is a junior, or may be saying so: "jnr" is also a son with his father's name.
-pub fn hints_at_junior(cell: &str) -> bool {
-    junior_mark().is_match(cell)
-}
-
-/// Such a mark would otherwise be taken for a surname, and the true one be shown.
-pub fn without_junior_mark(name: &str) -> String {
-    junior_mark().replace_all(name, "").trim().to_owned()
 }

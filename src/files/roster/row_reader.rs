@@ -5,7 +5,7 @@ use chrono::Months;
 use super::columns::{RosterColumns, RosterField};
 use super::{cells, export, names};
 use crate::chess::Letters;
-use crate::club::{Date, DateOrder, Name, RatingKind, Zone};
+use crate::club::{Date, DateOrder, Name, RatingKind, Zone, junior};
 use crate::files::row::Row;
 use crate::files::sheet::{self, Sheet};
 use crate::intent::{MemberEdit, RosterRow};
@@ -51,7 +51,7 @@ impl RowReader<'_> {
     fn name(&self, row: &Row, is_junior: bool) -> Result<(Name, Option<String>), String> {
         let tidied = |cell: String| {
             names::without_shouting(&if is_junior {
-                names::without_junior_mark(&cell)
+                junior::without_mark(&cell)
             } else {
                 cell
             })
@@ -164,7 +164,8 @@ impl RowReader<'_> {
         name_cells
             .chain(short_cells)
             .chain([heading])
-            .find(|cell| names::hints_at_junior(cell))
+            .find(|cell| junior::is_hinted(cell))
+            .or_else(|| row.filled().find_map(|cell| junior::age_in(cell)))
     }
 
     /// No game depends on these, so one that cannot be read does not stop the import.
@@ -287,10 +288,16 @@ impl RowReader<'_> {
                 born
             }
         });
+        let age = self
+            .columns
+            .cell(row, RosterField::Age)
+            .and_then(|cell| cell.parse::<u8>().ok())
+            .filter(|&age| age > 0);
         let is_under_age = born.map(|born| self.today.years_since(born).is_none_or(|age| age < 18));
         edit.junior = self
             .parse(row, column(RosterField::Junior), causes, cells::flag)
-            .or(is_under_age);
+            .or(is_under_age)
+            .or(age.map(|age| age < 18));
         edit.guardian = self
             .parse(row, column(RosterField::Guardian), causes, cells::addresses)
             .and_then(|found| found.into_iter().next());

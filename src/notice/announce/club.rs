@@ -25,6 +25,7 @@ pub fn announce_entries(exchange: &mut Exchange<'_>, tournament: &Tournament) ->
         ..
     } = *tournament;
     let news = ClubNews::EntriesOpen {
+        id: Some(tournament.id),
         title: tournament.title.clone(),
         kind,
         format,

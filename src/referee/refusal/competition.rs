@@ -66,6 +66,24 @@ pub enum CompetitionRefusal {
     NoRoundToCome,
     /// The round that the member means has been paired already.
     RoundPaired(Title),
+    /// "Ann d. Bob", with the names as they were written.
+    BeatOrDrew {
+        first: String,
+        second: String,
+    },
+    UnreadResult(UnreadResult),
+    /// `enter` alone, with the events that take entries.
+    WhichToEnter(Vec<Title>),
+}
+
+/// Why a line that reports a result is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UnreadResult {
+    /// These words on the line are not known, and may change what it means.
+    Words(String),
+    /// Nor is this heading above it.
+    Heading(String),
+    Form,
 }
 
 impl CompetitionRefusal {
@@ -77,6 +95,7 @@ impl CompetitionRefusal {
                 | Self::WhichGame(_)
                 | Self::WhichResult(_)
                 | Self::VagueResult
+                | Self::BeatOrDrew { .. }
         )
     }
 }

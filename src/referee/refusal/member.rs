@@ -97,6 +97,12 @@ pub enum Refusal {
     NotAdjudicated,
     ClaimsClosed,
     AnalysisTooLong,
+    /// A line of an organiser's mail whose other lines were carried out.
+    LineUnread,
+    /// The words speak of illness or the like, and no leave has been booked.
+    Trouble {
+        is_passed_on: bool,
+    },
 }
 
 /// G4.

@@ -5,7 +5,7 @@ mod error;
 mod member;
 mod organiser;
 
-pub use self::competition::CompetitionRefusal;
+pub use self::competition::{CompetitionRefusal, UnreadResult};
 pub use self::error::Error;
 pub use self::member::{NoTakeBack, Refusal};
 pub use self::organiser::{AdminError, CompetitionError, RowCause, RowProblem, Unfit};

@@ -60,6 +60,8 @@ pub enum AdminError {
     NamelessStranger(u32),
     SuspendWhom,
     OwnAdjudication,
+    /// These words hint that a newcomer is a junior, and the organiser has not said.
+    MayBeJunior(String),
 }
 
 /// Why one row of a roster cannot be imported.

@@ -86,6 +86,8 @@ pub struct GameLine {
     pub is_adjudicated: bool,
     /// T4: leave does not stop its clock.
     pub has_no_leave: bool,
+    /// K7 and H2: the last date of its match, after which it is closed.
+    pub match_deadline: Option<Date>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

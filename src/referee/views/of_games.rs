@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::game::AdjudicationView;
 use crate::chess::{BySide, Conditions, Side};
-use crate::club::{Game, GameId, Member, MemberId, Span, Time, Title};
+use crate::club::{Date, Game, GameId, Member, MemberId, Span, Time, Title, Tournament};
 use crate::referee::{Fault, GameLine, GameView, LeaveView, Tx, games};
 
 /// A game as anybody may see it.
@@ -33,9 +33,7 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
             Some(tournament) => Some(tournament.title.clone()),
             None => game.competition.map(|_| Title::Ladder),
         },
-        match_deadline: tournament
-            .filter(|_| game.is_running() && game.ends_on.is_none())
-            .and_then(|own| own[own.match_of(game.id)?].deadline),
+        match_deadline: match_deadline(game, tournament.as_ref()),
         start: game.start.clone(),
         moves: game.plies.iter().map(|ply| ply.san.clone()).collect(),
         rate: game.rate,
@@ -82,6 +80,12 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
         hidden_moves: 0,
         claims: BySide::default(),
     })
+}
+
+fn match_deadline(game: &Game, tournament: Option<&Tournament>) -> Option<Date> {
+    tournament
+        .filter(|_| game.is_running() && game.ends_on.is_none())
+        .and_then(|own| own[own.match_of(game.id)?].deadline)
 }
 
 fn adjudication(tx: &Tx<'_>, game: &Game, reader: Option<Side>) -> Option<AdjudicationView> {
@@ -180,7 +184,13 @@ pub fn game_line(tx: &Tx<'_>, member: MemberId, game: &Game) -> Result<GameLine,
         .side_of(member)
         .ok_or_else(|| Fault::Bug(format!("member {member} is not in game {}", game.id)))?;
     let clock = games::clock(tx, game)?;
+    let tournament = game
+        .competition
+        .map(|id| tx.tournament_if_any(id))
+        .transpose()?
+        .flatten();
     Ok(GameLine {
+        match_deadline: match_deadline(game, tournament.as_ref()),
         id: game.id,
         opponent: tx.person(game.players[!side])?,
         side,

@@ -75,6 +75,8 @@ structs! {
         "date" => date: Option<LooseDate>,
         "competition" => competition: Option<String>,
         "overriding" => overriding: Option<String>,
+        #[serde(default)]
+        "is_ambiguous" => is_ambiguous: bool,
     }
 }
 
@@ -246,6 +248,7 @@ enums! {
         "Numeric" => Numeric(first: u32, second: u32),
         "Weekday" => Weekday,
         "LastWeekday" => LastWeekday,
+        "of_month" => OfMonth(number: u32),
     }
     FirstOrder {
         "by_rating" => ByRating,
@@ -266,6 +269,8 @@ enums! {
         "admit" => Admit {
             "sender" => sender: u32,
             "name" => name: Option<Name>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            "junior" => junior: Option<bool>,
         },
         "recognise" => Recognise {
             "sender" => sender: u32,

@@ -108,6 +108,7 @@ enums! {
         "from_today" => FromToday,
         "preference" => Preference,
         "organiser" => Organiser,
+        "shortest_leave" => ShortestLeave,
     }
     Intent {
         "admin" => Instruct {

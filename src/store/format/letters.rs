@@ -171,6 +171,8 @@ enums! {
             "words" => words: String,
             #[serde(default)]
             "hidden_lines" => hidden_lines: Vec<usize>,
+            #[serde(default)]
+            "needs_leave" => needs_leave: bool,
         },
         "attention" => Attention(concern: Concern),
         "renewal" => Renewal(membership: Membership),
@@ -290,6 +292,11 @@ enums! {
         "guests_awaited" => GuestsAwaited {
             "title" => title: Title,
             "names" => names: Vec<Name>,
+        },
+        "unconfirmed" => Unconfirmed {
+            "name" => name: Name,
+            "on" => on: Date,
+            "count" => count: usize,
         },
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::stored::{Stored, fallback};
 use crate::chess::Side;
 use crate::club::{
-    Address, Alert, Date, Dates, Format, GameId, Handicap, MemberId, Name, Play, RoundName,
-    RuleChange, RuleChanges, Span, Time, TimeControl, Title, TournamentKind,
+    Address, Alert, CompetitionId, Date, Dates, Format, GameId, Handicap, MemberId, Name, Play,
+    RoundName, RuleChange, RuleChanges, Span, Time, TimeControl, Title, TournamentKind,
 };
 use crate::notice::{
     Acted, Attention, ClubNews, Digest, DigestState, EventNews, GameNews, LadderExcerpt,
@@ -89,6 +89,8 @@ structs! {
         "wants_to_join" => wants_to_join: bool,
         "may_be" => may_be: Option<Person>,
         "is_told" => is_told: bool,
+        #[serde(default)]
+        "is_junior" => is_junior: bool,
     }
     LastWords {
         "moves" => moves: usize,
@@ -263,6 +265,8 @@ enums! {
             "closes" => closes: Option<Date>,
             #[serde(default = "fallback::<EventTerms>")]
             "terms" => terms: EventTerms,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            "id" => id: Option<CompetitionId>,
         },
         "closed" => Closed(dates: Dates),
         "rules_changed" => RulesChanged(changes: Vec<RuleChange>),

@@ -10,7 +10,7 @@ use crate::club::{
 };
 use crate::referee::{
     AdminError, CompetitionError, CompetitionRefusal, GameLine, NoTakeBack, Person, Refusal,
-    ResultView, RowCause, RowProblem, Unfit,
+    ResultView, RowCause, RowProblem, Unfit, UnreadResult,
 };
 
 structs! {
@@ -106,6 +106,10 @@ enums! {
         "not_adjudicated" => NotAdjudicated,
         "claims_closed" => ClaimsClosed,
         "analysis_too_long" => AnalysisTooLong,
+        "line_unread" => LineUnread,
+        "trouble" => Trouble {
+            "is_passed_on" => is_passed_on: bool,
+        },
     }
     LeaveRefusal {
         "backwards" => Backwards(dates: Dates),
@@ -191,6 +195,12 @@ enums! {
         },
         "no_round_to_come" => NoRoundToCome,
         "round_paired" => RoundPaired(title: Title),
+        "beat_or_drew" => BeatOrDrew {
+            "first" => first: String,
+            "second" => second: String,
+        },
+        "unread_result" => UnreadResult(result: UnreadResult),
+        "which_to_enter" => WhichToEnter(titles: Vec<Title>),
     }
     AdminError {
         "name_taken" => NameTaken(name: Name),
@@ -243,6 +253,7 @@ enums! {
         "nameless_stranger" => NamelessStranger(number: u32),
         "suspend_whom" => SuspendWhom,
         "own_adjudication" => OwnAdjudication,
+        "may_be_junior" => MayBeJunior(text: String),
     }
     LadderRefusal {
         "not_on_ladder" => NotOnLadder(name: Name),
@@ -323,5 +334,10 @@ enums! {
         "too_many_namesakes" => TooManyNamesakes(number: usize),
         "several_contacts" => SeveralContacts,
         "refused" => Refused(error: Box<AdminError>),
+    }
+    UnreadResult {
+        "words" => Words(text: String),
+        "heading" => Heading(text: String),
+        "form" => Form,
     }
 }

@@ -4,9 +4,10 @@ use super::pen::Pen;
 use super::perspective::Perspective;
 use crate::chess::{BadPosition, Line, Side};
 use crate::intent::Intent;
-use crate::notice::QuestionView;
+use crate::notice::{Proposal, QuestionView};
 use crate::referee::GameAction;
 use crate::text::catalogue::say;
+use crate::text::competitions::title;
 
 pub struct Asking {
     pub headline: String,
@@ -98,6 +99,9 @@ impl<'a> Pen<'a> {
             (_, [first, ..]) if question.is_choice => {
                 self.offer_choice(&mut asking, &first.game, &in_games)
             }
+            _ if question.is_choice => {
+                self.offer_competitions(&mut asking, &question.proposals, &actions)
+            }
             ([(action, false)], _) => {
                 asking.headline = match question.plays_after {
                     Some(_) => say!(self.language, "question-unless-stopped", action),
@@ -152,6 +156,50 @@ impl<'a> Pen<'a> {
             .answers
             .push(self.no(say!(self.language, "answer-none-label")));
         asking.board = Some((game.line.clone(), game.side));
+    }
+
+    /// Each of `actions` names a proposal, and says whether it does so in whole sentences.
+    fn offer_competitions(
+        self,
+        asking: &mut Asking,
+        proposals: &[Proposal],
+        actions: &[(String, bool)],
+    ) {
+        let language = self.language;
+        asking.headline = say!(language, "question-which-competition");
+        asking.answers.clear();
+        for (number, (proposal, (action, is_summary))) in
+            (1_usize..).zip(proposals.iter().zip(actions))
+        {
+            let competition = proposal
+                .competition()
+                .map_or_else(|| number.to_string(), |own| title(language, own));
+            asking.details.push(if *is_summary {
+                say!(
+                    language,
+                    "question-choice-competition-summary",
+                    number,
+                    competition,
+                    summary = action.replace('\n', " ")
+                )
+            } else {
+                say!(
+                    language,
+                    "question-choice-competition",
+                    number,
+                    competition,
+                    action
+                )
+            });
+            asking.answers.push(AnswerOption {
+                label: competition,
+                word: number.to_string(),
+                is_no: false,
+            });
+        }
+        asking
+            .answers
+            .push(self.no(say!(language, "answer-none-label")));
     }
 
     fn yes(self, label: String) -> AnswerOption {

@@ -143,11 +143,13 @@ impl Pen<'_> {
                 is_proven,
                 words,
                 hidden_lines,
+                needs_leave,
             } => self.forwarded(
                 from,
                 address.as_ref(),
                 *is_proven,
                 &hide_lines(self.language, words, hidden_lines),
+                *needs_leave,
             ),
             Notice::Attention(concern) => self.attention(concern),
             Notice::Renewal(membership) => self.renewal(*membership),

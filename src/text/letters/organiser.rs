@@ -89,6 +89,7 @@ impl Pen<'_> {
         address: Option<&Address>,
         is_proven: bool,
         words: &str,
+        needs_leave: bool,
     ) -> Document {
         let name = &from.name;
         let mut document = self.document(say!(self.language, "forwarded-subject", name));
@@ -97,6 +98,17 @@ impl Pen<'_> {
             .quote(words);
         if let Some(address) = address {
             document.text(say!(self.language, "forwarded-how-to-answer", address));
+        }
+        if needs_leave {
+            document
+                .callout(
+                    Tone::Urgent,
+                    say!(self.language, "forwarded-no-leave", name),
+                )
+                .replies([(
+                    say!(self.language, "reply-suspend"),
+                    say!(self.language, "reply-suspend-meaning"),
+                )]);
         }
         if !is_proven {
             document.aside(say!(self.language, "forwarded-unproven"));

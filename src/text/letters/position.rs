@@ -60,7 +60,24 @@ impl<'a> Pen<'a> {
                     deadline = self.time(deadline)
                 ),
             };
-            (label, state)
+            let comes_first = |&date: &Date| {
+                game.is_to_move
+                    && game
+                        .deadline
+                        .is_some_and(|deadline| self.club.zone.end_of(date) < deadline)
+            };
+            match game.match_deadline.filter(comes_first) {
+                Some(date) => (
+                    label,
+                    say!(
+                        self.language,
+                        "games-match-first",
+                        date = self.date(date),
+                        state
+                    ),
+                ),
+                None => (label, state),
+            }
         };
         Block::Facts(games.iter().map(row).collect())
     }
@@ -170,6 +187,9 @@ impl Perspective<'_> {
         if let Some(deadline) = view.deadline.filter(|_| self.is_to_move()) {
             let (is_match_first, penalty) =
                 (self.match_ends_first().is_some(), self.penalty_first());
+            if is_match_first {
+                sentences.push(say!(language, "deadline-after-match"));
+            }
             if let Some(penalty) = penalty.filter(|_| is_match_first) {
                 sentences.push(say!(
                     language,
@@ -256,6 +276,9 @@ impl Perspective<'_> {
             ),
             None => say!(self.language, "deadline-brief", deadline, game),
         });
+        if let Some(date) = self.match_ends_first() {
+            document.aside(say!(self.language, "deadline-match", date = pen.date(date)));
+        }
     }
 
     fn clocks(&self, document: &mut Document) {

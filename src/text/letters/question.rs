@@ -197,6 +197,13 @@ impl<'a> Pen<'a> {
                 return;
             }
         }
+        if question.doubt == Doubt::ShortestLeave {
+            document.text(say!(
+                self.language,
+                "doubt-shortest-leave",
+                days = self.club.rules.leave.shortest
+            ));
+        }
         if question.is_passed_on {
             document
                 .text(say!(self.language, "question-passed-on"))
@@ -226,8 +233,10 @@ impl<'a> Pen<'a> {
             Doubt::NoKey => say!(self.language, "doubt-no-key"),
             Doubt::OtherGame => say!(self.language, "doubt-other-game"),
             Doubt::OldMail => say!(self.language, "doubt-old-mail"),
-            Doubt::Unclear if question.unread.is_empty() => say!(self.language, "doubt-unclear"),
-            Doubt::Unclear => return None,
+            Doubt::Unclear | Doubt::ShortestLeave if question.unread.is_empty() => {
+                say!(self.language, "doubt-unclear")
+            }
+            Doubt::Unclear | Doubt::ShortestLeave => return None,
             Doubt::FromToday => say!(self.language, "doubt-from-today"),
             Doubt::Organiser => say!(self.language, "doubt-organiser"),
             Doubt::Preference => say!(self.language, "doubt-preference"),

@@ -5,7 +5,7 @@ use super::pen::Pen;
 use crate::chess::BadPosition;
 use crate::referee::{GameView, Refusal};
 use crate::text::catalogue::{Language, say};
-use crate::text::refusals::Explainer;
+use crate::text::refusals::{Explainer, who_has_read};
 
 impl<'a> Pen<'a> {
     /// Each reason comes with the words that it is about.
@@ -15,7 +15,9 @@ impl<'a> Pen<'a> {
         view: Option<&'a GameView>,
     ) -> Result<Document, BadPosition> {
         let language = self.language;
-        let tag = if reasons.iter().all(|(_, refusal)| refusal.is_question()) {
+        let tag = if has_trouble(reasons) {
+            say!(language, "tag-trouble")
+        } else if reasons.iter().all(|(_, refusal)| refusal.is_question()) {
             say!(language, "tag-which")
         } else {
             say!(language, "tag-not-done")
@@ -29,17 +31,29 @@ impl<'a> Pen<'a> {
                 zone: self.zone(),
                 game: game.map(|game| (game.view, &game.line)),
             };
-            for (typed, refusal) in reasons {
-                document
-                    .text(say!(language, "you-wrote"))
-                    .quote(typed)
-                    .text(explainer.explain(refusal));
+            for (at, (typed, refusal)) in reasons.iter().enumerate() {
+                let is_quoted = reasons[..at].iter().any(|(earlier, _)| earlier == typed);
+                if !is_quoted {
+                    document.text(say!(language, "you-wrote")).quote(typed);
+                }
+                document.text(match refusal {
+                    Refusal::NotUnderstood { is_passed_on } if is_quoted => {
+                        who_has_read(language, *is_passed_on)
+                    }
+                    _ => explainer.explain(refusal),
+                });
             }
             if let Some(game) = game.filter(|game| game.view.end.is_some()) {
                 document.text(game.result());
             }
         })
     }
+}
+
+fn has_trouble(reasons: &[(String, Refusal)]) -> bool {
+    reasons
+        .iter()
+        .any(|(_, refusal)| matches!(refusal, Refusal::Trouble { .. }))
 }
 
 fn headline(language: Language, reasons: &[(String, Refusal)]) -> String {
@@ -50,7 +64,9 @@ fn headline(language: Language, reasons: &[(String, Refusal)]) -> String {
             Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers
         )
     };
-    if refusals().all(|refusal| matches!(refusal, Refusal::NotUnderstood { .. })) {
+    if has_trouble(reasons) {
+        say!(language, "trouble")
+    } else if refusals().all(|refusal| matches!(refusal, Refusal::NotUnderstood { .. })) {
         say!(language, "refused-not-understood")
     } else if refusals().all(|refusal| matches!(refusal, Refusal::Condition(_))) {
         say!(language, "refused-condition")

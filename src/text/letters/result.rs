@@ -78,6 +78,13 @@ impl Pen<'_> {
             competition,
             date = self.date(result.date)
         ));
+        if let Some(id) = result.white {
+            document.text(say!(
+                language,
+                "result-white",
+                white = result.player(id).name
+            ));
+        }
         if result.outcome == Outcome::Forfeit {
             document.text(say!(language, "result-forfeit"));
         }

@@ -43,7 +43,23 @@ impl Pen<'_> {
             Some(_) => say!(language, "reply-admit", number),
             None => say!(language, "reply-admit-as", number),
         };
-        let admit = (admit, say!(language, "reply-admit-meaning"));
+        let mut admit = vec![(admit, say!(language, "reply-admit-meaning"))];
+        if sender.is_junior {
+            document.text(say!(language, "stranger-is-junior"));
+        } else if let Some(hint) = sender.junior_hint() {
+            let is_named = sender.name.is_some();
+            document.text(say!(language, "stranger-may-be-junior", hint));
+            admit = vec![
+                (
+                    say!(language, "reply-admit-junior", number, is_named),
+                    say!(language, "reply-admit-junior-meaning"),
+                ),
+                (
+                    say!(language, "reply-admit-adult", number, is_named),
+                    say!(language, "reply-admit-adult-meaning"),
+                ),
+            ];
+        }
         let recognise = |name: &str| {
             (
                 say!(language, "reply-recognise", number, name),
@@ -53,8 +69,8 @@ impl Pen<'_> {
         match &sender.may_be {
             Some(member) => document
                 .text(say!(language, "stranger-may-be", name = member.name))
-                .replies([recognise(member.name.as_str()), admit]),
-            None => document.replies([admit, recognise("…")]),
+                .replies([vec![recognise(member.name.as_str())], admit].concat()),
+            None => document.replies([admit, vec![recognise("…")]].concat()),
         };
     }
 
@@ -135,7 +151,11 @@ impl Pen<'_> {
                 say!(language, "unfinished-due", count, deadline)
             };
             let rest = [
-                say!(language, "unfinished-consequence", format),
+                if is_past {
+                    say!(language, "unfinished-consequence", format)
+                } else {
+                    say!(language, "unfinished-otherwise", format)
+                },
                 say!(language, "unfinished-grace", until),
             ];
             document.callout(

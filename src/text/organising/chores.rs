@@ -36,6 +36,13 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
             title,
             names = comma_list(language, names)
         ),
+        Chore::Unconfirmed { name, on, count } => say!(
+            language,
+            "chore-unconfirmed",
+            name,
+            count,
+            date = short_date(language, *on)
+        ),
         Chore::Suspended(name) => say!(language, "chore-suspended", name),
         Chore::MembershipExpired { name, on } => say!(
             language,

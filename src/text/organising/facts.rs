@@ -284,6 +284,11 @@ fn of_ladder(language: Language, fact: &LadderFact) -> String {
         } => say!(language, "done-placed-at", name, rung),
         LadderFact::Removed(name) => say!(language, "done-removed", name),
         LadderFact::Paused { name, is_paused } => say!(language, "done-paused", name, is_paused),
+        LadderFact::ClubClosed(dates) if dates.count() == 1 => say!(
+            language,
+            "done-club-closed-on",
+            date = short_date(language, dates.first)
+        ),
         LadderFact::ClubClosed(dates) => say!(
             language,
             "done-club-closed",

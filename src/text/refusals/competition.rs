@@ -1,7 +1,7 @@
 //! Why something was not done on the ladder or in a tournament.
 
 use crate::club::{Club, LadderRefusal, ResultState, Title};
-use crate::referee::{CompetitionRefusal, ResultView};
+use crate::referee::{CompetitionRefusal, ResultView, UnreadResult};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{result_line, title};
 use crate::text::events::rating_class;
@@ -74,6 +74,29 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
             competition,
             closed = date(language, *closed)
         ),
+        CompetitionRefusal::BeatOrDrew { first, second } => {
+            say!(language, "refusal-beat-or-drew", first, second)
+        }
+        CompetitionRefusal::UnreadResult(cause) => match cause {
+            UnreadResult::Words(words) => say!(language, "refusal-result-with-words", words),
+            UnreadResult::Heading(heading) => {
+                say!(language, "refusal-result-under-heading", heading)
+            }
+            UnreadResult::Form => say!(language, "refusal-result-unreadable"),
+        },
+        CompetitionRefusal::WhichToEnter(open) if open.is_empty() => {
+            say!(language, "refusal-nothing-to-enter")
+        }
+        CompetitionRefusal::WhichToEnter(open) => {
+            let choices = open
+                .iter()
+                .map(|competition| say!(language, "refusal-entry-item", competition));
+            say!(
+                language,
+                "refusal-which-to-enter",
+                choices = or_list(language, choices)
+            )
+        }
         CompetitionRefusal::WhichGame(names) => {
             let choices = names
                 .iter()

@@ -95,7 +95,13 @@ impl Explainer<'_> {
                     Some(mover) => say!(language, "refusal-not-your-turn", mover),
                     None => say!(language, "refusal-not-your-turn-unnamed"),
                 };
-                paragraph([turn, self.last_move()])
+                let may_ask = view.is_some_and(|view| {
+                    view.allows_take_back
+                        && view.take_back.is_none()
+                        && view.moves.len() > view.set_plies
+                });
+                let remedy = may_ask.then(|| say!(language, "refusal-slip-remedy"));
+                paragraph([turn, self.last_move()].into_iter().chain(remedy))
             }
             Refusal::AlreadyPlayed => match mover {
                 Some(mover) => say!(language, "refusal-already-played", mover),
@@ -142,7 +148,10 @@ impl Explainer<'_> {
                     days = rules.notice_by_day
                 )
             }
-            Refusal::NoTalk => say!(language, "refusal-no-talk"),
+            Refusal::NoTalk => paragraph([
+                say!(language, "refusal-no-talk"),
+                say!(language, "refusal-no-talk-remedy"),
+            ]),
             Refusal::PlayingYourself => say!(language, "refusal-playing-yourself"),
             Refusal::NoSuchRate { asked, rates } => say!(
                 language,
@@ -177,6 +186,15 @@ impl Explainer<'_> {
             Refusal::NotUnderstood { is_passed_on } => paragraph([
                 say!(language, "refusal-not-understood"),
                 who_has_read(language, *is_passed_on),
+            ]),
+            Refusal::LineUnread => say!(language, "refusal-line-unread"),
+            Refusal::Trouble { is_passed_on } => paragraph([
+                who_has_read(language, *is_passed_on),
+                say!(
+                    language,
+                    "trouble-how-to-stop-clocks",
+                    days = self.club.rules.leave.shortest
+                ),
             ]),
             Refusal::QuestionGone => say!(language, "refusal-question-gone"),
             Refusal::PositionChanged => paragraph([

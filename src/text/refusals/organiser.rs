@@ -51,6 +51,7 @@ pub fn explain(language: Language, error: &AdminError) -> String {
         AdminError::NobodyToTell => say!(language, "admin-nobody-to-tell"),
         AdminError::NoSuchStranger(number) => say!(language, "admin-no-such-stranger", number),
         AdminError::NamelessStranger(number) => say!(language, "admin-nameless-stranger", number),
+        AdminError::MayBeJunior(hint) => say!(language, "admin-may-be-junior", hint),
         AdminError::SuspendWhom => say!(language, "admin-suspend-whom"),
         AdminError::NotAsShown => say!(language, "admin-not-as-shown"),
         AdminError::Competition(error) => competition(language, error),

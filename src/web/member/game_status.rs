@@ -38,7 +38,7 @@ pub fn own_outcome(signed: &Signed, view: &GameView) -> Option<String> {
         Score::Draw => "drawn",
         Score::Void => "void",
     };
-    let ending = text::ending(language, end.ending);
+    let ending = text::ending(language, end);
     Some(say!(language, "page-own-outcome", outcome, ending))
 }
 

@@ -45,7 +45,7 @@ pub fn state(language: Language, view: &GameView) -> String {
                 language,
                 "page-game-ended",
                 result = result(language, view),
-                ending = text::ending(language, end.ending)
+                ending = text::ending(language, end)
             )
         },
     )

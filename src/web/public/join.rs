@@ -18,8 +18,9 @@ fn page(visitor: &Visitor, given: &Values, problem: Option<String>) -> Page {
             .field("name", say!(language, "page-join-name"))
             .required(),
         Input::Email
-            .field("address", say!(language, "page-login-address"))
+            .field("address", say!(language, "page-join-address"))
             .required(),
+        Input::Tick.field("junior", say!(language, "page-join-junior")),
         Input::Lines.field("words", say!(language, "page-join-words")),
     ];
     let filled = fields.map(|field| {
@@ -64,7 +65,12 @@ pub async fn send(posted: Posted<Visitor>) -> Answered {
     }
     posted
         .writer()
-        .ask_to_join(name, address, values.text("words").to_owned())
+        .ask_to_join(
+            name,
+            address,
+            values.text("words").to_owned(),
+            values.is_ticked("junior"),
+        )
         .await?;
     let mut page = Page::new(say!(language, "page-join-sent-title"));
     page.text(say!(language, "page-join-sent"));

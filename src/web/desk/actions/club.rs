@@ -70,11 +70,23 @@ fn sender() -> FormField {
 pub const ADMIT: DeskAction = DeskAction {
     name: "admit",
     title: "Add them as a new member",
-    fields: |_| vec![sender(), Input::Text.field("name", "Name").required()],
+    fields: |_| {
+        vec![
+            sender(),
+            Input::Text.field("name", "Name").required(),
+            Input::choice([
+                ("", "As their words show"),
+                ("yes", "A junior"),
+                ("no", "An adult"),
+            ])
+            .field("junior", "Their age"),
+        ]
+    },
     build: |values, _| {
         order(ClubInstruction::Admit {
             sender: values.required("sender")?,
             name: values.optional("name")?,
+            junior: values.filled("junior").map(|answer| answer == "yes"),
         })
     },
 };

@@ -22,11 +22,22 @@ fn whom() -> Vec<FormField> {
 pub const ADD: DeskAction = DeskAction {
     name: "add",
     title: "Add a member",
-    fields: |_| detail_fields(),
+    fields: |_| {
+        [
+            detail_fields(),
+            vec![Input::Tick.field("adult", "An adult, though the name has “Jr” or the like")],
+        ]
+        .concat()
+    },
     build: |values, _| {
+        let mut details = details(values)?;
+        details.junior = details
+            .junior
+            .filter(|&is_junior| is_junior)
+            .or(values.is_ticked("adult").then_some(false));
         Ok(Instruction::AddMember(NewMember {
             name: values.required("name")?,
-            details: details(values)?,
+            details,
         })
         .into())
     },

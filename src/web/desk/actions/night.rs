@@ -65,6 +65,7 @@ fn step(values: &Values, number: usize) -> Result<Option<Step>, BadForm> {
         _ => return Err(BadForm::Incomplete),
     };
     let said = Said {
+        is_ambiguous: false,
         players: players.map(Some),
         outcome,
         colour: Some((0, first)).filter(|_| !values.is_ticked("no-colours")),

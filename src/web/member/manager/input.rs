@@ -32,6 +32,7 @@ fn said(language: Language, values: &Values) -> Result<Said, BadForm> {
         return Err(say!(language, "page-report-needs-time").into());
     }
     Ok(Said {
+        is_ambiguous: false,
         colour: colour.map(|side| (usize::from(players[0].is_some()), side)),
         declined_at: declined_at.filter(|_| outcome == Outcome::Forfeit),
         date: values.optional("date")?,

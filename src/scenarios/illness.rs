@@ -1,0 +1,73 @@
+//! A member who is ill, has slipped or has gone silent is told what can be done.
+
+use super::club::{ANN, BOB, OLIVE, TestClub};
+
+#[test]
+fn leave_is_offered_from_the_day_that_the_mail_names() {
+    for (words, dates) in [
+        (
+            "I have an operation on the 20th and will be out of action for a fortnight",
+            "Wednesday 20 January to Tuesday 2 February",
+        ),
+        (
+            "I am going into hospital on the 25th for about three weeks",
+            "Monday 25 January to Sunday 14 February",
+        ),
+        (
+            "I am going into hospital tomorrow for a few days",
+            "Tuesday 5 January to Monday 11 January",
+        ),
+        (
+            "I will be in hospital for 3 days",
+            "Monday 4 January to Sunday 10 January",
+        ),
+        (
+            "I had an operation on Friday and will be out of action for a fortnight",
+            "Monday 4 January to Sunday 17 January",
+        ),
+    ] {
+        let sent = TestClub::playing(30).reply(ANN, words);
+        sent.are("Olive forwarded, Ann question")
+            .to(ANN)
+            .says(dates);
+    }
+}
+
+#[test]
+fn where_no_leave_can_be_offered_a_person_has_the_mail_and_can_stop_the_clocks() {
+    for words in [
+        "I am going into hospital",
+        "I have had a fall",
+        "I will be in hospital for about three months",
+    ] {
+        let mut club = TestClub::playing(30);
+        let sent = club.reply(ANN, words);
+        let answer = sent.are("Olive forwarded, Ann refused").to(ANN);
+        answer
+            .says("gone to the organisers")
+            .says("leave 7 days")
+            .omits("no move or command");
+        assert_eq!(answer.prose().matches(words).count(), 1);
+        sent.to(OLIVE).says("no leave booked");
+        club.reply(OLIVE, "suspend")
+            .to(OLIVE)
+            .says("Ann Archer is suspended");
+    }
+}
+
+#[test]
+fn g4_the_move_that_was_meant_does_not_hide_the_wish_to_take_one_back() {
+    let mut club = TestClub::playing(30);
+    club.play(1, "e4 e5 Ke2");
+    club.reply(ANN, "Qe2").to(ANN).says("reply “take back”");
+    club.reply(ANN, "Sorry, I meant Qe2. Can I take that back?")
+        .are("Ann question");
+    club.reply(ANN, "yes").to(BOB).says("back");
+}
+
+#[test]
+fn an_old_notice_does_not_keep_a_silence_from_the_organisers() {
+    let mut club = TestClub::playing(40);
+    club.reply(ANN, "still thinking");
+    club.wait("27d").to(OLIVE).says("has not moved in any game");
+}
