@@ -274,19 +274,15 @@ impl Conversation<'_, '_> {
             return Ok(());
         }
         let words = read.rest.unsure_lines.join("\n");
-        if speaks_of_trouble(&words) {
-            let reasons = vec![(words, Refusal::Trouble { is_passed_on })];
-            return self.exchange.send(
-                member,
-                Notice::Refused {
-                    reasons,
-                    view: None,
-                },
-            );
-        }
         let view = self
             .exchange
             .view_for(self.author.topic.about.game(), member)?;
+        if speaks_of_trouble(&words) {
+            let reasons = vec![(words, Refusal::Trouble { is_passed_on })];
+            return self
+                .exchange
+                .send(member, Notice::Refused { reasons, view });
+        }
         self.exchange.send(
             member,
             Notice::Unread {

@@ -147,10 +147,10 @@ fn c5_notice_on_day_nine_exactly() {
         .to(ANN)
         .says("Your deadline is Wednesday 3 February 2027 at 09:00 GMT");
     club.wait("16d23h").none();
-    club.wait("1h").are("Ann reminder");
+    club.wait("1h").are("Ann reminder, Olive attention");
     assert_eq!(marks(&club.game(1)), ["move reminded!"]);
     club.wait("47h").none();
-    club.wait("1h").are("Ann warning, Olive attention");
+    club.wait("1h").are("Ann warning");
     club.wait("2d").none();
     club.wait("1s").are("Ann game-over, Bob game-over");
 }

@@ -18,7 +18,7 @@ fn a_name_that_hints_at_a_junior_is_asked_about() {
         club.tell(OLIVE, line);
         club.reply(OLIVE, "yes");
     }
-    for (typed, shown) in [("Tim", "Tim L "), ("Sam", "Sam Davis Jr"), ("Di", "Di B ")] {
+    for (typed, shown) in [("Tim", "Tim L."), ("Sam", "Sam Davis Jr"), ("Di", "Di B.")] {
         club.tell(ANN, &format!("play {typed}"))
             .to(ANN)
             .says(shown)

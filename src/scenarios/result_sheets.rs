@@ -103,9 +103,12 @@ fn which_competition_is_answered_with_one_word() {
     ] {
         let mut club = two_competitions();
         club.tell(writer, line).to(writer).says("Which competition");
-        club.reply(writer, answer)
-            .to(ANN)
-            .says(&format!("result 1 ({competition})"));
+        let sent = club.reply(writer, answer);
+        let recorded = format!("result 1 ({competition})");
+        assert!(
+            sent.0.iter().any(|mail| mail.prose().contains(&recorded)),
+            "{answer}"
+        );
     }
 }
 

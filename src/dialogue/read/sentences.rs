@@ -30,11 +30,17 @@ impl Sentence {
         self.pieces.iter().all(Piece::is_understood)
     }
 
+    /// One word after a greeting is left out, since it is somebody's name.
     pub fn unknown_words(&self) -> impl Iterator<Item = &str> {
-        self.pieces
-            .iter()
-            .filter(|piece| piece.meaning == Meaning::Unknown)
-            .map(|piece| self.line.written(piece.tokens.clone()))
+        let is_greeted = |at: usize| {
+            at > 0
+                && self.pieces[at - 1].meaning == Meaning::Around(Around::Greeting)
+                && self.line.is_word(self.pieces[at].tokens.start - 1)
+        };
+        let pieces = self.pieces.iter().enumerate();
+        pieces
+            .filter(move |&(at, piece)| piece.meaning == Meaning::Unknown && !is_greeted(at))
+            .map(|(_, piece)| self.line.written(piece.tokens.clone()))
     }
 
     pub fn commands(&self) -> impl Iterator<Item = &Command> {

@@ -335,7 +335,8 @@ fn with_games_in_two_competitions_a_report_must_name_one() {
     club.tell(ANN, "I lost to Bob")
         .are("Ann question")
         .to(ANN)
-        .says("Handicap Cup 2027 or Ladder");
+        .says("or “Handicap Cup 2027”")
+        .says("or “Ladder”");
     club.tell(ANN, "I lost to Bob on the ladder");
     assert_eq!(club.matches(CUP), ["Ann Archer v Bob Baker"]);
     club.tell(BOB, "I lost to Ann in the cup");

@@ -22,6 +22,8 @@ impl<'a> Pen<'a> {
         } else {
             say!(language, "tag-not-done")
         };
+        // Somebody who is ill is not shown the board, or told to move or lose on time.
+        let view = view.filter(|_| !has_trouble(reasons));
         self.about(view, tag, |document, game| {
             document.headline(headline(language, reasons));
             let explainer = Explainer {

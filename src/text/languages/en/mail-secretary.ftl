@@ -2,7 +2,7 @@
 
 ## A result that is left out. $words and $heading are what the reader wrote.
 
-refusal-beat-or-drew = “d.” is ambiguous: it may mean “defeated” or “drew”. Please write “{ $first } beat { $second }” or “{ $first } drew with { $second }”.
+refusal-beat-or-drew = “d.” is ambiguous: it may mean “defeated” or “drew”. Please say which: “{ $first } beat { $second }” or “{ $first } drew with { $second }”.
 refusal-result-with-words = This result is left out, since we did not understand “{ $words }”, which may change what it means. If the game was played and is to count, write the result alone on its line. A match that was won by default is for an organiser to award.
 refusal-result-under-heading = This result is left out, since we did not understand the heading “{ $heading }” above it. A heading can give a date or a competition, as in “Results for 5 January” or “Ladder results”.
 refusal-result-unreadable = This looks like a result, but we could not read it. Write it as in “Ann Smith 1-0 Bob Jones”, with forenames first and a score of 1-0, 0-1 or ½-½.
@@ -22,7 +22,9 @@ question-choice-competition-summary = Reply “{ $number }”, or “{ $competit
 ## Entering.
 
 refusal-nothing-to-enter = No event is taking entries at the moment. To join the ladder, write “enter ladder”.
+    .page = No event is taking entries at the moment.
 refusal-which-to-enter = Which would you like to enter? Write { $choices }.
+    .page = Which would you like to enter? Choose { $choices }.
 refusal-entry-item = “enter { $competition }”
 
 ## A newcomer who may be a junior.
