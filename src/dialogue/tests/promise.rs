@@ -62,9 +62,16 @@ fn exact_mail() -> impl Strategy<Value = String> {
         .collect();
     (select(&ABOVE[..]), select(commands), select(&BELOW[..])).prop_map(
         |(above, command, below)| {
-            let is_whole_line = command.starts_with("for ")
-                || command.starts_with("draw the")
-                || command.starts_with("Results");
+            let is_whole_line = [
+                "for ",
+                "draw the",
+                "Results",
+                "start the event",
+                "pair ",
+                "away",
+            ]
+            .iter()
+            .any(|words| command.starts_with(words));
             let (above, below) = if is_whole_line {
                 (above.replace(". ", ".\n"), below.replace(". ", "\n"))
             } else {
