@@ -202,7 +202,8 @@ impl Slots<'_> {
     /// A competition's name ends with its kind and perhaps a year, unless it is one of the club's.
     fn competition_ends(&self, at: usize) -> Vec<usize> {
         let line = self.line;
-        let is_in_a_name = |&next: &usize| line.is_word(next) || line.key(next) == "-";
+        let is_in_a_name =
+            |&next: &usize| line.is_word(next) && line.key(next) != "?" || line.key(next) == "-";
         let words = (at..line.len())
             .take(COMPETITION_WORDS)
             .take_while(is_in_a_name);
