@@ -125,7 +125,7 @@ pub(super) fn write(
         let tx = &exchange.tx;
         let is_organiser = tx.member(id)?.organiser;
         if is_organiser && for_organisers.is_none() {
-            for_organisers = Some(attention::gather(tx)?);
+            for_organisers = Some(attention::gather(exchange)?);
         }
         let waiting = unconfirmed
             .iter()

@@ -202,7 +202,8 @@ impl Slots<'_> {
     /// A competition's name ends with its kind and perhaps a year, unless it is one of the club's.
     fn competition_ends(&self, at: usize) -> Vec<usize> {
         let line = self.line;
-        let is_in_a_name = |&next: &usize| line.is_word(next) || line.key(next) == "-";
+        let is_in_a_name =
+            |&next: &usize| line.is_word(next) && line.key(next) != "?" || line.key(next) == "-";
         let words = (at..line.len())
             .take(COMPETITION_WORDS)
             .take_while(is_in_a_name);
@@ -216,12 +217,29 @@ impl Slots<'_> {
                 word != "the" && self.language.not_names.iter().any(|other| other == word)
             };
             self.known.is_competition(&name)
+                || self.may_be_a_title(at..end)
                 || COMPETITION_KINDS.contains(&last) && !name.split(' ').any(is_excluded)
         };
         words
             .map(|last| last + 1)
             .filter(|&end| line.is_word(end - 1) && is_name(end))
             .collect()
+    }
+
+    /// With no club to ask, the capitals of "in the Friends Bowl" make it a competition, which is looked up later.
+    fn may_be_a_title(&self, tokens: Range<usize>) -> bool {
+        let line = self.line;
+        let is_capital = |at: usize| {
+            line.written(at..at + 1)
+                .starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
+        };
+        self.known.assumes_members
+            && tokens.start > 0
+            && ["in", "for"].contains(&line.key(tokens.start - 1))
+            && is_capital(tokens.end - 1)
+            && tokens
+                .clone()
+                .all(|at| is_capital(at) || ["the", "of", "-"].contains(&line.key(at)))
     }
 
     /// Some tokens, translated into English and in lower case.

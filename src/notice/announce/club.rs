@@ -26,6 +26,7 @@ pub fn announce_entries(exchange: &mut Exchange<'_>, tournament: &Tournament) ->
         ..
     } = *tournament;
     let news = ClubNews::EntriesOpen {
+        id: Some(tournament.id),
         title: tournament.title.clone(),
         kind,
         format,
