@@ -79,6 +79,10 @@ pub struct SwissRounds {
     pub stage: RoundStage,
     /// Counts the proposals, so that an answer to an earlier one approves nothing.
     pub proposals: u16,
+    /// When the organisers were last written to about the pairings that wait.
+    pub told_at: Option<Time>,
+    /// Those who will play the next round although they are on leave.
+    pub attending: Vec<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,6 +168,24 @@ impl Teams {
 }
 
 impl SwissRounds {
+    /// The first club night from `earliest` on, for a round at the board that was planned for some date.
+    pub fn night_from(&self, planned: Date, earliest: Date) -> Date {
+        let step = if self.every_days.is_multiple_of(7) {
+            7
+        } else {
+            self.every_days.into()
+        };
+        let late = (earliest - planned).num_days().max(0);
+        planned + TimeDelta::days((late + step - 1) / step * step)
+    }
+
+    /// The date that a round at the board would have if it were sent today.
+    pub fn night_of(&self, round: usize, today: Date) -> Date {
+        self.dates
+            .get(round)
+            .map_or(today, |&planned| self.night_from(planned, today))
+    }
+
     pub fn is_away(&self, member: MemberId, round: usize) -> bool {
         self.absences
             .iter()

@@ -15,6 +15,8 @@ pub enum CompetitionCommand {
     Report(Said),
     /// `1-0`, or `result Ann won`.
     VagueResult,
+    /// `Ann beat Bob by default`.
+    NoGame,
     Confirm(Option<String>),
     Dispute {
         which: Option<String>,
@@ -37,7 +39,7 @@ impl CompetitionCommand {
             Self::PauseLadder(true) => "pause",
             Self::PauseLadder(false) => "resume",
             Self::Challenge(_) => "challenge",
-            Self::Report(_) | Self::VagueResult => "result",
+            Self::Report(_) | Self::VagueResult | Self::NoGame => "result",
             Self::Confirm(_) => "confirm",
             Self::Dispute { .. } => "dispute",
             Self::Digest(_) => "digest",

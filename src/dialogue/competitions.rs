@@ -4,7 +4,7 @@ use super::competition_command::CompetitionCommand;
 use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
-use crate::club::{Grounds, InvitationId, Tournament};
+use crate::club::{Grounds, InvitationId, Play, Tournament};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
@@ -32,6 +32,7 @@ impl Planner<'_> {
             }
             CompetitionCommand::Report(said) => return self.plan_report(said, is_among_others),
             CompetitionCommand::VagueResult => return Err(CompetitionRefusal::VagueResult.into()),
+            CompetitionCommand::NoGame => return Err(CompetitionRefusal::NoGame.into()),
             CompetitionCommand::Enter(text) if lookup::is_ladder(text) => {
                 CompetitionAction::EnterLadder
             }
@@ -59,7 +60,7 @@ impl Planner<'_> {
                 reason.clone().map(Grounds::Words),
             ),
             CompetitionCommand::Away { event, is_away } => {
-                self.absence(event.as_deref(), *is_away)?
+                return self.plan_absence(event.as_deref(), *is_away);
             }
             CompetitionCommand::Digest(is_wanted) => CompetitionAction::Digest(*is_wanted),
         };
@@ -83,7 +84,7 @@ impl Planner<'_> {
     }
 
     /// E8: for the Swiss that is named, the answered mail's, or the member's only one.
-    fn absence(&self, named: Option<&str>, is_away: bool) -> Result<CompetitionAction, Error> {
+    fn plan_absence(&self, named: Option<&str>, is_away: bool) -> Result<Plan, Error> {
         let is_own =
             |own: &Tournament| own.has_player(self.member.id) && own.next_round().is_some();
         let mut choices = match (named, self.about) {
@@ -104,12 +105,41 @@ impl Planner<'_> {
             About::Round { id, number } if id == found.id => usize::from(number).saturating_sub(1),
             _ => found.rounds(),
         };
-        Ok(CompetitionAction::Away {
+        let is_doubtful =
+            is_away && self.proof != Proof::Operator && self.may_mean_paired_round(&found)?;
+        let action = CompetitionAction::Away {
             id: found.id,
             round,
             title: found.title,
             is_away,
+        };
+        Ok(Plan {
+            intents: vec![action.into()],
+            doubt: is_doubtful.then_some(Doubt::NextRound),
         })
+    }
+
+    /// Whether `away` may be about a game at the board that the member has been told to play.
+    fn may_mean_paired_round(&self, swiss: &Tournament) -> Result<bool, Error> {
+        if swiss.play == Play::Email || matches!(self.about, About::Round { .. }) {
+            return Ok(false);
+        }
+        let is_to_come = |round: usize| {
+            let date = swiss
+                .setup
+                .swiss
+                .as_ref()
+                .and_then(|own| own.dates.get(round));
+            date.is_some_and(|&date| date >= self.tx.today())
+        };
+        let results = self.tx.results(swiss.id)?;
+        let states = swiss.states(&results, self.tx.calendar());
+        let has_game = states.iter().any(|state| {
+            !state.is_over()
+                && state.has_player(self.member.id)
+                && is_to_come(swiss[state.id].round)
+        });
+        Ok(has_game || matches!(self.about, About::Opponent(_)))
     }
 
     fn challenge_to_withdraw(&self, name: Option<&str>) -> Result<CompetitionAction, Error> {

@@ -162,6 +162,9 @@ impl Conversation<'_, '_> {
             likeliest(left.orders)
         };
         let (mut held, has_done_any) = self.obey(orders, exact)?;
+        if !has_done_any && !left.has_answered && held.is_empty() {
+            held.extend(self.absence_in_prose(read)?);
+        }
         let is_about_invitation = |held: &Held| {
             matches!(
                 held.plan.intents[..],
@@ -203,9 +206,14 @@ impl Conversation<'_, '_> {
             if let Some(game) = step.game {
                 self.exchange.act(|tx| games::settle(tx, game))?;
             }
-            let planned = self
+            let mut planned = self
                 .planner()?
                 .plan(&step, exact.is_some(), is_among_others);
+            if let Ok(plan) = &mut planned
+                && step.orders[0].command.sends_a_round()
+            {
+                self.doubt_round(plan, !held.is_empty())?;
+            }
             match planned.map(|plan| Approved::of_plan(plan, exact)) {
                 Ok(Ok(approved)) => has_done_any |= self.carry_out(&approved, &step.typed())?,
                 Ok(Err(plan)) => held.push(Held {
@@ -269,6 +277,7 @@ impl Conversation<'_, '_> {
             member,
             Notice::Unread {
                 is_empty: read.text.is_empty(),
+                is_about_round: matches!(self.author.topic.about, About::Round { .. }),
                 is_passed_on,
                 words,
                 view,

@@ -38,6 +38,7 @@ mod planner;
 mod put;
 mod queries;
 mod read;
+mod rounds;
 mod sender;
 mod steps;
 mod stray;

@@ -257,6 +257,28 @@ impl Command {
         }
     }
 
+    /// The boards that are fixed by hand, in a command that sends a round of a Swiss.
+    pub(super) fn boards(&mut self) -> Option<&mut Vec<Vec<String>>> {
+        match self {
+            Self::Organise(Organising::Approve(boards)) => Some(boards),
+            Self::Organise(Organising::Instruct(instruction)) => match &mut **instruction {
+                Instruction::Event(EventInstruction::Pair { by_hand, .. }) => Some(by_hand),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub(super) fn sends_a_round(&self) -> bool {
+        match self {
+            Self::Organise(Organising::Instruct(instruction)) => matches!(
+                **instruction,
+                Instruction::Event(EventInstruction::Pair { .. })
+            ),
+            other => matches!(other, Self::Organise(Organising::Approve(_))),
+        }
+    }
+
     pub(super) fn is_move(&self) -> bool {
         matches!(self, Self::Moves(_) | Self::Attached(_))
     }

@@ -2,7 +2,9 @@
 
 use super::instruct;
 use crate::club::{Grounds, MemberId, Time};
-use crate::intent::{Fact, Instruction, Intent, MemberFact, Question, Worded, questions};
+use crate::intent::{
+    EventInstruction, Fact, Instruction, Intent, MemberFact, Question, Worded, questions,
+};
 use crate::notice::{Exchange, Notice, Report, enquiries};
 use crate::referee::{
     Action, AdminError, CompetitionAction, Error, Refusal, apply, games, members,
@@ -58,7 +60,11 @@ pub fn perform(
                 {
                     return Err(Refusal::PositionChanged.into());
                 }
-                if hides_harm(preview.as_ref(), &facts) {
+                let is_other_round = matches!(
+                    **instruction,
+                    Instruction::Event(EventInstruction::Pair { .. })
+                ) && !is_as_shown(preview.as_ref(), &facts);
+                if is_other_round || hides_harm(preview.as_ref(), &facts) {
                     return Err(AdminError::NotAsShown.into());
                 }
                 return Ok(facts);

@@ -5,7 +5,7 @@ use crate::club::{
     Address, Date, Dates, Format, GameId, MemberId, Name, Play, RoundName, RuleChange, Score, Title,
 };
 use crate::intent::{Consequence, Difference, GameHeading, MatchChange};
-use crate::referee::{EventTerms, ResultView, Ruling};
+use crate::referee::{EventTerms, Irregularity, ResultView, Ruling};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Performed {
@@ -196,6 +196,22 @@ pub enum TournamentFact {
         count: usize,
         play: Play,
     },
+    /// A game of the round that has been paired.
+    Board {
+        number: usize,
+        white: Name,
+        black: Name,
+    },
+    /// These players miss that round.
+    Away(Vec<Name>),
+    Irregular(Irregularity),
+    /// The approved pairings had gone out of date.
+    ProposedAgain,
+    /// With this many players, no more than `most` rounds can be paired.
+    TooManyRounds {
+        players: usize,
+        most: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -225,6 +241,10 @@ impl Fact {
             // To show the lot before the `yes` would let an organiser draw until they liked it.
             (Self::Tournament(_, TournamentFact::Drawn { is_by_hand, .. }), _) => !is_by_hand,
             (Self::Tournament(_, TournamentFact::Started { .. }), _) => true,
+            (
+                Self::Tournament(_, TournamentFact::RoundPaired(_)),
+                Consequence::Match { change, .. },
+            ) => matches!(change, MatchChange::Announced),
             (Self::Game(GameFact::Ruled { game, .. }), GameEnds(own, _) | GameReopened(own)) => {
                 game.id == own.id
             }

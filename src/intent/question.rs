@@ -77,6 +77,8 @@ pub enum Doubt {
     FromToday,
     Preference,
     Organiser,
+    /// `away` may have been meant for a round that is paired already.
+    NextRound,
 }
 
 impl Questions {

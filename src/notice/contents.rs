@@ -101,6 +101,8 @@ pub enum Notice {
     /// The reader's mail held no command.
     Unread {
         is_empty: bool,
+        /// It answered a mail about the next round of a Swiss.
+        is_about_round: bool,
         is_passed_on: bool,
         words: String,
         view: Option<Box<GameView>>,

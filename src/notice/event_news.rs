@@ -47,6 +47,14 @@ pub enum EventNews {
     },
     /// To the organisers.
     Proposal(RoundProposal),
+    /// The reader is left out of a round because of their leave. Until it is paired, they can still join it.
+    OnLeave {
+        id: CompetitionId,
+        round: RoundName,
+        date: Date,
+        score: HalfPoints,
+        is_paired: bool,
+    },
 }
 
 impl EventNews {
@@ -54,6 +62,11 @@ impl EventNews {
         match *self {
             Self::GuestInvited { id, .. } => About::Match(id),
             Self::RoundNear {
+                id,
+                round: RoundName::Round(number),
+                ..
+            }
+            | Self::OnLeave {
                 id,
                 round: RoundName::Round(number),
                 ..
@@ -79,7 +92,9 @@ impl EventNews {
             Self::GuestAnswered { guest, .. } if guest.id != reader => Kind::Attention,
             Self::GuestAnswered { .. } | Self::Away { .. } => Kind::Receipt,
             Self::Proposal(_) => Kind::Attention,
-            Self::Promoted(_) | Self::Score(_) | Self::RoundNear { .. } => Kind::Competition,
+            Self::Promoted(_) | Self::Score(_) | Self::RoundNear { .. } | Self::OnLeave { .. } => {
+                Kind::Competition
+            }
         }
     }
 }

@@ -47,7 +47,8 @@ pub use self::refusal::{
 pub use self::results::{Resolution, ResultClaim, ResultEvent};
 pub use self::talk::Talk;
 pub use self::tournaments::{
-    DrawMethod, EventOptions, EventStep, NextGame, Occasion, Risk, Terms, TournamentEvent,
+    DrawMethod, EventOptions, EventStep, Irregularity, NextGame, Occasion, Risk, Terms,
+    TournamentEvent,
 };
 pub use self::tx::Tx;
 pub use self::views::{

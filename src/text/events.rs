@@ -2,11 +2,14 @@
 
 use super::catalogue::Language;
 use super::competitions::points;
-use super::phrases::{comma_list, date, days, paragraph};
+use super::phrases::{and_list, comma_list, date, days, paragraph};
 use super::time_controls::{rate, rate_explained};
 use crate::chess::{Letters, Opening};
 use crate::club::{ClaimedResult, ClockRules, Name, NoPairing, RatingClass, TieBreak, Zone};
-use crate::referee::{AdjudicationView, EventTerms, GameView, TeamsView, TournamentView};
+use crate::referee::{
+    AdjudicationView, EventTerms, GameView, Irregularity, Person, RoundProposal, TeamsView,
+    TournamentView,
+};
 use crate::text::say;
 
 /// How an event is played, a sentence or two for each thing that a player should know.
@@ -168,6 +171,48 @@ pub fn no_pairing(language: Language, reason: NoPairing) -> String {
         NoPairing::Bye => say!(language, "no-pairing-bye"),
         NoPairing::Colours => say!(language, "no-pairing-colours"),
         NoPairing::TooFew => say!(language, "no-pairing-too-few"),
+    }
+}
+
+/// E8: White is first, and a player alone has the bye.
+pub fn proposed_board(language: Language, players: &[Person]) -> String {
+    match players {
+        [white, black] => say!(
+            language,
+            "match-to-play",
+            one = white.name,
+            other = black.name
+        ),
+        alone => say!(
+            language,
+            "match-bye",
+            winner = and_list(language, alone.iter().map(|own| &own.name))
+        ),
+    }
+}
+
+/// E8: who is in none of the pairings that wait, and why.
+pub fn those_left_out(language: Language, proposal: &RoundProposal) -> Vec<String> {
+    let names = |people: &[Person]| {
+        (!people.is_empty()).then(|| and_list(language, people.iter().map(|own| &own.name)))
+    };
+    let away = names(&proposal.away).map(|names| say!(language, "round-those-away", names));
+    let on_leave =
+        names(&proposal.on_leave).map(|names| say!(language, "round-those-on-leave", names));
+    away.into_iter().chain(on_leave).collect()
+}
+
+pub fn irregularity(language: Language, irregularity: &Irregularity) -> String {
+    match irregularity {
+        Irregularity::Rematch { one, other } => say!(language, "irregular-rematch", one, other),
+        Irregularity::SecondBye(name) => say!(language, "irregular-second-bye", name),
+        Irregularity::SeveralByes(names) => say!(
+            language,
+            "irregular-several-byes",
+            names = and_list(language, names)
+        ),
+        Irregularity::Away(name) => say!(language, "irregular-away", name),
+        Irregularity::Colour(name) => say!(language, "irregular-colour", name),
     }
 }
 

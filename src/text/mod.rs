@@ -31,7 +31,8 @@ pub use self::competitions::{
 pub use self::consequences::consequence;
 pub use self::diagram::Diagram;
 pub use self::events::{
-    adjudication, claim, entries, event_terms, no_pairing, opening_note, team_score, tie_breaks,
+    adjudication, claim, entries, event_terms, no_pairing, opening_note, proposed_board,
+    team_score, those_left_out, tie_breaks,
 };
 pub use self::games::{ending, game_title, letters_name, marks, odds_notes, side};
 pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};

@@ -36,6 +36,9 @@ pub struct Vocabulary {
     /// Words that speak of illness or the like. A mail that asks for leave with one of them goes to a person at once.
     #[serde(default)]
     pub troubles: Vec<String>,
+    /// Words that may mean `away`, in a reply about the next round of a Swiss that holds no command.
+    #[serde(default)]
+    pub absences: Vec<String>,
     /// Words that are no part of a name, unless a member is so called.
     #[serde(default)]
     pub not_names: Vec<String>,

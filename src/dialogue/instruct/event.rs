@@ -1,15 +1,16 @@
 //! An organiser's instructions for events.
 
 use super::tournament::{draw_method, groups_of, performed, undrawn};
-use super::{guests, tournament};
+use super::{guests, rounds, tournament};
 use crate::club::{
-    CompetitionId, Format, Name, Play, RoundName, Setup, Title, TournamentKind, TournamentReport,
+    CompetitionId, Format, Name, Play, Setup, Title, TournamentKind, TournamentReport,
 };
 use crate::dialogue::lookup;
 use crate::intent::{EventInstruction, Fact, LooseDate, Performed, TournamentFact};
 use crate::notice::Exchange;
 use crate::referee::{
-    CompetitionError, Error, EventOptions, EventTerms, Terms, Tx, Unfit, members, tournaments,
+    CompetitionError, DrawMethod, Error, EventOptions, EventTerms, Terms, Tx, Unfit, members,
+    tournaments,
 };
 
 pub fn carry_out(
@@ -49,10 +50,8 @@ pub fn carry_out(
             by_hand,
         } => {
             let tx = exchange.tx();
-            let (id, method) = (
-                undrawn(tx, event)?.id,
-                draw_method(tx, *seed, by_hand.as_deref())?,
-            );
+            let before = undrawn(tx, event)?;
+            let (id, method) = (before.id, draw_method(tx, *seed, by_hand.as_deref())?);
             let known = lookup::successive_dates(tx, dates)?;
             if known.len() != dates.len() {
                 return Err(CompetitionError::BadDeadlines {
@@ -65,28 +64,22 @@ pub fn carry_out(
                 players: started.entrants.len(),
                 ends: started.last_date(),
             };
-            Ok(performed(id, started.title, fact))
+            let fixed = match method {
+                DrawMethod::Hand(groups) => groups.concat(),
+                DrawMethod::Lot { .. } => Vec::new(),
+            };
+            let mut facts = vec![fact];
+            facts.extend(rounds::cautions(exchange.tx(), &before, &started, &fixed)?);
+            facts.extend(rounds::too_many(&started));
+            Ok(rounds::performed(&started, facts))
         }
         EventInstruction::Pair {
             event,
             by_hand,
             approved,
         } => {
-            let found = lookup::suitable_tournament(exchange.tx(), event, |own| {
-                own.next_round().is_some()
-            })?;
-            let (id, title, by_hand) = (
-                found.id,
-                found.title.clone(),
-                groups_of(exchange.tx(), by_hand)?,
-            );
-            let round =
-                exchange.act(|tx| tournaments::pair_round(tx, found, &by_hand, *approved))?;
-            Ok(performed(
-                id,
-                title,
-                TournamentFact::RoundPaired(RoundName::Round(round + 1)),
-            ))
+            let by_hand = groups_of(exchange.tx(), by_hand)?;
+            rounds::pair(exchange, event, &by_hand, *approved)
         }
         EventInstruction::Import {
             name,

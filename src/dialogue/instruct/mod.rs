@@ -10,6 +10,7 @@ mod member;
 mod ratings;
 mod reports;
 mod roster;
+mod rounds;
 mod tournament;
 
 use crate::club::MemberId;

@@ -2,9 +2,8 @@
 
 use chrono::Datelike;
 
-use crate::club::{
-    CompetitionId, Date, MemberId, Name, RoundName, Title, Tournament, TournamentKind,
-};
+use super::rounds;
+use crate::club::{CompetitionId, Date, MemberId, Name, Title, Tournament, TournamentKind};
 use crate::dialogue::lookup;
 use crate::intent::{Fact, LooseDate, Performed, TournamentFact};
 use crate::notice::Exchange;
@@ -155,15 +154,7 @@ pub fn extend(
         ));
     }
     if let Some(number) = round.filter(|_| found.setup.swiss.is_some() && name.is_none()) {
-        exchange.act(|tx| tournaments::move_round(tx, found, number, until))?;
-        return Ok(performed(
-            id,
-            title,
-            TournamentFact::RoundMoved {
-                round: RoundName::Round(number),
-                date: until,
-            },
-        ));
+        return rounds::move_round(exchange, &found, number, until);
     }
     if found.format.has_one_end_date() && name.is_none() {
         exchange.act(|tx| tournaments::move_end(tx, found, until))?;

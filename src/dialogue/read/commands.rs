@@ -82,7 +82,15 @@ pub fn builder(name: &str) -> Option<Build> {
             |found| competition(CompetitionCommand::WithdrawChallenge(found.name("name")))
         }
         "pause-ladder" => |found| competition(CompetitionCommand::PauseLadder(is_on(found))),
-        "result" => |found| competition(CompetitionCommand::Report(result(found)?)),
+        "result" => |found| {
+            let said = result(found)?;
+            competition(if found.has("unplayed") {
+                CompetitionCommand::NoGame
+            } else {
+                CompetitionCommand::Report(said)
+            })
+        },
+
         "vague-result" => |_| competition(CompetitionCommand::VagueResult),
         "confirm" => |found| competition(CompetitionCommand::Confirm(member_or_result(found))),
         "dispute" => |found| {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::known::{Known, Whose};
 use super::meaning::{Certainty, Meaning};
+use super::particulars::read_hand_draw;
 use super::pieces::{Piece, cut, cut_exactly};
 use super::tokens::TokenLine;
 use crate::dialogue::order::Command;
@@ -133,6 +134,7 @@ impl Gatherer<'_> {
         if matches!(sentence.commands().last(), Some(Command::Say(_))) {
             return Some(self.with_rest_of_message(sentence));
         }
+        sentence = self.with_rest_of_boards(sentence);
         while let Some(joined) = self.with_rest_of_conditional(&sentence) {
             sentence = joined;
         }
@@ -244,6 +246,46 @@ impl Gatherer<'_> {
             sentence.sources.end += 1;
         }
         sentence
+    }
+
+    /// The boards of `pair:` go on for as long as the lines below it hold nothing but members' names.
+    fn with_rest_of_boards(&self, mut sentence: Sentence) -> Sentence {
+        if !self.known.is_organiser || !sentence.line.written.contains(':') {
+            return sentence;
+        }
+        let Range { start, end } = sentence.sources;
+        if sentence.line.written.ends_with(':')
+            && sentence.commands().next().is_none()
+            && self.boards_at(end).is_some()
+            && let Some(joined) = self.cut(start..end + 1)
+            && joined.commands().last().is_some_and(Command::sends_a_round)
+        {
+            sentence = joined;
+        }
+        while let Some(Meaning::Command(command)) =
+            sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
+            && let Some(boards) = command.boards()
+            && let Some(more) = self.boards_at(sentence.sources.end)
+        {
+            boards.extend(more);
+            sentence.sources.end += 1;
+        }
+        sentence
+    }
+
+    /// The writer's name alone is a signature, and no bye.
+    fn boards_at(&self, at: usize) -> Option<Vec<Vec<String>>> {
+        let line = self.plain(at).filter(|line| !self.known.is_writer(line))?;
+        let boards = read_hand_draw(line);
+        let is_board = |names: &Vec<String>| {
+            !names.is_empty()
+                && names.iter().all(|name| {
+                    self.known.is_member(name)
+                        && !name.contains('@')
+                        && name.starts_with(char::is_alphabetic)
+                })
+        };
+        (!boards.is_empty() && boards.iter().all(is_board)).then_some(boards)
     }
 
     /// The sentence with the line below it, where the writer or their program broke a conditional line in two.

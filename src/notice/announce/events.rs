@@ -5,7 +5,7 @@ use crate::notice::competition_news::TournamentNews;
 use crate::notice::contents::Notice;
 use crate::notice::event_news::EventNews;
 use crate::notice::exchange::Exchange;
-use crate::referee::{EventStep, EventTerms, Fault, Tx, tournaments, views};
+use crate::referee::{EventStep, EventTerms, Fault, RoundProposal, Tx, tournaments, views};
 
 pub fn announce(
     exchange: &mut Exchange<'_>,
@@ -72,6 +72,7 @@ pub fn announce(
             )
         }
         EventStep::RoundNear(round) => {
+            let on_leave = tournaments::on_leave(tx, event)?;
             let ask = |player| {
                 let score = event
                     .setup
@@ -79,17 +80,43 @@ pub fn announce(
                     .as_ref()
                     .filter(|swiss| !swiss.is_away(player, round))?
                     .score_of_absence(player);
-                Some((
-                    player,
+                let (date, round) = (date_of(round), event.round_name(round));
+                let news = if on_leave.contains(&player) {
+                    EventNews::OnLeave {
+                        id,
+                        round,
+                        date,
+                        score,
+                        is_paired: false,
+                    }
+                } else {
                     EventNews::RoundNear {
                         id,
-                        round: event.round_name(round),
-                        date: date_of(round),
+                        round,
+                        date,
                         score,
-                    },
-                ))
+                    }
+                };
+                Some((player, news))
             };
             players.into_iter().filter_map(ask).collect()
+        }
+        EventStep::LeftOutOnLeave {
+            player,
+            round,
+            score,
+        } => {
+            let (date, round) = (date_of(round), event.round_name(round));
+            vec![(
+                player,
+                EventNews::OnLeave {
+                    id,
+                    round,
+                    date,
+                    score,
+                    is_paired: true,
+                },
+            )]
         }
         EventStep::Away {
             player,
@@ -111,13 +138,18 @@ pub fn announce(
                 play: event.play,
             },
         ),
-        EventStep::RoundProposed => match views::round_proposal(tx, event)? {
-            Some(proposal) => to_all(
-                exchange.organisers_but(None)?,
-                EventNews::Proposal(proposal),
-            ),
-            None => Vec::new(),
-        },
+        EventStep::RoundProposed | EventStep::RoundOverdue => {
+            match views::round_proposal(tx, event)? {
+                Some(proposal) => to_all(
+                    exchange.organisers_but(None)?,
+                    EventNews::Proposal(RoundProposal {
+                        is_reminder: matches!(step, EventStep::RoundOverdue),
+                        ..proposal
+                    }),
+                ),
+                None => Vec::new(),
+            }
+        }
     };
     for (reader, news) in letters {
         exchange.send(

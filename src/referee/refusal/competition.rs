@@ -66,6 +66,9 @@ pub enum CompetitionRefusal {
     NoRoundToCome,
     /// The round that the member means has been paired already.
     RoundPaired(Title),
+    SwissBegun(Title),
+    /// A win by default has been reported as a result.
+    NoGame,
 }
 
 impl CompetitionRefusal {

@@ -48,6 +48,7 @@ pub fn report(
         result.clone(),
         ResultEvent::Reported { by, counts_at },
     ));
+    tournaments::refresh_proposal(tx, result.competition)?;
     Ok(result)
 }
 
@@ -201,8 +202,8 @@ pub fn dispute(
     }
     save(tx, &result);
     tx.emit(Event::Result(result.clone(), ResultEvent::Disputed));
-    tx.emit(Event::Result(result, ResultEvent::Referred));
-    Ok(())
+    tx.emit(Event::Result(result.clone(), ResultEvent::Referred));
+    tournaments::refresh_proposal(tx, result.competition)
 }
 
 fn own_result(tx: &Tx<'_>, member: MemberId, id: ResultId) -> Result<GameResult, Error> {

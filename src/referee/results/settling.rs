@@ -7,7 +7,7 @@ use crate::club::{
     Score, Time, Zone,
 };
 use crate::referee::fault::Fault;
-use crate::referee::{Error, Event, Occasion, ResultEvent, Task, Tx, members, tournaments};
+use crate::referee::{Error, Event, ResultEvent, Task, Tx, members, tournaments};
 
 /// Makes a result count, or annuls it, and lets its tournament move on.
 pub(super) fn settle(
@@ -23,7 +23,7 @@ pub(super) fn settle(
     save(tx, &result);
     tx.emit(Event::Result(result.clone(), event));
     if let Some(tournament) = tx.tournament_if_any(result.competition)? {
-        tournaments::advance(tx, tournament, Occasion::Change)?;
+        tournaments::follow_results(tx, tournament)?;
     }
     Ok(result)
 }
@@ -46,6 +46,7 @@ pub fn review(tx: &mut Tx<'_>, id: ResultId, until: Time) -> Result<(), Error> {
     } else {
         result.state = ResultState::Referred;
         save(tx, &result);
+        tournaments::refresh_proposal(tx, result.competition)?;
         tx.emit(Event::Result(result, ResultEvent::Referred));
     }
     Ok(())
@@ -69,7 +70,7 @@ pub fn take_from_game(tx: &mut Tx<'_>, game: &Game) -> Result<(), Error> {
             None if game.is_running()
                 && let Some(tournament) = tx.tournament_if_any(competition)? =>
             {
-                tournaments::advance(tx, tournament, Occasion::Change)?
+                tournaments::follow_results(tx, tournament)?
             }
             None => {}
         }

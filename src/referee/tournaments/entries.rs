@@ -56,6 +56,12 @@ pub fn enter_all(tx: &mut Tx<'_>, id: CompetitionId, players: &[MemberId]) -> Re
 
 fn check_own_entry(tx: &Tx<'_>, tournament: &Tournament, id: MemberId) -> Result<(), Error> {
     let (member, competition) = (tx.member(id)?, tournament.title.clone());
+    if tournament.is_drawn()
+        && tournament.next_round().is_some()
+        && !tournament.entrants.contains(&id)
+    {
+        return Err(CompetitionRefusal::SwissBegun(competition).into());
+    }
     if !takes_entries(tx, tournament) {
         return Err(CompetitionRefusal::EntriesClosed {
             competition,

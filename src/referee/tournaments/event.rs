@@ -99,6 +99,14 @@ pub enum EventStep {
     /// The organisers have pairings to approve, or must make them by hand.
     RoundProposed,
     RoundMoved(usize),
+    /// The organisers have left those pairings waiting.
+    RoundOverdue,
+    /// A round has been sent without a player who is on leave.
+    LeftOutOnLeave {
+        player: MemberId,
+        round: usize,
+        score: HalfPoints,
+    },
 }
 
 impl From<EventStep> for TournamentEvent {

@@ -12,6 +12,8 @@ use crate::referee::tx::Tx;
 const ASKED_DAYS_BEFORE: i64 = 4;
 const ASKED_AT_HOUR: i64 = 9;
 const PAIRED_AT_HOUR: i64 = 18;
+/// Pairings that wait are sent to the organisers again on the round's date, and then at this interval.
+const REMINDED_EVERY: TimeDelta = TimeDelta::days(3);
 
 /// E3: the open list whose class is the next above that of a section.
 pub(super) fn next_class(all: &[Tournament], section: &Tournament) -> Option<CompetitionId> {
@@ -57,7 +59,7 @@ pub(super) fn tell_score(tx: &mut Tx<'_>, tournament: &mut Tournament, states: &
     }
 }
 
-/// E8: when the next step towards a Swiss's next round is due. There is none while it waits for an organiser.
+/// E8: when the next step towards a Swiss's next round is due. While it waits for an organiser, that is a reminder.
 pub(super) fn next_step_at(
     tx: &Tx<'_>,
     tournament: &Tournament,
@@ -74,7 +76,13 @@ pub(super) fn next_step_at(
         )
     };
     match (&swiss.stage, tournament.play) {
-        (RoundStage::Proposed(_) | RoundStage::Stuck(_), _) => None,
+        (RoundStage::Proposed(_) | RoundStage::Stuck(_), play) => {
+            let (told_at, zone) = (swiss.told_at.unwrap_or(Time::UNIX_EPOCH), tx.club().zone);
+            let on_the_day =
+                before(0, ASKED_AT_HOUR).filter(|&at| play == Play::Board && told_at < at);
+            let hour = NaiveTime::MIN + TimeDelta::hours(ASKED_AT_HOUR);
+            on_the_day.or(Some(zone.at(zone.date(told_at) + REMINDED_EVERY, hour)))
+        }
         (RoundStage::Waiting, Play::Board) => before(ASKED_DAYS_BEFORE, ASKED_AT_HOUR),
         (RoundStage::Asked(at), _) => before(1, PAIRED_AT_HOUR).max(Some(*at + Span::DAY)),
         (RoundStage::Waiting, Play::Email) => {

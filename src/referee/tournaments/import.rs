@@ -28,20 +28,33 @@ pub fn import(
         drawn_on: Some(tx.today()),
         ..create(tx, terms)?
     };
-    let paired = report.rounds_paired();
+    let (paired, today) = (report.rounds_paired(), tx.today());
     let date_of = |round: usize| {
         report
             .dates
             .get(round)
-            .map_or(tx.today(), |&date| date.min(tx.today()))
+            .map_or(today, |&date| date.min(today))
     };
     let mut dates: Vec<Date> = (0..paired).map(date_of).collect();
     let mut absences = Vec::new();
-    for round in 0..=paired {
+    let count = tournament
+        .setup
+        .swiss
+        .as_ref()
+        .map_or(paired, |swiss| swiss.count);
+    for (&member, card) in tournament.entrants.iter().zip(&report.cards) {
+        // A file can show a withdrawal only as no points in every round to come. One such round may be an absence.
+        let is_out = |round| card.rounds.get(round) == Some(&RoundEntry::Absent(HalfPoints::LOSS));
+        if count > paired + 1 && (paired..count).all(is_out) {
+            tournament.withdrawn.push(member);
+        }
+    }
+    for round in 0..count {
         let mut byes = Vec::new();
         for (player, card) in report.cards.iter().enumerate() {
             let member = tournament.entrants[player];
             match card.rounds.get(round) {
+                _ if round >= paired && tournament.withdrawn.contains(&member) => {}
                 Some(&RoundEntry::Absent(score)) => absences.push(Absence {
                     member,
                     round,
@@ -54,7 +67,7 @@ pub fn import(
                 {
                     let entries = [entry, report.cards[black].rounds[round]];
                     let pair = [member, tournament.entrants[black]];
-                    add_game(tx, &mut tournament, (round, dates[round]), pair, entries)?;
+                    add_game(tx, &mut tournament, (round, date_of(round)), pair, entries)?;
                 }
                 _ => {}
             }

@@ -7,6 +7,7 @@ mod entries;
 mod event;
 mod follow_ups;
 mod import;
+mod irregular;
 mod lists;
 mod opening;
 mod options;
@@ -25,14 +26,17 @@ pub use self::entries::{
 };
 pub use self::event::{EventStep, NextGame, Risk, TournamentEvent};
 pub use self::import::import;
+pub use self::irregular::{Irregularity, irregularities};
 pub use self::opening::{Terms, open};
 pub use self::options::EventOptions;
-pub use self::pairing::{Occasion, advance, review, review_all};
+pub use self::pairing::{Occasion, review, review_all};
 pub use self::records::{
-    by_id, check_after_draw, deadlines_of, has_open_match, lapsed_matches, live, open_matches,
-    takes_entries, title_of, white_by_pairing,
+    by_id, check_after_draw, deadlines_of, has_open_match, lapsed_matches, live, on_leave,
+    open_matches, takes_entries, title_of, white_by_pairing,
 };
-pub use self::rounds::{move_round, pair_round, review_round, set_away};
+pub use self::rounds::{
+    follow_results, move_round, pair_round, refresh_proposal, review_round, set_away,
+};
 pub use self::rulings::{award, extend, make_room, move_end};
 pub use self::starting::{draw, start};
 pub use self::teams::{answer_match, waiting_for_guest};

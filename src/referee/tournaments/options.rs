@@ -97,6 +97,8 @@ impl EventOptions {
                 absences: Vec::new(),
                 stage: RoundStage::Waiting,
                 proposals: 0,
+                told_at: None,
+                attending: Vec::new(),
             }),
         })
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::club::{
     CompetitionId, Date, Encounter, Game, GameResult, MOST_BACKDATED, Match, MatchId, MatchState,
-    Member, MemberId, RatingUsed, Title, Tournament, Verdict, names,
+    Member, MemberId, Play, RatingUsed, Title, Tournament, Verdict, names,
 };
 use crate::referee::refusal::CompetitionRefusal;
 use crate::referee::{Fault, Tx};
@@ -163,6 +163,32 @@ pub fn has_open_match(tx: &Tx<'_>, game: &Game) -> Result<bool, Fault> {
     Ok(tournament
         .match_of(game.id)
         .is_some_and(|id| !states[id.0].is_over()))
+}
+
+/// E8: the players who will miss the next round at the board because they are on leave, and have said nothing else.
+pub fn on_leave(tx: &Tx<'_>, tournament: &Tournament) -> Result<Vec<MemberId>, Fault> {
+    let mut found = Vec::new();
+    if let (Some(swiss), Some(round), Play::Board) = (
+        &tournament.setup.swiss,
+        tournament.next_round(),
+        tournament.play,
+    ) {
+        let date = swiss.night_of(round, tx.today());
+        for &player in &tournament.entrants {
+            let has_spoken = swiss.is_away(player, round) || swiss.attending.contains(&player);
+            if tournament.has_player(player)
+                && !has_spoken
+                && tx
+                    .member(player)?
+                    .leave
+                    .periods()
+                    .any(|period| period.contains(date))
+            {
+                found.push(player);
+            }
+        }
+    }
+    Ok(found)
 }
 
 /// The highest rated first. Those who are level, or have no rating, go by name.

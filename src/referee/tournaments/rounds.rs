@@ -8,7 +8,7 @@ use super::draw::{are_in_order, check_entrants};
 use super::event::EventStep;
 use super::follow_ups::next_step_at;
 use super::pairing::{Occasion, advance};
-use super::records::{by_id, by_rating, seeding};
+use super::records::{by_id, by_rating, on_leave, seeding};
 use crate::club::{
     Absence, CompetitionId, Date, Match, Member, MemberId, NoPairing, Play, ResultState,
     RoundStage, RoundToPair, Seats, SwissPairing, SwissRounds, Time, Tournament, spread,
@@ -63,34 +63,39 @@ pub(super) fn start(
 
 /// Pairs the next round and sends it, and returns its number from 0. Each group of `by_hand` is a board or a bye.
 ///
-/// `approved` is the number of the proposal that the organiser has seen, if they are answering one.
+/// `approved` is the number of the proposal that the organiser has seen, if they are answering one. If that has gone
+/// out of date, they get a new one instead, and there is no number to return.
 pub fn pair_round(
     tx: &mut Tx<'_>,
     mut tournament: Tournament,
     by_hand: &[Vec<MemberId>],
     approved: Option<u16>,
-) -> Result<usize, Error> {
+) -> Result<Option<usize>, Error> {
     let round = next_round(&mut tournament)?;
     if tournament.drawn_on.is_none() {
         return Err(CompetitionError::NotDrawn(tournament.title).into());
     }
     let swiss = rounds_of(&mut tournament)?.clone();
-    let is_with_organisers = matches!(swiss.stage, RoundStage::Proposed(_) | RoundStage::Stuck(_));
-    if approved.is_some_and(|seen| seen != swiss.proposals || !is_with_organisers) {
+
+    if approved.is_some_and(|seen| seen != swiss.proposals || !is_with_organisers(&tournament)) {
         return Err(CompetitionError::PairingsChanged.into());
     }
-    let boards = match swiss.stage {
-        RoundStage::Proposed(boards) if approved.is_some() && by_hand.is_empty() => boards,
-        _ => make_pairings(
-            tx,
-            &tournament,
-            round,
-            &fixed_boards(tx, &tournament, by_hand)?,
-        )?
-        .map_err(CompetitionError::NoPairing)?,
-    };
-    send(tx, tournament, round, boards)?;
-    Ok(round)
+    let pairings = make_pairings(
+        tx,
+        &tournament,
+        round,
+        &fixed_boards(tx, &tournament, by_hand)?,
+    )?;
+    if approved.is_some() && by_hand.is_empty() && stage_of(pairings.clone()) != swiss.stage {
+        return offer(tx, tournament, round, pairings).map(|()| None);
+    }
+    send(
+        tx,
+        tournament,
+        round,
+        pairings.map_err(CompetitionError::NoPairing)?,
+    )?;
+    Ok(Some(round))
 }
 
 fn fixed_boards(
@@ -134,9 +139,11 @@ fn make_pairings(
         result.state = ResultState::Counted { at: tx.now() };
     }
     let cards = tournament.scorecards(&tournament.states(&results, tx.calendar()));
+    let on_leave = on_leave(tx, tournament)?;
     let is_free = |&player: &MemberId| {
         !tournament.withdrawn.contains(&player)
             && !swiss.is_away(player, round)
+            && !on_leave.contains(&player)
             && !fixed.as_flattened().contains(&Some(player))
     };
     let present = tournament
@@ -172,8 +179,29 @@ fn send(
     round: usize,
     boards: Vec<Seats>,
 ) -> Result<(), Error> {
+    let (id, on_leave) = (tournament.id, on_leave(tx, &tournament)?);
     let swiss = rounds_of(&mut tournament)?;
     swiss.stage = RoundStage::Waiting;
+    swiss.attending.clear();
+    for member in on_leave {
+        if !boards.as_flattened().contains(&Some(member)) {
+            let absence = Absence {
+                member,
+                round,
+                score: swiss.score_of_absence(member),
+            };
+            tx.emit(Event::Tournament(
+                id,
+                EventStep::LeftOutOnLeave {
+                    player: member,
+                    round,
+                    score: absence.score,
+                }
+                .into(),
+            ));
+            swiss.absences.push(absence);
+        }
+    }
     swiss
         .absences
         .retain(|own| own.round != round || !boards.as_flattened().contains(&Some(own.member)));
@@ -208,17 +236,25 @@ pub(super) fn settle_dates(
         swiss.dates = spread(today, planned_end, swiss.count);
     }
     for round in from..swiss.count {
-        match swiss.dates.get_mut(round) {
-            Some(date) if round == from => *date = earliest.max(*date),
-            Some(date) if *date <= earliest - step => *date = earliest,
-            Some(_) => {}
-            None => swiss.dates.push(earliest),
+        let first_free = if round == from {
+            earliest
+        } else {
+            earliest - step + TimeDelta::days(1)
+        };
+        match (swiss.dates.get(round).copied(), play) {
+            (None, _) => swiss.dates.push(earliest),
+            (Some(date), Play::Board) => swiss.dates[round] = swiss.night_from(date, first_free),
+            (Some(date), Play::Email) if date < first_free => swiss.dates[round] = earliest,
+            (Some(_), Play::Email) => {}
         }
         earliest = swiss.dates[round] + step;
     }
     let last = swiss.dates.last().copied().unwrap_or(today);
     match tournament.setup.ends {
         Some(ends) if ends >= last => Ok(()),
+        None if tournament.setup.span_days.is_some() && planned_end >= last => {
+            Ok(set_end(tx, tournament, planned_end)?)
+        }
         _ => Ok(set_end(
             tx,
             tournament,
@@ -258,7 +294,7 @@ pub fn move_round(
         tournament.id,
         EventStep::RoundMoved(round).into(),
     ));
-    advance(tx, tournament, Occasion::Change)
+    follow_results(tx, tournament)
 }
 
 /// The hourly job's look at the next round.
@@ -271,6 +307,9 @@ pub fn review_round(tx: &mut Tx<'_>, id: CompetitionId, until: Time) -> Result<(
         return Ok(());
     }
     let (round, play) = (next_round(&mut tournament)?, tournament.play);
+    if is_with_organisers(&tournament) {
+        return remind(tx, tournament, round);
+    }
     let swiss = rounds_of(&mut tournament)?;
     if swiss.stage != RoundStage::Waiting || play == Play::Email {
         return propose(tx, tournament, round);
@@ -281,15 +320,34 @@ pub fn review_round(tx: &mut Tx<'_>, id: CompetitionId, until: Time) -> Result<(
     advance(tx, tournament, Occasion::Change)
 }
 
-fn propose(tx: &mut Tx<'_>, mut tournament: Tournament, round: usize) -> Result<(), Error> {
+fn is_with_organisers(tournament: &Tournament) -> bool {
+    let stage = tournament.setup.swiss.as_ref().map(|swiss| &swiss.stage);
+    matches!(stage, Some(RoundStage::Proposed(_) | RoundStage::Stuck(_)))
+}
+
+fn stage_of(pairings: Result<Vec<Seats>, NoPairing>) -> RoundStage {
+    pairings.map_or_else(RoundStage::Stuck, RoundStage::Proposed)
+}
+
+fn propose(tx: &mut Tx<'_>, tournament: Tournament, round: usize) -> Result<(), Error> {
     let pairings = make_pairings(tx, &tournament, round, &[])?;
+    offer(tx, tournament, round, pairings)
+}
+
+/// Gives pairings to the organisers, or sends them if they need nobody's approval.
+fn offer(
+    tx: &mut Tx<'_>,
+    mut tournament: Tournament,
+    round: usize,
+    pairings: Result<Vec<Seats>, NoPairing>,
+) -> Result<(), Error> {
     let swiss = rounds_of(&mut tournament)?;
     swiss.stage = match pairings {
         Ok(boards) if !swiss.needs_approval => return send(tx, tournament, round, boards),
-        Ok(boards) => RoundStage::Proposed(boards),
-        Err(reason) => RoundStage::Stuck(reason),
+        pairings => stage_of(pairings),
     };
     swiss.proposals = swiss.proposals.wrapping_add(1);
+    swiss.told_at = Some(tx.now());
     tx.emit(Event::Tournament(
         tournament.id,
         EventStep::RoundProposed.into(),
@@ -297,14 +355,54 @@ fn propose(tx: &mut Tx<'_>, mut tournament: Tournament, round: usize) -> Result<
     advance(tx, tournament, Occasion::Change)
 }
 
+/// Writes to the organisers again about pairings that they have left waiting.
+fn remind(tx: &mut Tx<'_>, mut tournament: Tournament, round: usize) -> Result<(), Error> {
+    let pairings = make_pairings(tx, &tournament, round, &[])?;
+    let swiss = rounds_of(&mut tournament)?;
+    if swiss.stage != stage_of(pairings.clone()) {
+        return offer(tx, tournament, round, pairings);
+    }
+    swiss.told_at = Some(tx.now());
+    tx.emit(Event::Tournament(
+        tournament.id,
+        EventStep::RoundOverdue.into(),
+    ));
+    advance(tx, tournament, Occasion::Change)
+}
+
+/// For a tournament whose scores or dates have changed. Pairings that wait are made again, if they would now differ.
+pub fn follow_results(tx: &mut Tx<'_>, tournament: Tournament) -> Result<(), Error> {
+    let (id, is_waiting) = (tournament.id, is_with_organisers(&tournament));
+    advance(tx, tournament, Occasion::Change)?;
+    if is_waiting {
+        refresh_proposal(tx, id)
+    } else {
+        Ok(())
+    }
+}
+
+/// Makes any pairings that wait in a competition again, if they would now differ.
+pub fn refresh_proposal(tx: &mut Tx<'_>, id: CompetitionId) -> Result<(), Error> {
+    if let Some(mut tournament) = tx.tournament_if_any(id)?.filter(is_with_organisers)
+        && let Some(round) = tournament.next_round()
+    {
+        let pairings = make_pairings(tx, &tournament, round, &[])?;
+        if rounds_of(&mut tournament)?.stage != stage_of(pairings.clone()) {
+            return offer(tx, tournament, round, pairings);
+        }
+    }
+    Ok(())
+}
+
 /// For a tournament whose players have changed. Pairings that wait for approval are made again.
 pub(super) fn advance_with_new_field(tx: &mut Tx<'_>, tournament: Tournament) -> Result<(), Error> {
-    let stage = tournament.setup.swiss.as_ref().map(|swiss| &swiss.stage);
-    match (stage, tournament.next_round()) {
-        (Some(RoundStage::Proposed(_) | RoundStage::Stuck(_)), Some(round)) => {
-            propose(tx, tournament, round)
-        }
-        _ => advance(tx, tournament, Occasion::Change),
+    // A withdrawal decides the player's open games, and the new pairings must count those.
+    let id = tournament.id;
+    advance(tx, tournament, Occasion::Change)?;
+    let tournament = by_id(tx, id)?;
+    match tournament.next_round() {
+        Some(round) if is_with_organisers(&tournament) => propose(tx, tournament, round),
+        _ => Ok(()),
     }
 }
 
@@ -339,8 +437,12 @@ pub fn set_away(
     if tournament.next_round() != Some(round) {
         return Err(CompetitionRefusal::RoundPaired(tournament.title).into());
     }
+    let is_on_leave = on_leave(tx, &tournament)?.contains(&player);
     let swiss = rounds_of(&mut tournament)?;
-    let was_away = swiss.is_away(player, round);
+    let was_away = swiss.is_away(player, round) || is_on_leave;
+    if was_away && !is_away {
+        swiss.attending.push(player);
+    }
     swiss
         .absences
         .retain(|own| (own.member, own.round) != (player, round));
@@ -360,6 +462,7 @@ pub fn set_away(
         .into(),
     ));
     if was_away == is_away {
+        tx.put_tournament(tournament);
         return Ok(());
     }
     advance_with_new_field(tx, tournament)

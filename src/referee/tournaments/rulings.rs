@@ -3,6 +3,7 @@
 use super::checks::{check_drawn, check_unfinished};
 use super::deadlines::{FAIR, fair_deadline, give_until, set_end};
 use super::event::EventStep;
+use super::rounds::follow_results;
 
 use super::pairing::{advance, give_verdict};
 use crate::club::{Date, Encounter, MatchId, MemberId, RoundName, Tournament, Verdict};
@@ -140,7 +141,7 @@ pub fn award(
         Some(reason.trim()),
     )?;
     let name = tournament.round_name(tournament[id].round);
-    advance(tx, tournament, Occasion::Change)?;
+    follow_results(tx, tournament)?;
     Ok(name)
 }
 

@@ -10,6 +10,7 @@ use crate::club::{
     TournamentReport,
 };
 use crate::referee::fault::Fault;
+use crate::referee::tournaments;
 use crate::referee::tx::Tx;
 
 /// How it is played.
@@ -61,6 +62,10 @@ pub struct RoundProposal {
     pub boards: Vec<Vec<Person>>,
     pub obstacle: Option<NoPairing>,
     pub away: Vec<Person>,
+    /// Those who are left out because they are on leave.
+    pub on_leave: Vec<Person>,
+    /// The organisers have been sent it before.
+    pub is_reminder: bool,
 }
 
 impl EventTerms {
@@ -154,11 +159,7 @@ pub fn round_proposal(
         .iter()
         .map(|seats| seats.iter().flatten().map(in_full).collect())
         .collect::<Result<_, Fault>>()?;
-    let date = rounds
-        .dates
-        .get(round)
-        .copied()
-        .filter(|_| tournament.play == Play::Board);
+    let date = (tournament.play == Play::Board).then(|| rounds.night_of(round, tx.today()));
     Ok(Some(RoundProposal {
         id: tournament.id,
         number: rounds.proposals,
@@ -167,6 +168,8 @@ pub fn round_proposal(
         boards,
         obstacle,
         away,
+        on_leave: people(tx, tournaments::on_leave(tx, tournament)?.into_iter())?,
+        is_reminder: false,
     }))
 }
 
@@ -187,19 +190,21 @@ pub fn report(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentReport, 
             name,
             rating: RatingUsed::of(&member, tournament.estimate(id)).map(|used| used.value),
         });
-        if let Some((swiss, round)) = swiss.zip(tournament.next_round()) {
-            let away = swiss
-                .absences
-                .iter()
-                .find(|own| (own.member, own.round) == (id, round))
-                .map(|own| own.score);
-            card.rounds.extend(
-                away.or(tournament
-                    .withdrawn
-                    .contains(&id)
-                    .then_some(HalfPoints::LOSS))
-                    .map(RoundEntry::Absent),
-            );
+        if let Some((swiss, next)) = swiss.zip(tournament.next_round()) {
+            let withdrawn = tournament
+                .withdrawn
+                .contains(&id)
+                .then_some(HalfPoints::LOSS);
+            let absence = |round| {
+                let away = swiss
+                    .absences
+                    .iter()
+                    .find(|own| (own.member, own.round) == (id, round));
+                away.map(|own| own.score)
+                    .or(withdrawn)
+                    .map(RoundEntry::Absent)
+            };
+            card.rounds.extend((next..swiss.count).map_while(absence));
         }
     }
     Ok(TournamentReport {

@@ -10,8 +10,8 @@ use crate::club::{
 use crate::intent::{EventInstruction, LooseDate};
 use crate::notice::{EventNews, SwissGame};
 use crate::referee::{
-    EventOptions, EventTerms, Fixture, GameLine, Person, RatingLine, RoundProposal, SwissView,
-    TeamsView, TournamentView, Unfit,
+    EventOptions, EventTerms, Fixture, GameLine, Irregularity, Person, RatingLine, RoundProposal,
+    SwissView, TeamsView, TournamentView, Unfit,
 };
 
 structs! {
@@ -54,6 +54,10 @@ structs! {
         "absences" => absences: Vec<Absence>,
         "stage" => stage: RoundStage,
         "proposals" => proposals: u16,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "told_at" => told_at: Option<Time>,
+        #[serde(default)]
+        "attending" => attending: Vec<MemberId>,
     }
     Absence {
         "member" => member: MemberId,
@@ -126,6 +130,10 @@ structs! {
         "boards" => boards: Vec<Vec<Person>>,
         "obstacle" => obstacle: Option<NoPairing>,
         "away" => away: Vec<Person>,
+        #[serde(default)]
+        "on_leave" => on_leave: Vec<Person>,
+        #[serde(default)]
+        "is_reminder" => is_reminder: bool,
     }
     SwissGame {
         "board" => board: usize,
@@ -242,6 +250,13 @@ enums! {
             "play" => play: Play,
         },
         "proposal" => Proposal(proposal: RoundProposal),
+        "on_leave" => OnLeave {
+            "id" => id: CompetitionId,
+            "round" => round: RoundName,
+            "date" => date: Date,
+            "score" => score: HalfPoints,
+            "is_paired" => is_paired: bool,
+        },
     }
     Unfit {
         "double" => Double,
@@ -256,5 +271,15 @@ enums! {
         "tie_breaks" => TieBreaks,
         "email" => Email,
         "report" => Report,
+    }
+    Irregularity {
+        "rematch" => Rematch {
+            "one" => one: Name,
+            "other" => other: Name,
+        },
+        "second_bye" => SecondBye(name: Name),
+        "several_byes" => SeveralByes(names: Vec<Name>),
+        "away" => Away(name: Name),
+        "colour" => Colour(name: Name),
     }
 }

@@ -11,7 +11,7 @@ use crate::intent::{
     ImportFact, LadderFact, MatchChange, MemberFact, ResultFact, TournamentFact,
 };
 use crate::notice::{HistoryEntry, Note, SetAsideCause, Unreadable};
-use crate::referee::{EventTerms, HoldCause, ResultView, Ruling};
+use crate::referee::{EventTerms, HoldCause, Irregularity, ResultView, Ruling};
 
 structs! {
     HistoryEntry {
@@ -268,6 +268,18 @@ enums! {
         "guests_entered" => GuestsEntered {
             "count" => count: usize,
             "play" => play: Play,
+        },
+        "board" => Board {
+            "number" => number: usize,
+            "white" => white: Name,
+            "black" => black: Name,
+        },
+        "away" => Away(names: Vec<Name>),
+        "irregular" => Irregular(irregularity: Irregularity),
+        "proposed_again" => ProposedAgain,
+        "too_many_rounds" => TooManyRounds {
+            "players" => players: usize,
+            "most" => most: usize,
         },
     }
     ResultFact {

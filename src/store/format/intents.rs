@@ -108,6 +108,7 @@ enums! {
         "from_today" => FromToday,
         "preference" => Preference,
         "organiser" => Organiser,
+        "next_round" => NextRound,
     }
     Intent {
         "admin" => Instruct {

@@ -151,6 +151,8 @@ enums! {
             "is_passed_on" => is_passed_on: bool,
             "words" => words: String,
             "view" => view: Option<Box<GameView>>,
+            #[serde(default)]
+            "is_about_round" => is_about_round: bool,
         },
         "unopened" => Unopened {
             "cause" => cause: Sealed,

@@ -191,6 +191,8 @@ enums! {
         },
         "no_round_to_come" => NoRoundToCome,
         "round_paired" => RoundPaired(title: Title),
+        "swiss_begun" => SwissBegun(title: Title),
+        "no_game" => NoGame,
     }
     AdminError {
         "name_taken" => NameTaken(name: Name),

@@ -8,8 +8,7 @@ use crate::referee::{
     EventTerms, Fixture, GameLine, Person, RatingLine, RoundProposal, TournamentView,
 };
 use crate::text::competitions::title;
-use crate::text::events::{event_terms, no_pairing, team_score};
-use crate::text::phrases::and_list;
+use crate::text::events::{event_terms, no_pairing, proposed_board, team_score, those_left_out};
 use crate::text::say;
 
 impl Pen<'_> {
@@ -142,6 +141,27 @@ impl Pen<'_> {
             } => {
                 document.headline(say!(language, "round-in", name, round));
             }
+            EventNews::OnLeave {
+                round,
+                date,
+                score,
+                is_paired,
+                ..
+            } => {
+                document.subject = say!(language, "round-subject", name, round);
+                document
+                    .headline(say!(
+                        language,
+                        "round-away",
+                        name,
+                        round,
+                        is_half = *score > HalfPoints::LOSS
+                    ))
+                    .text(say!(language, "round-on-leave", date = self.date(*date)));
+                if !is_paired {
+                    document.text(say!(language, "round-away-how"));
+                }
+            }
             EventNews::RoundMoved { round, date, play } => {
                 document.headline(say!(
                     language,
@@ -206,27 +226,21 @@ impl Pen<'_> {
         match proposal.obstacle {
             Some(reason) => document
                 .headline(say!(language, "round-stuck", name, round))
-                .text(no_pairing(language, reason)),
+                .text(no_pairing(language, reason))
+                .text(say!(language, "refusal-pair-by-hand")),
             None => document.headline(say!(language, "round-proposed", name, round)),
         };
+        if proposal.is_reminder {
+            document.text(say!(language, "round-still-waiting"));
+        }
         if let Some(date) = proposal.date {
             document.text(say!(language, "round-date", date = self.date(date)));
         }
         let row = |(number, players): (usize, &Vec<Person>)| {
-            let line = match &players[..] {
-                [white, black] => say!(
-                    language,
-                    "match-to-play",
-                    one = white.name,
-                    other = black.name
-                ),
-                alone => say!(
-                    language,
-                    "match-bye",
-                    winner = and_list(language, alone.iter().map(|own| &own.name))
-                ),
-            };
-            (false, vec![number.to_string(), line])
+            (
+                false,
+                vec![number.to_string(), proposed_board(language, players)],
+            )
         };
         if !proposal.boards.is_empty() {
             let heading = vec![
@@ -238,12 +252,8 @@ impl Pen<'_> {
                 rows: (1..).zip(&proposal.boards).map(row).collect(),
             });
         }
-        if !proposal.away.is_empty() {
-            document.text(say!(
-                language,
-                "round-those-away",
-                names = and_list(language, proposal.away.iter().map(|own| &own.name))
-            ));
+        for sentence in those_left_out(language, proposal) {
+            document.text(sentence);
         }
         let approve = (
             say!(language, "reply-approve"),

@@ -228,6 +228,7 @@ impl<'a> Pen<'a> {
             Doubt::OldMail => say!(self.language, "doubt-old-mail"),
             Doubt::Unclear if question.unread.is_empty() => say!(self.language, "doubt-unclear"),
             Doubt::Unclear => return None,
+            Doubt::NextRound => say!(self.language, "doubt-next-round"),
             Doubt::FromToday => say!(self.language, "doubt-from-today"),
             Doubt::Organiser => say!(self.language, "doubt-organiser"),
             Doubt::Preference => say!(self.language, "doubt-preference"),

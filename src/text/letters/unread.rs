@@ -33,6 +33,7 @@ impl<'a> Pen<'a> {
     pub(super) fn unread(
         self,
         is_empty: bool,
+        is_about_round: bool,
         is_passed_on: bool,
         words: &str,
         view: Option<&'a GameView>,
@@ -56,6 +57,9 @@ impl<'a> Pen<'a> {
                     "unread-not-sent-on",
                     opponent = game.opponent()
                 ));
+            }
+            if is_about_round {
+                document.text(say!(self.language, "round-unread"));
             }
             document.text(say!(self.language, "unread-remedy"));
         })

@@ -11,7 +11,7 @@ use crate::referee::{ResultView, Ruling};
 use crate::text::catalogue::{Language, say};
 use crate::text::competitions::{result_in_full, rule_name};
 use crate::text::consequences::consequence;
-use crate::text::events::{event_terms, tie_breaks};
+use crate::text::events::{event_terms, irregularity, tie_breaks};
 use crate::text::games::game_heading;
 use crate::text::phrases;
 use crate::text::phrases::{comma_list, month_and_year, paragraph, short_date};
@@ -328,6 +328,21 @@ fn of_tournament(language: Language, title: &Title, fact: &TournamentFact) -> St
             say!(language, "done-end-moved", title, until = day(until))
         }
         TournamentFact::RoundPaired(round) => say!(language, "done-round-paired", title, round),
+        TournamentFact::Board {
+            number,
+            white,
+            black,
+        } => say!(language, "done-board", number, white, black),
+        TournamentFact::Away(names) => say!(
+            language,
+            "round-those-away",
+            names = comma_list(language, names)
+        ),
+        TournamentFact::Irregular(own) => irregularity(language, own),
+        TournamentFact::ProposedAgain => say!(language, "done-proposed-again", title),
+        TournamentFact::TooManyRounds { players, most } => {
+            say!(language, "done-too-many-rounds", players, most)
+        }
         TournamentFact::RoundMoved { round, date } => {
             say!(language, "done-round-moved", title, round, date = day(date))
         }

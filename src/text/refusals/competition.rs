@@ -111,6 +111,10 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
         CompetitionRefusal::RoundPaired(competition) => {
             say!(language, "refusal-round-paired", competition)
         }
+        CompetitionRefusal::SwissBegun(competition) => {
+            say!(language, "refusal-swiss-begun", competition)
+        }
+        CompetitionRefusal::NoGame => say!(language, "refusal-no-game-played"),
         CompetitionRefusal::VagueResult => say!(language, "refusal-vague-result"),
         CompetitionRefusal::BadDate => say!(language, "refusal-bad-date"),
         CompetitionRefusal::NothingToPlay([one, other]) => {

@@ -28,7 +28,7 @@ pub enum DeskJob {
     /// A command for a member, as an organiser's mail would give it.
     Words(Words),
     /// One that does no harm if it is repeated.
-    Request(Request),
+    Request(Box<Request>),
 }
 
 #[derive(Clone)]

@@ -10,13 +10,13 @@ use super::actions::tournaments::{
 };
 use super::ecf::offer_ecf_file;
 use super::page::{offer_names, page};
-use crate::club::{CompetitionId, Play, Tournament, TournamentKind};
+use crate::club::{CompetitionId, Play, RoundName, Tournament, TournamentKind};
 use crate::dialogue::{Answer, Query};
 use crate::files::trf;
-use crate::referee::{TournamentView, views};
+use crate::referee::{RoundProposal, TournamentView, tournaments, views};
 use crate::text;
 use crate::text::say;
-use crate::web::page::{Cell, FormField, Link, PageTable};
+use crate::web::page::{Cell, FormField, Link, PageParts, PageTable};
 use crate::web::public::tournament;
 use crate::web::public::tournament::Viewer;
 use crate::web::request::{Answered, Values, download};
@@ -90,6 +90,13 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
             rounds = view.format.deadlines_for(view.entrants.len())
         ));
     }
+    let proposal = desk.look(move |exchange| {
+        let tx = exchange.tx();
+        views::round_proposal(tx, &tournaments::by_id(tx, CompetitionId(id))?)
+    });
+    if let Some(proposal) = proposal.await? {
+        show_proposal(&mut page, &desk, &view, &proposal);
+    }
     offer(&mut page, &desk, actions(&view), &values);
     match view.kind {
         TournamentKind::Cup => offer(&mut page, &desk, &[&ESTIMATE], &values),
@@ -126,6 +133,59 @@ pub async fn show(desk: Desk, Path(id): Path<u32>) -> Answered {
         .0,
     );
     desk.show(page)
+}
+
+/// E8: the pairings that wait for an organiser.
+fn show_proposal(
+    parts: &mut PageParts,
+    desk: &Desk,
+    view: &TournamentView,
+    proposal: &RoundProposal,
+) {
+    let (language, name, round) = (
+        desk.language,
+        &view.title,
+        RoundName::Round(proposal.round + 1),
+    );
+    let heading = say!(language, "round-subject", name, round);
+    parts.heading(&heading);
+    match proposal.obstacle {
+        Some(reason) => parts
+            .text(text::no_pairing(language, reason))
+            .text(say!(language, "refusal-pair-by-hand")),
+        None => parts.text(say!(language, "round-proposed", name, round)),
+    };
+    if let Some(date) = proposal.date {
+        parts.text(say!(
+            language,
+            "round-date",
+            date = text::date(language, date)
+        ));
+    }
+    for sentence in text::those_left_out(language, proposal) {
+        parts.text(sentence);
+    }
+    if proposal.obstacle.is_none() {
+        let head = [
+            (say!(language, "column-board"), ""),
+            (say!(language, "column-white-first"), "name"),
+        ];
+        let rows = (1_usize..).zip(&proposal.boards).map(|(number, players)| {
+            (
+                "",
+                vec![
+                    Cell::new(number),
+                    Cell::new(text::proposed_board(language, players)),
+                ],
+            )
+        });
+        let values = Values::default()
+            .with("competition", format!("#{}", view.id))
+            .with("proposal", proposal.number);
+        parts
+            .table(PageTable::new(heading, &head).with(rows), "")
+            .form(events::APPROVE.form(desk, &values, events::APPROVE.title));
+    }
 }
 
 fn actions(view: &TournamentView) -> &'static [&'static DeskAction] {

@@ -94,7 +94,7 @@ async fn carry_out(posted: &Posted<Desk>, job: DeskJob) -> Outcome<String> {
                 .administer(organiser, instructions, posted.once())
                 .await?
         }
-        DeskJob::Request(request) => writer.handle(request).await,
+        DeskJob::Request(request) => writer.handle(*request).await,
         DeskJob::Words(words) => {
             let request = MemberRequest::Words(About::Club, words);
             return Ok(

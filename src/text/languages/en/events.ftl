@@ -222,3 +222,11 @@ page-card-in = I can play the next round after all
 page-invite-anyone = Anyone of about my strength
 page-invite-clock = Or another time control, such as 3 days a move
 page-invite-unrated = Keep it out of the ratings
+
+## Missing a round of a Swiss, joining one late, and a win by default.
+
+round-on-leave = You are on leave on { $date }, which is the date of that round.
+round-unread = If you cannot play in the round, reply “away”.
+doubt-next-round = We ask because this is about the next round, and not about a game that has been paired already. If you cannot play that game, tell your opponent or the organisers. The words were:
+refusal-swiss-begun = { $competition } has begun, but an organiser can still add you for the rounds to come. Please ask one of them (rule E8).
+refusal-no-game-played = A win by default is not reported as a result, since no game was played. An organiser awards it, as in “award the Winter Swiss game to Ann against Bob because Bob never came”. On the ladder, a challenge that was turned down is reported as in “Bob declined at 19:30”.

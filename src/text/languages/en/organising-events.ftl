@@ -53,8 +53,8 @@ no-pairing-too-few = There is no pairing, since fewer than two players are there
 
 ## Refusals.
 
-refusal-pair-by-hand = You can pair some boards by hand, as in “Ann v Bob”, and we pair the rest.
-refusal-pairings-changed = Those pairings are no longer the ones that wait, so nothing was sent. Please answer the latest mail about them.
+refusal-pair-by-hand = You can fix boards by hand, as in “Ann v Bob, Cy v Di”, and those may break the rules. The players whom you leave out must still have a legal pairing among themselves, so you may have to give every board.
+refusal-pairings-changed = Those pairings are no longer the ones that wait, so nothing was sent. A change of players or results brings new ones, even if it is in the same mail. Please answer the latest mail about them.
 refusal-pair-what = Please write that in reply to the mail with the pairings, or name the event, as in “pair Winter Swiss”.
 refusal-own-adjudication = You are playing in this game, so another organiser must decide it (rule E4).
 refusal-starts-by-itself = { $title } is a standing list, which starts a section by itself when it is full.
@@ -83,3 +83,18 @@ refusal-unfit = { $unfit ->
     [report] The file must be of a Swiss that has begun, with its name and its number of rounds. You can give those two yourself.
    *[email] Chess960 and hidden moves are for games by email.
 }
+
+## What to know about a round of a Swiss.
+
+done-board = Board { $number }: { $white } has White against { $black }.
+    .would = Board { $number }: { $white } would have White against { $black }.
+done-proposed-again = Those pairings for { $title } are out of date, so the players were sent nothing. The organisers have new ones to approve.
+    .would = Those pairings for { $title } are out of date, so the players would be sent nothing. The organisers would get new ones to approve.
+done-too-many-rounds = Warning: with { $players } players, no round after round { $most } can be paired by the rules, unless more enter.
+round-still-waiting = This is a reminder. The players have no pairings yet, and the event cannot go on until you answer.
+round-those-on-leave = On leave, and so left out: { $names }.
+irregular-rematch = Warning: { $one } and { $other } have met already.
+irregular-second-bye = Warning: { $name } gets a bye, and has had a point without playing already.
+irregular-several-byes = Warning: { $names } each get a bye, for a full point. Two players who are to meet have “v” between them, and no comma.
+irregular-away = Warning: { $name } is paired, but is away or on leave for this round.
+irregular-colour = Warning: { $name } has one colour for the third time running, or three times more than the other.

@@ -21,6 +21,7 @@ pub const ALL: &[DeskAction] = &[
     GUESTS,
     START,
     PAIR,
+    APPROVE,
 ];
 
 fn order(instruction: EventInstruction) -> Result<DeskOrder, BadForm> {
@@ -304,6 +305,19 @@ pub const PAIR: DeskAction = DeskAction {
             event: values.required("competition")?,
             by_hand: by_hand(values),
             approved: None,
+        })
+    },
+};
+
+pub const APPROVE: DeskAction = DeskAction {
+    name: "approve-pairings",
+    title: "Approve these pairings",
+    fields: |_| within([FormField::hidden("proposal", "")]),
+    build: |values, _| {
+        order(EventInstruction::Pair {
+            event: values.required("competition")?,
+            by_hand: Vec::new(),
+            approved: Some(values.required("proposal")?),
         })
     },
 };

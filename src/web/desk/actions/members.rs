@@ -90,7 +90,7 @@ pub const FETCH: DeskAction = DeskAction {
     fields: |_| Vec::new(),
     build: |_, _| {
         Ok(DeskOrder {
-            job: DeskJob::Request(Request::FetchRatings(None)),
+            job: DeskJob::Request(Box::new(Request::FetchRatings(None))),
             notes: vec![
                 "The list is downloaded, and every member with an ECF code is updated.".to_owned(),
             ],

@@ -9,7 +9,10 @@ pub const ALL: &[DeskAction] = &[RETRY, DROP];
 
 fn change_outbox(values: &Values, action: OutboxAction, note: &str) -> Result<DeskOrder, BadForm> {
     Ok(DeskOrder {
-        job: DeskJob::Request(Request::ChangeOutbox(action, Some(values.required("id")?))),
+        job: DeskJob::Request(Box::new(Request::ChangeOutbox(
+            action,
+            Some(values.required("id")?),
+        ))),
         notes: vec![note.to_owned()],
     })
 }
