@@ -79,6 +79,8 @@ pub enum Doubt {
     Organiser,
     /// The leave asked for was too short, and has been made longer.
     ShortestLeave,
+    /// `away` may have been meant for a round that is paired already.
+    NextRound,
 }
 
 impl Questions {

@@ -39,6 +39,9 @@ pub struct Vocabulary {
     /// Words that put a sentence in the past, so that its date is not taken for the first of a leave.
     #[serde(default)]
     pub past: Vec<String>,
+    /// Words that may mean `away`, in a reply about the next round of a Swiss that holds no command.
+    #[serde(default)]
+    pub absences: Vec<String>,
     /// Words that are no part of a name, unless a member is so called.
     #[serde(default)]
     pub not_names: Vec<String>,

@@ -109,6 +109,7 @@ enums! {
         "preference" => Preference,
         "organiser" => Organiser,
         "shortest_leave" => ShortestLeave,
+        "next_round" => NextRound,
     }
     Intent {
         "admin" => Instruct {

@@ -201,6 +201,8 @@ enums! {
         },
         "unread_result" => UnreadResult(result: UnreadResult),
         "which_to_enter" => WhichToEnter(titles: Vec<Title>),
+        "swiss_begun" => SwissBegun(title: Title),
+        "no_game" => NoGame,
     }
     AdminError {
         "name_taken" => NameTaken(name: Name),

@@ -237,6 +237,7 @@ impl<'a> Pen<'a> {
                 say!(self.language, "doubt-unclear")
             }
             Doubt::Unclear | Doubt::ShortestLeave => return None,
+            Doubt::NextRound => say!(self.language, "doubt-next-round"),
             Doubt::FromToday => say!(self.language, "doubt-from-today"),
             Doubt::Organiser => say!(self.language, "doubt-organiser"),
             Doubt::Preference => say!(self.language, "doubt-preference"),
