@@ -21,6 +21,8 @@ pub struct Booking {
     pub pause: Pause,
     /// It was ended early, so that nothing extends it.
     pub cut_short: bool,
+    /// V8: it was booked by itself, just before a loss on time.
+    pub is_automatic: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -194,6 +196,7 @@ impl Leave {
             dates: asked,
             pause,
             cut_short: false,
+            is_automatic: false,
         });
         with.0.sort_by_key(|booking| booking.dates.first);
         let period = with
@@ -219,6 +222,44 @@ impl Leave {
         }
         *self = with;
         Ok(period)
+    }
+
+    /// V8: books the shortest leave from `at`. Returns the period that it has become part of.
+    pub fn book_automatically(&mut self, at: Time, zone: Zone, rules: LeaveRules) -> Option<Dates> {
+        let today = zone.date(at);
+        // Leave that is booked already makes up the rest of the dates.
+        let before_next = self
+            .coming(at)
+            .next()
+            .and_then(|dates| dates.first.pred_opt());
+        let last = today + TimeDelta::days(i64::from(rules.shortest) - 1);
+        let last = before_next.map_or(last, |date| date.min(last));
+        let (mut with, mut first) = (self.clone(), today);
+        // A date is charged only once, so leave that was ended today is taken up again.
+        if let Some(ended) = with
+            .0
+            .iter_mut()
+            .find(|own| own.cut_short && own.dates.last == today)
+        {
+            (ended.cut_short, ended.pause.until) = (false, zone.end_of(today));
+            first = today.succ_opt()?;
+        }
+        if first <= last {
+            with.book(Dates { first, last }, at, zone, rules).ok()?;
+        }
+        let period = with.current(at)?;
+        for booking in &mut with.0 {
+            booking.is_automatic |= booking.dates.overlaps(Dates { first: today, last });
+        }
+        *self = with;
+        Some(period)
+    }
+
+    /// V8: whether an instant is in leave that was booked by itself, and has not been ended.
+    pub fn is_automatic(&self, at: Time) -> bool {
+        self.0
+            .iter()
+            .any(|own| own.is_automatic && !own.cut_short && own.pause.contains(at))
     }
 
     /// V6: the period that a cancellation means, among those that `named` picks out.

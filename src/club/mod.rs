@@ -94,7 +94,9 @@ pub use self::setup::{Absence, RatingClass, RoundStage, Setup, StandingList, Swi
 pub use self::swiss::{NoPairing, RoundToPair, SwissPairing};
 pub use self::tie_break::{Opposition, TieBreak};
 pub use self::time::{Date, Span, Time};
-pub use self::time_control::{Increment, PerMove, Periods, Quota, TimeControl, Triple};
+pub use self::time_control::{
+    BadTimeControl, Increment, PerMove, Periods, Quota, TimeControl, Triple,
+};
 pub use self::title::{RoundName, Title};
 pub use self::tournament::{Tournament, TournamentKind};
 pub use self::turn::{Alert, TakeBack, Turn};

@@ -15,7 +15,7 @@ use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
 use crate::notice::{About, Exchange, Notice, Repeat, Report, Topic};
-use crate::referee::{Action, Error, Fault, Refusal, Talk, games, views};
+use crate::referee::{Action, Error, Fault, Refusal, Talk, games, tournaments, views};
 
 pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
     let mut conversation = Conversation::begin(exchange, &message.author)?;
@@ -265,6 +265,14 @@ impl Conversation<'_, '_> {
             .exchange
             .view_for(self.author.topic.about.game(), member)?;
         let words = read.rest.unsure_lines.join("\n");
+        if view.is_none() && !read.text.is_empty() {
+            let waiting = tournaments::waiting_for_guest(self.exchange.tx(), member)?;
+            if !waiting.is_empty() {
+                let titles = waiting.into_iter().map(|own| own.title).collect();
+                self.refuse(None, &read.text, Refusal::MatchesWaiting(titles));
+                return Ok(());
+            }
+        }
         self.exchange.send(
             member,
             Notice::Unread {

@@ -212,7 +212,13 @@ impl Planner<'_> {
             match &waiting[..] {
                 [only] => return Ok(Offer::Match(only.id, only.title.clone())),
                 _ if matches!(about, About::Match(_)) => return Err(Refusal::InvitationGone.into()),
-                _ => {}
+                [] => {}
+                _ => {
+                    return Err(Refusal::MatchesWaiting(
+                        waiting.into_iter().map(|own| own.title).collect(),
+                    )
+                    .into());
+                }
             }
         }
         let mut invitations = invitations::awaiting(self.tx, member)?;

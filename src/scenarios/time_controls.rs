@@ -1,7 +1,9 @@
 //! T1 to T4, and V8.
 
+use super::club::Sent;
 use super::*;
 use crate::club::{Ending, GameId, TimeControl};
+use crate::daemon::Request;
 use crate::intent::Instruction;
 
 /// With game 1 begun, in which Ann has White against Bob.
@@ -108,4 +110,97 @@ fn v8_a_move_during_that_leave_is_in_time() {
     club.wait("5d");
     club.play(1, "e4 e5");
     assert!(club.game(1).end.is_none());
+}
+
+fn start(club: &mut TestClub, black: &str, control: &str) {
+    club.admin(Instruction::NewGame {
+        white: ANN.into(),
+        black: black.into(),
+        rate: control.parse().ok(),
+        fen: None,
+    });
+}
+
+/// Ann's last mail may be about several games, so that a bare reply would not do.
+fn moves(club: &mut TestClub, game: u32) -> Sent {
+    club.request(Request::As {
+        member: ANN.into(),
+        text: "e4".into(),
+        game: Some(GameId(game)),
+    })
+    .1
+}
+
+#[test]
+fn v8_a_move_during_that_leave_leaves_time_for_the_other_games() {
+    for (moved, other) in [(1, 2), (2, 1)] {
+        let mut club = playing("3/move");
+        start(&mut club, CY, "3/move");
+        club.reply(ANN, "auto leave on");
+        club.wait("5d");
+        moves(&mut club, moved)
+            .to(ANN)
+            .says("Monday 11 January 2027 at 09:00");
+        assert_eq!(club.game(other).deadline, Some(club.now() + span("2d")));
+        assert_eq!(club.audit(), [""; 0]);
+        club.wait("47h");
+        moves(&mut club, other);
+        assert_eq!(club.game(other).moves, ["e4"]);
+    }
+}
+
+#[test]
+fn v8_leave_is_booked_for_another_game_after_a_return() {
+    let mut club = playing("3/move");
+    club.reply(ANN, "auto leave on");
+    club.wait("1h");
+    start(&mut club, CY, "3/move");
+    club.wait("3d");
+    club.play(1, "e4");
+    club.wait("5d");
+    club.play(2, "e4");
+}
+
+#[test]
+fn v8_leave_that_was_ended_today_is_taken_up_again() {
+    let mut club = playing("3/move");
+    start(&mut club, CY, "10/50");
+    club.reply(ANN, "auto leave on");
+    club.wait("71h");
+    club.reply(ANN, "leave 7 days");
+    club.wait("1d");
+    club.play(2, "e4");
+    club.wait("3h").to(ANN).says("we have booked leave");
+    club.play(1, "e4");
+}
+
+#[test]
+fn v8_a_warning_goes_two_days_before_that_leave_ends() {
+    let mut club = playing("3/move");
+    club.reply(ANN, "auto leave on");
+    club.wait_until("2027-01-11 23:00");
+    let sent = club.wait("2h");
+    assert_eq!(sent.to(ANN).kind, "warning");
+    sent.to(ANN).says("Thursday 14 January 2027 at 00:00");
+    club.wait("5d").to(ANN).says("on time");
+    assert!(
+        club.archive
+            .iter()
+            .all(|mail| !mail.text.contains("Welcome back"))
+    );
+}
+
+#[test]
+fn a_refused_control_comes_with_its_reason() {
+    let mut club = TestClub::new();
+    for (control, reason) in [
+        ("30+3 max 10", "cannot be less"),
+        ("9999/move", "above 999"),
+        ("0/move", "at least one day"),
+        ("3 days", "3 days a move"),
+    ] {
+        club.reply(ANN, &format!("play Bob {control}"))
+            .to(ANN)
+            .says(reason);
+    }
 }

@@ -16,6 +16,7 @@ mod mailbox;
 mod master_game;
 mod oauth;
 mod operating;
+mod pgn;
 mod proof;
 mod roster;
 mod swiss;

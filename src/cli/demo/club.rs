@@ -1,5 +1,7 @@
 //! The demo's sample club: a month of made-up members' doings, through the same commands as any club's.
 
+mod events;
+
 use anyhow::{Context, Result, bail};
 
 use crate::club::{
@@ -296,12 +298,14 @@ pub async fn build(writer: &Writer) -> Result<String> {
     club.says("Cyril", "leave 10 days", None).await?;
     club.says("Tom", "play Olive 20", None).await?;
     club.says("Dilys", "I beat Olive in the cup", None).await?;
+    club.start_section().await?;
+    club.start_match().await?;
     writer.outbox_emptied().await?;
     let Reply::Status(status) = club.ask(Request::Status).await? else {
         bail!("there is no status")
     };
     Ok(format!(
-        "\nIt has {} members, a ladder, a cup, a championship and {} games going on.",
+        "\nIt has {} members, a ladder, a cup, a championship, a section, a match and {} games going on.",
         status.members, status.games_running
     ))
 }

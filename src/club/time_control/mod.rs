@@ -12,6 +12,7 @@ mod triple;
 
 pub use self::control::TimeControl;
 pub use self::increment::Increment;
+pub use self::notation::BadTimeControl;
 pub use self::per_move::PerMove;
 pub use self::periods::Periods;
 pub use self::quota::Quota;

@@ -17,10 +17,18 @@ use super::triple::Triple;
 const MOST_DAYS: u16 = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "write a time control as in 10/30, 10/50 double 20, 30+3 max 60, 3/move bank 7 or triple 50+5 bank 75"
-)]
-pub struct BadTimeControl;
+pub enum BadTimeControl {
+    #[error(
+        "write a time control as in 10/30, 10/50 double 20, 30+3 max 60, 3/move bank 7 or triple 50+5 bank 75"
+    )]
+    Unreadable,
+    #[error("no number in a time control can be above {MOST_DAYS}")]
+    TooLong,
+    #[error("a time control needs at least one day and one move, as in 3/move")]
+    Zero,
+    #[error("the max cannot be less than the days to begin with, as in 30+3 max 60")]
+    LowCap,
+}
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -59,9 +67,17 @@ impl FromStr for TimeControl {
         for word in regex!(r"[0-9]+|\p{Alphabetic}+|[^\s,]").find_iter(&text) {
             words.extend(plain_word(word.as_str()));
         }
-        read(&words)
-            .filter(|rate| rate.is_playable())
-            .ok_or(BadTimeControl)
+        let is_too_long = |word: &&str| {
+            word.parse::<u64>()
+                .is_ok_and(|days| days > MOST_DAYS.into())
+        };
+        match read(&words) {
+            Some(rate) if rate.is_playable() => Ok(rate),
+            Some(Self::Increment(own)) if own.days > 0 => Err(BadTimeControl::LowCap),
+            Some(_) => Err(BadTimeControl::Zero),
+            None if words.iter().any(is_too_long) => Err(BadTimeControl::TooLong),
+            None => Err(BadTimeControl::Unreadable),
+        }
     }
 }
 

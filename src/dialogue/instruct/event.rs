@@ -1,5 +1,7 @@
 //! An organiser's instructions for events.
 
+use regex::regex;
+
 use super::tournament::{draw_method, groups_of, performed, undrawn};
 use super::{guests, tournament};
 use crate::club::{
@@ -25,6 +27,7 @@ pub fn carry_out(
             captain,
             options,
         } => {
+            check_name(name)?;
             let captain = captain
                 .as_deref()
                 .zip(options.against.as_ref())
@@ -94,6 +97,19 @@ pub fn carry_out(
             options,
         } => import(exchange, name.as_ref(), report, options),
     }
+}
+
+/// Without its comma, a choice would become part of the name and be left unmade.
+fn check_name(name: &Name) -> Result<(), CompetitionError> {
+    let choice = regex!(
+        r"(?ix) \b(until|till|at\ the\ board|by\ email|days?\ (a|per)\ move)\b
+        | \b(ends|ending|closes|closing|lasting|every|hiding|from|all\ games\ by)\ .*\b[0-9]{1,3}(st|nd|rd|th)?\b
+        | \b[0-9]{1,2}(\ rounds|\ players|/move|[/+][0-9]{1,3}$)"
+    );
+    if choice.is_match(name.as_str()) {
+        return Err(CompetitionError::ChoiceInName(name.to_string()));
+    }
+    Ok(())
 }
 
 fn terms(tx: &Tx<'_>, name: &Name, format: Format, options: &EventOptions, setup: Setup) -> Terms {

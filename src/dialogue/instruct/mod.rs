@@ -4,6 +4,7 @@ mod club;
 mod competitions;
 mod event;
 mod game;
+mod guest_list;
 mod guests;
 mod ladders;
 mod member;

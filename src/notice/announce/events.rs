@@ -52,7 +52,8 @@ pub fn announce(
                 .teams
                 .iter()
                 .all(|teams| !teams.guests.iter().any(|&other| teams.waits_for(other)));
-            let mut readers = vec![guest];
+            // A guest who declines is withdrawn, and has the receipt for that.
+            let mut readers = Vec::from_iter(has_agreed.then_some(guest));
             if !has_agreed || is_last && !event.is_drawn() {
                 readers.extend(exchange.organisers_but(None)?);
             }

@@ -153,11 +153,22 @@ fn announce_adjudication(
         return exchange.send_about(game.players[side], game, news);
     }
     if event == AdjudicationEvent::Referred {
-        for organiser in exchange
+        let (playing, neutral): (Vec<_>, Vec<_>) = exchange
             .organisers_but(None)?
             .into_iter()
-            .filter(|&own| game.side_of(own).is_none())
-        {
+            .partition(|&own| game.side_of(own).is_some());
+        if neutral.is_empty() {
+            for reader in [game.players.white, game.players.black] {
+                let event = if playing.contains(&reader) {
+                    AdjudicationEvent::NobodyToDecide
+                } else {
+                    event
+                };
+                exchange.send_about(reader, game, GameNews::Adjudication(event))?;
+            }
+            return Ok(());
+        }
+        for organiser in neutral {
             let view = views::game_to_rule_on(&exchange.tx, game, Some(organiser))?;
             exchange.send(organiser, Notice::ToAdjudicate(Box::new(view)))?;
         }

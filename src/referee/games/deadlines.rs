@@ -84,7 +84,16 @@ fn welcome_back(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Fau
     if !game.is_held() && clock(tx, game)?.warning() != Warning::NoneYet {
         game.turn.warning = Warning::Waiting { due_at };
     }
-    publish(tx, game, GameEvent::Back)
+    let is_still_away = tx.member(game.mover())?.leave.is_automatic(due_at);
+    publish(
+        tx,
+        game,
+        if is_still_away {
+            GameEvent::Alert(Alert::FinalWarning)
+        } else {
+            GameEvent::Back
+        },
+    )
 }
 
 fn alert(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Fault> {

@@ -101,4 +101,6 @@ pub enum AdjudicationEvent {
     Begun,
     Claimed(Side),
     Referred,
+    /// It is referred, and the reader is an organiser who plays in it, with no other to decide it.
+    NobodyToDecide,
 }

@@ -59,9 +59,29 @@ pub fn clock(tx: &Tx<'_>, game: &Game) -> Result<Clock, Fault> {
 }
 
 /// C8: when the next leave or suspension of the player to move ends, after which the deadline is sent again.
+///
+/// V8: where automatic leave would end with the time nearly up, it is sent as long before as a last warning is.
 pub(super) fn back_at(tx: &Tx<'_>, game: &Game) -> Result<Option<Time>, Fault> {
-    let absences: Pauses = tx.member(game.mover())?.pauses(game.rate).collect();
-    Ok(absences.end_after(game.turn.resent_at.unwrap_or(game.turn.began)))
+    let member = tx.member(game.mover())?;
+    let absences: Pauses = member.pauses(game.rate).collect();
+    let since = game.turn.resent_at.unwrap_or(game.turn.began);
+    let Some(end) = absences.end_after(since) else {
+        return Ok(None);
+    };
+    if !member.leave.is_automatic(end - Span::SECOND) {
+        return Ok(Some(end));
+    }
+    let clock = clock(tx, game)?;
+    Ok(
+        match clock
+            .deadline()
+            .map(|deadline| deadline - clock.final_notice())
+        {
+            Some(warning) if warning <= since => absences.end_after(end),
+            Some(warning) => Some(warning.min(end)),
+            None => Some(end),
+        },
+    )
 }
 
 /// Writes a game, and when the hourly job must next look at it.

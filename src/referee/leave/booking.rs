@@ -1,8 +1,6 @@
 //! V1 to V6: booking, cancelling and ending leave.
 
-use chrono::TimeDelta;
-
-use crate::club::{Dates, Game, LeaveRefusal, MemberId, Span, Time, TimeControl};
+use crate::club::{Alert, Dates, Game, LeaveRefusal, MemberId, Pause, Span, Time, TimeControl};
 use crate::referee::{Error, Event, Fault, LeaveEvent, Tx, games, members};
 
 /// V4: the least time before a penalty or a loss that coming back may leave.
@@ -37,19 +35,10 @@ pub fn book_automatically(tx: &mut Tx<'_>, id: MemberId) -> Result<Option<LeaveE
             .deadline()
             .map_or(at, |deadline| deadline.min(at));
     }
-    let first = club.zone.date(at);
-    // Leave that is booked already makes up the rest of the dates.
-    let next_booked = member
+    let Some(period) = member
         .leave
-        .coming(at)
-        .next()
-        .and_then(|dates| dates.first.pred_opt());
-    let last = first + TimeDelta::days(i64::from(club.rules.leave.shortest) - 1);
-    let asked = Dates {
-        first,
-        last: next_booked.map_or(last, |date| date.min(last)),
-    };
-    let Ok(period) = member.leave.book(asked, at, club.zone, club.rules.leave) else {
+        .book_automatically(at, club.zone, club.rules.leave)
+    else {
         return Ok(None);
     };
     members::save(tx, member);
@@ -123,10 +112,38 @@ fn end_leave(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<Option<LeaveEven
         game.waits_for(id) && clock.spent(at) > spent && clock.margin(spent, at) < SAFE_MARGIN
     };
     let keep_today = games::running(tx, id)?.iter().any(is_endangered);
+    let was_automatic = member.leave.is_automatic(at);
     let kept = member.leave.end(at, zone, keep_today);
     members::save(tx, member);
+    if was_automatic {
+        leave_time_to_move(tx, id, at)?;
+    }
     games::reschedule(tx, id)?;
     Ok(Some(LeaveEvent::Ended { booked, kept }))
+}
+
+/// V8: automatic leave begins with a clock at zero, so its early end must leave each game the time of a last warning.
+fn leave_time_to_move(tx: &mut Tx<'_>, id: MemberId, at: Time) -> Result<(), Fault> {
+    for mut game in games::waiting_for(tx, id)? {
+        let clock = games::clock(tx, &game)?;
+        let (spent, least) = (clock.spent(at), clock.final_notice().max(SAFE_MARGIN));
+        let given_back = (least - (clock.limit() - spent)).min(spent);
+        if game.rate.allows_leave()
+            && given_back > Span::ZERO
+            && let Some(until) = clock.reaches(given_back)
+        {
+            game.turn.stoppages.push(Pause {
+                from: game.turn.began,
+                until,
+            });
+            game.turn.rewind(spent - given_back);
+            game.turn
+                .told
+                .retain(|&(alert, _)| alert != Alert::FinalWarning);
+            games::save(tx, &game)?;
+        }
+    }
+    Ok(())
 }
 
 /// Makes a change of absences known. The member gets all their deadlines with it, so none is owed apart (C8).

@@ -1,7 +1,7 @@
 //! What anybody may be refused.
 
 use crate::chess::{BadCondition, Misfit, NoMove};
-use crate::club::{GameId, LeaveRefusal, TimeControl};
+use crate::club::{GameId, LeaveRefusal, TimeControl, Title};
 use crate::referee::{AdminError, CompetitionRefusal, GameLine, Person};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,8 @@ pub enum Refusal {
     NotAdjudicated,
     ClaimsClosed,
     AnalysisTooLong,
+    /// E7: a guest has these matches to answer, and the mail did not answer one of them.
+    MatchesWaiting(Vec<Title>),
 }
 
 /// G4.
@@ -122,6 +124,7 @@ impl Refusal {
                 | Self::WhichToAnswer { .. }
                 | Self::Contradictory
                 | Self::DrawOrTakeBack
+                | Self::MatchesWaiting(_)
                 | Self::Leave(LeaveRefusal::WhichToCancel(_))
                 | Self::Move(
                     NoMove::Several(_)

@@ -60,6 +60,8 @@ pub enum AdminError {
     NamelessStranger(u32),
     SuspendWhom,
     OwnAdjudication,
+    /// E6: a move of an event's set opening that cannot be played.
+    BadOpening(String),
 }
 
 /// Why one row of a roster cannot be imported.
@@ -136,6 +138,8 @@ pub enum CompetitionError {
     /// These players of a report file are not members.
     NotMembers(Vec<String>),
     PairWhat,
+    /// An event's name has what looks like one of its choices in it.
+    ChoiceInName(String),
 }
 
 /// Which of an event's options does not go with the rest.

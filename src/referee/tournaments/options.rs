@@ -107,7 +107,7 @@ impl EventOptions {
         };
         let bad = |error| match error {
             BadPosition::Fen(reason) => AdminError::BadStart(reason),
-            BadPosition::Move(written) => AdminError::BadMove(written),
+            BadPosition::Move(written) => AdminError::BadOpening(written),
         };
         let opening = Opening::read(text).map_err(bad)?;
         match opening.line().map_err(bad)?.natural_end() {

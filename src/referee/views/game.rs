@@ -86,6 +86,8 @@ pub struct GameLine {
     pub is_adjudicated: bool,
     /// T4: leave does not stop its clock.
     pub has_no_leave: bool,
+    /// E4: the date after which it is adjudicated.
+    pub ends_on: Option<Date>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

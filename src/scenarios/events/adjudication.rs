@@ -89,3 +89,47 @@ fn e4_a_later_end_date_lets_the_games_go_on() {
         .to(&club.players(1)[0])
         .says("only in a game that is being adjudicated");
 }
+
+#[test]
+fn e4_a_reply_that_is_no_claim_is_told_how_to_claim() {
+    let mut club = past_the_end();
+    let black = &club.players(1)[1];
+    for words in [
+        "I think I am winning here and would like to claim the win",
+        "win",
+        "e5",
+    ] {
+        club.reply_to(&club.last_about(black, 1), words)
+            .to(black)
+            .says("claim win")
+            .says("until Monday 25 January 2027");
+    }
+    club.wait("15d");
+    club.last_about(black, 1)
+        .says("is drawn.")
+        .omits("organiser's decision");
+}
+
+#[test]
+fn e4_a_deadline_after_the_end_date_is_not_given() {
+    let club = TestClub::with_section("10/50 double 20, ends 31 January");
+    club.last_about(&club.players(1)[0], 1)
+        .says("Play stops at the end of Sunday 31 January");
+    assert!(
+        club.archive
+            .iter()
+            .all(|mail| !mail.prose().contains("8 February"))
+    );
+}
+
+#[test]
+fn e4_the_only_organiser_is_told_how_their_own_game_gets_a_verdict() {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    club.reply_to(&club.last_about(ANN, 1), "claim win");
+    club.wait("15d");
+    club.last_about(OLIVE, 1).says("pawnpost game set-result 1");
+    club.last_about(ANN, 1).omits("set-result");
+}

@@ -65,3 +65,64 @@ fn e7_guests_are_in_nothing_else() {
         .to(OLIVE)
         .says("Line 1 of the list cannot be read");
 }
+
+#[test]
+fn e7_a_guest_is_told_how_to_answer_and_asked_which_match() {
+    let mut club = with_guests();
+    club.reply("Al", "I agree")
+        .to("Al")
+        .says("Will you play in Derby?")
+        .says("“accept”");
+    club.organise("open match Return, against Ashford");
+    club.organise("guests for Return:\n\"Ames, Al\",al@example.org");
+    let invitation = club.last("Al");
+    club.write("Al", "decline")
+        .to("Al")
+        .says("Derby and Return")
+        .says("Which do you mean?");
+    club.reply_to(&invitation, "decline")
+        .are("Olive attention, Al receipt");
+}
+
+#[test]
+fn e7_no_stray_word_gets_into_the_name_of_a_guest() {
+    for list in [
+        "Hal Ho,hal@example.org,N/A",
+        "Hal Ho hal@example.org ECF 1600",
+        "Hal Ho, 1500 est, hal@example.org\n\nThanks,\nOlive",
+        "\"Ho, Hal\",hal@example.org",
+        "First, Last, Email, ECF code, Rating, Phone\nHal,Ho,hal@example.org,123456A,1500,01234 567890",
+    ] {
+        let mut club = TestClub::new();
+        club.organise("open match Derby, against Ashford");
+        club.organise(&format!("guests for Derby:\n{list}"));
+        assert_eq!(
+            club.event("Derby").entrants[0].name.as_str(),
+            "Hal Ho",
+            "{list}"
+        );
+    }
+    let mut club = with_guests();
+    for line in [
+        "Hal Ho,hal@example.org,1500,Ashford",
+        "Ho, Hal, hal@example.org",
+        "Hal Ho hal@example.org Ashford",
+    ] {
+        club.write(OLIVE, &format!("guests for Derby:\n{line}"))
+            .to(OLIVE)
+            .says("Line 1 of the list cannot be read");
+    }
+}
+
+#[test]
+fn e7_the_score_tells_the_two_games_of_a_board_apart() {
+    let mut club = with_guests();
+    club.reply("Bea", "yes");
+    club.organise("start Derby");
+    club.rule(1, Score::Draw);
+    club.rule(2, Score::Draw);
+    club.last("Cap")
+        .says("Board")
+        .says("Ann Archer has White")
+        .says("Bea Best has White");
+}

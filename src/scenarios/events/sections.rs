@@ -204,3 +204,25 @@ fn e6_castling_in_chess960_is_read_in_every_usual_way() {
     assert_eq!(meanings("Kc1"), "Kc1");
     assert_eq!(meanings("b1c1"), "Kc1 O-O-O");
 }
+
+#[test]
+fn e1_a_choice_without_its_comma_and_an_opening_by_name_are_refused_with_examples() {
+    let mut club = TestClub::new();
+    for name in [
+        "championship until 1 March",
+        "Spring at the board",
+        "Spring 10/50",
+    ] {
+        club.write(OLIVE, &format!("open section {name}"))
+            .to(OLIVE)
+            .says("Put a comma before each choice");
+    }
+    club.write(OLIVE, "open section Spring, from King's Gambit")
+        .to(OLIVE)
+        .says("1. e4 e5 2. f4")
+        .omits("file");
+    club.organise("open section Loose Ends 2027");
+    club.reply(ANN, "ratings")
+        .to(ANN)
+        .says("No rated game has ended yet");
+}

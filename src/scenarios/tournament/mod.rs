@@ -229,7 +229,7 @@ fn k7_both_are_warned_then_out_and_the_next_opponent_goes_through_three_days_lat
     sent.to(CY).says("you go through without playing");
     club.reply_to(&club.last_about(ANN, 1), "leave 20 days")
         .to(ANN)
-        .says("Leave does not move a deadline");
+        .says("Leave does not move a competition's deadline");
     club.news("2027-01-07 23:00").none();
     club.news("2027-01-08 00:00")
         .are("Ann deadline, Bob deadline, Olive deadline");

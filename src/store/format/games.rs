@@ -172,5 +172,6 @@ enums! {
         "begun" => Begun,
         "claimed" => Claimed(side: Side),
         "referred" => Referred,
+        "nobody_to_decide" => NobodyToDecide,
     }
 }

@@ -45,6 +45,8 @@ structs! {
         "dates" => dates: Dates,
         "pause" => pause: Pause,
         "cut_short" => cut_short: bool,
+        #[serde(default)]
+        "is_automatic" => is_automatic: bool,
     }
     Membership {
         "tier" => tier: Option<Tier>,

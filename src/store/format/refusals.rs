@@ -106,6 +106,7 @@ enums! {
         "not_adjudicated" => NotAdjudicated,
         "claims_closed" => ClaimsClosed,
         "analysis_too_long" => AnalysisTooLong,
+        "matches_waiting" => MatchesWaiting(titles: Vec<Title>),
     }
     LeaveRefusal {
         "backwards" => Backwards(dates: Dates),
@@ -243,6 +244,7 @@ enums! {
         "nameless_stranger" => NamelessStranger(number: u32),
         "suspend_whom" => SuspendWhom,
         "own_adjudication" => OwnAdjudication,
+        "bad_opening" => BadOpening(text: String),
     }
     LadderRefusal {
         "not_on_ladder" => NotOnLadder(name: Name),
@@ -316,6 +318,7 @@ enums! {
         "not_match" => NotMatch(title: Title),
         "not_members" => NotMembers(texts: Vec<String>),
         "pair_what" => PairWhat,
+        "choice_in_name" => ChoiceInName(text: String),
     }
     RowCause {
         "may_be" => MayBe(person: Person),

@@ -30,6 +30,8 @@ structs! {
         "is_adjudicated" => is_adjudicated: bool,
         #[serde(default)]
         "has_no_leave" => has_no_leave: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "ends_on" => ends_on: Option<Date>,
     }
     ResultView {
         "id" => id: ResultId,

@@ -18,6 +18,13 @@ impl Perspective<'_> {
             AdjudicationEvent::Claimed(_) => {
                 document.headline(say!(language, "adjudication-claim-noted", opponent))
             }
+            AdjudicationEvent::NobodyToDecide => document
+                .headline(say!(language, "adjudication-referred", opponent))
+                .text(say!(
+                    language,
+                    "adjudication-no-organiser",
+                    game = self.view.id
+                )),
             AdjudicationEvent::Referred => {
                 document.headline(say!(language, "adjudication-referred", opponent))
             }

@@ -81,8 +81,8 @@ impl Pen<'_> {
                         ),
                     ]);
             }
-            EventNews::GuestAnswered { guest, has_agreed } if guest.id == self.reader() => {
-                document.headline(say!(language, "guest-you-answered", has_agreed, name));
+            EventNews::GuestAnswered { guest, .. } if guest.id == self.reader() => {
+                document.headline(say!(language, "guest-you-answered", name));
             }
             EventNews::GuestAnswered { guest, has_agreed } => {
                 document.headline(say!(
@@ -293,8 +293,12 @@ impl Pen<'_> {
             say!(language, "column-games"),
         ];
         let mut document = self.document(say!(language, "ratings-title"));
+
+        document.headline(say!(language, "ratings-title"));
+        if lines.iter().all(|line| line.games == 0) {
+            document.text(say!(language, "page-ratings-none"));
+        }
         document
-            .headline(say!(language, "ratings-title"))
             .push(Block::Table {
                 heading,
                 rows: (1..).zip(lines).map(row).collect(),

@@ -73,6 +73,9 @@ impl Perspective<'_> {
                 span = span(language, *given)
             ),
             Ruling::Reinstated => and_whose_move(say!(language, "ruling-reopened")),
+            Ruling::Result if *reason == Reason::NoWinClaimed => {
+                say!(language, "adjudication-drawn", opponent = self.opponent())
+            }
             Ruling::Result => self.result(),
         });
         match reason {

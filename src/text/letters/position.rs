@@ -33,8 +33,23 @@ impl<'a> Pen<'a> {
             game.conditions(&mut document)?;
             game.board(&mut document);
             game.deadline_in_brief(&mut document);
+            // Whoever meant to claim must learn that they have not, and how to.
+            if game.view.end.is_none()
+                && game
+                    .view
+                    .adjudication
+                    .is_some_and(|own| own.claims_until.is_some())
+            {
+                game.first_date(&mut document, Tone::Urgent);
+                game.ways_to_claim(&mut document);
+            }
         }
         Ok(document)
+    }
+
+    /// E4: a game's end date, if that is over by `deadline`.
+    fn end_before(self, ends_on: Option<Date>, deadline: Time) -> Option<Date> {
+        ends_on.filter(|&date| self.club.zone.end_of(date) <= deadline)
     }
 
     /// A table of running games. `is_own` is false where an organiser is shown a member's games.
@@ -46,6 +61,19 @@ impl<'a> Pen<'a> {
                 _ if game.is_adjudicated => say!(self.language, "games-adjudicated"),
                 (false, ..) => say!(self.language, "games-waiting", opponent),
                 (true, None, _) => say!(self.language, "games-clock-stopped", is_own),
+                (true, Some(deadline), penalty)
+                    if let Some(date) = self.end_before(
+                        game.ends_on,
+                        penalty.map_or(deadline, |own| own.min(deadline)),
+                    ) =>
+                {
+                    say!(
+                        self.language,
+                        "games-event-ends",
+                        is_own,
+                        date = self.date(date)
+                    )
+                }
                 (true, Some(deadline), Some(penalty)) if penalty < deadline => say!(
                     self.language,
                     "games-deadline-and-penalty",
@@ -131,6 +159,21 @@ impl Perspective<'_> {
             );
             return;
         };
+        if let Some(date) = self.event_ends_first() {
+            let sentence = say!(
+                self.language,
+                "deadline-event-ends",
+                date = pen.date(date),
+                is_own = self.is_to_move(),
+                opponent = self.opponent()
+            );
+            if self.is_to_move() {
+                document.callout(tone, sentence);
+            } else {
+                document.text(sentence);
+            }
+            return;
+        }
         if !self.is_to_move() {
             let opponent = self.opponent();
             document.text(match view.away[view.to_move] {
@@ -166,6 +209,9 @@ impl Perspective<'_> {
             language,
             ..
         } = *self;
+        if self.event_ends_first().is_some() {
+            return;
+        }
         let mut sentences = Vec::new();
         if let Some(deadline) = view.deadline.filter(|_| self.is_to_move()) {
             let (is_match_first, penalty) =
@@ -181,7 +227,9 @@ impl Perspective<'_> {
             if let Some(notice) = view.notice_deadline.filter(|_| is_explained) {
                 sentences.push(say!(language, "deadline-notice", notice = pen.time(notice)));
             }
-            if is_match_first || penalty.is_some() {
+            if (is_match_first || penalty.is_some())
+                && pen.end_before(view.ends_on, deadline).is_none()
+            {
                 sentences.push(say!(
                     language,
                     "deadline-last",
@@ -199,7 +247,7 @@ impl Perspective<'_> {
             is_explained
                 || view
                     .deadline
-                    .is_some_and(|deadline| pen.club.zone.end_of(date) < deadline)
+                    .is_some_and(|deadline| pen.end_before(Some(date), deadline).is_some())
         };
         if let Some(date) = view
             .ends_on
@@ -216,6 +264,13 @@ impl Perspective<'_> {
         if !sentences.is_empty() {
             document.text(paragraph(sentences));
         }
+    }
+
+    /// E4: the end date, if it comes before anything that the clock of the player to move would bring.
+    fn event_ends_first(&self) -> Option<Date> {
+        let penalty = self.penalty_first().filter(|_| self.is_to_move());
+        self.pen
+            .end_before(self.view.ends_on, penalty.or(self.view.deadline)?)
     }
 
     fn penalty_first(&self) -> Option<Time> {
@@ -244,6 +299,15 @@ impl Perspective<'_> {
         else {
             return;
         };
+        if let Some(date) = self.event_ends_first() {
+            document.aside(say!(
+                self.language,
+                "terms-ends",
+                date = pen.date(date),
+                is_by_email = true
+            ));
+            return;
+        }
         let penalty = view.penalty_deadline.filter(|&penalty| penalty < deadline);
         let (deadline, game) = (pen.time(deadline), view.id);
         document.aside(match penalty {

@@ -7,7 +7,7 @@ use crate::referee::{MatchView, TableLine, TournamentView};
 use crate::text::catalogue::say;
 use crate::text::competitions::{self, points};
 use crate::text::events::{team_score, tie_breaks};
-use crate::text::matches::{match_line, match_notes};
+use crate::text::matches::{match_line, match_notes, match_terms};
 use crate::text::phrases::paragraph;
 
 impl Pen<'_> {
@@ -31,7 +31,9 @@ impl Pen<'_> {
         {
             document.aside(words);
         }
-        if view.format.starts_at_once() {
+        if view.teams.is_some() {
+            self.boards(document, view);
+        } else if view.format.starts_at_once() {
             self.round(
                 document,
                 &say!(language, "event-games"),
@@ -100,6 +102,50 @@ impl Pen<'_> {
                 say!(self.language, "column-points"),
             ],
             rows: lines.iter().map(row).collect(),
+        }
+    }
+
+    /// E7: a match's games by their boards. Two games on one board differ only in their colours.
+    fn boards(self, document: &mut Document, view: &TournamentView) {
+        let language = self.language;
+        let mut games: Vec<(usize, &MatchView)> = view
+            .rounds
+            .iter()
+            .flat_map(|(_, matches)| (1..).zip(matches))
+            .collect();
+        games.sort_by_key(|&(board, _)| board);
+        let row = |&(board, own): &(usize, &MatchView)| {
+            let white = own.players[0]
+                .as_ref()
+                .filter(|_| own.is_over || own.hitch.is_some());
+            let colours = white.map(|white| {
+                say!(
+                    language,
+                    "match-white",
+                    white = white.name,
+                    has_two_moves = false
+                )
+            });
+            let notes = paragraph(colours.into_iter().chain(match_terms(language, own)));
+            let words = say!(
+                language,
+                "progress-match",
+                line = match_line(language, own),
+                notes
+            );
+            (
+                own.has_player(self.reader()),
+                vec![board.to_string(), words],
+            )
+        };
+        if !games.is_empty() {
+            document.push(Block::Table {
+                heading: vec![
+                    say!(language, "column-board"),
+                    say!(language, "event-games"),
+                ],
+                rows: games.iter().map(row).collect(),
+            });
         }
     }
 

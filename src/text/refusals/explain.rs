@@ -2,9 +2,10 @@
 
 use super::explainer::Explainer;
 use super::{competition, leave, organiser};
-use crate::club::{Club, Ending, GameId, Preferences};
+use crate::club::{BadTimeControl, Club, Ending, GameId, Preferences, TimeControl};
 use crate::referee::{GameLine, GameView, NoTakeBack, Person, Refusal};
 use crate::text::catalogue::{Language, say};
+use crate::text::competitions::title;
 use crate::text::phrases::{and_list, or_list, paragraph, time};
 
 /// A refusal in words, with the default piece letters and the club's time zone.
@@ -144,16 +145,19 @@ impl Explainer<'_> {
             }
             Refusal::NoTalk => say!(language, "refusal-no-talk"),
             Refusal::PlayingYourself => say!(language, "refusal-playing-yourself"),
-            Refusal::NoSuchRate { asked, rates } => say!(
-                language,
-                "refusal-no-such-rate",
-                days = asked.first_allowance().whole_days(),
-                rates = or_list(language, rates)
-            ),
+            Refusal::NoSuchRate { asked, rates } => paragraph([
+                say!(
+                    language,
+                    "refusal-no-such-rate",
+                    days = asked.first_allowance().whole_days(),
+                    rates = or_list(language, rates)
+                ),
+                say!(language, "refusal-control-per-move"),
+            ]),
             Refusal::HasNoAddress(person) => {
                 say!(language, "refusal-has-no-address", name = person.name)
             }
-            Refusal::BadTimeControl(text) => say!(language, "refusal-bad-time-control", text),
+            Refusal::BadTimeControl(text) => bad_time_control(language, text),
             Refusal::NobodyToPlay => say!(language, "refusal-nobody-to-play"),
             Refusal::IsGuest(person) => say!(language, "refusal-is-guest", name = person.name),
             Refusal::BeingAdjudicated => say!(language, "refusal-being-adjudicated"),
@@ -167,6 +171,12 @@ impl Explainer<'_> {
             Refusal::InvitedByThem(person) => {
                 say!(language, "refusal-invited-by-them", name = person.name)
             }
+            Refusal::MatchesWaiting(titles) => say!(
+                language,
+                "refusal-matches-waiting",
+                count = titles.len(),
+                names = and_list(language, titles.iter().map(|own| title(language, own)))
+            ),
             Refusal::InvitationGone => say!(language, "refusal-invitation-gone"),
             Refusal::NothingToAnswer => say!(language, "refusal-nothing-to-answer"),
             Refusal::DrawOrTakeBack => say!(language, "refusal-draw-or-take-back"),
@@ -242,4 +252,19 @@ fn which_to_answer(language: Language, invitations: &[Person], draws: &[GameId])
         .map(|game| say!(language, "refusal-draw-item", game));
     let choices = or_list(language, invitations.chain(draws));
     say!(language, "refusal-which-to-answer", choices)
+}
+
+/// The examples, and the reason if there is more to it than the spelling.
+fn bad_time_control(language: Language, text: &str) -> String {
+    let reason = match text.parse::<TimeControl>() {
+        Err(BadTimeControl::TooLong) => Some(say!(language, "refusal-control-too-long")),
+        Err(BadTimeControl::Zero) => Some(say!(language, "refusal-control-zero")),
+        Err(BadTimeControl::LowCap) => Some(say!(language, "refusal-control-low-cap")),
+        Err(BadTimeControl::Unreadable) | Ok(_) => None,
+    };
+    paragraph(
+        [say!(language, "refusal-bad-time-control", text)]
+            .into_iter()
+            .chain(reason),
+    )
 }

@@ -37,6 +37,7 @@ pub fn explain(language: Language, error: &AdminError) -> String {
         AdminError::BadOutage => say!(language, "admin-bad-outage"),
         AdminError::NoTime => say!(language, "admin-no-time"),
         AdminError::NoReason => say!(language, "admin-no-reason"),
+        AdminError::BadOpening(text) => say!(language, "refusal-bad-opening", text),
         AdminError::OwnAdjudication => say!(language, "refusal-own-adjudication"),
         AdminError::LastOrganiser => say!(language, "admin-last-organiser"),
         AdminError::NoSuchRule(text) => say!(language, "admin-no-such-rule", text),
@@ -109,6 +110,7 @@ fn competition(language: Language, error: &CompetitionError) -> String {
         CompetitionError::OtherPlayers => say!(language, "admin-other-players"),
         CompetitionError::Replaced { old, new } => say!(language, "admin-replaced", old, new),
         CompetitionError::NameInUse(title) => say!(language, "admin-name-in-use", title),
+        CompetitionError::ChoiceInName(name) => say!(language, "refusal-choice-in-name", name),
         CompetitionError::Unfit(unfit) => say!(language, "refusal-unfit", unfit),
         CompetitionError::StartsByItself(title) => {
             say!(language, "refusal-starts-by-itself", title)

@@ -76,15 +76,16 @@ guest-invited = { $club } invites you to play in { $name }.
 guest-how = Your captain has given us your address. You need no account and no program: we write when it is your turn, and you reply with your move. No clock starts until you have agreed. { $club } keeps your name, address and rating, and shows your name and your games on its website.
 reply-guest-accept-meaning = agrees to play
 reply-guest-decline-meaning = takes you out of the match
-guest-you-answered = { $has_agreed ->
-    [yes] Thank you. You are playing in { $name }, and we will write when your games begin.
-   *[no] You will not play in { $name }.
-}
+guest-you-answered = Thank you. You are playing in { $name }, and we will write when your games begin.
 guest-answered = { $has_agreed ->
     [yes] With { $guest }, every guest has now agreed to play in { $name }.
    *[no] { $guest } has declined to play in { $name }.
 }
 match-awaits-guest = It begins when the guest has agreed to play.
+refusal-matches-waiting = { $count ->
+    [one] Will you play in { $names }? Please reply “accept” or “decline”.
+   *[other] You are invited to { $names }. Which do you mean? Please reply “accept” or “decline” to the mail that invites you to it.
+}
 action-answer-match = { $accept ->
     [yes] agree to play in { $competition }
    *[no] decline to play in { $competition }
@@ -138,9 +139,19 @@ adjudication-own-claim = { $is_win ->
 }
 adjudication-claim-noted = Your claim against { $opponent } is noted, with any analysis.
 adjudication-referred = A win has been claimed in your game against { $opponent }.
+adjudication-drawn = Your game against { $opponent } is drawn.
+adjudication-no-organiser = Every organiser is playing in this game, so none can decide it by mail or at the desk. Make another member an organiser, or have a neutral person's verdict entered on the server with “pawnpost game set-result { $game }”.
 adjudication-with-organisers = The time for claims is over, and an organiser will decide the game.
 match-adjudicated = The game is being adjudicated.
 games-adjudicated = being adjudicated
+games-event-ends = { $is_own ->
+    [yes] your move. Play stops at the end of { $date }, for adjudication
+   *[no] their move. Play stops at the end of { $date }, for adjudication
+}
+deadline-event-ends = { $is_own ->
+    [yes] Play stops at the end of { $date }, although your clock would last longer. Reply with your move by then; after that the game is adjudicated.
+   *[no] { $opponent } can move until the end of { $date }; after that the game is adjudicated. We will write when it is your turn.
+}
 reply-claim-win = claim win
 reply-claim-win-meaning = asks for a win; write any analysis on the lines below it
 reply-claim-draw-adjudicated-meaning = asks for a draw, likewise

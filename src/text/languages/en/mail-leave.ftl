@@ -29,7 +29,7 @@ leave-resumed = Your clocks are running again.
 
 leave-clocks-stand = On those days your clocks stand still in all your games. Moving in any game while you are away ends your leave.
 leave-none-used = This uses none of your leave. Moving in any game starts your clocks again.
-leave-deadline-stays = Leave does not move a deadline (rule K7). Your match in { $competition } must still be finished by { $deadline }, unless an organiser extends that.
+leave-deadline-stays = Leave does not move a competition's deadline. Your games in { $competition } must still be finished by { $deadline }, unless an organiser extends that.
 leave-games = Your games
 leave-opponents-told = Your opponents have been told.
 

@@ -56,7 +56,7 @@ no-pairing-too-few = There is no pairing, since fewer than two players are there
 refusal-pair-by-hand = You can pair some boards by hand, as in “Ann v Bob”, and we pair the rest.
 refusal-pairings-changed = Those pairings are no longer the ones that wait, so nothing was sent. Please answer the latest mail about them.
 refusal-pair-what = Please write that in reply to the mail with the pairings, or name the event, as in “pair Winter Swiss”.
-refusal-own-adjudication = You are playing in this game, so another organiser must decide it (rule E4).
+refusal-own-adjudication = You are playing in this game, so another organiser must decide it (rule E4). If there is none, make another member an organiser, or have a neutral person's verdict entered on the server, by the command “pawnpost game set-result”.
 refusal-starts-by-itself = { $title } is a standing list, which starts a section by itself when it is full.
 refusal-unequal-teams = The teams must be of one size. Our players: { $ours }. Guests: { $theirs }.
 refusal-bad-boards = Each board needs one of our players and one guest, as in “Ann v Al, Bob v Bea”.
@@ -68,6 +68,8 @@ refusal-bad-guest = { $is_empty ->
    *[no] Line { $number } of the list cannot be read, so nobody was entered: “{ $line }”. Write each guest as in “Al Ames, al@example.org, 1850”; the rating may be left out.
 }
 refusal-not-match = { $title } is not a match against another club, so it has no guests.
+refusal-choice-in-name = “{ $name }” seems to be more than a name. Put a comma before each choice, as in “open section Spring Open, at the board, ends 1 March”.
+refusal-bad-opening = We cannot play “{ $text }” in the set opening. Give the moves themselves, as in “1. e4 e5 2. f4”, or a FEN, or 960.
 refusal-not-members = Each of these must first be one member of the club, with this name: { $names }.
 refusal-unfit = { $unfit ->
     [double] Only a section or a match can have two games for each pair.

@@ -69,7 +69,7 @@ page-leave-note = { $days ->
 }
 
 page-leave-book = Book leave
-page-leave-deadline-stays = Leave does not move a deadline (rule K7). Your match in { $competition } must be finished by { $deadline }, unless an organiser extends that.
+page-leave-deadline-stays = Leave does not move a competition's deadline. Your games in { $competition } must be finished by { $deadline }, unless an organiser extends that.
 page-leave-question = Book leave for { $dates }?
 page-leave-yes = Yes, book it
 page-leave-needs-year = Please give each date with its year.

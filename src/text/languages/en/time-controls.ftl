@@ -28,6 +28,10 @@ page-clock-bank = Your bank
 page-clock-adjudicated-after = Adjudicated after
 page-clock-last-possible = Last possible date
 refusal-bad-time-control = We cannot read “{ $text }” as a time control. Write it as in 10/30, 10/50 double 20, 30+3 max 60, 3 days a move, or triple 50+5 bank 75.
+refusal-control-too-long = No number in it can be above 999.
+refusal-control-zero = It needs at least one day and one move.
+refusal-control-low-cap = The number after max cannot be less than the days that you begin with.
+refusal-control-per-move = If you meant that time for each move, write it as in “3 days a move”.
 
 ## Leave.
 
