@@ -15,7 +15,7 @@ use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
 use crate::notice::{About, Exchange, Notice, Repeat, Report, Topic};
-use crate::referee::{Action, Error, Fault, Refusal, Talk, games, views};
+use crate::referee::{Action, Error, Fault, Refusal, Talk, games, tournaments, views};
 
 pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
     let mut conversation = Conversation::begin(exchange, &message.author)?;
@@ -290,6 +290,14 @@ impl Conversation<'_, '_> {
             return self
                 .exchange
                 .send(member, Notice::Refused { reasons, view });
+        }
+        if view.is_none() && !read.text.is_empty() {
+            let waiting = tournaments::waiting_for_guest(self.exchange.tx(), member)?;
+            if !waiting.is_empty() {
+                let titles = waiting.into_iter().map(|own| own.title).collect();
+                self.refuse(None, &read.text, Refusal::MatchesWaiting(titles));
+                return Ok(());
+            }
         }
         self.exchange.send(
             member,

@@ -17,6 +17,7 @@ mod mailbox;
 mod master_game;
 mod oauth;
 mod operating;
+mod pgn;
 mod proof;
 mod roster;
 mod swiss;

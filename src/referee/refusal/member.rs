@@ -1,7 +1,7 @@
 //! What anybody may be refused.
 
 use crate::chess::{BadCondition, Misfit, NoMove};
-use crate::club::{GameId, LeaveRefusal, TimeControl};
+use crate::club::{GameId, LeaveRefusal, TimeControl, Title};
 use crate::referee::{AdminError, CompetitionRefusal, GameLine, Person};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +103,8 @@ pub enum Refusal {
     Trouble {
         is_passed_on: bool,
     },
+    /// E7: a guest has these matches to answer, and the mail did not answer one of them.
+    MatchesWaiting(Vec<Title>),
 }
 
 /// G4.
@@ -128,6 +130,7 @@ impl Refusal {
                 | Self::WhichToAnswer { .. }
                 | Self::Contradictory
                 | Self::DrawOrTakeBack
+                | Self::MatchesWaiting(_)
                 | Self::Leave(LeaveRefusal::WhichToCancel(_))
                 | Self::Move(
                     NoMove::Several(_)

@@ -62,6 +62,8 @@ pub enum AdminError {
     OwnAdjudication,
     /// These words hint that a newcomer is a junior, and the organiser has not said.
     MayBeJunior(String),
+    /// E6: a move of an event's set opening that cannot be played.
+    BadOpening(String),
 }
 
 /// Why one row of a roster cannot be imported.
@@ -138,6 +140,8 @@ pub enum CompetitionError {
     /// These players of a report file are not members.
     NotMembers(Vec<String>),
     PairWhat,
+    /// An event's name has what looks like one of its choices in it.
+    ChoiceInName(String),
 }
 
 /// Which of an event's options does not go with the rest.

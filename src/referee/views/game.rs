@@ -88,6 +88,8 @@ pub struct GameLine {
     pub has_no_leave: bool,
     /// K7 and H2: the last date of its match, after which it is closed.
     pub match_deadline: Option<Date>,
+    /// E4: the date after which it is adjudicated.
+    pub ends_on: Option<Date>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -110,6 +110,7 @@ enums! {
         "trouble" => Trouble {
             "is_passed_on" => is_passed_on: bool,
         },
+        "matches_waiting" => MatchesWaiting(titles: Vec<Title>),
     }
     LeaveRefusal {
         "backwards" => Backwards(dates: Dates),
@@ -256,6 +257,7 @@ enums! {
         "suspend_whom" => SuspendWhom,
         "own_adjudication" => OwnAdjudication,
         "may_be_junior" => MayBeJunior(text: String),
+        "bad_opening" => BadOpening(text: String),
     }
     LadderRefusal {
         "not_on_ladder" => NotOnLadder(name: Name),
@@ -329,6 +331,7 @@ enums! {
         "not_match" => NotMatch(title: Title),
         "not_members" => NotMembers(texts: Vec<String>),
         "pair_what" => PairWhat,
+        "choice_in_name" => ChoiceInName(text: String),
     }
     RowCause {
         "may_be" => MayBe(person: Person),

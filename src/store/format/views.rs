@@ -32,6 +32,8 @@ structs! {
         "has_no_leave" => has_no_leave: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "match_deadline" => match_deadline: Option<Date>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "ends_on" => ends_on: Option<Date>,
     }
     ResultView {
         "id" => id: ResultId,
