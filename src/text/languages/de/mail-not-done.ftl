@@ -1,0 +1,37 @@
+### The German of ../en/mail-not-done.ftl, which has the comments.
+
+tag-which = Was meinten Sie?
+tag-not-done = Nicht ausgeführt
+you-wrote = Ihre Worte waren:
+refused-not-understood = In Ihrer Mail stand mehr, als wir verstanden haben.
+refused-condition = Eine Folge von Eventualzügen wurde nicht gespeichert und hat nichts geändert.
+refused-offer = Ihr Remisangebot wurde nicht weitergeleitet.
+refused-unsure = Wir sind nicht sicher, was Sie meinten, und haben deshalb noch nichts ausgeführt.
+refused-move = Ihr Zug wurde nicht ausgeführt.
+refused-other = Wir konnten Ihren Wunsch nicht ausführen.
+tag-nothing-done = Nichts ausgeführt
+dropped = In Ordnung. Es wurde nichts ausgeführt.
+dropped-other-words = Außerdem stand in Ihrer Mail:
+unread-empty = Wir haben in Ihrer Mail keine eigenen Worte von Ihnen gefunden und deshalb nichts ausgeführt.
+unread-empty-remedy = Bitte schreiben Sie ganz oben in Ihre Antwort, über der Kopie unserer Mail. Diese Kopie lesen wir nie.
+unread-no-command = Wir haben in Ihrer Mail keinen Zug und keinen Befehl gefunden und deshalb nichts ausgeführt.
+unread-not-sent-on = Ihre Worte sind nicht an { $opponent } gegangen. Dafür setzen Sie bitte „sag“ davor.
+unread-remedy = Schreiben Sie einen Zug oder Befehl in eine eigene Zeile. Was Sie schreiben können, sehen Sie, wenn Sie mit „Hilfe“ antworten.
+tag-unopened = Wir konnten Ihre Mail nicht öffnen
+unopened = Wir konnten Ihre Mail nicht öffnen und haben deshalb nichts ausgeführt.
+unopened-encrypted = Ihr Mailprogramm hat sie verschlüsselt, und wir haben keinen Schlüssel dafür.
+unopened-encrypted-remedy = Bitte schicken Sie sie noch einmal ohne Verschlüsselung.
+unopened-signed = Ihr Mailprogramm hat den Text in eine digitale Signatur (S/MIME) verpackt, die wir nicht auspacken können.
+unopened-signed-remedy = Bitte schicken Sie die Mail noch einmal ohne digitale Signatur oder mit der Einstellung „Signierte Nachrichten als Klartext senden“.
+unopened-rich-text = Outlook hat den Text in eine Datei namens winmail.dat verpackt, die wir nicht auspacken können.
+unopened-rich-text-remedy = Bitte schicken Sie die Mail noch einmal im Format „HTML“ oder „Nur Text“, nicht als „Rich-Text“.
+unopened-attachments = Sie enthielt nur ein Bild oder eine Datei. Beides können wir nicht lesen, außer es ist eine Partie im PGN-Format.
+unopened-attachments-remedy = Bitte schicken Sie sie noch einmal, und schreiben Sie den Text in die Mail selbst.
+set-aside-subject = Wir konnten Ihre Mail nicht lesen
+set-aside = Wir konnten Ihre letzte Mail nicht lesen und haben deshalb nichts ausgeführt.
+set-aside-reason = Der Server nennt diesen Grund: „{ $reason }“. Die Turnierleitung weiß Bescheid.
+set-aside-remedy = Wenn ein Zug darin stand, schicken Sie ihn bitte noch einmal, in einer kurzen Antwort ohne Anhänge. Bitte tun Sie das bald, denn Ihre Uhr läuft möglicherweise.
+elsewhere = Eine Antwort kam von einer Adresse, die nicht Ihre ist. Deshalb haben wir nichts ausgeführt.
+elsewhere-from = Sie bezog sich auf eine Mail, die wir Ihnen geschickt haben, kam aber von { $from }.
+elsewhere-if-you = Wenn Sie das waren, schicken Sie sie bitte noch einmal von { $address } aus, oder bitten Sie die Turnierleitung, die andere Adresse hinzuzufügen.
+elsewhere-if-not = Wenn nicht, ist kein Schaden entstanden. Die Turnierleitung kann Ihre früheren Mails für andere wertlos machen.
