@@ -121,17 +121,18 @@ pub fn write_condition(
     owner: Side,
     line: &[String],
     letters: Letters,
+    [if_word, then_word]: [String; 2],
 ) -> Result<String, BadPosition> {
     let mut position = position.clone();
     let mut has_replied = position.turn() == owner;
     let mut words = Vec::new();
     if !has_replied {
-        words.push("if".to_owned());
+        words.push(if_word);
     }
     for (at, san) in line.iter().enumerate() {
         if position.turn() == owner && !has_replied {
             has_replied = true;
-            words.push("then".to_owned());
+            words.push(then_word.clone());
         }
         let is_numbered = at == 0 || position.turn() == Side::White;
         words.push(if is_numbered {

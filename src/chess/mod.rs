@@ -12,11 +12,13 @@ pub mod pgn;
 mod position;
 mod sequence;
 mod side;
+mod sought;
 mod written;
 
 #[cfg(test)]
 mod tests;
 
+pub use self::sought::Sought;
 pub use conditional::{BadCondition, Condition, Conditions, write_condition};
 pub use letters::Letters;
 pub use line::{Claim, Line, Natural, Played};

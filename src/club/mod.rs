@@ -18,6 +18,7 @@ mod handicap;
 mod id;
 mod invitation;
 mod ladder;
+mod language_tag;
 mod leave;
 pub mod lot;
 mod mark;
@@ -68,6 +69,7 @@ pub use self::handicap::{Band, Handicap, RatingUsed, WhiteIs};
 pub use self::id::{CompetitionId, GameId, InvitationId, MatchId, MemberId, ResultId};
 pub use self::invitation::Invitation;
 pub use self::ladder::{Ladder, Placing, order_by_rating};
+pub use self::language_tag::LanguageTag;
 pub use self::leave::{Booking, Leave, LeaveFlaw, LeaveRefusal};
 pub use self::mark::Mark;
 pub use self::matches::{

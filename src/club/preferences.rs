@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::language_tag::LanguageTag;
 use crate::chess::Letters;
 use crate::club::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// These hold only if they are not the default; see [`Self::has_default_letters`].
     pub letters: Letters,
     /// The member has asked for these letters, so they mean no others.
     pub has_chosen_letters: bool,
@@ -29,6 +31,10 @@ pub struct Preferences {
     pub shares_phone: bool,
     /// V8.
     pub auto_leave: bool,
+    /// With none, they read the club's.
+    pub language: Option<LanguageTag>,
+    /// Their mail has moves and positions in words, and no board, table or picture.
+    pub screen_reader: bool,
 }
 
 /// A change to one preference.
@@ -45,10 +51,12 @@ pub enum Setting {
     ShareAddress(bool),
     SharePhone(bool),
     AutoLeave(bool),
+    Language(LanguageTag),
+    ScreenReader(bool),
 }
 
 impl Preferences {
-    /// Whether the member's piece letters are only the club's default.
+    /// Whether the member's piece letters are left to their language.
     pub fn has_default_letters(self) -> bool {
         self.letters == Letters::default() && !self.has_chosen_letters
     }
@@ -56,6 +64,8 @@ impl Preferences {
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Pieces(letters) => (self.letters, self.has_chosen_letters) = (letters, true),
+            Setting::Language(tag) => self.language = Some(tag),
+            Setting::ScreenReader(is_on) => self.screen_reader = is_on,
             Setting::Chat(is_on) => self.chat = is_on,
             Setting::AutoLeave(is_on) => self.auto_leave = is_on,
             Setting::ConfirmMoves(is_on) => self.confirm_moves = is_on,

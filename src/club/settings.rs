@@ -1,5 +1,6 @@
 //! What the configuration says of the club.
 
+use super::language_tag::LanguageTag;
 use super::rule_changes::RuleChanges;
 use crate::club::{Address, DateOrder, Rules, Zone};
 
@@ -10,6 +11,8 @@ pub struct Club {
     pub address: Address,
     pub zone: Zone,
     pub date_order: DateOrder,
+    /// That of members who have chosen none.
+    pub language: LanguageTag,
     /// What links to the pages begin with.
     pub website: String,
     /// Whether a link to the pages can be of use to a member who asks for one.
@@ -39,6 +42,7 @@ impl Club {
                 .expect("the address is a constant"),
             zone: Zone(chrono_tz::UTC),
             date_order: DateOrder::default(),
+            language: LanguageTag::default(),
             website: String::new(),
             has_website: false,
             has_public_website: false,

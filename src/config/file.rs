@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::server::{ImapServer, socket_address};
 use super::{Destination, Secret, Web, WebAddress};
-use crate::club::{Address, DateOrder, Name, Rules, Time};
+use crate::club::{Address, DateOrder, LanguageTag, Name, Rules, Time};
+use crate::text::Language;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +44,8 @@ pub(super) struct ClubTable {
     pub timezone: Tz,
     #[serde(default)]
     pub date_order: DateOrder,
+    #[serde(default, deserialize_with = "language")]
+    pub language: LanguageTag,
     #[serde(default = "yes")]
     pub plus_addressing: bool,
 }
@@ -205,6 +208,10 @@ impl Default for Outbound {
 
 fn yes() -> bool {
     true
+}
+
+fn language<'de, D: Deserializer<'de>>(input: D) -> Result<LanguageTag, D::Error> {
+    Language::tag_named(&String::deserialize(input)?).map_err(de::Error::custom)
 }
 
 fn timezone<'de, D: Deserializer<'de>>(input: D) -> Result<Tz, D::Error> {

@@ -113,6 +113,7 @@ impl Config {
                 address: club.address,
                 zone: Zone(club.timezone),
                 date_order: club.date_order,
+                language: club.language,
                 website: web.website(),
                 has_website: web.has_url() || !web.is_only_local() || is_trial,
                 has_public_website: web.has_url(),

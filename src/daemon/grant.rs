@@ -11,8 +11,6 @@ use crate::notice::{About, Effects, Exchange, Letter, Notice, Topic};
 use crate::referee::{Fault, Refusal, views};
 use crate::text::{self, Language, say};
 
-const LANGUAGE: Language = Language::OF_CLUB.for_page();
-
 pub enum MemberRequest {
     Words(About, Words),
     /// A button has been pressed. The words are for the history.
@@ -67,7 +65,7 @@ impl Runner {
     ) -> Result<Feedback, Fault> {
         if self.has_granted(member, once)? {
             return Ok(Feedback {
-                news: vec![done_already()],
+                news: vec![done_already(self.page_language(member)?)],
                 ..Feedback::default()
             });
         }
@@ -77,6 +75,17 @@ impl Runner {
         let sender = format!("pages of {member}");
         self.commit(&[&mark(member, once)], None, &sender, effects, &hearing)?;
         Ok(feedback)
+    }
+
+    fn page_language(&self, member: MemberId) -> Result<Language, Fault> {
+        let (language, _) = self.consider(self.moment(None)?, |exchange| {
+            let tx = exchange.tx();
+            Ok(Language::of_member(
+                tx.club(),
+                tx.member(member)?.preferences,
+            ))
+        })?;
+        Ok(language.for_page())
     }
 
     fn weigh(
@@ -103,7 +112,9 @@ impl Runner {
         let mut news = Vec::new();
         for letter in &effects.letters {
             if letter.to.member == member && !is_refusal(letter) {
-                news.extend(text::headline(LANGUAGE, &*self.club()?, letter)?);
+                let club = self.club()?;
+                let language = Language::of_member(&club, letter.to.preferences).for_page();
+                news.extend(text::headline(language, &club, letter)?);
             }
         }
         news.dedup();
@@ -149,9 +160,10 @@ fn explain(
         None => None,
     };
     let preferences = tx.member(member)?.preferences;
-    let mut reason = text::explain_in(LANGUAGE, tx.club(), preferences, refusal, view.as_ref());
+    let language = Language::of_member(tx.club(), preferences).for_page();
+    let mut reason = text::explain_in(language, tx.club(), preferences, refusal, view.as_ref());
     if matches!(refusal, Refusal::Condition(_)) {
-        reason = say!(LANGUAGE, "page-line-not-kept", line = refused.typed, reason);
+        reason = say!(language, "page-line-not-kept", line = refused.typed, reason);
     }
     Ok((refusal.clone(), reason))
 }

@@ -88,7 +88,7 @@ impl From<Performed> for Done {
     fn from(performed: Performed) -> Self {
         Self {
             id: performed.id,
-            summary: text::facts(Language::OF_CLUB, &performed.facts),
+            summary: text::facts(Language::ENGLISH, &performed.facts),
         }
     }
 }

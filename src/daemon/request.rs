@@ -93,7 +93,7 @@ impl Runner {
                     })?
                     .0;
                 outcome.map(|Performed { id, facts }| {
-                    let summary = text::facts(Language::OF_CLUB.for_preview(), &facts);
+                    let summary = text::facts(Language::ENGLISH.for_preview(), &facts);
                     Reply::Done(Done {
                         id,
                         summary: format!("This is what would be done:\n{summary}"),
@@ -127,7 +127,7 @@ impl Runner {
         };
         let club = self.club()?;
         Ok(outcome.unwrap_or_else(|refusal| {
-            Reply::No(text::explain(Language::OF_CLUB, &club, &refusal, None))
+            Reply::No(text::explain(Language::ENGLISH, &club, &refusal, None))
         }))
     }
 
@@ -203,7 +203,7 @@ impl Runner {
             .iter()
             .map(|refused| {
                 text::explain(
-                    Language::OF_CLUB,
+                    Language::ENGLISH,
                     club,
                     &refused.refusal,
                     view(refused.game),
@@ -216,7 +216,7 @@ impl Runner {
         }
         let answers = own().filter(|letter| !matches!(letter.notice, Notice::Refused { .. }));
         let answers = answers
-            .map(|letter| write::plain_text(Language::OF_CLUB, club, letter))
+            .map(|letter| write::plain_text(Language::ENGLISH, club, letter))
             .collect::<Result<_, _>>()?;
         self.store.write(|transaction| transaction.apply(effects))?;
         Ok(Ok(Reply::Heard { answers, refusals }))
@@ -263,7 +263,7 @@ impl Runner {
             attention: attention
                 .chores
                 .iter()
-                .map(|chore| text::chore(Language::OF_CLUB, chore))
+                .map(|chore| text::chore(Language::ENGLISH, chore))
                 .collect(),
         })
     }

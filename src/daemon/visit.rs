@@ -14,8 +14,8 @@ use crate::referee::{Fault, Refusal};
 use crate::text::{self, Language, say};
 
 /// What a form that is sent a second time is answered with.
-pub fn done_already() -> String {
-    say!(Language::OF_CLUB, "page-done-already")
+pub fn done_already(language: Language) -> String {
+    say!(language, "page-done-already")
 }
 
 impl Writer {
@@ -74,7 +74,7 @@ impl Writer {
             let (hearing, effects) = runner.consider(runner.moment(None)?, |exchange| {
                 dialogue::hear(exchange, &message)
             })?;
-            let (club, language) = (&*runner.club()?, Language::OF_CLUB.for_page());
+            let (club, language) = (&*runner.club()?, Language::ENGLISH.for_page());
             let question = effects
                 .letters
                 .iter()
@@ -141,7 +141,7 @@ impl Runner {
     ) -> Result<Reply, Fault> {
         let done = |summary| Reply::Done(Done { id: None, summary });
         if self.has_granted(organiser, once)? {
-            return Ok(done(done_already()));
+            return Ok(done(done_already(Language::ENGLISH)));
         }
         let (outcomes, effects) = self.consider(self.moment(None)?, |exchange| {
             let carry_out = |own| dialogue::instruct(exchange, Some(organiser), own);
@@ -150,7 +150,7 @@ impl Runner {
                 .map(carry_out)
                 .collect::<Result<Vec<_>, Fault>>()
         })?;
-        let (language, mut facts) = (Language::OF_CLUB.for_page(), Vec::new());
+        let (language, mut facts) = (Language::ENGLISH.for_page(), Vec::new());
         for outcome in outcomes {
             match outcome {
                 Ok(performed) => facts.extend(performed.facts),

@@ -172,7 +172,7 @@ impl Conversation<'_, '_> {
         );
         let context = GameContext {
             line: &game.line()?,
-            letters: member.preferences.letters,
+            letters: text::letters_of(self.exchange.tx().club(), member.preferences),
             is_draw_offered: false,
         };
         let orders = read.reading.orders();

@@ -84,7 +84,7 @@ impl Conversation<'_, '_> {
             is_answering: question.is_some() && self.author.topic.question.is_some(),
             is_choosing: question.is_some_and(|own| own.is_choice),
             is_about_round: matches!(self.author.topic.about, About::Round { .. }),
-            ..Known::of_settings(&member)
+            ..Known::of_settings(self.exchange.tx().club(), &member)
         };
         // Most mail is a bare move, which needs nothing looked up.
         if words.lines.len() <= 1 && words.subject.is_none() {

@@ -56,7 +56,7 @@ pub fn explain(words: &OwnWords, stage: &Stage) -> Result<Explanation, Fault> {
         id: game_against(0),
         revision: 0,
     };
-    let mut known = Known::of_settings(&member);
+    let mut known = Known::of_settings(&club, &member);
     known.add_names(
         &tx,
         &member,

@@ -66,3 +66,5 @@ pub fn orders_in(words: &OwnWords) -> (Vec<Order>, bool) {
     let read = read::reading::read(words, &Known::anybody());
     (read.reading.orders().to_vec(), read.rest.has_remarks)
 }
+#[cfg(test)]
+pub use self::read::pieces::commands_in;

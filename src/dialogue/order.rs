@@ -1,6 +1,6 @@
 //! What a member has written, understood as words but not yet checked against the club.
 
-use crate::chess::{Condition, Written};
+use crate::chess::{Condition, Sought, Written};
 use crate::club::{ClaimedResult, GameId, Purpose, Setting, TimeControl};
 use crate::dialogue::CompetitionCommand;
 use crate::intent::{ClubInstruction, EventInstruction, Instruction, LooseDate, LooseDates};
@@ -103,6 +103,7 @@ pub enum Command {
     Phone(Option<String>),
     Rules,
     Honours,
+    Where(Sought),
 }
 
 /// What only an organiser may ask by mail.
@@ -170,6 +171,9 @@ impl Command {
             Self::AcceptDraw | Self::Accept(_) => "accept",
             Self::DeclineDraw | Self::Decline(_) => "decline",
             Self::ClaimDraw | Self::Claim(_) => "claim",
+            Self::Where(_) => "where",
+            Self::Set(Setting::Language(_)) => "language",
+            Self::Set(Setting::ScreenReader(_)) => "screen",
             Self::Events => "events",
             Self::Ratings => "ratings",
             Self::Set(Setting::AutoLeave(_)) => "auto",
@@ -270,6 +274,7 @@ impl Command {
         matches!(
             self,
             Self::Board
+                | Self::Where(_)
                 | Self::Pgn
                 | Self::AllPgn
                 | Self::ListConditions
@@ -307,7 +312,7 @@ impl Command {
         self.is_played()
             || matches!(
                 self,
-                Self::Claim(_) | Self::Board | Self::Pgn | Self::ListConditions
+                Self::Claim(_) | Self::Board | Self::Where(_) | Self::Pgn | Self::ListConditions
             )
     }
 }

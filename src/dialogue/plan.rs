@@ -7,7 +7,7 @@ use super::read::known::Known;
 use super::read::reading;
 use super::steps::{Offer, Step};
 use super::words::{LineKind, OwnLine, OwnWords, tidy_lines};
-use crate::club::{ClaimedResult, Dates, LeaveRefusal, Member};
+use crate::club::{ClaimedResult, Dates, LeaveRefusal, Member, Setting};
 use crate::dialogue::lookup;
 use crate::intent::{
     ClubInstruction, Doubt, Enquiry, EventInstruction, Instruction, Intent, LooseDate, LooseDates,
@@ -17,6 +17,8 @@ use crate::referee::{
     Action, AdminError, CompetitionAction, CompetitionError, Error, Fault, Person, Refusal, games,
     members,
 };
+use crate::text;
+use crate::text::Language;
 
 /// Of all that can be made out in a mail that is not exact, what is worth proposing.
 pub fn likeliest(mut orders: Vec<Order>) -> Vec<Order> {
@@ -46,6 +48,7 @@ impl Planner<'_> {
         let (tx, order) = (self.tx, &step.orders[0]);
         let mut plan = match (&order.command, step.game) {
             (Command::Board, Some(game)) => Plan::sure(Enquiry::Board(game)),
+            (&Command::Where(sought), Some(game)) => Plan::sure(Enquiry::Where(game, sought)),
             (Command::Pgn, Some(game)) => Plan::sure(Enquiry::Pgn(game)),
             (Command::ListConditions, Some(game)) => Plan::sure(Enquiry::ListConditions(game)),
             (Command::Claim(claimed), Some(game)) => {
@@ -119,7 +122,7 @@ impl Planner<'_> {
             (Command::Games, _) => Plan::sure(Enquiry::Games),
             (Command::Help, _) => Plan::sure(Enquiry::Help),
             (Command::AllPgn, _) => Plan::sure(Enquiry::AllPgn),
-            (Command::Set(setting), _) => Plan::sure(Action::Set(*setting)),
+            (Command::Set(setting), _) => Plan::sure(Action::Set(self.meant(*setting))),
             (Command::UnknownZone(text), _) => {
                 return Err(Refusal::UnknownZone(text.clone()).into());
             }
@@ -144,6 +147,19 @@ impl Planner<'_> {
             .or(plan.doubt)
             .or(self.may_be_repeating.then_some(Doubt::Unclear));
         Ok(plan)
+    }
+
+    /// Whoever asks for the language that they read already, but with other letters, wants its letters back.
+    fn meant(&self, setting: Setting) -> Setting {
+        let (club, own) = (self.tx.club(), self.member.preferences);
+        let language = Language::of_member(club, own);
+        if setting == Setting::Language(language.tag())
+            && text::letters_of(club, own) != language.letters()
+        {
+            Setting::Pieces(language.letters())
+        } else {
+            setting
+        }
     }
 
     /// An announcement is always shown first. What the answered mail has itself offered needs no second look.
@@ -243,7 +259,7 @@ impl Planner<'_> {
         }
         let mut known = Known {
             is_organiser: false,
-            ..Known::of_settings(&member)
+            ..Known::of_settings(self.tx.club(), &member)
         };
         known.add_names(self.tx, &member, Topic::default())?;
         let read = reading::read(

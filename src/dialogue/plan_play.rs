@@ -6,11 +6,12 @@ use super::message::Proof;
 use super::order::{Command, Order};
 use super::planner::{Plan, Planner};
 use super::steps::Step;
-use crate::chess::{Line, Written};
-use crate::club::{Game, Member};
+use crate::chess::{Letters, Line, Written};
+use crate::club::Game;
 use crate::intent::Doubt;
 use crate::notice::About;
 use crate::referee::{Error, GameAction, Refusal};
+use crate::text;
 
 impl Planner<'_> {
     pub(super) fn plan_play(
@@ -24,7 +25,7 @@ impl Planner<'_> {
             .is_some_and(|side| game.players[side] != self.member.id);
         let context = GameContext {
             line: &game.line()?,
-            letters: self.member.preferences.letters,
+            letters: text::letters_of(self.tx.club(), self.member.preferences),
             is_draw_offered,
         };
         let (mut intents, mut doubt, mut refusal) = (Vec::new(), None, None);
@@ -57,7 +58,7 @@ impl Planner<'_> {
         let is_beside_praise = orders
             .iter()
             .any(|order| order.command.is_move() && order.is_beside_praise);
-        matches!(&written_moves(orders)[..], [only] if is_beside_praise && is_last_move(line, only, &self.member))
+        matches!(&written_moves(orders)[..], [only] if is_beside_praise && is_last_move(line, only, text::letters_of(self.tx.club(), self.member.preferences)))
     }
 
     /// The revision of this game that the answered mail showed.
@@ -91,11 +92,17 @@ impl Planner<'_> {
             return Err(Refusal::BeingAdjudicated);
         }
         if let Some(last) = written.last().filter(|_| !game.waits_for(self.member.id)) {
-            return Err(if is_last_move(context.line, last, &self.member) {
-                Refusal::AlreadyPlayed
-            } else {
-                Refusal::NotYourTurn
-            });
+            return Err(
+                if is_last_move(
+                    context.line,
+                    last,
+                    text::letters_of(self.tx.club(), self.member.preferences),
+                ) {
+                    Refusal::AlreadyPlayed
+                } else {
+                    Refusal::NotYourTurn
+                },
+            );
         }
         let game_plans = match context.gather(orders, is_exact) {
             Err(Refusal::Move(_))
@@ -208,10 +215,10 @@ fn alternatives(orders: &[Order]) -> Vec<Vec<&Order>> {
     ways
 }
 
-fn is_last_move(line: &Line, written: &Written, member: &Member) -> bool {
+fn is_last_move(line: &Line, written: &Written, letters: Letters) -> bool {
     line.played().last().is_some_and(|last| {
         last.before
-            .meanings(&last.before.read(written, member.preferences.letters))
+            .meanings(&last.before.read(written, letters))
             .contains(&last.san)
     })
 }

@@ -103,13 +103,14 @@ fn answer(exchange: &Exchange<'_>, query: &Query) -> Result<Answer, Error> {
             tx.members()?
                 .into_iter()
                 .filter(|member| member.standing != Standing::Erased)
+                .map(|member| with_letters(tx, member))
                 .collect(),
         ),
         Query::Member(text) => {
             let member = lookup::member(tx, text)?;
             Answer::Member {
                 games: views::game_lines(tx, member.id)?,
-                member: Box::new(member),
+                member: Box::new(with_letters(tx, member)),
             }
         }
         Query::Games {
@@ -187,6 +188,12 @@ fn pgn(
     Ok(Answer::Pgn(views::pgn(tx, &listed, is_timed)?))
 }
 
+/// A member with the piece letters that hold for them, which may be those of their language.
+fn with_letters(tx: &Tx<'_>, mut member: Member) -> Member {
+    member.preferences.letters = text::letters_of(tx.club(), member.preferences);
+    member
+}
+
 /// One member's games, or else all that there are.
 fn games_of(tx: &Tx<'_>, member: Option<&str>, only_running: bool) -> Result<Vec<Game>, Error> {
     let ids = match member {
@@ -227,7 +234,7 @@ fn history(tx: &Tx<'_>, entries: Vec<HistoryEntry>) -> Result<Answer, Fault> {
         } else {
             &[]
         };
-        let text = text::history(Language::OF_CLUB, &entry, hidden);
+        let text = text::history(Language::ENGLISH, &entry, hidden);
         lines.push(HistoryLine {
             at: entry.at,
             author: entry.author,

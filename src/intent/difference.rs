@@ -27,6 +27,7 @@ pub enum Detail {
     Phone,
     Zone,
     GuestFrom,
+    Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +73,10 @@ fn details(member: &Member) -> Vec<(Detail, DetailValue)> {
         (
             Detail::Zone,
             texts(member.preferences.zone.map(|zone| zone.0)),
+        ),
+        (
+            Detail::Language,
+            texts(member.preferences.language.map(String::from)),
         ),
         (Detail::Contact, texts(&member.contact)),
         (Detail::Junior, DetailValue::Flag(member.junior)),

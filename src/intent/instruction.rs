@@ -12,8 +12,8 @@ use super::club_instruction::ClubInstruction;
 use super::event_instruction::EventInstruction;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Phone, Play, RatingKind,
-    ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
+    Address, Date, EcfCode, Format, GameId, LanguageTag, Name, Outage, Outcome, Phone, Play,
+    RatingKind, ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
 };
 use crate::intent::LooseDate;
 
@@ -254,6 +254,7 @@ pub struct MemberEdit {
     pub zone: Option<Zone>,
     /// E7.
     pub guest_from: Option<Name>,
+    pub language: Option<LanguageTag>,
 }
 
 /// A detail that a member can be without, and that has no value of its own to say so.

@@ -1,5 +1,6 @@
 //! All that a member can ask for.
 
+use crate::chess::Sought;
 use crate::club::{CompetitionId, GameId, Purpose};
 use crate::intent::{Fact, Instruction, Worded};
 use crate::referee::{Action, CompetitionAction, GameAction, Person};
@@ -42,6 +43,7 @@ pub enum Enquiry {
     Honours,
     Events,
     Ratings,
+    Where(GameId, Sought),
 }
 
 impl From<Action> for Intent {
@@ -113,7 +115,10 @@ impl Intent {
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::Enquire(
-                Enquiry::Board(game) | Enquiry::Pgn(game) | Enquiry::ListConditions(game),
+                Enquiry::Board(game)
+                | Enquiry::Where(game, _)
+                | Enquiry::Pgn(game)
+                | Enquiry::ListConditions(game),
             ) => Some(*game),
             Self::Act(Action::Claim { game, .. }) => Some(*game),
             _ => self.game_action().map(|action| action.game),

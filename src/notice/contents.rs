@@ -169,6 +169,20 @@ impl Notice {
         }
     }
 
+    pub fn is_for_organisers(&self) -> bool {
+        matches!(
+            self,
+            Self::Forwarded { .. }
+                | Self::Attention(_)
+                | Self::Report(_)
+                | Self::Roster(_)
+                | Self::Status(_)
+                | Self::Strangers { .. }
+                | Self::Unplayed(_)
+                | Self::ToAdjudicate(_)
+        )
+    }
+
     /// The one game that it is about.
     pub fn game(&self) -> Option<&GameView> {
         match self {

@@ -13,6 +13,7 @@ pub fn answer(exchange: &mut Exchange<'_>, id: MemberId, enquiry: Enquiry) -> Re
     let notice = match enquiry {
         Enquiry::Board(game) => about_game(tx, id, game, GameNews::Shown)?,
         Enquiry::ListConditions(game) => about_game(tx, id, game, GameNews::Listed)?,
+        Enquiry::Where(game, sought) => about_game(tx, id, game, GameNews::Where(sought))?,
         Enquiry::Pgn(game) => {
             let pgn = views::pgn(tx, &[games::named(tx, game)?], false)?;
             about_game(tx, id, game, GameNews::Pgn(pgn))?

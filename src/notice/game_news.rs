@@ -1,6 +1,6 @@
 //! What a player can be told about a game.
 
-use crate::chess::Side;
+use crate::chess::{Side, Sought};
 use crate::club::{Alert, Span};
 use crate::referee::{AdjudicationEvent, GameAction, GameLine, LeaveEvent, Reason, Ruling};
 
@@ -30,6 +30,8 @@ pub enum GameNews {
     Released,
     Pgn(String),
     Adjudication(AdjudicationEvent),
+    /// The reader asked about a part of the position.
+    Where(Sought),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

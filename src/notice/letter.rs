@@ -171,7 +171,7 @@ fn game_kind(view: &GameView, event: &GameNews, reader: MemberId) -> Kind {
         GameNews::Restored | GameNews::Released if is_to_move => Kind::YourMove,
         GameNews::Restored => Kind::Announcement,
         GameNews::Held | GameNews::Released => Kind::Clock,
-        GameNews::Shown | GameNews::Listed => Kind::Board,
+        GameNews::Shown | GameNews::Where(_) | GameNews::Listed => Kind::Board,
         GameNews::Pgn(_) => Kind::Pgn,
         GameNews::Adjudication(AdjudicationEvent::Claimed(_)) => Kind::Receipt,
         GameNews::Adjudication(_) => Kind::Adjudication,

@@ -1,6 +1,7 @@
 //! The harness: a club of four, and their mail programs.
 
 mod received;
+mod translated;
 
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -328,6 +329,9 @@ impl TestClub {
         let mut taken = self.take_outbox();
         taken.retain(|queued| self.sees_idle_digests || !is_idle_digest(queued));
         let sent: Vec<SentMail> = taken.iter().map(|queued| self.print(queued)).collect();
+        taken
+            .iter()
+            .for_each(|queued| self.check_translations(queued));
         self.archive.extend(sent.iter().cloned());
         Sent(sent)
     }

@@ -14,6 +14,7 @@ mod game;
 mod invitation;
 mod juniors;
 mod ladder;
+mod languages;
 mod leave;
 mod less_mail;
 mod members;

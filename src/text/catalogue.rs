@@ -7,13 +7,32 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tracing::error;
 
-use super::folders::{catalogue_files, folders};
+use super::folders::{catalogue_files, file, folders};
 use crate::club::{Address, Date, EcfCode, GameId, MemberId, Name, Phone, ResultId, Score, Span};
 
 type Catalogue = FluentBundle<FluentResource>;
 
-static CATALOGUES: LazyLock<BTreeMap<&str, Catalogue>> =
-    LazyLock::new(|| folders().map(|code| (code, load(code))).collect());
+static CATALOGUES: LazyLock<BTreeMap<&str, Catalogue>> = LazyLock::new(|| {
+    let written = folders().filter(|code| catalogue_files(code).next().is_some());
+    let catalogues = written.map(|code| (code, load(code)));
+    #[cfg(test)]
+    let catalogues = catalogues.chain([(Language::MADE_UP.code, made_up())]);
+    catalogues.collect()
+});
+
+/// English with each of its letters replaced by one that is not Latin. What stays Latin has come from elsewhere.
+#[cfg(test)]
+fn made_up() -> Catalogue {
+    let mut catalogue = load(Language::ENGLISH.code);
+    catalogue.set_transform(Some(|text| {
+        let disguise = |c: char| match c.to_ascii_lowercase() {
+            letter @ 'a'..='z' => char::from_u32('ა' as u32 + letter as u32 - 'a' as u32).unwrap(),
+            other => other,
+        };
+        text.chars().map(disguise).collect()
+    }));
+    catalogue
+}
 
 fn load(code: &str) -> Catalogue {
     let locale = code.parse().expect("a folder is named for its language");
@@ -42,8 +61,41 @@ impl Language {
         code: "en",
         setting: None,
     };
-    /// What mails and pages are in, since only English has a catalogue.
-    pub const OF_CLUB: Self = Self::ENGLISH;
+    #[cfg(test)]
+    pub const MADE_UP: Self = Self {
+        code: "qaa",
+        setting: None,
+    };
+
+    /// Every language that has a catalogue.
+    pub fn all() -> impl Iterator<Item = Self> {
+        folders().filter_map(Self::tagged)
+    }
+
+    /// The one whose folder has this name, if it has a catalogue.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        let code = CATALOGUES
+            .keys()
+            .find(|code| code.eq_ignore_ascii_case(tag))?;
+        Some(Self {
+            code,
+            setting: None,
+        })
+    }
+
+    /// For a mail that only organisers get. It is all in English if their part has not been translated.
+    pub fn for_organisers(self) -> Self {
+        let is_partial = folders().any(|code| code == self.code)
+            && file(self.code, "mail-organisers.ftl").is_none();
+        if is_partial { self.in_english() } else { self }
+    }
+
+    fn in_english(self) -> Self {
+        Self {
+            code: Self::ENGLISH.code,
+            ..self
+        }
+    }
 
     /// The name of the language's folder, which is also its tag in HTML.
     pub fn code(self) -> &'static str {
@@ -66,9 +118,13 @@ impl Language {
         }
     }
 
-    /// What [`say!`] calls. The tests find a message that is missing, so the id stands in for it only as a last resort.
+    /// What [`say!`] calls. A language may leave the organisers' messages to English. The tests find any other that is
+    /// missing, so the id stands in for it only as a last resort.
     pub fn message(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let catalogue = &CATALOGUES[self.code];
+        if !catalogue.has_message(id) && self.code != Self::ENGLISH.code {
+            return self.in_english().message(id, arguments);
+        }
         let Some(pattern) = catalogue.get_message(id).and_then(|message| {
             let attribute = self.setting.and_then(|name| message.get_attribute(name));
             attribute.map(|own| own.value()).or(message.value())

@@ -101,18 +101,11 @@ impl Diagram {
         )
     }
 
-    fn army(&self, language: Language, color: Color) -> String {
+    /// One side's pieces, the king first.
+    pub fn army(&self, language: Language, color: Color) -> String {
         let groups = Role::ALL.into_iter().rev().filter_map(|role| {
             let squares = self.board.by_piece(Piece { color, role });
-            let (count, squares) = (squares.count(), comma_list(language, squares));
-            (count > 0).then(|| match role {
-                Role::King => say!(language, "diagram-kings", count, squares),
-                Role::Queen => say!(language, "diagram-queens", count, squares),
-                Role::Rook => say!(language, "diagram-rooks", count, squares),
-                Role::Bishop => say!(language, "diagram-bishops", count, squares),
-                Role::Knight => say!(language, "diagram-knights", count, squares),
-                Role::Pawn => say!(language, "diagram-pawns", count, squares),
-            })
+            squares.any().then(|| piece_group(language, role, squares))
         });
         groups
             .reduce(|groups, group| say!(language, "diagram-groups", groups, group))
@@ -125,5 +118,18 @@ impl Diagram {
         } else {
             say!(language, "diagram-legend-marked")
         }
+    }
+}
+
+/// "knights on b1, f3".
+pub fn piece_group(language: Language, role: Role, squares: shakmaty::Bitboard) -> String {
+    let (count, squares) = (squares.count(), comma_list(language, squares));
+    match role {
+        Role::King => say!(language, "diagram-kings", count, squares),
+        Role::Queen => say!(language, "diagram-queens", count, squares),
+        Role::Rook => say!(language, "diagram-rooks", count, squares),
+        Role::Bishop => say!(language, "diagram-bishops", count, squares),
+        Role::Knight => say!(language, "diagram-knights", count, squares),
+        Role::Pawn => say!(language, "diagram-pawns", count, squares),
     }
 }

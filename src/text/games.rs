@@ -64,6 +64,14 @@ pub fn marks(language: Language, marks: &[Mark]) -> String {
     marks.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
+/// The words that join the moves of a conditional line.
+pub fn if_and_then(language: Language) -> [String; 2] {
+    [
+        say!(language, "conditions-if"),
+        say!(language, "conditions-then"),
+    ]
+}
+
 /// Why a ruling was made.
 pub fn reason(language: Language, reason: &Reason) -> String {
     match reason {

@@ -3,6 +3,7 @@
 //! Each language is a folder under `languages/`, which `docs/languages.md` describes. Nothing here decides anything.
 
 mod catalogue;
+mod choice;
 mod columns;
 mod competitions;
 mod consequences;
@@ -16,6 +17,7 @@ mod organising;
 mod phrases;
 mod refusals;
 mod selectors;
+mod spoken;
 #[cfg(test)]
 mod tests;
 mod time_controls;
@@ -23,6 +25,7 @@ mod vocabulary;
 
 pub(crate) use self::catalogue::say;
 pub use self::catalogue::{Argument, Language};
+pub use self::choice::letters_of;
 pub use self::columns::columns;
 pub use self::competitions::{
     contact_details, dispute, honour_title, missing_pieces, outcome, points, rating_kind,
@@ -33,7 +36,7 @@ pub use self::diagram::Diagram;
 pub use self::events::{
     adjudication, claim, entries, event_terms, no_pairing, opening_note, team_score, tie_breaks,
 };
-pub use self::games::{ending, game_title, letters_name, marks, odds_notes, side};
+pub use self::games::{ending, game_title, if_and_then, letters_name, marks, odds_notes, side};
 pub use self::letters::{Asking, Block, Button, Document, Pen, Secrets, Tone, asking, headline};
 pub use self::matches::{match_extension, match_line, match_notes, match_terms};
 pub use self::organising::{chore, facts, history, replace_lines, unreadable};
@@ -43,6 +46,6 @@ pub use self::phrases::{
 };
 pub use self::refusals::{explain, explain_in};
 pub use self::time_controls::rate;
-pub use self::vocabulary::{Around, Vocabulary, vocabularies};
+pub use self::vocabulary::{Around, Vocabulary, is_word_for, vocabularies};
 #[cfg(test)]
 pub use self::vocabulary::{Section, help};

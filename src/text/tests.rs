@@ -1,4 +1,4 @@
-//! The code and the English catalogue must agree on every message and on its variables.
+//! The code and the English catalogue must agree on every message and on its variables, and so must every translation.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,8 +6,9 @@ use std::path::Path;
 
 use regex::regex;
 
-use super::folders::catalogue_files;
+use super::folders::{catalogue_files, file};
 use super::{Language, say};
+use crate::dialogue::{Command, commands_in};
 
 type Variables = BTreeSet<String>;
 
@@ -107,4 +108,119 @@ fn no_refusal_tells_the_reader_of_a_page_what_to_write_in_a_mail() {
     let words = |language: Language| say!(language, "refusal-invited-by-them", name);
     assert!(words(Language::ENGLISH).contains("write “accept Ann”"));
     assert!(words(Language::ENGLISH.for_page()).contains("press “Accept”"));
+}
+
+/// Only organisers read these, so a language may go without them.
+fn is_optional(name: &str) -> bool {
+    name.starts_with("organising")
+        || [
+            "mail-organisers.ftl",
+            "refusals-organisers.ftl",
+            "pages-desk.ftl",
+            "history.ftl",
+        ]
+        .contains(&name)
+}
+
+/// The text of each message in a file, and that of each attribute under `id.name`.
+fn patterns(file: &str) -> BTreeMap<String, &str> {
+    let mut patterns = BTreeMap::new();
+    for message in regex!(r"(?m)^([a-z][a-z0-9-]*) =(.*(?:\n+[ }].*)*)").captures_iter(file) {
+        let (text, attribute) = (
+            message.get(2).unwrap().as_str(),
+            regex!(r"\n +(\.[a-z]+) ="),
+        );
+        let names = attribute
+            .captures_iter(text)
+            .map(|name| name.get(1).unwrap().as_str());
+        for (name, pattern) in [""].into_iter().chain(names).zip(attribute.split(text)) {
+            patterns.insert(format!("{}{name}", &message[1]), pattern);
+        }
+    }
+    patterns
+}
+
+fn all_of(pattern: &regex::Regex, text: &str) -> Variables {
+    pattern
+        .captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .collect()
+}
+
+/// The commands that a text tells its reader to type, each by its English word. A variable may be one of several things.
+fn replies_in(id: &str, text: &str) -> BTreeSet<&'static str> {
+    let is_reply = id.starts_with("reply-") && !id.contains("-meaning");
+    let mut replies = all_of(regex!("[“„«]([^“”»]*)[”“»]"), text);
+    replies.extend(is_reply.then(|| text.trim().to_owned()));
+    let mut commands = BTreeSet::new();
+    for reply in replies {
+        for value in ["Ann", "3", "e4", "cup", "2027-05-03"] {
+            let typed = regex!(r"\{ \$\w+ \}").replace_all(&reply, value);
+            commands.extend(commands_in(&typed).iter().map(Command::word));
+        }
+    }
+    // With a move in place of a name, "play Ann" is something else.
+    commands.remove("move");
+    commands
+}
+
+fn faults_in(english: &str, translation: &str) -> Vec<String> {
+    let (wanted, given, mut faults) = (patterns(english), patterns(translation), Vec::new());
+    for (id, original) in &wanted {
+        let Some(own) = given.get(id) else {
+            faults.push(format!("{id} is missing"));
+            continue;
+        };
+        let [ours, theirs] = [original, own].map(|text| all_of(regex!(r"\$(\w+)"), text));
+        if ours != theirs {
+            faults.push(format!("{id} has {theirs:?} in place of {ours:?}"));
+        }
+        let is_for_mail = !id.starts_with("page-") && !id.ends_with(".page");
+        if is_for_mail && !replies_in(id, original).is_subset(&replies_in(id, own)) {
+            faults.push(format!(
+                "{id} quotes a reply that is not understood exactly: {own}"
+            ));
+        }
+    }
+    let spare = given.keys().filter(|&id| !wanted.contains_key(id));
+    faults.extend(spare.map(|id| format!("{id} is not in English")));
+    faults
+}
+
+#[test]
+fn every_translation_has_each_message_with_its_variables_and_its_replies() {
+    let mut faults = Vec::new();
+    for code in Language::all()
+        .map(Language::code)
+        .filter(|&code| code != "en")
+    {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text/languages/en");
+        for entry in fs::read_dir(folder).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            let translation = file(code, &name);
+            if name.ends_with(".ftl") && (translation.is_some() || !is_optional(&name)) {
+                let found = faults_in(file("en", &name).unwrap(), translation.unwrap_or_default());
+                faults.extend(found.iter().map(|fault| format!("{code}/{name}: {fault}")));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_translation_that_lacks_something_is_found_out() {
+    let english = "a = { $name }, reply “resign”.\n    .page = Press it.\n";
+    for (translation, count) in [
+        ("a = { $name }: „aufgeben“.\n    .page = Drücken.\n", 0),
+        ("a = „aufgeben“.\n    .page = Drücken.\n", 1),
+        ("a = { $name }: „hinwerfen“.\n    .page = Drücken.\n", 1),
+        ("a = { $name }: „aufgeben“.\n", 1),
+        ("", 2),
+    ] {
+        assert_eq!(
+            faults_in(english, translation).len(),
+            count,
+            "{translation}"
+        );
+    }
 }

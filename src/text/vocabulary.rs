@@ -16,6 +16,10 @@ pub struct Vocabulary {
     /// The name of the language's folder.
     #[serde(skip)]
     code: String,
+    /// What the language is called in English, if it has a catalogue.
+    pub name: Option<String>,
+    /// What it calls itself.
+    pub own_name: Option<String>,
     /// Where two languages use a piece letter differently, the one with the lower rank is proposed.
     #[serde(default = "last_rank")]
     rank: u32,
@@ -30,6 +34,9 @@ pub struct Vocabulary {
     /// The words of a spoken move, each with what it stands for in English or in algebraic notation.
     #[serde(default)]
     pub move_words: BTreeMap<String, String>,
+    /// Those of them that leave no doubt, such as "Felix" for the f-file. They count among `move_words` too.
+    #[serde(default)]
+    pub exact_move_words: BTreeMap<String, String>,
     /// The words of dates and of competitions, each with its English.
     #[serde(default)]
     pub other_words: BTreeMap<String, String>,
@@ -55,6 +62,18 @@ enum Alphabet {
 }
 
 impl Vocabulary {
+    /// Its piece letters, if they are a set that members can have.
+    pub fn letters(&self) -> Option<Letters> {
+        match self.letters {
+            Alphabet::Chosen(letters) => Some(letters),
+            Alphabet::Spelt(_) => None,
+        }
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.code == Language::ENGLISH.code()
+    }
+
     /// The piece that a capital letter stands for.
     pub fn role(&self, letter: char) -> Option<Role> {
         match &self.letters {
@@ -144,6 +163,12 @@ fn read(code: &str) -> Option<Vocabulary> {
     let parse = |text| toml::from_str::<Vocabulary>(text).expect("the file is a constant");
     let mut vocabulary = parse(file(code, "words.toml")?);
     vocabulary.code = code.to_owned();
+    for (word, meaning) in &vocabulary.exact_move_words {
+        vocabulary
+            .move_words
+            .entry(word.clone())
+            .or_insert_with(|| meaning.clone());
+    }
     if let Some(organisers) = file(code, "organisers.toml").map(parse) {
         vocabulary.parts.extend(organisers.parts);
         vocabulary.commands.extend(organisers.commands);
@@ -151,14 +176,35 @@ fn read(code: &str) -> Option<Vocabulary> {
     Some(vocabulary)
 }
 
-/// The examples of a section of `help`, each with its meaning.
+pub fn vocabulary(language: Language) -> Option<&'static Vocabulary> {
+    vocabularies()
+        .iter()
+        .find(|vocabulary| vocabulary.code == language.code())
+}
+
+/// Whether a word is this English one, or stands for it in some language.
+pub fn is_word_for(word: &str, english: &str) -> bool {
+    word == english
+        || vocabularies().iter().any(|language| {
+            language
+                .other_words
+                .get(word)
+                .is_some_and(|own| own == english)
+        })
+}
+
+/// The examples of a section of `help`, each with its meaning. The organisers' commands are English for everybody.
 pub fn help(
     language: Language,
     section: Section,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let rows = vocabularies()
-        .iter()
-        .filter(move |vocabulary| vocabulary.code == language.code())
+    let language = if section == Section::Organisers && vocabulary(language).is_some() {
+        Language::ENGLISH
+    } else {
+        language
+    };
+    let rows = vocabulary(language)
+        .into_iter()
         .flat_map(|vocabulary| &vocabulary.commands)
         .flat_map(|command| &command.help);
     rows.filter(move |row| row.section == section)

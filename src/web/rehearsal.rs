@@ -22,6 +22,7 @@ use crate::config::Destination;
 use crate::daemon::{Reply, Request};
 use crate::dialogue::{Answer, Query};
 use crate::mail::Received;
+use crate::web::request::DESK_LANGUAGE;
 
 /// An inbox lists this many mails at a time.
 const AT_A_TIME: usize = 15;
@@ -155,7 +156,7 @@ async fn overview(visitor: Visitor) -> Answered {
             .with(members.iter().map(row)),
         "There are no members yet.",
     );
-    visitor.show(page)
+    visitor.speaking(DESK_LANGUAGE).show(page)
 }
 
 async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
@@ -234,7 +235,7 @@ async fn inbox(visitor: Visitor, Path(id): Path<u32>) -> Answered {
             right.links(links.into_iter().flatten());
         });
     });
-    visitor.show(page)
+    visitor.speaking(DESK_LANGUAGE).show(page)
 }
 
 async fn mail(visitor: Visitor, Path((_, file)): Path<(u32, String)>) -> Answered {

@@ -6,8 +6,9 @@ use clap::{Args, Subcommand};
 
 use super::values::{clearable, letters, month, rating, yes_or_no, zone};
 use crate::chess::Letters;
-use crate::club::{Address, Date, EcfCode, Name, Phone, RatingKind, Tier, Zone};
+use crate::club::{Address, Date, EcfCode, LanguageTag, Name, Phone, RatingKind, Tier, Zone};
 use crate::intent::{Clearable, LooseDate, MemberEdit};
+use crate::text::Language;
 
 #[derive(Subcommand)]
 pub enum MemberCommand {
@@ -132,6 +133,9 @@ pub struct Details {
     /// Who gets a copy of the mail, which also makes the member a junior
     #[arg(long, value_name = "ADDRESS")]
     guardian: Option<Address>,
+    /// The language of their mail and pages, such as en or de; it brings its piece letters unless others are chosen
+    #[arg(long, value_name = "LANGUAGE", value_parser = Language::tag_named)]
+    language: Option<LanguageTag>,
     /// Piece letters: English, German, French, Spanish or Dutch
     #[arg(long, value_name = "LANGUAGE", value_parser = letters)]
     pieces: Option<Letters>,
@@ -187,6 +191,7 @@ impl Details {
             junior: self.junior,
             guardian: self.guardian,
             letters: self.pieces,
+            language: self.language,
             confirm_moves: self.confirm_moves,
             ..MemberEdit::default()
         }

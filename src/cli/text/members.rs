@@ -122,6 +122,10 @@ impl Printout<'_> {
                         ),
                 ),
             ),
+            (
+                "Language",
+                joined(preferences.language.map(String::from).into_iter()),
+            ),
             ("Piece letters", preferences.letters.name().to_owned()),
             (
                 "Confirms moves",

@@ -61,7 +61,7 @@ pub fn carry_out(
         } => {
             let closes = lookup::coming_date(exchange.tx(), *closes)?;
             let rate = rate.unwrap_or(exchange.tx().club().rules.default_rate);
-            let title = tournament::title(name.as_ref(), *kind, closes);
+            let title = tournament::title(exchange.tx().club(), name.as_ref(), *kind, closes);
             tournament::open(
                 exchange,
                 Terms {

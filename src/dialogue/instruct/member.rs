@@ -1,6 +1,6 @@
 //! An organiser's instructions for members.
 
-use crate::club::{Member, MemberId, Name, Rating};
+use crate::club::{Member, MemberId, Name, Rating, Setting};
 use crate::dialogue::lookup;
 use crate::intent::{
     Clearable, Difference, Fact, GameHeading, LooseDate, MemberEdit, MemberFact, NewMember,
@@ -8,6 +8,7 @@ use crate::intent::{
 };
 use crate::notice::Exchange;
 use crate::referee::{AdminError, Departure, Error, Relief, Suspension, Tx, leave, members};
+use crate::text;
 
 fn performed(id: MemberId, facts: Vec<MemberFact>) -> Performed {
     Performed {
@@ -101,7 +102,12 @@ pub fn apply_edit(
     }
     member.membership.tier = edit.tier.or(member.membership.tier);
     member.membership.expires = edit.expires.or(member.membership.expires);
-    member.preferences.letters = edit.letters.unwrap_or(member.preferences.letters);
+    member.preferences.language = edit.language.or(member.preferences.language);
+    // A roster that is read back gives everybody the letters that they have, which is no choice.
+    let letters = text::letters_of(tx.club(), member.preferences);
+    if let Some(other) = edit.letters.filter(|&own| own != letters) {
+        member.preferences.set(Setting::Pieces(other));
+    }
     member.preferences.confirm_moves = edit
         .confirm_moves
         .unwrap_or(member.preferences.confirm_moves);

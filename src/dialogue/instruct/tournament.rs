@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use crate::club::{
-    CompetitionId, Date, MemberId, Name, RoundName, Title, Tournament, TournamentKind,
+    Club, CompetitionId, Date, MemberId, Name, RoundName, Title, Tournament, TournamentKind,
 };
 use crate::dialogue::lookup;
 use crate::intent::{Fact, LooseDate, Performed, TournamentFact};
@@ -19,11 +19,11 @@ pub(super) fn performed(id: CompetitionId, title: Title, fact: TournamentFact) -
 }
 
 /// One that the organiser has not named is called after its kind and year.
-pub fn title(name: Option<&Name>, kind: TournamentKind, closes: Date) -> Title {
+pub fn title(club: &Club, name: Option<&Name>, kind: TournamentKind, closes: Date) -> Title {
     Title::Named(match name {
         Some(name) => name.to_string(),
         None => say!(
-            Language::OF_CLUB,
+            Language::of_club(club),
             "title-default",
             kind,
             year = closes.year()

@@ -4,11 +4,14 @@ use super::found::{Build, Found};
 use super::meaning::Meaning;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
+use super::slots::Slots;
+use super::tokens::translate;
 use crate::chess::{Condition, Letters, Side, Written};
 use crate::club::{ClaimedResult, GameId, Outcome, Purpose, Setting, Zone};
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef};
 use crate::intent::Said;
+use crate::text::Language;
 
 /// Finds the code for a command by the name that the files in `text/` give it.
 pub fn builder(name: &str) -> Option<Build> {
@@ -103,7 +106,10 @@ pub fn builder(name: &str) -> Option<Build> {
 
         "chat" => |found| set(Setting::Chat(is_on(found))),
         "digest" => |found| competition(CompetitionCommand::Digest(is_on(found))),
-        "pieces" => |found| set(Setting::Pieces(Letters::named(&found.text("word")?)?)),
+        "pieces" => pieces,
+        "language" => language,
+        "screen-reader" => |found| set(Setting::ScreenReader(is_on(found))),
+        "where" => where_is,
         "confirm-moves" => |found| set(Setting::ConfirmMoves(is_on(found))),
         "daily-mail" => |found| set(Setting::DailyMail(is_on(found))),
         "receipts" => |found| set(Setting::Receipts(is_on(found))),
@@ -154,6 +160,10 @@ fn moves_in(found: &Found<'_>, label: &str, slot: PhraseSlot) -> Option<Vec<Writ
 }
 
 fn written_moves(found: &Found<'_>) -> Option<Meaning> {
+    if found.has("worded") {
+        let written = moves::scan_worded(found.slots.line, found.start, found.slots.language)?.0;
+        return plain(Command::Moves(vec![written]));
+    }
     let spoken = || {
         Some(vec![
             moves::scan_spoken(found.slots.line, found.start, found.slots.language)?.0,
@@ -194,7 +204,7 @@ fn say(found: &Found<'_>) -> Option<Meaning> {
     let text = line.written[start..].trim();
     let is_quoted = found.start > 0 && line.key(found.start - 1) == "\"";
     let text = text
-        .strip_suffix(['"', '”'])
+        .strip_suffix(['"', '”', '“'])
         .filter(|_| is_quoted)
         .unwrap_or(text);
     (!text.is_empty() && !text.starts_with([':', ',']))
@@ -308,6 +318,30 @@ fn phone(found: &Found<'_>) -> Option<Meaning> {
     let number =
         digits.map(|(first, last)| found.slots.line.written(first.start..last.end).to_string());
     plain(Command::Phone(number))
+}
+
+fn pieces(found: &Found<'_>) -> Option<Meaning> {
+    set(Setting::Pieces(Letters::named(
+        &found.slots.in_english(found.tokens("word")?),
+    )?))
+}
+
+/// A language that we cannot write may still have piece letters.
+fn language(found: &Found<'_>) -> Option<Meaning> {
+    match Language::named(&found.slots.in_english(found.tokens("word")?)) {
+        Some(language) => set(Setting::Language(language.tag())),
+        None => pieces(found),
+    }
+}
+
+fn where_is(found: &Found<'_>) -> Option<Meaning> {
+    let Slots { line, language, .. } = found.slots;
+    let words = translate(line, found.tokens("words")?, &language.move_words).replace(' ', "");
+    let sought = words
+        .strip_suffix('s')
+        .filter(|singular| singular.len() > 2)
+        .unwrap_or(&words);
+    plain(Command::Where(sought.parse().ok()?))
 }
 
 fn time_zone(found: &Found<'_>) -> Option<Meaning> {

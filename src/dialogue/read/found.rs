@@ -67,11 +67,10 @@ impl Found<'_> {
     }
 
     pub fn competition(&self, label: &str) -> Option<String> {
-        let is_english = self.slots.language.other_words.is_empty();
-        if is_english {
+        if self.slots.language.is_english() {
             self.text(label)
         } else {
-            Some(self.slots.in_english(self.tokens(label)?))
+            Some(self.slots.competition(self.tokens(label)?))
         }
     }
 
@@ -102,7 +101,7 @@ impl Found<'_> {
         let is_unknown = |capture: &&Capture| match capture.slot {
             Some(PhraseSlot::Name) => !known.is_member(&self.name_at(capture.tokens.clone())),
             Some(PhraseSlot::Competition) => {
-                !known.is_competition(&self.slots.in_english(capture.tokens.clone()))
+                !known.is_competition(&self.slots.competition(capture.tokens.clone()))
             }
             _ => false,
         };

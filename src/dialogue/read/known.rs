@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use super::tokens::is_number;
-use crate::club::{Member, MemberId, names};
+use crate::chess::Letters;
+use crate::club::{Club, Member, MemberId, names};
 use crate::dialogue::lookup::Asker;
 use crate::notice::{About, Topic};
 use crate::referee::{Fault, Tx, games, invitations};
+use crate::text;
 
 /// Whose name a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +53,11 @@ impl Known {
         }
     }
 
-    pub fn of_settings(writer: &Member) -> Self {
+    pub fn of_settings(club: &Club, writer: &Member) -> Self {
         Self {
             is_organiser: writer.organiser,
-            has_default_letters: writer.preferences.has_default_letters(),
+            has_default_letters: writer.preferences.has_default_letters()
+                && text::letters_of(club, writer.preferences) == Letters::English,
             ..Self::default()
         }
     }

@@ -48,6 +48,39 @@ pub fn scan(line: &TokenLine, at: usize, slot: PhraseSlot) -> Option<(Vec<Writte
     Some((moves, line.token_after(at, text.len() - rest.len())?))
 }
 
+/// A move that is all the rest of a line, in words that leave no doubt: "Eva 4", or "Springer schlägt Felix 3".
+pub fn scan_worded(line: &TokenLine, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
+    let dictionary = &language.exact_move_words;
+    let end = (at..line.len()).rfind(|&last| line.is_word(last))? + 1;
+    if end - at > SPOKEN_TOKENS || !(at..end).any(|own| dictionary.contains_key(line.key(own))) {
+        return None;
+    }
+    // In "David 1 e4" a greeting has run into a numbered move.
+    let has_file_name = (at..end).any(|own| is_file_name(line.key(own), language));
+    if has_file_name && (at..end).any(|own| regex!("^[a-h][1-8]$").is_match(line.key(own))) {
+        return None;
+    }
+    let words = join_squares(&translate(line, at..end, dictionary)).replace(", check", " check");
+    let (mut written, rest) = Written::scan(&words, false)?;
+    written.text = line.written(at..end).to_owned();
+    (rest.is_empty() && written.number.is_none()).then_some((written, end))
+}
+
+fn is_file_name(word: &str, language: &Vocabulary) -> bool {
+    language
+        .exact_move_words
+        .get(word)
+        .is_some_and(|own| regex!("^[a-h]$").is_match(own))
+}
+
+/// "e 2 e 4" becomes "e2e4", and "knight b d 2" becomes "knight bd2".
+fn join_squares(words: &str) -> String {
+    let squares = regex!(r"(?-u:\b)([a-h]) ([1-8])(?-u:\b)").replace_all(words, "$1$2");
+    regex!(r"(?-u:\b)([a-h][1-8]?) ([a-h][1-8])(?-u:\b)")
+        .replace(&squares, "$1$2")
+        .into_owned()
+}
+
 /// A move as it is dictated, in another language's words or in descriptive notation, with the token after it.
 pub fn scan_spoken(line: &TokenLine, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
     let first = translate(line, at..at + 1, &language.move_words);
@@ -57,7 +90,12 @@ pub fn scan_spoken(line: &TokenLine, at: usize, language: &Vocabulary) -> Option
     let names_a_file = regex!("^[b-h][1-8]?$").is_match(line.key(at));
     let is_descriptive = regex!("^(?:[kqrbnp]|kt){1,3}(?:[1-8]|x|$)").is_match(line.key(at));
     let is_distinct = names_a_piece || names_a_file || is_descriptive;
-    if !is_distinct && (at > 0 || line.len() > 3) {
+    let longest = if is_file_name(line.key(at), language) {
+        SPOKEN_TOKENS
+    } else {
+        3
+    };
+    if !is_distinct && (at > 0 || line.len() > longest) {
         return None;
     }
     let ends = (at + 1..=line.len().min(at + SPOKEN_TOKENS)).rev();
@@ -73,8 +111,7 @@ pub fn scan_spoken(line: &TokenLine, at: usize, language: &Vocabulary) -> Option
 
 /// "Pawn to d 4". Dictation also writes "2" for "to".
 fn algebraic(words: &str) -> Option<Written> {
-    let squares = regex!(r"(?-u:\b)([a-h]) ([1-8])(?-u:\b)").replace_all(words, "$1$2");
-    Written::guess(&squares.replace(" 2 ", " to "))
+    Written::guess(&join_squares(words).replace(" 2 ", " to "))
 }
 
 fn descriptive(words: &str) -> Option<Written> {

@@ -249,9 +249,22 @@ impl Parser {
         } else {
             match self.take_word() {
                 "" => return Ok(None),
-                word => literal(word),
+                word => spellings(word),
             }
         }))
+    }
+}
+
+/// An umlaut may be typed with an e after its vowel.
+fn spellings(word: &str) -> Phrase {
+    let spelt_out = word
+        .replace('ä', "ae")
+        .replace('ö', "oe")
+        .replace('ü', "ue");
+    if spelt_out == word {
+        literal(word)
+    } else {
+        Phrase::Choice(vec![literal(word), literal(&spelt_out)])
     }
 }
 

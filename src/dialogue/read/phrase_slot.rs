@@ -27,6 +27,8 @@ pub enum PhraseSlot {
     /// The moves of a conditional line, in which a colon is never a capture.
     Line,
     Spoken,
+    /// A move in words that leave no doubt.
+    Worded,
 
     // These take anything.
     Word,
@@ -62,6 +64,7 @@ impl PhraseSlot {
             "moves" => Self::Moves,
             "line" => Self::Line,
             "spoken" => Self::Spoken,
+            "worded" => Self::Worded,
             "word" => Self::Word,
             "words" => Self::Words,
             "text" => Self::Text,

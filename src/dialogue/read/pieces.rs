@@ -214,6 +214,14 @@ impl<'a> Cutter<'a> {
                 else {
                     continue;
                 };
+                // "Brett" asks for the board, unless somebody is so called.
+                if !rule.language.is_english()
+                    && fit.end == at + 1
+                    && matches!(&meaning, Meaning::Command(own) if own.is_query())
+                    && known.whose(line.key(at)).is_some()
+                {
+                    continue;
+                }
                 let mut unknown_words = if matches!(meaning, Meaning::Command(_)) {
                     found.unknown_words()
                 } else {

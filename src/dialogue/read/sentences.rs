@@ -8,7 +8,7 @@ use super::pieces::{Piece, cut, cut_exactly};
 use super::tokens::TokenLine;
 use crate::dialogue::order::Command;
 use crate::dialogue::words::{LineKind, OwnLine};
-use crate::text::Around;
+use crate::text::{Around, is_word_for};
 
 /// Mail programs wrap lines at 60 to 80 characters.
 const WRAPPED: Range<usize> = 56..81;
@@ -262,7 +262,7 @@ impl Gatherer<'_> {
             .filter(|_| above.sources.len() < MOST_LINES)?;
         let is_broken = lacks_reply
             || is_wrapped(&above.line.written)
-            || TokenLine::new(below).key(0) == "then";
+            || is_word_for(TokenLine::new(below).key(0), "then");
         let joined = self
             .cut(above.sources.start..above.sources.end + 1)
             .filter(|_| is_broken)?;

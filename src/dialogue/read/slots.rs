@@ -1,5 +1,6 @@
 //! How far each slot of a phrase can reach in a line, and what the words in it stand for.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use chrono::NaiveTime;
@@ -11,7 +12,7 @@ use super::phrase_slot::PhraseSlot;
 use super::tokens::{TokenLine, ends_sentence, is_number, translate};
 use crate::club::TimeControl;
 use crate::intent::{LooseDate, LooseDates};
-use crate::text::Vocabulary;
+use crate::text::{Vocabulary, is_word_for};
 
 const NAME_WORDS: usize = 4;
 const COMPETITION_WORDS: usize = 8;
@@ -54,7 +55,10 @@ impl Slots<'_> {
             PhraseSlot::LineStart => here(line.starts_line(at)),
             PhraseSlot::Start => here(self.starts_sentence(at)),
             PhraseSlot::Pause => here(
-                !line.is_word(at) || ["please", "thanks", "thank", "and"].contains(&line.key(at)),
+                !line.is_word(at)
+                    || ["please", "thanks", "thank", "and"]
+                        .iter()
+                        .any(|word| is_word_for(line.key(at), word)),
             ),
             PhraseSlot::Stop => here(line.ends_line(at) || ends_sentence(line.key(at))),
             PhraseSlot::LineEnd => here(line.ends_line(at)),
@@ -87,6 +91,10 @@ impl Slots<'_> {
                 .filter(|&end| self.dates(at..end).is_some())
                 .collect(),
             PhraseSlot::Spoken => moves::scan_spoken(line, at, self.language)
+                .map(|(_, end)| end)
+                .into_iter()
+                .collect(),
+            PhraseSlot::Worded => moves::scan_worded(line, at, self.language)
                 .map(|(_, end)| end)
                 .into_iter()
                 .collect(),
@@ -207,7 +215,7 @@ impl Slots<'_> {
             .take(COMPETITION_WORDS)
             .take_while(is_in_a_name);
         let is_name = |end: usize| {
-            let name = self.in_english(at..end);
+            let name = self.competition(at..end);
             let last = name
                 .rsplit(' ')
                 .find(|word| !is_number(word))
@@ -222,6 +230,16 @@ impl Slots<'_> {
             .map(|last| last + 1)
             .filter(|&end| line.is_word(end - 1) && is_name(end))
             .collect()
+    }
+
+    /// What a competition is called: by its title if that has several words, or else by the English for them.
+    pub fn competition(&self, tokens: Range<usize>) -> String {
+        let as_written = translate(self.line, tokens.clone(), &BTreeMap::new());
+        if tokens.len() > 1 && self.known.is_competition(&as_written) {
+            as_written
+        } else {
+            self.in_english(tokens)
+        }
     }
 
     /// Some tokens, translated into English and in lower case.

@@ -10,7 +10,7 @@ use super::tokens::{TokenLine, ends_sentence};
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::Command;
 use crate::dialogue::words::LineKind;
-use crate::text::Around;
+use crate::text::{Around, is_word_for};
 
 /// A piece, with the sentence that it is in.
 #[derive(Clone, Copy)]
@@ -197,7 +197,7 @@ fn can_follow(place: PlacedPiece<'_>, command: &Command, before: &[PlacedPiece<'
     // "And if" may go on from the line before, and not from the board.
     let goes_on = in_line().any(|earlier| matches!(earlier.piece.command(), Some(Command::If(_))));
     if goes_on
-        || is_conditional && place.sentence.line.key(0) == "and"
+        || is_conditional && is_word_for(place.sentence.line.key(0), "and")
         || follows_a_compliment(place, before)
     {
         return false;
@@ -240,7 +240,7 @@ fn follows_a_compliment(place: PlacedPiece<'_>, before: &[PlacedPiece<'_>]) -> b
 
 pub fn holds_a_conditional(text: &str, known: &Known) -> bool {
     let line = TokenLine::new(text);
-    (0..line.len()).any(|at| line.key(at) == "if")
+    (0..line.len()).any(|at| is_word_for(line.key(at), "if"))
         && cut(&line, known)
             .iter()
             .any(|piece| matches!(piece.command(), Some(Command::If(Some(_)))))

@@ -15,6 +15,10 @@ fn commands(text: &str) -> Vec<Command> {
 }
 
 pub fn examples() -> impl Iterator<Item = &'static str> {
+    examples_in(Language::ENGLISH)
+}
+
+pub fn examples_in(language: Language) -> impl Iterator<Item = &'static str> {
     use Section::*;
     let sections = [
         Game,
@@ -28,7 +32,7 @@ pub fn examples() -> impl Iterator<Item = &'static str> {
     ];
     sections
         .into_iter()
-        .flat_map(|section| text::help(Language::ENGLISH, section))
+        .flat_map(move |section| text::help(language, section))
         .map(|(example, _)| example)
 }
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod fixed;
+mod languages;
 mod meant;
 mod not_meant;
 mod promise;

@@ -131,7 +131,7 @@ fn other_languages_letters_and_pieces_are_proposed() {
             "Sf3",
             "Cf3",
             "Jf3",
-            "Springer nach f3",
+            "Springer auf f3",
             "paard naar f3",
             "cavalier en f3",
             "caballo a f3",
@@ -145,12 +145,17 @@ fn other_languages_letters_and_pieces_are_proposed() {
 fn other_languages_commands_are_proposed() {
     texts_propose(
         "resign",
-        &["Ich gebe auf", "Ik geef op", "J'abandonne", "Me rindo"],
+        &[
+            "Ich muss leider aufgeben",
+            "Ik geef op",
+            "J'abandonne",
+            "Me rindo",
+        ],
     );
     texts_propose(
         "offer",
         &[
-            "Ich biete Remis an",
+            "Jetzt biete ich Remis an",
             "Ik bied remise aan",
             "Je propose la nulle",
             "Ofrezco tablas",
@@ -159,7 +164,7 @@ fn other_languages_commands_are_proposed() {
     texts_propose(
         "accept",
         &[
-            "Remis angenommen",
+            "Remis ist akzeptiert",
             "Ik neem de remise aan",
             "J'accepte la nulle",
             "Acepto las tablas",
@@ -168,7 +173,7 @@ fn other_languages_commands_are_proposed() {
     texts_propose(
         "leave",
         &[
-            "Urlaub vom 10. bis 20. Februar",
+            "Verreist vom 10. bis 20. Februar",
             "Ik ben van 10 t/m 20 februari op vakantie",
             "Je suis en congé du 1er au 12 mars",
             "Vacaciones del 10 al 20 de febrero",

@@ -2,7 +2,7 @@
 
 use crate::club::{Contact, Member, RatingKind};
 
-const HEADER: [&str; 18] = [
+const HEADER: [&str; 19] = [
     "Forename",
     "Surname",
     "Email",
@@ -21,6 +21,7 @@ const HEADER: [&str; 18] = [
     "Confirm moves",
     "Phone",
     "Time zone",
+    "Language",
 ];
 
 /// With one of these first, a spreadsheet takes a cell for a formula.
@@ -36,7 +37,7 @@ pub fn write(members: &[Member]) -> csv::Result<Vec<u8>> {
     file.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn cells(member: &Member, members: &[Member]) -> [String; 18] {
+fn cells(member: &Member, members: &[Member]) -> [String; 19] {
     fn text(values: impl IntoIterator<Item = impl ToString>) -> String {
         values
             .into_iter()
@@ -75,6 +76,7 @@ fn cells(member: &Member, members: &[Member]) -> [String; 18] {
         flag(member.preferences.confirm_moves),
         text(&member.phone),
         text(member.preferences.zone.map(|zone| zone.0)),
+        text(member.preferences.language.map(String::from)),
     ]
 }
 

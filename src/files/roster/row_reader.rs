@@ -9,6 +9,7 @@ use crate::club::{Date, DateOrder, Name, RatingKind, Zone};
 use crate::files::row::Row;
 use crate::files::sheet::{self, Sheet};
 use crate::intent::{MemberEdit, RosterRow};
+use crate::text::Language;
 
 pub struct RowReader<'a> {
     pub sheet: &'a Sheet,
@@ -181,13 +182,22 @@ impl RowReader<'_> {
         edit.zone = self.parse(row, column(RosterField::Zone), &mut passed_over, |cell| {
             Zone::named(cell).ok_or("is not a time zone or a large city")
         });
-        let language = self.parse(
-            row,
-            column(RosterField::Language),
-            &mut passed_over,
-            |cell| Letters::named(cell).ok_or("is not English, German, French, Spanish or Dutch"),
-        );
-        edit.letters = edit.letters.or(language);
+        // A language that we cannot write may still have piece letters.
+        let language = |cell: &str| match Language::named(cell) {
+            Some(language) => Ok((Some(language.tag()), None)),
+            None => Letters::named(cell)
+                .map(|letters| (None, Some(letters)))
+                .ok_or("is not a language that we have words or piece letters for"),
+        };
+        let (tag, letters) = self
+            .parse(
+                row,
+                column(RosterField::Language),
+                &mut passed_over,
+                language,
+            )
+            .unwrap_or_default();
+        (edit.language, edit.letters) = (tag, edit.letters.or(letters));
         notes.extend(
             passed_over
                 .iter()

@@ -73,7 +73,7 @@ mod tests {
     fn a_move_stays_with_its_number_and_a_sentence_may_still_break() {
         let mut document = Document::new("", "");
         document.headline("Ann played 13. O-O-O in game 2. <b>");
-        let html = html(Language::OF_CLUB, &document, "", &[]).unwrap();
+        let html = html(Language::ENGLISH, &document, "", &[]).unwrap();
         assert!(html.contains(
             r#"played <span style="white-space:nowrap">13. O-O-O</span> in game 2. &#60;b&#62;"#
         ));
@@ -83,7 +83,7 @@ mod tests {
     fn the_words_to_type_are_bold_and_a_name_in_them_is_no_markup() {
         let mut document = Document::new("", "");
         document.replies([("play <i>", "invites <i>")]);
-        let html = html(Language::OF_CLUB, &document, "", &[]).unwrap();
+        let html = html(Language::ENGLISH, &document, "", &[]).unwrap();
         assert!(html.contains("“<b>play &#60;i&#62;</b>” invites &#60;i&#62;."));
     }
 }

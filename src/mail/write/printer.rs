@@ -67,7 +67,7 @@ impl Printer {
             answer_link: self.answer_link(letter),
         });
         let pen = Pen {
-            language: Language::OF_CLUB,
+            language: language_of(club, letter),
             club,
             letter,
             secrets: secrets.as_ref(),
@@ -182,6 +182,15 @@ impl Printer {
 
     fn link(&self, pass: Pass, until: Option<Time>) -> String {
         self.keyring.link(&self.club.website, pass, until)
+    }
+}
+
+fn language_of(club: &Club, letter: &Letter) -> Language {
+    let language = Language::of_member(club, letter.to.preferences);
+    if letter.notice.is_for_organisers() {
+        language.for_organisers()
+    } else {
+        language
     }
 }
 

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::stored::Stored;
-use crate::chess::{BySide, Conditions};
+use crate::chess::{BySide, Conditions, Sought};
 use crate::club::{
     Address, Booking, CompetitionId, Date, EcfCode, GameId, HalfPoints, Handicap, InvitationId,
-    Leave, MatchId, MemberId, Name, Outage, Outages, Phone, QuarterPoints, RatingUsed, ResultId,
-    Span, Time, Zone,
+    LanguageTag, Leave, MatchId, MemberId, Name, Outage, Outages, Phone, QuarterPoints, RatingUsed,
+    ResultId, Span, Time, Zone,
 };
 
 /// These are their own records. Each comes with its sample.
@@ -53,6 +53,8 @@ plain! {
     Date = "2027-01-04".parse().unwrap();
     NaiveTime = "19:30:00".parse().unwrap();
     Zone = Zone(chrono_tz::Europe::London);
+    LanguageTag = "de".parse().unwrap();
+    Sought = Sought::Piece(shakmaty::Role::Knight);
     Name = "Ann".parse().unwrap();
     Address = "ann@example.org".parse().unwrap();
     Phone = "01632 960123".parse().unwrap();

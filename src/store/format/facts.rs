@@ -293,6 +293,7 @@ enums! {
         "phone" => Phone,
         "zone" => Zone,
         "guest_from" => GuestFrom,
+        "language" => Language,
     }
     DetailValue {
         "flag" => Flag(flag: bool),

@@ -7,8 +7,8 @@ use chrono::NaiveTime;
 use super::stored::Stored;
 use crate::chess::{BySide, Letters, Side};
 use crate::club::{
-    Address, Date, EcfCode, Format, GameId, Name, Outage, Outcome, Phone, Play, RatingKind,
-    ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
+    Address, Date, EcfCode, Format, GameId, LanguageTag, Name, Outage, Outcome, Phone, Play,
+    RatingKind, ResultId, Score, Span, Tier, TimeControl, TournamentKind, Zone,
 };
 use crate::intent::{
     Clearable, ClubInstruction, CompetitionInstruction, Day, Decision, EventInstruction,
@@ -45,6 +45,8 @@ structs! {
         "zone" => zone: Option<Zone>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "guest_from" => guest_from: Option<Name>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "language" => language: Option<LanguageTag>,
     }
     LooseDate {
         "day" => day: Day,

@@ -3,6 +3,7 @@
 use chrono::NaiveTime;
 
 use super::stored::Stored;
+use crate::chess::Sought;
 use crate::club::{
     Address, ClaimedResult, CompetitionId, Dates, Encounter, GameId, Grounds, InvitationId, Phone,
     Purpose, Setting, Time, TimeControl, Title,
@@ -172,6 +173,7 @@ enums! {
         "honours" => Honours,
         "events" => Events,
         "ratings" => Ratings,
+        "where" => Where(id: GameId, sought: Sought),
     }
     CompetitionAction {
         "enter_ladder" => EnterLadder,

@@ -3,9 +3,9 @@
 use super::stored::Stored;
 use crate::chess::Letters;
 use crate::club::{
-    Address, Booking, Contact, Date, Dates, EcfCode, Failing, Leave, Member, MemberId, Membership,
-    Name, Passes, Pause, Phone, Preferences, Purpose, Rating, RatingKind, Ratings, Setting,
-    Standing, Tier, Time, Zone,
+    Address, Booking, Contact, Date, Dates, EcfCode, Failing, LanguageTag, Leave, Member, MemberId,
+    Membership, Name, Passes, Pause, Phone, Preferences, Purpose, Rating, RatingKind, Ratings,
+    Setting, Standing, Tier, Time, Zone,
 };
 
 structs! {
@@ -70,6 +70,10 @@ structs! {
         "shares_phone" => shares_phone: bool,
         #[serde(default)]
         "auto_leave" => auto_leave: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "language" => language: Option<LanguageTag>,
+        #[serde(default)]
+        "screen_reader" => screen_reader: bool,
     }
     Passes {
         "login" => login: u32,
@@ -140,5 +144,7 @@ enums! {
         "share_address" => ShareAddress(flag: bool),
         "share_phone" => SharePhone(flag: bool),
         "auto_leave" => AutoLeave(flag: bool),
+        "language" => Language(tag: LanguageTag),
+        "screen_reader" => ScreenReader(flag: bool),
     }
 }

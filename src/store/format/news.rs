@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::stored::{Stored, fallback};
-use crate::chess::Side;
+use crate::chess::{Side, Sought};
 use crate::club::{
     Address, Alert, Date, Dates, Format, GameId, Handicap, MemberId, Name, Play, RoundName,
     RuleChange, RuleChanges, Span, Time, TimeControl, Title, TournamentKind,
@@ -132,6 +132,7 @@ enums! {
         "released" => Released,
         "pgn" => Pgn(text: String),
         "adjudication" => Adjudication(event: AdjudicationEvent),
+        "where" => Where(sought: Sought),
     }
     LeaveEvent {
         "booked" => Booked(dates: Dates),

@@ -17,6 +17,10 @@ impl Pen<'_> {
         document.headline(say!(language, "settings-saved"));
         let switch = |is_on: bool| say!(language, "settings-switch", is_on);
         let facts = vec![
+            (
+                say!(language, "settings-language"),
+                language.own_name().to_owned(),
+            ),
             (say!(language, "settings-letters"), self.piece_letters()),
             (
                 say!(language, "settings-move-alone"),
@@ -73,6 +77,10 @@ impl Pen<'_> {
             (
                 say!(language, "settings-plain"),
                 switch(preferences.plain_text),
+            ),
+            (
+                say!(language, "settings-screen-reader"),
+                switch(preferences.screen_reader),
             ),
             (say!(language, "settings-zone"), self.zone().0.to_string()),
         ];

@@ -1,5 +1,6 @@
 //! Chooses the writer for each kind of notice, and adds the notes that any mail may begin with.
 
+use super::aloud::read_aloud;
 use super::asking::Asking;
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
@@ -49,7 +50,12 @@ fn page_pen<'a>(language: Language, club: &'a Club, letter: &'a Letter) -> Pen<'
 impl Pen<'_> {
     /// The letter with the notes that only a mail needs.
     pub fn compose_mail(self) -> Result<Document, BadPosition> {
-        Ok(self.addressed(self.with_last_answer(self.compose()?)))
+        let document = self.addressed(self.with_last_answer(self.compose()?));
+        Ok(if self.is_read_aloud() {
+            read_aloud(self.language, document)
+        } else {
+            document
+        })
     }
 
     /// The letter's own words.

@@ -11,6 +11,7 @@ use crate::text::catalogue::{Language, say};
 use crate::text::events::opening_note;
 use crate::text::games::odds_notes;
 use crate::text::phrases::{and_list, paragraph};
+use crate::text::spoken::whereabouts;
 
 pub(super) fn tag(language: Language, kind: Kind) -> String {
     match kind {
@@ -45,6 +46,10 @@ impl<'a> Pen<'a> {
         let (game, kind) = (self.perspective(view)?, self.letter.kind());
         let mut document = game.document(tag(self.language, kind));
         game.news(&mut document, event);
+        if let GameNews::Where(_) = event {
+            game.deadline_in_brief(&mut document);
+            return Ok(document);
+        }
         if let Some(question) = question {
             self.open_question(&mut document, question)?;
         }
@@ -132,6 +137,9 @@ impl Perspective<'_> {
             GameNews::Adjudication(event) => self.adjudication_news(document, *event),
             GameNews::Ruled { ruling, reason } => self.ruled(document, ruling, reason),
             GameNews::Shown | GameNews::Resent => self.shown(document),
+            &GameNews::Where(sought) => {
+                document.headline(whereabouts(language, self.line.position().board(), sought));
+            }
             GameNews::Listed if view.conditions.lines().is_empty() => {
                 document.headline(say!(language, "game-no-conditions"));
             }

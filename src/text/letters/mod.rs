@@ -2,6 +2,7 @@
 
 mod account;
 mod adjudication;
+mod aloud;
 mod asking;
 mod club;
 mod compose;

@@ -5,6 +5,7 @@ use crate::chess::Letters;
 use crate::club::{Club, Date, Dates, MemberId, Time, Zone};
 use crate::notice::Letter;
 use crate::text::catalogue::Language;
+use crate::text::choice::letters_of;
 use crate::text::phrases;
 
 /// Who is reading, and so how things are put. Each subject adds its methods in a file of its own.
@@ -35,7 +36,11 @@ impl Pen<'_> {
     }
 
     pub(super) fn letters(self) -> Letters {
-        self.letter.to.preferences.letters
+        letters_of(self.club, self.letter.to.preferences)
+    }
+
+    pub(super) fn is_read_aloud(self) -> bool {
+        self.letter.to.preferences.screen_reader
     }
 
     pub(super) fn spell(self, san: &str) -> String {

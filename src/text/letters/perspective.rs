@@ -9,6 +9,7 @@ use crate::text::catalogue::{Language, say};
 use crate::text::diagram::Diagram;
 use crate::text::games::game_title;
 use crate::text::phrases::and_list;
+use crate::text::spoken::spoken_move;
 
 pub(super) struct Perspective<'a> {
     pub pen: Pen<'a>,
@@ -43,14 +44,35 @@ impl Perspective<'_> {
         self.view.draw_offer == Some(!self.side)
     }
 
-    /// The last `count` moves with their numbers, in the reader's letters.
+    /// The last `count` moves with their numbers, in the reader's letters; or in words, for a screen reader.
     pub fn last_moves(&self, count: usize) -> String {
         let played = self.line.played();
         let last = &played[played.len().saturating_sub(count)..];
         and_list(
             self.language,
-            last.iter().map(|ply| self.pen.spell(&ply.numbered())),
+            last.iter().map(|ply| {
+                if self.pen.is_read_aloud() {
+                    spoken_move(self.language, ply)
+                } else {
+                    self.pen.spell(&ply.numbered())
+                }
+            }),
         )
+    }
+
+    /// The same for moves that are yet to be played.
+    pub fn next_moves(&self, sans: &[String]) -> String {
+        let mut line = Line::new(self.line.position().clone());
+        if self.pen.is_read_aloud() && sans.iter().all(|san| line.push(san).is_ok()) {
+            return and_list(
+                self.language,
+                line.played()
+                    .iter()
+                    .map(|ply| spoken_move(self.language, ply)),
+            );
+        }
+        let moves = and_list(self.language, sans.iter().map(|san| self.pen.spell(san)));
+        self.line.position().numbered(&moves)
     }
 
     pub fn last_move(&self) -> String {
@@ -112,6 +134,7 @@ impl Perspective<'_> {
                 self.side,
                 line,
                 self.pen.letters(),
+                crate::text::if_and_then(self.language),
             )?);
         }
         Ok(written.join("\n"))

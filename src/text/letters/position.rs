@@ -69,11 +69,19 @@ impl<'a> Pen<'a> {
 impl Perspective<'_> {
     /// All that a mail about a game ends with.
     pub fn how_it_stands(&self, document: &mut Document, tone: Tone) -> Result<(), BadPosition> {
-        self.conditions(document)?;
-        self.first_date(document, tone);
-        self.board(document);
         let is_explained = tone == Tone::Urgent || self.is_new_to_it();
-        self.later_dates(document, is_explained);
+        if self.pen.is_read_aloud() {
+            // A listener cannot skim, so every date comes before the long list of pieces.
+            self.first_date(document, tone);
+            self.later_dates(document, is_explained);
+            self.board(document);
+            self.conditions(document)?;
+        } else {
+            self.conditions(document)?;
+            self.first_date(document, tone);
+            self.board(document);
+            self.later_dates(document, is_explained);
+        }
         self.clocks(document);
         self.score(document);
         self.replies(document);

@@ -18,11 +18,10 @@ impl Perspective<'_> {
         let language = self.language;
         let mut parts = Vec::new();
         if !action.moves.is_empty() {
-            let moves = and_list(language, action.moves.iter().map(|san| self.pen.spell(san)));
             parts.push(say!(
                 language,
                 "action-play",
-                moves = self.line.position().numbered(&moves)
+                moves = self.next_moves(&action.moves)
             ));
         }
         if let Some(days) = action.gift {
@@ -179,6 +178,12 @@ impl Pen<'_> {
 fn setting(language: Language, setting: Setting, is_own: bool) -> String {
     match setting {
         Setting::Pieces(letters) => say!(language, "action-set-letters", letters),
+        Setting::Language(tag) => say!(
+            language,
+            "action-set-language",
+            name = Language::tagged(tag.as_str()).map_or(tag.as_str(), |own| own.own_name())
+        ),
+        Setting::ScreenReader(is_on) => say!(language, "action-screen-reader", is_on),
         Setting::TimeZone(Some(zone)) => say!(language, "action-set-zone", zone = zone.0.name()),
         Setting::TimeZone(None) => say!(language, "action-set-club-zone"),
         Setting::Chat(true) => say!(language, "action-chat-on"),

@@ -45,6 +45,7 @@ fn label(language: Language, detail: Detail) -> String {
         Detail::Phone => say!(language, "detail-phone"),
         Detail::GuestFrom => say!(language, "detail-guest-from"),
         Detail::Zone => say!(language, "detail-zone"),
+        Detail::Language => say!(language, "detail-language"),
         Detail::Contact => say!(language, "detail-contact"),
         Detail::Junior => say!(language, "detail-junior"),
         Detail::Guardian => say!(language, "detail-guardian"),

@@ -5,16 +5,21 @@ use super::{competition, leave, organiser};
 use crate::club::{Club, Ending, GameId, Preferences};
 use crate::referee::{GameLine, GameView, NoTakeBack, Person, Refusal};
 use crate::text::catalogue::{Language, say};
+use crate::text::choice::letters_of;
 use crate::text::phrases::{and_list, or_list, paragraph, time};
 
-/// A refusal in words, with the default piece letters and the club's time zone.
+/// A refusal in words, with the language's piece letters and the club's time zone.
 pub fn explain(
     language: Language,
     club: &Club,
     refusal: &Refusal,
     view: Option<&GameView>,
 ) -> String {
-    explain_in(language, club, Preferences::default(), refusal, view)
+    let preferences = Preferences {
+        language: Some(language.tag()),
+        ..Preferences::default()
+    };
+    explain_in(language, club, preferences, refusal, view)
 }
 
 /// A refusal in words, with a member's own piece letters and time zone.
@@ -29,7 +34,7 @@ pub fn explain_in(
     Explainer {
         language,
         club,
-        letters: preferences.letters,
+        letters: letters_of(club, preferences),
         zone: preferences.zone.unwrap_or(club.zone),
         game: view.zip(line.as_ref()),
     }

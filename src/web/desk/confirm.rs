@@ -14,6 +14,7 @@ use crate::daemon::Reply;
 use crate::daemon::grant::MemberRequest;
 use crate::daemon::visit::done_already;
 use crate::notice::About;
+use crate::text::Language;
 use crate::web::page::{Flash, Link};
 use crate::web::request::{Answered, EarlyResponse, Posted, Values};
 use crate::{dialogue, text};
@@ -123,7 +124,10 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
         .has_granted(desk.me.id, posted.once())
         .await?
     {
-        return Ok(posted.conclude(back(values), vec![Flash::good(done_already())]));
+        return Ok(posted.conclude(
+            back(values),
+            vec![Flash::good(done_already(Language::ENGLISH))],
+        ));
     }
     let context = DeskContext {
         club: desk.club(),

@@ -29,7 +29,7 @@ async fn question(
     let found = visitor.app.writer.question_at_link(number, token).await?;
     let (member, letter) = found.ok_or_else(|| gone(say!(language, "page-answer-link-spent")))?;
     let asking = letter
-        .map(|letter| text::asking(language, visitor.club(), &letter))
+        .map(|letter| text::asking(visitor.language_of(&member), visitor.club(), &letter))
         .transpose()?
         .flatten();
     Ok((
@@ -39,8 +39,9 @@ async fn question(
 }
 
 pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) -> Answered {
-    let language = visitor.language;
-    let (_, asking) = question(&visitor, number, &token).await?;
+    let (member, asking) = question(&visitor, number, &token).await?;
+    let language = visitor.language_of(&member);
+    let visitor = visitor.speaking(language);
     let mut page = Page::new(&asking.headline);
     // On a page the buttons stand for the numbers.
     for line in asking.details.iter().filter(|_| asking.answers.len() == 2) {
@@ -68,9 +69,9 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
 }
 
 pub async fn send(Path((number, token)): Path<(u16, String)>, posted: Posted<Visitor>) -> Answered {
-    let language = posted.who.language;
-    let visitor = &posted.who;
-    let (member, _) = question(visitor, number, &token).await?;
+    let (member, _) = question(&posted.who, number, &token).await?;
+    let language = posted.who.language_of(&member);
+    let visitor = posted.who.clone().speaking(language);
     let word = posted.values.text("answer");
     let command = match (word, word.parse()) {
         ("yes", _) => Command::Yes,

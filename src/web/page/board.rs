@@ -109,6 +109,10 @@ impl Board {
         }
     }
 
+    fn how_by_keyboard(&self) -> String {
+        say!(self.language, "page-board-keys")
+    }
+
     /// One of several on a page.
     pub fn small(self) -> Self {
         Self {

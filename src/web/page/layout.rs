@@ -58,10 +58,6 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn language_tag(&self) -> String {
-        say!(self.language, "page-language-tag")
-    }
-
     fn skip_label(&self) -> String {
         say!(self.language, "page-skip")
     }

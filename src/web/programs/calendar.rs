@@ -147,13 +147,13 @@ impl Feed<'_> {
 }
 
 pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
-    let language = visitor.language;
     let member = visitor
         .app
         .writer
         .admit(Purpose::Calendar, &token)
         .await?
         .ok_or_else(|| visitor.not_found())?;
+    let language = visitor.language_of(&member);
     let (id, club) = (member.id, visitor.club());
     let (games, tournaments) = visitor
         .look(move |exchange| {

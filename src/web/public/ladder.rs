@@ -12,7 +12,7 @@ use crate::referee::{ResultView, Rung, Season, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Cell, Layout, Link, Page, PageTable, own_if};
-use crate::web::request::{Answered, DEFAULT_LANGUAGE, PublicVisitor, Visitor};
+use crate::web::request::{Answered, PublicVisitor, Visitor};
 
 pub const RESULTS: usize = 30;
 
@@ -256,7 +256,7 @@ fn framed(language: Language, club: &Club, page: &Page) -> askama::Result<String
 
 /// The one page that another site may put in a frame. It has no form and no link, and is the same for everybody.
 pub async fn embed(visitor: Visitor) -> Answered {
-    let (language, club) = (DEFAULT_LANGUAGE, visitor.club());
+    let (language, club) = (Language::of_club(visitor.club()).for_page(), visitor.club());
     // The page for signing in cannot be framed, so a redirect would leave the frame blank.
     let (status, html) = if visitor.may_see_public_pages() {
         let season = visitor

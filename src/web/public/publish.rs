@@ -19,8 +19,9 @@ use crate::club::{Club, TournamentKind};
 use crate::files::tournament_json;
 use crate::notice::Exchange;
 use crate::referee::{Fault, ResultView, Rung, Season, TournamentView, views};
+use crate::text::Language;
 use crate::web::page::{Layout, Link, Page};
-use crate::web::request::{Answered, App, DEFAULT_LANGUAGE, PublicVisitor};
+use crate::web::request::{Answered, App, PublicVisitor};
 
 /// The least time between two rewritings, so that a busy club does not pay for one after every move.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -106,7 +107,7 @@ fn files(
     season: Option<&Season>,
     tournaments: &[TournamentView],
 ) -> askama::Result<Vec<(String, String)>> {
-    let language = DEFAULT_LANGUAGE;
+    let language = Language::of_club(club).for_page();
     let mut pages: Vec<(String, Page)> = vec![(
         "index.html".to_owned(),
         ladder::page(language, club, season, None, None, false),

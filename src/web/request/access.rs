@@ -6,6 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 
+use super::language::DESK_LANGUAGE;
 use super::response::EarlyResponse;
 use super::state::App;
 use super::visitor::Visitor;
@@ -56,7 +57,10 @@ impl FromRequestParts<App> for Organiser {
         let signed = Signed::from_request_parts(parts, app).await?;
         let language = signed.language;
         if signed.me.organiser {
-            Ok(Self(signed))
+            Ok(Self(Signed {
+                visitor: signed.visitor.speaking(DESK_LANGUAGE),
+                me: signed.me,
+            }))
         } else {
             Err(signed.refuse(
                 StatusCode::FORBIDDEN,

@@ -19,7 +19,7 @@ pub use self::access::{Organiser, PublicVisitor, Signed};
 pub use self::asking::AskFirst;
 pub use self::cookies::{Jar, NEXT_PAGE, SESSION, cookie};
 pub use self::guard::guard_forms;
-pub use self::language::DEFAULT_LANGUAGE;
+pub use self::language::DESK_LANGUAGE;
 pub use self::limiter::Counted;
 pub use self::posted::{Posted, command, on_the_website, pressed};
 pub use self::response::{Answered, EarlyResponse, download};

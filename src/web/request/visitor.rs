@@ -10,9 +10,9 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::client::{client, is_local};
+use super::client::{client, header, is_local};
 use super::cookies::{SESSION, cookie};
-use super::language::DEFAULT_LANGUAGE;
+use super::language::preferred;
 use super::menu::{Access, menu};
 use super::response::{Answered, EarlyResponse, undone};
 use super::state::App;
@@ -53,8 +53,9 @@ impl FromRequestParts<App> for Visitor {
         let pass = cookie(&parts.headers, SESSION).unwrap_or_default();
         Ok(match app.writer.admit(Purpose::Session, &pass).await? {
             None => stranger,
-            member => Self {
-                member,
+            Some(member) => Self {
+                language: stranger.language_of(&member),
+                member: Some(member),
                 form_token: app.keyring.form_token(&pass),
                 ..stranger
             },
@@ -82,7 +83,10 @@ impl Visitor {
             club: app.club(),
             form_token: app.keyring.form_token(""),
             member: None,
-            language: DEFAULT_LANGUAGE,
+            language: preferred(
+                &app.club(),
+                header(&parts.headers, "accept-language").unwrap_or_default(),
+            ),
             query: Values::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             path: parts
                 .uri
@@ -130,10 +134,19 @@ impl Visitor {
     }
 
     pub fn letters(&self) -> Letters {
-        self.member
-            .as_ref()
-            .map(|member| member.preferences.letters)
-            .unwrap_or_default()
+        match &self.member {
+            Some(member) => text::letters_of(self.club(), member.preferences),
+            None => self.language.letters(),
+        }
+    }
+
+    pub fn language_of(&self, member: &Member) -> Language {
+        Language::of_member(self.club(), member.preferences).for_page()
+    }
+
+    /// For a page that has a member's link or password in place of their cookie, or that is only in English.
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     pub fn time(&self, time: Time) -> String {
@@ -198,9 +211,9 @@ impl Visitor {
             }
         }
         if self.query.has("again") {
-            page.flashes.push(Flash::good(done_already()));
+            page.flashes.push(Flash::good(done_already(language)));
         }
-        Ok(Html(
+        let html = Html(
             Layout::of(
                 language,
                 self.club(),
@@ -210,8 +223,8 @@ impl Visitor {
                 menu(self.language, self.access()),
             )
             .render()?,
-        )
-        .into_response())
+        );
+        Ok(([("vary", "Accept-Language")], html).into_response())
     }
 
     fn access(&self) -> Access {

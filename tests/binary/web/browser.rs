@@ -6,7 +6,7 @@ use crate::harness::{ANN, OLGA};
 
 const SPACE_TAB_ENTER: &str = " \u{e004}\u{e007}";
 
-fn sign_in(site: &Site, browser: &Chromium, address: &str) {
+pub fn sign_in(site: &Site, browser: &Chromium, address: &str) {
     browser
         .open(&site.url(""))
         .click("Sign in")

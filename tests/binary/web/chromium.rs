@@ -29,6 +29,15 @@ fn call(url: &str, body: Option<Value>) -> Value {
 
 impl Chromium {
     pub fn start() -> Option<Self> {
+        Self::launch(false)
+    }
+
+    /// axe-core needs timers, which stop when scripts are off.
+    pub fn with_scripts() -> Option<Self> {
+        Self::launch(true)
+    }
+
+    fn launch(has_scripts: bool) -> Option<Self> {
         let (browser, driver) = (peer("chromium")?, peer("chromedriver")?);
         let (log, profile) = (NamedTempFile::new().unwrap(), TempDir::new().unwrap());
         let driver = Command::new(driver)
@@ -83,7 +92,7 @@ impl Chromium {
             // The driver turns the back/forward cache off, which no member's browser does.
             "excludeSwitches": ["disable-back-forward-cache"],
             "mobileEmulation": { "deviceMetrics": { "width": 360, "height": 740, "pixelRatio": 1, "touch": false } },
-            "prefs": { "profile.managed_default_content_settings.javascript": 2 },
+            "prefs": { "profile.managed_default_content_settings.javascript": if has_scripts { 1 } else { 2 } },
         });
         let url = format!("http://127.0.0.1:{port}/session");
         let session = call(
@@ -167,6 +176,23 @@ impl Chromium {
             "actions",
             json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": presses.collect::<Value>() }] }),
         )
+    }
+
+    /// Runs the body of a function in the page, and waits for what it promises.
+    pub fn run(&self, script: &str) -> Value {
+        self.call(
+            "execute/sync",
+            Some(json!({ "script": script, "args": [] })),
+        )
+    }
+
+    /// As the browser's own setting does. The usual size is 16.
+    pub fn set_text_size(&self, pixels: u32) {
+        let sizes = json!({ "fontSizes": { "standard": pixels, "fixed": pixels } });
+        self.call(
+            "goog/cdp/execute",
+            Some(json!({ "cmd": "Page.setFontSizes", "params": sizes })),
+        );
     }
 
     pub fn back(&self) -> &Self {

@@ -1,11 +1,13 @@
 //! The pages over HTTP and in a browser, and the doors for chess programs and calendars.
 
+mod accessibility;
 mod answer;
 mod browser;
 mod chromium;
 mod client;
 mod desk;
 mod forms;
+mod languages;
 mod manager;
 mod matches;
 mod mishaps;

@@ -25,6 +25,8 @@ games-deadline = { $is_own ->
    *[no] das Mitglied ist am Zug. Die Frist endet am { $deadline }
 }
 
+conditions-if = wenn
+conditions-then = dann
 conditions-held-back = Sie hatten { $reply } als Antwort hinterlegt. Wegen des Angebots haben wir den Zug zurückgehalten; er wird ausgeführt, wenn Sie ablehnen.
 conditions-standing = Diese Eventualzüge von Ihnen gelten, und { $opponent } kann sie nicht sehen:
 conditions-how-to-drop = Um sie zu löschen, antworten Sie mit „Eventualzüge löschen“.

@@ -1,6 +1,5 @@
 ### The German of ../en/pages.ftl, which has the comments.
 
-page-language-tag = de
 page-skip = Zum Inhalt der Seite springen
 page-menu-club = Der Verein
 page-menu-own = Ihre eigenen Seiten

@@ -33,6 +33,10 @@ games-deadline = { $is_own ->
 
 ## The reader's own conditional moves.
 
+# These two join the moves of a line that members may send back, so words.toml must have them.
+conditions-if = if
+conditions-then = then
+
 conditions-held-back = You left { $reply } as your reply. We have held it back because of the offer; it is played if you decline.
 conditions-standing = These conditional moves of yours stand, and { $opponent } cannot see them:
 conditions-how-to-drop = To drop them, reply “clear conditionals”.

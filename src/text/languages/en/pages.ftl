@@ -2,9 +2,6 @@
 
 ## Around every page.
 
-# The BCP 47 tag of this language, which tells browsers and screen readers how to read the page.
-page-language-tag = en
-
 page-skip = Skip to the page itself
 
 # This and the next two name the menus, for screen readers.

@@ -4,7 +4,7 @@ use crate::club::{Club, Play, TimeControl};
 use crate::files::roster::cells;
 use crate::text;
 use crate::web::page::{FormField, Input};
-use crate::web::request::{BadForm, DEFAULT_LANGUAGE, Values};
+use crate::web::request::{BadForm, DESK_LANGUAGE, Values};
 
 pub fn reason() -> FormField {
     Input::Text
@@ -29,7 +29,7 @@ pub fn rate(club: &Club) -> FormField {
         .rules
         .rates
         .iter()
-        .map(|&rate| (rate, text::rate(DEFAULT_LANGUAGE, rate, club.rules.clock)));
+        .map(|&rate| (rate, text::rate(DESK_LANGUAGE, rate, club.rules.clock)));
     Input::choice(rates)
         .field("rate", "Time limit by email")
         .value(club.rules.default_rate)

@@ -7,7 +7,7 @@ use crate::intent::Instruction;
 use crate::text;
 use crate::web::desk::action::DeskAction;
 use crate::web::page::{FormField, Input};
-use crate::web::request::DEFAULT_LANGUAGE;
+use crate::web::request::DESK_LANGUAGE;
 
 pub const ALL: &[DeskAction] = &[START, IMPORT, UNDO, GIVE, REINSTATE, RELEASE, DECIDE];
 
@@ -102,7 +102,7 @@ pub const GIVE: DeskAction = DeskAction {
     fields: |_| {
         [
             vec![
-                Input::choice(Side::BOTH.map(|side| (side, text::side(DEFAULT_LANGUAGE, side))))
+                Input::choice(Side::BOTH.map(|side| (side, text::side(DESK_LANGUAGE, side))))
                     .field("player", "To")
                     .required(),
             ],

@@ -28,7 +28,7 @@ pub const OPEN: DeskAction = DeskAction {
         for format in TournamentKind::Championship.formats() {
             kinds.push((
                 format.name(),
-                say!(Language::OF_CLUB, "desk-championship", format),
+                say!(Language::ENGLISH, "desk-championship", format),
             ));
         }
         let own = [

@@ -1,7 +1,7 @@
 //! Reading the forms of “My data”.
 
 use crate::chess::Letters;
-use crate::club::{Date, Dates, Preferences, Purpose, Setting, Zone};
+use crate::club::{Date, Dates, Purpose, Setting, Zone};
 use crate::daemon::grant::MemberRequest;
 use crate::dialogue::{Command, CompetitionCommand, Order, Words};
 use crate::intent::LooseDate;
@@ -10,11 +10,7 @@ use crate::referee::Action;
 use crate::text::{Language, say};
 use crate::web::request::{BadForm, Values, command, pressed};
 
-fn changes(
-    language: Language,
-    values: &Values,
-    own: Preferences,
-) -> Result<MemberRequest, BadForm> {
+fn changes(language: Language, values: &Values, own: Letters) -> Result<MemberRequest, BadForm> {
     let zone = |text: String| {
         Zone::named(&text).ok_or_else(|| say!(language, "refusal-unknown-zone", text))
     };
@@ -24,17 +20,25 @@ fn changes(
         Setting::ConfirmMoves(values.is_ticked("confirm")),
         Setting::PlainText(values.is_ticked("plain")),
         Setting::Chat(values.is_ticked("chat")),
+        Setting::ScreenReader(values.is_ticked("screen-reader")),
         Setting::MoveMails(!values.is_ticked("no-move-mails")),
         Setting::AutoLeave(values.is_ticked("auto-leave")),
         Setting::ShareAddress(values.is_ticked("share-address")),
         Setting::SharePhone(values.is_ticked("share-phone")),
         Setting::TimeZone(values.filled("zone").map(zone).transpose()?),
     ];
-    // Letters that were only left as they stood have not been chosen.
+    // Letters or a language that were only left as they stood have not been chosen.
+    let other = Language::named(values.text("language"))
+        .filter(|other| other.code() != language.code())
+        .map(|other| Setting::Language(other.tag()));
     let letters = Letters::named(values.text("letters"))
-        .filter(|&letters| letters != own.letters)
+        .filter(|&letters| letters != own)
         .map(Setting::Pieces);
-    let commands = settings.into_iter().chain(letters).map(Command::Set);
+    let commands = settings
+        .into_iter()
+        .chain(letters)
+        .chain(other)
+        .map(Command::Set);
     let commands = commands.chain([Command::Competition(CompetitionCommand::Digest(
         values.is_ticked("digest"),
     ))]);
@@ -57,7 +61,7 @@ fn changes(
 pub fn read_form(
     language: Language,
     values: &Values,
-    own: Preferences,
+    own: Letters,
 ) -> Result<MemberRequest, BadForm> {
     let dates = || dates(language, values);
     let renew = |purpose, typed| {

@@ -11,7 +11,7 @@ use crate::club::{Date, Purpose, Time, Title};
 use crate::mail::Pass;
 use crate::referee::{LeaveView, tournaments, views};
 use crate::text;
-use crate::text::say;
+use crate::text::{Language, say};
 use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
 use crate::web::request::{Answered, EarlyResponse, Posted, Signed};
 
@@ -85,6 +85,14 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
     let language = signed.language;
     let own = signed.me.preferences;
     let fields = [
+        Input::choice(Language::all().map(|own| (own.code(), own.own_name())))
+            .field("language", say!(language, "settings-language"))
+            .value(language.code()),
+        FormField::tick(
+            "screen-reader",
+            say!(language, "page-preferences-screen-reader"),
+            own.screen_reader,
+        ),
         FormField::tick(
             "digest",
             say!(language, "page-preferences-digest"),
@@ -138,7 +146,7 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
             Letters::ALL.map(|letters| (letters.name(), text::letters_name(language, letters))),
         )
         .field("letters", say!(language, "page-preferences-letters"))
-        .value(own.letters.name()),
+        .value(signed.letters().name()),
         Input::Text
             .field("zone", say!(language, "page-preferences-zone"))
             .value(own.zone.map(|zone| zone.0.name()).unwrap_or_default()),
@@ -235,6 +243,6 @@ pub async fn show(signed: Signed) -> Answered {
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
     let question = question(language, &posted.values, &deadlines(&posted.who).await?);
-    let request = read_form(language, &posted.values, posted.who.me.preferences);
+    let request = read_form(language, &posted.values, posted.who.letters());
     posted.grant_after(question, PATH, request).await
 }

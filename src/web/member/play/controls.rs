@@ -43,7 +43,13 @@ impl MyGame<'_> {
     fn conditions(&self, parts: &mut PageParts) -> Result<(), EarlyResponse> {
         let language = self.signed.language;
         let write = |line: &Vec<String>| {
-            write_condition(self.line.position(), self.side, line, self.signed.letters())
+            write_condition(
+                self.line.position(),
+                self.side,
+                line,
+                self.signed.letters(),
+                text::if_and_then(language),
+            )
         };
         let lines = self
             .view

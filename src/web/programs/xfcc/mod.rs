@@ -71,12 +71,15 @@ async fn admit(visitor: &Visitor, values: &Values) -> Result<Option<Member>, Ear
 /// The password in the request is the proof. The cookie counts for nothing here.
 pub async fn answer(visitor: Visitor, body: Bytes) -> Answered {
     let language = visitor.language;
+    let theirs = |member: &Member| visitor.clone().speaking(visitor.language_of(member));
     let response = match parse(&String::from_utf8_lossy(&body)) {
         Some((call, values)) => match (call.as_str(), admit(&visitor, &values).await?) {
-            ("GetMyGames", Some(member)) => XfccResponse::Games(my_games(&visitor, &member).await?),
+            ("GetMyGames", Some(member)) => {
+                XfccResponse::Games(my_games(&theirs(&member), &member).await?)
+            }
             ("GetMyGames", None) => XfccResponse::Fault("AuthenticationFailed".to_owned()),
             ("MakeAMove", Some(member)) => XfccResponse::Moved(
-                make_a_move(&visitor, &member, &values)
+                make_a_move(&theirs(&member), &member, &values)
                     .await
                     .unwrap_or("ServerError"),
             ),

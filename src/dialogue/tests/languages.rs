@@ -1,0 +1,131 @@
+//! Commands in other languages than English, and moves as blind players say them.
+
+use super::*;
+use crate::dialogue::{Command, commands_in};
+use crate::text::{self, Language};
+
+#[test]
+fn help_has_every_command_in_every_language_and_its_examples_are_exact() {
+    let words = |language: Language| {
+        let mut words = Vec::new();
+        for example in super::commands::examples_in(language) {
+            let commands = commands_in(example);
+            assert_eq!(commands.len(), 1, "{example} gives {commands:?}");
+            words.push(commands[0].word());
+        }
+        words.sort_unstable();
+        words
+    };
+    for language in Language::all() {
+        assert_eq!(words(language), words(Language::ENGLISH));
+        assert!(
+            text::help(language, text::Section::Organisers)
+                .next()
+                .is_some()
+        );
+    }
+}
+
+#[test]
+fn a_german_command_is_the_same_as_its_english() {
+    let mut misread = Vec::new();
+    for pair in PAIRS.lines() {
+        let (german, english) = pair.split_once(" = ").unwrap();
+        let [given, wanted]: [Vec<Command>; 2] = [german, english].map(commands_in);
+        if given != wanted || wanted.is_empty() {
+            misread.push(format!(
+                "{german} gives {given:?}, and {english} {wanted:?}"
+            ));
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+const PAIRS: &str = "\
+Remis beantragen = claim draw
+Ich gebe auf. = resign
+Ich biete Remis an = offer draw
+Rücknahme ablehnen = decline take back
+wenn e5 dann d4 = if e5 then d4
+Eventualzuege loeschen = clear conditionals
+gib 1 Tag = give 1 day
+Urlaub 3. Mai bis 17. Mai = leave 3 May to 17 May
+Urlaub vom 3. bis zum 17. März 2027 = leave 3 March 2027 to 17 March 2027
+Urlaub 3.5. bis 17.5. = leave 3/5 to 17/5
+Urlaub 10 Tage = leave 10 days
+Urlaub stornieren 3. Mai 2027 = leave cancel 3 May 2027
+spiele Ann 10/50 ungewertet = play Ann 10/50 unrated
+spiele Ann 3 Tage pro Zug = play Ann 3 days a move
+spiele Ann 10 Züge in 50 Tagen = play Ann 10/50
+spiele irgendwen = play anyone
+anmelden Rangliste = enter ladder
+anmelden Meisterschaft = enter championship
+abmelden Pokal = withdraw cup
+Rangliste fortsetzen = resume ladder
+Forderung zurückziehen Ann = withdraw challenge Ann
+dabei = in
+Ich habe gegen Ann verloren mit Weiß am 3. Mai im Pokal = I lost to Ann with white on 3 May in cup
+Ich habe gestern gegen Ann remis gespielt = I drew with Ann yesterday
+Ann hat um 19:30 abgelehnt = Ann declined at 19:30
+bestätigen 4 = confirm 4
+bestreiten 4 weil X = dispute 4 because X
+Kalender erneuern = calendar renew
+xfcc erneuern = xfcc renew
+Sprache Deutsch = language German
+Sprache Französisch = pieces French
+language Dutch = pieces Dutch
+Figuren Englisch = pieces English
+Zeitzone Berlin = timezone Berlin
+Telefon löschen = remove my phone
+Züge bestätigen aus = confirm moves off
+nur Text aus = plain text off
+Screenreader aus = screen reader off
+wo Springer = where knight
+Wo sind die Türme? = where are the rooks?
+wo Eva 4 = where e4
+wo Reihe 4 = where rank 4
+wo Linie e = where file e";
+
+#[test]
+fn german_words_around_a_command_keep_it_from_being_done() {
+    texts_do_nothing(&[
+        "Ich gebe nicht auf",
+        "Ich gebe auf keinen Fall auf",
+        "nicht aufgeben",
+        "Soll ich aufgeben?",
+        "Tom, aufgeben!",
+        "kein Remis anbieten",
+        "Remis annehmen?",
+        "Ich biete kein Remis an",
+        "Ich habe fast gegen Tom gewonnen",
+        "Ich habe gegen Tom nicht gewonnen",
+        "vielleicht Eva 4",
+        "Springer auf f3",
+    ]);
+}
+
+#[test]
+fn files_can_be_called_by_their_names() {
+    texts_do(
+        "e4",
+        &[
+            "Eva 4",
+            "Eva 2 Eva 4",
+            "pawn to Eva 4",
+            "Bauer nach Eva 4",
+            "Hi Tom,\nEva 4.\nPat",
+        ],
+    );
+    texts_do(
+        "Nf3",
+        &[
+            "knight Felix 3",
+            "knight to Felix 3",
+            "Springer Felix 3",
+            "Springer nach f3",
+            "Gustav 1 Felix 3",
+        ],
+    );
+    texts_propose("e4", &["Eva four", "Eva vier", "Eva two Eva four"]);
+    texts_do_nothing(&["David 2 d4", "Thanks David 4"]);
+}
