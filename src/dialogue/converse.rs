@@ -96,7 +96,7 @@ impl Conversation<'_, '_> {
                 .map(|own| lookup::words_to_choose_by(self.exchange.tx(), own))
                 .transpose()?
                 .unwrap_or_default(),
-            ..Known::of_settings(&member)
+            ..Known::of_settings(self.exchange.tx().club(), &member)
         };
         // Most mail is a bare move, which needs nothing looked up.
         if words.lines.len() <= 1 && words.subject.is_none() {

@@ -15,6 +15,7 @@ mod illness;
 mod invitation;
 mod juniors;
 mod ladder;
+mod languages;
 mod leave;
 mod less_mail;
 mod members;

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use super::rounds;
-use crate::club::{CompetitionId, Date, MemberId, Name, Title, Tournament, TournamentKind};
+use crate::club::{Club, CompetitionId, Date, MemberId, Name, Title, Tournament, TournamentKind};
 use crate::dialogue::lookup;
 use crate::intent::{Fact, LooseDate, Performed, TournamentFact};
 use crate::notice::Exchange;
@@ -18,11 +18,11 @@ pub(super) fn performed(id: CompetitionId, title: Title, fact: TournamentFact) -
 }
 
 /// One that the organiser has not named is called after its kind and year.
-pub fn title(name: Option<&Name>, kind: TournamentKind, closes: Date) -> Title {
+pub fn title(club: &Club, name: Option<&Name>, kind: TournamentKind, closes: Date) -> Title {
     Title::Named(match name {
         Some(name) => name.to_string(),
         None => say!(
-            Language::OF_CLUB,
+            Language::of_club(club),
             "title-default",
             kind,
             year = closes.year()

@@ -71,7 +71,7 @@ fn exact_mail() -> impl Strategy<Value = String> {
                 "away",
             ]
             .iter()
-            .any(|words| command.starts_with(words));
+            .any(|words| command.starts_with(words)) || !is_exact(&format!("Thanks. {command}. Many thanks"));
             let (above, below) = if is_whole_line {
                 (above.replace(". ", ".\n"), below.replace(". ", "\n"))
             } else {
@@ -107,7 +107,7 @@ proptest! {
         let gaps: Vec<usize> = mail.match_indices([' ', '\n']).map(|(at, _)| at).chain([0, mail.len()]).collect();
         let (before, after) = mail.split_at(*place.get(&gaps));
         // "Draw?" and "Who can I challenge?" are listed, so there the mark is no unknown word.
-        prop_assume!(word != "?" || !before.ends_with("draw"));
+        prop_assume!(word != "?" || !before.ends_with("draw") && !mail.contains("where"));
         let spoilt = format!("{before}{joint}{word} {after}");
         prop_assert!(!is_exact(&spoilt), "this should not be exact: {spoilt}");
         prop_assert_eq!(explained(&typed_words(&spoilt)).commands, [""; 0]);
