@@ -150,3 +150,4 @@ reason-match-out-of-time = Die Begegnung wurde nicht innerhalb der Frist beendet
 reason-round-out-of-time = Die Partie wurde nicht innerhalb der Frist ihrer Runde beendet und bringt keinem der beiden Punkte (Regel H2).
 reason-withdrawal = Ein Spieler ist zurückgetreten.
 reason-draw-taken-back = Das Remis vor dieser Partie wurde zurückgenommen.
+ending-label-void = ohne Ergebnis geschlossen

@@ -67,10 +67,7 @@ guest-invited = { $club } lädt Sie ein, im Mannschaftskampf „{ $name }“ mit
 guest-how = Ihre Adresse haben wir von Ihrem Mannschaftsführer. Sie brauchen weder ein Konto noch ein Programm: Wir schreiben Ihnen, wenn Sie am Zug sind, und Sie antworten mit Ihrem Zug. Bevor Sie zugesagt haben, läuft keine Uhr. { $club } speichert Ihren Namen, Ihre Adresse und Ihre Wertungszahl und zeigt Ihren Namen und Ihre Partien auf der Website des Vereins.
 reply-guest-accept-meaning = sagt Ihre Teilnahme zu
 reply-guest-decline-meaning = sagt Ihre Teilnahme ab
-guest-you-answered = { $has_agreed ->
-    [yes] Vielen Dank. Sie spielen im Mannschaftskampf „{ $name }“ mit, und wir schreiben Ihnen, wenn Ihre Partien beginnen.
-   *[no] Sie spielen im Mannschaftskampf „{ $name }“ nicht mit.
-}
+guest-you-answered = Vielen Dank. Sie spielen im Mannschaftskampf „{ $name }“ mit, und wir schreiben Ihnen, wenn Ihre Partien beginnen.
 guest-answered = { $has_agreed ->
     [yes] Mit { $guest } haben nun alle Gäste für den Mannschaftskampf „{ $name }“ zugesagt.
    *[no] { $guest } hat für den Mannschaftskampf „{ $name }“ abgesagt.
@@ -204,3 +201,21 @@ page-card-in = Ich kann die nächste Runde doch spielen
 page-invite-anyone = Irgendjemand von etwa meiner Spielstärke
 page-invite-clock = Oder eine andere Bedenkzeit, etwa 3 Tage pro Zug
 page-invite-unrated = Die Partie soll nicht gewertet werden
+refusal-matches-waiting = { $count ->
+    [one] Spielen Sie bei { $names } mit? Bitte antworten Sie mit „annehmen“ oder „ablehnen“.
+   *[other] Sie sind zu { $names } eingeladen. Welchen Kampf meinen Sie? Bitte antworten Sie auf die jeweilige Einladung mit „annehmen“ oder „ablehnen“.
+}
+adjudication-drawn = Ihre Partie gegen { $opponent } ist remis.
+games-event-ends = { $is_own ->
+    [yes] Sie sind am Zug. Gespielt wird bis einschließlich { $date }, dann wird abgeschätzt
+   *[no] Ihr Gegner ist am Zug. Gespielt wird bis einschließlich { $date }, dann wird abgeschätzt
+}
+deadline-event-ends = { $is_own ->
+    [yes] Gespielt wird nur bis einschließlich { $date }, auch wenn Ihre Bedenkzeit länger reichen würde. Antworten Sie bis dahin mit Ihrem Zug; danach wird die Partie abgeschätzt.
+   *[no] { $opponent } kann bis einschließlich { $date } ziehen; danach wird die Partie abgeschätzt. Wir schreiben Ihnen, wenn Sie am Zug sind.
+}
+round-on-leave = Am { $date }, dem Tag dieser Runde, haben Sie Urlaub.
+round-unread = Wenn Sie in der Runde nicht spielen können, antworten Sie mit „abwesend“.
+doubt-next-round = Wir fragen nach, weil es dabei um die nächste Runde geht und nicht um eine Partie, die schon ausgelost ist. Wenn Sie diese Partie nicht spielen können, sagen Sie es Ihrem Gegner oder der Turnierleitung. Die Worte waren:
+refusal-swiss-begun = Das Turnier „{ $competition }“ hat begonnen, aber die Turnierleitung kann Sie für die kommenden Runden noch aufnehmen. Bitte wenden Sie sich an sie (Regel E8).
+refusal-no-game-played = Ein kampfloser Sieg wird nicht als Ergebnis gemeldet, weil keine Partie gespielt wurde. Ihn trägt die Turnierleitung ein. Eine abgelehnte Forderung in der Rangliste melden Sie so: „Bernd hat um 19:30 abgelehnt“.

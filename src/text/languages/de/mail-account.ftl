@@ -161,3 +161,4 @@ login-button = Meine Partien öffnen
 login-link = Dieser Link öffnet Ihre Partien auf der Website des Vereins.
 login-works-once = Er gilt { $span } lang und nur einmal. Einen neuen erhalten Sie, wenn Sie mit „login“ antworten.
 login-keep-private = Bitte geben Sie diese Mail nicht weiter. Wenn Sie sie nicht angefordert haben, brauchen Sie nichts zu tun.
+games-match-first = muss bis einschließlich { $date } beendet sein; falls sie danach noch läuft: { $state }

@@ -103,3 +103,4 @@ several-reminders = Zur Erinnerung: { $count } Partien warten noch auf Ihren Zug
 several-notices-sent = In { $count } Partien haben wir Ihren Gegnern mitgeteilt, dass Sie noch überlegen.
 several-notices = In { $count } Partien überlegt Ihr Gegner noch.
 several-how-to-think = Wenn Sie länger brauchen, antworten Sie mit „ich überlege noch“. Das gilt für alle Ihre Partien.
+deadline-after-match = Die späteren Termine gelten nur, wenn die Partie dann noch läuft, etwa weil die Turnierleitung die Frist verlängert hat.

@@ -24,7 +24,7 @@ leave-suspended-subject = Ihre Uhren sind angehalten
 leave-resumed = Ihre Uhren laufen wieder.
 leave-clocks-stand = An diesen Tagen stehen Ihre Uhren in allen Ihren Partien still. Wenn Sie währenddessen in irgendeiner Partie ziehen, endet Ihr Urlaub.
 leave-none-used = Das kostet Sie keinen Urlaub. Sobald Sie in irgendeiner Partie ziehen, laufen Ihre Uhren wieder.
-leave-deadline-stays = Urlaub verschiebt keine Turnierfrist (Regel K7). Ihre Begegnung im Turnier „{ $competition }“ muss trotzdem bis { $deadline } beendet sein, sofern die Turnierleitung die Frist nicht verlängert.
+leave-deadline-stays = Urlaub verschiebt keine Turnierfrist. Ihre Partien im Turnier „{ $competition }“ müssen trotzdem bis { $deadline } beendet sein, sofern die Turnierleitung die Frist nicht verlängert.
 leave-games = Ihre Partien
 leave-opponents-told = Ihre Gegner wissen Bescheid.
 

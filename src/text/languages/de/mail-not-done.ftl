@@ -35,3 +35,6 @@ elsewhere = Eine Antwort kam von einer Adresse, die nicht Ihre ist. Deshalb habe
 elsewhere-from = Sie bezog sich auf eine Mail, die wir Ihnen geschickt haben, kam aber von { $from }.
 elsewhere-if-you = Wenn Sie das waren, schicken Sie sie bitte noch einmal von { $address } aus, oder bitten Sie die Turnierleitung, die andere Adresse hinzuzufügen.
 elsewhere-if-not = Wenn nicht, ist kein Schaden entstanden. Die Turnierleitung kann Ihre früheren Mails für andere wertlos machen.
+tag-trouble = Danke für Ihre Nachricht
+trouble = Danke, dass Sie uns Bescheid geben.
+trouble-how-to-stop-clocks = Mit dieser Mail ist kein Urlaub eingetragen worden. Wenn Sie eine Pause von Ihren Partien brauchen, antworten Sie mit „Urlaub { $days } Tage“, oder nennen Sie Daten wie in „Urlaub 3. Mai bis 17. Mai“. Das hält Ihre Uhren an. Die Turnierleitung kann sie auch anhalten, solange Sie es brauchen, und Ihnen verlorene Zeit zurückgeben.

@@ -60,3 +60,7 @@ advice-passed-on = Wenn Sie Nein sagen oder nicht innerhalb von zwei Tagen antwo
 advice-say = Um { $opponent } eine Nachricht zu schicken, beginnen Sie sie mit „sag“.
 advice-say-unnamed = Um Ihrem Gegner eine Nachricht zu schicken, beginnen Sie sie mit „sag“.
 advice-chat = Wenn Sie gern Briefe schreiben, antworten Sie mit „Chat an“: Dann wird dieser Zug ausgeführt und der Text weitergeleitet, und spätere Züge werden nach einer Stunde ausgeführt, ohne dass Sie antworten müssen.
+question-which-competition = Zu welchem Turnier gehört diese Partie?
+question-choice-competition = Antworten Sie mit „{ $number }“ (für { $competition }), wenn Sie { $action } möchten.
+question-choice-competition-summary = Antworten Sie mit „{ $number }“ (für { $competition }), damit dies geschieht: { $summary }
+doubt-shortest-leave = Ein Urlaub dauert mindestens { $days } Tage am Stück (Regel V2), deshalb bieten wir so viele an.

@@ -85,3 +85,5 @@ dispute-by-account = { $outcome ->
     [draw] { $name } bestreitet es und sagt, dass die Partie remis ausging.
    *[forfeit] { $name } bestreitet es und sagt, dass { $second } eine Forderung von { $first } abgelehnt hat.
 }
+result-with-white = { $result }; Weiß hatte { $white }
+result-white = Die weißen Steine führte { $white }.

@@ -104,3 +104,7 @@ handicap-no-piece = Es wird keine Figur vom Brett genommen.
 handicap-pieces = { $player } spielt ohne { $pieces }.
 handicap-rating = { $player } hat die Wertungszahl { $rating } ({ $kind }, { $month }).
 handicap-estimate = { $player } hat die Wertungszahl { $rating } (Schätzung der Turnierleitung).
+unfinished-otherwise = { $format ->
+    [knockout] Andernfalls scheiden beide Spieler aus (Regel K7).
+   *[all-play-all] Andernfalls bringt sie keinem der beiden Punkte (Regel H2).
+}

@@ -54,7 +54,7 @@ page-leave-note = { $days ->
    *[other] Urlaub hält Ihre Uhren in allen Ihren Partien an und dauert mindestens { $days } Tage. Ihre Gegner werden benachrichtigt.
 }
 page-leave-book = Urlaub eintragen
-page-leave-deadline-stays = Urlaub verschiebt keine Turnierfrist (Regel K7). Ihre Begegnung im Turnier „{ $competition }“ muss bis { $deadline } beendet sein, sofern die Turnierleitung die Frist nicht verlängert.
+page-leave-deadline-stays = Urlaub verschiebt keine Turnierfrist. Ihre Partien im Turnier „{ $competition }“ müssen bis { $deadline } beendet sein, sofern die Turnierleitung die Frist nicht verlängert.
 page-leave-question = Urlaub für { $dates } eintragen?
 page-leave-yes = Ja, eintragen
 page-leave-needs-year = Bitte geben Sie jedes Datum mit der Jahreszahl an.

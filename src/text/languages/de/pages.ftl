@@ -86,3 +86,5 @@ page-board-goes = { $role ->
 
 page-done-already = Das wurde schon beim ersten Abschicken des Formulars erledigt und jetzt nicht wiederholt.
 page-line-not-kept = „{ $line }“ wurde nicht gespeichert. { $reason }
+page-join-address = Ihre E-Mail-Adresse
+page-join-junior = Ich bin unter 18

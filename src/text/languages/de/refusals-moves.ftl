@@ -55,3 +55,7 @@ refusal-unreachable = { $piece ->
    *[piece] Der Zug { $text } ist hier nicht möglich: Keine Ihrer Figuren kann so nach { $square } ziehen.
 }
 refusal-play-instead = Möglich wäre zum Beispiel { $moves }.
+refusal-slip-remedy = War Ihr letzter Zug ein Versehen, können Sie mit „Zug zurücknehmen“ um die Rücknahme bitten.
+    .page = War Ihr letzter Zug ein Versehen, können Sie um die Rücknahme bitten.
+refusal-no-talk-remedy = Die Turnierleitung kann etwas ausrichten. Sie erreichen sie, wenn Sie auf eine unserer Mails in gewöhnlichen Worten antworten, ohne „sag“.
+    .page = Die Turnierleitung kann etwas ausrichten.

@@ -36,3 +36,7 @@ leave-automatic-subject = Wir haben Urlaub für Sie eingetragen
 leave-automatic = Sie hätten in Kürze die Zeit überschritten. Deshalb haben wir, wie von Ihnen gewünscht, Urlaub für { $dates } eingetragen (Regel V8).
 leave-automatic-move-now = Bitte ziehen Sie, bevor dieser Urlaub endet, denn dann ist Ihre Zeit um. Er wird für einen Zug nur einmal eingetragen.
 leave-not-in-game = In Partie { $game } gegen { $opponent } gibt es keinen Urlaub, dort läuft die Uhr also weiter. Ein Zug in dieser Partie beendet Ihren Urlaub nicht.
+refusal-control-too-long = Keine Zahl darin darf über 999 liegen.
+refusal-control-zero = Sie braucht mindestens einen Tag und einen Zug.
+refusal-control-low-cap = Die Zahl nach max darf nicht kleiner sein als die Tage, mit denen Sie beginnen.
+refusal-control-per-move = Wenn Sie diese Zeit für jeden Zug meinen, schreiben Sie sie wie in „3 Tage pro Zug“.

@@ -173,3 +173,5 @@ reason-match-out-of-time = The match was not finished by its deadline (rule K7).
 reason-round-out-of-time = The game was not finished by its round's deadline, and scores nothing for either player (rule H2).
 reason-withdrawal = A player has withdrawn.
 reason-draw-taken-back = The draw before this game was taken back.
+# It stands beside the * of a game that has no result.
+ending-label-void = closed with no result

@@ -140,7 +140,6 @@ adjudication-own-claim = { $is_win ->
 adjudication-claim-noted = Your claim against { $opponent } is noted, with any analysis.
 adjudication-referred = A win has been claimed in your game against { $opponent }.
 adjudication-drawn = Your game against { $opponent } is drawn.
-adjudication-no-organiser = Every organiser is playing in this game, so none can decide it by mail or at the desk. Make another member an organiser, or have a neutral person's verdict entered on the server with “pawnpost game set-result { $game }”.
 adjudication-with-organisers = The time for claims is over, and an organiser will decide the game.
 match-adjudicated = The game is being adjudicated.
 games-adjudicated = being adjudicated

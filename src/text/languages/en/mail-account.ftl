@@ -187,3 +187,4 @@ login-button = Open my games
 login-link = This link opens your games on the club's website.
 login-works-once = It works once, within { $span }. For another, reply “login”.
 login-keep-private = Please do not pass this mail on. If you did not ask for it, you need do nothing.
+games-match-first = to be finished by the end of { $date }; if it is still going after that: { $state }

@@ -125,3 +125,4 @@ several-reminders = A reminder: { $count } games are still waiting for your move
 several-notices-sent = Your opponents have been told that you are still thinking, in { $count } games.
 several-notices = Your opponent is still thinking, in { $count } games.
 several-how-to-think = If you need longer, reply “still thinking”. That covers all your games.
+deadline-after-match = The later dates matter only if the game is still going then, as when an organiser gives the match longer.

@@ -55,3 +55,6 @@ elsewhere = A reply came from an address that is not yours, so nothing was done.
 elsewhere-from = It answered a mail that we sent to you, but it came from { $from }.
 elsewhere-if-you = If that was you, please send it again from { $address }, or ask an organiser to add the other address.
 elsewhere-if-not = If it was not, no harm is done. An organiser can make your earlier mails worthless to others.
+tag-trouble = Thank you for telling us
+trouble = Thank you for telling us.
+trouble-how-to-stop-clocks = No leave has been booked by this mail. If you need time away from your games, reply “leave { $days } days”, or give dates as in “leave 3 May to 17 May”. That stops your clocks. An organiser can also stop them for as long as you need, and give back time that you have lost.

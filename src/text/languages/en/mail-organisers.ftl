@@ -118,3 +118,16 @@ reply-suspend-from-meaning = does that, and gives back the time and the penaltie
 
 unplayed-subject = Matches still to be played
 unplayed-weekly = The players have been warned. We write to you about unplayed matches at most once a week.
+stranger-is-junior = They have ticked that they are under 18, so they would be added as a junior.
+stranger-may-be-junior = “{ $hint }” may mean that this is a junior, whose surname is kept off the public pages.
+reply-admit-junior = { $is_named ->
+    [yes] admit junior { $number }
+   *[no] admit junior { $number } as …
+}
+reply-admit-junior-meaning = adds them as a junior, and welcomes them
+reply-admit-adult = { $is_named ->
+    [yes] admit adult { $number }
+   *[no] admit adult { $number } as …
+}
+reply-admit-adult-meaning = adds them as an adult, and welcomes them
+forwarded-no-leave = { $name } has no leave booked so far, so their clocks are running.

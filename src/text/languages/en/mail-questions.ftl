@@ -82,3 +82,7 @@ advice-passed-on = If you say no, or do not answer within two days, the organise
 advice-say = To send { $opponent } a message, begin it with “say”.
 advice-say-unnamed = To send your opponent a message, begin it with “say”.
 advice-chat = If you like to write letters, reply “chat on”: this move is then played and the words are passed on, and later moves are played after an hour with no need to answer.
+question-which-competition = Which competition was that game in?
+question-choice-competition = Reply “{ $number }”, or “{ $competition }”, to { $action }.
+question-choice-competition-summary = Reply “{ $number }”, or “{ $competition }”, for this: { $summary }
+doubt-shortest-leave = Leave lasts at least { $days } days in a row (rule V2), so we offer that many.

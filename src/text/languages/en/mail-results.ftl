@@ -103,3 +103,5 @@ dispute-by-account = { $outcome ->
     [draw] { $name } disputes it, and says that it was a draw.
    *[forfeit] { $name } disputes it, and says that { $second } declined a challenge from { $first }.
 }
+result-with-white = { $result }, with { $white } as White
+result-white = { $white } had White.

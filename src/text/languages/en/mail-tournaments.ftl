@@ -134,3 +134,7 @@ handicap-pieces = { $player } plays without { $pieces }.
 handicap-rating = { $player } is rated { $rating } ({ $kind }, { $month }).
 
 handicap-estimate = { $player } is rated { $rating } (the organiser's estimate).
+unfinished-otherwise = { $format ->
+    [knockout] Otherwise both players are out (rule K7).
+   *[all-play-all] Otherwise it scores nothing for either player (rule H2).
+}

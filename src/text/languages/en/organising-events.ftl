@@ -100,3 +100,4 @@ irregular-second-bye = Warning: { $name } gets a bye, and has had a point withou
 irregular-several-byes = Warning: { $names } each get a bye, for a full point. Two players who are to meet have “v” between them, and no comma.
 irregular-away = Warning: { $name } is paired, but is away or on leave for this round.
 irregular-colour = Warning: { $name } has one colour for the third time running, or three times more than the other.
+adjudication-no-organiser = Every organiser is playing in this game, so none can decide it by mail or at the desk. Make another member an organiser, or have a neutral person's verdict entered on the server with “pawnpost game set-result { $game }”.

@@ -117,3 +117,5 @@ page-board-goes = { $role ->
 page-done-already = That was done when the form was first sent, and has not been done again.
 # $line is a line of conditional moves, and $reason is a sentence.
 page-line-not-kept = “{ $line }” was not kept. { $reason }
+page-join-address = Your email address
+page-join-junior = I am under 18

@@ -68,3 +68,7 @@ refusal-unreachable = { $piece ->
 }
 
 refusal-play-instead = You could play, for example, { $moves }.
+refusal-slip-remedy = If your last move was a slip, reply “take back” to ask for it back.
+    .page = If your last move was a slip, you can ask to take it back.
+refusal-no-talk-remedy = The organisers can pass word on. To reach them, reply to any of our mails in ordinary words, without “say”.
+    .page = The organisers can pass word on.

@@ -87,3 +87,4 @@ admin-nobody-to-tell = There is nobody whom that mail could reach.
 admin-no-such-stranger = There is no sender { $number }. They may have been dealt with already.
 admin-nameless-stranger = We have no name for sender { $number }. Give one, as in “admit { $number } as Ann Smith”.
     .page = Please give their name.
+admin-may-be-junior = “{ $hint }” may mean that this is a junior, whose surname is kept off the public pages. Please say which. By mail, write “junior” or “adult” after “add” or “admit”. At the desk, choose it in the form. At the command line, add --junior yes or --junior no.

@@ -120,3 +120,4 @@ refusal-draw-or-take-back = Your opponent both offers a draw and asks to take a 
     .page = Your opponent both offers a draw and asks to take a move back. Each has its own buttons.
 refusal-which-to-answer = More than one thing is waiting for your answer. Write { $choices }; or the same with the word decline.
     .page = More than one thing is waiting for your answer. Each has its own buttons under “My games”.
+refusal-line-unread = We did not understand this line.
