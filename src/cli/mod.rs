@@ -117,7 +117,7 @@ async fn run(cli: Cli) -> Result<()> {
         CliCommand::Honours => Request::Query(Query::Honours),
         CliCommand::Result(command) => competition::result_request(command)?,
 
-        CliCommand::Member(command) => return members::run(load()?, command, cli.json).await,
+        CliCommand::Member(command) => return members::run(load()?, *command, cli.json).await,
         CliCommand::Ratings(command) => members::ratings_request(command)?,
         CliCommand::Game(command) => game::request(command)?,
         CliCommand::Leave(LeaveCommand::Show { member }) => Request::Query(Query::Leave(member)),

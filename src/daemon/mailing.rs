@@ -5,11 +5,12 @@ use tracing::error;
 use super::runner::Runner;
 use crate::notice::{Concern, Effects};
 use crate::referee::Fault;
+use crate::store::NextMailing;
 
 impl Runner {
     /// Writes one slice, and says whether there was one.
     pub fn continue_mailing(&mut self) -> Result<bool, Fault> {
-        let Some((serial, mailing)) = self.store.next_mailing()? else {
+        let Some(NextMailing { serial, mailing }) = self.store.next_mailing()? else {
             return Ok(false);
         };
         let written = mailing.clone().and_then(|mailing| {

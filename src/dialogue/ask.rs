@@ -13,6 +13,7 @@ use crate::dialogue::waiting;
 use crate::intent::{Doubt, Intent, Question, Remarks, Worded};
 use crate::notice::Exchange;
 use crate::referee::{Action, Fault, Refusal, games};
+use crate::text::letters_of;
 
 /// A plan that waits for a `yes`, with the words that asked for it.
 pub struct Held {
@@ -179,7 +180,7 @@ impl Conversation<'_, '_> {
         );
         let context = GameContext {
             line: &game.line()?,
-            letters: text::letters_of(self.exchange.tx().club(), member.preferences),
+            letters: letters_of(self.exchange.tx().club(), member.preferences),
             is_draw_offered: false,
         };
         let orders = read.reading.orders();

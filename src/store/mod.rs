@@ -43,7 +43,7 @@ pub use self::folder::{Folder, OpenError, check_owner, has_store};
 pub use self::format::Stored;
 pub use self::journal::Journal;
 pub use self::opening::Birth;
-pub use self::outbox::{Attempts, Outbox, Queued};
+pub use self::outbox::{Attempts, NextMailing, Outbox, Queued};
 pub use self::prune::{Perishable, mark_age};
 pub use self::reading::Attempt;
 pub use self::restore::{Restored, Sources, restore};

@@ -34,6 +34,12 @@ pub struct Attempts {
 }
 
 /// The control socket carries a letter in its stored form.
+pub struct NextMailing {
+    pub serial: u64,
+    /// An error if it cannot be read.
+    pub mailing: Result<Mailing, Fault>,
+}
+
 impl Serialize for Queued {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.to_record().serialize(serializer)
@@ -189,10 +195,13 @@ impl Store {
         self.tree.scan(keys::MAILINGS).next().is_some()
     }
 
-    /// The mailing whose turn it is, with its number. The inner error is for one that cannot be read.
-    pub fn next_mailing(&self) -> Result<Option<(u64, Result<Mailing, Fault>)>, Fault> {
+    /// The mailing whose turn it is.
+    pub fn next_mailing(&self) -> Result<Option<NextMailing>, Fault> {
         let slot = self.slots(keys::MAILINGS).next().transpose()?;
-        Ok(slot.map(|(key, serial)| (serial, self.require(key))))
+        Ok(slot.map(|(key, serial)| NextMailing {
+            serial,
+            mailing: self.require(key),
+        }))
     }
 
     pub fn outbox(&self) -> Result<Outbox, Fault> {

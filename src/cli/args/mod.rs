@@ -59,7 +59,7 @@ pub enum CliCommand {
     Serve,
     /// Add, list and change members
     #[command(subcommand)]
-    Member(MemberCommand),
+    Member(Box<MemberCommand>),
     /// Show the club's own ratings, and update the ECF's
     #[command(subcommand)]
     Ratings(RatingsCommand),

@@ -122,10 +122,7 @@ impl Printout<'_> {
                         ),
                 ),
             ),
-            (
-                "Language",
-                joined(preferences.language.map(String::from).into_iter()),
-            ),
+            ("Language", joined(preferences.language.map(String::from))),
             ("Piece letters", preferences.letters.name().to_owned()),
             (
                 "Confirms moves",

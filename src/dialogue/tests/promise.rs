@@ -71,7 +71,8 @@ fn exact_mail() -> impl Strategy<Value = String> {
                 "away",
             ]
             .iter()
-            .any(|words| command.starts_with(words)) || !is_exact(&format!("Thanks. {command}. Many thanks"));
+            .any(|words| command.starts_with(words))
+                || !is_exact(&format!("Thanks. {command}. Many thanks"));
             let (above, below) = if is_whole_line {
                 (above.replace(". ", ".\n"), below.replace(". ", "\n"))
             } else {

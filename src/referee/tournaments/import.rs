@@ -62,11 +62,12 @@ pub fn import(
                 }),
                 Some(RoundEntry::PairingBye) if round < paired => byes.push([Some(member), None]),
                 Some(&entry)
-                    if let Some(&date) = dates.get(round) && let Some((black, Side::White)) = entry.pairing() =>
+                    if let Some(&date) = dates.get(round)
+                        && let Some((black, Side::White)) = entry.pairing() =>
                 {
                     let entries = [entry, report.cards[black].rounds[round]];
                     let pair = [member, tournament.entrants[black]];
-                    add_game(tx, &mut tournament, (round, date_of(round)), pair, entries)?;
+                    add_game(tx, &mut tournament, (round, date), pair, entries)?;
                 }
                 _ => {}
             }

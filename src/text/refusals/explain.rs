@@ -5,8 +5,8 @@ use super::{competition, leave, organiser};
 use crate::club::{BadTimeControl, Club, Ending, GameId, Preferences, TimeControl};
 use crate::referee::{GameLine, GameView, NoTakeBack, Person, Refusal};
 use crate::text::catalogue::{Language, say};
-use crate::text::competitions::title;
 use crate::text::choice::letters_of;
+use crate::text::competitions::title;
 use crate::text::phrases::{and_list, or_list, paragraph, time};
 
 /// A refusal in words, with the language's piece letters and the club's time zone.
