@@ -143,7 +143,7 @@ fn a_screen_reader_gets_the_move_in_words_then_the_deadline_then_the_pieces() {
     );
     club.reply(ANN, "gxf3 I suppose")
         .to(ANN)
-        .says("play pawn from g2 takes on f3?");
+        .says("play pawn from g2 takes on f3 in game 1");
     club.reply(ANN, "Gustav takes Felix 3")
         .to(BOB)
         .says("4. gxf3");

@@ -49,7 +49,8 @@ fn the_command_line_never_guesses_at_d_and_knows_a_competitions_own_name() {
 fn a_line_that_is_not_wholly_read_is_left_out_once_with_its_reason() {
     let mut club = two_competitions();
     for (line, reason) in [
-        ("Bob 1-0 Ann (default)", "did not understand “default”"),
+        ("Bob 1-0 Ann (default)", "no game was played"),
+        ("Bob 1-0 Ann (blitz)", "did not understand “blitz”"),
         ("Last week:\nBob 1-0 Ann", "the heading “Last week:”"),
         ("Friendlies\nBob 1-0 Ann", "the heading “Friendlies”"),
         ("Baker, Bob 1-0 Archer, Ann", "looks like a result"),
@@ -72,7 +73,7 @@ fn a_line_that_is_not_wholly_read_is_left_out_once_with_its_reason() {
         .omits("leave");
     club.tell(BOB, "I beat Ann by default")
         .to(BOB)
-        .says("left out");
+        .says("no game was played");
 }
 
 #[test]

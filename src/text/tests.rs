@@ -159,8 +159,8 @@ fn replies_in(id: &str, text: &str) -> BTreeSet<&'static str> {
             commands.extend(commands_in(&typed).iter().map(Command::word));
         }
     }
-    // With a move in place of a name, "play Ann" is something else.
-    commands.remove("move");
+    // With a move or the cup in place of a name, "play Ann" is something else.
+    commands.retain(|&word| word != "move" && word != "show");
     commands
 }
 
@@ -176,9 +176,10 @@ fn faults_in(english: &str, translation: &str) -> Vec<String> {
             faults.push(format!("{id} has {theirs:?} in place of {ours:?}"));
         }
         let is_for_mail = !id.starts_with("page-") && !id.ends_with(".page");
-        if is_for_mail && !replies_in(id, original).is_subset(&replies_in(id, own)) {
+        let lost = &replies_in(id, original) - &replies_in(id, own);
+        if is_for_mail && !lost.is_empty() {
             faults.push(format!(
-                "{id} quotes a reply that is not understood exactly: {own}"
+                "{id} quotes no reply that is understood exactly as {lost:?}: {own}"
             ));
         }
     }

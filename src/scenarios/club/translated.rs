@@ -9,8 +9,8 @@ use super::TestClub;
 use crate::store::Queued;
 use crate::text::Language;
 
-/// These are the same in every language.
-const UNTRANSLATED: &str = "pawnpost Test Club GMT BST UTC Europe London copy";
+/// These are the same in every language. WIN is FIDE's code for a tie-break.
+const UNTRANSLATED: &str = "pawnpost Test Club GMT BST UTC Europe London copy WIN";
 
 impl TestClub {
     /// Printing checks that no line reads as a command.
