@@ -270,6 +270,24 @@ impl Club {
         }
     }
 
+    /// A daemon that has been left alone for some seconds may compact its store, which must not slow Postfix down.
+    pub fn wait_until_idle(&self) {
+        let ticks = || -> u64 {
+            let path = format!("/proc/{}/stat", self.daemon.as_ref().unwrap().id());
+            let stat = fs::read_to_string(path).unwrap();
+            let user_and_system = stat.split(' ').skip(13).take(2);
+            user_and_system.map(|own| own.parse::<u64>().unwrap()).sum()
+        };
+        thread::sleep(Duration::from_secs(6));
+        loop {
+            let before = ticks();
+            thread::sleep(Duration::from_secs(1));
+            if ticks() - before < 5 {
+                return;
+            }
+        }
+    }
+
     /// The reply that makes a game's move of this number, counted from 0, and the member who is then to move.
     pub fn reply(&self, games: &Games, game: u32, ply: usize) -> (String, u32) {
         let (players, san) = (games.players[&game], crate::moves::san(game, ply));

@@ -62,6 +62,7 @@ pub fn rates() {
             run * PLIES_PER_RUN..(run + 1) * PLIES_PER_RUN,
         );
         ours.push(rate(club.listening("Smtp"), &load, || ()));
+        club.wait_until_idle();
         if let Some(postfix) = &postfix {
             theirs.push(rate(postfix.address, &load, || ()));
             postfix.wait_until_idle();
@@ -109,6 +110,7 @@ pub fn delivered() {
         );
         ours.push(own);
         club.wait_until_sent();
+        club.wait_until_idle();
         if let Some(postfix) = &postfix {
             let ready =
                 |letter: &Letter| String::from_utf8_lossy(&letter.raw).into_owned() + ".\r\n";

@@ -39,7 +39,7 @@ pub struct Trip {
     pub queued: Arc<Queued>,
     pub began: Instant,
     pub is_rushed: bool,
-    /// Other letters were on their way when it began.
+    /// Another connection has been open beside its own.
     pub had_company: bool,
     /// A letter that was offered later has been taken.
     pub is_overtaken: bool,
@@ -82,7 +82,7 @@ impl Lanes {
 
     pub fn narrow(&mut self) {
         self.is_narrowed = true;
-        self.idle.truncate(usize::from(self.is_idle()));
+        self.idle.truncate(1);
     }
 
     pub fn start(&mut self, writer: &Writer, printer: Printer, queued: Queued, is_rushed: bool) {
@@ -100,6 +100,9 @@ impl Lanes {
             had_company: !self.is_idle() || !self.idle.is_empty(),
             is_overtaken: false,
         };
+        for other in self.trips.values_mut() {
+            other.had_company = true;
+        }
         self.trips.insert(self.tasks.spawn(offer.make()).id(), trip);
     }
 

@@ -74,7 +74,7 @@ impl Client {
         }
     }
 
-    fn take(&mut self, mut response: Response<ureq::Body>) -> &mut Self {
+    fn take(&mut self, mut response: Response<ureq::Body>, headers: &[(&str, &str)]) -> &mut Self {
         (self.status, self.headers) = (response.status().as_u16(), response.headers().clone());
         self.body = response.body_mut().read_to_string().unwrap();
         for line in self.headers.get_all("set-cookie") {
@@ -87,7 +87,7 @@ impl Client {
             self.cookie = all.collect::<Vec<_>>().join("; ");
         }
         match self.header("location") {
-            Some(path) => self.open(path.trim_start_matches('/').split('#').next().unwrap()),
+            Some(path) => self.open_with(path.trim_start_matches('/').split('#').next().unwrap(), headers),
             None => self,
         }
     }
@@ -113,6 +113,7 @@ impl Client {
                 })
                 .call()
                 .unwrap(),
+            headers,
         )
     }
 
@@ -129,6 +130,7 @@ impl Client {
                 })
                 .send(body)
                 .unwrap(),
+            &[],
         )
     }
 

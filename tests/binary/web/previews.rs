@@ -125,7 +125,7 @@ fn a_ruling_on_a_result_passes_the_checks_of_a_report() {
         &correct("Bob beat Ann on 1 January 2027"),
         "outside the ladder's season",
     );
-    assert_has(&correct("Bob beat Ann in the cup"), "no game to play");
+    assert_has(&correct("Bob beat Ann in the cup"), "no competition called");
     site.club.ok(&["championship", "open", "--closes", "5 Jan"]);
     site.club.ok(&[
         "championship",
