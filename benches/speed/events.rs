@@ -49,7 +49,8 @@ fn swiss(players: u32) {
     const ROUNDS: usize = 9;
     let club = Club::start(REHEARSAL, players);
     let games = club.begin_games(400, 400);
-    open(&club, "Swiss", &["--format", "swiss"], 1..players + 1);
+    let options = ["--format", "swiss", "--rounds", &ROUNDS.to_string()];
+    open(&club, "Swiss", &options, 1..players + 1);
     let dates: Vec<String> = (1..=ROUNDS)
         .map(|round| format!("2027-{:02}-15", round + 1))
         .collect();
@@ -69,7 +70,7 @@ fn swiss(players: u32) {
             club.run(&[
                 "result",
                 "add",
-                &format!("Number{} {verb} Number{}", pair[0], pair[1]),
+                &format!("#{} {verb} #{}", pair[0], pair[1]),
             ]);
         });
         club.wait_until_sent();

@@ -30,7 +30,7 @@ fn mid_season(tables: &str, nights: usize) -> Club {
                 .unwrap()
                 .contains(&id(0).into())
             {
-                let words = format!("I lost to Number{}", id(3));
+                let words = format!("I lost to #{}", id(3));
                 results.push(timed(|| club.says(id(0), &words)));
             }
         }
