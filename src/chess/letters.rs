@@ -71,6 +71,15 @@ impl Letters {
             .or_else(|| Role::from_char(letter))
     }
 
+    /// The piece that these members may mean by an English letter, since it begins their word: Bauer, or Pferd.
+    pub fn other_role(self, letter: char) -> Option<Role> {
+        match (self, letter.to_ascii_uppercase()) {
+            (Self::German, 'B') => Some(Role::Pawn),
+            (Self::German, 'P') => Some(Role::Knight),
+            _ => None,
+        }
+    }
+
     /// Rewrites a move in English SAN with these letters.
     pub fn spell(self, san: &str) -> String {
         let translate = |c: char| {

@@ -49,11 +49,20 @@ struct StepReading {
 impl Position {
     pub fn read(&self, written: &Written, letters: Letters) -> Result<Move, Misfit> {
         let own = self.read_shape(written, written.shape, letters);
+        let mut written = written.clone();
+        let other_role = written
+            .piece_letter()
+            .and_then(|letter| letters.other_role(letter));
+        if let Some(role) = other_role
+            && !own.as_ref().is_ok_and(|found| found.role() == role)
+        {
+            written.may_be_of(role);
+        }
         let Some(rival) = written.rival else {
             return own;
         };
         let mut sans = self.meanings(&own);
-        let mut others = self.meanings(&self.read_shape(written, rival, letters));
+        let mut others = self.meanings(&self.read_shape(&written, rival, letters));
         others.retain(|san| !sans.contains(san));
         if others.is_empty() {
             return own;
@@ -295,14 +304,15 @@ fn readings(step: WrittenStep, named: Option<Role>, letters: Letters) -> Vec<Ste
             file,
             rank: step.rank,
         }),
-        None if file == Some(step.to.file()) => None,
+        None if file == Some(step.to.file()) && !step.is_file_named => None,
         None => Some(StepReading {
             role: Some(Role::Pawn),
             file: file.or(Some(step.to.file())),
             rank: None,
         }),
     };
-    let as_piece = step.file.and_then(|letter| letters.role(letter));
+    let letter = step.file.filter(|_| !step.is_file_named);
+    let as_piece = letter.and_then(|letter| letters.role(letter));
     let as_piece = as_piece.map(|role| StepReading {
         role: Some(role),
         file: None,

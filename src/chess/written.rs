@@ -46,6 +46,8 @@ pub(super) struct WrittenStep {
     pub piece: Option<PieceName>,
     /// The file's letter as it was typed. With no piece before it, this letter may itself be the piece.
     pub file: Option<char>,
+    /// The file was called by its name, so its letter is no piece's.
+    pub is_file_named: bool,
     pub rank: Option<Rank>,
     pub captures: bool,
     pub to: Square,
@@ -64,7 +66,7 @@ static MOVE: LazyLock<Regex> = LazyLock::new(|| {
             (?<castle>[o0](?:\ ?-\ ?)?[o0](?<long>(?:\ ?-\ ?|\ )?[o0])?)
           | (?<castles>(?:(?<before>WING)\ )?castl(?:es|e|ing)(?:[\ ,-]+(?:on\ )?(?:the\ )?(?<after>WING))?)
           | (?<numeric>[1-8]{4}[1-4]?)
-          | (?: (?<word>ROLE)\ ?(?<standing>(?:from|on|at)\ )? | (?<figure>[♔-♟])\ ? | (?<letter>LETTER) | (?-i:(?<spaced>[KQRBN]))\  )??
+          | (?: (?<word>ROLE)\ ?(?<standing>(?:from|on|at)\ )? | (?<figure>[♔-♟])\ ? | (?<letter>LETTER) | (?-i:(?<spaced>[KQRBNDTLSFC]))\  )??
             (?<file>[a-h])?(?<rank>[1-8])?
             (?: \ ?(?:[->]|(?:moves\ )?to\ )\ ? | (?<takes>\ ?[x:]\ ?|\ ?(?:takes|captures)\ (?:(?:the\ )?(?:ROLE)\ )?(?:(?:on|at)\ )?) )?
             (?: (?<last>[a-h][18])
@@ -173,6 +175,25 @@ impl Written {
         }
     }
 
+    /// The letter at its start, in either case, if it may be read as a piece's.
+    pub(super) fn piece_letter(&self) -> Option<char> {
+        let Shape::Step(step) = self.shape else {
+            return None;
+        };
+        match step.piece {
+            Some(PieceName::Letter(letter)) => Some(letter),
+            Some(PieceName::Role(_)) => None,
+            None => step.file.filter(|_| !step.is_file_named),
+        }
+    }
+
+    /// Notes that its files were called by their names, as in "Bella takes Cesar 4".
+    pub fn note_named_files(&mut self) {
+        if let Shape::Step(step) = &mut self.shape {
+            step.is_file_named = true;
+        }
+    }
+
     /// Notes that its initial may also stand for this piece.
     pub fn may_be_of(&mut self, role: Role) {
         if let (Shape::Step(step), None) = (self.shape, self.rival) {
@@ -240,6 +261,7 @@ fn shape(found: &Captures<'_>) -> Option<Shape> {
             .find_map(group)
             .and_then(name),
         file: group("file").and_then(|file| file.chars().next()),
+        is_file_named: false,
         rank: group("rank")
             .and_then(|rank| rank.chars().next())
             .and_then(Rank::from_char),
@@ -271,6 +293,7 @@ fn numeric(digits: &str) -> Option<WrittenStep> {
     Some(WrittenStep {
         piece: None,
         file: Some(from.file().char()),
+        is_file_named: false,
         rank: Some(from.rank()),
         captures: false,
         to,

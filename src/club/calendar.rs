@@ -17,7 +17,8 @@ impl Calendar<'_> {
 
     pub fn is_in_time(self, played_on: Date, deadline: Option<Date>) -> bool {
         deadline.is_none_or(|deadline| {
-            played_on <= self.zone.date(self.end_of(deadline) - Span::SECOND)
+            played_on <= deadline
+                || played_on <= self.zone.date(self.end_of(deadline) - Span::SECOND)
         })
     }
 }

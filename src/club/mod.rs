@@ -26,6 +26,7 @@ mod mark;
 mod matches;
 mod member;
 mod name;
+mod name_words;
 pub mod names;
 mod outage;
 mod pass;
@@ -78,6 +79,7 @@ pub use self::matches::{
 };
 pub use self::member::{Contact, Failing, Member, Standing};
 pub use self::name::Name;
+pub use self::name_words::NameWords;
 pub use self::outage::{Outage, Outages};
 pub use self::pass::{Passes, Purpose};
 pub use self::pause::{Pause, Pauses};

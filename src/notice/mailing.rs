@@ -10,7 +10,7 @@ use crate::club::{CompetitionId, MemberId};
 use crate::referee::Fault;
 
 /// In a club of up to this many, every mailing is written at once.
-const SLICE: usize = 250;
+const SLICE: usize = 100;
 
 /// What is still to be written. It is stored with whatever caused it, so none of it can be lost.
 #[derive(Clone, Debug)]

@@ -1,10 +1,11 @@
 //! What the referee reads, and what it hands back to be written.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::club::{
     CompetitionId, Game, GameId, GameResult, Invitation, InvitationId, Ladder, Member, MemberId,
-    Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
+    NameWords, Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::referee::Fault;
 
@@ -22,6 +23,21 @@ pub trait Records {
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault>;
     fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault>;
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault>;
+
+    /// Nearly every mail is read against these, so a store keeps them ready.
+    fn name_words(&self) -> Result<Arc<NameWords>, Fault> {
+        Ok(Arc::new(NameWords::of(
+            &self.members()?,
+            &self.tournaments()?,
+        )))
+    }
+
+    /// White first. Every mail needs those of all its writer's games, so a store keeps them ready too.
+    fn players(&self, id: GameId) -> Result<Option<[MemberId; 2]>, Fault> {
+        Ok(self
+            .game(id)?
+            .map(|game| [game.players.white, game.players.black]))
+    }
 }
 
 /// The last id given out in each series.

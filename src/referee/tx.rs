@@ -4,10 +4,11 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::club::{
     Calendar, Club, CompetitionId, Date, Game, GameId, GameResult, Invitation, InvitationId,
-    Ladder, Member, MemberId, Outage, Outages, RatedResult, ResultId, RuleChanges, Time,
+    Ladder, Member, MemberId, NameWords, Outage, Outages, RatedResult, ResultId, RuleChanges, Time,
     Tournament,
 };
 use crate::referee::{
@@ -192,6 +193,32 @@ impl<'a> Tx<'a> {
             self.changes.members.values(),
             |member| member.id,
         ))
+    }
+
+    pub fn name_words(&self) -> Result<Arc<NameWords>, Fault> {
+        if self.changes.members.is_empty() && self.changes.tournaments.is_empty() {
+            return self.records.name_words();
+        }
+        Ok(Arc::new(NameWords::of(
+            &self.members()?,
+            &self.tournaments()?,
+        )))
+    }
+
+    /// Whom a member has a running game against, found without reading the games.
+    pub fn opponents_of(&self, member: MemberId) -> Result<BTreeSet<MemberId>, Fault> {
+        let mut players = BTreeSet::new();
+        for id in self.game_ids_of(member, true)? {
+            match self.changes.games.get(&id) {
+                None => players.extend(self.records.players(id)?.into_iter().flatten()),
+                Some(game) if game.is_running() => {
+                    players.extend([game.players.white, game.players.black]);
+                }
+                Some(_) => {}
+            }
+        }
+        players.remove(&member);
+        Ok(players)
     }
 
     /// At least all the members who have any of the identifiers.

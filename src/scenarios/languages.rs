@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::daemon::post::Door;
+use crate::intent::Instruction;
 use crate::intent::MemberEdit;
 
 /// Ann reads English, and Bob German.
@@ -176,4 +177,26 @@ fn where_answers_for_a_piece_a_square_a_rank_and_a_file() {
         .to(BOB)
         .says("eine weiße Dame auf d1");
     club.reply(BOB, "Eva 6").are("Bob receipt, Ann your-move");
+}
+
+#[test]
+fn the_name_of_a_file_is_never_taken_for_a_piece_or_a_greeting_for_a_file() {
+    for words in [
+        "David: Eva 4",
+        "David Eva 4",
+        "David - Eva 4",
+        "Bella Cesar 4",
+        "Bella takes Cesar 4",
+        "Bella 1 Cesar 4",
+    ] {
+        let mut club = TestClub::new();
+        club.admin(Instruction::NewGame {
+            white: ANN.into(),
+            black: BOB.into(),
+            rate: None,
+            fen: Some("7k/8/8/1B6/2p1p3/3P4/8/4K3 w - - 0 30".into()),
+        });
+        club.reply(ANN, words);
+        assert_eq!(club.game(1).moves, [""; 0], "{words}");
+    }
 }

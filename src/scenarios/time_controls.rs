@@ -112,6 +112,15 @@ fn v8_a_move_during_that_leave_is_in_time() {
     assert!(club.game(1).end.is_none());
 }
 
+#[test]
+fn v8_a_move_during_that_leave_leaves_time_for_the_next() {
+    let mut club = playing("10/5");
+    club.reply(ANN, "auto leave on");
+    club.wait("7d");
+    club.play(1, "e4 e5");
+    assert_eq!(club.game(1).deadline, Some(club.now() + span("2d")));
+}
+
 fn start(club: &mut TestClub, black: &str, control: &str) {
     club.admin(Instruction::NewGame {
         white: ANN.into(),

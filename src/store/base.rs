@@ -7,6 +7,7 @@ use std::sync::Weak;
 use sled::IVec;
 
 use super::format::{Stored, read};
+use super::ready::Ready;
 use super::shelf::Shelf;
 use super::tree::Tree;
 use super::{SetAside, Unsynced, Writes, failed, keys};
@@ -20,6 +21,7 @@ pub struct Store {
     pub(super) ladders: Shelf<Ladder>,
     pub(super) tournaments: Shelf<Tournament>,
     pub(super) results: Shelf<GameResult>,
+    pub(super) ready: Ready,
     pub(super) set_aside: SetAside,
     pub(super) snapshots: Vec<SnapshotReader>,
     pub(super) last_serial: u64,
@@ -71,6 +73,7 @@ impl Store {
             ladders: Shelf::default(),
             tournaments: Shelf::default(),
             results: Shelf::default(),
+            ready: Ready::default(),
         };
         store.load_counts()?;
         Ok(store)
@@ -116,6 +119,7 @@ impl Store {
         self.ladders.follow(&writes);
         self.tournaments.follow(&writes);
         self.results.follow(&writes);
+        self.ready.follow(&writes);
         (self.last_serial, self.running_games) = (last_serial, running_games);
         self.tree.write(writes);
         Ok(value)

@@ -21,6 +21,7 @@ mod opening;
 mod outbox;
 mod prune;
 mod reading;
+mod ready;
 mod records;
 mod restore;
 mod seal;

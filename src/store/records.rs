@@ -1,12 +1,13 @@
 //! The referee's records and their indexes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{Store, Transaction, keys};
 use crate::chess::Side;
 use crate::club::{
     Address, CompetitionId, Game, GameId, GameResult, Invitation, Ladder, Member, MemberId,
-    Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
+    NameWords, Outages, RatedResult, ResultId, RuleChanges, Time, Tournament,
 };
 use crate::intent::Questions;
 use crate::notice::{DigestState, Effects, HistoryEntry, LastWords, MailRecords, Office};
@@ -78,6 +79,25 @@ impl Records for Store {
             .all(&self.tree, &keys::results(competition))?
             .into_iter()
             .collect()
+    }
+
+    fn name_words(&self) -> Result<Arc<NameWords>, Fault> {
+        if let Some(words) = &*self.ready.name_words.borrow() {
+            return Ok(words.clone());
+        }
+        let words = Arc::new(NameWords::of(&self.members()?, &self.tournaments()?));
+        self.ready.name_words.replace(Some(words.clone()));
+        Ok(words)
+    }
+
+    fn players(&self, id: GameId) -> Result<Option<[MemberId; 2]>, Fault> {
+        let mut known = self.ready.players.borrow_mut();
+        if !known.contains_key(&id)
+            && let Some(game) = self.game(id)?
+        {
+            known.insert(id, [game.players.white, game.players.black]);
+        }
+        Ok(known.get(&id).copied())
     }
 }
 

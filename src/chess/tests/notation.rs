@@ -152,6 +152,21 @@ fn a_pin_does_not_hand_the_capture_to_the_other_b() {
 
 #[test]
 fn letters_follow_the_writers_language() {
+    let open = position("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+    for (text, meanings) in [
+        ("Bc4", &["Bc4", "c4"][..]),
+        ("bc4", &["Bc4", "c4"]),
+        ("Pf3", &["f3", "Nf3"]),
+        ("Bb5", &["Bb5"]),
+        ("Lc4", &["Bc4"]),
+        ("b4", &["b4"]),
+        ("S f3", &["Nf3"]),
+    ] {
+        let written = Written::scan(text, true).unwrap().0;
+        let read = open.read(&written, Letters::German);
+        assert_eq!(open.meanings(&read), meanings, "{text}");
+    }
+
     let position = position("7k/P7/8/8/8/8/8/R3K1N1 w - - 0 1");
     check(
         &position,

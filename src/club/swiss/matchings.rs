@@ -12,6 +12,7 @@ struct Edge {
 
 #[derive(Clone)]
 pub struct Matchings {
+    /// In the order of their ends.
     edges: Vec<Edge>,
     /// One matching of the set.
     mates: Vec<usize>,
@@ -91,9 +92,36 @@ impl Matchings {
             .filter_map(|edge| partner(edge.ends[0], edge.ends[1]))
             .min()
             .unwrap_or(0);
-        self.minimise(|one, other| partner(one, other).map_or(0, |own| own - lowest));
+        if !self.swap_partners(vertex, lowest) {
+            self.minimise(|one, other| partner(one, other).map_or(0, |own| own - lowest));
+        }
         let mate = self.mates[vertex];
         self.settle(|own| own == vertex || own == mate);
+    }
+
+    /// Matches two vertices, and their partners with each other, if that stays in the set. It spares most searches.
+    fn swap_partners(&mut self, one: usize, other: usize) -> bool {
+        let (left, also_left) = (self.mates[one], self.mates[other]);
+        if left == other {
+            return true;
+        }
+        let crossings = |pairs: [[usize; 2]; 2]| -> Option<usize> {
+            let of_edge = |mut ends: [usize; 2]| {
+                ends.sort_unstable();
+                let at = self.edges.binary_search_by_key(&ends, |edge| edge.ends);
+                Some(self.edges[at.ok()?].crossings)
+            };
+            pairs.into_iter().map(of_edge).sum()
+        };
+        let swapped = [[one, other], [left, also_left]];
+        let after = crossings(swapped);
+        if after.is_none() || after != crossings([[one, left], [other, also_left]]) {
+            return false;
+        }
+        for [first, second] in swapped {
+            (self.mates[first], self.mates[second]) = (second, first);
+        }
+        true
     }
 
     /// Keeps the matchings in which some vertices have the partners that they have in a subset.

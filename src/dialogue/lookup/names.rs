@@ -1,6 +1,6 @@
 //! Finds people by what others call them.
 
-use crate::club::names::{is_slip_for, words, words_spelt_out};
+use crate::club::names::{is_slip_for, words};
 use crate::club::{Member, MemberId};
 
 /// Who has typed a name. It fits only what they may know, so that no answer confirms a guess at a junior's surname.
@@ -17,20 +17,7 @@ impl Asker<'_> {
             Self::Organiser => true,
             Self::Member(asker) => asker.may_know_name_of(member),
         };
-        let mut names = Vec::new();
-        if may_know {
-            names.push(words(member.name.as_str()));
-            if member.shares_short_name {
-                names.push(words(member.distinct_name().as_str()));
-            }
-            if !member.name.as_str().is_ascii() {
-                names.push(words_spelt_out(member.name.as_str()));
-            }
-        }
-        if member.junior {
-            names.push(words(member.public_name().as_str()));
-        }
-        names
+        member.names_in_words(may_know)
     }
 }
 

@@ -174,14 +174,16 @@ fn competitions_for(
     {
         let (choice, is_running) = ((season.id, season.play), season.is_running());
         let has_no_rival = choices.iter().all(|&(_, play)| play == Play::Email);
-        let field = ladder::field(tx, season)?;
-        // Beside a match that the two have been told to play, only a game within the ladder's rules is a rival.
-        let is_rival = if is_expected {
-            field.check_played(encounter, said.declined_at).is_ok()
-        } else {
-            field.check_belongs(encounter).is_ok()
+        let is_rival = || -> Result<bool, Fault> {
+            let field = ladder::field(tx, season)?;
+            // Beside a match that the two have been told to play, only a game within the ladder's rules is a rival.
+            Ok(if is_expected {
+                field.check_played(encounter, said.declined_at).is_ok()
+            } else {
+                field.check_belongs(encounter).is_ok()
+            })
         };
-        if has_no_rival || is_running && is_rival {
+        if has_no_rival || is_running && is_rival()? {
             choices.push(choice);
         }
     }

@@ -183,8 +183,9 @@ fn occasion(found: &Found<'_>) -> Option<Meaning> {
     })
 }
 
-fn moves_in(found: &Found<'_>, label: &str, slot: PhraseSlot) -> Option<Vec<Written>> {
-    moves::scan(found.slots.line, found.tokens(label)?.start, slot).map(|(moves, _)| moves)
+fn line_in(found: &Found<'_>, label: &str) -> Option<Vec<Written>> {
+    let at = found.tokens(label)?.start;
+    moves::scan_line(found.slots.line, at, found.slots.language).map(|(moves, _)| moves)
 }
 
 fn written_moves(found: &Found<'_>) -> Option<Meaning> {
@@ -197,14 +198,17 @@ fn written_moves(found: &Found<'_>) -> Option<Meaning> {
             moves::scan_spoken(found.slots.line, found.start, found.slots.language)?.0,
         ])
     };
+    let notated = found
+        .tokens("moves")
+        .and_then(|tokens| moves::scan(found.slots.line, tokens.start, PhraseSlot::Moves));
     plain(Command::Moves(
-        moves_in(found, "moves", PhraseSlot::Moves).or_else(spoken)?,
+        notated.map(|(moves, _)| moves).or_else(spoken)?,
     ))
 }
 
 fn conditional(found: &Found<'_>) -> Option<Meaning> {
-    let mut moves = moves_in(found, "line", PhraseSlot::Line)?;
-    let reply = moves_in(found, "reply", PhraseSlot::Line);
+    let mut moves = line_in(found, "line")?;
+    let reply = line_in(found, "reply");
     let before_then = reply.is_some().then_some(moves.len());
     moves.extend(reply.into_iter().flatten());
     plain(Command::If(
@@ -315,7 +319,8 @@ fn enter_unnamed(found: &Found<'_>) -> Option<Meaning> {
                 .any(|end| known.is_competition(&found.slots.in_english(name.start..end)));
             let is_slip = name.clone().any(|at| {
                 known
-                    .competitions
+                    .club
+                    .tournaments
                     .iter()
                     .any(|word| line.key(at) != word && names::is_slip_for(line.key(at), word))
             });

@@ -1,13 +1,14 @@
 //! What the reader knows of the writer and the club: the names that count as accounted for (M1).
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::tokens::is_number;
 use crate::chess::Letters;
-use crate::club::{Club, Member, MemberId, names};
+use crate::club::{Club, Member, MemberId, NameWords, names};
 use crate::dialogue::lookup::Asker;
 use crate::notice::{About, Topic};
-use crate::referee::{Fault, Tx, games, invitations};
+use crate::referee::{Fault, Tx, invitations};
 use crate::text;
 
 /// Whose name a word is.
@@ -24,10 +25,11 @@ pub enum Whose {
 #[derive(Clone, Debug, Default)]
 pub struct Known {
     pub writer: Vec<String>,
+    /// The words of all the names that the writer goes by.
+    pub own_names: Vec<String>,
     pub correspondents: HashSet<String>,
     pub opponents: HashSet<String>,
-    pub members: HashSet<String>,
-    pub competitions: HashSet<String>,
+    pub club: Arc<NameWords>,
     /// There is no club to ask, so a command may name anybody whose name has capitals.
     pub assumes_members: bool,
     pub is_organiser: bool,
@@ -68,7 +70,6 @@ impl Known {
 
     pub fn add_names(&mut self, tx: &Tx<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
         let words = |member: &Member| Asker::Member(writer).names_of(member).concat();
-        let opponents = games::opponents(tx, writer.id, &games::running(tx, writer.id)?)?;
         self.writer = names::words(writer.name.as_str());
         let answered = topic
             .about
@@ -77,7 +78,9 @@ impl Known {
             .transpose()?
             .flatten();
         self.is_claiming = answered.is_some_and(|game| game.is_adjudicated());
-        self.opponents = opponents.iter().flat_map(words).collect();
+        for opponent in tx.opponents_of(writer.id)? {
+            self.opponents.extend(words(&tx.member(opponent)?));
+        }
         for other in people_in(tx, topic.about)?
             .into_iter()
             .filter(|&other| other != writer.id)
@@ -91,12 +94,8 @@ impl Known {
         if topic.about.game().is_none() {
             self.correspondents.extend(self.opponents.iter().cloned());
         }
-        self.members = tx.members()?.iter().flat_map(words).collect();
-        self.competitions = tx
-            .tournaments()?
-            .iter()
-            .flat_map(|event| names::words(&event.title.to_string()))
-            .collect();
+        self.club = tx.name_words()?;
+        self.own_names = words(writer);
         Ok(())
     }
 
@@ -124,8 +123,11 @@ impl Known {
         }
     }
 
+    /// A junior's surname counts only for those who may know it.
     pub fn is_in_a_members_name(&self, word: &str) -> bool {
-        self.members.contains(word)
+        self.club.public.contains(word)
+            || self.club.private.contains(word)
+                && (self.is_organiser || self.own_names.iter().any(|own| own == word))
     }
 
     /// Whether every word is in some member's name. Which member is meant is found out later.
@@ -136,7 +138,7 @@ impl Known {
         };
         name.contains('@')
             || is_number(name.trim_start_matches('#'))
-            || is_made_of(name, |word| self.members.contains(word))
+            || is_made_of(name, |word| self.is_in_a_members_name(word))
             || self.assumes_members && has_capitals()
     }
 
@@ -179,7 +181,7 @@ impl Known {
         words.retain(|word| word != "the");
         let is_known = |word: &String| {
             ANY_CLUBS.contains(&word.as_str())
-                || self.competitions.contains(word)
+                || self.club.tournaments.contains(word)
                 || self.assumes_members && is_number(word)
         };
         let is_only_filler = words.iter().all(|word| word == "club" || is_number(word));

@@ -17,7 +17,7 @@ pub fn scan(line: &TokenLine, at: usize, slot: PhraseSlot) -> Option<(Vec<Writte
         return None;
     }
     let mut text = line.folded(at..line.len());
-    if at == 0 && regex!(r"(?i-u)^(?:[kqrnp] ?(?:x ?)?)?[a-h] ?[1-8]\.?$").is_match(text) {
+    if at == 0 && regex!(r"(?i-u)^(?:[kqrnpstl] ?(?:x ?)?)?[a-h] ?[1-8]\.?$").is_match(text) {
         return Written::scan(&text.replace(' ', ""), true)
             .map(|(written, _)| (vec![written], line.len()));
     }
@@ -48,22 +48,60 @@ pub fn scan(line: &TokenLine, at: usize, slot: PhraseSlot) -> Option<(Vec<Writte
     Some((moves, line.token_after(at, text.len() - rest.len())?))
 }
 
-/// A move that is all the rest of a line, in words that leave no doubt: "Eva 4", or "Springer schlägt Felix 3".
+/// A line of conditional moves, in a notation or in words with commas between them.
+pub fn scan_line(
+    line: &TokenLine,
+    at: usize,
+    language: &Vocabulary,
+) -> Option<(Vec<Written>, usize)> {
+    let Some((first, mut end)) = scan_worded(line, at, language) else {
+        return scan(line, at, PhraseSlot::Line);
+    };
+    let mut moves = vec![first];
+    while line.key(end) == ","
+        && let Some((next, after)) = scan_worded(line, end + 1, language)
+    {
+        moves.push(next);
+        end = after;
+    }
+    Some((moves, end))
+}
+
+/// A move in words that leave no doubt: "Eva 4", or "Springer schlägt Felix 3".
 pub fn scan_worded(line: &TokenLine, at: usize, language: &Vocabulary) -> Option<(Written, usize)> {
     let dictionary = &language.exact_move_words;
-    let end = (at..line.len()).rfind(|&last| line.is_word(last))? + 1;
-    if end - at > SPOKEN_TOKENS || !(at..end).any(|own| dictionary.contains_key(line.key(own))) {
+    if !line.is_word(at) || is_addressed(line, at, language) {
         return None;
     }
-    // In "David 1 e4" a greeting has run into a numbered move.
-    let has_file_name = (at..end).any(|own| is_file_name(line.key(own), language));
-    if has_file_name && (at..end).any(|own| regex!("^[a-h][1-8]$").is_match(line.key(own))) {
-        return None;
+    let mut ends = (at + 1..=line.len().min(at + SPOKEN_TOKENS)).rev();
+    ends.find_map(|end| {
+        let has = |is_wanted: &dyn Fn(&str) -> bool| (at..end).any(|own| is_wanted(line.key(own)));
+        if !line.is_word(end - 1) || !has(&|word| dictionary.contains_key(word)) {
+            return None;
+        }
+        // In "David 1 e4" a greeting has run into a numbered move.
+        let has_file_name = has(&|word| is_file_name(word, language));
+        if has_file_name && has(&|word| regex!("^[a-h][1-8]$").is_match(word)) {
+            return None;
+        }
+        let words =
+            join_squares(&translate(line, at..end, dictionary)).replace(", check", " check");
+        let (mut written, rest) = Written::scan(&words, false)?;
+        written.text = line.written(at..end).to_owned();
+        if is_file_name(line.key(at), language) {
+            written.note_named_files();
+        }
+        (rest.is_empty() && written.number.is_none()).then_some((written, end))
+    })
+}
+
+/// People are called Anna and David too. Such a word begins a move only before its rank, or before "takes".
+fn is_addressed(line: &TokenLine, at: usize, language: &Vocabulary) -> bool {
+    if !is_file_name(line.key(at), language) {
+        return false;
     }
-    let words = join_squares(&translate(line, at..end, dictionary)).replace(", check", " check");
-    let (mut written, rest) = Written::scan(&words, false)?;
-    written.text = line.written(at..end).to_owned();
-    (rest.is_empty() && written.number.is_none()).then_some((written, end))
+    let next = translate(line, at + 1..line.len().min(at + 2), &language.move_words);
+    !regex!("^(?:[1-8]|takes|captures|x)$").is_match(&next)
 }
 
 fn is_file_name(word: &str, language: &Vocabulary) -> bool {
@@ -95,16 +133,19 @@ pub fn scan_spoken(line: &TokenLine, at: usize, language: &Vocabulary) -> Option
     } else {
         3
     };
-    if !is_distinct && (at > 0 || line.len() > longest) {
+    if !is_distinct && (at > 0 || line.len() > longest) || is_addressed(line, at, language) {
         return None;
     }
     let ends = (at + 1..=line.len().min(at + SPOKEN_TOKENS)).rev();
     ends.filter(|&end| is_distinct || line.ends_line(end))
         .find_map(|end| {
             let words = translate(line, at..end, &language.move_words);
-            let written = algebraic(&words)
+            let mut written = algebraic(&words)
                 .filter(|_| end > at + 1)
                 .or_else(|| descriptive(&words))?;
+            if is_file_name(line.key(at), language) {
+                written.note_named_files();
+            }
             Some((written, end))
         })
 }

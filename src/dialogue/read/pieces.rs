@@ -1,5 +1,9 @@
 //! Cuts a line into phrases, so that as few of its words as possible are left unknown.
 
+use std::sync::LazyLock;
+
+use moka::sync::Cache;
+
 use std::ops::Range;
 
 use super::fold::tidy;
@@ -106,9 +110,18 @@ pub fn cut_exactly(line: &TokenLine, known: &Known) -> Option<Vec<Piece>> {
     cutter.best_pieces()
 }
 
+/// In bytes. Our own lines are wrapped, and so are shorter.
+const LONGEST_REMEMBERED: usize = 160;
+
 /// Whether a line would be taken for a command if it stood alone.
 pub fn reads_as_command(line: &str) -> bool {
-    !commands_in(line).is_empty()
+    // Every line of our own mail is tried, and most have been written before.
+    static KNOWN: LazyLock<Cache<String, bool>> = LazyLock::new(|| Cache::new(4_096));
+    let read = || !commands_in(line).is_empty();
+    if line.len() > LONGEST_REMEMBERED {
+        return read();
+    }
+    KNOWN.get_with_by_ref(line, read)
 }
 
 /// The commands in a line. There are none unless the whole line is understood.

@@ -69,7 +69,11 @@ impl Slots<'_> {
                 vec![at + marks.count()]
             }
             PhraseSlot::Verbatim if at < line.len() => vec![line.len()],
-            PhraseSlot::Moves | PhraseSlot::Line => moves::scan(line, at, slot)
+            PhraseSlot::Line => moves::scan_line(line, at, self.language)
+                .map(|(_, end)| end)
+                .into_iter()
+                .collect(),
+            PhraseSlot::Moves => moves::scan(line, at, slot)
                 .map(|(_, end)| end)
                 .into_iter()
                 .collect(),

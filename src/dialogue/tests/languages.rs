@@ -129,3 +129,20 @@ fn files_can_be_called_by_their_names() {
     texts_propose("e4", &["Eva four", "Eva vier", "Eva two Eva four"]);
     texts_do_nothing(&["David 2 d4", "Thanks David 4"]);
 }
+
+#[test]
+fn a_spoken_move_can_stand_among_other_words() {
+    texts_do("e4", &["Eva 4 please", "Eva 2 to Eva 4, Pat"]);
+    texts_propose("e4", &["my move is Eva 4", "Eva 4 I think"]);
+    for (spoken, notated) in [
+        ("Eva 4, offer draw", "e4, offer draw"),
+        ("if Eva 5 then knight Felix 3", "if e5 then Nf3"),
+        (
+            "if Eva 5, knight Felix 3, David 6, David 4",
+            "if e5 Nf3 d6 d4",
+        ),
+    ] {
+        let words = |text| Vec::from_iter(commands_in(text).iter().map(Command::word));
+        assert_eq!(words(spoken), words(notated), "{spoken}");
+    }
+}

@@ -66,6 +66,10 @@ pub fn play(
     } else {
         None
     };
+    if ended_absence.is_some() {
+        // V8: the end of automatic leave gives time back, in this game as in the others.
+        state.game.turn = tx.game(before.id)?.turn;
+    }
     let penalty = state.make_moves(tx, &action.moves, charged_at)?;
     if let Some(declaration) = action.declaration
         && state.game.is_running()
