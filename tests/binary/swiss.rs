@@ -76,10 +76,6 @@ fn pairing_differences(file: &Path, rounds: usize) -> Vec<String> {
     let mut differences = Vec::new();
     for round in 0..rounds {
         let (before, pairs, bye) = before_round(&text, round);
-        // The peer stops at a round that has no legal pairing.
-        if pairs.is_empty() {
-            break;
-        }
         fs::write(&draft, before).unwrap();
         let paired = ours(&["pair"], &draft);
         let mut own: Vec<[u64; 2]> =
@@ -133,19 +129,24 @@ fn ranking_difference(file: &Path, tie_breaks: &str) -> Option<String> {
 /// Each number stands for one tournament, of 5 to 100 players. Small ones are the hardest, so most are small.
 fn differences(number: usize, folder: &Path) -> Vec<String> {
     let players = 5 + number * 37 % if number % 4 == 3 { 96 } else { 24 };
-    let rounds = (3 + number % 9).min(players * 2 / 3);
+    let most_rounds = (3 + number % 9).min(players * 2 / 3);
     let chances = ["0.02 0.05 0.04", "0.0 0.0 0.0", "0.08 0.08 0.1"][number % 3];
     let folder = folder.join(number.to_string());
     fs::create_dir(&folder).unwrap();
     let (colour, output) = (["w", "b"][number / 5 % 2], folder.join("T%d.trf"));
-    let arguments = format!(
-        "-N {rounds} -p {players} -R 2200 12 50.0 -S {chances} -t {colour} -g {number} 1 -o {}",
-        output.display()
-    );
-    peer("tournamentgenerator", &arguments).unwrap();
+    let can_be_made = |rounds: &usize| {
+        let arguments = format!(
+            "-N {rounds} -p {players} -R 2200 12 50.0 -S {chances} -t {colour} -g {number} 1 -o {}",
+            output.display()
+        );
+        peer("tournamentgenerator", &arguments).is_some()
+    };
+    // The peer gives up on a tournament that comes to a round with no legal pairing.
+    let rounds = (1..=most_rounds).rev().find(can_be_made).unwrap();
     let file = files(&folder).pop().unwrap();
     let mut found = pairing_differences(&file, rounds);
     found.extend(ranking_difference(&file, TIE_BREAKS[number / 3 % 3]));
+    println!("tournament {number}: {found:?}");
     found
 }
 
@@ -154,7 +155,7 @@ fn e8_e9_pairings_and_tie_breaks_are_those_of_fides_program() {
     if peer("tiebreakchecker", "-V").is_none() {
         return leave_out("gacrux is not installed");
     }
-    let count = env::var("PAWNPOST_TOURNAMENTS").map_or(12, |count| count.parse().unwrap());
+    let count = env::var("PAWNPOST_TOURNAMENTS").map_or(16, |count| count.parse().unwrap());
     let (folder, workers) = (
         tempfile::tempdir().unwrap(),
         thread::available_parallelism().unwrap().get(),
