@@ -31,6 +31,7 @@ mod office;
 mod organiser_news;
 mod question_view;
 mod silence;
+mod slices;
 pub mod strangers;
 mod topic;
 mod trouble;

@@ -6,7 +6,8 @@ use std::sync::Weak;
 
 use sled::IVec;
 
-use super::format::{Stored, read};
+use super::batch::decode;
+use super::format::Stored;
 use super::ready::Ready;
 use super::shelf::Shelf;
 use super::tree::Tree;
@@ -44,15 +45,6 @@ pub struct Transaction<'a> {
     pub(super) writes: Writes,
     pub(super) last_serial: u64,
     pub(super) running_games: usize,
-}
-
-pub(super) fn decode<T: Stored>(key: &[u8], value: &[u8]) -> Result<T, Fault> {
-    read(value).map_err(|error| {
-        Fault::Bug(format!(
-            "the record {} cannot be read: {error}",
-            String::from_utf8_lossy(key)
-        ))
-    })
 }
 
 impl Store {

@@ -33,9 +33,8 @@ mod tree;
 mod verify;
 
 pub use self::aside::{Kept, SetAside};
-use self::base::decode;
 pub use self::base::{Store, Transaction};
-use self::batch::{Writes, failed};
+use self::batch::{Writes, decode, failed};
 pub use self::compaction::{Compacted, Compaction};
 pub use self::disk::Unsynced;
 pub use self::files::{create_private_folder, write_durably, write_durably_via};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 
 use super::Writes;
-use super::base::decode;
+use super::batch::decode;
 use super::format::Stored;
 use super::tree::Tree;
 use crate::referee::Fault;

@@ -6,6 +6,7 @@ mod batch;
 mod blame;
 mod courier;
 mod failure;
+mod findings;
 mod lanes;
 mod maildir;
 mod offer;

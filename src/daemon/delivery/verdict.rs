@@ -6,33 +6,12 @@ use super::REFUSALS_IN_A_ROW;
 use super::blame::Blame;
 use super::courier::Courier;
 use super::failure::{RelayRefusal, SendFailure};
+use super::findings::Halt;
 use super::lanes::Trip;
 use super::offer::Answer;
 use crate::config::limits;
 use crate::daemon::watch::Subsystem;
 use crate::mail::cut_keys;
-
-/// What the answers since the last batch have shown.
-#[derive(Default)]
-pub struct Findings {
-    /// Why the rest of the batch is not offered.
-    pub halt: Option<Halt>,
-    /// A letter has been taken, or has stayed for a reason of its own.
-    pub has_learnt: bool,
-    /// A letter was refused for a reason that may be the club's.
-    pub has_refusal: bool,
-    refusals_in_a_row: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Halt {
-    Down,
-    Refused,
-    /// The relay takes what it had refused.
-    Relented,
-    /// One connection too many was turned away, and its letter is to go on another.
-    Crowded,
-}
 
 impl Courier {
     /// What happened is queued for the writer without waiting: the next batch is queued behind it.
@@ -134,11 +113,5 @@ impl Courier {
             .watch
             .report(Subsystem::Sending, Some(reason.clone()));
         reason
-    }
-}
-
-impl Findings {
-    fn learn(&mut self) {
-        (self.has_learnt, self.refusals_in_a_row) = (true, 0);
     }
 }
