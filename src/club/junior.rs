@@ -16,7 +16,8 @@ fn mark() -> &'static Regex {
 pub fn is_hinted(text: &str) -> bool {
     mark().is_match(text)
         || age_in(text).is_some()
-        || regex!(r"\b(child|children|kid|youth)\b|(?i:^(child|youth|minor)$)").is_match(text)
+        || regex!(r"\b(child|children|kid|youth)\b|(?i:^(child|youth|minor|jugend|jugendliche)$)")
+            .is_match(text)
 }
 
 /// The words of a text that give a child's age.

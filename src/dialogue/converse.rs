@@ -5,7 +5,7 @@ use super::ask::Held;
 use super::conversation::Conversation;
 use super::lookup::Asker;
 use super::message::{Author, Hearing, Message, Proof, Words};
-use super::order::{GameRef, Order, Prominence};
+use super::order::{Command, GameRef, Order, Prominence};
 use super::plan::likeliest;
 use super::planner::Plan;
 use super::read::known::Known;
@@ -101,7 +101,10 @@ impl Conversation<'_, '_> {
         // Most mail is a bare move, which needs nothing looked up.
         if words.lines.len() <= 1 && words.subject.is_none() {
             let read = reading::read(words, &known);
-            if read.reading.exact().is_some() && !read.rest.has_courtesies {
+            let is_message = |order: &Order| matches!(order.command, Command::Say(_));
+            let may_have_names =
+                read.rest.has_courtesies || read.reading.orders().iter().any(is_message);
+            if read.reading.exact().is_some() && !may_have_names {
                 return Ok(read);
             }
         }

@@ -104,6 +104,8 @@ pub enum Command {
     Rules,
     Honours,
     Where(Sought),
+    /// A `where` that names nothing on the board.
+    BadWhere,
 }
 
 /// What only an organiser may ask by mail.
@@ -171,7 +173,7 @@ impl Command {
             Self::AcceptDraw | Self::Accept(_) => "accept",
             Self::DeclineDraw | Self::Decline(_) => "decline",
             Self::ClaimDraw | Self::Claim(_) => "claim",
-            Self::Where(_) => "where",
+            Self::Where(_) | Self::BadWhere => "where",
             Self::Set(Setting::Language(_)) => "language",
             Self::Set(Setting::ScreenReader(_)) => "screen",
             Self::Events => "events",
@@ -325,6 +327,7 @@ impl Command {
                 | Self::Leave(None)
                 | Self::UnknownZone(_)
                 | Self::BadTimeControl(_)
+                | Self::BadWhere
                 | Self::Competition(
                     CompetitionCommand::VagueResult | CompetitionCommand::UnreadResult(_)
                 )

@@ -84,6 +84,7 @@ impl Planner<'_> {
             (Command::BadTimeControl(text), _) => {
                 return Err(Refusal::BadTimeControl(text.clone()).into());
             }
+            (Command::BadWhere, _) => return Err(Refusal::BadWhere.into()),
             (Command::Events, _) => Plan::sure(Enquiry::Events),
             (Command::Ratings, _) => Plan::sure(Enquiry::Ratings),
             (

@@ -177,3 +177,62 @@ fn where_answers_for_a_piece_a_square_a_rank_and_a_file() {
         .says("eine weiße Dame auf d1");
     club.reply(BOB, "Eva 6").are("Bob receipt, Ann your-move");
 }
+
+#[test]
+fn where_takes_a_colour_and_says_what_else_it_takes() {
+    let mut club = mixed();
+    club.reply(ANN, "where black queen")
+        .to(ANN)
+        .says("Black: queen on d8");
+    club.reply(BOB, "Wo steht die weiße Dame?").are("Bob board");
+    for words in ["where rank 9", "where e9", "where knight Felix 3", "where"] {
+        club.reply(ANN, words)
+            .are("Ann refused")
+            .to(ANN)
+            .says("The ranks are 1 to 8");
+    }
+    club.reply(ANN, "Where is the club on Tuesday?")
+        .to(OLIVE)
+        .says("Where is the club");
+}
+
+#[test]
+fn a_message_that_names_another_member_is_asked_about() {
+    let mut club = mixed();
+    club.reply(BOB, "sag Cy, dass ich komme")
+        .are("Bob question");
+    club.reply(BOB, "sag Ann, das war stark")
+        .to(ANN)
+        .says("das war stark");
+}
+
+#[test]
+fn a_screen_reader_gets_conditional_suggested_and_undone_moves_in_words() {
+    let mut club = TestClub::playing(30);
+    club.reply(ANN, "screen reader on");
+    club.play(1, "e4 e5");
+    club.reply(ANN, "Nf4").to(ANN).says("knight to f3");
+    club.reply(ANN, "Nf3\nif Nc6 then Bb5")
+        .to(ANN)
+        .says("if knight to c6, then bishop to b5");
+    club.reply(BOB, "Nc6")
+        .to(ANN)
+        .says("Bob Baker played knight to c6. You played bishop to b5.");
+    club.write(OLIVE, "undo game 1 because it was a slip");
+    club.reply(OLIVE, "yes")
+        .to(ANN)
+        .says("has taken back bishop to b5");
+}
+
+#[test]
+fn a_german_mail_has_no_english_zone_or_kind_of_competition() {
+    let mut club = mixed();
+    club.reply(BOB, "anmelden Meisterschaft")
+        .to(BOB)
+        .says("keine Meisterschaft ausgeschrieben");
+    club.reply(BOB, "anmelden Pokal")
+        .to(BOB)
+        .says("kein Pokal ausgeschrieben");
+    club.reply(BOB, "Zeitzone Berlin");
+    club.play(1, "e4").to(BOB).says("Uhr MEZ").omits("CET");
+}

@@ -1,7 +1,7 @@
 //! Moves and parts of the position in words, for a member who cannot see the board.
 
-use regex::regex;
-use shakmaty::{Board, Color, Square};
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Board, Color, File, Rank, Square};
 
 use super::catalogue::{Language, say};
 use super::diagram::piece_group;
@@ -10,40 +10,61 @@ use crate::chess::{Played, Side, Sought};
 
 /// "knight takes on f3, check". It says where the piece stood only if the notation would.
 pub fn spoken_move(language: Language, ply: &Played) -> String {
-    let (from, to) = ply.squares();
-    let (role, square) = (ply.played.role(), to.to_string());
-    let names_origin = regex!("^[KQRBN]?[a-h1-8]{1,2}x?[a-h][1-8]").is_match(&ply.san);
-    let takes = ply.played.is_capture();
-    let mut words = if ply.san.starts_with("O-O") {
-        say!(
-            language,
-            "spoken-castles",
-            is_long = ply.san.starts_with("O-O-O")
-        )
-    } else if names_origin {
-        say!(
-            language,
-            "spoken-move-from",
-            role,
-            from = from.to_string(),
-            takes,
-            square
-        )
-    } else {
-        say!(language, "spoken-move", role, takes, square)
+    in_words(language, &ply.san, Some(ply))
+}
+
+/// The same for a move whose position is not at hand, which may have its number. Of where the piece stood, it says
+/// only as much as the notation does.
+pub fn spoken_notation(language: Language, notation: &str) -> String {
+    in_words(
+        language,
+        notation.rsplit(' ').next().unwrap_or(notation),
+        None,
+    )
+}
+
+fn in_words(language: Language, notation: &str, ply: Option<&Played>) -> String {
+    let Ok(SanPlus { san, suffix }) = notation.parse() else {
+        return notation.to_owned();
     };
-    if ply.played.is_en_passant() {
-        words = say!(language, "spoken-en-passant", words);
-    }
-    if let Some(role) = ply.played.promotion() {
-        words = say!(language, "spoken-promotion", words, role);
-    }
-    if ply.san.ends_with(['+', '#']) {
+    let mut words = match san {
+        San::Castle(side) => say!(language, "spoken-castles", is_long = side.is_queen_side()),
+        San::Normal {
+            role,
+            file,
+            rank,
+            capture: takes,
+            to,
+            promotion,
+        } => {
+            let square = to.to_string();
+            let written: String = file
+                .map(File::char)
+                .into_iter()
+                .chain(rank.map(Rank::char))
+                .collect();
+            let mut words = if written.is_empty() {
+                say!(language, "spoken-move", role, takes, square)
+            } else {
+                let from = ply.map_or(written, |ply| ply.squares().0.to_string());
+                say!(language, "spoken-move-from", role, from, takes, square)
+            };
+            if ply.is_some_and(|ply| ply.played.is_en_passant()) {
+                words = say!(language, "spoken-en-passant", words);
+            }
+            if let Some(role) = promotion {
+                words = say!(language, "spoken-promotion", words, role);
+            }
+            words
+        }
+        San::Put { .. } | San::Null => return notation.to_owned(),
+    };
+    if let Some(suffix) = suffix {
         words = say!(
             language,
             "spoken-check",
             words,
-            is_mate = ply.san.ends_with('#')
+            is_mate = suffix == Suffix::Checkmate
         );
     }
     words
@@ -78,7 +99,7 @@ pub fn whereabouts(language: Language, board: &Board, sought: Sought) -> String 
             None => say!(language, "where-square-empty", square = square.to_string()),
         },
         Sought::Rank(rank) => {
-            let pieces = along(shakmaty::File::ALL.map(|file| Square::from_coords(file, rank)));
+            let pieces = along(File::ALL.map(|file| Square::from_coords(file, rank)));
             say!(
                 language,
                 "where-rank",
@@ -88,7 +109,7 @@ pub fn whereabouts(language: Language, board: &Board, sought: Sought) -> String 
             )
         }
         Sought::File(file) => {
-            let pieces = along(shakmaty::Rank::ALL.map(|rank| Square::from_coords(file, rank)));
+            let pieces = along(Rank::ALL.map(|rank| Square::from_coords(file, rank)));
             say!(
                 language,
                 "where-file",

@@ -49,6 +49,12 @@ pub struct Vocabulary {
     /// Words that may mean `away`, in a reply about the next round of a Swiss that holds no command.
     #[serde(default)]
     pub absences: Vec<String>,
+    /// Words that turn a command in their clause round, so that it is not proposed.
+    #[serde(default)]
+    pub negations: Vec<String>,
+    /// Words after `say` that may make it a request to us, and no message for the opponent.
+    #[serde(default)]
+    pub addressees: Vec<String>,
     /// Words that are no part of a name, unless a member is so called.
     #[serde(default)]
     pub not_names: Vec<String>,

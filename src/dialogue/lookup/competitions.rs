@@ -1,6 +1,6 @@
 //! Finds the competition that is meant: by its id, written `3` or `#3`, or by words of its title.
 
-use crate::club::names::words;
+use crate::club::names::{words, words_spelt_out};
 use crate::club::{CompetitionId, Tournament, TournamentKind};
 use crate::intent::{CompetitionInstruction, Instruction, Intent, Question};
 use crate::referee::{
@@ -37,7 +37,9 @@ fn words_for(tournament: &Tournament) -> Vec<String> {
         TournamentKind::PlayOff(_) => &["playoff"],
         TournamentKind::Event => &["event", tournament.format.name()],
     };
-    let mut own = telling_words(&tournament.title.to_string());
+    let title = tournament.title.to_string();
+    let mut own = telling_words(&title);
+    own.extend(words_spelt_out(&title));
     own.extend(kind.iter().map(|&word| word.to_owned()));
     own
 }
@@ -79,7 +81,10 @@ pub fn words_to_choose_by(tx: &Tx<'_>, question: &Question) -> Result<Vec<Vec<St
 }
 
 fn is_whole_title(tournament: &Tournament, text: &str) -> bool {
-    telling_words(&tournament.title.to_string()) == telling_words(text)
+    let title = tournament.title.to_string();
+    [words_spelt_out(&title).join(" "), title]
+        .iter()
+        .any(|own| telling_words(own) == telling_words(text))
 }
 
 /// Those that a text fits. A whole title rules out the rest, so that "Cup" is never "Junior Cup" beside it.

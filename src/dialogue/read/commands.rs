@@ -1,12 +1,17 @@
 //! What each of a member's commands means, given the words that its phrase took.
 
+use std::ops::Range;
+
+use regex::regex;
+
 use super::found::{Build, Found};
+use super::known::Whose;
 use super::meaning::Meaning;
 use super::moves;
 use super::phrase_slot::PhraseSlot;
 use super::slots::Slots;
 use super::tokens::translate;
-use crate::chess::{Condition, Letters, Side, Written};
+use crate::chess::{Condition, Letters, Side, Sought, Written};
 use crate::club::{ClaimedResult, GameId, Outcome, Purpose, Setting, Zone, names};
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef};
@@ -31,7 +36,7 @@ pub fn builder(name: &str) -> Option<Build> {
         "auto-leave" => |found| set(Setting::AutoLeave(is_on(found))),
         "faulty-play" => faulty_play,
         "away" => away,
-        "suggest-draw" => |_| plain(Command::SuggestDraw),
+        "suggest-draw" => suggest_draw,
         "draw" => |_| plain(Command::Draw),
         "resign" => |_| plain(Command::Resign),
         "take-back" => |_| plain(Command::TakeBack),
@@ -127,6 +132,7 @@ pub fn builder(name: &str) -> Option<Build> {
         "language" => language,
         "screen-reader" => |found| set(Setting::ScreenReader(is_on(found))),
         "where" => where_is,
+        "faulty-where" => faulty_where,
         "confirm-moves" => |found| set(Setting::ConfirmMoves(is_on(found))),
         "daily-mail" => |found| set(Setting::DailyMail(is_on(found))),
         "receipts" => |found| set(Setting::Receipts(is_on(found))),
@@ -223,8 +229,37 @@ fn give(found: &Found<'_>) -> Option<Meaning> {
     }))
 }
 
+/// In "Remis? Nein danke" the question is the opponent's.
+fn suggest_draw(found: &Found<'_>) -> Option<Meaning> {
+    let Slots { line, language, .. } = found.slots;
+    let next = line.tokens[found.fit.end..].iter().find(|own| own.is_word);
+    let is_turned_down = next.is_some_and(|own| language.negations.contains(&own.key));
+    (!is_turned_down).then_some(Meaning::Command(Command::SuggestDraw))
+}
+
+/// Whether the words from `at` on may be for us, or for a member who is not the opponent: "sag mal", "sag Klaus".
+fn may_be_for_another(slots: Slots<'_>, at: usize) -> bool {
+    let Slots {
+        line,
+        language,
+        known,
+    } = slots;
+    let begins_with = |words: &String| {
+        (at..)
+            .zip(words.split(' '))
+            .all(|(own, word)| line.key(own) == word)
+    };
+    let first = line.key(at);
+    language.addressees.iter().any(begins_with)
+        || known.is_in_a_members_name(first) && known.whose(first) != Some(Whose::Correspondent)
+}
+
 /// People copy the quotation marks from our instructions.
 fn say(found: &Found<'_>) -> Option<Meaning> {
+    if found.has("may_address") && may_be_for_another(found.slots, found.tokens("verbatim")?.start)
+    {
+        return None;
+    }
     let line = found.slots.line;
     let start = line
         .written_span(found.start..found.tokens("verbatim")?.start)
@@ -385,13 +420,29 @@ fn language(found: &Found<'_>) -> Option<Meaning> {
 }
 
 fn where_is(found: &Found<'_>) -> Option<Meaning> {
-    let Slots { line, language, .. } = found.slots;
-    let words = translate(line, found.tokens("words")?, &language.move_words).replace(' ', "");
+    plain(Command::Where(sought(found.slots, found.tokens("words")?)?))
+}
+
+fn sought(slots: Slots<'_>, tokens: Range<usize>) -> Option<Sought> {
+    let words = translate(slots.line, tokens, &slots.language.move_words).replace(' ', "");
     let sought = words
         .strip_suffix('s')
         .filter(|singular| singular.len() > 2)
         .unwrap_or(&words);
-    plain(Command::Where(sought.parse().ok()?))
+    sought.parse().ok()
+}
+
+/// "Where rank 9" asks about the board. "Where is the club?" is for a person to read.
+fn faulty_where(found: &Found<'_>) -> Option<Meaning> {
+    const MOST_WORDS: usize = 5;
+    let (slots, rest) = (found.slots, found.tokens("rest").unwrap_or_default());
+    let is_on_a_board = |at: usize| {
+        regex!("^[a-z][0-9]+$").is_match(slots.line.key(at))
+            || matches!(sought(slots, at..at + 1), Some(Sought::Piece(_)))
+    };
+    let is_meant = found.has("part") || rest.is_empty() || rest.clone().any(is_on_a_board);
+    (is_meant && slots.line.words_in(rest) <= MOST_WORDS)
+        .then_some(Meaning::Command(Command::BadWhere))
 }
 
 fn time_zone(found: &Found<'_>) -> Option<Meaning> {

@@ -5,6 +5,7 @@ use regex::regex;
 use super::meaning::{Certainty, Meaning};
 use super::sentences::Sentence;
 use crate::chess::Written;
+use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, Prominence};
 use crate::dialogue::words::LineKind;
 use crate::text::Around;
@@ -19,6 +20,9 @@ pub fn of(
 ) -> Option<Prominence> {
     if is_sound {
         return Some(Prominence::Alone);
+    }
+    if is_negated(sentence, index) {
+        return None;
     }
     let piece = &sentence.pieces[index];
     let has_own_line = sentence
@@ -61,6 +65,44 @@ pub fn of(
         _ if sentence.is_under_signature => prominence.max(Prominence::InProse),
         _ => prominence,
     })
+}
+
+/// Whether a command that agrees to something, or gives something up, has a "nicht" beside it in its clause.
+fn is_negated(sentence: &Sentence, index: usize) -> bool {
+    let (line, piece) = (&sentence.line, &sentence.pieces[index]);
+    let can_be_negated = matches!(
+        piece.command(),
+        Some(
+            Command::Draw
+                | Command::SuggestDraw
+                | Command::OfferDraw
+                | Command::AcceptDraw
+                | Command::ClaimDraw
+                | Command::Resign
+                | Command::TakeBack
+                | Command::AnswerTakeBack(true)
+                | Command::Accept(_)
+                | Command::Play { .. }
+                | Command::Competition(
+                    CompetitionCommand::Confirm(_)
+                        | CompetitionCommand::Enter(_)
+                        | CompetitionCommand::Withdraw(_)
+                        | CompetitionCommand::Challenge(_)
+                )
+        )
+    );
+    let Some(language) = piece.language.filter(|_| can_be_negated) else {
+        return false;
+    };
+    let is_in_clause = |&at: &usize| line.is_word(at) && line.key(at) != "?";
+    let before = (0..piece.tokens.start).rev().take_while(is_in_clause);
+    let after = (piece.tokens.end..line.len()).take_while(is_in_clause);
+    // "Remis? Kein Interesse."
+    let answer = (line.key(piece.tokens.end) == "?").then_some(piece.tokens.end + 1);
+    before
+        .chain(after)
+        .chain(answer)
+        .any(|at| language.negations.iter().any(|own| own == line.key(at)))
 }
 
 /// Postcodes, paper sizes, road numbers and years are not moves.

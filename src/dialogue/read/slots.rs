@@ -252,12 +252,33 @@ impl Slots<'_> {
 
     /// What a competition is called: by its title if that has several words, or else by the English for them.
     pub fn competition(&self, tokens: Range<usize>) -> String {
-        let as_written = translate(self.line, tokens.clone(), &BTreeMap::new());
+        let as_written = self.as_in_titles(&translate(self.line, tokens.clone(), &BTreeMap::new()));
         if tokens.len() > 1 && self.known.is_competition(&as_written) {
             as_written
         } else {
-            self.in_english(tokens)
+            self.as_in_titles(&self.in_english(tokens))
         }
+    }
+
+    /// Gives a word whose umlauts are spelt out, as in "Fruehjahr", the form that it has in the club's titles.
+    fn as_in_titles(&self, name: &str) -> String {
+        let short = |word: &str| {
+            word.replace("ae", "a")
+                .replace("oe", "o")
+                .replace("ue", "u")
+        };
+        let titles = &self.known.competitions;
+        let respell = |word: &str| {
+            let shortened = short(word);
+            if shortened == word || titles.contains(word) {
+                return word.to_owned();
+            }
+            let fitting = titles
+                .iter()
+                .filter(|own| own.len() < word.len() && short(own) == shortened);
+            fitting.min().map_or(word, String::as_str).to_owned()
+        };
+        name.split(' ').map(respell).collect::<Vec<_>>().join(" ")
     }
 
     /// Some tokens, translated into English and in lower case.

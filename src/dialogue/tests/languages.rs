@@ -129,3 +129,114 @@ fn files_can_be_called_by_their_names() {
     texts_propose("e4", &["Eva four", "Eva vier", "Eva two Eva four"]);
     texts_do_nothing(&["David 2 d4", "Thanks David 4"]);
 }
+
+#[test]
+fn a_german_refusal_is_proposed_as_one() {
+    use crate::dialogue::CompetitionCommand::Dispute;
+    use crate::dialogue::read::{known::Known, reading};
+    let dispute = Command::Competition(Dispute {
+        which: None,
+        reason: None,
+    });
+    let cases: [(&[Command], &[&str]); 5] = [
+        (
+            &[Command::DeclineDraw],
+            &[
+                "Ich nehme das Remis nicht an",
+                "Ich kann das Remis leider nicht annehmen",
+                "Remis? Nein danke",
+                "Remis nein",
+                "Remis? Lieber nicht.",
+                "Das Remis nehme ich nicht an",
+                "Remis nicht annehmen",
+                "Ich akzeptiere das Remis nicht",
+                "Ich nehme das Remis in dieser Stellung nicht an",
+                "Ich bin mit Remis nicht einverstanden",
+                "Ich will kein Remis",
+            ],
+        ),
+        (
+            &[Command::Decline(None)],
+            &[
+                "Ich nehme die Einladung nicht an",
+                "Ich kann die Einladung leider nicht annehmen",
+                "nicht annehmen",
+            ],
+        ),
+        (
+            &[Command::AnswerTakeBack(false)],
+            &[
+                "Rücknahme nicht erlauben",
+                "Ich erlaube die Rücknahme nicht",
+                "keine Rücknahme",
+            ],
+        ),
+        (
+            &[dispute],
+            &[
+                "Ich kann das Ergebnis nicht bestätigen",
+                "Das Ergebnis stimmt nicht",
+            ],
+        ),
+        (
+            &[],
+            &[
+                "Remis kommt nicht in Frage",
+                "Remis? Kein Interesse",
+                "Ich will nicht meinen Zug zurücknehmen",
+                "Bestätigen kann ich das nicht",
+            ],
+        ),
+    ];
+    let mut misread = Vec::new();
+    for (wanted, texts) in cases {
+        for text in texts {
+            let reading = reading::read(&typed_words(text), &Known::default()).reading;
+            let given: Vec<Command> = reading
+                .orders()
+                .iter()
+                .map(|own| own.command.clone())
+                .collect();
+            if given != wanted || reading.exact().is_some() {
+                misread.push(format!("{text} gives {given:?}"));
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn words_after_say_that_may_be_for_somebody_else_are_asked_about() {
+    texts_propose(
+        "say",
+        &[
+            "Sag mal, soll ich aufgeben?",
+            "Sag bitte Klaus, dass ich krank bin",
+            "sag mir, wer dran ist",
+            "Sag doch was",
+            "sag Ann, dass ich komme",
+            "Sag der Turnierleitung Bescheid",
+            "Say, shall I resign?",
+        ],
+    );
+    texts_do(
+        "say",
+        &[
+            "sag Viel Glück!",
+            "sag Tom, das war stark",
+            "sag: Mal sehen",
+        ],
+    );
+}
+
+#[test]
+fn a_line_that_begins_with_where_proposes_no_move() {
+    texts_propose(
+        "",
+        &[
+            "where knight Felix 3",
+            "Where does the pawn go after e4",
+            "wo Springer Felix 3",
+        ],
+    );
+}

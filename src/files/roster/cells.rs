@@ -1,6 +1,7 @@
 //! Single cells, as people fill them in. An error is the cause, to follow the cell's text.
 
 use chrono::{Datelike, Months, TimeDelta};
+use regex::regex;
 
 use crate::club::{Address, Date, DateOrder, Rating, Tier};
 use crate::files::sheet::{plain, whole_number};
@@ -20,7 +21,7 @@ pub fn is_blank(cell: &str) -> bool {
 pub fn addresses(cell: &str) -> Result<Vec<Address>, &'static str> {
     if matches!(
         plain(cell).as_str(),
-        "none" | "no" | "noemail" | "nil" | "nomail" | "post" | "bypost"
+        "none" | "no" | "noemail" | "nil" | "nomail" | "post" | "bypost" | "keine" | "nein"
     ) {
         return Ok(Vec::new());
     }
@@ -50,10 +51,26 @@ pub fn addresses(cell: &str) -> Result<Vec<Address>, &'static str> {
 pub fn rating(cell: &str) -> Result<Option<(u16, bool)>, &'static str> {
     if matches!(
         plain(cell).as_str(),
-        "ug" | "ur" | "u" | "unr" | "unrated" | "ungraded" | "none" | "new" | "nr" | "notrated"
+        "ug" | "ur"
+            | "u"
+            | "unr"
+            | "unrated"
+            | "ungraded"
+            | "none"
+            | "new"
+            | "nr"
+            | "notrated"
+            | "keine"
+            | "ohne"
+            | "restp"
     ) {
         return Ok(None);
     }
+    // A DWZ may be followed by the number of events that it rests on: "1650-45".
+    let cell = regex!(r"^([0-9]{3,4}) ?- ?[0-9]{1,2}$|^([0-9]{4}) ?- ?[0-9]{3}$")
+        .captures(cell)
+        .and_then(|found| found.get(1).or(found.get(2)))
+        .map_or(cell, |value| value.as_str());
     let number = cell.trim_end_matches(|c: char| !c.is_ascii_digit());
     let is_provisional = match plain(&cell[number.len()..]).as_str() {
         "" if cell.ends_with(['*', '?']) => true,
@@ -80,8 +97,8 @@ pub fn tier(cell: &str) -> Result<Option<Tier>, &'static str> {
     match (named.next(), named.next(), text.as_str()) {
         _ if ["lapsed", "expired"].iter().any(|word| text.contains(word)) => Ok(Some(Tier::None)),
         (Some(tier), None, _) => Ok(Some(tier)),
-        (None, _, "no" | "n" | "nonmember" | "notamember") => Ok(Some(Tier::None)),
-        (None, _, "yes" | "y" | "junior") => Ok(None),
+        (None, _, "no" | "n" | "nein" | "nonmember" | "notamember") => Ok(Some(Tier::None)),
+        (None, _, "yes" | "y" | "ja" | "junior") => Ok(None),
         _ => Err("is not a membership: write Bronze, Silver, Gold, Platinum, Supporter or None"),
     }
 }
@@ -89,8 +106,8 @@ pub fn tier(cell: &str) -> Result<Option<Tier>, &'static str> {
 pub fn flag(cell: &str) -> Result<bool, &'static str> {
     match plain(cell).as_str() {
         _ if cell.contains(['✓', '✔']) => Ok(true),
-        "yes" | "y" | "true" | "x" | "1" | "j" | "junior" | "organiser" => Ok(true),
-        "no" | "n" | "false" | "0" | "adult" | "senior" => Ok(false),
+        "yes" | "y" | "true" | "x" | "1" | "j" | "ja" | "wahr" | "junior" | "organiser" => Ok(true),
+        "no" | "n" | "false" | "0" | "nein" | "falsch" | "adult" | "senior" => Ok(false),
         _ => Err("is neither yes nor no"),
     }
 }

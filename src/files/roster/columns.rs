@@ -31,19 +31,19 @@ pub enum RosterField {
 const NAMES: &[(RosterField, &str)] = &[
     (
         RosterField::Name,
-        "fullname name membername playername membersname playersname names member player",
+        "fullname name membername playername membersname playersname names member player vollername spielername mitgliedsname spieler mitglied",
     ),
     (
         RosterField::Forename,
-        "forename forenames firstname firstnames givenname givennames christianname first",
+        "forename forenames firstname firstnames givenname givennames christianname first vorname vornamen rufname",
     ),
     (
         RosterField::Surname,
-        "surname lastname familyname secondname last",
+        "surname lastname familyname secondname last nachname familienname zuname",
     ),
     (
         RosterField::Email,
-        "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail email1value email2value email3value email2address email3address",
+        "email emailaddress emailaddr emailaddresses emails mail email1 emailaddress1 primaryemail homeemail contactemail email2 emailaddress2 otheremail otheremails secondemail workemail alternativeemail email1value email2value email3value email2address email3address emailadresse mailadresse",
     ),
     (
         RosterField::Code,
@@ -51,7 +51,7 @@ const NAMES: &[(RosterField, &str)] = &[
     ),
     (
         RosterField::Rating(RatingKind::Standard),
-        "standard standardrating standardgrade ecfstandard otbstandard standardplay std ecfrating rating currentrating ecfgrade grade grading currentgrade classical longplay otb otbrating elo",
+        "standard standardrating standardgrade ecfstandard otbstandard standardplay std ecfrating rating currentrating ecfgrade grade grading currentgrade classical longplay otb otbrating dwz wertungszahl wertung elo",
     ),
     (
         RosterField::Rating(RatingKind::Provisional),
@@ -59,7 +59,7 @@ const NAMES: &[(RosterField, &str)] = &[
     ),
     (
         RosterField::Rating(RatingKind::Rapid),
-        "rapid rapidrating rapidgrade ecfrapid otbrapid rapidplay rapidplayrating rapidplaygrade",
+        "rapid rapidrating rapidgrade ecfrapid otbrapid rapidplay rapidplayrating rapidplaygrade schnellschach",
     ),
     (
         RosterField::Rating(RatingKind::Online),
@@ -71,24 +71,39 @@ const NAMES: &[(RosterField, &str)] = &[
     ),
     (
         RosterField::Expires,
-        "ecfexpiry ecfmembershipexpiry membershipexpiry membershipexpires membershipexpirydate expiry expires expirydate expiration expirationdate expireson validuntil validto renewal renewaldate renewaldue",
+        "ecfexpiry ecfmembershipexpiry membershipexpiry membershipexpires membershipexpirydate expiry expires expirydate expiration expirationdate expireson validuntil validto renewal renewaldate renewaldue gultigbis gueltigbis ablaufdatum",
     ),
-    (RosterField::Junior, "junior isjunior under18 u18"),
-    (RosterField::Age, "age ageyears ageinyears currentage"),
-    (RosterField::Born, "dateofbirth dob birthdate born birthday"),
+    (
+        RosterField::Junior,
+        "junior isjunior under18 u18 jugend jugendlich jugendlicher minderjahrig minderjaehrig",
+    ),
+    (RosterField::Age, "age ageyears ageinyears currentage alter"),
+    (
+        RosterField::Born,
+        "dateofbirth dob birthdate born birthday geburtsdatum geburtstag geboren gebdatum geb",
+    ),
     (
         RosterField::Guardian,
-        "guardianemail parentemail parentsemail guardiansemail parentguardianemail guardian parentguardian parent",
+        "guardianemail parentemail parentsemail guardiansemail parentguardianemail guardian parentguardian parent emaileltern emaildereltern elternemail erziehungsberechtigte erziehungsberechtigter eltern",
     ),
-    (RosterField::Contact, "contact namedcontact mailcontact"),
-    (RosterField::Organiser, "organiser organizer"),
-    (RosterField::Pieces, "pieces pieceletters"),
+    (
+        RosterField::Contact,
+        "contact namedcontact mailcontact kontaktperson",
+    ),
+    (
+        RosterField::Organiser,
+        "organiser organizer turnierleitung turnierleiter spielleiter",
+    ),
+    (RosterField::Pieces, "pieces pieceletters figuren"),
     (
         RosterField::Phone,
-        "phone phonenumber phoneno telephone telephonenumber telephoneno tel telno mobile mobilephone mobilenumber mobileno primaryphone phone1value homephone landline phone2value businessphone",
+        "phone phonenumber phoneno telephone telephonenumber telephoneno tel telno mobile mobilephone mobilenumber mobileno primaryphone phone1value homephone landline phone2value businessphone telefon telefonnummer telefonnr telnr handy handynummer mobil mobiltelefon festnetz",
     ),
-    (RosterField::Language, "language preferredlanguage lang"),
-    (RosterField::Zone, "timezone zone tz"),
+    (
+        RosterField::Language,
+        "language preferredlanguage lang sprache",
+    ),
+    (RosterField::Zone, "timezone zone tz zeitzone"),
     (RosterField::ConfirmMoves, "confirmmoves"),
 ];
 
@@ -151,7 +166,7 @@ impl RosterColumns {
             let has_at = |cell: &str| cell.contains('@');
             // Some names mean different things in different clubs, and only the cells can tell.
             let found = match (plain(heading).as_str(), field(heading)) {
-                ("address", _) if most(&has_at) => Some((RosterField::Email, 99)),
+                ("address" | "adresse", _) if most(&has_at) => Some((RosterField::Email, 99)),
                 ("contact", _)
                     if most(&|cell| has_at(cell) && !cell.contains(' '))
                         && !sheet
@@ -187,7 +202,10 @@ impl RosterColumns {
                     values().next().is_none()
                         || most(&|cell| {
                             cell.contains(char::is_alphabetic)
-                                && !matches!(plain(cell).as_str(), "yes" | "no" | "y" | "n")
+                                && !matches!(
+                                    plain(cell).as_str(),
+                                    "yes" | "no" | "y" | "n" | "ja" | "nein"
+                                )
                         })
                 }),
                 (_, found) => found,

@@ -26,8 +26,10 @@ impl RowReader<'_> {
         let filled: Vec<&String> = row.filled().collect();
         let first = filled.first().map_or("", |first| first.as_str());
         let word = sheet::plain(first.split([' ', ':']).next().unwrap_or_default());
-        let is_total = matches!(word.as_str(), "total" | "totals" | "average" | "count")
-            && filled.iter().all(|cell| !cell.contains('@'));
+        let is_total = matches!(
+            word.as_str(),
+            "total" | "totals" | "average" | "count" | "gesamt" | "summe"
+        ) && filled.iter().all(|cell| !cell.contains('@'));
         let is_heading = matches!(
             word.as_str(),
             "juniors"
@@ -42,6 +44,11 @@ impl RowReader<'_> {
                 | "generated"
                 | "exported"
                 | "end"
+                | "jugend"
+                | "jugendliche"
+                | "erwachsene"
+                | "senioren"
+                | "mitglieder"
         ) || first.contains([':', '#', '*'])
             || first.contains(|c: char| c.is_ascii_digit())
             || first.to_lowercase().ends_with(" members")

@@ -240,3 +240,22 @@ fn a_hint_at_a_junior_is_asked_about_and_never_becomes_a_surname() {
         .remove(0);
     assert_eq!(row.name.as_str(), "Tom Smith Jr");
 }
+
+#[test]
+fn german_headings_and_cells_are_read() {
+    let file = "Nachname;Vorname;E-Mail;DWZ;Sprache;Geburtsdatum;Telefon;Turnierleitung;Gültig bis\n\
+        König;Eva;eva@example.org;1650-45;Deutsch;03.05.2015;030 23125123;nein;31.12.2027\n\
+        Weber;Bernd;keine;1400;;24.12.1960;;ja;\n";
+    assert_eq!(
+        gist(file),
+        [
+            "Eva König|eva@example.org|1650||2027-12-31",
+            "Bernd Weber||1400||"
+        ]
+    );
+    let rows = roster(file).unwrap().rows;
+    let (eva, bernd) = (&rows[0].details, &rows[1].details);
+    assert_eq!((eva.junior, eva.organiser), (Some(true), Some(false)));
+    assert_eq!((bernd.junior, bernd.organiser), (Some(false), Some(true)));
+    assert!(eva.phone.is_some() && eva.language.is_some());
+}

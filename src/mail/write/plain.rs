@@ -30,6 +30,7 @@ fn lines(language: Language, block: &Block) -> Vec<String> {
             .flat_map(|line| textwrap::wrap(line, options("")))
             .map(|line| barred(&line))
             .collect(),
+        Block::List(items) => items.iter().flat_map(|item| wrap(item, INDENT)).collect(),
         Block::Board(diagram) => diagram
             .lines(language)
             .iter()

@@ -52,8 +52,11 @@ pub fn announce(
                 .teams
                 .iter()
                 .all(|teams| !teams.guests.iter().any(|&other| teams.waits_for(other)));
-            // A guest who declines is withdrawn, and has the receipt for that.
-            let mut readers = Vec::from_iter(has_agreed.then_some(guest));
+            // A guest who declines is withdrawn, and has the receipt for that. One whose games begin is told of them.
+            let mut pairings = event.matches.iter().filter_map(|own| own.pairing.as_ref());
+            let has_begun =
+                pairings.any(|own| own.seats.contains(&Some(guest)) && own.verdict.is_none());
+            let mut readers = Vec::from_iter((has_agreed && !has_begun).then_some(guest));
             if !has_agreed || is_last && !event.is_drawn() {
                 readers.extend(exchange.organisers_but(None)?);
             }
@@ -139,12 +142,16 @@ pub fn announce(
                 play: event.play,
             },
         ),
-        EventStep::RoundProposed | EventStep::RoundOverdue => {
+        EventStep::RoundProposed { .. } | EventStep::RoundOverdue => {
             match views::round_proposal(tx, event)? {
                 Some(proposal) => to_all(
                     exchange.organisers_but(None)?,
                     EventNews::Proposal(RoundProposal {
                         is_reminder: matches!(step, EventStep::RoundOverdue),
+                        is_replacement: step
+                            == EventStep::RoundProposed {
+                                is_replacement: true,
+                            },
                         ..proposal
                     }),
                 ),

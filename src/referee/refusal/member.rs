@@ -44,6 +44,7 @@ pub enum Refusal {
     GiftTooLarge(i64),
     Condition(BadCondition),
     UnknownZone(String),
+    BadWhere,
     NoClaim {
         repetitions: usize,
         quiet_moves: u32,

@@ -97,7 +97,9 @@ pub enum EventStep {
         score: Option<HalfPoints>,
     },
     /// The organisers have pairings to approve, or must make them by hand.
-    RoundProposed,
+    RoundProposed {
+        is_replacement: bool,
+    },
     RoundMoved(usize),
     /// The organisers have left those pairings waiting.
     RoundOverdue,

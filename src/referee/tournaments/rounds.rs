@@ -341,6 +341,7 @@ fn offer(
     round: usize,
     pairings: Result<Vec<Seats>, NoPairing>,
 ) -> Result<(), Error> {
+    let is_replacement = is_with_organisers(&tournament);
     let swiss = rounds_of(&mut tournament)?;
     swiss.stage = match pairings {
         Ok(boards) if !swiss.needs_approval => return send(tx, tournament, round, boards),
@@ -350,7 +351,7 @@ fn offer(
     swiss.told_at = Some(tx.now());
     tx.emit(Event::Tournament(
         tournament.id,
-        EventStep::RoundProposed.into(),
+        EventStep::RoundProposed { is_replacement }.into(),
     ));
     advance(tx, tournament, Occasion::Change)
 }

@@ -1,5 +1,6 @@
 //! What readers are told of an event beyond its matches.
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::person::Person;
@@ -66,6 +67,8 @@ pub struct RoundProposal {
     pub on_leave: Vec<Person>,
     /// The organisers have been sent it before.
     pub is_reminder: bool,
+    /// It takes the place of one that they have been sent.
+    pub is_replacement: bool,
 }
 
 impl EventTerms {
@@ -127,8 +130,17 @@ pub(super) fn swiss(tx: &Tx<'_>, tournament: &Tournament) -> Result<Option<Swiss
         .iter()
         .filter(|own| Some(own.round) == next_round)
         .map(|own| own.member);
+    // A round at the board that has missed its date is on a later club night, and may push on those after it.
+    let mut dates = swiss.dates.clone();
+    if let Some(next) = next_round.filter(|_| tournament.play == Play::Board) {
+        let mut earliest = tx.today();
+        for (round, date) in dates.iter_mut().enumerate().skip(next) {
+            *date = swiss.night_of(round, earliest);
+            earliest = *date + TimeDelta::days(1);
+        }
+    }
     Ok(Some(SwissView {
-        dates: swiss.dates.clone(),
+        dates,
         next_round,
         away: people(tx, away)?,
     }))
@@ -170,6 +182,7 @@ pub fn round_proposal(
         away,
         on_leave: people(tx, tournaments::on_leave(tx, tournament)?.into_iter())?,
         is_reminder: false,
+        is_replacement: false,
     }))
 }
 

@@ -55,6 +55,8 @@ pub struct GameView {
     pub is_held: bool,
     /// `say` is off in a junior's games.
     pub can_talk: bool,
+    /// E7: a guest plays no friendly.
+    pub has_guest: bool,
     /// G4: whether the game is one in which a player may ask, and whether they have.
     pub allows_take_back: bool,
     pub take_back: Option<TakeBack>,

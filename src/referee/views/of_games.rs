@@ -67,6 +67,7 @@ pub fn game(tx: &Tx<'_>, game: &Game) -> Result<GameView, Fault> {
         is_suspended: BySide::new_with(|side| members[side].is_suspended(now)),
         is_held: game.is_held(),
         can_talk: games::can_talk(tx, game)?,
+        has_guest: members.white.is_guest() || members.black.is_guest(),
         allows_take_back: game.allows_take_back(&tx.club().rules),
         take_back: game.turn.take_back.filter(|_| game.is_running()),
         end: game.end,

@@ -126,3 +126,17 @@ fn e7_the_score_tells_the_two_games_of_a_board_apart() {
         .says("Ann Archer has White")
         .says("Bea Best has White");
 }
+
+#[test]
+fn e7_a_guest_is_promised_no_mail_that_has_come_and_offered_no_friendly() {
+    let mut club = with_guests();
+    club.organise("start Derby");
+    let sent = club.reply("Bea", "accept");
+    sent.to("Bea");
+    for mail in &sent.0 {
+        mail.omits("we will write when your games begin");
+    }
+    let sent = club.rule(1, Score::Draw);
+    sent.to(ANN).omits("“play ");
+    sent.to("Bea").omits("“play ");
+}

@@ -226,3 +226,12 @@ fn e1_a_choice_without_its_comma_and_an_opening_by_name_are_refused_with_example
         .to(ANN)
         .says("No rated game has ended yet");
 }
+
+#[test]
+fn an_umlaut_in_a_title_can_be_spelt_out() {
+    let mut club = TestClub::new();
+    club.organise("open section Frühjahrsturnier");
+    club.reply(ANN, "anmelden Fruehjahrsturnier");
+    club.reply(BOB, "enter Fruehjahrsturnier");
+    assert_eq!(club.event("Fruehjahrsturnier").entrants.len(), 2);
+}

@@ -341,3 +341,56 @@ fn e8_the_organiser_and_a_latecomer_are_told_what_follows() {
         .to(CY)
         .says("an organiser can still add you");
 }
+
+#[test]
+fn e8_a_german_who_cannot_come_is_asked_about_being_away() {
+    let mut club = swiss("");
+    let asked = club.wait_until("2027-01-07 10:00");
+    club.reply_to(asked.to(BOB), "Ich kann leider nicht kommen")
+        .to(BOB)
+        .says("miss round 2 of Winter");
+}
+
+#[test]
+fn e8_new_pairings_say_that_they_replace_the_old_and_a_waiting_round_has_a_date_to_come() {
+    let mut club = swiss("");
+    club.proposal().omits("replaces");
+    club.reply(CY, "away")
+        .to(OLIVE)
+        .says("This replaces our earlier mail");
+    club.wait_until("2027-01-14 10:00");
+    let dates = club.event("Winter").swiss.unwrap().dates;
+    assert_eq!(
+        dates.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["2027-01-04", "2027-01-18", "2027-01-25"]
+    );
+}
+
+#[test]
+fn e8_a_screen_reader_gets_boards_and_standings_as_lists() {
+    let mut club = swiss("");
+    club.reply(OLIVE, "screen reader on");
+    club.enter_result("Ann beat Cy");
+    let proposal = club.proposal();
+    proposal
+        .says("Players, White first: Board 1: ")
+        .omits("| Board");
+    assert!(proposal.html.contains("<li>Board 1: "));
+    club.write(OLIVE, "show Winter")
+        .to(OLIVE)
+        .says("Place 1: ")
+        .says("Olive Oak (you), Games: ")
+        .omits("..")
+        .omits(".,");
+}
+
+#[test]
+fn e8_a_result_in_reply_to_its_pairing_is_not_taken_for_the_ladders() {
+    let mut club = swiss("");
+    let pairing = club.last(ANN);
+    for player in [ANN, CY] {
+        club.reply(player, "enter ladder");
+    }
+    club.organise("start ladder");
+    club.reply_to(&pairing, "I beat Cy").to(CY).says("Winter");
+}

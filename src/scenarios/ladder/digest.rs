@@ -109,3 +109,25 @@ fn d1_a_busy_week_is_cut_to_the_latest_results_and_the_readers_own() {
         .says("of 45 in all")
         .omits("Zedaa beat Zedab");
 }
+
+#[test]
+fn d1_a_german_organisers_chores_are_wholly_in_english() {
+    let mut club = six(Play::Board);
+    club.reply(OLIVE, "Sprache Deutsch");
+    club.tell(BOB, "I beat Ann");
+    club.reply(ANN, "dispute");
+    club.wait_until("2027-01-10 18:00")
+        .to(OLIVE)
+        .says("Bob Baker beat Ann Archer")
+        .says("Rangliste");
+}
+
+#[test]
+fn d1_a_screen_reader_gets_the_ladder_as_a_list_of_rungs() {
+    let mut club = six(Play::Board);
+    club.reply(ED, "screen reader on");
+    club.record("Ed beat Bob");
+    let sent = club.wait_until("2027-01-10 18:00");
+    let digest = sent.to(ED).says("Rung 2: Ed Eames (you), up 3, Games: 1.");
+    assert!(digest.html.contains("<li>Rung 1: ") && !digest.html.contains("italic"));
+}

@@ -134,6 +134,8 @@ structs! {
         "on_leave" => on_leave: Vec<Person>,
         #[serde(default)]
         "is_reminder" => is_reminder: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        "is_replacement" => is_replacement: bool,
     }
     SwissGame {
         "board" => board: usize,

@@ -62,6 +62,7 @@ enums! {
         "gift_too_large" => GiftTooLarge(number: i64),
         "condition" => Condition(condition: BadCondition),
         "unknown_zone" => UnknownZone(text: String),
+        "bad_where" => BadWhere,
         "no_claim" => NoClaim {
             "repetitions" => repetitions: usize,
             "quiet_moves" => quiet_moves: u32,

@@ -80,6 +80,8 @@ structs! {
         #[serde(default)]
         "is_held" => is_held: bool,
         "can_talk" => can_talk: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        "has_guest" => has_guest: bool,
         #[serde(default)]
         "allows_take_back" => allows_take_back: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]

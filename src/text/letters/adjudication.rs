@@ -41,7 +41,7 @@ impl Perspective<'_> {
                     say!(language, "reply-claim-win-meaning"),
                 ),
                 (
-                    say!(language, "reply-claim-draw"),
+                    say!(language, "reply-claim-draw-adjudicated"),
                     say!(language, "reply-claim-draw-adjudicated-meaning"),
                 ),
                 (

@@ -28,11 +28,16 @@ pub(super) fn read_aloud(language: Language, mut document: Document) -> Document
                 }
             }
             Block::Table { heading, rows } => {
-                let lines: Vec<String> = rows
+                // It says what the rows are, as "Players, White first" does.
+                if let [title] | [_, title] = &heading[..] {
+                    document.text(say!(language, "spoken-list", title));
+                }
+                let has_words = |cell: &String| cell.contains(char::is_alphanumeric);
+                let items = rows
                     .iter()
-                    .map(|(is_own, cells)| row(language, &heading, *is_own, cells))
-                    .collect();
-                document.quote(lines.join("\n"));
+                    .filter(|(_, cells)| cells.iter().any(has_words))
+                    .map(|(is_own, cells)| row(language, &heading, *is_own, cells));
+                document.push(Block::List(items.collect()));
             }
             other => {
                 document.push(other);
@@ -42,28 +47,54 @@ pub(super) fn read_aloud(language: Language, mut document: Document) -> Document
     document
 }
 
-/// Each cell comes with the heading of its column.
+/// "Board 1: Ann Archer v Bob Baker." or "Rung 7: Ann Archer (you), up 2, Games: 3."
 fn row(language: Language, heading: &[String], is_own: bool, cells: &[String]) -> String {
-    let mut parts = Vec::new();
-    for (column, cell) in cells
-        .iter()
-        .enumerate()
-        .filter(|(_, cell)| !cell.is_empty())
-    {
-        let value = if let Some(places) = cell.strip_prefix('▲') {
-            say!(language, "spoken-up", places = places.trim())
-        } else if let Some(places) = cell.strip_prefix('▼') {
-            say!(language, "spoken-down", places = places.trim())
-        } else {
-            cell.clone()
-        };
-        parts.push(
-            match heading.get(column).filter(|label| !label.is_empty()) {
-                Some(label) => say!(language, "mail-fact", label, value),
-                None => value,
-            },
-        );
+    let parts = match (heading, cells) {
+        ([label, _, labels @ ..], [number, subject, figures @ ..]) => {
+            let label = if label.is_empty() {
+                say!(language, "spoken-place")
+            } else {
+                label.clone()
+            };
+            // With no figures the subject is a game, which names the reader itself.
+            let is_own = is_own && !figures.is_empty();
+            let mut parts = vec![say!(
+                language,
+                "spoken-numbered",
+                label,
+                number,
+                subject,
+                is_own
+            )];
+            let filled = labels
+                .iter()
+                .zip(figures)
+                .filter(|(_, cell)| !cell.is_empty());
+            parts.extend(filled.map(|(label, cell)| figure(language, label, cell)));
+            parts
+        }
+        _ => cells
+            .iter()
+            .filter(|cell| !cell.is_empty())
+            .cloned()
+            .collect(),
+    };
+    let cells = comma_list(language, parts);
+    say!(
+        language,
+        "spoken-row",
+        cells = cells.trim_end().trim_end_matches('.')
+    )
+}
+
+fn figure(language: Language, label: &str, value: &str) -> String {
+    if let Some(places) = value.strip_prefix('▲') {
+        say!(language, "spoken-up", places = places.trim())
+    } else if let Some(places) = value.strip_prefix('▼') {
+        say!(language, "spoken-down", places = places.trim())
+    } else if label.is_empty() {
+        value.to_owned()
+    } else {
+        say!(language, "mail-fact", label, value)
     }
-    parts.extend(is_own.then(|| say!(language, "mail-own-row")));
-    say!(language, "spoken-row", cells = comma_list(language, parts))
 }

@@ -28,11 +28,12 @@ impl Pen<'_> {
         });
         self.what_waits(&mut document, digest, today);
         if let Some(attention) = &digest.attention {
+            let language = language.for_organisers();
             document.heading(say!(language, "digest-for-organiser"));
             if attention.is_empty() {
                 document.text(say!(language, "status-all-well"));
             }
-            self.attention_list(&mut document, attention);
+            Self { language, ..self }.attention_list(&mut document, attention);
         }
         if let Some(ladder) = ladder {
             document.heading(say!(language, "ladder-title"));

@@ -23,6 +23,8 @@ pub enum Block {
     Callout(Tone, String),
     /// Somebody else's words.
     Quote(String),
+    /// What a screen reader gets in place of a table.
+    List(Vec<String>),
     Board(Diagram),
     Facts(Vec<(String, String)>),
     /// Words to type, each with what they do.

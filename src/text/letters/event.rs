@@ -230,6 +230,9 @@ impl Pen<'_> {
                 .text(say!(language, "refusal-pair-by-hand")),
             None => document.headline(say!(language, "round-proposed", name, round)),
         };
+        if proposal.is_replacement {
+            document.text(say!(language, "round-replaces"));
+        }
         if proposal.is_reminder {
             document.text(say!(language, "round-still-waiting"));
         }

@@ -8,6 +8,7 @@ use crate::notice::{Acted, Kind, Return};
 use crate::referee::{Declaration, LeaveEvent};
 use crate::text::catalogue::say;
 use crate::text::phrases::{paragraph, span};
+use crate::text::spoken::spoken_move;
 
 impl Perspective<'_> {
     pub fn acted(&self, document: &mut Document, acted: &Acted) {
@@ -53,7 +54,7 @@ impl Perspective<'_> {
                 opponent,
                 moves = self.last_moves(1)
             );
-            return paragraph([played, self.whose_move()]);
+            return paragraph([self.move_answered(), played, self.whose_move()]);
         }
         if !action.moves.is_empty() {
             let moves = self.last_moves(action.moves.len());
@@ -101,6 +102,20 @@ impl Perspective<'_> {
                 say!(language, "acted-conditions-dropped")
             }
             None => say!(language, "acted-message", is_own, opponent),
+        }
+    }
+
+    /// For a screen reader, the opponent's move that the reader's conditional one has just answered.
+    fn move_answered(&self) -> String {
+        match self.line.played() {
+            [.., theirs, _] if self.pen.is_read_aloud() && !self.is_to_move() => say!(
+                self.language,
+                "acted-played",
+                is_own = false,
+                opponent = self.opponent(),
+                moves = spoken_move(self.language, theirs)
+            ),
+            _ => String::new(),
         }
     }
 

@@ -62,7 +62,7 @@ impl Perspective<'_> {
                 and_whose_move(say!(language, "ruling-end-undone"))
             }
             Ruling::Undone(moves) => {
-                let moves = and_list(language, moves.iter().map(|san| self.pen.spell(san)));
+                let moves = and_list(language, moves.iter().map(|san| self.pen.name_move(san)));
                 and_whose_move(say!(language, "ruling-moves-undone", moves))
             }
             Ruling::TimeGiven { to, span: given } => say!(

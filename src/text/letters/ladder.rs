@@ -68,7 +68,11 @@ impl Pen<'_> {
         let (language, reader) = (self.language, self.reader());
         self.whom_to_challenge(document, view);
         let heading = vec![
-            String::new(),
+            if self.is_read_aloud() {
+                say!(language, "spoken-rung")
+            } else {
+                String::new()
+            },
             say!(language, "column-player"),
             String::new(),
             say!(language, "column-games"),
@@ -125,7 +129,11 @@ impl Pen<'_> {
         }
         document.text(match view.rung_of(reader) {
             None => say!(language, "ladder-how-to-join"),
-            Some(own) if !own.active => say!(language, "ladder-inactive"),
+            Some(own) if !own.active => say!(
+                language,
+                "ladder-inactive",
+                needs_membership = self.club.rules.needs_membership
+            ),
             Some(own) if own.number == 1 => say!(language, "ladder-at-the-top"),
             Some(_) => say!(language, "ladder-no-targets"),
         });

@@ -7,6 +7,7 @@ use crate::notice::Letter;
 use crate::text::catalogue::Language;
 use crate::text::choice::letters_of;
 use crate::text::phrases;
+use crate::text::spoken::spoken_notation;
 
 /// Who is reading, and so how things are put. Each subject adds its methods in a file of its own.
 #[derive(Clone, Copy)]
@@ -45,6 +46,15 @@ impl Pen<'_> {
 
     pub(super) fn spell(self, san: &str) -> String {
         self.letters().spell(san)
+    }
+
+    /// A move in the reader's letters; or in words, for a screen reader.
+    pub(super) fn name_move(self, san: &str) -> String {
+        if self.is_read_aloud() {
+            spoken_notation(self.language, san)
+        } else {
+            self.spell(san)
+        }
     }
 
     pub(super) fn zone(self) -> Zone {

@@ -2,13 +2,13 @@
 
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
-use crate::chess::{BadPosition, Line, Side, write_condition};
+use crate::chess::{BadPosition, Line, Played, Side, write_condition};
 use crate::club::Name;
 use crate::referee::GameView;
 use crate::text::catalogue::{Language, say};
 use crate::text::diagram::Diagram;
 use crate::text::games::game_title;
-use crate::text::phrases::and_list;
+use crate::text::phrases::{and_list, comma_list};
 use crate::text::spoken::spoken_move;
 
 pub(super) struct Perspective<'a> {
@@ -129,6 +129,10 @@ impl Perspective<'_> {
     ) -> Result<String, BadPosition> {
         let mut written = Vec::new();
         for line in lines {
+            if self.pen.is_read_aloud() {
+                written.push(self.spoken_condition(after, line)?);
+                continue;
+            }
             written.push(write_condition(
                 after.position(),
                 self.side,
@@ -138,6 +142,21 @@ impl Perspective<'_> {
             )?);
         }
         Ok(written.join("\n"))
+    }
+
+    /// "if pawn to e5, then knight to f3".
+    fn spoken_condition(&self, after: &Line, sans: &[String]) -> Result<String, BadPosition> {
+        let mut line = Line::new(after.position().clone());
+        sans.iter().try_for_each(|san| line.push(san))?;
+        let step = |ply: &Played| {
+            say!(
+                self.language,
+                "spoken-condition",
+                is_own = ply.before.turn() == self.side,
+                words = spoken_move(self.language, ply)
+            )
+        };
+        Ok(comma_list(self.language, line.played().iter().map(step)))
     }
 
     pub fn board(&self, document: &mut Document) {

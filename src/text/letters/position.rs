@@ -145,7 +145,7 @@ impl Perspective<'_> {
             Some(reply) if self.is_to_move() => document.text(say!(
                 self.language,
                 "conditions-held-back",
-                reply = self.pen.spell(reply)
+                reply = self.pen.name_move(reply)
             )),
             Some(_) => document
                 .text(say!(
@@ -495,7 +495,7 @@ impl Perspective<'_> {
                 say!(language, "reply-say-meaning", opponent),
             ));
         }
-        if view.end.is_some() {
+        if view.end.is_some() && !view.has_guest {
             rows.push((
                 say!(language, "reply-play-again", opponent),
                 say!(language, "reply-play-again-meaning"),

@@ -30,6 +30,7 @@ impl<'a> Pen<'a> {
                 language,
                 club: self.club,
                 letters: self.letters(),
+                is_read_aloud: self.is_read_aloud(),
                 zone: self.zone(),
                 game: game.map(|game| (game.view, &game.line)),
             };

@@ -3,11 +3,12 @@
 use super::document::{Block, Document, Tone};
 use super::pen::Pen;
 use crate::chess::BadPosition;
-use crate::club::{Format, Play, TournamentKind};
+use crate::club::{Date, Format, Play, TournamentKind};
 use crate::notice::TournamentNews;
 use crate::referee::Person;
 use crate::text::catalogue::say;
 use crate::text::competitions::outcome;
+use crate::text::phrases::day_and_month;
 
 impl Pen<'_> {
     pub(super) fn tournament(
@@ -101,14 +102,14 @@ impl Pen<'_> {
                 matches,
                 deadline,
             } => {
-                let deadline = self.date(*deadline);
+                let (last_day, deadline) = (*deadline, self.date(*deadline));
                 self.unfinished(&mut document, name, matches);
                 document.text(match self.opponent_in(matches) {
                     Some(_) => say!(language, "unfinished-own-due", name, deadline),
                     None => say!(language, "unfinished-due", count = matches.len(), deadline),
                 });
                 document.callout(Tone::Urgent, say!(language, "unfinished-warning", format));
-                self.ways_out(&mut document, name, *play, matches);
+                self.ways_out(&mut document, name, *play, matches, last_day);
             }
             TournamentNews::Expired {
                 play,
@@ -116,7 +117,7 @@ impl Pen<'_> {
                 deadline,
                 until,
             } => {
-                let deadline = self.date(*deadline);
+                let (last_day, deadline) = (*deadline, self.date(*deadline));
                 self.unfinished(&mut document, name, matches);
                 document.text(match self.opponent_in(matches) {
                     Some(_) => say!(language, "unfinished-own-overdue", name, deadline),
@@ -132,7 +133,7 @@ impl Pen<'_> {
                     Tone::Urgent,
                     say!(language, "unfinished-grace", until = self.time(*until)),
                 );
-                self.ways_out(&mut document, name, *play, matches);
+                self.ways_out(&mut document, name, *play, matches, last_day);
             }
         }
         Ok(document)
@@ -170,7 +171,14 @@ impl Pen<'_> {
             });
     }
 
-    fn ways_out(self, document: &mut Document, name: &str, play: Play, matches: &[[Person; 2]]) {
+    fn ways_out(
+        self,
+        document: &mut Document,
+        name: &str,
+        play: Play,
+        matches: &[[Person; 2]],
+        deadline: Date,
+    ) {
         let language = self.language;
         let is_own =
             |players: &[Person; 2]| players.iter().any(|player| player.id == self.reader());
@@ -181,9 +189,12 @@ impl Pen<'_> {
                 .find(|player| player.id != self.reader())
         {
             if play == Play::Board {
+                // The example has a date that would be accepted.
+                let date = deadline.min(self.club.zone.date(self.letter.written_at));
                 document.text(say!(
                     language,
                     "unfinished-how-to-report",
+                    date = day_and_month(language, date),
                     opponent = opponent.name
                 ));
             }

@@ -58,7 +58,12 @@ pub fn explain(language: Language, club: &Club, refusal: &CompetitionRefusal) ->
             )
         }
         CompetitionRefusal::NoSuchCompetition(text) => {
-            say!(language, "refusal-no-such-competition", text)
+            say!(
+                language,
+                "refusal-no-such-competition",
+                text,
+                kind = kind_named(text)
+            )
         }
         CompetitionRefusal::WhichCompetition(names) => say!(
             language,
@@ -245,5 +250,27 @@ fn ladder(language: Language, club: &Club, refusal: &LadderRefusal) -> String {
         ),
         LadderRefusal::ForfeitedAlready(name) => say!(language, "refusal-forfeited-already", name),
         LadderRefusal::OutOfSeason => say!(language, "refusal-out-of-season"),
+    }
+}
+
+/// The words for a kind of competition have been put into English, so they cannot be quoted in another language.
+fn kind_named(text: &str) -> &'static str {
+    let is_kind = |word| {
+        [
+            "cup",
+            "championship",
+            "ladder",
+            "event",
+            "section",
+            "playoff",
+            "the",
+        ]
+        .contains(&word)
+    };
+    match text.strip_prefix("the ").unwrap_or(text) {
+        "cup" | "handicap cup" => "cup",
+        "championship" | "club championship" => "championship",
+        _ if text.split([' ', '-']).any(is_kind) => "translated",
+        _ => "other",
     }
 }

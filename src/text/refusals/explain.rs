@@ -36,6 +36,7 @@ pub fn explain_in(
         language,
         club,
         letters: letters_of(club, preferences),
+        is_read_aloud: false,
         zone: preferences.zone.unwrap_or(club.zone),
         game: view.zip(line.as_ref()),
     }
@@ -122,7 +123,7 @@ impl Explainer<'_> {
             Refusal::WhichMove(sans) => say!(
                 language,
                 "refusal-which-move",
-                moves = and_list(language, self.spell_all(sans))
+                moves = and_list(language, self.name_moves(sans))
             ),
             Refusal::AttachmentDiffers => say!(language, "refusal-attachment-differs"),
             Refusal::Contradictory => say!(language, "refusal-contradictory"),
@@ -218,6 +219,7 @@ impl Explainer<'_> {
                 say!(language, "refusal-position-changed-remedy"),
             ]),
             Refusal::Unclear => say!(language, "refusal-unclear"),
+            Refusal::BadWhere => say!(language, "refusal-bad-where"),
             Refusal::UnknownZone(text) => say!(language, "refusal-unknown-zone", text),
             Refusal::UnreadableDates => say!(language, "refusal-unreadable-dates"),
             Refusal::NotOrganiser => say!(language, "refusal-not-organiser"),

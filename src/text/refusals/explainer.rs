@@ -4,19 +4,30 @@ use crate::chess::{Letters, Line};
 use crate::club::{Club, Zone};
 use crate::referee::GameView;
 use crate::text::catalogue::{Language, say};
+use crate::text::spoken::spoken_notation;
 
 pub struct Explainer<'a> {
     pub language: Language,
     pub club: &'a Club,
     pub letters: Letters,
+    /// Moves are put into words, for a screen reader.
+    pub is_read_aloud: bool,
     pub zone: Zone,
     /// The game that the refusal is about, if it is about one.
     pub game: Option<(&'a GameView, &'a Line)>,
 }
 
 impl Explainer<'_> {
-    pub(super) fn spell_all(&self, sans: &[String]) -> Vec<String> {
-        sans.iter().map(|san| self.letters.spell(san)).collect()
+    fn name_move(&self, san: &str) -> String {
+        if self.is_read_aloud {
+            spoken_notation(self.language, san)
+        } else {
+            self.letters.spell(san)
+        }
+    }
+
+    pub(super) fn name_moves(&self, sans: &[String]) -> Vec<String> {
+        sans.iter().map(|san| self.name_move(san)).collect()
     }
 
     pub(super) fn last_move(&self) -> String {
@@ -24,7 +35,7 @@ impl Explainer<'_> {
             Some(last) => say!(
                 self.language,
                 "refusal-last-move",
-                last = self.letters.spell(&last.numbered())
+                last = self.name_move(&last.numbered())
             ),
             None => say!(self.language, "refusal-no-last-move"),
         }

@@ -27,7 +27,7 @@ impl Explainer<'_> {
                 language,
                 "refusal-condition-ambiguous",
                 text,
-                moves = or_list(language, self.spell_all(choices))
+                moves = or_list(language, self.name_moves(choices))
             ),
             BadCondition::WrongNumber { text } => paragraph([
                 say!(language, "refusal-condition-wrong-number", text),
@@ -68,15 +68,14 @@ impl Explainer<'_> {
             NoMove::Several(_) => say!(language, "refusal-other-game"),
             NoMove::Misfit { text, misfit } => match misfit {
                 Misfit::Ambiguous(sans) => {
-                    let sans = self.spell_all(sans);
-                    let moves = or_list(language, &sans);
+                    let moves = or_list(language, self.name_moves(sans));
                     match position.zip(sans.first()) {
                         Some((position, san)) => say!(
                             language,
                             "refusal-ambiguous-with-example",
                             text,
                             moves,
-                            example = position.numbered(san)
+                            example = position.numbered(&self.letters.spell(san))
                         ),
                         None => say!(language, "refusal-ambiguous", text, moves),
                     }
@@ -116,7 +115,7 @@ impl Explainer<'_> {
         if instead.is_empty() {
             return why;
         }
-        let moves = self.spell_all(&instead[..instead.len().min(MOST_MOVES_SUGGESTED)]);
+        let moves = self.name_moves(&instead[..instead.len().min(MOST_MOVES_SUGGESTED)]);
         paragraph([
             why,
             say!(

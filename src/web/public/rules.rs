@@ -57,7 +57,11 @@ fn game(language: Language, rules: &Rules) -> Vec<String> {
         ),
         say!(language, "page-rules-conditionals"),
         say!(language, "page-rules-unknown-words"),
-        say!(language, "page-rules-move-is-final"),
+        say!(
+            language,
+            "page-rules-move-is-final",
+            in_competitions = rules.take_back_in_competitions
+        ),
     ]
 }
 

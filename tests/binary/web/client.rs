@@ -87,7 +87,10 @@ impl Client {
             self.cookie = all.collect::<Vec<_>>().join("; ");
         }
         match self.header("location") {
-            Some(path) => self.open_with(path.trim_start_matches('/').split('#').next().unwrap(), headers),
+            Some(path) => self.open_with(
+                path.trim_start_matches('/').split('#').next().unwrap(),
+                headers,
+            ),
             None => self,
         }
     }

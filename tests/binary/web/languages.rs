@@ -61,5 +61,8 @@ fn the_language_is_set_from_the_command_line_and_by_the_roster() {
     .unwrap();
     site.club
         .ok(&["member", "import", roster.to_str().unwrap()]);
-    assert_has(&site.club.last_to("uwe@example.org").text, "Herzlich willkommen");
+    assert_has(
+        &site.club.last_to("uwe@example.org").text,
+        "Herzlich willkommen",
+    );
 }

@@ -37,13 +37,13 @@ action-leave-conditions = die unten genannten Eventualzüge hinterlegen
 action-in-game = in Partie { $game } (gegen { $opponent }) { $actions }
 
 action-book-leave = { $days ->
-    [one] Urlaub für { $dates } ({ $days } Tag) nehmen
-   *[other] Urlaub für { $dates } ({ $days } Tage) nehmen
+    [one] Urlaub am { $dates } ({ $days } Tag) nehmen
+   *[other] Urlaub von { $dates } ({ $days } Tage) nehmen
 }
 
 action-cancel-leave = { $is_own ->
-    [yes] Ihren Urlaub für { $dates } stornieren
-   *[no] den Urlaub für { $dates } stornieren
+    [yes] Ihren Urlaub von { $dates } stornieren
+   *[no] den Urlaub von { $dates } stornieren
 }
 
 action-end-leave = { $is_own ->

@@ -127,6 +127,7 @@ match-adjudicated = Die Partie wird abgeschätzt.
 games-adjudicated = wird abgeschätzt
 reply-claim-win = Gewinn beantragen
 reply-claim-win-meaning = beantragt den Gewinn; eine Analyse schreiben Sie in die Zeilen darunter
+reply-claim-draw-adjudicated = Remis beantragen
 reply-claim-draw-adjudicated-meaning = beantragt auf dieselbe Weise ein Remis
 reason-no-win-claimed = Das Turnierende ist überschritten, und keiner der Spieler hat Gewinn beantragt (Regel E4).
 reason-end-moved = Das Turnier läuft jetzt bis { $date }, deshalb wird noch nicht abgeschätzt.

@@ -66,8 +66,8 @@ game-goes-on = { $side ->
 game-competition = Sie zählt für diesen Wettbewerb: { $competition }.
 
 game-leave-booked = { $is_own ->
-    [yes] Sie haben Urlaub für { $dates } eingetragen.
-   *[no] { $opponent } hat Urlaub für { $dates } eingetragen.
+    [yes] Sie haben Urlaub von { $dates } eingetragen.
+   *[no] { $opponent } hat Urlaub von { $dates } eingetragen.
 }
 
 alert-early = { $days ->

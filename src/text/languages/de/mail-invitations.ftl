@@ -42,7 +42,7 @@ invitation-you-withdrew = { $is_ladder ->
 }
 
 invitation-withdrawn = { $is_ladder ->
-    [yes] { $name } hat Ihre Ranglistenpartie abgesagt.
+    [yes] { $name } hat die Ranglistenpartie gegen Sie abgesagt.
    *[no] { $name } hat die Einladung zurückgezogen.
 }
 

@@ -8,8 +8,8 @@ ladder-how-it-works = { $places ->
        *[email] Fordern Sie den Spieler über Ihnen, und spielen Sie per E-Mail. Gewinnen Sie, übernehmen Sie seinen Platz; bei Remis den Platz darunter.
     }
    *[other] { $play ->
-        [board] Fordern Sie einen der { $places } Spieler über Ihnen, und spielen Sie im Verein. Gewinnen Sie, übernehmen Sie seinen Platz; bei Remis den Platz darunter.
-       *[email] Fordern Sie einen der { $places } Spieler über Ihnen, und spielen Sie per E-Mail. Gewinnen Sie, übernehmen Sie seinen Platz; bei Remis den Platz darunter.
+        [board] Sie dürfen bis zu { $places } Plätze nach oben fordern; gespielt wird im Verein. Gewinnen Sie, übernehmen Sie den Platz Ihres Gegners; bei Remis den Platz darunter.
+       *[email] Sie dürfen bis zu { $places } Plätze nach oben fordern; gespielt wird per E-Mail. Gewinnen Sie, übernehmen Sie den Platz Ihres Gegners; bei Remis den Platz darunter.
     }
 }
 
@@ -40,7 +40,10 @@ ladder-play-off = { $games ->
 
 ladder-targets = Sie können { $names } fordern. Antworten Sie dazu mit einer Zeile wie „fordere { $nearest }“.
 ladder-how-to-join = Um in der Rangliste mitzuspielen, antworten Sie mit „anmelden Rangliste“.
-ladder-inactive = Solange Sie pausieren, im Urlaub sind oder keine ECF-Mitgliedschaft haben, behalten Sie Ihren Platz, spielen aber nicht.
+ladder-inactive = { $needs_membership ->
+    [yes] Solange Sie pausieren, im Urlaub sind oder keine ECF-Mitgliedschaft haben, behalten Sie Ihren Platz, spielen aber nicht.
+   *[no] Solange Sie pausieren oder im Urlaub sind, behalten Sie Ihren Platz, spielen aber nicht.
+}
 ladder-at-the-top = Sie stehen an der Spitze; nun ist es an den anderen, Sie zu fordern.
 ladder-no-targets = Im Moment können Sie niemanden fordern.
 digest-subject = Die Woche bis { $date }

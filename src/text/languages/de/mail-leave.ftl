@@ -10,12 +10,12 @@ leave-booked = { $days ->
 leave-extended-subject = Ihr Urlaub ist verlängert
 
 leave-extended = { $days ->
-    [one] Ihr Urlaub ist verlängert. Er gilt jetzt für { $dates } ({ $days } Tag).
-   *[other] Ihr Urlaub ist verlängert. Er gilt jetzt für { $dates } ({ $days } Tage).
+    [one] Ihr Urlaub ist verlängert. Er gilt jetzt am { $dates } ({ $days } Tag).
+   *[other] Ihr Urlaub ist verlängert. Er gilt jetzt von { $dates } ({ $days } Tage).
 }
 
 leave-cancelled-subject = Ihr Urlaub ist storniert
-leave-cancelled = Ihr Urlaub für { $dates } ist storniert.
+leave-cancelled = Ihr Urlaub von { $dates } ist storniert.
 leave-back-subject = Schön, dass Sie wieder da sind
 leave-ended = Ihr Urlaub ist zu Ende, und Ihre Uhren laufen wieder.
 leave-suspended-until = Die Turnierleitung hat Ihre Uhren von { $from } bis { $until } angehalten.
@@ -44,19 +44,19 @@ leave-left = Sie haben noch { $years }.
 away-booked-subject = { $name } nimmt Urlaub
 
 away-booked = { $days ->
-    [one] { $name } hat Urlaub für { $dates } ({ $days } Tag) eingetragen.
-   *[other] { $name } hat Urlaub für { $dates } ({ $days } Tage) eingetragen.
+    [one] { $name } hat Urlaub am { $dates } ({ $days } Tag) eingetragen.
+   *[other] { $name } hat Urlaub von { $dates } ({ $days } Tage) eingetragen.
 }
 
 away-extended-subject = { $name } verlängert den Urlaub
 
 away-extended = { $days ->
-    [one] Der Urlaub von { $name } gilt jetzt für { $dates } ({ $days } Tag).
-   *[other] Der Urlaub von { $name } gilt jetzt für { $dates } ({ $days } Tage).
+    [one] Der Urlaub von { $name } gilt jetzt am { $dates } ({ $days } Tag).
+   *[other] Der Urlaub von { $name } gilt jetzt von { $dates } ({ $days } Tage).
 }
 
 away-cancelled-subject = { $name } hat den Urlaub storniert
-away-cancelled = { $name } nimmt den Urlaub für { $dates } nun doch nicht.
+away-cancelled = { $name } nimmt den Urlaub von { $dates } nun doch nicht.
 away-back-subject = { $name } ist wieder da
 away-ended = { $name } ist aus dem Urlaub zurück, der bis { $last } dauern sollte.
 away-suspended-until = Die Turnierleitung hat die Uhren von { $name } für die Zeit von { $from } bis { $until } angehalten.

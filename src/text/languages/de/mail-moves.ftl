@@ -1,12 +1,12 @@
 ### The German of ../en/mail-moves.ftl, which has the comments.
 
 acted-played = { $is_own ->
-    [yes] Sie haben { $moves } gespielt.
-   *[no] { $opponent } hat { $moves } gespielt.
+    [yes] Ihr Zug: { $moves }.
+   *[no] { $opponent } hat gezogen: { $moves }.
 }
 
-acted-played-first-of-two = Sie haben { $moves } gespielt. Machen Sie nun Ihren zweiten Zug.
-acted-played-and-offered = Sie haben { $moves } gespielt und Remis angeboten.
+acted-played-first-of-two = Ihr Zug: { $moves }. Machen Sie nun Ihren zweiten Zug.
+acted-played-and-offered = Ihr Zug: { $moves }. Dazu haben Sie Remis angeboten.
 acted-offered = Sie haben { $opponent } Remis angeboten.
 
 acted-declined = { $is_own ->
@@ -90,7 +90,7 @@ end-drawn = { $ending ->
     [seventy-five-moves] Ihre Partie gegen { $opponent } ist remis nach 75 Zügen ohne Schlagen und ohne Bauernzug.
     [threefold-repetition] Ihre Partie gegen { $opponent } ist remis durch dreimalige Stellungswiederholung.
     [fifty-moves] Ihre Partie gegen { $opponent } ist remis nach 50 Zügen ohne Schlagen und ohne Bauernzug.
-    [agreement] Ihre Partie gegen { $opponent } ist remis durch Vereinbarung.
+    [agreement] Sie haben sich mit { $opponent } auf Remis geeinigt.
    *[ruling] Ihre Partie gegen { $opponent } ist remis durch Entscheidung der Turnierleitung.
 }
 
@@ -110,7 +110,7 @@ end-deadline-penalty = { $penalty ->
 
 end-how-to-appeal = Wenn Krankheit oder eine verlorene Mail der Grund war, antworten Sie und sagen Sie es uns. Ihre Worte gehen an die Turnierleitung, die die Partie wieder aufnehmen lassen kann.
 ruling-end-undone = Die Turnierleitung hat das Ende dieser Partie aufgehoben.
-ruling-moves-undone = Die Turnierleitung hat { $moves } zurückgenommen.
+ruling-moves-undone = Die Turnierleitung hat zurückgenommen: { $moves }.
 
 ruling-time-given = { $is_to_reader ->
     [yes] Die Turnierleitung hat Ihnen { $span } mehr gegeben.

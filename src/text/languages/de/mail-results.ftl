@@ -1,27 +1,27 @@
 ### The German of ../en/mail-results.ftl, which has the comments.
 
 reply-won = { $competition ->
-    [ladder] Ich habe gegen { $opponent } gewonnen in der Rangliste
-    [cup] Ich habe gegen { $opponent } gewonnen im Pokal
-    [championship] Ich habe gegen { $opponent } gewonnen in der Meisterschaft
+    [ladder] Ich habe in der Rangliste gegen { $opponent } gewonnen
+    [cup] Ich habe im Pokal gegen { $opponent } gewonnen
+    [championship] Ich habe in der Meisterschaft gegen { $opponent } gewonnen
    *[unnamed] Ich habe gegen { $opponent } gewonnen
 }
 
 reply-won-meaning = meldet Ihren Sieg
 
 reply-lost = { $competition ->
-    [ladder] Ich habe gegen { $opponent } verloren in der Rangliste
-    [cup] Ich habe gegen { $opponent } verloren im Pokal
-    [championship] Ich habe gegen { $opponent } verloren in der Meisterschaft
+    [ladder] Ich habe in der Rangliste gegen { $opponent } verloren
+    [cup] Ich habe im Pokal gegen { $opponent } verloren
+    [championship] Ich habe in der Meisterschaft gegen { $opponent } verloren
    *[unnamed] Ich habe gegen { $opponent } verloren
 }
 
 reply-lost-meaning = meldet Ihre Niederlage
 
 reply-drew = { $competition ->
-    [ladder] Ich habe gegen { $opponent } remis gespielt in der Rangliste
-    [cup] Ich habe gegen { $opponent } remis gespielt im Pokal
-    [championship] Ich habe gegen { $opponent } remis gespielt in der Meisterschaft
+    [ladder] Ich habe in der Rangliste gegen { $opponent } remis gespielt
+    [cup] Ich habe im Pokal gegen { $opponent } remis gespielt
+    [championship] Ich habe in der Meisterschaft gegen { $opponent } remis gespielt
    *[unnamed] Ich habe gegen { $opponent } remis gespielt
 }
 

@@ -22,7 +22,7 @@ unfinished-due = { $count ->
 
 unfinished-warning = { $format ->
     [knockout] Ist eine Begegnung bis dahin nicht beendet, scheiden beide Spieler aus (Regel K7).
-   *[all-play-all] Ist eine Begegnung bis dahin nicht beendet, bringt sie keinem der beiden Punkte (Regel H2).
+   *[all-play-all] Ist eine Begegnung bis dahin nicht beendet, erhält keiner der beiden Spieler einen Punkt (Regel H2).
 }
 
 unfinished-own-overdue = Diese Begegnung im Turnier „{ $name }“ musste bis { $deadline } beendet sein, und uns liegt kein Ergebnis vor.
@@ -34,7 +34,7 @@ unfinished-overdue = { $count ->
 
 unfinished-consequence = { $format ->
     [knockout] Damit scheiden beide Spieler aus (Regel K7).
-   *[all-play-all] Damit bringt sie keinem der beiden Punkte (Regel H2).
+   *[all-play-all] Damit erhält keiner der beiden Spieler einen Punkt (Regel H2).
 }
 
 unfinished-grace = Bis { $until } kann eine rechtzeitig gespielte Partie noch gemeldet werden, und die Turnierleitung kann die Begegnung entscheiden oder die Frist verlängern.
@@ -46,7 +46,7 @@ unfinished = { $count ->
    *[other] Einige Begegnungen sind nicht beendet.
 }
 
-unfinished-how-to-report = Wenn Sie gespielt haben, antworten Sie mit dem Ergebnis und dem Datum, zum Beispiel „Ich habe gegen { $opponent } verloren am 3. Mai“.
+unfinished-how-to-report = Wenn Sie gespielt haben, antworten Sie mit dem Ergebnis und dem Datum, zum Beispiel „Ich habe am { $date } gegen { $opponent } verloren“.
 
 unfinished-how-to-ask = { $play ->
     [email] Um die Turnierleitung um mehr Zeit zu bitten, antworten Sie in gewöhnlichen Worten.
@@ -88,7 +88,7 @@ pairing-round = { $name }, { $round }.
 
 pairing-deadline = { $format ->
     [knockout] Beenden Sie die Begegnung bis einschließlich { $deadline }, sonst scheiden Sie beide aus. Urlaub verschiebt diesen Termin nicht.
-   *[all-play-all] Beenden Sie die Begegnung bis einschließlich { $deadline }, sonst bringt sie keinem von Ihnen Punkte. Urlaub verschiebt diesen Termin nicht.
+   *[all-play-all] Beenden Sie die Begegnung bis einschließlich { $deadline }, sonst erhält keiner von Ihnen einen Punkt. Urlaub verschiebt diesen Termin nicht.
 }
 
 pairing-armageddon = Dies ist eine Armageddon-Partie mit ausgelosten Farben: Bei Remis gewinnt Schwarz (Regel L11).
@@ -106,5 +106,5 @@ handicap-rating = { $player } hat die Wertungszahl { $rating } ({ $kind }, { $mo
 handicap-estimate = { $player } hat die Wertungszahl { $rating } (Schätzung der Turnierleitung).
 unfinished-otherwise = { $format ->
     [knockout] Andernfalls scheiden beide Spieler aus (Regel K7).
-   *[all-play-all] Andernfalls bringt sie keinem der beiden Punkte (Regel H2).
+   *[all-play-all] Andernfalls erhält keiner der beiden Spieler einen Punkt (Regel H2).
 }

@@ -55,7 +55,7 @@ page-leave-note = { $days ->
 }
 page-leave-book = Urlaub eintragen
 page-leave-deadline-stays = Urlaub verschiebt keine Turnierfrist. Ihre Partien im Turnier „{ $competition }“ müssen bis { $deadline } beendet sein, sofern die Turnierleitung die Frist nicht verlängert.
-page-leave-question = Urlaub für { $dates } eintragen?
+page-leave-question = Urlaub von { $dates } eintragen?
 page-leave-yes = Ja, eintragen
 page-leave-needs-year = Bitte geben Sie jedes Datum mit der Jahreszahl an.
 

@@ -11,7 +11,7 @@ page-ladder-play-off = { $games ->
 }
 page-ladder-challenge = { $players ->
     [one] Fordern Sie den Spieler über Ihnen: Wenn Sie gewinnen, übernehmen Sie seinen Platz.
-   *[other] Fordern Sie einen der { $players } Spieler über Ihnen: Wenn Sie gewinnen, übernehmen Sie seinen Platz.
+   *[other] Sie dürfen bis zu { $players } Plätze nach oben fordern: Wenn Sie gewinnen, übernehmen Sie den Platz Ihres Gegners.
 }
 page-ladder-members-only = Dieser Verein zeigt seine Rangliste nur Mitgliedern, auf seiner eigenen Website.
 page-ladder-standings = Tabelle

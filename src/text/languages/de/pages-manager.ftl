@@ -3,8 +3,8 @@
 page-manager-title = Meine Partien
 page-manager-lead = { $waiting ->
     [0] Guten Tag, { $name }. Im Moment ist für Sie nichts zu tun.
-    [one] Guten Tag, { $name }. Eine Sache wartet auf Sie.
-   *[other] Guten Tag, { $name }. { $waiting } Dinge warten auf Sie, das dringendste steht oben.
+    [one] Guten Tag, { $name }. Eine Aufgabe wartet auf Sie.
+   *[other] Guten Tag, { $name }. { $waiting } Aufgaben warten auf Sie, die dringendste steht oben.
 }
 page-manager-own-turn = Für Sie zu tun
 page-manager-waiting = Hier sind andere an der Reihe

@@ -25,12 +25,11 @@ page-clock-their-marks = Vermerke des Gegners
 page-clock-on-leave = Urlaub des Gegners
 page-clock-on-leave-until = { $name } ist bis { $date } im Urlaub
 page-long-move-button = { $days ->
-    [one] >{ $days } Tag
-   *[other] >{ $days } Tage
+   *[other] Ich überlege noch
 }
 page-long-move-note = { $days ->
-    [one] Wenn Sie für diesen Zug mehr als { $days } Tag brauchen, drücken Sie bis { $time } auf „>{ $days } Tag“. Das erspart Ihnen die Zeitstrafe.
-   *[other] Wenn Sie für diesen Zug mehr als { $days } Tage brauchen, drücken Sie bis { $time } auf „>{ $days } Tage“. Das erspart Ihnen die Zeitstrafe.
+    [one] Wenn Sie für diesen Zug mehr als { $days } Tag brauchen, drücken Sie bis { $time } auf „Ich überlege noch“. Das erspart Ihnen die Zeitstrafe.
+   *[other] Wenn Sie für diesen Zug mehr als { $days } Tage brauchen, drücken Sie bis { $time } auf „Ich überlege noch“. Das erspart Ihnen die Zeitstrafe.
 }
 
 page-play-on-leave = Sie sind bis { $date } im Urlaub. Ein Zug beendet Ihren Urlaub, und zwar in allen Ihren Partien.

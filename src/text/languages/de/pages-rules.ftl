@@ -28,7 +28,10 @@ page-rules-draw-offer = { $moves ->
 }
 page-rules-conditionals = Sie dürfen Eventualzüge hinterlegen, die geheim bleiben und keine Zeit kosten, und Sie dürfen Ihrem Gegner mehr Bedenkzeit geben.
 page-rules-unknown-words = Enthält Ihre E-Mail Wörter, die wir nicht kennen, fragen wir nach, bevor wir etwas ausführen. Eine zügige Antwort kostet Sie keine Bedenkzeit.
-page-rules-move-is-final = Ein Zug ist endgültig. Nur die Turnierleitung kann ihn zurücknehmen, und beide Spieler erfahren den Grund.
+page-rules-move-is-final = { $in_competitions ->
+    [yes] Ein Zug ist endgültig, es sei denn, Ihr Gegner erlaubt Ihnen die Rücknahme.
+   *[no] Ein Zug ist endgültig; in einer Freundschaftspartie kann Ihr Gegner Ihnen aber die Rücknahme erlauben.
+} Auch die Turnierleitung kann einen Zug zurücknehmen; beide Spieler erfahren dann den Grund.
 
 page-rules-leave-heading = Der Urlaub
 page-rules-leave = { $days ->

@@ -40,7 +40,15 @@ span-days-hours = { $days ->
     }
 }
 
-date-and-time = { $date } um { $time } Uhr { $zone }
+date-and-time = { $date } um { $time } Uhr { $zone ->
+    [CET] MEZ
+    [CEST] MESZ
+    [WET] WEZ
+    [WEST] WESZ
+    [EET] OEZ
+    [EEST] OESZ
+   *[other] { $zone }
+}
 time-of-day = { $hour }:{ $minute }
 date-in-full = { $weekday }, { $day }. { $month } { $year }
 date-without-weekday = { $day }. { $month } { $year }

@@ -47,7 +47,21 @@ spoken-check = { $is_mate ->
 
 ## In place of the board and of tables.
 
+spoken-condition = { $is_own ->
+    [yes] dann { $words }
+   *[no] wenn { $words }
+}
+
 spoken-position = Die Stellung
+spoken-list = { $title }:
+spoken-place = Platz
+spoken-rung = Platz
+
+spoken-numbered = { $is_own ->
+    [yes] { $label } { $number }: { $subject } (Sie)
+   *[no] { $label } { $number }: { $subject }
+}
+
 spoken-row = { $cells }.
 spoken-up = { $places } nach oben
 spoken-down = { $places } nach unten
@@ -90,6 +104,7 @@ where-piece-on = { $side ->
     }
 } auf { $square }
 
+refusal-bad-where = Sie können nach einer Figur, einem Feld, einer Reihe oder einer Linie fragen, etwa mit „wo Springer“, „wo e4“, „wo Reihe 4“ oder „wo Linie e“. Die Reihen heißen 1 bis 8, die Linien a bis h.
 where-square = Es steht { $piece }.
 where-square-empty = Das Feld { $square } ist leer.
 

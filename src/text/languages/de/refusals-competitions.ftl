@@ -13,7 +13,12 @@ refusal-no-challenge = Sie haben keine solche Einladung oder Forderung, die Sie 
 refusal-challenge-item = „Forderung zurückziehen { $name }“
 refusal-which-challenge = Sie haben mehr als eine offene Einladung oder Forderung. Schreiben Sie { $choices }.
     .page = Sie haben mehr als eine offene Einladung oder Forderung. Für jede gibt es unter „Meine Partien“ eine eigene Schaltfläche.
-refusal-no-such-competition = Zurzeit gibt es kein Turnier namens „{ $text }“.
+refusal-no-such-competition = { $kind ->
+    [cup] Zurzeit ist kein Pokal ausgeschrieben.
+    [championship] Zurzeit ist keine Meisterschaft ausgeschrieben.
+    [translated] Zurzeit gibt es kein Turnier dieses Namens.
+   *[other] Zurzeit gibt es kein Turnier namens „{ $text }“.
+}
 refusal-which-competition = Das könnte { $names } sein. Bitte schreiben Sie es noch einmal mit dem vollen Namen.
     .page = Das könnte { $names } sein. Bitte geben Sie den vollen Namen an.
 refusal-entries-closed = Meldeschluss für das Turnier „{ $competition }“ war am { $closed } (Regel K1).
@@ -23,10 +28,10 @@ refusal-counts-in-which = Diese Partie könnte für { $names } zählen. Bitte sc
     .page = Diese Partie könnte für { $names } zählen. Bitte geben Sie an, wofür sie gespielt wurde.
 refusal-vague-result = Bei diesem Ergebnis sind wir nicht sicher. Bitte schreiben Sie es mit Namen in eine eigene Zeile: „Ich habe gegen Anna gewonnen“, „Ich habe gegen Anna verloren“, „Ich habe gegen Anna remis gespielt“ oder „Anna hat um 19:30 abgelehnt“. Um eine Fernpartie aufzugeben, schreiben Sie „aufgeben“.
     .page = Bei diesem Ergebnis sind wir nicht sicher. Bitte nennen Sie beide Spieler.
-refusal-bad-date = Dieses Datum gibt es nicht, es liegt in der Zukunft, oder der Wochentag passt nicht dazu. Schreiben Sie etwa „am 3. Mai“.
+refusal-bad-date = Dieses Datum gibt es nicht, es liegt in der Zukunft, oder der Wochentag passt nicht dazu. Nennen Sie den Tag, an dem Sie gespielt haben, etwa „gestern“ oder „am Dienstag“, oder Tag und Monat.
     .page = Dieses Datum liegt in der Zukunft, oder es gibt es nicht.
 refusal-nothing-to-play = { $one } und { $other } haben weder in diesem noch in einem anderen Turnier eine Partie zu spielen.
-refusal-before-draw = Das Turnier „{ $competition }“ wurde erst am { $drawn } ausgelost, deshalb gehört keine Partie mit Ihrem Datum dazu. Bitte prüfen Sie das Datum.
+refusal-before-draw = Das Turnier „{ $competition }“ wurde erst am { $drawn } ausgelost; eine Partie von dem Tag, den Sie nennen, kann deshalb nicht dazu zählen. Bitte prüfen Sie das Datum.
 refusal-forfeit-off-ladder = Eine abgelehnte Forderung zählt nur in der Rangliste (Regel L4). In anderen Turnieren kann die Turnierleitung die Begegnung einem Spieler zusprechen.
 refusal-played-by-email = Diese Partien ({ $competition }) werden per E-Mail gespielt, deshalb müssen ihre Ergebnisse nicht gemeldet werden.
 refusal-too-late = Die Frist im Turnier „{ $competition }“ endete am { $deadline }. Wurde die Partie bis dahin gespielt, fügen Sie ihr Datum hinzu, etwa „am { $example }“.

@@ -13,7 +13,7 @@ refusal-leave-too-short = { $days ->
        *[other] { $asked }: Das sind nur { $days } Tage. Urlaub dauert mindestens { $shortest } Tage am Stück (Regel V2).
     }
 }
-refusal-leave-overlaps = Der Zeitraum { $asked } überschneidet sich mit Ihrem Urlaub für { $booked } (Regel V2). Um diesen zu verlängern, nennen Sie nur die Tage unmittelbar davor oder danach.
+refusal-leave-overlaps = Der Zeitraum { $asked } überschneidet sich mit Ihrem Urlaub von { $booked } (Regel V2). Um diesen zu verlängern, nennen Sie nur die Tage unmittelbar davor oder danach.
 refusal-leave-over-allowance = { $wanted ->
     [one] Für { $asked } brauchen Sie { $wanted } Tag im Jahr { $year }, und Sie haben in dem Jahr nur noch { $left } übrig (Regel V1).
    *[other] Für { $asked } brauchen Sie { $wanted } Tage im Jahr { $year }, und Sie haben in dem Jahr nur noch { $left } übrig (Regel V1).
@@ -21,7 +21,7 @@ refusal-leave-over-allowance = { $wanted ->
 refusal-leave-too-far-ahead = Bis { $last } sind es noch mehr als zwei Jahre. Bitte prüfen Sie die Jahreszahl.
 
 refusal-leave-nothing-to-cancel = Sie haben keinen solchen Urlaub, den Sie stornieren könnten.
-refusal-leave-already-begun = Ihr Urlaub für { $booked } hat begonnen und lässt sich deshalb nicht mehr stornieren (Regel V6). Jeder Zug beendet ihn.
+refusal-leave-already-begun = Ihr Urlaub von { $booked } hat begonnen und lässt sich deshalb nicht mehr stornieren (Regel V6). Jeder Zug beendet ihn.
 refusal-leave-cancel-item = „Urlaub stornieren { $first }“
 refusal-leave-which-to-cancel = Sie haben mehr als einen Urlaub eingetragen. Schreiben Sie { $choices }.
     .page = Sie haben mehr als einen Urlaub eingetragen. Für jeden gibt es unter „Meine Daten“ eine eigene Schaltfläche.

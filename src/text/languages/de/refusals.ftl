@@ -44,8 +44,8 @@ refusal-gift-too-large = { $days ->
     [one] Sie können jetzt höchstens { $days } Tag geben. Die Turnierleitung kann mehr geben.
    *[other] Sie können jetzt höchstens { $days } Tage geben. Die Turnierleitung kann mehr geben.
 }
-refusal-no-claim = Remis kann reklamiert werden, wenn eine Stellung zum dritten Mal auf dem Brett steht oder 50 Züge lang nichts geschlagen und kein Bauer gezogen wurde (Regel G1). Hier steht die Stellung zum { $repetitions }. Mal, und die Zahl solcher Züge ist { $quiet_moves }. Es wurde kein Zug ausgeführt. Sie können einen Zug allein schicken oder „Remis anbieten“ schreiben.
-    .page = Remis kann reklamiert werden, wenn eine Stellung zum dritten Mal auf dem Brett steht oder 50 Züge lang nichts geschlagen und kein Bauer gezogen wurde (Regel G1). Hier steht die Stellung zum { $repetitions }. Mal, und die Zahl solcher Züge ist { $quiet_moves }. Es wurde kein Zug ausgeführt.
+refusal-no-claim = Remis kann reklamiert werden, wenn eine Stellung zum dritten Mal auf dem Brett steht oder 50 Züge lang nichts geschlagen und kein Bauer gezogen wurde (Regel G1). Diese Stellung gab es bisher { $repetitions }-mal. Züge seit dem letzten Schlagen oder Bauernzug: { $quiet_moves }. Es wurde kein Zug ausgeführt. Sie können einen Zug allein schicken oder „Remis anbieten“ schreiben.
+    .page = Remis kann reklamiert werden, wenn eine Stellung zum dritten Mal auf dem Brett steht oder 50 Züge lang nichts geschlagen und kein Bauer gezogen wurde (Regel G1). Diese Stellung gab es bisher { $repetitions }-mal. Züge seit dem letzten Schlagen oder Bauernzug: { $quiet_moves }. Es wurde kein Zug ausgeführt.
 refusal-notice-too-late = { $days ->
     [one] Diese Ankündigung muss am ersten Tag eines Zuges kommen (Regel C5), und der ist vorbei. Sie können aber noch bis zum Ablauf Ihrer Frist ziehen.
    *[other] Diese Ankündigung muss in den ersten { $days } Tagen eines Zuges kommen (Regel C5), und die sind vorbei. Sie können aber noch bis zum Ablauf Ihrer Frist ziehen.

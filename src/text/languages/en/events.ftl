@@ -153,6 +153,7 @@ deadline-event-ends = { $is_own ->
 }
 reply-claim-win = claim win
 reply-claim-win-meaning = asks for a win; write any analysis on the lines below it
+reply-claim-draw-adjudicated = claim draw
 reply-claim-draw-adjudicated-meaning = asks for a draw, likewise
 reason-no-win-claimed = The end date has passed, and neither player has claimed a win (rule E4).
 reason-end-moved = The event now runs until { $date }, so there is no adjudication yet.

@@ -55,7 +55,10 @@ ladder-play-off = { $games ->
 
 ladder-targets = You can challenge { $names }. To do so, reply with a line such as “challenge { $nearest }”.
 ladder-how-to-join = To join the ladder, reply “enter ladder”.
-ladder-inactive = While you are paused, on leave or without ECF membership, you keep your rung but do not play.
+ladder-inactive = { $needs_membership ->
+    [yes] While you are paused, on leave or without ECF membership, you keep your rung but do not play.
+   *[no] While you are paused or on leave, you keep your rung but do not play.
+}
 ladder-at-the-top = You are at the top, so it is for others to challenge you.
 ladder-no-targets = There is nobody whom you can challenge just now.
 

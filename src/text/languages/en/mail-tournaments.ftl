@@ -52,7 +52,7 @@ unfinished = { $count ->
    *[other] Some matches are not finished.
 }
 
-unfinished-how-to-report = If you have played, reply with the result and its date, as in “I lost to { $opponent } on Tuesday”.
+unfinished-how-to-report = If you have played, reply with the result and its date, as in “I lost to { $opponent } on { $date }”.
 unfinished-how-to-ask = { $play ->
     [email] To ask the organisers for more time, reply in ordinary words.
    *[board] To write to your opponent, reply with “say” and your words. To ask the organisers for more time, reply in ordinary words, and answer “no” when we offer to send those to your opponent.

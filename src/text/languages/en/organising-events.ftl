@@ -93,6 +93,7 @@ done-board = Board { $number }: { $white } has White against { $black }.
 done-proposed-again = Those pairings for { $title } are out of date, so the players were sent nothing. The organisers have new ones to approve.
     .would = Those pairings for { $title } are out of date, so the players would be sent nothing. The organisers would get new ones to approve.
 done-too-many-rounds = Warning: with { $players } players, no round after round { $most } can be paired by the rules, unless more enter.
+round-replaces = This replaces our earlier mail about the round, since a result or the list of players has changed.
 round-still-waiting = This is a reminder. The players have no pairings yet, and the event cannot go on until you answer.
 round-those-on-leave = On leave, and so left out: { $names }.
 irregular-rematch = Warning: { $one } and { $other } have met already.

@@ -45,7 +45,10 @@ page-rules-draw-offer = { $moves ->
 
 page-rules-conditionals = You may leave conditional moves, which are secret and cost no time, and you may give your opponent more time.
 page-rules-unknown-words = If your mail holds words that we do not know, we ask before doing anything. A prompt answer costs you no time.
-page-rules-move-is-final = A move is final. Only an organiser can take one back, and both players are told why.
+page-rules-move-is-final = { $in_competitions ->
+    [yes] A move is final, unless your opponent lets you take it back.
+   *[no] A move is final, but in a friendly your opponent may let you take it back.
+} An organiser can take one back too, and both players are told why.
 
 ## Leave.
 

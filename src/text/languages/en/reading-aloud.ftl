@@ -47,7 +47,21 @@ spoken-check = { $is_mate ->
 
 ## In place of the board and of tables.
 
+spoken-condition = { $is_own ->
+    [yes] then { $words }
+   *[no] if { $words }
+}
+
 spoken-position = The position
+spoken-list = { $title }:
+spoken-place = Place
+spoken-rung = Rung
+
+spoken-numbered = { $is_own ->
+    [yes] { $label } { $number }: { $subject } (you)
+   *[no] { $label } { $number }: { $subject }
+}
+
 spoken-row = { $cells }.
 spoken-up = up { $places }
 spoken-down = down { $places }
@@ -90,6 +104,7 @@ where-piece-on = { $side ->
     }
 } on { $square }
 
+refusal-bad-where = You can ask about one piece, square, rank or file, as in “where knight”, “where e4”, “where rank 4” or “where file e”. The ranks are 1 to 8, and the files a to h.
 where-square = There is { $piece }.
 where-square-empty = The square { $square } is empty.
 

@@ -16,7 +16,11 @@ refusal-no-challenge = You have no such invitation or challenge to withdraw. A g
 refusal-challenge-item = “withdraw challenge { $name }”
 refusal-which-challenge = You have more than one invitation or challenge open. Write { $choices }.
     .page = You have more than one invitation or challenge open. Each has its own button under “My games”.
-refusal-no-such-competition = There is no competition called “{ $text }” just now.
+# $kind is cup or championship; translated, where $text has English words that the writer may not have typed; or other.
+refusal-no-such-competition = { $kind ->
+    [championship] There is no championship just now.
+   *[other] There is no competition called “{ $text }” just now.
+}
 refusal-which-competition = That could be { $names }. Please write it again with the full name.
     .page = That could be { $names }. Please give the full name.
 refusal-entries-closed = Entries for { $competition } closed on { $closed } (rule K1).
@@ -28,7 +32,7 @@ refusal-counts-in-which = That game could count in { $names }. Please write the 
     .page = That game could count in { $names }. Please say which it was played for.
 refusal-vague-result = We cannot be sure of that result. Please put it on a line of its own, with the names: “I beat Ann”, “I lost to Ann”, “Bob drew with Ann” or “Ann declined at 19:30”. To give up a game by email, write “resign”.
     .page = We cannot be sure of that result. Please name both players.
-refusal-bad-date = That date does not exist or has not come yet, or its weekday does not fit. Write it as in “on 3 May”.
+refusal-bad-date = That date does not exist or has not come yet, or its weekday does not fit. Give the day on which you played, as in “yesterday” or “on Tuesday”, or its day and month.
     .page = That date has not come yet, or does not exist.
 refusal-nothing-to-play = { $one } and { $other } have no game to play in that competition, or in any other.
 refusal-before-draw = The draw for { $competition } was made only on { $drawn }, so no game of that date belongs to it. Please check the date.
