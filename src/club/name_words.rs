@@ -25,9 +25,7 @@ impl NameWords {
             }
         }
         for tournament in tournaments {
-            let title = tournament.title.to_string();
-            all.tournaments.extend(words(&title));
-            all.tournaments.extend(words_spelt_out(&title));
+            all.tournaments.extend(words(&tournament.title.to_string()));
         }
         all
     }

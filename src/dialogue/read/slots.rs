@@ -271,7 +271,7 @@ impl Slots<'_> {
                 .replace("oe", "o")
                 .replace("ue", "u")
         };
-        let titles = &self.known.competitions;
+        let titles = &self.known.club.tournaments;
         let respell = |word: &str| {
             let shortened = short(word);
             if shortened == word || titles.contains(word) {

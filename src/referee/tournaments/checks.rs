@@ -1,6 +1,6 @@
 //! What must hold of a tournament, or of a player, before something is done in it.
 
-use crate::club::{Member, Tournament, TournamentKind, names};
+use crate::club::{Member, SwissRounds, Tournament, TournamentKind, names};
 use crate::referee::members;
 use crate::referee::refusal::{CompetitionError, Error};
 use crate::referee::tx::Tx;
@@ -48,4 +48,13 @@ pub(super) fn check_drawn(tournament: &Tournament) -> Result<(), CompetitionErro
     } else {
         Err(CompetitionError::NotDrawn(tournament.title.clone()))
     }
+}
+
+pub(super) fn rounds_of(tournament: &mut Tournament) -> Result<&mut SwissRounds, CompetitionError> {
+    let title = &tournament.title;
+    tournament
+        .setup
+        .swiss
+        .as_mut()
+        .ok_or_else(|| CompetitionError::NotSwiss(title.clone()))
 }

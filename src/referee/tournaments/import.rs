@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 use super::opening::{Terms, create};
 use super::pairing::{Occasion, advance};
 use super::records::by_id;
-use super::rounds::settle_dates;
+use super::round_dates::settle_dates;
 use crate::chess::Side;
 use crate::club::{
     Absence, Date, Encounter, HalfPoints, Match, MatchId, MemberId, Outcome, Pairing, RoundEntry,

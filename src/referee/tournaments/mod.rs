@@ -1,5 +1,6 @@
 //! Events, the cup, the championship and the play-off, from their entries to their winners (K, H and E).
 
+mod boards;
 mod checks;
 mod deadlines;
 mod draw;
@@ -13,6 +14,7 @@ mod opening;
 mod options;
 mod pairing;
 mod records;
+mod round_dates;
 mod rounds;
 mod rulings;
 mod starting;

@@ -1,36 +1,21 @@
 //! E8: the rounds of a Swiss, from asking who will be away to sending the pairings.
 
-use chrono::TimeDelta;
-
-use super::checks::{check_drawn, check_unfinished};
-use super::deadlines::set_end;
+use super::boards::{fixed_boards, make_pairings};
+use super::checks::{check_drawn, check_unfinished, rounds_of};
 use super::draw::{are_in_order, check_entrants};
 use super::event::EventStep;
 use super::follow_ups::next_step_at;
 use super::pairing::{Occasion, advance};
 use super::records::{by_id, by_rating, on_leave, seeding};
+use super::round_dates::settle_dates;
 use crate::club::{
-    Absence, CompetitionId, Date, Match, Member, MemberId, NoPairing, Play, ResultState,
-    RoundStage, RoundToPair, Seats, SwissPairing, SwissRounds, Time, Tournament, spread,
+    Absence, CompetitionId, Date, Match, Member, MemberId, NoPairing, Play, RoundStage, Seats,
+    Time, Tournament,
 };
 use crate::referee::event::Event;
 use crate::referee::records::Task;
 use crate::referee::refusal::{CompetitionError, CompetitionRefusal, Error};
 use crate::referee::tx::Tx;
-
-/// A game of the last round at the board can still be played for this long.
-const TIME_TO_FINISH: TimeDelta = TimeDelta::days(14);
-/// A round by email has at least this long.
-const SHORTEST_BY_EMAIL: TimeDelta = TimeDelta::days(14);
-
-fn rounds_of(tournament: &mut Tournament) -> Result<&mut SwissRounds, CompetitionError> {
-    let title = &tournament.title;
-    tournament
-        .setup
-        .swiss
-        .as_mut()
-        .ok_or_else(|| CompetitionError::NotSwiss(title.clone()))
-}
 
 fn next_round(tournament: &mut Tournament) -> Result<usize, CompetitionError> {
     rounds_of(tournament)?;
@@ -98,81 +83,6 @@ pub fn pair_round(
     Ok(Some(round))
 }
 
-fn fixed_boards(
-    tx: &Tx<'_>,
-    tournament: &Tournament,
-    by_hand: &[Vec<MemberId>],
-) -> Result<Vec<Seats>, Error> {
-    if let Some(&stranger) = by_hand
-        .iter()
-        .flatten()
-        .find(|&&player| !tournament.has_player(player))
-    {
-        return Err(CompetitionError::NotPlaying(tx.member(stranger)?.name).into());
-    }
-    let seats = |group: &Vec<MemberId>| match group[..] {
-        [alone] => Ok([Some(alone), None]),
-        [white, black] => Ok([Some(white), Some(black)]),
-        _ => Err(CompetitionError::BadPairs.into()),
-    };
-    by_hand.iter().map(seats).collect()
-}
-
-/// The fixed boards and the Dutch system's for everybody else who is there, with the byes last.
-fn make_pairings(
-    tx: &Tx<'_>,
-    tournament: &Tournament,
-    round: usize,
-    fixed: &[Seats],
-) -> Result<Result<Vec<Seats>, NoPairing>, Error> {
-    let swiss = tournament
-        .setup
-        .swiss
-        .as_ref()
-        .ok_or_else(|| CompetitionError::NotSwiss(tournament.title.clone()))?;
-    // A result that only waits to be confirmed is a better guess than a draw.
-    let mut results = tx.results(tournament.id)?;
-    for result in results
-        .iter_mut()
-        .filter(|result| result.state == ResultState::Waiting)
-    {
-        result.state = ResultState::Counted { at: tx.now() };
-    }
-    let cards = tournament.scorecards(&tournament.states(&results, tx.calendar()));
-    let on_leave = on_leave(tx, tournament)?;
-    let is_free = |&player: &MemberId| {
-        !tournament.withdrawn.contains(&player)
-            && !swiss.is_away(player, round)
-            && !on_leave.contains(&player)
-            && !fixed.as_flattened().contains(&Some(player))
-    };
-    let present = tournament
-        .entrants
-        .iter()
-        .enumerate()
-        .filter(|(_, player)| is_free(player))
-        .map(|(at, _)| at)
-        .collect();
-    let asked = RoundToPair {
-        cards: &cards,
-        present: &present,
-        is_last: round + 1 == swiss.count,
-        first_colour: swiss.first_colour,
-    };
-    let seat = |at: usize| Some(tournament.entrants[at]);
-    Ok(asked.pair().and_then(|SwissPairing { boards, bye }| {
-        let mut all = fixed.to_vec();
-        all.extend(boards.into_iter().map(|board| board.map(seat)));
-        all.extend(bye.map(|alone| [seat(alone), None]));
-        all.sort_by_key(|seats| seats[1].is_none());
-        if all.first().is_some_and(|seats| seats[1].is_some()) {
-            Ok(all)
-        } else {
-            Err(NoPairing::TooFew)
-        }
-    }))
-}
-
 fn send(
     tx: &mut Tx<'_>,
     mut tournament: Tournament,
@@ -214,57 +124,6 @@ fn send(
             ..Match::new(round, Some(seats))
         }));
     advance(tx, tournament, Occasion::Change)
-}
-
-/// Gives every round from one on a date that is still to come, and moves the end date if they have overtaken it.
-pub(super) fn settle_dates(
-    tx: &mut Tx<'_>,
-    tournament: &mut Tournament,
-    from: usize,
-) -> Result<(), Error> {
-    let (today, play, planned_end) = (
-        tx.today(),
-        tournament.play,
-        tournament.setup.end_date(tx.today()),
-    );
-    let swiss = rounds_of(tournament)?;
-    let (mut earliest, step) = match play {
-        Play::Board => (today, TimeDelta::days(swiss.every_days.into())),
-        Play::Email => (today + SHORTEST_BY_EMAIL, SHORTEST_BY_EMAIL),
-    };
-    if play == Play::Email && swiss.dates.is_empty() {
-        swiss.dates = spread(today, planned_end, swiss.count);
-    }
-    for round in from..swiss.count {
-        let first_free = if round == from {
-            earliest
-        } else {
-            earliest - step + TimeDelta::days(1)
-        };
-        match (swiss.dates.get(round).copied(), play) {
-            (None, _) => swiss.dates.push(earliest),
-            (Some(date), Play::Board) => swiss.dates[round] = swiss.night_from(date, first_free),
-            (Some(date), Play::Email) if date < first_free => swiss.dates[round] = earliest,
-            (Some(_), Play::Email) => {}
-        }
-        earliest = swiss.dates[round] + step;
-    }
-    let last = swiss.dates.last().copied().unwrap_or(today);
-    match tournament.setup.ends {
-        Some(ends) if ends >= last => Ok(()),
-        None if tournament.setup.span_days.is_some() && planned_end >= last => {
-            Ok(set_end(tx, tournament, planned_end)?)
-        }
-        _ => Ok(set_end(
-            tx,
-            tournament,
-            if play == Play::Board {
-                last + TIME_TO_FINISH
-            } else {
-                last
-            },
-        )?),
-    }
 }
 
 /// Gives a round, counted from 1, another date.

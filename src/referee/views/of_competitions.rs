@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::competition::{Hitch, RatedPlayer};
-use super::event;
 use super::event::EventTerms;
+use super::of_events;
 use crate::club::{
     CompetitionId, Encounter, GameResult, Ladder, MatchState, MemberId, Opposition, ResultId,
     ResultState, Scorecard, Span, Standing, TieBreak, Title, Tournament, TournamentKind,
@@ -166,8 +166,8 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         rounds,
         table: table(tx, tournament, &cards)?,
         terms: EventTerms::of(tournament),
-        teams: event::teams(tx, tournament, &cards)?,
-        swiss: event::swiss(tx, tournament)?,
+        teams: of_events::teams(tx, tournament, &cards)?,
+        swiss: of_events::swiss(tx, tournament)?,
         winners,
         is_excerpt: false,
         year: tournament.winners.as_ref().map(|_| tournament.year()),

@@ -6,6 +6,7 @@ mod aloud;
 mod asking;
 mod club;
 mod compose;
+mod deadline;
 mod digest;
 mod document;
 mod event;
