@@ -57,7 +57,10 @@ impl Letter {
     pub fn priority(&self) -> Priority {
         if self.kind().is_urgent() {
             Priority::Urgent
-        } else if self.is_answer || !self.notice.games().is_empty() {
+        } else if self.is_answer
+            || !self.notice.games().is_empty()
+            || matches!(self.notice, Notice::Attention(_))
+        {
             Priority::Prompt
         } else {
             Priority::Other

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::harness::{ANN, BOB, Club, Relay, Security, wait_until};
+use crate::harness::{ANN, BOB, Club, Relay, Security, Step, wait_until};
 
 fn add_members(club: &Club, count: u32) {
     let rows: String = (1..=count)
@@ -25,7 +25,7 @@ fn kinds_to(relay: &Relay, address: &str) -> Vec<String> {
 #[test]
 fn a_recipient_who_hangs_delays_nobody_else_and_keeps_their_order() {
     let relay = Relay::up(Security::Plain);
-    relay.hang_on(Some(ANN));
+    relay.hang_on(&[ANN]);
     let club = relay.club("");
     let _daemon = club.serve();
     club.begin_game();
@@ -36,7 +36,7 @@ fn a_recipient_who_hangs_delays_nobody_else_and_keeps_their_order() {
     wait_until("Bob's turn", || kinds_to(&relay, BOB).len() == 3);
     assert!(kinds_to(&relay, ANN).is_empty());
 
-    relay.hang_on(None);
+    relay.hang_on(&[]);
     club.wait_until_sent();
     assert_eq!(kinds_to(&relay, ANN), ["welcome", "your-move", "receipt"]);
     assert_eq!(club.status()["troubles"], json!([]));
@@ -87,4 +87,65 @@ fn a_relay_that_allows_one_connection_is_no_trouble() {
         log.contains("one connection") && !log.contains("WARN"),
         "{log}"
     );
+}
+
+#[test]
+fn as_many_hanging_recipients_as_connections_do_not_stop_the_rest() {
+    let relay = Relay::up(Security::Plain);
+    let hanging = [1, 2, 3].map(|id| format!("member{id}@example.org"));
+    relay.hang_on(&hanging.each_ref().map(String::as_str));
+    let club = relay.club("");
+    add_members(&club, 20);
+    let _daemon = club.serve();
+    club.ok(&["announce", "The AGM is on Tuesday."]);
+    wait_until("the other mail", || relay.record().taken.len() == 17);
+    relay.hang_on(&[]);
+    club.wait_until_sent();
+    assert_eq!(relay.record().taken.len(), 20);
+}
+
+#[test]
+fn mail_that_waits_for_a_relay_that_hangs_is_a_trouble() {
+    let relay = Relay::up(Security::Plain);
+    relay.hang_on(&[ANN]);
+    let club = relay.club("connections = 1\n");
+    let _daemon = club.serve();
+    club.begin_game();
+    let troubles = || club.status()["troubles"].to_string();
+    wait_until("the trouble", || troubles().contains("does not answer"));
+    relay.hang_on(&[]);
+    club.wait_until_sent();
+    wait_until("its end", || troubles() == "[]");
+}
+
+#[test]
+fn a_relay_that_takes_few_mails_on_a_connection_is_no_trouble() {
+    let relay = Relay::up(Security::Plain);
+    relay.take_per_connection(2);
+    let club = relay.club("");
+    add_members(&club, 30);
+    let daemon = club.serve();
+    club.ok(&["announce", "The AGM is on Tuesday."]);
+    club.wait_until_sent();
+    assert_eq!(relay.record().taken.len(), 30);
+    let log = daemon.stop();
+    assert!(!log.contains("WARN"), "{log}");
+}
+
+#[test]
+fn a_mail_that_is_put_off_twice_is_not_overtaken() {
+    let relay = Relay::up(Security::Plain);
+    let club = relay.club("");
+    let _daemon = club.serve();
+    club.begin_game();
+    club.wait_until_sent();
+    let mut refusals = 0..2;
+    relay.refuse(move |step, to| {
+        (step == Step::Content && to == BOB && refusals.next().is_some())
+            .then(|| "451 Later".to_owned())
+    });
+    club.ok(&["as", ANN, "e4"]);
+    club.ok(&["as", BOB, "e5"]);
+    club.wait_until_sent();
+    assert_eq!(kinds_to(&relay, BOB)[2..], ["your-move", "receipt"]);
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use anyhow::Result;
 use tokio::sync::watch;
-use tokio::time::{sleep, sleep_until, timeout_at};
+use tokio::time::{sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
@@ -14,6 +14,7 @@ use super::blame::Evidence;
 use super::findings::{Findings, Halt};
 use super::lanes::Lanes;
 use super::pace::Pace;
+use super::put_off::PutOff;
 use crate::club::{Address, Span, Time};
 use crate::config::{Config, limits};
 use crate::daemon::retry::back_off;
@@ -39,7 +40,10 @@ pub struct Courier {
     pub(super) pace: Option<Pace>,
     pub(super) evidence: Evidence,
     pub(super) findings: Findings,
-    /// The letters that wait behind a slow one to the same address.
+    pub(super) put_off: PutOff,
+    /// A letter has been taken in this round.
+    pub(super) has_sent: bool,
+    /// The letters that wait behind one to the same address, which is slow or has been put off.
     behind: HashMap<u64, Address>,
     /// Shows whether letters have been written since the last batch.
     written: watch::Receiver<()>,
@@ -84,6 +88,8 @@ impl Courier {
             keyring,
             lanes: Lanes::new(config)?,
             findings: Findings::default(),
+            put_off: PutOff::default(),
+            has_sent: false,
             behind: HashMap::new(),
             written: writer.changed.subscribe(),
             is_rushing: false,
@@ -126,6 +132,9 @@ impl Courier {
                     .report(Subsystem::Sending, Some(fault.to_string()));
                 CourierRest::Down
             });
+            if std::mem::take(&mut self.has_sent) {
+                failures = 0;
+            }
             failures = if matches!(rest, CourierRest::Down | CourierRest::Refused) {
                 failures + 1
             } else {
@@ -260,8 +269,9 @@ impl Courier {
     }
 
     fn wanted(&mut self, now: Time) -> Wanted {
-        self.behind
-            .retain(|_, address| self.lanes.is_sending_to(address));
+        self.behind.retain(|&serial, address| {
+            self.lanes.is_sending_to(address) || self.put_off.keeps_back(address, serial)
+        });
         let mut passed_over: HashSet<u64> =
             self.lanes.letters().map(|queued| queued.serial).collect();
         passed_over.extend(self.behind.keys());
@@ -282,12 +292,16 @@ impl Courier {
 
     /// No letter overtakes one to the same address. It stops early for more pressing letters, or at a [`Halt`].
     async fn offer_all(&mut self, mut hand: VecDeque<Queued>) {
-        let held_up: HashSet<Address> = self.behind.values().cloned().collect();
+        let behind = self.first_behind();
         while self.findings.halt.is_none() {
             let is_rushed = self.is_rushing && !self.evidence.blames_the_club();
             let is_free = |queued: &Queued| {
                 let address = &queued.letter.to.address;
-                !held_up.contains(address) && !self.lanes.is_sending_to(address)
+                behind
+                    .get(address)
+                    .is_none_or(|&first| queued.serial < first)
+                    && !self.lanes.is_sending_to(address)
+                    && !self.put_off.keeps_back(address, queued.serial)
             };
             let next = hand.iter().position(is_free);
             let gives_way = next.is_none_or(|at| hand[at].letter.priority() == Priority::Other);
@@ -297,10 +311,7 @@ impl Courier {
                 break;
             }
             match (next, self.lanes.patient_until()) {
-                (Some(_), _) if !self.lanes.has_room() => {
-                    let answer = self.lanes.next_answer().await;
-                    self.note_answer(answer);
-                }
+                (Some(_), _) if !self.lanes.has_room() => self.await_room().await,
                 (Some(_), None) if self.allowance(true) == Some(0) => break,
                 (Some(at), patience) if is_rushed || patience.is_none() => {
                     if let Some(queued) = hand.remove(at) {
@@ -321,6 +332,27 @@ impl Courier {
                     break;
                 }
             }
+        }
+    }
+
+    /// For each address, the earliest letter that waits behind another.
+    fn first_behind(&self) -> HashMap<Address, u64> {
+        let mut firsts = HashMap::new();
+        for (&serial, address) in &self.behind {
+            let first = firsts.entry(address.clone()).or_insert(serial);
+            *first = serial.min(*first);
+        }
+        firsts
+    }
+
+    /// Waits a moment for an answer. Mail that cannot go for want of one is a trouble, which stops the clocks (C10).
+    async fn await_room(&mut self) {
+        match timeout(limits::FIRST_RETRY, self.lanes.next_answer()).await {
+            Ok(answer) => self.note_answer(answer),
+            Err(_) if self.lanes.is_blocked() => {
+                self.report(Some("the relay does not answer".to_owned()));
+            }
+            Err(_) => {}
         }
     }
 

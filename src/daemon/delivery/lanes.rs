@@ -22,6 +22,10 @@ use crate::store::Queued;
 
 /// How long a letter waits for the one before it, outside a rush.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// A letter that has had no answer for this long is taken to hang, and no longer counts against the connections.
+const HANGS_AFTER: Duration = Duration::from_secs(5);
+/// How many connections may be open beyond the configured number, for letters that hang.
+const SPARE: usize = 8;
 
 pub struct Lanes {
     /// Each new connection is made from this one, which is never used itself.
@@ -71,7 +75,20 @@ impl Lanes {
     }
 
     pub fn has_room(&self) -> bool {
-        self.trips.len() < if self.is_narrowed { 1 } else { self.most }
+        if self.is_narrowed || self.most == 1 {
+            return self.is_idle();
+        }
+        self.trips.len() < self.most + self.hanging().min(SPARE)
+    }
+
+    /// Whether there is no room, and every letter that is on its way hangs.
+    pub fn is_blocked(&self) -> bool {
+        !self.has_room() && self.hanging() == self.trips.len()
+    }
+
+    fn hanging(&self) -> usize {
+        let hangs = |trip: &&Trip| trip.began.elapsed() >= HANGS_AFTER;
+        self.trips.values().filter(hangs).count()
     }
 
     /// Until when the latest letter is waited for. None if no letter is on its way, or all are slow.

@@ -12,6 +12,7 @@ mod maildir;
 mod offer;
 mod outcome;
 mod pace;
+mod put_off;
 mod rehearsal;
 pub(super) mod relay;
 mod transport;

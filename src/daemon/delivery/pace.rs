@@ -25,7 +25,7 @@ impl Pace {
         })
     }
 
-    /// How many may go now. A tenth of the day's limit is kept for urgent mail.
+    /// How many may go now. A tenth of each limit is kept for urgent mail.
     pub fn allowance(&self, is_urgent: bool, now: Time) -> usize {
         let left = |limit: Option<u32>, period: Span| {
             let used: u32 = self
@@ -36,10 +36,9 @@ impl Pace {
                 .sum();
             limit.map_or(u32::MAX, |limit| limit.saturating_sub(used))
         };
-        let per_day = self
-            .per_day
-            .map(|limit| limit.get() - if is_urgent { 0 } else { limit.get() / 10 });
-        left(self.per_minute.map(NonZeroU32::get), MINUTE).min(left(per_day, Span::DAY)) as usize
+        let share = |limit: NonZeroU32| limit.get() - if is_urgent { 0 } else { limit.get() / 10 };
+        left(self.per_minute.map(share), MINUTE).min(left(self.per_day.map(share), Span::DAY))
+            as usize
     }
 
     pub fn note(&mut self, now: Time) {
@@ -68,6 +67,7 @@ mod tests {
             sent: Vec::new(),
         };
         let start = Time::UNIX_EPOCH;
+        assert_eq!(pace.allowance(false, start), 27);
         for _ in 0..30 {
             pace.note(start);
         }

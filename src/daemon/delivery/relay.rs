@@ -46,6 +46,18 @@ struct FailedStep {
     reason: String,
 }
 
+impl From<FailedStep> for SendFailure {
+    fn from(FailedStep { step, code, reason }: FailedStep) -> Self {
+        Self::Refused {
+            refusal: RelayRefusal {
+                reason,
+                is_final: code >= Some(500),
+            },
+            is_of_address: step == RelayStep::Recipient,
+        }
+    }
+}
+
 impl Relay {
     pub fn new(config: &Config, server: &Server) -> Result<Self> {
         let mut tls = TlsParameters::builder(server.host.clone());
@@ -140,16 +152,31 @@ impl Relay {
         Ok(())
     }
 
-    pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), SendFailure> {
-        let mut connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => match timeout(limits::REPLY_TIME, self.connect()).await {
-                Ok(connected) => connected.map_err(|error| self.down(&error))?,
-                Err(elapsed) => return Err(self.down(&elapsed.into())),
-            },
+    /// A connection on which the relay has taken the club's address as the sender.
+    async fn begin_mail(&mut self) -> Result<AsyncSmtpConnection, SendFailure> {
+        // A relay may take only so many mails on one connection, or have closed it meanwhile.
+        if let Some(mut used) = self.connection.take()
+            && self.name_sender(&mut used).await.is_ok()
+        {
+            return Ok(used);
+        }
+        let mut fresh = match timeout(limits::REPLY_TIME, self.connect()).await {
+            Ok(connected) => connected.map_err(|error| self.down(&error))?,
+            Err(elapsed) => return Err(self.down(&elapsed.into())),
         };
+        match self.name_sender(&mut fresh).await {
+            Ok(()) => Ok(fresh),
+            Err(FailedStep {
+                code: None, reason, ..
+            }) => Err(self.down(&anyhow!(reason))),
+            Err(failed) => Err(failed.into()),
+        }
+    }
+
+    pub async fn send(&mut self, to: &Address, message: &[u8]) -> Result<(), SendFailure> {
+        let mut connection = self.begin_mail().await?;
         let conversation = async {
-            self.name_recipient(&mut connection, to).await?;
+            name_recipient(&mut connection, to).await?;
             take_step(
                 RelayStep::Content,
                 limits::REPLY_TIME,
@@ -163,72 +190,30 @@ impl Relay {
             )
             .await
         };
-        let Err(FailedStep { step, code, reason }) = conversation.await else {
+        let Err(failed) = conversation.await else {
             self.connection = Some(connection);
             return Ok(());
         };
-        if code.is_none() && step == RelayStep::Sender {
-            return Err(self.down(&anyhow!(reason)));
-        }
-        if code.is_some() {
+        if failed.code.is_some() {
             self.keep_if_reset(connection).await;
         }
-        let refusal = RelayRefusal {
-            reason,
-            is_final: code >= Some(500),
-        };
-        Err(SendFailure::Refused {
-            refusal,
-            is_of_address: step == RelayStep::Recipient,
-        })
+        Err(failed.into())
     }
 
     /// Asks about an address and sends nothing. None if the relay does not get as far as an answer.
     pub async fn would_take(&mut self, to: &Address) -> Option<bool> {
-        // lettre hangs up after some refusals, and so do some relays.
-        let mut connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => timeout(limits::REPLY_TIME, self.connect())
-                .await
-                .ok()?
-                .ok()?,
-        };
-        let answer = match self.name_recipient(&mut connection, to).await {
-            Ok(()) => true,
-            Err(FailedStep {
-                step: RelayStep::Recipient,
-                ..
-            }) => false,
-            Err(_) => return None,
-        };
+        let mut connection = self.begin_mail().await.ok()?;
+        let answer = name_recipient(&mut connection, to).await.is_ok();
         self.keep_if_reset(connection).await;
         Some(answer)
     }
 
-    async fn name_recipient(
-        &self,
-        connection: &mut AsyncSmtpConnection,
-        to: &Address,
-    ) -> Result<(), FailedStep> {
-        let parse = |step, address: &Address| {
-            address.as_str().parse().map_err(|_| FailedStep {
-                step,
-                code: None,
-                reason: format!("{address} is unusable"),
-            })
-        };
+    async fn name_sender(&self, connection: &mut AsyncSmtpConnection) -> Result<(), FailedStep> {
         let sender = Mail::new(Some(parse(RelayStep::Sender, &self.sender)?), Vec::new());
         take_step(
             RelayStep::Sender,
             limits::REPLY_TIME,
             connection.command(sender),
-        )
-        .await?;
-        let recipient = Rcpt::new(parse(RelayStep::Recipient, to)?, Vec::new());
-        take_step(
-            RelayStep::Recipient,
-            limits::REPLY_TIME,
-            connection.command(recipient),
         )
         .await
     }
@@ -261,6 +246,27 @@ impl Relay {
             drop(timeout(limits::FIRST_RETRY, connection.quit()).await);
         }
     }
+}
+
+async fn name_recipient(
+    connection: &mut AsyncSmtpConnection,
+    to: &Address,
+) -> Result<(), FailedStep> {
+    let recipient = Rcpt::new(parse(RelayStep::Recipient, to)?, Vec::new());
+    take_step(
+        RelayStep::Recipient,
+        limits::REPLY_TIME,
+        connection.command(recipient),
+    )
+    .await
+}
+
+fn parse(step: RelayStep, address: &Address) -> Result<lettre::Address, FailedStep> {
+    address.as_str().parse().map_err(|_| FailedStep {
+        step,
+        code: None,
+        reason: format!("{address} is unusable"),
+    })
 }
 
 async fn take_step(

@@ -61,6 +61,8 @@ impl Courier {
             self.evidence.note_taken(&queued);
         }
         self.findings.learn();
+        self.has_sent = true;
+        self.put_off.forget(&queued.letter.to.address);
         if let Some(pace) = &mut self.pace {
             pace.note(self.writer.watch.now());
             let sent = pace.sent.clone();
@@ -81,6 +83,9 @@ impl Courier {
         };
         if trip.is_overtaken && trip.began.elapsed() >= limits::REPLY_TIME {
             self.evidence.note_overtaken(&queued.letter.to.address);
+        }
+        if !refusal.is_final {
+            self.put_off.note(&queued.letter.to.address, queued.serial);
         }
         let was_suspect = self.evidence.is_suspect(queued.serial);
         let blame = self.evidence.note_refused(&queued, takes_other_address);

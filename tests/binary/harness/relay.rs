@@ -49,9 +49,10 @@ struct Shared {
     certificate: Certificate,
     record: Mutex<Record>,
     script: Mutex<Script>,
-    hanging: Mutex<Option<String>>,
+    hanging: Mutex<Vec<String>>,
     /// How many more connections it takes.
     room: AtomicIsize,
+    mails_per_connection: AtomicIsize,
 }
 
 pub struct Relay {
@@ -70,6 +71,7 @@ impl Relay {
             script: script.into(),
             hanging: Mutex::default(),
             room: AtomicIsize::new(100),
+            mails_per_connection: AtomicIsize::new(isize::MAX),
         };
         Self {
             place: Reserved::new(),
@@ -104,13 +106,20 @@ impl Relay {
         *self.shared.script.lock().unwrap() = Box::new(script);
     }
 
-    /// It gives no answer about this address for as long as it is set.
-    pub fn hang_on(&self, address: Option<&str>) {
-        *self.shared.hanging.lock().unwrap() = address.map(str::to_owned);
+    /// It gives no answer about these addresses for as long as they are set.
+    pub fn hang_on(&self, addresses: &[&str]) {
+        *self.shared.hanging.lock().unwrap() =
+            addresses.iter().map(|&own| own.to_owned()).collect();
     }
 
     pub fn allow_one_connection(&self) {
         self.shared.room.store(1, Ordering::SeqCst);
+    }
+
+    pub fn take_per_connection(&self, mails: isize) {
+        self.shared
+            .mails_per_connection
+            .store(mails, Ordering::SeqCst);
     }
 
     pub fn record(&self) -> Record {
@@ -149,6 +158,7 @@ impl Shared {
         }
         wire.write("220 relay.example\r\n")?;
         let mut recipient = String::new();
+        let mut mails = 0..self.mails_per_connection.load(Ordering::SeqCst);
         loop {
             let line = wire.line()?;
             let verb = line.split(' ').next().unwrap();
@@ -172,6 +182,7 @@ impl Shared {
                     self.refusal(Step::Login, &login)
                         .unwrap_or("235 Welcome".to_owned())
                 }
+                "MAIL" if mails.next().is_none() => return wire.write("421 Too many mails\r\n"),
                 "RCPT" => {
                     recipient = line.split(['<', '>']).nth(1).unwrap().to_owned();
                     self.record
@@ -179,7 +190,7 @@ impl Shared {
                         .unwrap()
                         .recipients
                         .push((recipient.clone(), Utc::now()));
-                    while self.hanging.lock().unwrap().as_ref() == Some(&recipient) {
+                    while self.hanging.lock().unwrap().contains(&recipient) {
                         thread::sleep(Duration::from_millis(10));
                     }
                     self.refusal(Step::Recipient, &recipient)
