@@ -179,7 +179,8 @@ impl Sink {
         if let Some(tape) = &mut *self.tape.lock().unwrap() {
             tape.push(letter.clone());
         }
-        let head = String::from_utf8_lossy(&letter.raw[..letter.raw.len().min(1_500)]).into_owned();
+        let length = memchr::memmem::find(&letter.raw, b"\r\n\r\n").unwrap();
+        let head = String::from_utf8_lossy(&letter.raw[..length]).into_owned();
         let header = |name| head.lines().find_map(|line| line.strip_prefix(name));
         let game = header("X-Pawnpost-Game: ").map_or(0, |id| id.parse().unwrap());
         if game as usize <= self.kept_games.load(Ordering::Relaxed) {
