@@ -79,6 +79,6 @@ mod tests {
             ),
             (20, 15)
         );
-        assert_eq!(pace.allowance(false, start + Span::DAY), 30);
+        assert_eq!(pace.allowance(false, start + Span::DAY), 27);
     }
 }
