@@ -8,15 +8,13 @@ use crate::harness::{
     ANN, BOB, CLUB, Club, Relay, SECRET, Security, Smtp, Step, assert_has, wait_for, wait_until,
 };
 
-const OPENING: [&str; 4] = ["welcome", "welcome", "your-move", "game-started"];
+const OPENING: [&str; 4] = ["welcome", "your-move", "welcome", "game-started"];
 
+/// By reader, since one reader's mail may go past another's that is slow.
 fn kinds(relay: &Relay) -> Vec<String> {
-    relay
-        .record()
-        .taken
-        .into_iter()
-        .map(|letter| letter.kind)
-        .collect()
+    let mut taken = relay.record().taken;
+    taken.sort_by(|one, other| one.to.cmp(&other.to));
+    taken.into_iter().map(|letter| letter.kind).collect()
 }
 
 pub fn outbox(club: &Club) -> Vec<Value> {
@@ -36,7 +34,9 @@ fn mail_goes_over_tls_with_a_login_that_reaches_no_log() {
         club.begin_game();
         club.wait_until_sent();
         assert_eq!(kinds(&relay), OPENING);
-        Smtp::open(daemon.smtp()).send(&relay.record().taken[2].reply("e4"), "250");
+        let taken = relay.record().taken;
+        let turn = taken.iter().find(|letter| letter.kind == "your-move");
+        Smtp::open(daemon.smtp()).send(&turn.unwrap().reply("e4"), "250");
         club.wait_until_sent();
 
         let (record, login) = (relay.record(), format!("\0{CLUB}\0{SECRET}"));

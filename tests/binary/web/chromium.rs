@@ -40,18 +40,24 @@ impl Chromium {
     fn launch(has_scripts: bool) -> Option<Self> {
         let (browser, driver) = (peer("chromium")?, peer("chromedriver")?);
         let (log, profile) = (NamedTempFile::new().unwrap(), TempDir::new().unwrap());
-        let driver = Command::new(driver)
-            .arg("--port=0")
-            .stdout(log.reopen().unwrap())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let start_driver = || {
+            Command::new(&driver)
+                .arg("--port=0")
+                .stdout(std::fs::File::create(&log).unwrap())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap()
+        };
         let mut chromium = Self {
-            driver,
+            driver: start_driver(),
             session: String::new(),
             profile,
         };
         let port: u16 = wait_for("chromedriver", || {
+            // It picks a port for one address family, and exits if another test has that port in the other.
+            if chromium.driver.try_wait().unwrap().is_some() {
+                chromium.driver = start_driver();
+            }
             std::fs::read_to_string(&log)
                 .unwrap()
                 .split_once("successfully on port ")?
