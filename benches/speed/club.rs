@@ -235,6 +235,27 @@ impl Club {
         self.ask(&json!({ "advance": { "span": hours * 3_600, "is_outage": false } }));
     }
 
+    /// Opens a `cup` or a `championship`, and draws the first `count` members in order, with a round each month.
+    pub fn draw(&self, kind: &str, count: u32, rounds: u32) {
+        let deadlines: Vec<String> = (0..rounds)
+            .map(|round| format!("{}-{:02}-01", 2028 + round / 12, round % 12 + 1))
+            .collect();
+        let joint = if kind == "cup" { " v " } else { "," };
+        let pairs: Vec<String> = (1..=count)
+            .step_by(2)
+            .map(|id| format!("{id}{joint}{}", id + 1))
+            .collect();
+        self.run(&[kind, "open", "--closes", "2027-12-01"]);
+        self.run(&[
+            kind,
+            "draw",
+            "--deadlines",
+            &deadlines.join(","),
+            "--by-hand",
+            &pairs.join(","),
+        ]);
+    }
+
     /// Starts games, and returns the players of each by its number. The mail of the first `kept` can be answered.
     pub fn begin_games(&self, count: u32, kept: usize) -> Games {
         self.sink.kept_games.store(kept, Ordering::Relaxed);

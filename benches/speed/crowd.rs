@@ -57,31 +57,12 @@ pub fn ten_thousand() {
                 club.store_megabytes()
             );
         };
-        let draw = |kind: &str, count: u32, rounds: u32| {
-            let deadlines: Vec<String> = (0..rounds)
-                .map(|round| format!("{}-{:02}-01", 2028 + round / 12, round % 12 + 1))
-                .collect();
-            let joint = if kind == "cup" { " v " } else { "," };
-            let pairs: Vec<String> = (1..=count)
-                .step_by(2)
-                .map(|id| format!("{id}{joint}{}", id + 1))
-                .collect();
-            club.run(&[kind, "open", "--closes", "2027-12-01"]);
-            club.run(&[
-                kind,
-                "draw",
-                "--deadlines",
-                &deadlines.join(","),
-                "--by-hand",
-                &pairs.join(","),
-            ]);
-        };
         measure("a ladder starts", &|| {
             drop(club.run(&["ladder", "start", "--all"]))
         });
-        measure("a cup of 512 is drawn", &|| draw("cup", 512, 9));
+        measure("a cup of 512 is drawn", &|| club.draw("cup", 512, 9));
         measure("an all-play-all of 60 is drawn", &|| {
-            draw("championship", 60, 59)
+            club.draw("championship", 60, 59)
         });
         measure("the digest of all three", &|| club.advance(WEEK - 3));
         thread::sleep(Duration::from_secs(15));

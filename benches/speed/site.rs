@@ -35,30 +35,8 @@ fn mid_season(tables: &str, nights: usize) -> Club {
             }
         }
     }
-    let names = |count: u32, joint: &str| {
-        (1..=count)
-            .step_by(2)
-            .map(|id| format!("{id}{joint}{}", id + 1))
-            .collect::<Vec<_>>()
-            .join(",")
-    };
-    for (kind, rounds, draw) in [
-        ("cup", 6, names(64, " v ")),
-        ("championship", 11, names(12, ",")),
-    ] {
-        let deadlines: Vec<String> = (1..=rounds)
-            .map(|month| format!("2028-{month:02}-01"))
-            .collect();
-        club.run(&[kind, "open", "--closes", "2027-12-01"]);
-        club.run(&[
-            kind,
-            "draw",
-            "--deadlines",
-            &deadlines.join(","),
-            "--by-hand",
-            &draw,
-        ]);
-    }
+    club.draw("cup", 64, 6);
+    club.draw("championship", 12, 11);
     let games = club.begin_games(GAMES, GAMES as usize);
     let smtp = club.listening("Smtp");
     each(GAMES, |game| {
