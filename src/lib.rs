@@ -13,6 +13,7 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod intent;
+mod limits;
 mod mail;
 mod notice;
 mod referee;

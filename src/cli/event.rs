@@ -11,11 +11,12 @@ use super::args::event::{EventCommand, OpenEvent};
 use super::competition::ecf_file;
 use super::output::print;
 use super::request::carry_out;
-use crate::config::{Config, limits};
+use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
 use crate::dialogue::{Answer, Query, read_hand_draw};
 use crate::files::trf;
 use crate::intent::{CompetitionInstruction, EventInstruction, Instruction};
+use crate::limits;
 use crate::referee::EventOptions;
 
 fn own(instruction: EventInstruction) -> Request {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::config::limits;
+use crate::limits;
 
 /// One byte more than the limit is enough to be refused for size.
 pub fn read_mail(file: Option<&Path>) -> Result<Vec<u8>> {

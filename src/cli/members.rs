@@ -10,11 +10,12 @@ use super::args::{MemberCommand, RatingsCommand};
 use super::input::read;
 use super::output::print;
 use super::request::carry_out;
-use crate::config::{Config, limits};
+use crate::config::Config;
 use crate::daemon::{self, Reply, Request};
 use crate::dialogue::{Answer, Query};
 use crate::files::{rating_list, roster};
 use crate::intent::{Instruction, MemberEdit, NewMember};
+use crate::limits;
 
 pub async fn run(config: Arc<Config>, command: MemberCommand, as_json: bool) -> Result<()> {
     let request = match command {

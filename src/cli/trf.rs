@@ -9,8 +9,8 @@ use super::args::event::TrfCommand;
 use super::output::print;
 use super::table::{grid, table};
 use crate::club::{Format, Play, SwissPairing, TieBreak, TournamentReport};
-use crate::config::limits;
 use crate::files::trf;
+use crate::limits;
 use crate::text;
 use crate::text::Language;
 

@@ -1,7 +1,6 @@
-//! The configuration file, checked and with its paths made absolute, and every stated limit.
+//! The configuration file, checked and with its paths made absolute.
 
 mod file;
-pub mod limits;
 pub mod providers;
 mod secret;
 mod server;

@@ -15,7 +15,7 @@ use tracing::warn;
 
 use super::writer::Writer;
 use super::{Reply, Request};
-use crate::config::limits;
+use crate::limits;
 
 const NAME: &str = "control.sock";
 /// Room for the largest mail in base64.

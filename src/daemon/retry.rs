@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::config::limits;
+use crate::limits;
 
 /// Twice as long after each failure, up to `longest`.
 pub fn back_off(failures: u32, longest: Duration) -> Duration {

@@ -3,7 +3,8 @@
 use ureq::Agent;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use crate::config::{WebAddress, limits};
+use crate::config::WebAddress;
+use crate::limits;
 
 /// It trusts the system's authorities, and returns every status as a response.
 pub fn agent(address: &WebAddress) -> Agent {

@@ -17,7 +17,8 @@ use super::runner::{Runner, contain};
 use super::traffic::Traffic;
 use super::watch::Watch;
 use crate::club::Club;
-use crate::config::{Config, limits};
+use crate::config::Config;
+use crate::limits;
 use crate::referee::Fault;
 use tracing::warn;
 

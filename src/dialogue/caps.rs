@@ -5,8 +5,8 @@
 
 use super::message::{Asked, Hearing};
 use crate::club::{Address, MemberId, Purpose};
-use crate::config::limits;
 use crate::intent::Enquiry;
+use crate::limits;
 use crate::notice::{Effects, Exchange, Kind, Letter, Note, enquiries};
 use crate::referee::{Error, Fault};
 

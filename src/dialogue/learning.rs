@@ -7,8 +7,8 @@ use super::read::fixed;
 use super::read::known::Known;
 use super::read::reading::{self, Read};
 use super::words::OwnWords;
-use crate::config::limits;
 use crate::intent::{MAILS_TO_LEARN_FROM, Question};
+use crate::limits;
 use crate::referee::Fault;
 
 impl Conversation<'_, '_> {

@@ -2,9 +2,9 @@
 
 use super::conversation::Conversation;
 use super::message::Asked;
-use crate::config::limits;
 use crate::dialogue::waiting;
 use crate::intent::{Question, Remarks, questions};
+use crate::limits;
 use crate::notice::{Notice, QuestionView, Repeat};
 use crate::referee::{Fault, games};
 

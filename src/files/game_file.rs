@@ -2,8 +2,9 @@
 
 use crate::chess::{BySide, Side, pgn};
 use crate::club::{Span, TimeControl};
-use crate::config::{limits, text};
+use crate::config::text;
 use crate::intent::GameImport;
+use crate::limits;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GameFileError {

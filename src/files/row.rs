@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::limits;
+use crate::limits;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Row {

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::io::Read;
 
 use super::row::{Row, SheetError, tidy};
-use crate::config::{limits, text};
+use crate::config::text;
+use crate::limits;
 
 /// A header is looked for this far down.
 const TITLE_ROWS: usize = 30;

@@ -11,7 +11,7 @@ use calamine::{Data, Reader, Sheets};
 use rustix::process::{Resource, Rlimit, setrlimit};
 
 use super::row::{Row, SheetError, tidy};
-use crate::config::limits;
+use crate::limits;
 
 pub const COMMAND: &str = "read-workbook";
 

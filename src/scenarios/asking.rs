@@ -4,9 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::club::{SentMail, address};
 use super::*;
-use crate::config::limits;
 use crate::daemon::post::Door;
 use crate::intent::MemberEdit;
+use crate::limits;
 
 const CHATTY: &str = "e4\nFilthy weather here.";
 

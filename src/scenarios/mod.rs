@@ -16,6 +16,7 @@ mod invitation;
 mod juniors;
 mod ladder;
 mod languages;
+mod layers;
 mod leave;
 mod less_mail;
 mod members;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{create_private_folder, sync_parent, write_durably};
 use crate::club::Time;
-use crate::config::limits;
+use crate::limits;
 
 const FOLDER: &str = "set-aside";
 

@@ -23,7 +23,7 @@ use serde_json::value::RawValue;
 use super::Writes;
 use super::files::{create_private_folder, private_file, sync_parent};
 use crate::club::Date;
-use crate::config::limits;
+use crate::limits;
 
 const BASE: &str = "base.jsonl.gz";
 const MARK: &str = "acknowledged";

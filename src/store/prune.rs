@@ -3,7 +3,7 @@
 use super::service::Tally;
 use super::{Store, decode, keys};
 use crate::club::{Pause, Span, Time};
-use crate::config::limits::{self, span};
+use crate::limits::{self, span};
 use crate::referee::Fault;
 
 /// Keys that are looked at in one go.

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use super::request::{Answered, App, EarlyResponse, Visitor};
-use crate::config::limits;
+use crate::limits;
 use crate::text::say;
 
 /// The store may be what is at fault, so a page does not wait longer to learn whose menu it should have.

@@ -21,8 +21,9 @@ use tracing::{debug, info, warn};
 use super::public::publish;
 use super::request::WebState;
 use super::routes::routes;
-use crate::config::{Config, Web, limits};
+use crate::config::{Config, Web};
 use crate::daemon::{Places, Writer};
+use crate::limits;
 
 /// No script at all, nothing from elsewhere, and no frame around us. A page that needs more sets its own.
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";

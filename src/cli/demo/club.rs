@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail};
 use crate::club::{
     Format, GameId, MemberId, Play, Purpose, RatingKind, Span, Tier, TournamentKind,
 };
-use crate::config::limits;
 use crate::daemon::{Reply, Request, Writer};
 use crate::dialogue::{Answer, Query, read_hand_draw, read_result};
 use crate::intent::{CompetitionInstruction, FirstOrder, Instruction, MemberEdit, NewMember};
+use crate::limits;
 use crate::mail::Pass;
 
 const ORGANISER: &str = "Olive Oakley";

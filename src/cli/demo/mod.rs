@@ -16,10 +16,11 @@ use super::output::print;
 use super::signals::StopSignals;
 use super::text;
 use crate::club::{GameId, Span};
-use crate::config::{Config, limits};
+use crate::config::Config;
 use crate::daemon::{Daemon, Reply, Request, Writer};
 use crate::dialogue::Query;
 use crate::intent::{Instruction, MemberEdit, NewMember};
+use crate::limits;
 use crate::mail::Received;
 use crate::web::WebServer;
 

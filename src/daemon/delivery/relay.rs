@@ -17,9 +17,10 @@ use tokio::time::timeout;
 
 use super::failure::{RelayRefusal, SendFailure};
 use crate::club::Address;
-use crate::config::{Config, Security, Server, limits};
+use crate::config::{Config, Security, Server};
 use crate::daemon::oauth::{Login, LoginError};
 use crate::daemon::tls;
+use crate::limits;
 use std::sync::Arc;
 use tokio::sync::Mutex;
 

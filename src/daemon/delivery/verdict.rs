@@ -9,8 +9,8 @@ use super::failure::{RelayRefusal, SendFailure};
 use super::findings::Halt;
 use super::lanes::Trip;
 use super::offer::Answer;
-use crate::config::limits;
 use crate::daemon::watch::Subsystem;
+use crate::limits;
 use crate::mail::cut_keys;
 
 impl Courier {

@@ -14,7 +14,8 @@ use super::oauth::Login;
 use super::watch::Subsystem;
 use super::writer::Writer;
 use super::{retry, tls};
-use crate::config::{Config, Imap, limits};
+use crate::config::{Config, Imap};
+use crate::limits;
 use crate::mail::cut_keys;
 use crate::store::Mailbox;
 

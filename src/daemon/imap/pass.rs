@@ -8,11 +8,11 @@ use tracing::warn;
 
 use super::session::{CommandRefused, ImapSession, Listed};
 use crate::club::Span;
-use crate::config::limits::{self, span};
 use crate::daemon::intake::NotTaken;
 use crate::daemon::post::Door;
 use crate::daemon::retry::back_off;
 use crate::daemon::writer::Writer;
+use crate::limits::{self, span};
 use crate::mail::read::{Envelope, Mail, Origin};
 use crate::notice::{MailRecords, SetAsideCause, Unreadable};
 use crate::referee::Fault;

@@ -16,9 +16,10 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::club::Time;
-use crate::config::{Security, Server, limits};
+use crate::config::{Security, Server};
 use crate::daemon::oauth::{Login, LoginError};
 use crate::daemon::tls::{self, Stream};
+use crate::limits;
 
 const EXAMINE: &str = "EXAMINE";
 

@@ -4,7 +4,7 @@
 use smtp_proto::{Error, Request};
 
 use crate::club::Address;
-use crate::config::limits;
+use crate::limits;
 use crate::mail::read::Envelope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

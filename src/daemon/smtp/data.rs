@@ -2,7 +2,7 @@
 //!
 //! Only CRLF.CRLF ends it. Taking a bare line feed for a line end there would let one mail smuggle in another.
 
-use crate::config::limits;
+use crate::limits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum DataState {

@@ -25,7 +25,8 @@ use super::post::Door;
 use super::tls::{Identity, Stream};
 use super::watch::Subsystem;
 use super::writer::Writer;
-use crate::config::{self, limits};
+use crate::config::{self};
+use crate::limits;
 use crate::mail::read::Envelope;
 use crate::notice::Unreadable;
 

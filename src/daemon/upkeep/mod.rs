@@ -14,7 +14,7 @@ use super::runner::Runner;
 use super::watch::{Alarm, Subsystem};
 use super::writer::Writer;
 use crate::club::{Date, Span, Time};
-use crate::config::limits::{self, span};
+use crate::limits::{self, span};
 use crate::notice::Concern;
 use crate::referee::{Fault, Records};
 use crate::store::backup::Daily;

@@ -2,10 +2,10 @@
 
 use super::member;
 use crate::club::{Address, MemberId, Name};
-use crate::config::limits;
 use crate::dialogue::lookup;
 use crate::dialogue::words::tidy_lines;
 use crate::intent::{ClubFact, ClubInstruction, Fact, MemberEdit, NewMember, Performed};
+use crate::limits;
 use crate::notice::{Exchange, announcements, strangers};
 use crate::referee::{AdminError, Error, rules, tournaments};
 

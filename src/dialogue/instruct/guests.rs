@@ -6,11 +6,11 @@ use super::guest_list;
 use super::member::apply_edit;
 use super::tournament::{performed, undrawn};
 use crate::club::{Member, MemberId, Name, names};
-use crate::config::limits;
 use crate::dialogue::lookup;
 use crate::intent::{
     Difference, Fact, MemberEdit, MemberFact, NewMember, Performed, TournamentFact,
 };
+use crate::limits;
 use crate::notice::Exchange;
 use crate::referee::{CompetitionError, Error, Identifier, members, tournaments};
 

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::member::apply_edit;
 use crate::club::{Member, MemberId, Name, Standing};
-use crate::config::limits;
 use crate::dialogue::lookup;
 use crate::intent::{Difference, Fact, ImportFact, MemberEdit, Performed, RosterRow};
+use crate::limits;
 use crate::notice::Exchange;
 use crate::referee::{
     AdminError, Error, Fault, Identifier, Refusal, RowCause, RowProblem, members,

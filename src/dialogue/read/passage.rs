@@ -8,10 +8,10 @@ use super::result_sheet::ResultSheet;
 use super::sentences::{self, Sentence};
 use super::{first_day, fixed, moves, prominence, result_sheet, structure};
 use crate::chess::Condition;
-use crate::config::limits;
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef, Order, Organising, Prominence};
 use crate::dialogue::words::{LineKind, OwnLine, squeeze, text_of};
+use crate::limits;
 use crate::referee::UnreadResult;
 use crate::text::{Around, Vocabulary};
 

@@ -8,7 +8,7 @@ use super::columns::{FIRST_ROUND, NAME, NUMBER, RATING, ROUND_WIDTH};
 use super::problem::LineFault;
 use crate::chess::Side;
 use crate::club::{HalfPoints, ReportedPlayer, RoundEntry};
-use crate::config::limits;
+use crate::limits;
 
 pub struct PlayerLine {
     pub player: ReportedPlayer,

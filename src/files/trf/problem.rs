@@ -1,6 +1,6 @@
 //! Why a report cannot be read.
 
-use crate::config::limits;
+use crate::limits;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadReport {

@@ -9,8 +9,8 @@ use super::player_line::PlayerLine;
 use super::problem::{BadReport, LineFault};
 use crate::chess::Side;
 use crate::club::{Date, HalfPoints, RoundEntry, Scorecard, TournamentReport};
-use crate::config::limits;
 use crate::config::text::decode;
+use crate::limits;
 
 const TAB_STOP: usize = 8;
 

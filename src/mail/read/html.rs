@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use regex::{Regex, regex};
 
-use crate::config::limits;
 use crate::dialogue::{LineKind, OwnLine};
+use crate::limits;
 use crate::notice::Unreadable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use regex::regex;
 use super::envelope::Envelope;
 use super::mime::header;
 use crate::club::Address;
-use crate::config::limits;
 use crate::dialogue::{self, Command, Order, OwnWords, Prominence, tidy};
+use crate::limits;
 use crate::mail::cut_keys;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

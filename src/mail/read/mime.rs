@@ -4,7 +4,8 @@ use std::ops::Deref;
 
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
-use crate::config::{limits, text};
+use crate::config::text;
+use crate::limits;
 use crate::notice::{Sealed, Unreadable};
 
 pub(super) struct Parsed<'a>(Message<'a>);

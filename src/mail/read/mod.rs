@@ -23,8 +23,8 @@ use self::mime::header;
 pub use self::words::{said_text, typed_words};
 use super::{Key, UNSUBSCRIBE};
 use crate::club::{Address, Span, Time};
-use crate::config::limits;
 use crate::dialogue::{OwnWords, Subject, SubjectOrigin};
+use crate::limits;
 use crate::notice::Unreadable;
 
 #[derive(Clone, Debug)]

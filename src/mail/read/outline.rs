@@ -10,7 +10,7 @@ use mail_parser::parsers::MessageStream;
 use mail_parser::{Header, HeaderName, MessageParser};
 use memchr::memmem;
 
-use crate::config::limits;
+use crate::limits;
 use crate::notice::Unreadable;
 
 /// Each boundary is sought through all the rest of the mail. This bounds that work.

@@ -8,8 +8,8 @@
 use regex::regex;
 
 use super::history::{self, has_quote_mark};
-use crate::config::limits;
 use crate::dialogue::{LineKind, OwnLine, reads_as_command, tidy};
+use crate::limits;
 use crate::mail::{Key, MARKER, cut_keys};
 
 /// A signature begins below this line (RFC 3676, 4.3).

@@ -6,10 +6,10 @@ use super::html;
 use super::mime::Bodies;
 use super::quote::{self, Own};
 use crate::chess::{Written, pgn};
-use crate::config::limits;
 use crate::dialogue::{
     self, LineKind, OwnLine, OwnWords, Prominence, Subject, SubjectOrigin, tidy,
 };
+use crate::limits;
 use crate::mail::cut_keys;
 use crate::notice::{Sealed, Unreadable};
 

@@ -12,7 +12,7 @@ use super::error::WriteError;
 use super::plain::plain;
 use crate::chess::BadPosition;
 use crate::club::{Club, Purpose, Span, Time};
-use crate::config::limits;
+use crate::limits;
 use crate::mail::{Keyring, Pass, UNSUBSCRIBE};
 use crate::notice::{Capacity, Letter, Notice};
 use crate::text::{Language, Pen, Secrets};

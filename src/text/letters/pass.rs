@@ -3,7 +3,7 @@
 use super::document::{Block, Document};
 use super::pen::Pen;
 use crate::club::{Purpose, Span};
-use crate::config::limits;
+use crate::limits;
 use crate::text::catalogue::say;
 use crate::text::phrases::span;
 

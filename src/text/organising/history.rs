@@ -1,8 +1,8 @@
 //! The club's history, and why a mail was not read.
 
 use super::facts::facts;
-use crate::config::limits;
 use crate::intent::Worded;
+use crate::limits;
 use crate::notice::{HistoryEntry, Note, SetAsideCause, Unreadable};
 use crate::referee::HoldCause;
 use crate::text::catalogue::{Language, say};

@@ -1,6 +1,6 @@
 //! Why an organiser's command was not done.
 
-use crate::config::limits;
+use crate::limits;
 use crate::referee::{AdminError, CompetitionError, RowCause, RowProblem};
 use crate::text::catalogue::{Language, say};
 use crate::text::events::no_pairing;

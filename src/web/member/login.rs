@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 
 use crate::club::{Address, Purpose, Span};
-use crate::config::limits;
+use crate::limits;
 use crate::mail::{Pass, PassToken};
 use crate::text;
 use crate::text::say;

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 
-use crate::config::limits;
+use crate::limits;
 use crate::text::say;
 use crate::web::page::{Flash, Input, Page};
 use crate::web::request::{Answered, Counted, Posted, Values, Visitor};

@@ -18,8 +18,8 @@ use super::response::{Answered, EarlyResponse, Undone};
 use super::sendings::{Arrival, KeptAnswer, Turn};
 use super::values::Values;
 use super::visitor::Visitor;
-use crate::config::limits;
 use crate::daemon::visit::Stamp;
+use crate::limits;
 use crate::referee::Fault;
 use crate::text::say;
 

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::http::Response;
 use tokio::sync::watch;
 
-use crate::config::limits;
+use crate::limits;
 
 const MOST_SENDINGS: usize = 2_000;
 

@@ -1,7 +1,7 @@
 //! Each stated limit, from both sides.
 
 use super::*;
-use crate::config::limits::*;
+use crate::limits::*;
 use crate::mail::read::said_text;
 use crate::notice::Unreadable;
 

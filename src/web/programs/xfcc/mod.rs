@@ -13,7 +13,7 @@ use axum::response::IntoResponse;
 use self::games::{XfccGame, my_games};
 use self::moves::make_a_move;
 use crate::club::Member;
-use crate::config::limits;
+use crate::limits;
 use crate::text::say;
 use crate::web::request::{Answered, Counted, EarlyResponse, Values, Visitor};
 
