@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use chrono::{SubsecRound, Utc};
 use tokio::sync::Notify;
@@ -42,6 +43,7 @@ struct WatchState {
     in_flight: BTreeMap<Time, usize>,
     mailbox_read_until: Option<Time>,
     is_courier_stuck: bool,
+    advanced_at: Option<Instant>,
 }
 
 /// A mail's time of arrival. No clock is judged beyond it while this lives.
@@ -129,6 +131,15 @@ impl Watch {
 
     pub fn is_courier_stuck(&self) -> bool {
         self.state().is_courier_stuck
+    }
+
+    /// A rehearsal's time is about to move on, so no letter should wait for a moment to pass.
+    pub fn note_advance(&self) {
+        self.state().advanced_at = Some(Instant::now());
+    }
+
+    pub fn has_advanced_since(&self, instant: Instant) -> bool {
+        self.state().advanced_at >= Some(instant)
     }
 
     pub fn stamp(&self) -> Stamp {

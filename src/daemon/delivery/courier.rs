@@ -271,7 +271,8 @@ impl Courier {
 
     fn wanted(&mut self, now: Time) -> Wanted {
         self.behind.retain(|&serial, address| {
-            self.lanes.is_sending_to(address) || self.put_off.keeps_back(address, serial)
+            self.lanes.is_sending_to(address)
+                || self.put_off.keeps_back(address, serial, &self.writer.watch)
         });
         let mut passed_over: HashSet<u64> =
             self.lanes.letters().map(|queued| queued.serial).collect();
@@ -302,7 +303,9 @@ impl Courier {
                     .get(address)
                     .is_none_or(|&first| queued.serial < first)
                     && !self.lanes.is_sending_to(address)
-                    && !self.put_off.keeps_back(address, queued.serial)
+                    && !self
+                        .put_off
+                        .keeps_back(address, queued.serial, &self.writer.watch)
             };
             let next = hand.iter().position(is_free);
             let gives_way = next.is_none_or(|at| hand[at].letter.priority() == Priority::Other);

@@ -1,11 +1,10 @@
 //! Keeps a reader's mail in order while the relay puts off one letter for a moment.
 
 use std::collections::HashMap;
-use std::time::Duration;
-
-use tokio::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::club::Address;
+use crate::daemon::watch::Watch;
 
 /// It covers four attempts. A longer wait would let one unwelcome letter keep back a warning.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
@@ -24,9 +23,9 @@ impl PutOff {
         self.0.remove(address);
     }
 
-    pub fn keeps_back(&self, address: &Address, serial: u64) -> bool {
-        self.0
-            .get(address)
-            .is_some_and(|&(first, since)| first < serial && since.elapsed() < LONGEST_WAIT)
+    pub fn keeps_back(&self, address: &Address, serial: u64, watch: &Watch) -> bool {
+        self.0.get(address).is_some_and(|&(first, since)| {
+            first < serial && since.elapsed() < LONGEST_WAIT && !watch.has_advanced_since(since)
+        })
     }
 }

@@ -27,6 +27,8 @@ impl Writer {
             } else if self.watch.is_courier_stuck() || began.elapsed() > PATIENCE {
                 return Ok(false);
             }
+            self.watch.note_advance();
+            self.wrote_letters.notify_one();
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
         Ok(true)
