@@ -107,6 +107,13 @@ impl LooseDate {
             && (self.year.is_some() || distance < NEARLY_A_YEAR)
     }
 
+    /// The end of a run of dates. One with no year that falls shortly before `first` is a slip, and not a year on.
+    pub fn ending(self, first: Date, today: Date, order: DateOrder) -> Option<Date> {
+        let longest = TimeDelta::days(365 - LooseDates::RECENT_DAYS);
+        self.next(first, today, order)
+            .filter(|&last| self.year.is_some() || last - first <= longest)
+    }
+
     /// The date that lies nearest to today.
     pub fn nearest(self, today: Date, order: DateOrder) -> Option<Date> {
         self.candidates(today, order)

@@ -71,3 +71,21 @@ fn an_old_notice_does_not_keep_a_silence_from_the_organisers() {
     club.reply(ANN, "still thinking");
     club.wait("27d").to(OLIVE).says("has not moved in any game");
 }
+
+#[test]
+fn dates_the_wrong_way_round_are_not_taken_for_a_year() {
+    let mut club = TestClub::playing(30);
+    club.tell(OLIVE, "start ladder in this order: Ann, Bob");
+    club.reply(OLIVE, "yes");
+    for words in [
+        "suspend Ann from 9 Feb until 7 Feb",
+        "club closed 9 February to 7 February",
+    ] {
+        club.tell(OLIVE, words)
+            .are("Olive refused")
+            .to(OLIVE)
+            .says("the last date comes before the first");
+    }
+    club.tell(OLIVE, "suspend Ann from 9 Feb until 7 Feb 2028")
+        .are("Olive question");
+}

@@ -82,7 +82,9 @@ pub fn close_club(
         .next(lately, today, order)
         .ok_or(AdminError::BadDates)?;
     let last = match last {
-        Some(last) => last.next(first, today, order).ok_or(AdminError::BadDates)?,
+        Some(last) => last
+            .ending(first, today, order)
+            .ok_or(AdminError::BadDates)?,
         None => first,
     };
     let dates = Dates { first, last };

@@ -180,7 +180,7 @@ pub fn suspend(
     let (today, order) = (exchange.tx().today(), exchange.tx().club().date_order);
     let from = from.nearest(today, order).ok_or(AdminError::BadDates)?;
     let until = until
-        .map(|until| until.next(from, today, order).ok_or(AdminError::BadDates))
+        .map(|until| until.ending(from, today, order).ok_or(AdminError::BadDates))
         .transpose()?;
     let suspension = exchange.act(|tx| leave::suspend(tx, member.clone(), from, until, reason))?;
     Ok(performed(member.id, of_suspension(member.name, suspension)))
