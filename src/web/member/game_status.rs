@@ -42,6 +42,29 @@ pub fn own_outcome(signed: &Signed, view: &GameView) -> Option<String> {
     Some(say!(language, "page-own-outcome", outcome, ending))
 }
 
+/// The first date that would cost the player to move anything.
+pub fn move_by(signed: &Signed, view: &GameView) -> Option<String> {
+    let language = signed.language;
+    let by_clock = [view.penalty_deadline, view.deadline]
+        .into_iter()
+        .flatten()
+        .min()?;
+    let last_date = [view.match_deadline, view.ends_on]
+        .into_iter()
+        .flatten()
+        .min();
+    Some(
+        match last_date.filter(|&date| signed.club().zone.end_of(date) < by_clock) {
+            Some(date) => say!(
+                language,
+                "page-play-move-by-date",
+                date = text::date(language, date)
+            ),
+            None => say!(language, "page-play-move-by", time = signed.time(by_clock)),
+        },
+    )
+}
+
 /// G4.
 pub fn take_back_asked(signed: &Signed, view: &GameView) -> Option<Flash> {
     let (name, is_own) = (

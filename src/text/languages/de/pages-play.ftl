@@ -5,6 +5,8 @@ page-play-lead = { $side ->
    *[black] Partie { $game }. Sie haben Schwarz.
 }
 page-play-your-move = Sie sind am Zug.
+page-play-move-by = Bitte ziehen Sie bis { $time }.
+page-play-move-by-date = Bitte ziehen Sie spätestens am { $date }.
 page-play-in-check = Sie stehen im Schach und sind am Zug.
 page-play-two-moves = Sie eröffnen mit zwei Zügen nacheinander.
 page-own-outcome = { $outcome ->

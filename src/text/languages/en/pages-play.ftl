@@ -8,6 +8,8 @@ page-play-lead = { $side ->
 }
 
 page-play-your-move = It is your move.
+page-play-move-by = Please move by { $time }.
+page-play-move-by-date = Please move by the end of { $date }.
 page-play-in-check = You are in check, and it is your move.
 page-play-two-moves = You open with two moves, one after the other.
 

@@ -6,7 +6,7 @@ use crate::referee::{AdjudicationView, Choice, Declaration};
 use crate::text;
 use crate::text::say;
 use crate::web::member::game_status::{
-    clock_facts, long_move_button, own_outcome, take_back_asked,
+    clock_facts, long_move_button, move_by, own_outcome, take_back_asked,
 };
 use crate::web::page::{Board, Flash, Form, Input, Link, MoveList, Page, PagePart, PageParts};
 use crate::web::public::games;
@@ -188,10 +188,10 @@ impl MyGame<'_> {
         } else {
             games::state(language, view)
         };
-        let mut page = Page::new(games::players(language, view)).led_by(text::paragraph([
-            say!(language, "page-play-lead", game = view.id, side = self.side),
-            state,
-        ]));
+        let lead = say!(language, "page-play-lead", game = view.id, side = self.side);
+        let move_by = move_by(self.signed, view).filter(|_| self.is_to_move());
+        let mut page = Page::new(games::players(language, view))
+            .led_by(text::paragraph([lead, state].into_iter().chain(move_by)));
         let mut beside = PageParts::default();
         if view.end.is_none() {
             self.controls(&mut beside)?;
