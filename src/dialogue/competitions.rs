@@ -4,7 +4,7 @@ use super::competition_command::CompetitionCommand;
 use super::lookup::Asker;
 use super::message::Proof;
 use super::planner::{Plan, Planner};
-use crate::club::{CompetitionId, Grounds, InvitationId, Play, Tournament};
+use crate::club::{CompetitionId, Grounds, InvitationId, Outcome, Play, Tournament};
 use crate::dialogue::lookup;
 use crate::intent::{CompetitionInstruction, Doubt, Enquiry, Instruction, Said};
 use crate::notice::About;
@@ -29,6 +29,11 @@ impl Planner<'_> {
                 return Ok(Plan::sure(Enquiry::Tournament(
                     lookup::tournament(tx, text)?.id,
                 )));
+            }
+            CompetitionCommand::Report(said)
+                if said.is_ambiguous && self.proof != Proof::Operator =>
+            {
+                return self.plan_win_or_draw(said, is_among_others);
             }
             CompetitionCommand::Report(said) => return self.plan_result(said, is_among_others),
             CompetitionCommand::UnreadResult(cause) => {
@@ -189,6 +194,23 @@ impl Planner<'_> {
         }
         let (id, other) = choices.pop().ok_or(CompetitionRefusal::NoChallenge)?;
         Ok(CompetitionAction::WithdrawChallenge { id, other })
+    }
+
+    /// "Ann d. Bob" is a win to some and a draw to others, so it has a reading for each.
+    fn plan_win_or_draw(&self, said: &Said, is_among_others: bool) -> Result<Plan, Error> {
+        let mut intents = Vec::new();
+        for outcome in [Outcome::Win, Outcome::Draw] {
+            let said = Said {
+                outcome,
+                is_ambiguous: false,
+                ..said.clone()
+            };
+            intents.extend(self.plan_result(&said, is_among_others)?.intents);
+        }
+        Ok(Plan {
+            intents,
+            doubt: Some(Doubt::Unclear),
+        })
     }
 
     /// A result that could count in several competitions is for that of the answered pairing, or else has a reading for each.

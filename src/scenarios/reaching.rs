@@ -81,7 +81,6 @@ fn results_are_read_as_a_sheet_has_them() {
         ("Ann 0 - 1 Bob", "Bob Baker beat Ann Archer"),
         ("Ann 1 Bob 0", "Ann Archer beat Bob Baker"),
         ("Bob bt Ann", "Bob Baker beat Ann Archer"),
-        ("Ann d. Bob", "“Ann beat Bob” or “Ann drew with Bob”"),
         ("Bob 1-0 Ann", "the pairing gave White to Ann Archer"),
         ("Ann Archer 1-0 Bakker", "Do you mean Bob Baker?"),
     ] {

@@ -160,3 +160,35 @@ fn a_refused_line_with_a_slip_in_it_troubles_no_organiser() {
     club.tell(CY, "challenge Cy, and the hall roof is leaking")
         .are("Olive forwarded, Cy refused");
 }
+
+#[test]
+fn d_is_asked_about_as_a_win_or_a_draw() {
+    for (answer, recorded) in [
+        ("1", "Cy Cooper beat Bob Baker"),
+        ("2", "Cy Cooper drew with Bob Baker"),
+    ] {
+        let mut club = two_competitions();
+        let asked = club.tell(OLIVE, "Cy d. Bob");
+        asked
+            .to(OLIVE)
+            .says("Which did you mean?")
+            .omits("or “Ladder”");
+        asked
+            .are("Olive question")
+            .to(OLIVE)
+            .says("Cy Cooper beat Bob Baker")
+            .says("Cy Cooper drew with Bob Baker");
+        club.reply(OLIVE, "yes").are("Olive question");
+        club.reply(OLIVE, answer).to(BOB).says(recorded);
+    }
+}
+
+#[test]
+fn d_on_a_sheet_has_a_question_of_its_own() {
+    let mut club = two_competitions();
+    let asked = club.tell(OLIVE, "Cy d. Bob yesterday\nAnn bt Bob in the Friends Bowl");
+    asked.are("Olive question, Olive question");
+    club.reply(OLIVE, "2")
+        .to(CY)
+        .says("Cy Cooper drew with Bob Baker");
+}

@@ -99,9 +99,10 @@ impl<'a> Pen<'a> {
             (_, [first, ..]) if question.is_choice => {
                 self.offer_choice(&mut asking, &first.game, &in_games)
             }
-            _ if question.is_choice => {
+            _ if question.is_choice && differ_in_competition(&question.proposals) => {
                 self.offer_competitions(&mut asking, &question.proposals, &actions)
             }
+            _ if question.is_choice => self.offer_readings(&mut asking, &actions),
             ([(action, false)], _) => {
                 asking.headline = match question.plays_after {
                     Some(_) => say!(self.language, "question-unless-stopped", action),
@@ -202,6 +203,32 @@ impl<'a> Pen<'a> {
             .push(self.no(say!(language, "answer-none-label")));
     }
 
+    fn offer_readings(self, asking: &mut Asking, actions: &[(String, bool)]) {
+        let language = self.language;
+        asking.headline = say!(language, "question-which-reading");
+        asking.answers.clear();
+        for (number, (action, is_summary)) in (1_usize..).zip(actions) {
+            asking.details.push(if *is_summary {
+                say!(
+                    language,
+                    "question-choice-summary",
+                    number,
+                    summary = action.replace('\n', " ")
+                )
+            } else {
+                say!(language, "question-choice", number, action)
+            });
+            asking.answers.push(AnswerOption {
+                label: say!(language, "answer-number-label", number),
+                word: number.to_string(),
+                is_no: false,
+            });
+        }
+        asking
+            .answers
+            .push(self.no(say!(language, "answer-none-label")));
+    }
+
     fn yes(self, label: String) -> AnswerOption {
         AnswerOption {
             label,
@@ -217,6 +244,12 @@ impl<'a> Pen<'a> {
             is_no: true,
         }
     }
+}
+
+/// Whether a competition's name is enough to pick any one of them.
+fn differ_in_competition(proposals: &[Proposal]) -> bool {
+    let titles: Vec<_> = proposals.iter().map(Proposal::competition).collect();
+    (1..titles.len()).all(|at| !titles[..at].contains(&titles[at]))
 }
 
 fn capitalised(text: &str) -> String {

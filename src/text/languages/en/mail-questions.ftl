@@ -11,6 +11,9 @@ answer-yes-to-action = Yes, { $action }
 question-one-of-several = You would { $action }.
 question-which = Which did you mean in game { $game } against { $opponent }?
 question-choice = Reply “{ $number }” to { $action }.
+question-which-reading = Which did you mean?
+question-choice-summary = Reply “{ $number }” for this: { $summary }
+answer-number-label = Number { $number }
 answer-none-label = None of these
 
 ## The words that the buttons send, which must be commands in words.toml.
