@@ -8,9 +8,14 @@ use super::phrase::{Capture, Fit};
 use super::phrase_slot::PhraseSlot;
 use super::slots::Slots;
 use crate::club::TimeControl;
+use crate::dialogue::order::Command;
 use crate::intent::{LooseDate, Said};
 
 pub type Build = fn(&Found<'_>) -> Option<Meaning>;
+
+pub fn plain(command: Command) -> Option<Meaning> {
+    Some(Meaning::Command(command))
+}
 
 /// A phrase where it was found, with what its slots took.
 pub struct Found<'a> {
@@ -40,6 +45,10 @@ impl Found<'_> {
 
     pub fn has(&self, label: &str) -> bool {
         self.tokens(label).is_some()
+    }
+
+    pub fn is_on(&self) -> bool {
+        !self.has("off")
     }
 
     /// What a slot took, as it was written but on one line.

@@ -7,8 +7,18 @@ use super::found::{Build, Found};
 use super::meaning::{Certainty, Meaning};
 use super::phrase::Phrase;
 use super::tokens::TokenLine;
-use super::{commands, events, organising};
+use super::{commands, competing, events, organising, playing, settings};
 use crate::text::{self, Around, Vocabulary};
+
+/// Each finds the code for some commands, by the names that the files in `text/` give them.
+const BUILDERS: [fn(&str) -> Option<Build>; 6] = [
+    playing::builder,
+    competing::builder,
+    settings::builder,
+    commands::builder,
+    organising::builder,
+    events::builder,
+];
 
 pub struct Rule {
     pub phrase: Phrase,
@@ -43,9 +53,7 @@ impl Grammar {
         };
         for language in vocabularies {
             for command in &language.commands {
-                let build = commands::builder(&command.name)
-                    .or_else(|| organising::builder(&command.name))
-                    .or_else(|| events::builder(&command.name));
+                let build = BUILDERS.iter().find_map(|builder| builder(&command.name));
                 let build = build.ok_or_else(|| format!("there is no command {}", command.name))?;
                 for (certainty, sources) in [
                     (Certainty::Exact, &command.exact),

@@ -3,10 +3,11 @@
 //! | Step | Files |
 //! |---|---|
 //! | Words to pieces | `fold`, `tokens`, `phrase`, `phrase_slot`, `slots`, `moves`, `found`, `grammar`, `pieces` |
-//! | What a piece means | `meaning`, `commands`, `organising`, `events`, `member_edit`, `particulars` |
+//! | What a piece means | `meaning`, `playing`, `competing`, `settings`, `commands`, `organising`, `events`, `member_edit`, `particulars` |
 //! | Pieces to a reading | `fixed`, `sentences`, `structure`, `prominence`, `named_game`, `passage`, `reading` |
 
 pub mod commands;
+pub mod competing;
 pub mod dates;
 pub mod events;
 pub mod first_day;
@@ -25,10 +26,12 @@ pub mod passage;
 pub mod phrase;
 pub mod phrase_slot;
 pub mod pieces;
+pub mod playing;
 pub mod prominence;
 pub mod reading;
 pub mod result_sheet;
 pub mod sentences;
+pub mod settings;
 pub mod slots;
 pub mod structure;
 pub mod tokens;
