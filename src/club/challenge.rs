@@ -50,31 +50,30 @@ pub struct Field<'a> {
     pub now: Time,
 }
 
-/// A season's results, with each player's own at hand.
+/// A season's results in the order of play, with each player's own at hand.
 pub struct SeasonResults {
     all: Vec<GameResult>,
-    /// A player and the place of a result of theirs, sorted.
-    by_player: Vec<(MemberId, usize)>,
+    /// By member's number, the places of their results.
+    by_player: Vec<Vec<usize>>,
 }
 
 impl SeasonResults {
-    pub fn of(all: Vec<GameResult>) -> Self {
-        let players = |(at, result): (usize, &GameResult)| {
-            result.encounter.players.map(|player| (player, at))
-        };
-        let mut by_player: Vec<_> = all.iter().enumerate().flat_map(players).collect();
-        by_player.sort_unstable();
+    pub fn of(mut all: Vec<GameResult>) -> Self {
+        all.sort_by_key(|result| (result.encounter.date, result.id));
+        let mut by_player: Vec<Vec<usize>> = Vec::new();
+        for (at, result) in all.iter().enumerate() {
+            for player in result.encounter.players {
+                let number = player.0 as usize;
+                by_player.resize_with(by_player.len().max(number + 1), Vec::new);
+                by_player[number].push(at);
+            }
+        }
         Self { all, by_player }
     }
 
-    fn of_player(&self, member: MemberId) -> impl Iterator<Item = &GameResult> {
-        let first = self
-            .by_player
-            .partition_point(|&(player, _)| player < member);
-        let own = self.by_player[first..]
-            .iter()
-            .take_while(move |&&(player, _)| player == member);
-        own.map(|&(_, at)| &self.all[at])
+    fn of_player(&self, member: MemberId) -> impl DoubleEndedIterator<Item = &GameResult> {
+        let places = self.by_player.get(member.0 as usize).into_iter().flatten();
+        places.map(|&at| &self.all[at])
     }
 }
 
@@ -179,13 +178,9 @@ impl Field<'_> {
     /// L9, for a game after all those up to `date`.
     fn check_rematch(&self, pair: [MemberId; 2], date: Date) -> Checked {
         let last_game = |member| {
-            let games = self
-                .results
+            self.results
                 .of_player(member)
-                .filter(|result| result.is_game());
-            games
-                .filter(|result| result.encounter.date <= date)
-                .max_by_key(|result| (result.encounter.date, result.id))
+                .rfind(|result| result.is_game() && result.encounter.date <= date)
         };
         let idle = pair.into_iter().filter(|&member| {
             last_game(member).is_some_and(|last| last.encounter.is_between(pair))
@@ -201,6 +196,10 @@ impl Field<'_> {
     /// Whether a challenge that was in range when it was made can be accepted now.
     pub fn check_acceptance(&self, pair: [MemberId; 2]) -> Checked {
         self.check_active(pair, self.now)?;
+        self.check_unhindered(pair)
+    }
+
+    fn check_unhindered(&self, pair: [MemberId; 2]) -> Checked {
         self.check_free(pair, self.engagements.iter())?;
         self.check_rematch(pair, Date::MAX)
     }
@@ -216,11 +215,12 @@ impl Field<'_> {
     /// Whom the player at a place in the order can challenge now, from the top.
     pub fn targets_of(&self, order: &[MemberId], place: usize) -> Vec<MemberId> {
         let member = order[place];
+        if !self.ladder.is_running() || !self.is_active(member, self.now) {
+            return Vec::new();
+        }
         let in_range = self.in_range(&order[..place], self.now).into_iter().rev();
         in_range
-            .filter(|&other| {
-                self.ladder.is_running() && self.check_acceptance([member, other]).is_ok()
-            })
+            .filter(|&other| self.check_unhindered([member, other]).is_ok())
             .collect()
     }
 
