@@ -160,6 +160,10 @@ impl Game {
         self.players.find(|&player| player == member)
     }
 
+    pub fn opponent_of(&self, member: MemberId) -> Option<MemberId> {
+        Some(self.players[!self.side_of(member)?])
+    }
+
     pub fn mover(&self) -> MemberId {
         self.players[self.to_move]
     }

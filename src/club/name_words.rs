@@ -1,27 +1,50 @@
 //! The words that the names of a club's members and events are made of.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::id::MemberId;
 use super::member::Member;
 use super::names::{words, words_spelt_out};
 use super::tournament::Tournament;
 
 #[derive(Debug, Default)]
 pub struct NameWords {
-    pub public: HashSet<String>,
+    pub public: Bearers,
     /// Juniors' full names.
-    pub private: HashSet<String>,
+    pub private: Bearers,
     pub tournaments: HashSet<String>,
+}
+
+/// For each word, the members who have it in a name.
+#[derive(Debug, Default)]
+pub struct Bearers(HashMap<String, BTreeSet<MemberId>>);
+
+impl Bearers {
+    fn add(&mut self, member: MemberId, names: Vec<Vec<String>>) {
+        for word in names.into_iter().flatten() {
+            self.0.entry(word).or_default().insert(member);
+        }
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.0.contains_key(word)
+    }
+
+    pub fn is_borne_by_any(&self, word: &str, members: &BTreeSet<MemberId>) -> bool {
+        self.0
+            .get(word)
+            .is_some_and(|bearers| bearers.intersection(members).next().is_some())
+    }
 }
 
 impl NameWords {
     pub fn of(members: &[Member], tournaments: &[Tournament]) -> Self {
         let mut all = Self::default();
         for member in members {
-            let public = member.names_in_words(!member.junior);
-            all.public.extend(public.into_iter().flatten());
+            all.public
+                .add(member.id, member.names_in_words(!member.junior));
             if member.junior {
-                all.private.extend(member.names_in_words(true).concat());
+                all.private.add(member.id, member.names_in_words(true));
             }
         }
         for tournament in tournaments {

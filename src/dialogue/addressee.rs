@@ -58,7 +58,7 @@ impl Planner<'_> {
     /// There is none where the words belong to a game.
     fn reader(&self, named: Option<&GameRef>, all: &[Order]) -> Result<Option<MemberId>, Error> {
         let (tx, writer) = (self.tx, &self.member);
-        let in_games = games::opponents(tx, writer.id, &games::running(tx, writer.id)?)?;
+        let in_games = games::present_opponents(tx, writer.id)?;
         let to_meet = || {
             let ids = talk::opponents(tx, writer.id)?.into_iter();
             ids.map(|id| tx.member(id)).collect::<Result<Vec<_>, _>>()

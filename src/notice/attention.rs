@@ -120,15 +120,22 @@ pub fn chores(tx: &Tx<'_>) -> Result<Vec<(Place, Chore)>, Fault> {
 }
 
 /// The games that will soon be lost on time, the nearest first, each with its player to move.
-pub fn near_losses(tx: &Tx<'_>) -> Result<Vec<(Person, GameLine)>, Fault> {
-    let mut near = Vec::new();
-    for member in members::active_with_guests(tx)? {
-        for game in games::waiting_for(tx, member.id)? {
-            let line = views::game_line(tx, member.id, &game)?;
-            let soon = tx.now() + NEAR_LOSS.min(Span(game.rate.first_allowance().0 / 4));
-            if line.deadline.is_some_and(|deadline| deadline <= soon) {
-                near.push((tx.name(&member), line));
-            }
+pub fn near_losses(exchange: &Exchange<'_>) -> Result<Vec<(Person, GameLine)>, Fault> {
+    let (tx, mut near) = (exchange.tx(), Vec::new());
+    // A game is lost a second after its deadline, and never before its due time.
+    for id in exchange
+        .records
+        .games_due_by(tx.now() + NEAR_LOSS + Span::SECOND)?
+    {
+        let game = tx.game(id)?;
+        let member = tx.member(game.mover())?;
+        if !member.is_active() || !game.waits_for(member.id) {
+            continue;
+        }
+        let line = views::game_line(tx, member.id, &game)?;
+        let soon = tx.now() + NEAR_LOSS.min(Span(game.rate.first_allowance().0 / 4));
+        if line.deadline.is_some_and(|deadline| deadline <= soon) {
+            near.push((tx.name(&member), line));
         }
     }
     near.sort_by_key(|(_, line)| line.deadline);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::mailing::Mailing;
 use super::office::{LastWords, Office};
-use crate::club::{Address, GameId, MemberId};
+use crate::club::{Address, GameId, MemberId, Time};
 use crate::intent::Questions;
 use crate::notice::{DigestState, Erasure, HistoryEntry, Letter};
 use crate::referee::{Changes, Fault, Records};
@@ -16,6 +16,8 @@ pub trait MailRecords: Records {
     fn office(&self) -> Result<Office, Fault>;
     fn last_words(&self, speaker: MemberId, game: GameId) -> Result<Option<LastWords>, Fault>;
     fn digest(&self) -> Result<Option<DigestState>, Fault>;
+    /// The games that the hourly job is to look at by then.
+    fn games_due_by(&self, until: Time) -> Result<Vec<GameId>, Fault>;
     fn member_history(&self, member: MemberId) -> Result<Vec<HistoryEntry>, Fault>;
     fn game_history(&self, game: GameId) -> Result<Vec<HistoryEntry>, Fault>;
 }

@@ -32,11 +32,14 @@ pub trait Records {
         )))
     }
 
-    /// White first. Every mail needs those of all its writer's games, so a store keeps them ready too.
-    fn players(&self, id: GameId) -> Result<Option<[MemberId; 2]>, Fault> {
-        Ok(self
-            .game(id)?
-            .map(|game| [game.players.white, game.players.black]))
+    /// A member's running games, each with the opponent. Nearly every mail needs them, so a store keeps them ready too.
+    fn opponents(&self, member: MemberId) -> Result<Vec<(GameId, MemberId)>, Fault> {
+        let mut opponents = Vec::new();
+        for id in self.games_of(member, true)? {
+            let opponent = self.game(id)?.and_then(|game| game.opponent_of(member));
+            opponents.extend(opponent.map(|opponent| (id, opponent)));
+        }
+        Ok(opponents)
     }
 }
 

@@ -157,6 +157,13 @@ impl<'a> Tx<'a> {
         Ok([self.person(pair[0])?, self.person(pair[1])?])
     }
 
+    pub fn all_people(
+        &self,
+        ids: impl IntoIterator<Item = MemberId>,
+    ) -> Result<Vec<Person>, Fault> {
+        ids.into_iter().map(|id| self.person(id)).collect()
+    }
+
     pub fn outages(&self) -> &Outages {
         &self.outages
     }
@@ -207,18 +214,14 @@ impl<'a> Tx<'a> {
 
     /// Whom a member has a running game against, found without reading the games.
     pub fn opponents_of(&self, member: MemberId) -> Result<BTreeSet<MemberId>, Fault> {
-        let mut players = BTreeSet::new();
-        for id in self.game_ids_of(member, true)? {
-            match self.changes.games.get(&id) {
-                None => players.extend(self.records.players(id)?.into_iter().flatten()),
-                Some(game) if game.is_running() => {
-                    players.extend([game.players.white, game.players.black]);
-                }
-                Some(_) => {}
-            }
-        }
-        players.remove(&member);
-        Ok(players)
+        let stored = self.records.opponents(member)?.into_iter();
+        let unchanged = stored
+            .filter(|(id, _)| !self.changes.games.contains_key(id))
+            .map(|(_, opponent)| opponent);
+        let changed = self.changes.games.values().filter(|game| game.is_running());
+        Ok(unchanged
+            .chain(changed.filter_map(|game| game.opponent_of(member)))
+            .collect())
     }
 
     /// At least all the members who have any of the identifiers.

@@ -88,6 +88,14 @@ pub fn game_of(member: MemberId, only_running: bool, game: GameId) -> String {
     format!("{}{:010}", games_of(member, only_running), game.0)
 }
 
+pub fn running_game_in(key: &[u8]) -> Option<(MemberId, GameId)> {
+    let (member, game) = str::from_utf8(key)
+        .ok()?
+        .strip_prefix(ALL_RUNNING)?
+        .split_once('/')?;
+    Some((MemberId(member.parse().ok()?), GameId(game.parse().ok()?)))
+}
+
 pub fn invitation(id: InvitationId) -> String {
     format!("{INVITATIONS}{:010}", id.0)
 }

@@ -11,7 +11,7 @@ use crate::club::{
 };
 use crate::intent::Questions;
 use crate::notice::{DigestState, Effects, HistoryEntry, LastWords, MailRecords, Office};
-use crate::referee::{Changes, Counters, Fault, Records, Task, is_readable};
+use crate::referee::{Changes, Counters, Fault, Records, Task};
 
 impl Records for Store {
     fn counters(&self) -> Result<Counters, Fault> {
@@ -25,8 +25,7 @@ impl Records for Store {
 
     fn members(&self) -> Result<Vec<Member>, Fault> {
         // One that cannot be read raises an alarm, and must not shut out all the others.
-        let members = self.members.all(&self.tree, keys::MEMBERS)?;
-        members.into_iter().filter(is_readable).collect()
+        self.members.all_readable(&self.tree, keys::MEMBERS)
     }
 
     fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
@@ -50,10 +49,7 @@ impl Records for Store {
     }
 
     fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
-        self.ladders
-            .all(&self.tree, keys::LADDERS)?
-            .into_iter()
-            .collect()
+        self.ladders.all(&self.tree, keys::LADDERS)
     }
 
     fn tournament(&self, id: CompetitionId) -> Result<Option<Tournament>, Fault> {
@@ -62,10 +58,7 @@ impl Records for Store {
     }
 
     fn tournaments(&self) -> Result<Vec<Tournament>, Fault> {
-        self.tournaments
-            .all(&self.tree, keys::TOURNAMENTS)?
-            .into_iter()
-            .collect()
+        self.tournaments.all(&self.tree, keys::TOURNAMENTS)
     }
 
     fn result(&self, id: ResultId) -> Result<Option<GameResult>, Fault> {
@@ -75,10 +68,7 @@ impl Records for Store {
     }
 
     fn results(&self, competition: CompetitionId) -> Result<Vec<GameResult>, Fault> {
-        self.results
-            .all(&self.tree, &keys::results(competition))?
-            .into_iter()
-            .collect()
+        self.results.all(&self.tree, &keys::results(competition))
     }
 
     fn name_words(&self) -> Result<Arc<NameWords>, Fault> {
@@ -90,14 +80,8 @@ impl Records for Store {
         Ok(words)
     }
 
-    fn players(&self, id: GameId) -> Result<Option<[MemberId; 2]>, Fault> {
-        let mut known = self.ready.players.borrow_mut();
-        if !known.contains_key(&id)
-            && let Some(game) = self.game(id)?
-        {
-            known.insert(id, [game.players.white, game.players.black]);
-        }
-        Ok(known.get(&id).copied())
+    fn opponents(&self, member: MemberId) -> Result<Vec<(GameId, MemberId)>, Fault> {
+        self.ready.opponents(&self.tree, member)
     }
 }
 
@@ -120,6 +104,18 @@ impl MailRecords for Store {
 
     fn digest(&self) -> Result<Option<DigestState>, Fault> {
         self.get(keys::DIGEST)
+    }
+
+    fn games_due_by(&self, until: Time) -> Result<Vec<GameId>, Fault> {
+        let mut games = Vec::new();
+        for entry in self.scan::<(Time, Task)>(keys::DUE) {
+            match entry? {
+                (at, _) if at > until => break,
+                (_, Task::Game(id)) => games.push(id),
+                _ => {}
+            }
+        }
+        Ok(games)
     }
 
     fn member_history(&self, member: MemberId) -> Result<Vec<HistoryEntry>, Fault> {

@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::ops::Bound;
 
 use super::Writes;
-use super::batch::decode;
+use super::batch::{decode, written_under};
 use super::format::Stored;
 use super::tree::Tree;
-use crate::referee::Fault;
+use crate::referee::{Fault, is_readable};
 
 /// Whole ranges of one kind of record, by their prefixes. No range lies within another.
 pub(super) struct Shelf<T>(RefCell<BTreeMap<String, Range<T>>>);
@@ -24,18 +23,38 @@ impl<T> Default for Shelf<T> {
 
 impl<T: Stored + Clone> Shelf<T> {
     /// Every record of a range, in order.
-    pub fn all(&self, tree: &Tree, prefix: &str) -> Result<Vec<Result<T, Fault>>, Fault> {
+    pub fn all(&self, tree: &Tree, prefix: &str) -> Result<Vec<T>, Fault> {
+        self.all_that(tree, prefix, |_| true)
+    }
+
+    /// The same, without those that cannot be read.
+    pub fn all_readable(&self, tree: &Tree, prefix: &str) -> Result<Vec<T>, Fault> {
+        self.all_that(tree, prefix, is_readable)
+    }
+
+    fn all_that(
+        &self,
+        tree: &Tree,
+        prefix: &str,
+        is_wanted: impl Fn(&Result<T, Fault>) -> bool,
+    ) -> Result<Vec<T>, Fault> {
         self.with_range(tree, prefix, |range| {
-            range
-                .iter_mut()
-                .map(|(key, slot)| read(tree, key, slot))
-                .collect()
-        })
+            let mut records = Vec::with_capacity(range.len());
+            for (key, slot) in range {
+                let record = read(tree, key, slot)?;
+                if is_wanted(record) {
+                    records.push(record.as_ref().map_err(Fault::clone)?.clone());
+                }
+            }
+            Ok(records)
+        })?
     }
 
     pub fn one(&self, tree: &Tree, prefix: &str, key: &str) -> Result<Option<T>, Fault> {
         self.with_range(tree, prefix, |range| {
-            range.get_mut(key).map(|slot| read(tree, key, slot))
+            range
+                .get_mut(key)
+                .map(|slot| read(tree, key, slot)?.clone())
         })?
         .transpose()
     }
@@ -60,9 +79,7 @@ impl<T: Stored + Clone> Shelf<T> {
     /// Must be told of every transaction.
     pub fn follow(&mut self, writes: &Writes) {
         for (prefix, range) in self.0.get_mut() {
-            let from_prefix =
-                writes.range::<str, _>((Bound::Included(prefix.as_str()), Bound::Unbounded));
-            for (key, value) in from_prefix.take_while(|(key, _)| key.starts_with(prefix)) {
+            for (key, value) in written_under(writes, prefix) {
                 match value {
                     Some(_) => range.insert(key.clone(), None),
                     None => range.remove(key),
@@ -72,14 +89,14 @@ impl<T: Stored + Clone> Shelf<T> {
     }
 }
 
-fn read<T: Stored + Clone>(
+/// The outer fault is the store's, and the inner one the record's own.
+fn read<'s, T: Stored>(
     tree: &Tree,
     key: &str,
-    slot: &mut Option<Result<T, Fault>>,
-) -> Result<T, Fault> {
-    if let Some(known) = slot {
-        return known.clone();
-    }
-    let value = tree.get(key)?.unwrap_or_default();
-    slot.insert(decode(key.as_bytes(), &value)).clone()
+    slot: &'s mut Option<Result<T, Fault>>,
+) -> Result<&'s Result<T, Fault>, Fault> {
+    Ok(match slot {
+        Some(known) => known,
+        None => slot.insert(decode(key.as_bytes(), &tree.get(key)?.unwrap_or_default())),
+    })
 }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use sled::IVec;
 
+use super::batch::written_under;
 use super::disk::{Disk, Unsynced};
 use super::journal::Tail;
 use super::seal::{Check, Seal};
@@ -160,13 +161,7 @@ impl Tree {
         &self,
         prefix: &str,
     ) -> impl DoubleEndedIterator<Item = Result<(IVec, IVec), Fault>> + use<> {
-        let from = (Bound::Included(prefix), Bound::Unbounded);
-        let is_held = self
-            .held
-            .borrow()
-            .range::<str, _>(from)
-            .next()
-            .is_some_and(|(key, _)| key.starts_with(prefix));
+        let is_held = written_under(&self.held.borrow(), prefix).next().is_some();
         let fault = is_held.then(|| self.settled().err()).flatten();
         let records = fault.is_none().then(|| self.db.scan_prefix(prefix));
         fault.map(Err).into_iter().chain(

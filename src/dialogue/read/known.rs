@@ -1,12 +1,11 @@
 //! What the reader knows of the writer and the club: the names that count as accounted for (M1).
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::tokens::is_number;
 use crate::chess::Letters;
 use crate::club::{Club, Member, MemberId, NameWords, names};
-use crate::dialogue::lookup::Asker;
 use crate::notice::{About, Topic};
 use crate::referee::{Fault, Tx, invitations};
 use crate::text;
@@ -27,8 +26,9 @@ pub struct Known {
     pub writer: Vec<String>,
     /// The words of all the names that the writer goes by.
     pub own_names: Vec<String>,
-    pub correspondents: HashSet<String>,
-    pub opponents: HashSet<String>,
+    pub correspondents: BTreeSet<MemberId>,
+    /// Those whose invitations await the writer are among them.
+    pub opponents: BTreeSet<MemberId>,
     pub club: Arc<NameWords>,
     /// There is no club to ask, so a command may name anybody whose name has capitals.
     pub assumes_members: bool,
@@ -69,7 +69,6 @@ impl Known {
     }
 
     pub fn add_names(&mut self, tx: &Tx<'_>, writer: &Member, topic: Topic) -> Result<(), Fault> {
-        let words = |member: &Member| Asker::Member(writer).names_of(member).concat();
         self.writer = names::words(writer.name.as_str());
         let answered = topic
             .about
@@ -78,24 +77,17 @@ impl Known {
             .transpose()?
             .flatten();
         self.is_claiming = answered.is_some_and(|game| game.is_adjudicated());
-        for opponent in tx.opponents_of(writer.id)? {
-            self.opponents.extend(words(&tx.member(opponent)?));
-        }
-        for other in people_in(tx, topic.about)?
-            .into_iter()
-            .filter(|&other| other != writer.id)
-        {
-            self.correspondents.extend(words(&tx.member(other)?));
-        }
+        self.opponents = tx.opponents_of(writer.id)?;
         for invitation in invitations::awaiting(tx, writer.id)? {
-            let inviter = words(&tx.member(invitation.from)?);
-            self.opponents.extend(inviter);
+            self.opponents.insert(invitation.from);
         }
+        self.correspondents.extend(people_in(tx, topic.about)?);
+        self.correspondents.remove(&writer.id);
         if topic.about.game().is_none() {
-            self.correspondents.extend(self.opponents.iter().cloned());
+            self.correspondents.extend(&self.opponents);
         }
         self.club = tx.name_words()?;
-        self.own_names = words(writer);
+        self.own_names = writer.names_in_words(true).concat();
         Ok(())
     }
 
@@ -109,7 +101,7 @@ impl Known {
             .iter()
             .filter_map(|name| name.get(..1))
             .collect();
-        if self.correspondents.contains(&word) {
+        if self.is_in_a_name_of(&self.correspondents, &word) {
             Some(Whose::Correspondent)
         } else if self.writer.contains(&word)
             || word == initials
@@ -117,10 +109,14 @@ impl Known {
         {
             Some(Whose::Writer)
         } else {
-            self.opponents
-                .contains(&word)
+            self.is_in_a_name_of(&self.opponents, &word)
                 .then_some(Whose::OtherOpponent)
         }
+    }
+
+    fn is_in_a_name_of(&self, members: &BTreeSet<MemberId>, word: &str) -> bool {
+        self.club.public.is_borne_by_any(word, members)
+            || self.is_organiser && self.club.private.is_borne_by_any(word, members)
     }
 
     /// A junior's surname counts only for those who may know it.
@@ -144,7 +140,8 @@ impl Known {
 
     pub fn is_opponent(&self, name: &str) -> bool {
         is_made_of(name, |word| {
-            self.opponents.contains(word) || self.correspondents.contains(word)
+            self.is_in_a_name_of(&self.opponents, word)
+                || self.is_in_a_name_of(&self.correspondents, word)
         })
     }
 

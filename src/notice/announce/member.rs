@@ -94,7 +94,7 @@ pub fn tell_opponents(
     event: LeaveEvent,
 ) -> Result<(), Fault> {
     let who = exchange.tx.person(id)?;
-    for opponent in games::opponents(&exchange.tx, id, &games::running(&exchange.tx, id)?)? {
+    for opponent in games::present_opponents(&exchange.tx, id)? {
         let mut games = views::game_lines(&exchange.tx, opponent.id)?;
         games.retain(|line| line.opponent.id == id);
         exchange.send(

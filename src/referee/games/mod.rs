@@ -23,8 +23,8 @@ pub use self::holds::{
 };
 pub use self::play::{play, wait_for_answer};
 pub use self::records::{
-    all_of, can_talk, clock, named, note_deadlines_known, opponents, pauses, publish, reschedule,
-    running, save, waiting_for,
+    all_of, can_talk, clock, named, note_deadlines_known, opponents, pauses, present_opponents,
+    publish, reschedule, running, save, waiting_for,
 };
 pub use self::rulings::{give_time, given_reason, reinstate, rule, set_result, undo};
 pub use self::start::{GameTerms, arrange, call_off, check_rate, colours_by_lot, import, start};

@@ -40,9 +40,17 @@ pub fn waiting_for(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Game>, Fault> {
 pub fn opponents(tx: &Tx<'_>, member: MemberId, games: &[Game]) -> Result<Vec<Member>, Fault> {
     let ids: BTreeSet<MemberId> = games
         .iter()
-        .filter_map(|game| Some(game.players[!game.side_of(member)?]))
+        .filter_map(|game| game.opponent_of(member))
         .collect();
     ids.into_iter().map(|id| tx.member(id)).collect()
+}
+
+/// The same for all the member's running games, none of which is read.
+pub fn present_opponents(tx: &Tx<'_>, member: MemberId) -> Result<Vec<Member>, Fault> {
+    tx.opponents_of(member)?
+        .into_iter()
+        .map(|id| tx.member(id))
+        .collect()
 }
 
 /// The times in which a member's clocks stand still: their own absences, and the club's outages.

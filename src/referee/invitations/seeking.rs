@@ -1,7 +1,5 @@
 //! `play anyone`: invites the members who are nearest in strength, one after another.
 
-use std::collections::BTreeSet;
-
 use super::event::InvitationEvent;
 use super::records::{close, open, save, standing, start_friendly};
 use crate::club::{Invitation, MemberId, Play, TimeControl};
@@ -93,8 +91,7 @@ fn ask(
 
 /// Those who are free to play a member, each with the distance between their ratings, the nearest first.
 fn by_nearness(tx: &Tx<'_>, member: MemberId) -> Result<Vec<(u32, MemberId)>, Fault> {
-    let opponents = games::opponents(tx, member, &games::running(tx, member)?)?;
-    let mut busy: BTreeSet<MemberId> = opponents.iter().map(|other| other.id).collect();
+    let mut busy = tx.opponents_of(member)?;
     busy.extend(
         standing(tx)?
             .iter()

@@ -62,10 +62,6 @@ fn person_if_any(tx: &Tx<'_>, id: Option<MemberId>) -> Result<Option<Person>, Fa
     id.map(|id| tx.person(id)).transpose()
 }
 
-fn people(tx: &Tx<'_>, ids: &[MemberId]) -> Result<Vec<Person>, Fault> {
-    ids.iter().map(|&id| tx.person(id)).collect()
-}
-
 pub fn result(tx: &Tx<'_>, result: &GameResult) -> Result<ResultView, Fault> {
     titled_result(tx, result, tournaments::title_of(tx, result.competition)?)
 }
@@ -140,7 +136,7 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
     }
     let cards = tournament.scorecards(&states);
     let winners = match &tournament.winners {
-        Some(winners) => Some(people(tx, winners)?),
+        Some(winners) => Some(tx.all_people(winners.iter().copied())?),
         None => None,
     };
     let Tournament {
@@ -161,7 +157,7 @@ pub fn tournament(tx: &Tx<'_>, tournament: &Tournament) -> Result<TournamentView
         closes,
         have_entries_closed: !tournaments::takes_entries(tx, tournament),
         entrant_count: tournament.entrants.len(),
-        entrants: people(tx, &tournament.entrants)?,
+        entrants: tx.all_people(tournament.entrants.iter().copied())?,
         seed,
         rounds,
         table: table(tx, tournament, &cards)?,

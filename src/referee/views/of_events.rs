@@ -12,10 +12,6 @@ use crate::referee::fault::Fault;
 use crate::referee::tournaments;
 use crate::referee::tx::Tx;
 
-fn people(tx: &Tx<'_>, ids: impl Iterator<Item = MemberId>) -> Result<Vec<Person>, Fault> {
-    ids.map(|id| tx.person(id)).collect()
-}
-
 pub(super) fn teams(
     tx: &Tx<'_>,
     tournament: &Tournament,
@@ -38,7 +34,7 @@ pub(super) fn teams(
         clubs: [tx.club().name.clone(), teams.against.to_string()],
         score,
         guests: teams.guests.clone(),
-        awaited: people(tx, awaited)?,
+        awaited: tx.all_people(awaited)?,
     }))
 }
 
@@ -64,7 +60,7 @@ pub(super) fn swiss(tx: &Tx<'_>, tournament: &Tournament) -> Result<Option<Swiss
     Ok(Some(SwissView {
         dates,
         next_round,
-        away: people(tx, away)?,
+        away: tx.all_people(away)?,
     }))
 }
 
@@ -102,7 +98,7 @@ pub fn round_proposal(
         boards,
         obstacle,
         away,
-        on_leave: people(tx, tournaments::on_leave(tx, tournament)?.into_iter())?,
+        on_leave: tx.all_people(tournaments::on_leave(tx, tournament)?)?,
         is_reminder: false,
         is_replacement: false,
     }))

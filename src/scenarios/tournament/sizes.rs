@@ -94,6 +94,10 @@ impl MailRecords for Memory {
         Ok(None)
     }
 
+    fn games_due_by(&self, _: Time) -> Result<Vec<GameId>, Fault> {
+        Ok(Vec::new())
+    }
+
     fn member_history(&self, _: MemberId) -> Result<Vec<HistoryEntry>, Fault> {
         Ok(Vec::new())
     }

@@ -75,7 +75,7 @@ pub async fn show(desk: Desk) -> Answered {
             let mut waiting = views::open_results(tx)?;
             waiting.retain(|result| result.is_disputed || result.is_pending());
             Ok((
-                attention::near_losses(tx)?,
+                attention::near_losses(exchange)?,
                 attention::chores(tx)?,
                 views::results(tx, &waiting)?,
             ))
