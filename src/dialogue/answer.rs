@@ -171,7 +171,14 @@ impl Conversation<'_, '_> {
             return Ok(Left::in_doubt(others));
         };
         self.confirm(question, &chosen, exact, read)?;
-        Ok(Left::after_answer(others))
+        // V4: a move would end the leave that the same mail has agreed to.
+        let today = self.exchange.tx().today();
+        let begins_leave = |intent: &&Intent| matches!(intent, Intent::Act(Action::BookLeave(dates)) if dates.contains(today));
+        Ok(Left {
+            is_in_doubt: intents.iter().any(begins_leave)
+                && others.iter().any(|order| order.command.is_move()),
+            ..Left::after_answer(others)
+        })
     }
 
     fn ask_again(&mut self, read: &Read, question: &Question) -> Result<(), Fault> {

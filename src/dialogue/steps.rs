@@ -94,6 +94,8 @@ impl Planner<'_> {
                 None => steps.push(step),
             }
         }
+        // V4: a move ends leave, and whoever sends both means to move and then go.
+        steps.sort_by_key(|step| matches!(step.orders[0].command, Command::Leave(_)));
         // A round cannot be called back, so it waits for all that may bear on it.
         steps.sort_by_key(|step| step.orders[0].command.sends_a_round());
         // Words that go with a challenge follow it.
