@@ -215,6 +215,11 @@ impl Clock {
         self.pauses.reaches(self.turn.began, thinking)
     }
 
+    /// When this move has taken so long that its player may have gone silent, under a short control.
+    pub fn early_silence_at(&self) -> Option<Time> {
+        self.reaches(self.rate.shorter_silence()?)
+    }
+
     /// C11: where no warning is owed, the your-move mail stands for it.
     pub fn warning(&self) -> Warning {
         match self.turn.warning {

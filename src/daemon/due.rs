@@ -3,7 +3,7 @@
 use crate::club::{GameId, Time};
 use crate::dialogue::waiting;
 use crate::intent::{Consequence, Fact};
-use crate::notice::{Exchange, Note, daily, digest, strangers};
+use crate::notice::{Exchange, Note, daily, digest, silence, strangers};
 use crate::referee::{
     Error, Fault, Task, games, invitations, ladder, members, results, tournaments,
     unless_unreadable,
@@ -49,6 +49,7 @@ fn dispatch(exchange: &mut Exchange<'_>, task: Task, until: Time) -> Result<(), 
 fn review_game(exchange: &mut Exchange<'_>, id: GameId, until: Time) -> Result<(), Error> {
     let before = exchange.tx().game(id)?;
     exchange.act(|tx| games::review(tx, id, until))?;
+    silence::review(exchange, id)?;
     if exchange.tx().game(id)?.turn.told == before.turn.told {
         return Ok(());
     }

@@ -30,7 +30,7 @@ pub mod mishaps;
 mod office;
 mod organiser_news;
 mod question_view;
-mod silence;
+pub mod silence;
 mod slices;
 pub mod strangers;
 mod topic;

@@ -36,7 +36,7 @@ fn t3_a_friendly_is_agreed_explained_warned_of_and_lost() {
             .iter()
             .map(|mail| &mail.kind)
             .collect::<Vec<_>>(),
-        ["warning"]
+        ["warning", "attention"]
     );
     club.wait("1s");
     assert_eq!(club.game(1).end.unwrap().ending, Ending::Time);
@@ -212,4 +212,16 @@ fn a_refused_control_comes_with_its_reason() {
             .to(ANN)
             .says(reason);
     }
+}
+
+#[test]
+fn a_silence_is_reported_before_a_short_control_runs_out_and_at_most_weekly() {
+    let mut club = playing("3/move");
+    club.wait("53h").are("Ann warning");
+    club.wait("1h")
+        .are("Olive attention")
+        .to(OLIVE)
+        .says("Ann Archer has not moved in any game");
+    club.play(1, "e4 e5");
+    club.wait("70h").are("Ann warning");
 }

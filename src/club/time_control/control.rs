@@ -20,6 +20,9 @@ pub enum TimeControl {
 impl TimeControl {
     pub const BLITZ: Self = Self::days(1);
 
+    /// A player has gone silent after this long without a move in any game.
+    pub const LONG_SILENCE: Span = Span::days(7);
+
     /// So many days for each period of moves (C1).
     pub const fn days(days: u16) -> Self {
         Self::Periods(Periods { days })
@@ -58,6 +61,13 @@ impl TimeControl {
     /// The time that a player begins with.
     pub fn first_allowance(self) -> Span {
         self.time_after(&[], ClockRules::default())
+    }
+
+    /// The silence that is long already, where a game could be lost before [`Self::LONG_SILENCE`] was noticed.
+    /// Less than a day is no silence.
+    pub fn shorter_silence(self) -> Option<Span> {
+        Some(Span(self.first_allowance().0 * 3 / 4))
+            .filter(|span| (Span::DAY..Self::LONG_SILENCE).contains(span))
     }
 
     /// The time that a player has for the next move, given what each of their moves so far has cost.

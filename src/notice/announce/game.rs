@@ -20,7 +20,7 @@ pub fn announce(exchange: &mut Exchange<'_>, game: &Game, event: GameEvent) -> R
         GameEvent::Acted(performance) => announce_action(exchange, game, *performance),
         GameEvent::Alert(alert) => {
             exchange.send_about(mover, game, GameNews::Alert(alert))?;
-            silence::report(exchange, game, alert)
+            silence::after_alert(exchange, mover, alert)
         }
         GameEvent::Flagged => tell_both(exchange, game, GameNews::Flagged),
         GameEvent::Ruled(ruling, reason) => {

@@ -9,6 +9,7 @@ mod holds;
 mod play;
 mod records;
 mod rulings;
+mod silence;
 mod start;
 mod thinking;
 
@@ -27,5 +28,6 @@ pub use self::records::{
     publish, reschedule, running, save, waiting_for,
 };
 pub use self::rulings::{give_time, given_reason, reinstate, rule, set_result, undo};
+pub use self::silence::silent_since;
 pub use self::start::{GameTerms, arrange, call_off, check_rate, colours_by_lot, import, start};
-pub use self::thinking::{announce_in_all, silent_since};
+pub use self::thinking::announce_in_all;

@@ -117,9 +117,11 @@ pub(super) fn schedule(tx: &mut Tx<'_>, game: &Game) -> Result<(), Fault> {
         due = (!adjudication.is_referred)
             .then(|| adjudication.claims_until(tx.outages()) + Span::SECOND);
     } else if game.is_running() {
+        let clock = clock(tx, game)?;
         let times = [
             game.ends_on.map(|date| tx.calendar().end_of(date)),
-            clock(tx, game)?.next_due(),
+            clock.next_due(),
+            clock.early_silence_at().filter(|&at| at > tx.now()),
             game.turn.warning.next_report_at(),
             back_at(tx, game)?,
         ];
