@@ -26,12 +26,20 @@ pub struct Runner {
     pub config: Arc<Config>,
     pub keyring: Keyring,
     pub watch: Watch,
-    /// The writer has a job waiting that goes on with a mailing.
-    pub(super) is_mailing: bool,
+    pub(super) next_slice: NextSlice,
     /// The writer is to put this in the place of the records.
     pub(super) compacted: Option<Compacted>,
     /// Where the bits for lots come from. A simulation takes them from its seed.
     pub lots: Box<dyn Fn() -> u64 + Send>,
+}
+
+/// Where the writer's own job stands, which goes on with a mailing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NextSlice {
+    NotQueued,
+    Queued,
+    /// The hourly job has given way to it once. If it has not run by that job's next turn, it has failed.
+    Awaited,
 }
 
 /// Turns a panic into a fault, so that no one input can stop the daemon.
@@ -55,7 +63,7 @@ impl Runner {
             store,
             config,
             watch,
-            is_mailing: false,
+            next_slice: NextSlice::NotQueued,
             compacted: None,
             lots: Box::new(rand::random),
         };
@@ -157,6 +165,11 @@ impl Runner {
         let mut done = 0;
         while done < most {
             done += 1;
+            // A slice of ours beside the writer's would make a move wait for two.
+            if self.next_slice == NextSlice::Queued {
+                self.next_slice = NextSlice::Awaited;
+                return Ok(Work::More);
+            }
             if self.continue_mailing()? {
                 return Ok(Work::More);
             }

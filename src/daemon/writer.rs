@@ -13,7 +13,7 @@ use tokio::sync::{Notify, oneshot, watch};
 use tracing::{error, info};
 
 use super::probe::Sightings;
-use super::runner::{Runner, contain};
+use super::runner::{NextSlice, Runner, contain};
 use super::traffic::Traffic;
 use super::watch::Watch;
 use crate::club::Club;
@@ -157,11 +157,11 @@ impl Writer {
 
     /// Each slice of a mailing takes its turn behind the jobs that are waiting.
     fn keep_mailing(&self, runner: &mut Runner) {
-        if !runner.is_mailing && runner.store.has_mailing() {
-            runner.is_mailing = true;
+        if runner.next_slice == NextSlice::NotQueued && runner.store.has_mailing() {
+            runner.next_slice = NextSlice::Queued;
             drop(self.run(|runner| {
                 runner.continue_mailing()?;
-                runner.is_mailing = false;
+                runner.next_slice = NextSlice::NotQueued;
                 Ok(())
             }));
         }
