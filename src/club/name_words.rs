@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::id::MemberId;
 use super::member::Member;
-use super::names::{words, words_spelt_out};
+use super::names::{is_slip_for, words, words_spelt_out};
 use super::tournament::Tournament;
 
 #[derive(Debug, Default)]
@@ -28,6 +28,10 @@ impl Bearers {
 
     pub fn contains(&self, word: &str) -> bool {
         self.0.contains_key(word)
+    }
+
+    pub fn has_one_like(&self, typed: &str) -> bool {
+        self.0.keys().any(|word| is_slip_for(typed, word))
     }
 
     pub fn is_borne_by_any(&self, word: &str, members: &BTreeSet<MemberId>) -> bool {

@@ -30,6 +30,11 @@ impl Conversation<'_, '_> {
             .into_iter()
             .partition(|held| held.plan.intents.len() > 1);
         let may_announce = may_announce && choices.is_empty() && self.hearing.refusals.is_empty();
+        let all_typed: Vec<String> = plain
+            .iter()
+            .chain(&choices)
+            .map(|held| held.typed.clone())
+            .collect();
         for held in (!plain.is_empty())
             .then_some(plain)
             .into_iter()
@@ -37,6 +42,12 @@ impl Conversation<'_, '_> {
         {
             let is_clear = may_announce && matches!(&held[..], [only] if only.plan.doubt.is_none());
             let mut question = self.draft(held, read)?;
+            if let Some(remarks) = &mut question.remarks {
+                // A line that has a question of its own is not left out by this one.
+                remarks
+                    .lines
+                    .retain(|line| question.typed.contains(line) || !all_typed.contains(line));
+            }
             question.is_announced = is_clear && self.can_be_announced(&question, read)?;
             let is_leave = |intent: &Intent| matches!(intent, Intent::Act(Action::BookLeave(_)));
             if let Some(remarks) = &mut question.remarks
@@ -61,18 +72,27 @@ impl Conversation<'_, '_> {
             });
         }
         let (member, mut possible, mut refused) = (self.author.member, Vec::new(), Vec::new());
+        let mut ruled_out = Vec::new();
         // Each is tried on top of those before it, since a line may build on the one above.
         self.exchange.try_out(|exchange| {
             for (mut held, circumstances) in held.into_iter().zip(circumstances) {
-                let reason = keep_possible(exchange, member, &mut held.plan, circumstances)?;
-                match reason {
-                    Some(_) if held.prominence == Prominence::Mentioned => {}
-                    Some((game, refusal)) => refused.push((game, held.typed, refusal)),
-                    None => possible.push(held),
+                let mut reasons = keep_possible(exchange, member, &mut held.plan, circumstances)?;
+                if !held.plan.intents.is_empty() {
+                    // Nobody means an illegal move, but a result may well be meant for a match that has lapsed.
+                    reasons.retain(|(_, refusal)| matches!(refusal, Refusal::Competition(_)));
+                    reasons.dedup();
+                    let with_words = |(_, refusal)| (held.typed.clone(), refusal);
+                    ruled_out.extend(reasons.into_iter().map(with_words));
+                    possible.push(held);
+                } else if held.prominence != Prominence::Mentioned
+                    && let Some((game, refusal)) = reasons.into_iter().next()
+                {
+                    refused.push((game, held.typed, refusal));
                 }
             }
             Ok::<(), Fault>(())
         })?;
+        self.ruled_out = ruled_out;
         if self.author.proof == Proof::Operator {
             refused.extend(possible.drain(..).map(|held| {
                 (
@@ -207,14 +227,14 @@ impl Conversation<'_, '_> {
     }
 }
 
-/// Keeps the readings of a plan that can be done. If there is none, it gives the first one's game and refusal.
+/// Keeps the readings of a plan that can be done. It gives the game and the refusal of each of the others.
 fn keep_possible(
     exchange: &mut Exchange<'_>,
     member: MemberId,
     plan: &mut Plan,
     circumstances: Circumstances,
-) -> Result<Option<(Option<GameId>, Refusal)>, Fault> {
-    let (is_choice, mut reason) = (plan.intents.len() > 1, None);
+) -> Result<Vec<(Option<GameId>, Refusal)>, Fault> {
+    let (is_choice, mut reasons) = (plan.intents.len() > 1, Vec::new());
     for mut intent in std::mem::take(&mut plan.intents) {
         let attempt = |exchange: &mut Exchange<'_>| {
             exchange.attempt(|exchange| perform(exchange, member, &intent, circumstances))
@@ -232,10 +252,10 @@ fn keep_possible(
                 }
                 plan.intents.push(intent);
             }
-            Err(refusal) => reason = reason.or(Some((intent.game(), refusal))),
+            Err(refusal) => reasons.push((intent.game(), refusal)),
         }
     }
-    Ok(reason.filter(|_| plan.intents.is_empty()))
+    Ok(reasons)
 }
 
 impl Plan {

@@ -15,6 +15,8 @@ pub struct Conversation<'a, 's> {
     pub asked: Vec<u16>,
     /// The lines that were not understood have been named in an answer, and their words are in good hands.
     pub has_named_the_rest: bool,
+    /// The words that had a reading which could not be done beside one that could, each with the reason.
+    pub ruled_out: Vec<(String, Refusal)>,
     /// What an organiser's commands have done, for their one summary.
     pub done: Vec<Worded<Vec<Fact>>>,
 }
@@ -35,6 +37,7 @@ impl<'a, 's> Conversation<'a, 's> {
             hearing: Hearing::default(),
             asked: Vec::new(),
             has_named_the_rest: false,
+            ruled_out: Vec::new(),
             done: Vec::new(),
         })
     }

@@ -144,7 +144,12 @@ impl Conversation<'_, '_> {
         unread: Vec<String>,
         repeat: Option<Repeat>,
     ) -> Result<(), Fault> {
+        let ruled_out = self
+            .ruled_out
+            .iter()
+            .filter(|(typed, _)| question.typed.contains(typed));
         let view = QuestionView {
+            ruled_out: ruled_out.map(|(_, refusal)| refusal.clone()).collect(),
             unread,
             repeat,
             ..QuestionView::of(self.exchange.tx(), self.author.member, question)?

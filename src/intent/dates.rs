@@ -107,11 +107,18 @@ impl LooseDate {
             && (self.year.is_some() || distance < NEARLY_A_YEAR)
     }
 
-    /// The end of a run of dates. One with no year that falls shortly before `first` is a slip, and not a year on.
+    /// The end of a run of dates. With no year, one that would make the run last most of a year is a slip.
     pub fn ending(self, first: Date, today: Date, order: DateOrder) -> Option<Date> {
-        let longest = TimeDelta::days(365 - LooseDates::RECENT_DAYS);
-        self.next(first, today, order)
-            .filter(|&last| self.year.is_some() || last - first <= longest)
+        let is_plausible = |&last: &Date| {
+            // "3 June to 3 March" is likelier the wrong way round, and so is "5 January to 22 December".
+            let longest = if last.year() > first.year() {
+                365 / 2
+            } else {
+                365 - LooseDates::RECENT_DAYS
+            };
+            self.year.is_some() || (last - first).num_days() <= longest
+        };
+        self.next(first, today, order).filter(is_plausible)
     }
 
     /// The date that lies nearest to today.
@@ -174,7 +181,8 @@ impl LooseDates {
             }
             Until::Date(end) => {
                 let first = self.first.next(recent, today, order)?;
-                (first, end.next(first, today, order)?, end)
+                let last = end.ending(first, today, order);
+                (first, last.or(end.previous(first, today, order))?, end)
             }
         };
         let is_doubtful = [(self.first, first), (end, last)]

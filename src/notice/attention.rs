@@ -67,6 +67,12 @@ fn unconfirmed(exchange: &Exchange<'_>) -> Result<Vec<Chore>, Fault> {
                     } else {
                         question.intents.len()
                     },
+                    first_line: question
+                        .typed
+                        .iter()
+                        .flat_map(|typed| typed.lines())
+                        .take(1)
+                        .collect(),
                 });
             }
         }

@@ -141,6 +141,7 @@ pub enum Chore {
         name: Name,
         on: Date,
         count: usize,
+        first_line: String,
     },
 }
 

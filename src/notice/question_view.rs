@@ -29,6 +29,8 @@ pub struct QuestionView {
     pub unread: Vec<String>,
     /// An organiser's lines that are left out, with the reasons.
     pub skipped: Vec<(String, Refusal)>,
+    /// Why the other readings of the words are not proposed.
+    pub ruled_out: Vec<Refusal>,
     pub repeat: Option<Repeat>,
     /// M2: until when a `yes` costs no thinking time.
     pub free_until: Option<Time>,
@@ -121,6 +123,7 @@ impl QuestionView {
                 .map(|remarks| remarks.lines.clone())
                 .unwrap_or_default(),
             skipped: question.skipped.clone(),
+            ruled_out: Vec::new(),
             repeat: None,
             free_until: deadlines
                 .into_iter()

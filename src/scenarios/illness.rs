@@ -18,6 +18,14 @@ fn leave_is_offered_from_the_day_that_the_mail_names() {
             "Tuesday 5 January to Monday 11 January",
         ),
         (
+            "I am having my hip done on the 14th and shall be laid up for a month or so",
+            "Thursday 14 January to Friday 12 February",
+        ),
+        (
+            "Going in for my knee on Friday, back in 3 weeks",
+            "Friday 8 January to Thursday 28 January",
+        ),
+        (
             "I will be in hospital for 3 days",
             "Monday 4 January to Sunday 10 January",
         ),
@@ -80,6 +88,7 @@ fn dates_the_wrong_way_round_are_not_taken_for_a_year() {
     for words in [
         "suspend Ann from 9 Feb until 7 Feb",
         "club closed 9 February to 7 February",
+        "club closed 3 June to 3 March",
     ] {
         club.tell(OLIVE, words)
             .are("Olive refused")

@@ -247,3 +247,40 @@ fn v6_leave_that_has_not_begun_can_be_cancelled() {
         .to(ANN)
         .says("has begun");
 }
+
+#[test]
+fn v4_a_move_does_not_end_the_leave_that_is_sent_with_it() {
+    for words in [
+        "leave 21 days\ne4",
+        "e4\nleave 21 days",
+        "I am going into hospital today for about three weeks.\ne4",
+    ] {
+        let mut club = TestClub::playing(30);
+        club.reply(ANN, words);
+        if club.last(ANN).kind == "question" {
+            club.reply(ANN, "yes");
+        }
+        assert_eq!(club.game(1).moves, ["e4"], "{words}");
+        assert_eq!(club.periods(ANN), ["2027-01-04 2027-01-24"], "{words}");
+    }
+}
+
+#[test]
+fn v4_a_move_beside_the_yes_to_leave_is_asked_about() {
+    let mut club = TestClub::playing(30);
+    club.reply(ANN, "I will be away for three weeks");
+    club.reply(ANN, "yes\ngame 1: e4");
+    club.last(ANN).says("Moving ends your leave");
+    assert!(club.game(1).moves.is_empty());
+    assert_eq!(club.periods(ANN), ["2027-01-04 2027-01-24"]);
+}
+
+#[test]
+fn v2_dates_the_wrong_way_round_are_refused_as_that() {
+    for words in ["leave 20 January to 10 January", "leave 3 June to 3 March"] {
+        TestClub::new()
+            .reply(ANN, words)
+            .to(ANN)
+            .says("comes before the first");
+    }
+}

@@ -140,6 +140,7 @@ fn results_that_wait_for_a_yes_are_listed_and_an_organiser_is_answered_for_longe
     let asked = club.tell(OLIVE, "Cy beat Bob");
     club.tell(OLIVE, "status")
         .to(OLIVE)
+        .says("mailed “Cy beat Bob” on")
         .says("has not been carried out");
     club.reply_to(asked.to(OLIVE), "yes");
     club.tell(OLIVE, "status")
@@ -191,4 +192,55 @@ fn d_on_a_sheet_has_a_question_of_its_own() {
     club.reply(OLIVE, "2")
         .to(CY)
         .says("Cy Cooper drew with Bob Baker");
+}
+
+#[test]
+fn a_misspelt_name_gets_a_suggestion_wherever_it_stands() {
+    for (line, meant) in [
+        ("Cy 1-0 Bob Bakker", "Bob Baker"),
+        ("Cy beat Bob Bakker", "Bob Baker"),
+        ("Cy Coper 1-0 Bob Bakker", "Cy Cooper"),
+    ] {
+        let sent = two_competitions().tell(OLIVE, line);
+        sent.are("Olive refused").to(OLIVE).says(meant);
+    }
+}
+
+#[test]
+fn d_is_asked_about_with_no_full_stop_and_of_ones_own_game() {
+    for (writer, words) in [(OLIVE, "Cy d Bob"), (CY, "I d. Bob"), (BOB, "Cy d. me")] {
+        let sent = two_competitions().tell(writer, words);
+        sent.to(writer)
+            .says("Cy Cooper beat Bob Baker")
+            .says("drew with");
+    }
+}
+
+#[test]
+fn a_line_with_a_question_of_its_own_is_not_left_out_of_the_other() {
+    let mut club = two_competitions();
+    let asked = club.tell(OLIVE, "Ann bt Bob in the Friends Bowl\nCy d. Bob yesterday");
+    asked.0[0].omits("Cy d. Bob");
+    club.reply_to(&asked.0[0], "yes")
+        .to(OLIVE)
+        .omits("Cy d. Bob");
+}
+
+#[test]
+fn a_question_says_why_the_game_cannot_count_in_the_other_competition() {
+    let mut club = two_competitions();
+    club.wait_until("2027-03-06 09:00");
+    club.tell(BOB, "I beat Ann on 28 February")
+        .are("Bob question")
+        .to(BOB)
+        .says("(Ladder)")
+        .says("The time for that match in Friends Bowl is over");
+}
+
+#[test]
+fn a_date_before_the_ladder_began_is_named_as_the_reason() {
+    two_competitions()
+        .tell(OLIVE, "Cy beat Bob on 1 December")
+        .to(OLIVE)
+        .says("outside the ladder's season");
 }

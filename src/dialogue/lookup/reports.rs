@@ -6,8 +6,8 @@ use super::competitions::{is_any_called, may_mean};
 use super::people::{member, other_member};
 use crate::chess::Side;
 use crate::club::{
-    CompetitionId, Encounter, GameResult, Grounds, Ladder, MatchId, Member, MemberId, Outcome,
-    Play, Tournament,
+    CompetitionId, Encounter, GameResult, Grounds, Ladder, LadderRefusal, MatchId, Member,
+    MemberId, Outcome, Play, Tournament,
 };
 use crate::intent::{LooseDate, Said};
 use crate::notice::About;
@@ -227,12 +227,25 @@ pub fn claim(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<ResultCla
             Some(text) if !is_any_called(tx, text)? => {
                 Err(CompetitionRefusal::NoSuchCompetition(text.clone()).into())
             }
+            _ if is_before_the_ladder(tx, said, encounter)? => Err(CompetitionRefusal::Ladder {
+                refusal: LadderRefusal::OutOfSeason,
+                targets: None,
+            }
+            .into()),
             _ => Err(results::nothing_to_play(tx, encounter)),
         },
         (several, _) => {
             let titles = several.iter().map(|&id| tournaments::title_of(tx, id));
             Err(CompetitionRefusal::WhichGame(titles.collect::<Result<_, _>>()?).into())
         }
+    }
+}
+
+/// Whether only its date keeps a game off the ladder that is running.
+fn is_before_the_ladder(tx: &Tx<'_>, said: &Said, encounter: Encounter) -> Result<bool, Fault> {
+    match tx.ladders()?.pop().filter(Ladder::is_running) {
+        Some(season) if season.started_on > Some(encounter.date) => is_named(tx, said, season.id),
+        _ => Ok(false),
     }
 }
 

@@ -118,7 +118,7 @@ impl PassageReader<'_> {
         let (first, mut used_names) = (self.orders.len(), Vec::new());
         for (index, piece) in sentence.pieces.iter().enumerate() {
             let command = match &piece.meaning {
-                Meaning::Command(command) => self.sheet.complete(command, sentence),
+                Meaning::Command(command) => self.sheet.complete(command, sentence, known),
                 Meaning::Around(Around::Score)
                     if self.orders.is_empty() && sentence.has_only_known_words() =>
                 {
@@ -170,7 +170,7 @@ impl PassageReader<'_> {
         let has_room = self.orders.len() <= 2 * limits::COMMANDS_PER_MAIL;
         if !self.is_sound[at] && has_room && result_sheet::looks_like_a_result(sentence, known) {
             let command =
-                Command::Competition(CompetitionCommand::UnreadResult(UnreadResult::Form));
+                Command::Competition(result_sheet::unread(UnreadResult::Form, sentence, known));
             self.orders.push(Order {
                 prominence: Prominence::InProse,
                 ..Order::plain(command, typed)

@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::known::Known;
 use super::meaning::{Certainty, Meaning};
-use super::pieces::Piece;
+use super::pieces::{Piece, read_result};
 use super::sentences::Sentence;
 use crate::club::names;
 use crate::dialogue::competition_command::CompetitionCommand;
@@ -48,14 +48,14 @@ impl ResultSheet {
     }
 
     /// A result with what its headings add, or the reason to leave it out. Any other command stays as it is.
-    pub fn complete(&mut self, command: &Command, sentence: &Sentence) -> Command {
+    pub fn complete(&mut self, command: &Command, sentence: &Sentence, known: &Known) -> Command {
         let Command::Competition(CompetitionCommand::Report(said)) = command else {
             return command.clone();
         };
         self.has_result = true;
         let unknown: Vec<&str> = sentence.unknown_words().collect();
         Command::Competition(if !unknown.is_empty() {
-            CompetitionCommand::UnreadResult(UnreadResult::Words(unknown.join(" ")))
+            unread(UnreadResult::Words(unknown.join(" ")), sentence, known)
         } else if let Some(heading) = &self.unread_heading {
             CompetitionCommand::UnreadResult(UnreadResult::Heading(heading.clone()))
         } else {
@@ -65,6 +65,28 @@ impl ResultSheet {
                 ..said.clone()
             })
         })
+    }
+}
+
+/// A result that is not wholly read. If only a name is misspelt, it is left to the lookup, which suggests the right one.
+pub fn unread(cause: UnreadResult, sentence: &Sentence, known: &Known) -> CompetitionCommand {
+    let is_misspelt = |said: &Said| {
+        let mut strange: Vec<String> = said
+            .players
+            .iter()
+            .flatten()
+            .filter(|name| !known.is_member(name))
+            .flat_map(|name| names::words(name))
+            .collect();
+        strange.retain(|word| word.len() > 1 && !known.is_in_a_members_name(word));
+        !strange.is_empty()
+            && strange
+                .iter()
+                .all(|word| known.club.public.has_one_like(word))
+    };
+    match read_result(&sentence.line.written).filter(is_misspelt) {
+        Some(said) => CompetitionCommand::Report(said),
+        None => CompetitionCommand::UnreadResult(cause),
     }
 }
 

@@ -70,3 +70,17 @@ fn a_yes_does_not_undo_a_match_that_its_question_did_not_show() {
         .says("would now do more than we said");
     assert!(club.tournament(CUP).winners.is_some());
 }
+
+#[test]
+fn k7_a_deadline_that_has_passed_is_not_given_as_one_to_meet() {
+    let (mut club, _) = cup(Play::Email, 1210, "8 Jan", "Ann v Bob");
+    let board = |club: &mut TestClub| {
+        let sent = club.reply_to(&club.last_about(ANN, 1), "board");
+        sent.to(ANN).clone()
+    };
+    board(&mut club).says("must be over by the end of Friday 8 January");
+    club.wait("5d");
+    board(&mut club)
+        .says("was to be over by the end of Friday 8 January")
+        .omits("must be over");
+}

@@ -59,6 +59,8 @@ structs! {
         "typed" => typed: String,
         "unread" => unread: Vec<String>,
         "skipped" => skipped: Vec<(String, Refusal)>,
+        #[serde(default)]
+        "ruled_out" => ruled_out: Vec<Refusal>,
         "repeat" => repeat: Option<Repeat>,
         "free_until" => free_until: Option<Time>,
         "plays_after" => plays_after: Option<Time>,

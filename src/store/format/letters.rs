@@ -304,6 +304,7 @@ enums! {
             "name" => name: Name,
             "on" => on: Date,
             "count" => count: usize,
+            "first_line" => first_line: String,
         },
     }
     MailingContents {

@@ -61,7 +61,7 @@ impl Perspective<'_> {
             return;
         }
         let first = match (self.match_ends_first(), self.penalty_first()) {
-            (Some(date), _) => say!(self.language, "deadline-match", date = pen.date(date)),
+            (Some(date), _) => self.match_deadline(date),
             (None, Some(penalty)) => say!(
                 self.language,
                 "deadline-penalty",
@@ -116,7 +116,7 @@ impl Perspective<'_> {
             .match_deadline
             .filter(|_| self.match_ends_first().is_none())
         {
-            sentences.push(say!(language, "deadline-match", date = pen.date(date)));
+            sentences.push(self.match_deadline(date));
         }
         let is_end_near = |&date: &Date| {
             is_explained
@@ -165,6 +165,16 @@ impl Perspective<'_> {
             .filter(|&date| self.pen.club.zone.end_of(date) < by_clock)
     }
 
+    /// K7: a game goes on for some days after that date, in case an organiser extends it.
+    fn match_deadline(&self, last: Date) -> String {
+        let date = self.pen.date(last);
+        if self.pen.club.zone.end_of(last) <= self.pen.letter.written_at {
+            say!(self.language, "deadline-match-passed", date)
+        } else {
+            say!(self.language, "deadline-match", date)
+        }
+    }
+
     /// For a question, which says itself how long an answer may take.
     pub fn deadline_in_brief(&self, document: &mut Document) {
         let Self { pen, view, .. } = self;
@@ -196,7 +206,7 @@ impl Perspective<'_> {
             None => say!(self.language, "deadline-brief", deadline, game),
         });
         if let Some(date) = self.match_ends_first() {
-            document.aside(say!(self.language, "deadline-match", date = pen.date(date)));
+            document.aside(self.match_deadline(date));
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::referee::{Action, Talk};
 use crate::text::catalogue::say;
 use crate::text::games::game_title;
 use crate::text::phrases::paragraph;
+use crate::text::refusals::explain;
 
 impl<'a> Pen<'a> {
     pub(super) fn question(self, question: &'a QuestionView) -> Result<Document, BadPosition> {
@@ -85,6 +86,10 @@ impl<'a> Pen<'a> {
     fn how_to_answer(self, document: &mut Document, question: &QuestionView, asking: &Asking) {
         for line in &asking.details {
             document.text(line);
+        }
+        for refusal in &question.ruled_out {
+            let reason = explain(self.language, self.club, refusal, None);
+            document.text(say!(self.language, "question-ruled-out", reason));
         }
         let how = match question.plays_after {
             Some(at) => say!(self.language, "question-how-to-stop", time = self.time(at)),

@@ -36,9 +36,15 @@ pub fn chore(language: Language, chore: &Worded<Chore>) -> String {
             title,
             names = comma_list(language, names)
         ),
-        Chore::Unconfirmed { name, on, count } => say!(
+        Chore::Unconfirmed {
+            name,
+            on,
+            count,
+            first_line,
+        } => say!(
             language,
             "chore-unconfirmed",
+            first_line,
             name,
             count,
             date = short_date(language, *on)

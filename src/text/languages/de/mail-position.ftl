@@ -41,6 +41,7 @@ deadline-penalty = { $days ->
 }
 
 deadline-last = Ihre Frist endet am { $deadline }. Danach ist die Partie durch Zeitüberschreitung verloren.
+deadline-match-passed = Diese Partie hätte bis einschließlich { $date } beendet sein müssen. Wenn die Turnierleitung die Frist nicht verlängert, wird sie ohne Ergebnis geschlossen.
 deadline-match = Diese Partie muss bis einschließlich { $date } beendet sein, gleich wie die Uhren stehen.
 deadline-notice = Wenn Sie länger brauchen, antworten Sie bis { $notice } mit „ich überlege noch“.
 deadline-brief-with-penalty = In Partie { $game } endet Ihre Frist am { $deadline }; eine Zeitstrafe gibt es nach { $penalty }.

@@ -42,6 +42,7 @@ question-time-runs-out = { $is_past ->
 tag-answer = Antwort
 question-on-website = Oder antworten Sie auf der Website des Vereins
 question-board-after = Das Brett sähe dann so aus.
+question-ruled-out = Vielleicht meinten Sie einen anderen Wettbewerb, aber dort kann die Partie nicht zählen. { $reason }
 question-declines-draw = Mit einem Zug lehnen Sie das Remis ab, das { $opponent } angeboten hat.
 question-message = Ihre Nachricht an { $opponent } wäre:
 question-conditions = Die Eventualzüge wären:

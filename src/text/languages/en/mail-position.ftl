@@ -53,6 +53,7 @@ deadline-penalty = { $days ->
    *[other] Please move by { $penalty }. A later move costs you { $days } days as a penalty.
 }
 deadline-last = Your deadline is { $deadline }. After that, the game is lost on time.
+deadline-match-passed = This game was to be over by the end of { $date }. Unless an organiser gives it more time, it will be closed unfinished.
 deadline-match = This game must be over by the end of { $date }, whatever the clocks say.
 
 deadline-notice = If you need longer, reply “still thinking” by { $notice }.

@@ -58,6 +58,7 @@ question-on-website = Or answer on the club's website
 ## What a yes would do.
 
 question-board-after = The board would then look like this.
+question-ruled-out = You may have meant another competition, but the game cannot count there. { $reason }
 question-declines-draw = Moving declines the draw that { $opponent } has offered.
 question-message = Your message to { $opponent } would be:
 question-conditions = The conditional moves would be:

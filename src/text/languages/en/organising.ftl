@@ -234,6 +234,6 @@ done-dismissed = The mail from { $address } is taken off the list.
 done-club-closed-on = The club is closed on { $date }; that date does not count towards the lapse of a challenge.
     .would = The club would be closed on { $date }; that date would not count towards the lapse of a challenge.
 chore-unconfirmed = { $count ->
-    [one] { $name } mailed a result or a command on { $date }, and it has not been carried out. It waits for their “yes” or “no” in reply to our question.
-   *[other] { $name } mailed { $count } results or commands on { $date }, and none has been carried out. They wait for their “yes” or “no” in reply to our question.
+    [one] { $name } mailed “{ $first_line }” on { $date }, and it has not been carried out. It waits for their “yes” or “no” in reply to our question.
+   *[other] { $name } mailed { $count } results or commands on { $date }, beginning with “{ $first_line }”, and none has been carried out. They wait for their “yes” or “no” in reply to our question.
 }
