@@ -11,6 +11,7 @@ use crate::notice::{About, Effects, Exchange, Letter, Notice, Topic};
 use crate::referee::{Fault, Refusal, views};
 use crate::text::{self, Language, say};
 
+#[derive(Clone)]
 pub enum MemberRequest {
     Words(About, Words),
     /// A button has been pressed. The words are for the history.

@@ -11,7 +11,7 @@ use super::planner::Plan;
 use super::read::known::Known;
 use super::read::reading::{self, Exact, Read, Reading};
 use super::words::{OwnWords, has_lines, speaks_of_trouble};
-use crate::club::MemberId;
+use crate::club::{ClaimedResult, MemberId};
 use crate::dialogue::{Refused, lookup, waiting};
 use crate::intent::{Forward, Intent, Question};
 use crate::notice::{About, Exchange, Notice, Repeat, Report, Topic};
@@ -179,6 +179,7 @@ impl Conversation<'_, '_> {
         let (mut held, has_done_any) = self.obey(orders, exact)?;
         if !has_done_any && !left.has_answered && held.is_empty() {
             held.extend(self.absence_in_prose(read)?);
+            held.extend(self.analysis_in_prose(read)?);
         }
         let is_about_invitation = |held: &Held| {
             matches!(
@@ -242,6 +243,32 @@ impl Conversation<'_, '_> {
             }
         }
         Ok((held, has_done_any))
+    }
+
+    /// E4: words from a player who has made a claim are likely more analysis, which a `yes` adds to it.
+    fn analysis_in_prose(&self, read: &Read) -> Result<Option<Held>, Fault> {
+        let may_ask = self.author.proof != Proof::Operator
+            && self.author.topic.question.is_none()
+            && self.hearing.refusals.is_empty()
+            && read.rest.has_remarks
+            && !speaks_of_trouble(&read.text);
+        let Some(game) = self.author.topic.about.game().filter(|_| may_ask) else {
+            return Ok(None);
+        };
+        let tx = self.exchange.tx();
+        let is_win = views::own_game(tx, &tx.game(game)?, self.author.member)?
+            .adjudication
+            .filter(|own| own.claims_until.is_some())
+            .and_then(|own| own.claims_win);
+        Ok(is_win.map(|is_win| {
+            let analysis = String::new();
+            let claimed = ClaimedResult { is_win, analysis };
+            Held {
+                plan: Plan::sure(Action::Claim { game, claimed }),
+                typed: read.rest.letter.clone(),
+                prominence: Prominence::InProse,
+            }
+        }))
     }
 
     /// Ordinary words in reply to a challenge or a pairing are likely for the opponent, so that is proposed.

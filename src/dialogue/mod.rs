@@ -61,6 +61,7 @@ pub use self::read::particulars::read_hand_draw;
 pub use self::read::pieces::{read_result, reads_as_command};
 pub use self::sender::{Incoming, receive};
 pub use self::words::{LineKind, OwnLine, OwnWords, Subject, SubjectOrigin, tidy_lines};
+use crate::text::Language;
 
 /// The commands that can be made out in some words with no club at hand, and whether there are other words too.
 pub fn orders_in(words: &OwnWords) -> (Vec<Order>, bool) {
@@ -69,3 +70,12 @@ pub fn orders_in(words: &OwnWords) -> (Vec<Order>, bool) {
 }
 #[cfg(test)]
 pub use self::read::pieces::commands_in;
+
+/// A time control or a span as it was typed into a form, in the English words that their readers take.
+pub fn in_english(language: Language, text: &str) -> String {
+    let line = read::tokens::TokenLine::new(&tidy(text));
+    match crate::text::vocabulary(language).filter(|own| !own.is_english()) {
+        Some(own) => read::tokens::translate(&line, 0..line.len(), &own.other_words),
+        None => text.to_owned(),
+    }
+}

@@ -119,6 +119,8 @@ pub enum Organising {
     },
     Members,
     Status,
+    /// An event's choices, from the first that cannot be read.
+    UnknownChoice(String),
     /// `suspend` alone, in reply to the mail about a silent member.
     SuspendSilent,
     /// In reply to proposed pairings, with any boards that are to be otherwise.
@@ -328,6 +330,7 @@ impl Command {
                 | Self::UnknownZone(_)
                 | Self::BadTimeControl(_)
                 | Self::BadWhere
+                | Self::Organise(Organising::UnknownChoice(_))
                 | Self::Competition(
                     CompetitionCommand::VagueResult | CompetitionCommand::UnreadResult(_)
                 )

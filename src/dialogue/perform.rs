@@ -1,6 +1,7 @@
 //! Carries out an intent, by handing it to the referee or answering it.
 
 use super::instruct;
+use super::words::tidy_lines;
 use crate::club::{Grounds, MemberId, Time};
 use crate::intent::{
     EventInstruction, Fact, Instruction, Intent, MemberFact, Question, Worded, questions,
@@ -131,14 +132,18 @@ pub fn perform_answered(
             None => letter,
         });
     }
-    if let Intent::Act(Action::Competition(CompetitionAction::Dispute(_, grounds @ None))) =
-        &mut intent
-    {
-        let words = question.remarks.as_ref().map(|remarks| &remarks.letter);
-        *grounds = words
-            .filter(|words| !words.is_empty())
-            .cloned()
-            .map(Grounds::Words);
+    let words = question.remarks.as_ref().map(|remarks| &remarks.letter);
+    match (&mut intent, words.filter(|words| !words.is_empty())) {
+        (
+            Intent::Act(Action::Competition(CompetitionAction::Dispute(_, grounds @ None))),
+            Some(words),
+        ) => {
+            *grounds = Some(Grounds::Words(words.clone()));
+        }
+        (Intent::Act(Action::Claim { claimed, .. }), Some(words)) => {
+            claimed.analysis = tidy_lines(&format!("{words}\n{}", claimed.analysis));
+        }
+        _ => {}
     }
     perform(
         exchange,

@@ -258,6 +258,9 @@ impl Planner<'_> {
                 })
                 .into()
             }
+            Organising::UnknownChoice(text) => {
+                return Err(CompetitionError::UnknownChoice(text.clone()).into());
+            }
             Organising::Members => Enquiry::Members.into(),
             Organising::Status => Enquiry::Status.into(),
             Organising::Instruct(instruction) => Instruction::clone(instruction).into(),

@@ -7,7 +7,7 @@ use super::order::{Command, Order, Organising, Prominence};
 use super::read::reading::Read;
 use crate::dialogue::CompetitionCommand;
 use crate::notice::About;
-use crate::referee::{Fault, Refusal};
+use crate::referee::{Fault, Refusal, tournaments};
 
 impl Conversation<'_, '_> {
     pub fn settle_stray_answer(
@@ -84,11 +84,13 @@ impl Conversation<'_, '_> {
                 ..answer.clone()
             }];
             let is_torn = answers.iter().any(|other| other.command != answer.command);
-            return Ok(if is_torn || is_yes && has_proposal {
-                Left::in_doubt(orders)
-            } else {
-                Left::untouched(orders)
-            });
+            return Ok(
+                if is_torn || is_yes && (has_proposal || self.is_away_already()?) {
+                    Left::in_doubt(orders)
+                } else {
+                    Left::untouched(orders)
+                },
+            );
         }
         if !is_exact {
             return Ok(Left::untouched(others));
@@ -102,6 +104,21 @@ impl Conversation<'_, '_> {
             self.refuse(topic.about.game(), &answer.typed, refusal);
         }
         Ok(Left::after_answer(Vec::new()))
+    }
+
+    /// Whether the answered mail's round is one that the writer will miss. A `yes` may then only agree with that.
+    fn is_away_already(&self) -> Result<bool, Fault> {
+        let (tx, member) = (self.exchange.tx(), self.author.member);
+        let About::Round { id, number } = self.author.topic.about else {
+            return Ok(false);
+        };
+        let Some(tournament) = tx.tournament_if_any(id)? else {
+            return Ok(false);
+        };
+        let round = usize::from(number).saturating_sub(1);
+        let swiss = tournament.setup.swiss.as_ref();
+        Ok(swiss.is_some_and(|own| own.is_away(member, round))
+            || tournaments::on_leave(tx, &tournament)?.contains(&member))
     }
 
     /// Puts the latest question again, or the latest about the answered mail's game, and says whether there is one.

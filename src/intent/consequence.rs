@@ -18,6 +18,8 @@ pub enum Consequence {
         date: Date,
     },
     InvitationOff([Name; 2]),
+    /// V4: a move ends its player's leave or suspension.
+    AbsenceEnds(Name),
     LeavesLadder(Name),
     OnRung(Name, usize),
     Result(Box<ResultView>),
@@ -44,6 +46,7 @@ pub enum Consequence {
 pub enum MatchChange {
     Announced,
     Replayed,
+    ReplayOff,
     OddsChanged,
     /// To the first of its players.
     Awarded,
@@ -73,6 +76,7 @@ impl Consequence {
         match self {
             Self::GameEnds(..)
             | Self::LeavesLadder(_)
+            | Self::AbsenceEnds(_)
             | Self::Withdrawn(..)
             | Self::Reopened(_) => true,
             Self::Match { change, .. } => matches!(change, MatchChange::Awarded | MatchChange::Off),

@@ -145,6 +145,8 @@ pub enum LadderFact {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentFact {
+    /// It was given a time control, which is of no use at the board.
+    NoClock,
     Opened {
         closes: Option<Date>,
     },

@@ -54,6 +54,10 @@ pub enum TournamentNews {
         round: RoundName,
         opponent: Person,
     },
+    ReplayOff {
+        round: RoundName,
+        opponent: Person,
+    },
     /// Through a round with nobody to play.
     Bye {
         round: RoundName,

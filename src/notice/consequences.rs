@@ -32,7 +32,16 @@ impl Exchange<'_> {
 
 fn of_event(tx: &Tx<'_>, event: &Event) -> Result<Vec<Consequence>, Fault> {
     Ok(match event {
-        Event::Game(game, event) => Vec::from_iter(of_game(tx, game, event)?),
+        Event::Game(game, event) => {
+            let mut consequences = Vec::from_iter(of_game(tx, game, event)?);
+            if let GameEvent::Acted(done) = event
+                && done.ended_absence.is_some()
+            {
+                let name = tx.person(game.players[done.by])?.name;
+                consequences.push(Consequence::AbsenceEnds(name));
+            }
+            consequences
+        }
         Event::Invitation(invitation, InvitationEvent::Lapsed) => {
             vec![Consequence::InvitationOff(names(
                 tx,
@@ -156,6 +165,7 @@ fn of_tournament(
         }
         TournamentEvent::Paired(next) => (next.round, next.players, MatchChange::Announced),
         TournamentEvent::Unpaired { round, players } => (*round, *players, MatchChange::Off),
+        TournamentEvent::ReplayOff { round, players } => (*round, *players, MatchChange::ReplayOff),
         TournamentEvent::Awarded {
             round,
             winner,

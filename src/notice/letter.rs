@@ -149,6 +149,7 @@ impl Letter {
                 TournamentNews::Over(_) => Kind::Winner,
                 TournamentNews::Shown(_)
                 | TournamentNews::Unpaired { .. }
+                | TournamentNews::ReplayOff { .. }
                 | TournamentNews::Reopened
                 | TournamentNews::Bye { .. }
                 | TournamentNews::Awarded { .. } => Kind::Competition,

@@ -1,6 +1,6 @@
 //! A question as a mail or a page shows it.
 
-use crate::club::{MemberId, Time, Title};
+use crate::club::{MemberId, Span, Time, Title};
 use crate::intent::{Doubt, Fact, Intent, Question, Worded, questions};
 use crate::referee::{
     Action, CompetitionAction, Fault, GameView, Refusal, ResultView, Tx, games, views,
@@ -95,11 +95,17 @@ impl QuestionView {
     pub fn of(tx: &Tx<'_>, member: MemberId, question: &Question) -> Result<Self, Fault> {
         let mut deadlines = Vec::new();
         for action in question.moves() {
-            let clock = games::clock(tx, &tx.game(action.game)?)?;
+            let game = tx.game(action.game)?;
+            let clock = games::clock(tx, &game)?;
+            // E4: the end date waits for no answer.
+            let end = game
+                .ends_on
+                .map(|date| tx.calendar().end_of(date) - Span::SECOND);
             deadlines.extend(
                 question
                     .sent_at
-                    .and_then(|sent_at| clock.confirmation_deadline(sent_at)),
+                    .and_then(|sent_at| clock.confirmation_deadline(sent_at))
+                    .map(|until| end.map_or(until, |end| until.min(end))),
             );
         }
         let mut typed = question.typed.clone();

@@ -160,6 +160,7 @@ fn where_answers_for_a_piece_a_square_a_rank_and_a_file() {
             "White: knights on b1, f3. Black: knights on b8, g8.",
         ),
         ("Where is e4?", "There is a white pawn on e4."),
+        ("where N", "White: knights on b1, f3."),
         ("where Eva 5", "The square e5 is empty."),
         ("where rank 5", "Rank 5 has a black pawn on d5."),
         ("where rank 6", "Rank 6 is empty."),
@@ -258,4 +259,17 @@ fn a_german_mail_has_no_english_zone_or_kind_of_competition() {
         .says("kein Pokal ausgeschrieben");
     club.reply(BOB, "Zeitzone Berlin");
     club.play(1, "e4").to(BOB).says("Uhr MEZ").omits("CET");
+}
+
+#[test]
+fn a_result_is_read_in_the_usual_german_orders() {
+    for (words, first) in [
+        ("Ich habe Bob geschlagen", None),
+        ("Bob hat mich besiegt", Some("Bob")),
+        ("Gegen Bob habe ich verloren", Some("Bob")),
+        ("Gegen Bob habe ich vorgestern gewonnen", None),
+    ] {
+        let said = crate::dialogue::read_result(words).unwrap();
+        assert_eq!(said.players[0].as_deref(), first, "{words}");
+    }
 }

@@ -225,3 +225,22 @@ fn a_silence_is_reported_before_a_short_control_runs_out_and_at_most_weekly() {
     club.play(1, "e4 e5");
     club.wait("70h").are("Ann warning");
 }
+
+#[test]
+fn v8_nobody_is_welcomed_back_while_more_automatic_leave_runs() {
+    let mut club = playing("3/move");
+    club.admin(Instruction::NewGame {
+        white: ANN.into(),
+        black: CY.into(),
+        rate: "4/move".parse().ok(),
+        fen: None,
+    });
+    club.reply(ANN, "auto leave on");
+    for mail in club.wait("14d").0 {
+        let prose = mail.prose();
+        assert!(
+            !(prose.contains("Welcome back") && prose.contains("You are on leave")),
+            "{prose}"
+        );
+    }
+}

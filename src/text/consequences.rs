@@ -40,6 +40,7 @@ pub fn consequence(language: Language, consequence: &Consequence) -> String {
         Consequence::InvitationOff([one, other]) => {
             say!(language, "follows-invitation-off", one, other)
         }
+        Consequence::AbsenceEnds(name) => say!(language, "follows-absence-ends", name),
         Consequence::LeavesLadder(name) => say!(language, "follows-leaves-ladder", name),
         Consequence::OnRung(name, rung) => say!(language, "follows-on-rung", name, rung),
         Consequence::Result(view) => say!(
@@ -70,6 +71,9 @@ pub fn consequence(language: Language, consequence: &Consequence) -> String {
             }
             MatchChange::Awarded => {
                 say!(language, "follows-match-awarded", title, round, one, other)
+            }
+            MatchChange::ReplayOff => {
+                say!(language, "follows-replay-off", title, round, one, other)
             }
             MatchChange::Off => say!(language, "follows-match-off", title, round, one, other),
         },

@@ -47,6 +47,6 @@ pub use self::phrases::{
 };
 pub use self::refusals::{explain, explain_in};
 pub use self::time_controls::rate;
-pub use self::vocabulary::{Around, Vocabulary, is_word_for, vocabularies};
+pub use self::vocabulary::{Around, Vocabulary, is_word_for, vocabularies, vocabulary};
 #[cfg(test)]
 pub use self::vocabulary::{Section, help};

@@ -43,7 +43,14 @@ pub fn carry_out(
                 closes: date(closes)?,
                 ..terms(tx, name, *format, options, setup)
             };
-            open(exchange, terms)
+            let mut performed = open(exchange, terms)?;
+            if options.rate.is_some() && options.play(*format) == Play::Board {
+                let title = Title::Named(name.to_string());
+                performed
+                    .facts
+                    .push(Fact::Tournament(title, TournamentFact::NoClock));
+            }
+            Ok(performed)
         }
         EventInstruction::AddGuests { event, list } => guests::add(exchange, event, list),
         EventInstruction::Start {

@@ -50,6 +50,7 @@ impl LooseDate {
             ("this evening", 0),
             ("tomorrow", 1),
             ("yesterday", -1),
+            ("the day before yesterday", -2),
             ("last night", -1),
         ];
         if let Some((_, days)) = relative.into_iter().find(|(word, _)| *word == text) {

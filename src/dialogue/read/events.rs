@@ -14,6 +14,7 @@ use crate::referee::EventOptions;
 pub fn builder(name: &str) -> Option<Build> {
     Some(match name {
         "open-event" => open,
+        "faulty-open-event" => |found| organise(Organising::UnknownChoice(found.text("unread")?)),
         "add-guests" => |found| {
             of_event(EventInstruction::AddGuests {
                 event: competition(found),

@@ -104,7 +104,7 @@ impl Found<'_> {
         }
     }
 
-    /// How many words stand for a member or a competition that the club does not have.
+    /// How many words stand for a member or a competition that the club does not have, or are marked as unread.
     pub fn unknown_words(&self) -> usize {
         let Slots { line, known, .. } = self.slots;
         let is_unknown = |capture: &&Capture| match capture.slot {
@@ -112,7 +112,7 @@ impl Found<'_> {
             Some(PhraseSlot::Competition) => {
                 !known.is_competition(&self.slots.competition(capture.tokens.clone()))
             }
-            _ => false,
+            _ => capture.label == "unread",
         };
         self.fit
             .captures

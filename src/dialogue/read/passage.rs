@@ -10,7 +10,7 @@ use super::{first_day, fixed, moves, prominence, result_sheet, structure};
 use crate::chess::Condition;
 use crate::dialogue::CompetitionCommand;
 use crate::dialogue::order::{Command, GameRef, Order, Organising, Prominence};
-use crate::dialogue::words::{LineKind, OwnLine, squeeze, text_of};
+use crate::dialogue::words::{LineKind, OwnLine, speaks_of_trouble, squeeze, text_of};
 use crate::limits;
 use crate::referee::UnreadResult;
 use crate::text::{Around, Vocabulary};
@@ -264,9 +264,12 @@ impl PassageReader<'_> {
                 .iter()
                 .any(|piece| matches!(piece.meaning, Meaning::Around(_)));
             let gap = if sentence.is_adjacent { "\n" } else { "\n\n" };
-            if sentence
-                .commands()
-                .any(|command| is_secret(command, is_exact, known))
+            // E4: whatever is written about such a game may be analysis.
+            let is_analysis = known.is_claiming && !self.is_sound[at] && !speaks_of_trouble(&text);
+            if is_analysis
+                || sentence
+                    .commands()
+                    .any(|command| is_secret(command, is_exact, known))
             {
                 rest.secret_lines.extend(sentence.sources.clone());
             }

@@ -310,7 +310,7 @@ impl<'a> Cutter<'a> {
 
     fn is_faulty(&self, meaning: &Meaning) -> bool {
         match meaning {
-            Meaning::Command(Command::Organise(_)) => !self.known.is_organiser,
+            Meaning::Command(Command::Organise(_)) if !self.known.is_organiser => true,
             Meaning::Command(command) => command.is_unreadable(),
             _ => false,
         }

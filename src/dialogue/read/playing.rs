@@ -159,7 +159,12 @@ fn sought(slots: Slots<'_>, tokens: Range<usize>) -> Option<Sought> {
         .strip_suffix('s')
         .filter(|singular| singular.len() > 2)
         .unwrap_or(&words);
-    sought.parse().ok()
+    // A letter that is a file's as well as a piece's means the file.
+    let by_letter = || slots.language.role(words.to_uppercase().parse().ok()?);
+    sought
+        .parse()
+        .ok()
+        .or_else(|| by_letter().map(Sought::Piece))
 }
 
 /// "Where rank 9" asks about the board. "Where is the club?" is for a person to read.

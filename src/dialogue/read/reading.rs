@@ -154,10 +154,13 @@ fn read_with(words: &OwnWords, subject: Option<OwnLine>, known: &Known) -> Read 
             passage::read(&[&above[..], other].concat(), known),
         );
     }
+    // Beside a claim the file is analysis, and the receipt says that no file is kept.
+    let may_be_for =
+        |order: &Order| order.game.is_none() && !matches!(order.command, Command::Claim(_));
     if let Some(moves) = words
         .attached
         .clone()
-        .filter(|_| orders.iter().all(|order| order.game.is_none()))
+        .filter(|_| orders.iter().all(may_be_for))
     {
         let prominence = if rest.unsure_lines.is_empty() {
             Prominence::Alone

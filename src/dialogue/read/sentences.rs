@@ -8,7 +8,7 @@ use super::particulars::read_hand_draw;
 use super::pieces::{Piece, cut, cut_exactly};
 use super::tokens::TokenLine;
 use crate::dialogue::order::Command;
-use crate::dialogue::words::{LineKind, OwnLine};
+use crate::dialogue::words::{LineKind, OwnLine, speaks_of_trouble};
 use crate::text::{Around, is_word_for};
 
 /// Mail programs wrap lines at 60 to 80 characters.
@@ -137,11 +137,12 @@ impl Gatherer<'_> {
         if sentence.kind != LineKind::Plain {
             return Some(sentence);
         }
+        let is_analysis = matches!(sentence.commands().last(), Some(Command::Claim(_)));
         if let Some(Meaning::Command(command)) =
             sentence.pieces.last_mut().map(|piece| &mut piece.meaning)
             && let Some(text) = command.long_text()
         {
-            sentence.sources.end = self.add_rest_of_mail(at, text);
+            sentence.sources.end = self.add_rest_of_mail(at, text, is_analysis);
             return Some(sentence);
         }
         if matches!(sentence.commands().last(), Some(Command::Say(_))) {
@@ -198,14 +199,25 @@ impl Gatherer<'_> {
     }
 
     /// An announcement goes on down to a signature or a quote. Returns where it ends.
-    fn add_rest_of_mail(&self, first: usize, text: &mut String) -> usize {
+    ///
+    /// Perhaps nobody will read a claim's analysis, so that also ends at whatever is not about the game.
+    fn add_rest_of_mail(&self, first: usize, text: &mut String, is_analysis: bool) -> usize {
         // One mail may hold the claims of several games.
         let is_claim =
             |command: &Command| matches!(command, Command::Claim(_) | Command::ClaimDraw);
+        let is_other_business = |own: &Sentence| {
+            let is_other = |command: &Command| !command.is_about_a_game() && !command.is_answer();
+            own.has_only_known_words() && own.commands().any(is_other)
+                || own
+                    .commands()
+                    .any(|command| matches!(command, Command::Leave(Some(_))))
+                || speaks_of_trouble(&own.line.written)
+        };
         let ends_it = |at: usize| {
             self.cut(at..at + 1).is_some_and(|own| {
                 own.has_only_known_words()
                     && (own.has(Around::Signature) || own.commands().any(is_claim))
+                    || is_analysis && is_other_business(&own)
             })
         };
         let mut end = first + 1;

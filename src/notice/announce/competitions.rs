@@ -168,6 +168,11 @@ pub fn announce_tournament(
             let news = |opponent| TournamentNews::Unpaired { round, opponent };
             return tell_opponents(exchange, tournament, players, news);
         }
+        TournamentEvent::ReplayOff { round, players } => {
+            let round = tournament.round_name(round);
+            let news = |opponent| TournamentNews::ReplayOff { round, opponent };
+            return tell_opponents(exchange, tournament, players, news);
+        }
         TournamentEvent::Step(step) => return events::announce(exchange, tournament, step),
         TournamentEvent::Reopened => (followers(exchange, tournament)?, TournamentNews::Reopened),
         TournamentEvent::CalledOff => {

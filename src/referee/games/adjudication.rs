@@ -2,11 +2,11 @@
 
 use super::event::{AdjudicationEvent, GameEvent, Reason, Ruling};
 use super::records::{clock, named, publish, save};
-use super::rulings::{LEAST_TIME, rule};
+use super::rulings::{LEAST_TIME, add_time, rule};
 use crate::chess::BySide;
 use crate::club::{
-    Adjudication, Alert, ClaimedResult, Date, Ending, Game, GameId, MemberId, Pause, Score, Time,
-    Warning,
+    Adjudication, Alert, ClaimedResult, Date, Ending, Game, GameId, MemberId, Pause, Score, Span,
+    Time, Warning,
 };
 use crate::referee::fault::Fault;
 use crate::referee::refusal::{AdminError, Error, Refusal};
@@ -108,7 +108,12 @@ pub fn move_end(tx: &mut Tx<'_>, id: GameId, date: Date) -> Result<(), Fault> {
         from: adjudication.since,
         until: tx.now(),
     });
-    game.top_up(game.to_move, LEAST_TIME.min(game.rate.first_allowance()));
+    let (clock, mover) = (clock(tx, &game)?, game.to_move);
+    let lacking =
+        LEAST_TIME.min(game.rate.first_allowance()) - (clock.limit() - clock.spent(tx.now()));
+    if lacking > Span::ZERO {
+        add_time(tx, &mut game, mover, lacking)?;
+    }
     game.turn.warning = Warning::NoneYet;
     game.turn
         .told

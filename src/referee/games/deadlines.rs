@@ -80,11 +80,16 @@ fn welcome_back(tx: &mut Tx<'_>, game: &mut Game, until: Time) -> Result<(), Fau
         return Ok(());
     };
     game.turn.resent_at = Some(until);
+    let member = tx.member(game.mover())?;
+    let is_still_away = member.leave.is_automatic(due_at);
+    // V8: another game has had more leave booked since, and its end brings this mail.
+    if !is_still_away && member.leave.is_automatic(tx.now()) {
+        return save(tx, game);
+    }
     // A warning from weeks ago has been forgotten, and this one takes its place.
     if !game.is_held() && clock(tx, game)?.warning() != Warning::NoneYet {
         game.turn.warning = Warning::Waiting { due_at };
     }
-    let is_still_away = tx.member(game.mover())?.leave.is_automatic(due_at);
     publish(
         tx,
         game,

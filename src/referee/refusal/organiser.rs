@@ -142,6 +142,7 @@ pub enum CompetitionError {
     PairWhat,
     /// An event's name has what looks like one of its choices in it.
     ChoiceInName(String),
+    UnknownChoice(String),
 }
 
 /// Which of an event's options does not go with the rest.

@@ -16,6 +16,11 @@ pub enum TournamentEvent {
         round: usize,
         players: [MemberId; 2],
     },
+    /// The drawn game that these two were to replay has turned out to be a win.
+    ReplayOff {
+        round: usize,
+        players: [MemberId; 2],
+    },
     /// A player is through a round, counted from 0, with nobody to play.
     Bye {
         player: MemberId,

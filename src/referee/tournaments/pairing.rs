@@ -186,7 +186,21 @@ fn wind_up(
     tournament: &mut Tournament,
     state: &MatchState<'_>,
 ) -> Result<(), Fault> {
-    if let Some(pairing) = &tournament[state.id].pairing {
+    let (id, round, play) = (tournament.id, tournament[state.id].round, tournament.play);
+    if let Some(pairing) = &mut tournament[state.id].pairing {
+        // A correction has decided a match whose players were told to meet again. By email, the game's closing says so.
+        let played = state.counted().count();
+        if let Some(players) = state.players()
+            && play == Play::Board
+            && pairing.verdict.is_none()
+            && (1..pairing.announced).contains(&played)
+        {
+            pairing.announced = played;
+            tx.emit(Event::Tournament(
+                id,
+                TournamentEvent::ReplayOff { round, players },
+            ));
+        }
         return close_games(tx, &pairing.games, &Reason::MatchDecided);
     }
     let Some(seats @ ([Some(player), None] | [None, Some(player)])) = state.known_seats() else {

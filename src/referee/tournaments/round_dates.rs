@@ -4,7 +4,9 @@ use chrono::TimeDelta;
 
 use super::checks::rounds_of;
 use super::deadlines::set_end;
+use super::event::EventStep;
 use crate::club::{Play, Tournament, spread};
+use crate::referee::event::Event;
 use crate::referee::refusal::Error;
 use crate::referee::tx::Tx;
 
@@ -52,14 +54,17 @@ pub(super) fn settle_dates(
         None if tournament.setup.span_days.is_some() && planned_end >= last => {
             Ok(set_end(tx, tournament, planned_end)?)
         }
-        _ => Ok(set_end(
-            tx,
-            tournament,
-            if play == Play::Board {
-                last + TIME_TO_FINISH
-            } else {
-                last
-            },
-        )?),
+        ends => {
+            let date = match play {
+                Play::Board => last + TIME_TO_FINISH,
+                Play::Email => last,
+            };
+            // Games that are running have been given the earlier date.
+            if ends.is_some() && from > 0 && play == Play::Email {
+                let event = EventStep::EndMoved(date).into();
+                tx.emit(Event::Tournament(tournament.id, event));
+            }
+            Ok(set_end(tx, tournament, date)?)
+        }
     }
 }

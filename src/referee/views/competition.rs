@@ -87,6 +87,9 @@ pub struct MatchView {
     /// Its players have been told to play it.
     pub is_announced: bool,
     pub hitch: Option<Hitch>,
+    /// The report of its first game gives White to the second of its players.
+    #[serde(skip)]
+    pub has_second_as_white: bool,
 }
 
 /// Why an open match is not simply waiting to be played.

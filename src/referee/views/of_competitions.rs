@@ -232,6 +232,11 @@ fn match_view(
         results: state.results.iter().map(|result| result.id).collect(),
         next_game: state.open().map(|_| tournament.next_game(state)),
         is_announced: pairing.announced > 0,
+        has_second_as_white: state
+            .counted()
+            .next()
+            .and_then(|first| first.encounter.white)
+            .is_some_and(|white| state.seats[1].player() == Some(white)),
     })
 }
 

@@ -130,6 +130,9 @@ pub fn own_game(tx: &Tx<'_>, shown: &Game, reader: MemberId) -> Result<GameView,
     {
         view.conditions = shown.conditions[side].clone();
         view.adjudication = adjudication(tx, shown, Some(side));
+        if let Some(own) = &shown.turn.adjudication {
+            view.claims[side] = own.claims[side].clone();
+        }
     }
     Ok(view)
 }

@@ -1,7 +1,7 @@
 //! E4.
 
 use super::*;
-use crate::club::Score;
+use crate::club::{Score, Span};
 
 /// Three games, whose end date has just passed.
 fn past_the_end() -> TestClub {
@@ -132,4 +132,77 @@ fn e4_the_only_organiser_is_told_how_their_own_game_gets_a_verdict() {
     club.wait("15d");
     club.last_about(OLIVE, 1).says("pawnpost game set-result 1");
     club.last_about(ANN, 1).omits("set-result");
+}
+
+#[test]
+fn e4_a_game_that_goes_on_has_two_days_however_little_was_left() {
+    let mut club = TestClub::with_section("7/move, ends 10 January");
+    club.wait_until("2027-01-17 09:00");
+    club.organise("extend Spring to 1 March");
+    assert_eq!(club.game(1).deadline, Some(club.now() + Span::days(2)));
+}
+
+#[test]
+fn e4_what_is_not_about_the_game_is_not_taken_for_analysis() {
+    let mut club = past_the_end();
+    let white = &club.players(1)[0];
+    let words = "claim draw\nIt is level.\n\nleave 13 Jan to 30 Jan";
+    club.reply_to(&club.last_about(white, 1), words);
+    assert_eq!(club.leave(white).periods.len(), 1);
+    club.last_about(white, 1)
+        .says("It is level.")
+        .says("Attached files are not kept")
+        .omits("leave 13 Jan");
+    let words = "claim draw\nI am going into hospital, so please stop my other games";
+    club.reply_to(&club.last_about(white, 1), words);
+    assert!(
+        club.archive
+            .iter()
+            .any(|mail| mail.kind == "forwarded" && mail.prose().contains("hospital"))
+    );
+}
+
+#[test]
+fn e4_analysis_above_a_claim_or_sent_after_it_is_kept() {
+    let mut club = past_the_end();
+    let white = &club.players(1)[0];
+    for words in [
+        "White has the better pawns.\nclaim win",
+        "I forgot the queenside majority.",
+    ] {
+        club.reply_to(&club.last_about(white, 1), words)
+            .are(&format!("{white} question"))
+            .to(white)
+            .says("kept as your analysis");
+        club.reply(white, "yes").are(&format!("{white} receipt"));
+    }
+    let sent = club.wait("14d");
+    let for_olive = sent.0.iter().find(|mail| mail.kind == "attention").unwrap();
+    for_olive
+        .says("the better pawns")
+        .says("queenside majority");
+}
+
+#[test]
+fn e4_an_opponent_who_is_an_organiser_is_not_passed_the_analysis() {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    club.reply_to(
+        &club.last_about(ANN, 1),
+        "My plan is the queenside majority",
+    )
+    .to(OLIVE)
+    .omits("queenside");
+}
+
+#[test]
+fn e4_a_question_gives_no_time_beyond_the_end_date() {
+    let mut club = TestClub::with_section("10/50, ends 5 January");
+    let white = &club.players(1)[0];
+    club.wait("1d");
+    club.reply_to(&club.last_about(white, 1), "e4\nFilthy weather here")
+        .to(white)
+        .says("An answer by Tuesday 5 January 2027 at 23:59");
 }

@@ -394,3 +394,38 @@ fn e8_a_result_in_reply_to_its_pairing_is_not_taken_for_the_ladders() {
     club.organise("start ladder");
     club.reply_to(&pairing, "I beat Cy").to(CY).says("Winter");
 }
+
+#[test]
+fn e8_agreeing_with_the_receipt_does_not_undo_an_absence() {
+    let mut club = swiss("");
+    club.wait_until("2027-01-07 10:00");
+    club.reply(ANN, "away");
+    club.reply(ANN, "Yes thanks").are("Ann question");
+    club.reply(BOB, "yes").to(BOB).says("you will be paired");
+}
+
+#[test]
+fn e8_a_choice_that_cannot_be_read_or_used_is_named() {
+    let mut club = TestClub::new();
+    club.write(
+        OLIVE,
+        "open swiss Winter, 6 rounds, at the board, 90 minutes",
+    )
+    .are("Olive refused")
+    .to(OLIVE)
+    .says("from “90 minutes” on");
+    club.write(OLIVE, "open swiss Winter, at the board, 15+10")
+        .to(OLIVE)
+        .says("The time control that you gave is left out");
+}
+
+#[test]
+fn e8_players_by_email_are_told_when_a_round_puts_off_the_end_date() {
+    let mut club = swiss(", by email, 10/50, ends 1 February");
+    club.wait("40d");
+    assert!(
+        club.archive
+            .iter()
+            .any(|mail| mail.prose().contains("now runs until"))
+    );
+}

@@ -84,3 +84,14 @@ fn k7_a_deadline_that_has_passed_is_not_given_as_one_to_meet() {
         .says("was to be over by the end of Friday 8 January")
         .omits("must be over");
 }
+
+#[test]
+fn k6_a_draw_that_is_corrected_to_a_win_calls_the_replay_off() {
+    let (mut club, _) = cup(Play::Board, 1210, "1 Feb, 1 Mar", "Ann v Bob, Cy");
+    club.record("Ann drew with Bob");
+    club.tell(OLIVE, "correct result 1 to Ann beat Bob because of a slip")
+        .to(OLIVE)
+        .says("would need no replay");
+    club.reply(OLIVE, "yes");
+    club.last(BOB).says("your replay against Ann Archer is off");
+}

@@ -91,6 +91,7 @@ enums! {
             "date" => date: Date,
         },
         "invitation_off" => InvitationOff(names: [Name; 2]),
+        "absence_ends" => AbsenceEnds(name: Name),
         "leaves_ladder" => LeavesLadder(name: Name),
         "on_rung" => OnRung(name: Name, rung: usize),
         "result" => Result(view: Box<ResultView>),
@@ -113,6 +114,7 @@ enums! {
     MatchChange {
         "announced" => Announced,
         "replayed" => Replayed,
+        "replay_off" => ReplayOff,
         "odds_changed" => OddsChanged,
         "awarded" => Awarded,
         "off" => Off,
@@ -220,6 +222,7 @@ enums! {
         "arranged" => Arranged(name: [Name; 2]),
     }
     TournamentFact {
+        "no_clock" => NoClock,
         "opened" => Opened {
             "closes" => closes: Option<Date>,
         },

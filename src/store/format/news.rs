@@ -192,6 +192,10 @@ enums! {
         },
         "withdrawn" => Withdrawn,
         "paired" => Paired(news: Box<PairingNews>),
+        "replay_off" => ReplayOff {
+            "round" => round: RoundName,
+            "opponent" => opponent: Person,
+        },
         "unpaired" => Unpaired {
             "round" => round: RoundName,
             "opponent" => opponent: Person,

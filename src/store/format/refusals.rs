@@ -333,6 +333,7 @@ enums! {
         "not_members" => NotMembers(texts: Vec<String>),
         "pair_what" => PairWhat,
         "choice_in_name" => ChoiceInName(text: String),
+        "unknown_choice" => UnknownChoice(text: String),
     }
     RowCause {
         "may_be" => MayBe(person: Person),

@@ -158,6 +158,8 @@ structs! {
         "next_game" => next_game: Option<MatchGame>,
         #[serde(default)]
         "is_announced" => is_announced: bool,
+        #[serde(default)]
+        "has_second_as_white" => has_second_as_white: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "hitch" => hitch: Option<Hitch>,
     }

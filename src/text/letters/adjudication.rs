@@ -15,8 +15,16 @@ impl Perspective<'_> {
             AdjudicationEvent::Begun => document
                 .headline(say!(language, "adjudication-begun", opponent))
                 .text(say!(language, "adjudication-how")),
-            AdjudicationEvent::Claimed(_) => {
-                document.headline(say!(language, "adjudication-claim-noted", opponent))
+            AdjudicationEvent::Claimed(side) => {
+                document.headline(say!(language, "adjudication-claim-noted", opponent));
+                let claimed = self.view.claims[side].as_ref();
+                match claimed.filter(|own| !own.analysis.is_empty()) {
+                    Some(own) => document
+                        .text(say!(language, "adjudication-analysis"))
+                        .quote(&own.analysis),
+                    None => document.text(say!(language, "adjudication-no-analysis")),
+                };
+                document.text(say!(language, "adjudication-no-files"))
             }
             AdjudicationEvent::NobodyToDecide => document
                 .headline(say!(language, "adjudication-referred", opponent))

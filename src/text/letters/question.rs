@@ -8,7 +8,7 @@ use super::pen::{Pen, Secrets};
 use crate::chess::BadPosition;
 use crate::club::{Name, Time};
 use crate::intent::{Doubt, Intent};
-use crate::notice::{QuestionView, Repeat};
+use crate::notice::{Proposal, QuestionView, Repeat};
 use crate::referee::{Action, Talk};
 use crate::text::catalogue::say;
 use crate::text::games::game_title;
@@ -51,6 +51,11 @@ impl<'a> Pen<'a> {
                 if question.doubt == Doubt::NoKey {
                     self.why_we_ask(&mut document, question, opponent);
                 }
+            }
+            None if has_analysis(question) => {
+                document
+                    .text(say!(self.language, "question-analysis"))
+                    .quote(question.unread.join("\n"));
             }
             None => self.why_we_ask(&mut document, question, opponent),
         }
@@ -299,4 +304,14 @@ fn talk_in(question: &QuestionView) -> Option<&Talk> {
             Intent::Act(Action::Say(talk)) => Some(talk),
             _ => None,
         })
+}
+
+/// E4: whether a `yes` would keep the words that were not understood, as the analysis of a claim.
+fn has_analysis(question: &QuestionView) -> bool {
+    let is_claim =
+        |proposal: &Proposal| matches!(proposal.intent, Intent::Act(Action::Claim { .. }));
+    question.proposals.iter().all(is_claim)
+        && question.doubt == Doubt::Unclear
+        && question.repeat.is_none()
+        && !question.unread.is_empty()
 }

@@ -47,6 +47,16 @@ impl Pen<'_> {
                 document.headline(say!(language, "tournament-withdrawn", name));
             }
             TournamentNews::Paired(news) => self.pairing(&mut document, name, format, news)?,
+            TournamentNews::ReplayOff { round, opponent } => {
+                let opponent = &opponent.name;
+                document.headline(say!(
+                    language,
+                    "tournament-replay-off",
+                    name,
+                    round,
+                    opponent
+                ));
+            }
             TournamentNews::Unpaired { round, opponent } => {
                 let opponent = &opponent.name;
                 document

@@ -329,6 +329,7 @@ fn of_tournament(language: Language, title: &Title, fact: &TournamentFact) -> St
             players,
             ends = ends.as_ref().map(day).unwrap_or_default()
         ),
+        TournamentFact::NoClock => say!(language, "done-no-clock"),
         TournamentFact::EndMoved(until) => {
             say!(language, "done-end-moved", title, until = day(until))
         }

@@ -31,7 +31,10 @@ impl Explainer<'_> {
     }
 
     pub(super) fn last_move(&self) -> String {
-        match self.game.and_then(|(_, line)| line.played().last()) {
+        let Some((_, line)) = self.game else {
+            return String::new();
+        };
+        match line.played().last() {
             Some(last) => say!(
                 self.language,
                 "refusal-last-move",

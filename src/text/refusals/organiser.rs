@@ -112,6 +112,7 @@ fn competition(language: Language, error: &CompetitionError) -> String {
         CompetitionError::Replaced { old, new } => say!(language, "admin-replaced", old, new),
         CompetitionError::NameInUse(title) => say!(language, "admin-name-in-use", title),
         CompetitionError::ChoiceInName(name) => say!(language, "refusal-choice-in-name", name),
+        CompetitionError::UnknownChoice(text) => say!(language, "refusal-unknown-choice", text),
         CompetitionError::Unfit(unfit) => say!(language, "refusal-unfit", unfit),
         CompetitionError::StartsByItself(title) => {
             say!(language, "refusal-starts-by-itself", title)

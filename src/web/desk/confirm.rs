@@ -3,7 +3,6 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use sha2::{Digest, Sha256};
 
 use super::access::Desk;
 use super::action::{DeskAction, DeskContext, DeskJob, DeskOrder, Step, back};
@@ -16,7 +15,7 @@ use crate::daemon::visit::done_already;
 use crate::notice::About;
 use crate::text::Language;
 use crate::web::page::{Flash, Link};
-use crate::web::request::{Answered, EarlyResponse, Posted, Values};
+use crate::web::request::{Answered, EarlyResponse, Posted, Values, fingerprint};
 use crate::{dialogue, text};
 
 /// Beyond this many, those who get mail are only counted.
@@ -142,7 +141,7 @@ pub async fn act(Path(name): Path<String>, posted: Posted<Desk>) -> Answered {
         Err(reason) => return refuse(desk, action, values, reason).await,
     };
     // What is done is what was shown: an undo that was meant for one move must not take back a later one.
-    if values.text("shown") != preview.fingerprint() {
+    if values.text("shown") != fingerprint(&preview.summary) {
         return ask(desk, action, values, order, &preview);
     }
     match carry_out(&posted, order.job).await? {
@@ -181,7 +180,7 @@ fn ask(
         };
     });
     let form = action.confirmation(desk, values);
-    page.form(form.hidden("shown", preview.fingerprint()));
+    page.form(form.hidden("shown", fingerprint(&preview.summary)));
     desk.show(page)
 }
 
@@ -200,10 +199,4 @@ async fn refuse(desk: &Desk, action: &DeskAction, values: &Values, reason: Strin
     }
     page.links([Link::new("Go back", back(values))]);
     Ok((StatusCode::UNPROCESSABLE_ENTITY, desk.show(page)?).into_response())
-}
-
-impl Preview {
-    fn fingerprint(&self) -> String {
-        data_encoding::HEXLOWER.encode(&Sha256::digest(&self.summary)[..8])
-    }
 }

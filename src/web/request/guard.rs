@@ -29,6 +29,7 @@ pub(super) struct Passed {
     pub stamp: Arc<Stamp>,
     pub digest: u64,
     pub is_sent_anew: bool,
+    pub is_from_used_page: bool,
 }
 
 pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answered {
@@ -42,7 +43,11 @@ pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answ
     }
     let values = read(&visitor, Request::from_parts(parts.clone(), body)).await?;
     let digest = values.digest(visitor.address());
-    let arrival = (visitor.app.sendings).arrive(sender(&visitor, &values), digest, Instant::now());
+    let page = Values::default()
+        .with("once", values.text("once"))
+        .digest(visitor.address());
+    let arrival =
+        (visitor.app.sendings).arrive(sender(&visitor, &values), page, digest, Instant::now());
     let answer = match arrival {
         Arrival::Repeat(first) => first.answer().await.map(repeated),
         Arrival::First(turn) => {
@@ -50,6 +55,7 @@ pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answ
                 stamp: Arc::new(visitor.app.writer.stamp()),
                 digest,
                 is_sent_anew: turn.is_sent_anew,
+                is_from_used_page: turn.is_from_used_page,
             };
             // A second tap makes the browser hang up on the first, which must still be seen through.
             let request = Request::from_parts(parts, Body::empty());

@@ -16,7 +16,7 @@ mod values;
 mod visitor;
 
 pub use self::access::{Organiser, PublicVisitor, Signed};
-pub use self::asking::AskFirst;
+pub use self::asking::{AskFirst, fingerprint};
 pub use self::cookies::{Jar, NEXT_PAGE, SESSION, cookie};
 pub use self::guard::guard_forms;
 pub use self::language::DESK_LANGUAGE;

@@ -55,6 +55,11 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
         self.values.has("once").then_some(self.passed.digest)
     }
 
+    /// Whether a box is to be acted on. Somebody who has gone back to a page means all that it shows.
+    pub fn is_meant(&self, name: &str) -> bool {
+        self.passed.is_from_used_page || self.values.is_changed(name)
+    }
+
     /// Whether it is the “Yes” of a page that asked first.
     pub fn is_confirmed(&self) -> bool {
         self.values.is_ticked("confirmed")

@@ -21,6 +21,7 @@ pub struct Sendings(Mutex<VecDeque<Sending>>);
 
 struct Sending {
     sender: u64,
+    page: u64,
     digest: u64,
     /// Let go once it can no longer be given again.
     answer: Option<Awaited>,
@@ -35,6 +36,8 @@ pub struct Turn {
     answer: watch::Sender<Option<KeptAnswer>>,
     /// The same form with the same values has been acted on before, and another since.
     pub is_sent_anew: bool,
+    /// Its page has been sent from before, so the sender has gone back to it.
+    pub is_from_used_page: bool,
 }
 
 pub enum Arrival {
@@ -56,7 +59,7 @@ impl Sendings {
     }
 
     /// `digest` covers the form's address, the page that it was on, and its values.
-    pub fn arrive(&self, sender: u64, digest: u64, now: Instant) -> Arrival {
+    pub fn arrive(&self, sender: u64, page: u64, digest: u64, now: Instant) -> Arrival {
         let mut all = self.lock();
         for old in all.iter_mut() {
             let is_stale = |at| now.duration_since(at) > limits::SECOND_TAP_WITHIN;
@@ -65,6 +68,7 @@ impl Sendings {
             }
         }
         let was_sent = all.iter().any(|old| old.digest == digest);
+        let is_from_used_page = all.iter().any(|old| old.page == page);
         let last = all.iter_mut().rfind(|old| old.sender == sender);
         let is_as_last = last.as_ref().is_some_and(|last| last.digest == digest);
         match last {
@@ -81,6 +85,7 @@ impl Sendings {
         let (answer, awaited) = watch::channel(None);
         all.push_back(Sending {
             sender,
+            page,
             digest,
             answer: Some(Awaited(awaited)),
             answered_at: None,
@@ -88,6 +93,7 @@ impl Sendings {
         Arrival::First(Turn {
             answer,
             is_sent_anew: was_sent && !is_as_last,
+            is_from_used_page,
         })
     }
 
@@ -116,7 +122,7 @@ mod tests {
 
     /// Whether it was sent anew; none for a repeat.
     fn send(all: &Sendings, sender: u64, digest: u64, now: Instant) -> Option<bool> {
-        let Arrival::First(turn) = all.arrive(sender, digest, now) else {
+        let Arrival::First(turn) = all.arrive(sender, 1, digest, now) else {
             return None;
         };
         all.settle(&turn, KeptAnswer::default(), true, now);
@@ -145,7 +151,7 @@ mod tests {
     async fn a_repeat_shares_a_refusal_that_it_waited_for_and_a_later_one_is_tried_again() {
         let (all, now) = (Sendings::default(), Instant::now());
         let (Arrival::First(turn), Arrival::Repeat(awaited)) =
-            (all.arrive(ANN, 10, now), all.arrive(ANN, 10, now))
+            (all.arrive(ANN, 1, 10, now), all.arrive(ANN, 1, 10, now))
         else {
             panic!("the second was not held back");
         };

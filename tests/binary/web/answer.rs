@@ -58,3 +58,15 @@ fn a_link_answers_its_own_question_and_no_other() {
         (vec!["Nc3".to_owned()], &"*".into())
     );
 }
+
+#[test]
+fn the_buttons_work_in_german() {
+    let site = Site::start(PUBLIC);
+    site.club.ok(&["as", ANN, "Sprache Deutsch"]);
+    for (button, moves) in [("Nein", &[][..]), ("Ja, 1. e4 spielen", &["e4"])] {
+        site.club.ok(&["as", ANN, "board"]);
+        let path = site.get_asked(ANN, "e4\nMal sehen, was kommt");
+        site.stranger().open(&path).press(button, &[]).is(200);
+        assert_eq!(site.club.moves(), moves);
+    }
+}

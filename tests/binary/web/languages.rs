@@ -66,3 +66,13 @@ fn the_language_is_set_from_the_command_line_and_by_the_roster() {
         "Herzlich willkommen",
     );
 }
+
+#[test]
+fn a_german_form_takes_a_time_control_in_german() {
+    let site = Site::start("");
+    let mut ann = site.sign_in(ANN);
+    site.club.ok(&["as", ANN, "Sprache Deutsch"]);
+    let typed = [("opponent", "3"), ("clock", "10 Züge in 50 Tagen")];
+    ann.open("me").press("Einladung senden", &typed);
+    assert_has(&site.club.last_to(OLGA).text, "10 moves in 50 days");
+}

@@ -290,3 +290,47 @@ fn the_desk_announces_changes_a_rule_and_admits_somebody_who_asks_to_join() {
     olga.open("members/2").has("Results at the board");
     olga.open("honours").has("No competition has been won yet.");
 }
+
+#[test]
+fn saving_my_data_keeps_what_a_mail_has_set_since_and_going_back_still_undoes_a_tick() {
+    let site = Site::start("");
+    let mut ann = site.sign_in(ANN);
+    let form = ann.open("me/data").form("Save");
+    site.club.ok(&["as", ANN, "auto leave on"]);
+    ann.send(&form.with(&[("chat", "yes")]), &[])
+        .has("Your settings are saved");
+    let is_ticked =
+        |body: &str, name| body.contains(&format!("name=\"{name}\" value=\"yes\" checked"));
+    assert!(is_ticked(&ann.body, "auto-leave") && is_ticked(&ann.body, "chat"));
+    ann.send(&form, &[]);
+    assert!(!is_ticked(&ann.body, "chat"));
+}
+
+#[test]
+fn a_members_yes_does_no_harm_that_its_page_did_not_show() {
+    let site = Site::start("");
+    site.club
+        .ok(&["event", "open", "Spring", "--format", "section"]);
+    site.club
+        .ok(&["event", "enter", "Spring", "Ann", "Bob", "Olga"]);
+    let mut ann = site.sign_in(ANN);
+    ann.open("me").press("Withdraw", &[]);
+    site.club.ok(&["event", "start", "Spring"]);
+    ann.press("Yes, withdraw me", &[])
+        .has("Things have changed since you were asked")
+        .press("Yes, withdraw me", &[])
+        .has("You have withdrawn");
+}
+
+#[test]
+fn acting_for_a_member_shows_that_their_move_ends_their_leave() {
+    let site = Site::start("");
+    site.club.ok(&["as", ANN, "leave 10 days"]);
+    site.sign_in(OLGA)
+        .open("desk/members/1")
+        .press(
+            "Act for them, if they have phoned",
+            &[("words", "game 1: e4")],
+        )
+        .has("Ann Archer would no longer be away");
+}

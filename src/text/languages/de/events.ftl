@@ -120,7 +120,11 @@ adjudication-own-claim = { $is_win ->
     [yes] Sie haben Gewinn beantragt.
    *[no] Sie haben Remis beantragt.
 }
-adjudication-claim-noted = Ihr Antrag zur Partie gegen { $opponent } ist vermerkt, gegebenenfalls mit Ihrer Analyse.
+adjudication-claim-noted = Ihr Antrag zur Partie gegen { $opponent } ist vermerkt.
+adjudication-analysis = Diese Analyse gehört dazu; sie wird nur gelesen, wenn die Turnierleitung die Partie entscheiden muss:
+adjudication-no-analysis = Er enthält keine Analyse.
+adjudication-no-files = Anhänge werden nicht aufbewahrt. Eine weitere Analyse schreiben Sie bitte in eine Antwort auf diese Mail.
+question-analysis = Wenn Sie „ja“ antworten, gelten diese Worte als Ihre Analyse:
 adjudication-referred = In Ihrer Partie gegen { $opponent } wurde Gewinn beantragt.
 adjudication-with-organisers = Die Frist für Anträge ist vorbei, und die Turnierleitung wird die Partie entscheiden.
 match-adjudicated = Die Partie wird abgeschätzt.

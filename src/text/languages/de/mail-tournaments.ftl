@@ -4,6 +4,7 @@ tournament-stands = So steht es im Turnier „{ $name }“.
 tournament-entered = Sie sind für das Turnier „{ $name }“ angemeldet.
 tournament-draw-to-come = Meldeschluss ist am { $date }. Wir schreiben Ihnen nach der Auslosung.
 tournament-withdrawn = Sie sind vom Turnier „{ $name }“ zurückgetreten.
+tournament-replay-off = { $name }, { $round }: Ihre Wiederholungspartie gegen { $opponent } entfällt, weil das berichtigte Ergebnis die Begegnung entscheidet.
 tournament-unpaired = { $name }, { $round }: Ihre Begegnung mit { $opponent } entfällt.
 tournament-unpaired-why = Ein früheres Ergebnis hat sich geändert; Partien, die Sie in dieser Begegnung gespielt haben, zählen deshalb nicht. Wenn Sie einen anderen Gegner bekommen, schreiben wir Ihnen.
 tournament-reopened = Das Turnier „{ $name }“ ist doch noch nicht zu Ende.

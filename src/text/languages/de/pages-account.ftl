@@ -73,6 +73,7 @@ page-preferences-share-address = Meinen Gegnern meine E-Mail-Adresse zeigen
 page-preferences-share-phone = Meinen Gegnern meine Telefonnummer zeigen
 page-preferences-phone = Meine Telefonnummer
 page-preferences-save = Speichern
+page-preferences-unchanged = Sie haben keine Ihrer Einstellungen geändert.
 page-preferences-saved = Die E-Mail-Einstellungen wurden auf der Website gespeichert
 
 page-programs-heading = Andere Programme

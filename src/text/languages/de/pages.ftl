@@ -30,6 +30,7 @@ page-nothing-done-title = Es wurde nichts ausgeführt
 page-form-stale = Dieses Formular stammt nicht von einer unserer aktuellen Seiten. Bitte öffnen Sie die Seite neu, und versuchen Sie es noch einmal.
 page-form-too-large = Das Formular ist zu groß oder nicht lesbar.
 
+page-changed-since-asked = Es wurde noch nichts ausgeführt. Seit unserer Frage hat sich etwas geändert.
 page-nothing-done = Es wurde nichts ausgeführt.
 page-done = Das ist erledigt.
 page-typed-on-website = { $typed } (auf der Website)

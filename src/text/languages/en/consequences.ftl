@@ -20,6 +20,10 @@ follows-deadline = In game { $game }, the deadline for { $name } is then on { $d
 
 follows-invitation-off = The invitation or challenge from { $one } to { $other } is off.
     .would = The invitation or challenge from { $one } to { $other } would be off.
+follows-absence-ends = { $name } is then no longer away, and their clocks run in all their games.
+    .would = { $name } would no longer be away, and their clocks would run in all their games.
+follows-replay-off = { $title }, { $round }: { $one } and { $other } need no replay, since their match is decided.
+    .would = { $title }, { $round }: { $one } and { $other } would need no replay, since their match would be decided.
 follows-leaves-ladder = { $name } comes off the ladder.
     .would = { $name } would come off the ladder.
 follows-on-rung = { $name } is then on rung { $rung }.

@@ -137,7 +137,11 @@ adjudication-own-claim = { $is_win ->
     [yes] You have claimed a win.
    *[no] You have claimed a draw.
 }
-adjudication-claim-noted = Your claim against { $opponent } is noted, with any analysis.
+adjudication-claim-noted = Your claim against { $opponent } is noted.
+adjudication-analysis = This analysis is kept with it, and is read only if an organiser has to decide the game:
+adjudication-no-analysis = It has no analysis.
+adjudication-no-files = Attached files are not kept. To add analysis, write it in a reply to this mail.
+question-analysis = If you reply “yes”, these words are kept as your analysis:
 adjudication-referred = A win has been claimed in your game against { $opponent }.
 adjudication-drawn = Your game against { $opponent } is drawn.
 adjudication-with-organisers = The time for claims is over, and an organiser will decide the game.

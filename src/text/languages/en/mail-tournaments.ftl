@@ -7,6 +7,7 @@ tournament-stands = This is how { $name } stands.
 tournament-entered = You have entered { $name }.
 tournament-draw-to-come = Entries close on { $date }. We will write when the draw is made.
 tournament-withdrawn = You have withdrawn from { $name }.
+tournament-replay-off = { $name }, { $round }: your replay against { $opponent } is off, since the corrected result decides the match.
 tournament-unpaired = { $name }, { $round }: your match against { $opponent } is off.
 tournament-unpaired-why = An earlier result has changed, so any game that you have played in this match does not count. If you have another opponent, we will write.
 tournament-reopened = { $name } is not over after all.

@@ -6,6 +6,7 @@ done-opened-until-start = { $title } is open for entries.
     .would = { $title } would be open for entries.
 done-started = { $title } has started with { $players } players, and runs until { $ends }.
     .would = { $title } would start with { $players } players, and run until { $ends }.
+done-no-clock = The time control that you gave is left out, since it is only for games by email. Pairings at the board state the club's usual time.
 done-end-moved = { $title } now runs until { $until }.
     .would = { $title } would run until { $until }.
 done-round-paired = { $title }, { $round }, is paired, and the players have been told.
@@ -68,6 +69,7 @@ refusal-bad-guest = { $is_empty ->
    *[no] Line { $number } of the list cannot be read, so nobody was entered: “{ $line }”. Write each guest as in “Al Ames, al@example.org, 1850”; the rating may be left out.
 }
 refusal-not-match = { $title } is not a match against another club, so it has no guests.
+refusal-unknown-choice = The event is not opened, since we could not read its choices from “{ $text }” on. They are written as in “at the board”, “10/50”, “3 days a move”, “ends 1 May”, “7 rounds”, “every 14 days” or “0 byes”. Reply “help” for more.
 refusal-choice-in-name = “{ $name }” seems to be more than a name. Put a comma before each choice, as in “open section Spring Open, at the board, ends 1 March”.
 refusal-bad-opening = We cannot play “{ $text }” in the set opening. Give the moves themselves, as in “1. e4 e5 2. f4”, or a FEN, or 960.
 refusal-not-members = Each of these must first be one member of the club, with this name: { $names }.

@@ -92,6 +92,7 @@ page-preferences-phone = My phone number
 page-preferences-save = Save
 
 # How the history records it.
+page-preferences-unchanged = You have changed none of your settings.
 page-preferences-saved = The mail preferences were saved on the website
 
 ## “My data”: calendars and chess programs.

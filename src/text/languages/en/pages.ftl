@@ -42,6 +42,7 @@ page-form-too-large = The form is too large, or cannot be read.
 ## At the top of the page that follows a form.
 
 # A sentence with the reason follows.
+page-changed-since-asked = Nothing has been done yet. Things have changed since you were asked.
 page-nothing-done = Nothing was done.
 
 page-done = That is done.

@@ -8,47 +8,56 @@ use crate::intent::LooseDate;
 use crate::notice::About;
 use crate::referee::Action;
 use crate::text::{Language, say};
-use crate::web::request::{BadForm, Values, command, pressed};
+use crate::web::request::{BadForm, Posted, Signed, Values, command, pressed};
 
-fn changes(language: Language, values: &Values, own: Letters) -> Result<MemberRequest, BadForm> {
+/// A box that was left alone does not undo what a mail has set since the page was shown.
+fn changes(posted: &Posted<Signed>) -> Result<MemberRequest, BadForm> {
+    let (language, values) = (posted.who.language, &posted.values);
     let zone = |text: String| {
         Zone::named(&text).ok_or_else(|| say!(language, "refusal-unknown-zone", text))
     };
-    let settings = [
-        Setting::Receipts(values.is_ticked("receipts")),
-        Setting::DailyMail(values.is_ticked("daily")),
-        Setting::ConfirmMoves(values.is_ticked("confirm")),
-        Setting::PlainText(values.is_ticked("plain")),
-        Setting::Chat(values.is_ticked("chat")),
-        Setting::ScreenReader(values.is_ticked("screen-reader")),
-        Setting::MoveMails(!values.is_ticked("no-move-mails")),
-        Setting::AutoLeave(values.is_ticked("auto-leave")),
-        Setting::ShareAddress(values.is_ticked("share-address")),
-        Setting::SharePhone(values.is_ticked("share-phone")),
-        Setting::TimeZone(values.filled("zone").map(zone).transpose()?),
+    let tick =
+        |name, setting: fn(bool) -> Setting| (name, Command::Set(setting(values.is_ticked(name))));
+    let mut commands = vec![
+        tick("receipts", Setting::Receipts),
+        tick("daily", Setting::DailyMail),
+        tick("confirm", Setting::ConfirmMoves),
+        tick("plain", Setting::PlainText),
+        tick("chat", Setting::Chat),
+        tick("screen-reader", Setting::ScreenReader),
+        tick("no-move-mails", |is_off| Setting::MoveMails(!is_off)),
+        tick("auto-leave", Setting::AutoLeave),
+        tick("share-address", Setting::ShareAddress),
+        tick("share-phone", Setting::SharePhone),
+        (
+            "zone",
+            Command::Set(Setting::TimeZone(
+                values.filled("zone").map(zone).transpose()?,
+            )),
+        ),
+        (
+            "digest",
+            Command::Competition(CompetitionCommand::Digest(values.is_ticked("digest"))),
+        ),
     ];
-    // Letters or a language that were only left as they stood have not been chosen.
-    let other = Language::named(values.text("language"))
-        .filter(|other| other.code() != language.code())
-        .map(|other| Setting::Language(other.tag()));
-    let letters = Letters::named(values.text("letters"))
-        .filter(|&letters| letters != own)
-        .map(Setting::Pieces);
-    let commands = settings
+    // Letters or a language that the member has already have not been chosen.
+    let letters =
+        Letters::named(values.text("letters")).filter(|&letters| letters != posted.who.letters());
+    commands.extend(letters.map(|letters| ("letters", Command::Set(Setting::Pieces(letters)))));
+    let other =
+        Language::named(values.text("language")).filter(|other| other.code() != language.code());
+    commands.extend(other.map(|other| ("language", Command::Set(Setting::Language(other.tag())))));
+    if values.has("phone") {
+        commands.push(("phone", Command::Phone(values.filled("phone"))));
+    }
+    let orders: Vec<Order> = commands
         .into_iter()
-        .chain(letters)
-        .chain(other)
-        .map(Command::Set);
-    let commands = commands.chain([Command::Competition(CompetitionCommand::Digest(
-        values.is_ticked("digest"),
-    ))]);
-    let phone = values
-        .has("phone")
-        .then(|| Command::Phone(values.filled("phone")));
-    let orders = commands
-        .chain(phone)
-        .map(|command| Order::plain(command, ""))
+        .filter(|(name, _)| posted.is_meant(name))
+        .map(|(_, command)| Order::plain(command, ""))
         .collect();
+    if orders.is_empty() {
+        return Err(say!(language, "page-preferences-unchanged").into());
+    }
     Ok(MemberRequest::Words(
         About::Club,
         Words::Form {
@@ -58,11 +67,8 @@ fn changes(language: Language, values: &Values, own: Letters) -> Result<MemberRe
     ))
 }
 
-pub fn read_form(
-    language: Language,
-    values: &Values,
-    own: Letters,
-) -> Result<MemberRequest, BadForm> {
+pub fn read_form(posted: &Posted<Signed>) -> Result<MemberRequest, BadForm> {
+    let (language, values) = (posted.who.language, &posted.values);
     let dates = || dates(language, values);
     let renew = |purpose, typed| {
         Ok(command(
@@ -91,7 +97,7 @@ pub fn read_form(
             )
         }),
         "back" => Ok(pressed(language, Action::Back, "back")),
-        "prefer" => changes(language, values, own),
+        "prefer" => changes(posted),
         "calendar" => renew(Purpose::Calendar, "calendar renew"),
         "xfcc" => renew(Purpose::Xfcc, "xfcc renew"),
         _ => Err(say!(language, "page-form-not-understood").into()),

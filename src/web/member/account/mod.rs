@@ -13,7 +13,7 @@ use crate::referee::{LeaveView, tournaments, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
-use crate::web::request::{Answered, EarlyResponse, Posted, Signed};
+use crate::web::request::{Answered, EarlyResponse, Posted, Signed, Values};
 
 const PATH: &str = "me/data";
 
@@ -151,10 +151,19 @@ fn preferences(signed: &Signed, parts: &mut PageParts) {
             .field("zone", say!(language, "page-preferences-zone"))
             .value(own.zone.map(|zone| zone.0.name()).unwrap_or_default()),
     ];
+    let shown = fields
+        .iter()
+        .fold(Values::default(), |shown, field| {
+            shown.with(&field.name, &field.value)
+        })
+        .remembered();
+    let form = form(signed, say!(language, "page-preferences-save"), "prefer")
+        .hidden(Values::BEFORE, shown.text(Values::BEFORE))
+        .with(fields);
     parts
         .heading(say!(language, "page-preferences-heading"))
         .group("card", |card| {
-            card.form(form(signed, say!(language, "page-preferences-save"), "prefer").with(fields));
+            card.form(form);
         });
 }
 
@@ -243,6 +252,6 @@ pub async fn show(signed: Signed) -> Answered {
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
     let question = question(language, &posted.values, &deadlines(&posted.who).await?);
-    let request = read_form(language, &posted.values, posted.who.letters());
+    let request = read_form(&posted);
     posted.grant_after(question, PATH, request).await
 }

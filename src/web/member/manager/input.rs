@@ -5,7 +5,7 @@ use chrono::NaiveTime;
 use crate::chess::Side;
 use crate::club::{InvitationId, MemberId, Outcome, ResultId};
 use crate::daemon::grant::MemberRequest;
-use crate::dialogue::{Command, CompetitionCommand};
+use crate::dialogue::{Command, CompetitionCommand, in_english};
 use crate::intent::Said;
 use crate::mail::read::said_text;
 use crate::notice::About;
@@ -85,7 +85,8 @@ pub fn read_form(
         "invite" => {
             let rate = match values.filled("clock") {
                 Some(text) => Some(
-                    text.parse()
+                    in_english(language, &text)
+                        .parse()
                         .map_err(|_| say!(language, "refusal-bad-time-control", text))?,
                 ),
                 None => values.optional("rate")?,

@@ -56,10 +56,11 @@ impl MyGame<'_> {
         let Some(text) = values.filled("days") else {
             return Ok(None);
         };
-        let span = text
+        let english = dialogue::in_english(self.signed.language, &text);
+        let span = english
             .parse()
             .ok()
-            .or_else(|| format!("{text}d").parse().ok());
+            .or_else(|| format!("{english}d").parse().ok());
         let whole =
             span.filter(|&span: &Span| span > Span::ZERO && span == Span::days(span.whole_days()));
         match whole.and_then(|span| span.whole_days().try_into().ok()) {

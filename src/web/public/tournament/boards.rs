@@ -3,7 +3,7 @@
 use super::viewer::Viewer;
 use crate::chess::Side;
 use crate::club::{Play, RoundName};
-use crate::referee::{MatchView, TournamentView};
+use crate::referee::{MatchView, Person, TournamentView};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Cell, Link, PageParts, PageTable, own_if};
@@ -78,7 +78,7 @@ fn table<'a>(
     ];
     let first = usize::from(!is_numbered);
     let row = |(board, own): (usize, &MatchView)| {
-        let [white, black] = own.players.each_ref().map(|seat| match seat {
+        let [white, black] = seats(own).map(|seat| match seat {
             Some(player) => Cell::new(&player.name),
             None => Cell::new(say!(language, "page-boards-bye")),
         });
@@ -91,13 +91,23 @@ fn table<'a>(
     PageTable::new(say!(language, "event-games"), &head[first..]).with(boards.map(row))
 }
 
+/// White first, as the game was played.
+fn seats(own: &MatchView) -> [&Option<Person>; 2] {
+    let [first, second] = &own.players;
+    if own.has_second_as_white {
+        [second, first]
+    } else {
+        [first, second]
+    }
+}
+
 fn result(own: &MatchView, viewer: Viewer) -> Cell {
     let (language, game) = (viewer.language, own.games.last());
     let score = match &own.winner {
         _ if !own.is_over => game
             .map(|game| say!(language, "page-bracket-game", game))
             .unwrap_or_default(),
-        Some(_) if own.winner == own.players[0] => "1–0".to_owned(),
+        Some(_) if own.winner == *seats(own)[0] => "1–0".to_owned(),
         Some(_) => "0–1".to_owned(),
         None if own.is_unplayed => "0–0".to_owned(),
         None => "½–½".to_owned(),

@@ -11,7 +11,7 @@ use self::cross_table::cross_table;
 use self::rounds::{bracket, cards};
 use crate::chess::Letters;
 use crate::club::Format;
-use crate::referee::TournamentView;
+use crate::referee::{EventTerms, TournamentView};
 use crate::text;
 use crate::text::say;
 use crate::web::page::{Flash, Page, PagePart};
@@ -37,7 +37,13 @@ pub fn page(view: &TournamentView, viewer: Viewer) -> Page {
         Some(outcome) => page.callout(Flash::good(outcome)),
         None => page.text(state(language, view)),
     };
-    let terms = text::event_terms(language, viewer.rules, Letters::English, &view.terms);
+    // A Swiss whose rounds have overtaken its end date gets a new one when the next is paired.
+    let last_round = view.swiss.as_ref().and_then(|swiss| swiss.dates.last());
+    let terms = EventTerms {
+        ends: view.terms.ends.filter(|ends| Some(ends) >= last_round),
+        ..view.terms.clone()
+    };
+    let terms = text::event_terms(language, viewer.rules, Letters::English, &terms);
     if view.rounds.is_empty() {
         page.0.extend(terms.into_iter().map(PagePart::Text));
         page.heading(say!(language, "page-tournament-entrants"))
