@@ -72,7 +72,7 @@ pub fn open_matches(
     Ok(found)
 }
 
-/// K7: the deadlines of a member's undecided matches, which leave does not move.
+/// K7: the coming deadlines of a member's undecided matches, which leave does not move.
 pub fn deadlines_of(tx: &Tx<'_>, member: MemberId) -> Result<Vec<(Title, Date)>, Fault> {
     let mut deadlines = Vec::new();
     for tournament in live(tx)?
@@ -85,7 +85,9 @@ pub fn deadlines_of(tx: &Tx<'_>, member: MemberId) -> Result<Vec<(Title, Date)>,
             .iter()
             .filter(|state| !state.is_over() && state.has_player(member))
         {
-            let deadline = tournament[state.id].deadline;
+            let deadline = tournament[state.id]
+                .deadline
+                .filter(|&date| date >= tx.today());
             deadlines.extend(deadline.map(|date| (tournament.title.clone(), date)));
         }
     }
