@@ -7,15 +7,14 @@ use super::lookup::Asker;
 use super::message::{Author, Hearing, Message, Proof, Words};
 use super::order::{Command, GameRef, Order, Prominence};
 use super::plan::likeliest;
-use super::planner::Plan;
 use super::read::known::Known;
 use super::read::reading::{self, Exact, Read, Reading};
-use super::words::{OwnWords, has_lines, speaks_of_trouble};
-use crate::club::{ClaimedResult, MemberId};
+use super::words::OwnWords;
+use crate::club::MemberId;
 use crate::dialogue::{Refused, lookup, waiting};
-use crate::intent::{Forward, Intent, Question};
+use crate::intent::{Intent, Question};
 use crate::notice::{About, Exchange, Notice, Repeat, Report, Topic};
-use crate::referee::{Action, Error, Fault, Refusal, Talk, games, tournaments, views};
+use crate::referee::{Action, Error, Fault, Refusal, games};
 
 pub fn hear(exchange: &mut Exchange<'_>, message: &Message) -> Result<Hearing, Fault> {
     let mut conversation = Conversation::begin(exchange, &message.author)?;
@@ -243,168 +242,6 @@ impl Conversation<'_, '_> {
             }
         }
         Ok((held, has_done_any))
-    }
-
-    /// E4: words from a player who has made a claim are likely more analysis, which a `yes` adds to it.
-    fn analysis_in_prose(&self, read: &Read) -> Result<Option<Held>, Fault> {
-        let may_ask = self.author.proof != Proof::Operator
-            && self.author.topic.question.is_none()
-            && self.hearing.refusals.is_empty()
-            && read.rest.has_remarks
-            && !speaks_of_trouble(&read.text);
-        let Some(game) = self.author.topic.about.game().filter(|_| may_ask) else {
-            return Ok(None);
-        };
-        let tx = self.exchange.tx();
-        let is_win = views::own_game(tx, &tx.game(game)?, self.author.member)?
-            .adjudication
-            .filter(|own| own.claims_until.is_some())
-            .and_then(|own| own.claims_win);
-        Ok(is_win.map(|is_win| {
-            let analysis = String::new();
-            let claimed = ClaimedResult { is_win, analysis };
-            Held {
-                plan: Plan::sure(Action::Claim { game, claimed }),
-                typed: read.rest.letter.clone(),
-                prominence: Prominence::InProse,
-            }
-        }))
-    }
-
-    /// Ordinary words in reply to a challenge or a pairing are likely for the opponent, so that is proposed.
-    fn words_for_opponent(&self, read: &Read) -> Result<Option<Held>, Fault> {
-        let (tx, words) = (self.exchange.tx(), &read.rest.letter);
-        let may_ask = self.author.proof != Proof::Operator && self.author.topic.question.is_none();
-        if !may_ask
-            || !read.rest.has_remarks
-            || words.is_empty()
-            || !read.rest.secret_lines.is_empty()
-        {
-            return Ok(None);
-        }
-        let Some(opponent) = self.planner()?.correspondent()? else {
-            return Ok(None);
-        };
-        let talk = Talk {
-            to: tx.person(opponent)?,
-            words: words.clone(),
-            needs_invitation: false,
-        };
-        Ok(views::reach(tx, self.author.member, opponent)?
-            .can_talk
-            .then(|| Held {
-                plan: Plan::sure(Action::Say(talk)),
-                typed: words.clone(),
-                prominence: Prominence::InProse,
-            }))
-    }
-
-    /// For a mail with nothing to do in it: it may need a person to read it, or be empty.
-    fn answer_prose(&mut self, read: &Read) -> Result<(), Fault> {
-        self.hearing.is_unread = true;
-        if self.author.proof == Proof::Operator {
-            return Ok(());
-        }
-        let (member, is_passed_on) = (self.author.member, self.pass_on(read)?);
-        if let Some(number) = self.author.topic.question
-            && self.repeat(number, read.rest.unsure_lines.clone())?
-        {
-            return Ok(());
-        }
-        let words = read.rest.unsure_lines.join("\n");
-        let view = self
-            .exchange
-            .view_for(self.author.topic.about.game(), member)?;
-        if speaks_of_trouble(&words) {
-            let reasons = vec![(words, Refusal::Trouble { is_passed_on })];
-            return self
-                .exchange
-                .send(member, Notice::Refused { reasons, view });
-        }
-        if view.is_none() && !read.text.is_empty() {
-            let waiting = tournaments::waiting_for_guest(self.exchange.tx(), member)?;
-            if !waiting.is_empty() {
-                let titles = waiting.into_iter().map(|own| own.title).collect();
-                self.refuse(None, &read.text, Refusal::MatchesWaiting(titles));
-                return Ok(());
-            }
-        }
-        self.exchange.send(
-            member,
-            Notice::Unread {
-                is_empty: read.text.is_empty(),
-                is_about_round: matches!(self.author.topic.about, About::Round { .. }),
-                is_passed_on,
-                words,
-                view,
-            },
-        )
-    }
-
-    /// M5: names the lines that no other answer has dealt with.
-    fn name_the_rest(&mut self, read: &Read) -> Result<(), Fault> {
-        if !read.rest.has_remarks {
-            return Ok(());
-        }
-        if self.author.proof == Proof::Operator {
-            if self.hearing.refusals.is_empty() {
-                self.refuse(None, &read.text, Refusal::Unclear);
-            }
-            return Ok(());
-        }
-        let refusals = &self.hearing.refusals;
-        let is_refused = |line: &String| {
-            refusals
-                .iter()
-                .any(|refused| has_lines(&refused.typed, line))
-        };
-        let has_trouble = speaks_of_trouble(&read.text);
-        let mut lines = read.rest.unsure_lines.clone();
-        if !has_trouble {
-            lines.retain(|line| !(is_refused(line) && read.rest.slips.contains(line)));
-        }
-        if lines.is_empty() {
-            return Ok(());
-        }
-        let needs_leave = has_trouble
-            && refusals.iter().any(|refused| {
-                matches!(
-                    refused.refusal,
-                    Refusal::Leave(_) | Refusal::UnreadableDates
-                )
-            });
-        let game = refusals
-            .first()
-            .map_or(self.author.topic.about.game(), |refused| refused.game);
-        let is_passed_on = self.pass_on(read)?;
-        let refusal = if needs_leave {
-            Refusal::Trouble { is_passed_on }
-        } else {
-            Refusal::NotUnderstood { is_passed_on }
-        };
-        self.refuse(game, &lines.join("\n"), refusal);
-        Ok(())
-    }
-
-    pub fn for_organisers(&self, read: &Read) -> Forward {
-        Forward {
-            text: read.text.clone(),
-            secret_lines: read.rest.secret_lines.clone(),
-            address: self.author.address.clone(),
-            is_proven: self.author.proof != Proof::None,
-        }
-    }
-
-    /// Gives the organisers any remarks, and says whether somebody got them.
-    pub fn pass_on(&mut self, read: &Read) -> Result<bool, Fault> {
-        if !read.rest.has_remarks || self.author.proof == Proof::Operator {
-            return Ok(false);
-        }
-        waiting::forward(
-            self.exchange,
-            self.author.member,
-            &self.for_organisers(read),
-        )
     }
 
     /// `stopped` are the announced moves that this message has turned into questions.

@@ -35,6 +35,7 @@ mod perform;
 mod plan;
 mod plan_play;
 mod planner;
+mod prose;
 mod put;
 mod queries;
 mod read;
