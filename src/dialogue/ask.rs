@@ -49,16 +49,10 @@ impl Conversation<'_, '_> {
                     .retain(|line| question.typed.contains(line) || !all_typed.contains(line));
             }
             question.is_announced = is_clear && self.can_be_announced(&question, read)?;
-            // A `yes` to these would keep the words from the organisers, who should hear of trouble.
-            let takes_words = |intent: &Intent| {
-                matches!(
-                    intent,
-                    Intent::Act(Action::BookLeave(_) | Action::Claim { .. })
-                )
-            };
+            let is_leave = |intent: &Intent| matches!(intent, Intent::Act(Action::BookLeave(_)));
             if let Some(remarks) = &mut question.remarks
                 && remarks.is_for_organisers
-                && question.intents.iter().any(takes_words)
+                && question.intents.iter().any(is_leave)
                 && speaks_of_trouble(&read.text)
             {
                 (remarks.is_for_organisers, remarks.is_passed_on) = (false, self.pass_on(read)?);

@@ -8,6 +8,7 @@ use super::perform::is_as_shown;
 use super::planner::Plan;
 use super::read::fixed;
 use super::read::reading::{Exact, Read};
+use super::words::speaks_of_trouble;
 use crate::dialogue::waiting;
 use crate::intent::{Doubt, Intent, Question, UNANSWERED_AFTER, Worded};
 use crate::referee::{Action, Fault, Refusal};
@@ -47,7 +48,24 @@ impl Conversation<'_, '_> {
             has_moved |= is_done
                 && matches!(&question.intents[index], Intent::Act(Action::Game(action)) if !action.moves.is_empty());
         }
+        self.heed_trouble(question)?;
         waiting::close_confirmed(self.exchange, member, question, has_moved)
+    }
+
+    /// A `yes` keeps the words beside it from the organisers, unless they are of illness or the like.
+    fn heed_trouble(&mut self, question: &Question) -> Result<(), Fault> {
+        let member = self.author.member;
+        let fixed_text = self.exchange.questions(member)?.fixed_text;
+        let lines = question.remarks.iter().flat_map(|remarks| &remarks.lines);
+        let troubled: Vec<&str> = lines
+            .map(String::as_str)
+            .filter(|line| speaks_of_trouble(&fixed::without(line, &fixed_text)))
+            .collect();
+        if !troubled.is_empty() && waiting::forward_remarks(self.exchange, member, question)? {
+            let trouble = Refusal::Trouble { is_passed_on: true };
+            self.refuse(None, &troubled.join("\n"), trouble);
+        }
+        Ok(())
     }
 
     /// A question does not lapse, but what it showed may no longer be what would happen. Then it is asked afresh.

@@ -193,6 +193,9 @@ impl Conversation<'_, '_> {
         {
             held.extend(self.words_for_opponent(read)?);
         }
+        if has_done_any {
+            self.heed_trouble_in_analysis(read)?;
+        }
         self.refuse_omissions();
         self.ask(held, read, left.may_announce)?;
 

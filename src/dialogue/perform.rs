@@ -1,7 +1,7 @@
 //! Carries out an intent, by handing it to the referee or answering it.
 
 use super::instruct;
-use super::words::tidy_lines;
+use super::words::{speaks_of_trouble, tidy_lines};
 use crate::club::{Grounds, MemberId, Time};
 use crate::intent::{
     EventInstruction, Fact, Instruction, Intent, MemberFact, Question, Worded, questions,
@@ -122,10 +122,9 @@ pub fn perform_answered(
     let has_chat = exchange.tx().member(member)?.preferences.chat;
     let letter = questions::letter(exchange.tx(), question)?.filter(|_| has_chat);
     let has_other_words = letter.is_none()
-        && question
-            .remarks
-            .as_ref()
-            .is_some_and(|remarks| !remarks.letter.is_empty());
+        && question.remarks.as_ref().is_some_and(|remarks| {
+            !remarks.letter.is_empty() && !speaks_of_trouble(&remarks.letter)
+        });
     if let (Intent::Act(Action::Game(action)), Some(letter)) = (&mut intent, letter) {
         action.say = Some(match action.say.take() {
             Some(said) => format!("{letter}\n{said}"),

@@ -29,8 +29,13 @@ pub fn likeliest(mut orders: Vec<Order>) -> Vec<Order> {
         .filter(|order| !order.command.is_query())
         .map(|order| order.prominence)
         .min();
+    let is_leave = |order: &Order| matches!(order.command, Command::Leave(Some(_)));
+    let has_typed_leave = orders
+        .iter()
+        .any(|order| is_leave(order) && order.prominence == Prominence::Alone);
     orders.retain(|order| match order.prominence {
         Prominence::Alone => true,
+        _ if has_typed_leave && is_leave(order) => false,
         Prominence::InProse => !order.command.is_query() || best.is_none(),
         Prominence::Mentioned => {
             best == Some(Prominence::Mentioned)

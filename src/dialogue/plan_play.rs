@@ -31,13 +31,13 @@ impl Planner<'_> {
         let (mut intents, mut doubt, mut refusal) = (Vec::new(), None, None);
         let mut wanted = step.orders.clone();
         // In "I meant Qe2, can I take that back?" the move is for later.
-        if !is_exact
-            && !game.waits_for(self.member.id)
+        if !game.waits_for(self.member.id)
             && wanted
                 .iter()
                 .any(|order| order.command == Command::TakeBack)
         {
             wanted.retain(|order| !order.command.is_move());
+            doubt = (wanted.len() < step.orders.len()).then_some(Doubt::Unclear);
         }
         for orders in if is_exact {
             vec![wanted.iter().collect()]

@@ -3,7 +3,7 @@
 use super::ask::Held;
 use super::conversation::Conversation;
 use super::message::Proof;
-use super::order::Prominence;
+use super::order::{Command, Prominence};
 use super::planner::Plan;
 use super::read::reading::Read;
 use super::waiting;
@@ -38,6 +38,30 @@ impl Conversation<'_, '_> {
                 prominence: Prominence::InProse,
             }
         }))
+    }
+
+    /// E4: perhaps nobody will read a claim's analysis, so news of illness in it is passed on now.
+    pub fn heed_trouble_in_analysis(&mut self, read: &Read) -> Result<(), Fault> {
+        let lines = read
+            .reading
+            .orders()
+            .iter()
+            .flat_map(|order| match &order.command {
+                Command::Claim(claimed) => claimed.analysis.lines(),
+                _ => "".lines(),
+            });
+        let troubled: Vec<&str> = lines.filter(|line| speaks_of_trouble(line)).collect();
+        if troubled.is_empty() || self.author.proof == Proof::Operator {
+            return Ok(());
+        }
+        let words = self.for_organisers(read);
+        let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
+        self.refuse(
+            None,
+            &troubled.join("\n"),
+            Refusal::Trouble { is_passed_on },
+        );
+        Ok(())
     }
 
     /// Ordinary words in reply to a challenge or a pairing are likely for the opponent, so that is proposed.

@@ -147,6 +147,13 @@ pub enum LadderFact {
 pub enum TournamentFact {
     /// It was given a time control, which is of no use at the board.
     NoClock,
+    /// All of a player's unfinished games in a section or a match.
+    AllExtended {
+        name: Name,
+        until: Date,
+    },
+    /// Those of a match against another club, in order and with White first.
+    Boards(Vec<[Name; 2]>),
     Opened {
         closes: Option<Date>,
     },

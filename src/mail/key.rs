@@ -92,6 +92,7 @@ impl Key {
             },
             12 => About::Pairing(MemberId(id)),
             13 => About::Entries(CompetitionId(id)),
+            14 => About::Announcement,
             _ => About::Club,
         };
         Topic {
@@ -182,6 +183,7 @@ impl Keyring {
             (About::Silent(id), _) => (7, id.0, 0),
             (About::Pairing(id), _) => (12, id.0, 0),
             (About::Entries(id), _) => (13, id.0, 0),
+            (About::Announcement, _) => (14, 0, 0),
             (About::Strangers, _) => (8, 0, 0),
             (About::Match(id), _) => (9, id.0, 0),
             (About::Round { id, number }, _) => (10, id.0, number),

@@ -288,6 +288,7 @@ impl Notice {
                 },
                 _,
             ) => About::Silent(from.id),
+            (Self::Club(ClubNews::Words { .. }), _) => About::Announcement,
             (Self::Several(_), _) => About::Games,
             (Self::Strangers { .. }, _) => About::Strangers,
             (Self::Attention(Concern::Silent { member, .. }), _) => About::Silent(member.id),

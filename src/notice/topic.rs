@@ -43,6 +43,8 @@ pub enum About {
     Pairing(MemberId),
     /// A tournament that has begun to take entries.
     Entries(CompetitionId),
+    /// An organiser's own words, which may ask for a yes or a no.
+    Announcement,
 }
 
 impl About {

@@ -98,3 +98,42 @@ fn dates_the_wrong_way_round_are_not_taken_for_a_year() {
     club.tell(OLIVE, "suspend Ann from 9 Feb until 7 Feb 2028")
         .are("Olive question");
 }
+
+#[test]
+fn illness_beside_a_move_reaches_the_organisers_whatever_the_answer() {
+    let mut club = TestClub::playing(30);
+    club.reply(ANN, "e4\nI have had a stroke. Please tell the secretary.");
+    club.reply(ANN, "yes").to(OLIVE).says("stroke");
+    club.last(ANN)
+        .says("gone to the organisers")
+        .says("leave 7 days");
+    assert_eq!(club.game(1).moves, ["e4"]);
+}
+
+#[test]
+fn dates_that_are_typed_count_before_those_that_are_guessed() {
+    let words = "I go into hospital on Monday for three weeks.\nleave 18 January to 31 January";
+    TestClub::playing(30)
+        .reply(ANN, words)
+        .are("Olive forwarded, Ann question")
+        .to(ANN)
+        .says("Monday 18 January to Sunday 31 January");
+}
+
+#[test]
+fn leave_that_begins_later_does_not_hide_the_offer_to_suspend() {
+    let mut club = TestClub::playing(30);
+    club.reply(ANN, "leave 1 March to 10 March");
+    club.reply(ANN, "I have had a fall");
+    club.reply(OLIVE, "suspend")
+        .to(OLIVE)
+        .says("Ann Archer is suspended");
+}
+
+#[test]
+fn g4_take_back_above_the_move_that_was_meant_is_asked_about() {
+    let mut club = TestClub::playing(30);
+    club.play(1, "e4");
+    club.reply(ANN, "take back\nd4").are("Ann question");
+    club.reply(ANN, "yes").to(BOB).says("back");
+}

@@ -106,6 +106,13 @@ pub fn carry_out(
             winner,
             opponent,
             reason,
-        } => tournament::award(exchange, competition, winner, opponent.as_deref(), reason),
+        } => tournament::award(
+            exchange,
+            organiser,
+            competition,
+            winner,
+            opponent.as_deref(),
+            reason,
+        ),
     }
 }

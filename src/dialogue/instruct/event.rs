@@ -5,7 +5,7 @@ use regex::regex;
 use super::tournament::{draw_method, groups_of, performed, undrawn};
 use super::{guests, rounds, tournament};
 use crate::club::{
-    CompetitionId, Format, Name, Play, Setup, Title, TournamentKind, TournamentReport,
+    CompetitionId, Format, Name, Play, Setup, Title, Tournament, TournamentKind, TournamentReport,
 };
 use crate::dialogue::lookup;
 use crate::intent::{EventInstruction, Fact, LooseDate, Performed, TournamentFact};
@@ -79,6 +79,7 @@ pub fn carry_out(
                 DrawMethod::Lot { .. } => Vec::new(),
             };
             let mut facts = vec![fact];
+            facts.extend(boards(exchange.tx(), &started)?);
             facts.extend(rounds::cautions(exchange.tx(), &before, &started, &fixed)?);
             facts.extend(rounds::too_many(&started));
             Ok(rounds::performed(&started, facts))
@@ -97,6 +98,22 @@ pub fn carry_out(
             options,
         } => import(exchange, name.as_ref(), report, options),
     }
+}
+
+/// A match has no substitutes, so its boards are shown before it starts.
+fn boards(tx: &Tx<'_>, started: &Tournament) -> Result<Option<TournamentFact>, Error> {
+    if started.setup.teams.is_none() {
+        return Ok(None);
+    }
+    let mut boards = Vec::new();
+    for state in started.states(&[], tx.calendar()) {
+        if let Some(players) = state.players() {
+            let white = started.white(state.id, 0);
+            let people = tx.people([players[white], players[1 - white]])?;
+            boards.push(people.map(|person| person.name));
+        }
+    }
+    Ok(Some(TournamentFact::Boards(boards)))
 }
 
 /// Without its comma, a choice would become part of the name and be left unmade.

@@ -163,6 +163,7 @@ pub fn extend(
     let member = name
         .map(|name| lookup::member(exchange.tx(), name))
         .transpose()?;
+    let is_all_at_once = found.format.starts_at_once();
     let (round, later_rounds) = exchange.act(|tx| {
         tournaments::extend(
             tx,
@@ -172,16 +173,15 @@ pub fn extend(
             until,
         )
     })?;
-    let member = member.map(|member| member.name);
-    let mut performed = performed(
-        id,
-        title.clone(),
-        TournamentFact::Extended {
+    let fact = match member.map(|member| member.name) {
+        Some(name) if is_all_at_once => TournamentFact::AllExtended { name, until },
+        member => TournamentFact::Extended {
             round,
             member,
             until,
         },
-    );
+    };
+    let mut performed = performed(id, title.clone(), fact);
     for (round, until) in later_rounds {
         let fact = TournamentFact::Extended {
             round,
@@ -195,6 +195,7 @@ pub fn extend(
 
 pub fn award(
     exchange: &mut Exchange<'_>,
+    organiser: Option<MemberId>,
     competition: &str,
     winner: &str,
     opponent: Option<&str>,
@@ -210,6 +211,7 @@ pub fn award(
         tournaments::award(
             tx,
             found,
+            organiser,
             winner.id,
             opponent.map(|member| member.id),
             reason,

@@ -41,6 +41,8 @@ pub struct Known {
     pub fixed_text: Vec<String>,
     /// The mail is a reply about a game that is being adjudicated.
     pub is_claiming: bool,
+    /// The opponent in that game is an organiser, to whom words may be passed on.
+    pub is_claiming_against_organiser: bool,
     /// The mail is a reply about the next round of a Swiss.
     pub is_about_round: bool,
     /// The mail is a reply to the news that entries are open.
@@ -76,7 +78,12 @@ impl Known {
             .map(|id| tx.game_if_any(id))
             .transpose()?
             .flatten();
-        self.is_claiming = answered.is_some_and(|game| game.is_adjudicated());
+        if let Some(game) = answered.filter(|game| game.is_adjudicated())
+            && let Some(side) = game.side_of(writer.id)
+        {
+            self.is_claiming = true;
+            self.is_claiming_against_organiser = tx.member(game.players[!side])?.organiser;
+        }
         self.opponents = tx.opponents_of(writer.id)?;
         for invitation in invitations::awaiting(tx, writer.id)? {
             self.opponents.insert(invitation.from);
@@ -199,6 +206,7 @@ fn people_in(tx: &Tx<'_>, about: About) -> Result<Vec<MemberId>, Fault> {
         About::Club
         | About::Games
         | About::Strangers
+        | About::Announcement
         | About::Entries(_)
         | About::Match(_)
         | About::Round { .. }

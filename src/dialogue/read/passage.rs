@@ -265,7 +265,9 @@ impl PassageReader<'_> {
                 .any(|piece| matches!(piece.meaning, Meaning::Around(_)));
             let gap = if sentence.is_adjacent { "\n" } else { "\n\n" };
             // E4: whatever is written about such a game may be analysis.
-            let is_analysis = known.is_claiming && !self.is_sound[at] && !speaks_of_trouble(&text);
+            let is_claim = |command: &Command| matches!(command, Command::Claim(_));
+            let is_analysis = known.is_claiming_against_organiser
+                && (sentence.commands().any(is_claim) || !self.is_sound[at]);
             if is_analysis
                 || sentence
                     .commands()
@@ -289,7 +291,9 @@ impl PassageReader<'_> {
                     || piece.command().is_some() && !is_cut
                     || piece.certainty == Certainty::Possible
             };
-            rest.has_remarks |= sentence.pieces.iter().any(is_remark) || self.cuts[at].is_empty();
+            rest.has_remarks |= sentence.pieces.iter().any(is_remark)
+                || self.cuts[at].is_empty()
+                || speaks_of_trouble(&text);
             rest.beside
                 .extend([gap, &without_commands(sentence, &self.cuts[at])]);
             let is_from_a_sheet = known.is_organiser

@@ -145,7 +145,7 @@ fn claim(found: &Found<'_>) -> Option<Meaning> {
         is_win: found.has("win"),
         analysis: found.text("verbatim").unwrap_or_default(),
     };
-    (claimed.is_win || found.slots.known.is_claiming)
+    (claimed.is_win && !found.has("adjudicated") || found.slots.known.is_claiming)
         .then_some(Meaning::Command(Command::Claim(claimed)))
 }
 

@@ -78,6 +78,7 @@ fn is_negated(sentence: &Sentence, index: usize) -> bool {
                 | Command::OfferDraw
                 | Command::AcceptDraw
                 | Command::ClaimDraw
+                | Command::Claim(_)
                 | Command::Resign
                 | Command::TakeBack
                 | Command::AnswerTakeBack(true)

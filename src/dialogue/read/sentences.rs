@@ -8,7 +8,7 @@ use super::particulars::read_hand_draw;
 use super::pieces::{Piece, cut, cut_exactly};
 use super::tokens::TokenLine;
 use crate::dialogue::order::Command;
-use crate::dialogue::words::{LineKind, OwnLine, speaks_of_trouble};
+use crate::dialogue::words::{LineKind, OwnLine};
 use crate::text::{Around, is_word_for};
 
 /// Mail programs wrap lines at 60 to 80 characters.
@@ -200,24 +200,19 @@ impl Gatherer<'_> {
 
     /// An announcement goes on down to a signature or a quote. Returns where it ends.
     ///
-    /// Perhaps nobody will read a claim's analysis, so that also ends at whatever is not about the game.
+    /// Perhaps nobody will read a claim's analysis, so that also ends at a command that is not about the game.
     fn add_rest_of_mail(&self, first: usize, text: &mut String, is_analysis: bool) -> usize {
         // One mail may hold the claims of several games.
         let is_claim =
             |command: &Command| matches!(command, Command::Claim(_) | Command::ClaimDraw);
-        let is_other_business = |own: &Sentence| {
-            let is_other = |command: &Command| !command.is_about_a_game() && !command.is_answer();
-            own.has_only_known_words() && own.commands().any(is_other)
-                || own
-                    .commands()
-                    .any(|command| matches!(command, Command::Leave(Some(_))))
-                || speaks_of_trouble(&own.line.written)
-        };
+        let is_other_business =
+            |command: &Command| is_analysis && !command.is_about_a_game() && !command.is_answer();
         let ends_it = |at: usize| {
             self.cut(at..at + 1).is_some_and(|own| {
                 own.has_only_known_words()
-                    && (own.has(Around::Signature) || own.commands().any(is_claim))
-                    || is_analysis && is_other_business(&own)
+                    && (own.has(Around::Signature)
+                        || own.commands().any(is_claim)
+                        || own.commands().any(is_other_business))
             })
         };
         let mut end = first + 1;

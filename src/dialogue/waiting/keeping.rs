@@ -68,7 +68,7 @@ pub fn forward(
     let needs_leave = speaks_of_trouble(&words.text)
         && !running.is_empty()
         && !writer.is_suspended(now)
-        && writer.leave.coming(now).next().is_none();
+        && writer.leave.current(now).is_none();
     let organisers = exchange.organisers_but(Some(member))?;
     for &organiser in &organisers {
         let is_opponent = running.iter().any(|game| game.side_of(organiser).is_some());

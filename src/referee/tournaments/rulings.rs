@@ -101,6 +101,7 @@ fn make_way(tournament: &mut Tournament, mut id: MatchId) -> Vec<(usize, Date)> 
 pub fn award(
     tx: &mut Tx<'_>,
     mut tournament: Tournament,
+    organiser: Option<MemberId>,
     winner: MemberId,
     opponent: Option<MemberId>,
     reason: &str,
@@ -132,6 +133,9 @@ pub fn award(
         [only] => only,
         _ => return Err(CompetitionError::WhichMatch(tx.member(winner)?.name).into()),
     };
+    for &game in tournament[id].pairing.iter().flat_map(|own| &own.games) {
+        games::check_adjudicator(&tx.game(game)?, organiser)?;
+    }
     give_verdict(
         tx,
         &mut tournament,

@@ -163,7 +163,13 @@ pub fn hide_latest_moves(
     game: &mut Game,
     reader: Option<MemberId>,
 ) -> Result<u16, Fault> {
-    let is_open = !game.is_running() || reader.is_some_and(|reader| game.side_of(reader).is_some());
+    let is_open = match reader {
+        _ if !game.is_running() => true,
+        Some(reader) => {
+            game.side_of(reader).is_some() || game.is_adjudicated() && tx.member(reader)?.organiser
+        }
+        None => false,
+    };
     let event = game
         .competition
         .filter(|_| !is_open)

@@ -94,11 +94,7 @@ fn e4_a_later_end_date_lets_the_games_go_on() {
 fn e4_a_reply_that_is_no_claim_is_told_how_to_claim() {
     let mut club = past_the_end();
     let black = &club.players(1)[1];
-    for words in [
-        "I think I am winning here and would like to claim the win",
-        "win",
-        "e5",
-    ] {
+    for words in ["I think I am winning here", "win", "e5"] {
         club.reply_to(&club.last_about(black, 1), words)
             .to(black)
             .says("claim win")
@@ -205,4 +201,58 @@ fn e4_a_question_gives_no_time_beyond_the_end_date() {
     club.reply_to(&club.last_about(white, 1), "e4\nFilthy weather here")
         .to(white)
         .says("An answer by Tuesday 5 January 2027 at 23:59");
+}
+
+#[test]
+fn e4_a_claim_in_ordinary_words_is_taken_or_asked_about() {
+    for words in [
+        "I claim a win as I am a rook up. 1. e4 and it is all over.",
+        "I wish to claim a win in this game. I am a rook up.",
+        "Ich beantrage den Gewinn, weil ich einen Turm mehr habe.",
+        "Being a rook up I should like to claim the win",
+        "Hiermit beantrage ich Gewinn",
+        "claim win\nHis king is ill placed.",
+    ] {
+        let mut club = past_the_end();
+        let white = &club.players(1)[0];
+        club.reply_to(&club.last_about(white, 1), words);
+        if club.last(white).kind == "question" {
+            club.reply(white, "yes");
+        }
+        club.last_about(white, 1).says("You have claimed a win");
+    }
+}
+
+#[test]
+fn e4_news_of_illness_does_not_give_an_opponent_the_analysis() {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    let words = "claim win\nMy rook gets to the seventh.\nI am going into hospital.";
+    let sent = club.reply_to(&club.last_about(ANN, 1), words);
+    sent.to(OLIVE).omits("seventh");
+    club.last_about(ANN, 1).says("You have claimed a win");
+}
+
+#[test]
+fn e4_an_organiser_cannot_award_themselves_a_game_that_is_being_adjudicated() {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    club.write(
+        OLIVE,
+        "award the Spring game to Olive against Ann because I am better",
+    )
+    .to(OLIVE)
+    .says("another organiser must decide");
+}
+
+#[test]
+fn e4_longer_for_one_player_is_said_to_be_for_all_their_games() {
+    let mut club = TestClub::with_section("ends 1 March");
+    club.write(OLIVE, "extend Spring to 1 April for Ann")
+        .to(OLIVE)
+        .says("all the unfinished games of Ann Archer");
 }

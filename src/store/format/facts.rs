@@ -223,6 +223,11 @@ enums! {
     }
     TournamentFact {
         "no_clock" => NoClock,
+        "all_extended" => AllExtended {
+            "name" => name: Name,
+            "until" => until: Date,
+        },
+        "team_boards" => Boards(players: Vec<[Name; 2]>),
         "opened" => Opened {
             "closes" => closes: Option<Date>,
         },

@@ -213,6 +213,10 @@ impl Pen<'_> {
         document.headline(headline);
         if stops_clocks(event) {
             document.text(say!(language, "away-your-clock-runs"));
+            let is_leave = !matches!(event, LeaveEvent::Suspended { .. });
+            for game in games.iter().filter(|game| game.has_no_leave && is_leave) {
+                document.text(say!(language, "away-not-in-game", game = game.id));
+            }
         }
         document.push(self.game_list(games, true));
         document

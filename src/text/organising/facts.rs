@@ -2,7 +2,7 @@
 
 use super::details::differences;
 use crate::chess::Letters;
-use crate::club::{ClockRules, Date, Score, Title};
+use crate::club::{ClockRules, Date, Name, Score, Title};
 use crate::intent::{
     ClubFact, Fact, GameFact, GameHeading, ImportFact, LadderFact, MemberFact, ResultFact,
     TournamentFact, Worded,
@@ -329,6 +329,21 @@ fn of_tournament(language: Language, title: &Title, fact: &TournamentFact) -> St
             players,
             ends = ends.as_ref().map(day).unwrap_or_default()
         ),
+        TournamentFact::AllExtended { name, until } => say!(
+            language,
+            "done-all-extended",
+            title,
+            name,
+            until = day(until)
+        ),
+        TournamentFact::Boards(boards) => {
+            let game = |[one, other]: &[Name; 2]| say!(language, "done-boards-item", one, other);
+            say!(
+                language,
+                "done-boards",
+                games = comma_list(language, boards.iter().map(game))
+            )
+        }
         TournamentFact::NoClock => say!(language, "done-no-clock"),
         TournamentFact::EndMoved(until) => {
             say!(language, "done-end-moved", title, until = day(until))

@@ -181,12 +181,27 @@ pub async fn feed(visitor: Visitor, Path(token): Path<String>) -> Answered {
     tournaments
         .iter()
         .for_each(|view| feed.add_tournament(view));
+    let running = games.iter().filter(|view| !view.rate.allows_leave());
+    let running = running.filter_map(|view| {
+        let opponent = &view.players[!view.side_of(id)?].name;
+        Some(say!(
+            language,
+            "leave-not-in-game",
+            game = view.id,
+            opponent
+        ))
+    });
+    let description = text::paragraph(
+        [say!(language, "page-calendar-leave")]
+            .into_iter()
+            .chain(running),
+    );
     for dates in member.leave.periods() {
         feed.add_dates(
             feed.event(
                 &format!("leave.{}", dates.first),
                 &say!(language, "page-calendar-leave-summary"),
-                &say!(language, "page-calendar-leave"),
+                &description,
             ),
             dates,
         );

@@ -15,7 +15,7 @@ use subtle::ConstantTimeEq;
 use super::client::header;
 use super::cookies::Jar;
 use super::response::{Answered, EarlyResponse, Undone};
-use super::sendings::{Arrival, KeptAnswer, Turn};
+use super::sendings::{Arrival, KeptAnswer, PageEdits, Turn};
 use super::values::Values;
 use super::visitor::Visitor;
 use crate::daemon::visit::Stamp;
@@ -29,7 +29,7 @@ pub(super) struct Passed {
     pub stamp: Arc<Stamp>,
     pub digest: u64,
     pub is_sent_anew: bool,
-    pub is_from_used_page: bool,
+    pub changed_before: Vec<String>,
 }
 
 pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answered {
@@ -43,9 +43,12 @@ pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answ
     }
     let values = read(&visitor, Request::from_parts(parts.clone(), body)).await?;
     let digest = values.digest(visitor.address());
-    let page = Values::default()
-        .with("once", values.text("once"))
-        .digest(visitor.address());
+    let page = PageEdits {
+        id: Values::default()
+            .with("once", values.text("once"))
+            .digest(visitor.address()),
+        changed: values.changed_names(),
+    };
     let arrival =
         (visitor.app.sendings).arrive(sender(&visitor, &values), page, digest, Instant::now());
     let answer = match arrival {
@@ -55,7 +58,7 @@ pub async fn guard_forms(visitor: Visitor, request: Request, next: Next) -> Answ
                 stamp: Arc::new(visitor.app.writer.stamp()),
                 digest,
                 is_sent_anew: turn.is_sent_anew,
-                is_from_used_page: turn.is_from_used_page,
+                changed_before: turn.changed_before.clone(),
             };
             // A second tap makes the browser hang up on the first, which must still be seen through.
             let request = Request::from_parts(parts, Body::empty());

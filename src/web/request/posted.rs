@@ -55,9 +55,9 @@ impl<Who: AsRef<Visitor>> Posted<Who> {
         self.values.has("once").then_some(self.passed.digest)
     }
 
-    /// Whether a box is to be acted on. Somebody who has gone back to a page means all that it shows.
+    /// Whether a box is to be acted on. Somebody who has gone back to a page may have put one as it was.
     pub fn is_meant(&self, name: &str) -> bool {
-        self.passed.is_from_used_page || self.values.is_changed(name)
+        self.values.is_changed(name) || self.passed.changed_before.iter().any(|own| own == name)
     }
 
     /// Whether it is the “Yes” of a page that asked first.

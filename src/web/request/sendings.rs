@@ -21,11 +21,18 @@ pub struct Sendings(Mutex<VecDeque<Sending>>);
 
 struct Sending {
     sender: u64,
-    page: u64,
+    page: PageEdits,
     digest: u64,
     /// Let go once it can no longer be given again.
     answer: Option<Awaited>,
     answered_at: Option<Instant>,
+}
+
+/// A page as it was shown once, and the boxes that a sending has changed on it.
+#[derive(Default)]
+pub struct PageEdits {
+    pub id: u64,
+    pub changed: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -36,8 +43,8 @@ pub struct Turn {
     answer: watch::Sender<Option<KeptAnswer>>,
     /// The same form with the same values has been acted on before, and another since.
     pub is_sent_anew: bool,
-    /// Its page has been sent from before, so the sender has gone back to it.
-    pub is_from_used_page: bool,
+    /// The boxes that were changed when its page was sent from before.
+    pub changed_before: Vec<String>,
 }
 
 pub enum Arrival {
@@ -59,7 +66,7 @@ impl Sendings {
     }
 
     /// `digest` covers the form's address, the page that it was on, and its values.
-    pub fn arrive(&self, sender: u64, page: u64, digest: u64, now: Instant) -> Arrival {
+    pub fn arrive(&self, sender: u64, page: PageEdits, digest: u64, now: Instant) -> Arrival {
         let mut all = self.lock();
         for old in all.iter_mut() {
             let is_stale = |at| now.duration_since(at) > limits::SECOND_TAP_WITHIN;
@@ -68,7 +75,8 @@ impl Sendings {
             }
         }
         let was_sent = all.iter().any(|old| old.digest == digest);
-        let is_from_used_page = all.iter().any(|old| old.page == page);
+        let same_page = all.iter().filter(|old| old.page.id == page.id);
+        let changed_before = same_page.flat_map(|old| old.page.changed.clone()).collect();
         let last = all.iter_mut().rfind(|old| old.sender == sender);
         let is_as_last = last.as_ref().is_some_and(|last| last.digest == digest);
         match last {
@@ -93,7 +101,7 @@ impl Sendings {
         Arrival::First(Turn {
             answer,
             is_sent_anew: was_sent && !is_as_last,
-            is_from_used_page,
+            changed_before,
         })
     }
 
@@ -122,7 +130,7 @@ mod tests {
 
     /// Whether it was sent anew; none for a repeat.
     fn send(all: &Sendings, sender: u64, digest: u64, now: Instant) -> Option<bool> {
-        let Arrival::First(turn) = all.arrive(sender, 1, digest, now) else {
+        let Arrival::First(turn) = all.arrive(sender, PageEdits::default(), digest, now) else {
             return None;
         };
         all.settle(&turn, KeptAnswer::default(), true, now);
@@ -150,9 +158,10 @@ mod tests {
     #[tokio::test]
     async fn a_repeat_shares_a_refusal_that_it_waited_for_and_a_later_one_is_tried_again() {
         let (all, now) = (Sendings::default(), Instant::now());
-        let (Arrival::First(turn), Arrival::Repeat(awaited)) =
-            (all.arrive(ANN, 1, 10, now), all.arrive(ANN, 1, 10, now))
-        else {
+        let (Arrival::First(turn), Arrival::Repeat(awaited)) = (
+            all.arrive(ANN, PageEdits::default(), 10, now),
+            all.arrive(ANN, PageEdits::default(), 10, now),
+        ) else {
             panic!("the second was not held back");
         };
         all.settle(&turn, KeptAnswer::new("no".into()), false, now);

@@ -83,6 +83,21 @@ impl Values {
             .is_none_or(|before| Self::parse(before.as_bytes()).text(name) != self.text(name))
     }
 
+    /// The boxes that differ from how they were shown. They are kept in memory, so no more are taken than a form has.
+    pub(super) fn changed_names(&self) -> Vec<String> {
+        const MOST: usize = 40;
+        let before = Self::parse(self.text(Self::BEFORE).as_bytes());
+        let is_changed =
+            |name: &&String| name.len() <= MOST && before.text(name) != self.text(name);
+        before
+            .0
+            .keys()
+            .filter(is_changed)
+            .take(MOST)
+            .cloned()
+            .collect()
+    }
+
     pub fn typed_for(&self, action: &str) -> Typed {
         Typed {
             action: action.to_owned(),

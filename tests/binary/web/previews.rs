@@ -303,7 +303,7 @@ fn saving_my_data_keeps_what_a_mail_has_set_since_and_going_back_still_undoes_a_
         |body: &str, name| body.contains(&format!("name=\"{name}\" value=\"yes\" checked"));
     assert!(is_ticked(&ann.body, "auto-leave") && is_ticked(&ann.body, "chat"));
     ann.send(&form, &[]);
-    assert!(!is_ticked(&ann.body, "chat"));
+    assert!(is_ticked(&ann.body, "auto-leave") && !is_ticked(&ann.body, "chat"));
 }
 
 #[test]
@@ -333,4 +333,52 @@ fn acting_for_a_member_shows_that_their_move_ends_their_leave() {
             &[("words", "game 1: e4")],
         )
         .has("Ann Archer would no longer be away");
+}
+
+#[test]
+fn leave_is_not_booked_before_the_page_has_named_a_clock_that_goes_on() {
+    let site = Site::start("");
+    site.club.ok(&[
+        "game",
+        "new",
+        "Ann",
+        "Olga",
+        "--clock",
+        "triple 10+1 bank 5",
+    ]);
+    let dates = [("first", "2027-01-05"), ("last", "2027-01-25")];
+    site.sign_in(ANN)
+        .open("me/data")
+        .press("Book leave", &dates)
+        .has("Game 2 against Olga Orlova has no leave");
+}
+
+#[test]
+fn a_match_shows_its_boards_before_it_starts_and_a_guest_can_agree_on_the_website() {
+    let site = Site::start("");
+    let run = |words: &str| site.club.ok(&words.split(' ').collect::<Vec<_>>());
+    run("event open Derby --format match --against Ashford");
+    run("member add Gus gus@example.org --guest Ashford");
+    run("event enter Derby Ann Gus");
+    assert_has(
+        &run("event start Derby"),
+        "with White first: Ann Archer v Gus",
+    );
+    site.sign_in("gus@example.org")
+        .open("me")
+        .has("invites you to play in Derby")
+        .press("Accept", &[])
+        .has("Game 2");
+}
+
+#[test]
+fn my_games_gives_the_night_and_the_board_of_a_swiss() {
+    let site = Site::start("");
+    let run = |words: &str| site.club.ok(&words.split(' ').collect::<Vec<_>>());
+    run("event open Winter --format swiss --rounds 1");
+    run("event enter Winter Ann Bob");
+    run("event start Winter --dates 2027-01-12");
+    site.sign_in(ANN)
+        .open("me")
+        .has("The round is on Tuesday 12 January 2027, and you are on board 1");
 }

@@ -48,7 +48,7 @@ ending-label = { $ending ->
     [threefold-repetition] durch dreimalige Stellungswiederholung
     [fifty-moves] nach 50 Zügen ohne Schlagen und ohne Bauernzug
     [agreement] durch Vereinbarung
-   *[ruling] durch Entscheidung der Turnierleitung
+   *[ruling] durch Entscheid
 }
 
 odds-double-move = Weiß beginnt mit zwei Zügen hintereinander, danach wird abwechselnd gezogen. Per E-Mail können die beiden Züge in einer Mail oder in zweien kommen (Regel K4).

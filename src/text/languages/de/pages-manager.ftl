@@ -76,6 +76,7 @@ page-card-next-match = { $is_later ->
    *[no] Ihre Begegnung: { $fixture }
 }
 page-card-enter = Anmelden
+page-card-night = Die Runde ist am { $date }, und Sie spielen an Brett { $board }.
 page-card-entered = Sie sind angemeldet.
 page-card-withdraw = Abmelden
 page-card-withdraw-question = Von diesem Turnier abmelden?

@@ -35,6 +35,7 @@ action-auto-leave = { $is_on ->
 leave-automatic-subject = Wir haben Urlaub für Sie eingetragen
 leave-automatic = Sie hätten in Kürze die Zeit überschritten. Deshalb haben wir, wie von Ihnen gewünscht, Urlaub von { $dates } eingetragen (Regel V8).
 leave-automatic-move-now = Bitte ziehen Sie, bevor dieser Urlaub endet, denn dann ist Ihre Zeit um. Er wird für einen Zug nur einmal eingetragen.
+away-not-in-game = In Partie { $game } gibt es keinen Urlaub, dort läuft die Uhr Ihres Gegners also weiter.
 leave-not-in-game = In Partie { $game } gegen { $opponent } gibt es keinen Urlaub, dort läuft die Uhr also weiter. Ein Zug in dieser Partie beendet Ihren Urlaub nicht.
 refusal-control-too-long = Keine Zahl darin darf über 999 liegen.
 refusal-control-zero = Sie braucht mindestens einen Tag und einen Zug.

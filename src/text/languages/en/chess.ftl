@@ -52,7 +52,7 @@ ending-label = { $ending ->
     [threefold-repetition] by threefold repetition
     [fifty-moves] after 50 moves with no capture or pawn move
     [agreement] by agreement
-   *[ruling] by the organiser's decision
+   *[ruling] by a ruling
 }
 
 ## Notes on a game that is played at odds.

@@ -130,4 +130,4 @@ reply-admit-adult = { $is_named ->
    *[no] admit adult { $number } as …
 }
 reply-admit-adult-meaning = adds them as an adult, and welcomes them
-forwarded-no-leave = { $name } has no leave booked so far, so their clocks are running.
+forwarded-no-leave = { $name } has no leave booked for today, so their clocks are running.

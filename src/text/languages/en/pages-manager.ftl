@@ -100,6 +100,7 @@ page-card-next-match = { $is_later ->
 }
 
 page-card-enter = Enter
+page-card-night = The round is on { $date }, and you are on board { $board }.
 page-card-entered = You have entered.
 page-card-withdraw = Withdraw
 page-card-withdraw-question = Withdraw from this competition?

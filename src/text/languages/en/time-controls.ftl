@@ -44,4 +44,5 @@ action-auto-leave = { $is_on ->
 leave-automatic-subject = We have booked leave for you
 leave-automatic = You were about to lose on time, so we have booked leave for { $dates }, as you asked (rule V8).
 leave-automatic-move-now = Please move before this leave ends, since your time is then up. It is booked only once for a move.
+away-not-in-game = Game { $game } has no leave, so their clock goes on running there.
 leave-not-in-game = Game { $game } against { $opponent } has no leave, so that clock goes on running. Moving there does not end your leave.

@@ -2,6 +2,7 @@
 
 use super::input::dates;
 use crate::club::{Date, Title};
+use crate::referee::GameLine;
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::request::{AskFirst, Values};
@@ -17,13 +18,20 @@ pub fn question(
     language: Language,
     values: &Values,
     deadlines: &[(Title, Date)],
+    games: &[GameLine],
 ) -> Option<AskFirst> {
     match values.text("do") {
         "book" => {
             let dates = dates(language, values).ok()?;
             let covered = deadlines.iter().filter(|(_, last)| dates.contains(*last));
-            let warnings: Vec<String> =
-                covered.map(|own| deadline_warning(language, own)).collect();
+            let running = games.iter().filter(|game| game.has_no_leave).map(|game| {
+                let opponent = &game.opponent.name;
+                say!(language, "leave-not-in-game", game = game.id, opponent)
+            });
+            let warnings: Vec<String> = covered
+                .map(|own| deadline_warning(language, own))
+                .chain(running)
+                .collect();
             (!warnings.is_empty()).then(|| AskFirst {
                 title: say!(
                     language,

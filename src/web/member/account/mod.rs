@@ -251,7 +251,16 @@ pub async fn show(signed: Signed) -> Answered {
 
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
-    let question = question(language, &posted.values, &deadlines(&posted.who).await?);
+    let id = posted.who.me.id;
+    let games = (posted.who)
+        .look(move |exchange| views::game_lines(exchange.tx(), id))
+        .await?;
+    let question = question(
+        language,
+        &posted.values,
+        &deadlines(&posted.who).await?,
+        &games,
+    );
     let request = read_form(&posted);
     posted.grant_after(question, PATH, request).await
 }

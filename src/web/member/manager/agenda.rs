@@ -2,7 +2,7 @@
 
 use super::forms::button;
 use crate::chess::Side;
-use crate::club::{MemberId, Play, ResultState, Time};
+use crate::club::{Date, MemberId, Play, ResultState, Time};
 use crate::referee::views::{OwnInvitation, OwnResult};
 use crate::referee::{Affairs, Available, GameView, MatchView, TournamentView};
 use crate::text;
@@ -37,6 +37,7 @@ pub fn agenda(
     );
     items.extend(affairs.results.iter().filter_map(|own| result(signed, own)));
     for view in &affairs.tournaments {
+        items.extend(match_invitation(signed, view));
         let own = view
             .matches()
             .filter(|own| is_to_be_played(own, signed.me.id, affairs));
@@ -260,6 +261,40 @@ fn board_match(signed: &Signed, view: &TournamentView, own: &MatchView) -> Item 
         Cell::new(text::title(language, &view.title)).to(format!("competitions/{}", view.id)),
     )
     .text(tournament::fixture(language, own));
-    let last = own.deadline.map(|date| signed.club().zone.end_of(date));
-    Item::new(true, last, card)
+    let night = night_of(view, own);
+    if let Some((board, date)) = night {
+        card.text(say!(
+            language,
+            "page-card-night",
+            board,
+            date = text::date(language, date)
+        ));
+    }
+    let last = night.map(|(_, date)| date).or(own.deadline);
+    Item::new(true, last.map(|date| signed.club().zone.end_of(date)), card)
+}
+
+/// E8: the board and the date of a game in a Swiss.
+fn night_of(view: &TournamentView, own: &MatchView) -> Option<(usize, Date)> {
+    let mut rounds = view.rounds.iter().zip(&view.swiss.as_ref()?.dates);
+    rounds.find_map(|((_, matches), &date)| {
+        let at = matches.iter().position(|other| std::ptr::eq(other, own))?;
+        Some((at + 1, date))
+    })
+}
+
+/// E7: a guest's board waits for their answer.
+fn match_invitation(signed: &Signed, view: &TournamentView) -> Option<Item> {
+    let (language, club) = (signed.language, &signed.club().name);
+    let awaited = &view.teams.as_ref()?.awaited;
+    awaited.iter().find(|guest| guest.id == signed.me.id)?;
+    let mut card = PageParts::default();
+    card.text(say!(language, "guest-invited", club, name = &view.title))
+        .buttons([button(
+            signed,
+            say!(language, "page-invitation-accept"),
+            "agree",
+            view.id,
+        )]);
+    Some(Item::new(true, None, card))
 }

@@ -122,7 +122,7 @@ pub fn competition(signed: &Signed, view: &TournamentView, is_in: bool, card: &m
             )
             .quiet()]),
         );
-    } else if !view.have_entries_closed {
+    } else if !view.have_entries_closed && !signed.me.is_guest() {
         card.buttons([button(
             signed,
             say!(language, "page-card-enter"),

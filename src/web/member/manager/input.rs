@@ -161,6 +161,11 @@ pub fn read_form(
             About::Club,
             CompetitionCommand::PauseLadder(action == "pause-ladder"),
         ),
+        "agree" => {
+            let ((id, title), accept) = (named()?, true);
+            let answer = CompetitionAction::AnswerMatch { id, title, accept };
+            Ok(pressed(language, Action::Competition(answer), "accept"))
+        }
         "enter" => Ok(pressed(
             language,
             Action::Competition(CompetitionAction::Enter(vec![named()?])),
