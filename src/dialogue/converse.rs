@@ -168,6 +168,9 @@ impl Conversation<'_, '_> {
     }
 
     fn respond(&mut self, read: &Read, question: Option<u16>) -> Result<(), Fault> {
+        if question.is_none() && self.answers_announcement(read) {
+            return self.pass_on_answer(read);
+        }
         let left = self.settle_answer(read, question)?;
         let exact = read.reading.exact().filter(|_| !left.is_in_doubt);
         let orders = if exact.is_some() {
@@ -178,7 +181,7 @@ impl Conversation<'_, '_> {
         let (mut held, has_done_any) = self.obey(orders, exact)?;
         if !has_done_any && !left.has_answered && held.is_empty() {
             held.extend(self.absence_in_prose(read)?);
-            held.extend(self.analysis_in_prose(read)?);
+            held.extend(self.claim_in_prose(read)?);
         }
         let is_about_invitation = |held: &Held| {
             matches!(

@@ -1,21 +1,43 @@
 //! Words that are no command: what they may be meant for, and who is to read them (M5).
 
 use super::ask::Held;
+use super::competition_command::CompetitionCommand;
 use super::conversation::Conversation;
 use super::message::Proof;
-use super::order::{Command, Prominence};
+use super::order::{Command, Order, Prominence};
 use super::planner::Plan;
 use super::read::reading::Read;
 use super::waiting;
 use super::words::{has_lines, speaks_of_trouble};
 use crate::club::ClaimedResult;
-use crate::intent::Forward;
+use crate::intent::{Doubt, Forward};
 use crate::notice::{About, Notice};
 use crate::referee::{Action, Fault, Refusal, Talk, tournaments, views};
 
 impl Conversation<'_, '_> {
-    /// E4: words from a player who has made a claim are likely more analysis, which a `yes` adds to it.
-    pub fn analysis_in_prose(&self, read: &Read) -> Result<Option<Held>, Fault> {
+    /// Whether all that a reply to an announcement has is a “yes”, an “I accept” or the like, which names nothing else.
+    pub fn answers_announcement(&self, read: &Read) -> bool {
+        let is_bare_answer = |order: &Order| match &order.command {
+            Command::Accept(None)
+            | Command::Decline(None)
+            | Command::Competition(CompetitionCommand::Confirm(None)) => order.game.is_none(),
+            command => command.is_answer(),
+        };
+        let orders = read.reading.orders();
+        self.author.topic.about == About::Announcement
+            && !orders.is_empty()
+            && orders.iter().all(is_bare_answer)
+    }
+
+    pub fn pass_on_answer(&mut self, read: &Read) -> Result<(), Fault> {
+        let words = self.for_organisers(read);
+        let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
+        self.refuse(None, &read.text, Refusal::NotUnderstood { is_passed_on });
+        Ok(())
+    }
+
+    /// E4: while a game can be claimed, words about it are likely a claim or its analysis, so we ask which is claimed.
+    pub fn claim_in_prose(&self, read: &Read) -> Result<Option<Held>, Fault> {
         let may_ask = self.author.proof != Proof::Operator
             && self.author.topic.question.is_none()
             && self.hearing.refusals.is_empty()
@@ -24,19 +46,24 @@ impl Conversation<'_, '_> {
         let Some(game) = self.author.topic.about.game().filter(|_| may_ask) else {
             return Ok(None);
         };
-        let tx = self.exchange.tx();
-        let is_win = views::own_game(tx, &tx.game(game)?, self.author.member)?
-            .adjudication
-            .filter(|own| own.claims_until.is_some())
-            .and_then(|own| own.claims_win);
-        Ok(is_win.map(|is_win| {
+        let answered = self.exchange.tx().game(game)?;
+        let is_open = answered.is_adjudicated()
+            && answered
+                .turn
+                .adjudication
+                .is_some_and(|own| !own.is_referred);
+        let claim = |is_win| {
             let analysis = String::new();
             let claimed = ClaimedResult { is_win, analysis };
-            Held {
-                plan: Plan::sure(Action::Claim { game, claimed }),
-                typed: read.rest.letter.clone(),
-                prominence: Prominence::InProse,
-            }
+            Action::Claim { game, claimed }.into()
+        };
+        Ok(is_open.then(|| Held {
+            plan: Plan {
+                intents: vec![claim(true), claim(false)],
+                doubt: Some(Doubt::Unclear),
+            },
+            typed: read.rest.letter.clone(),
+            prominence: Prominence::InProse,
         }))
     }
 

@@ -5,7 +5,6 @@ use super::conversation::Conversation;
 use super::message::Proof;
 use super::order::{Command, Order, Organising, Prominence};
 use super::read::reading::Read;
-use super::waiting;
 use crate::dialogue::CompetitionCommand;
 use crate::notice::About;
 use crate::referee::{Fault, Refusal, tournaments};
@@ -97,11 +96,7 @@ impl Conversation<'_, '_> {
         if !is_exact {
             return Ok(Left::untouched(others));
         }
-        if is_fresh && topic.about == About::Announcement {
-            let words = self.for_organisers(read);
-            let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
-            self.refuse(None, &answer.typed, Refusal::NotUnderstood { is_passed_on });
-        } else if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
+        if !(is_fresh && self.author.proof != Proof::Operator && self.repeat_latest()?) {
             let refusal = if is_fresh {
                 Refusal::NothingToConfirm
             } else {

@@ -181,10 +181,12 @@ fn d1_an_organiser_has_a_digest_while_no_competition_is_going_on() {
 #[test]
 fn a_yes_or_a_no_to_an_announcement_reaches_the_organisers() {
     let mut club = TestClub::new();
+    club.reply(ANN, "play Cy");
     club.write(OLIVE, "announce: Who is coming to the dinner?");
     club.reply(OLIVE, "yes");
-    for (member, words) in [(ANN, "Yes"), (BOB, "No thank you")] {
+    for (member, words) in [(ANN, "Yes"), (BOB, "No thank you"), (CY, "I accept")] {
         let sent = club.reply(member, words);
+        sent.are(&format!("Olive forwarded, {member} refused"));
         sent.to(OLIVE).says(words);
         sent.to(member).says("gone to the organisers");
     }

@@ -267,7 +267,8 @@ impl PassageReader<'_> {
             // E4: whatever is written about such a game may be analysis.
             let is_claim = |command: &Command| matches!(command, Command::Claim(_));
             let is_analysis = known.is_claiming_against_organiser
-                && (sentence.commands().any(is_claim) || !self.is_sound[at]);
+                && (sentence.commands().any(is_claim)
+                    || !self.is_sound[at] && !speaks_of_trouble(&text));
             if is_analysis
                 || sentence
                     .commands()

@@ -56,7 +56,7 @@ pub fn close_confirmed(
     })
 }
 
-/// M5: gives the organisers a member's words, and says whether anybody got them.
+/// M5: gives the organisers a member's words, and says whether anybody can read any of them.
 pub fn forward(
     exchange: &mut Exchange<'_>,
     member: MemberId,
@@ -70,6 +70,7 @@ pub fn forward(
         && !writer.is_suspended(now)
         && writer.leave.current(now).is_none();
     let organisers = exchange.organisers_but(Some(member))?;
+    let mut is_read = false;
     for &organiser in &organisers {
         let is_opponent = running.iter().any(|game| game.side_of(organiser).is_some());
         let hidden_lines = if is_opponent {
@@ -77,6 +78,8 @@ pub fn forward(
         } else {
             Vec::new()
         };
+        let mut lines = words.text.lines().enumerate();
+        is_read |= lines.any(|(at, line)| !line.is_empty() && !hidden_lines.contains(&at));
         let shown = replace_lines(&words.text, &hidden_lines, "-");
         exchange.send(
             organiser,
@@ -90,7 +93,7 @@ pub fn forward(
             },
         )?;
     }
-    Ok(!organisers.is_empty())
+    Ok(is_read)
 }
 
 /// M5: the same for the words beside a question, unless they have gone already.

@@ -50,6 +50,9 @@ pub fn decide(
         result.reason = Some(reason.to_owned());
     } else if resolution != Resolution::Uphold {
         return Err(AdminError::NoReason.into());
+    } else if !result.stands() {
+        // It was the reason for annulling it.
+        result.reason = None;
     }
     let event = match resolution {
         Resolution::Annul => ResultEvent::Annulled,

@@ -94,10 +94,14 @@ fn e4_a_later_end_date_lets_the_games_go_on() {
 fn e4_a_reply_that_is_no_claim_is_told_how_to_claim() {
     let mut club = past_the_end();
     let black = &club.players(1)[1];
-    for words in ["I think I am winning here", "win", "e5"] {
+    for (words, way) in [
+        ("I think I am winning here", "to claim a win"),
+        ("I am not claiming a win here", "to claim a draw"),
+        ("e5", "claim win"),
+    ] {
         club.reply_to(&club.last_about(black, 1), words)
             .to(black)
-            .says("claim win")
+            .says(way)
             .says("until Monday 25 January 2027");
     }
     club.wait("15d");
@@ -162,15 +166,15 @@ fn e4_what_is_not_about_the_game_is_not_taken_for_analysis() {
 fn e4_analysis_above_a_claim_or_sent_after_it_is_kept() {
     let mut club = past_the_end();
     let white = &club.players(1)[0];
-    for words in [
-        "White has the better pawns.\nclaim win",
-        "I forgot the queenside majority.",
+    for (words, answer) in [
+        ("White has the better pawns.\nclaim win", "yes"),
+        ("I forgot the queenside majority.", "1"),
     ] {
         club.reply_to(&club.last_about(white, 1), words)
             .are(&format!("{white} question"))
             .to(white)
             .says("kept as your analysis");
-        club.reply(white, "yes").are(&format!("{white} receipt"));
+        club.reply(white, answer).are(&format!("{white} receipt"));
     }
     let sent = club.wait("14d");
     let for_olive = sent.0.iter().find(|mail| mail.kind == "attention").unwrap();
@@ -180,17 +184,19 @@ fn e4_analysis_above_a_claim_or_sent_after_it_is_kept() {
 }
 
 #[test]
-fn e4_an_opponent_who_is_an_organiser_is_not_passed_the_analysis() {
+fn e4_an_opponent_who_is_an_organiser_is_passed_illness_and_no_analysis() {
     let mut club = TestClub::new();
     club.organise("open section Spring, ends 5 January");
     club.organise("start Spring: Ann, Olive");
     club.wait("2d");
-    club.reply_to(
-        &club.last_about(ANN, 1),
-        "My plan is the queenside majority",
-    )
-    .to(OLIVE)
-    .omits("queenside");
+    let told = club.last_about(ANN, 1);
+    club.reply_to(&told, "My plan is the queenside majority");
+    let sent = club.reply(ANN, "no");
+    sent.to(OLIVE).omits("queenside");
+    sent.to(ANN).omits("gone to the organisers");
+    club.reply_to(&told, "I have had a stroke")
+        .to(OLIVE)
+        .says("stroke");
 }
 
 #[test]

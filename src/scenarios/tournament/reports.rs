@@ -95,3 +95,16 @@ fn k6_a_draw_that_is_corrected_to_a_win_calls_the_replay_off() {
     club.reply(OLIVE, "yes");
     club.last(BOB).says("your replay against Ann Archer is off");
 }
+
+#[test]
+fn annulling_shows_the_played_match_that_it_undoes_and_upholding_drops_its_reason() {
+    let (mut club, _) = cup(Play::Board, 1210, "1 Feb, 1 Mar", "Ann v Bob, Cy");
+    club.record("Ann beat Bob");
+    club.record("Ann beat Cy");
+    club.tell(OLIVE, "annul result 1 because it was a friendly")
+        .to(OLIVE)
+        .says("between Ann Archer and Cy Cooper would be off");
+    club.reply(OLIVE, "yes");
+    club.tell(OLIVE, "uphold result 1");
+    club.reply(OLIVE, "yes").to(BOB).omits("friendly");
+}

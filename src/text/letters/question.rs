@@ -9,7 +9,7 @@ use crate::chess::BadPosition;
 use crate::club::{Name, Time};
 use crate::intent::{Doubt, Intent};
 use crate::notice::{Proposal, QuestionView, Repeat};
-use crate::referee::{Action, Talk};
+use crate::referee::{Action, CompetitionAction, Talk};
 use crate::text::catalogue::say;
 use crate::text::games::game_title;
 use crate::text::phrases::paragraph;
@@ -56,9 +56,13 @@ impl<'a> Pen<'a> {
                 document
                     .text(say!(self.language, "question-analysis"))
                     .quote(question.unread.join("\n"));
+                if question.may_be_passed_on {
+                    document.aside(say!(self.language, "advice-passed-on"));
+                }
             }
             None => self.why_we_ask(&mut document, question, opponent),
         }
+        self.what_else_to_know(&mut document, question);
         self.skipped(&mut document, &question.skipped);
         if question.plays_after.is_none() {
             for proposal in &proposals {
@@ -67,6 +71,21 @@ impl<'a> Pen<'a> {
             }
         }
         Ok(document)
+    }
+
+    /// What a question's first proposal does not show by itself.
+    fn what_else_to_know(self, document: &mut Document, question: &QuestionView) {
+        let Some(Proposal { intent, view, .. }) = question.proposals.first() else {
+            return;
+        };
+        if let Some(own) = view.as_ref().and_then(|view| view.adjudication) {
+            document.text(crate::text::adjudication(self.language, self.zone(), own));
+        }
+        if let Intent::Act(Action::Competition(CompetitionAction::Away { is_away: true, .. })) =
+            intent
+        {
+            document.text(say!(self.language, "question-only-next-round"));
+        }
     }
 
     /// M2: a warning repeats a question that is still open.
