@@ -32,7 +32,11 @@ impl Conversation<'_, '_> {
     pub fn pass_on_answer(&mut self, read: &Read) -> Result<(), Fault> {
         let words = self.for_organisers(read);
         let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
-        self.refuse(None, &read.text, Refusal::NotUnderstood { is_passed_on });
+        self.refuse(
+            None,
+            &read.text,
+            Refusal::AnswersAnnouncement { is_passed_on },
+        );
         Ok(())
     }
 

@@ -104,6 +104,10 @@ pub enum Refusal {
     Trouble {
         is_passed_on: bool,
     },
+    /// A bare answer to an announcement, which is for whoever wrote that.
+    AnswersAnnouncement {
+        is_passed_on: bool,
+    },
     /// E7: a guest has these matches to answer, and the mail did not answer one of them.
     MatchesWaiting(Vec<Title>),
 }

@@ -203,6 +203,19 @@ fn wind_up(
         }
         return close_games(tx, &pairing.games, &Reason::MatchDecided);
     }
+    // A correction has made an earlier game count again, and its players must be told if another undoes it.
+    if let Some(players) = state
+        .players()
+        .filter(|_| tournament[state.id].drawn.is_none())
+    {
+        tournament[state.id].pairing = Some(Pairing {
+            seats: players.map(Some),
+            handicap: handicap(tx, tournament, players)?,
+            announced: state.counted().count(),
+            ..Pairing::default()
+        });
+        return Ok(());
+    }
     let Some(seats @ ([Some(player), None] | [None, Some(player)])) = state.known_seats() else {
         return Ok(());
     };

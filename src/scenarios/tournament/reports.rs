@@ -107,4 +107,7 @@ fn annulling_shows_the_played_match_that_it_undoes_and_upholding_drops_its_reaso
     club.reply(OLIVE, "yes");
     club.tell(OLIVE, "uphold result 1");
     club.reply(OLIVE, "yes").to(BOB).omits("friendly");
+    club.tell(OLIVE, "annul result 1 because it was a friendly after all")
+        .to(OLIVE)
+        .says("between Ann Archer and Cy Cooper would be off");
 }

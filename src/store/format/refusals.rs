@@ -108,6 +108,9 @@ enums! {
         "claims_closed" => ClaimsClosed,
         "analysis_too_long" => AnalysisTooLong,
         "line_unread" => LineUnread,
+        "answers_announcement" => AnswersAnnouncement {
+            "is_passed_on" => is_passed_on: bool,
+        },
         "trouble" => Trouble {
             "is_passed_on" => is_passed_on: bool,
         },

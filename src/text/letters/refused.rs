@@ -15,7 +15,7 @@ impl<'a> Pen<'a> {
         view: Option<&'a GameView>,
     ) -> Result<Document, BadPosition> {
         let language = self.language;
-        let tag = if has_trouble(reasons) {
+        let tag = if is_news(reasons) {
             say!(language, "tag-trouble")
         } else if reasons.iter().all(|(_, refusal)| refusal.is_question()) {
             say!(language, "tag-which")
@@ -23,7 +23,7 @@ impl<'a> Pen<'a> {
             say!(language, "tag-not-done")
         };
         // Somebody who is ill is not shown the board, or told to move or lose on time.
-        let view = view.filter(|_| !has_trouble(reasons));
+        let view = view.filter(|_| !is_news(reasons));
         self.about(view, tag, |document, game| {
             document.headline(headline(language, reasons));
             let explainer = Explainer {
@@ -53,10 +53,14 @@ impl<'a> Pen<'a> {
     }
 }
 
-fn has_trouble(reasons: &[(String, Refusal)]) -> bool {
-    reasons
-        .iter()
-        .any(|(_, refusal)| matches!(refusal, Refusal::Trouble { .. }))
+/// Whether the writer has told us something, and has asked for nothing.
+fn is_news(reasons: &[(String, Refusal)]) -> bool {
+    reasons.iter().any(|(_, refusal)| {
+        matches!(
+            refusal,
+            Refusal::Trouble { .. } | Refusal::AnswersAnnouncement { .. }
+        )
+    })
 }
 
 fn headline(language: Language, reasons: &[(String, Refusal)]) -> String {
@@ -67,7 +71,7 @@ fn headline(language: Language, reasons: &[(String, Refusal)]) -> String {
             Refusal::Move(_) | Refusal::EarlierPosition | Refusal::AttachmentDiffers
         )
     };
-    if has_trouble(reasons) {
+    if is_news(reasons) {
         say!(language, "trouble")
     } else if refusals().all(|refusal| matches!(refusal, Refusal::NotUnderstood { .. })) {
         say!(language, "refused-not-understood")

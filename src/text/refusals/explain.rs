@@ -212,6 +212,10 @@ impl Explainer<'_> {
                     days = self.club.rules.leave.shortest
                 ),
             ]),
+            Refusal::AnswersAnnouncement { is_passed_on } => paragraph([
+                who_has_read(language, *is_passed_on),
+                say!(language, "announcement-answered"),
+            ]),
             Refusal::QuestionGone => say!(language, "refusal-question-gone"),
             Refusal::PositionChanged => paragraph([
                 say!(language, "refusal-position-changed"),

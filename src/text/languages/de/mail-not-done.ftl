@@ -37,4 +37,5 @@ elsewhere-if-you = Wenn Sie das waren, schicken Sie sie bitte noch einmal von { 
 elsewhere-if-not = Wenn nicht, ist kein Schaden entstanden. Die Turnierleitung kann Ihre früheren Mails für andere wertlos machen.
 tag-trouble = Danke für Ihre Nachricht
 trouble = Danke, dass Sie uns Bescheid geben.
+announcement-answered = Sonst wurde nichts ausgeführt. Wenn Sie eine Forderung, ein Ergebnis oder eine Frage von uns meinten, antworten Sie bitte auf die Mail dazu.
 trouble-how-to-stop-clocks = Mit dieser Mail ist kein Urlaub eingetragen worden. Wenn Sie eine Pause von Ihren Partien brauchen, antworten Sie mit „Urlaub { $days } Tage“, oder nennen Sie Daten wie in „Urlaub 3. Mai bis 17. Mai“. Das hält Ihre Uhren an. Die Turnierleitung kann sie auch anhalten, solange Sie es brauchen, und Ihnen verlorene Zeit zurückgeben.

@@ -57,4 +57,5 @@ elsewhere-if-you = If that was you, please send it again from { $address }, or a
 elsewhere-if-not = If it was not, no harm is done. An organiser can make your earlier mails worthless to others.
 tag-trouble = Thank you for telling us
 trouble = Thank you for telling us.
+announcement-answered = Nothing else was done. If you meant to answer a challenge, a result or a question of ours, please reply to the mail about that.
 trouble-how-to-stop-clocks = No leave has been booked by this mail. If you need time away from your games, reply “leave { $days } days”, or give dates as in “leave 3 May to 17 May”. That stops your clocks. An organiser can also stop them for as long as you need, and give back time that you have lost.
