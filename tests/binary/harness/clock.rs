@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::{Club, Outcome, peer};
+use super::{Club, Outcome, peer, wait_for};
 
 pub struct Clock {
     file: PathBuf,
@@ -13,13 +13,17 @@ pub struct Clock {
 impl Clock {
     /// Gives a club a clock that stands at `time`, which is `YYYY-MM-DD HH:MM:SS` in UTC. Timers run as ever.
     pub fn fit(club: &mut Club, time: &str) -> Option<Self> {
-        let asked = Command::new(peer("faketime")?)
-            .args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"])
-            .output();
+        let wrapper = peer("faketime")?;
+        // The wrapper fails if a process that was killed has left a semaphore under the same process id.
+        let preload = wait_for("faketime to name its library", || {
+            let arguments = ["-m", "-f", "+0", "printenv", "LD_PRELOAD"];
+            let asked = Command::new(&wrapper).args(arguments).output().unwrap();
+            asked.status.success().then(|| Outcome::from(asked).done())
+        });
         let clock = Self {
             file: club.path("clock"),
         };
-        club.set_env("LD_PRELOAD", Outcome::from(asked.unwrap()).done().trim());
+        club.set_env("LD_PRELOAD", preload.trim());
         club.set_env("FAKETIME_TIMESTAMP_FILE", &clock.file);
         club.set_env("TZ", "UTC");
         for switch in [
