@@ -74,9 +74,9 @@ pub use self::read::pieces::commands_in;
 
 /// A time control or a span as it was typed into a form, in the English words that their readers take.
 pub fn in_english(language: Language, text: &str) -> String {
+    let Some(own) = crate::text::vocabulary(language).filter(|own| !own.is_english()) else {
+        return text.to_owned();
+    };
     let line = read::tokens::TokenLine::new(&tidy(text));
-    match crate::text::vocabulary(language).filter(|own| !own.is_english()) {
-        Some(own) => read::tokens::translate(&line, 0..line.len(), &own.other_words),
-        None => text.to_owned(),
-    }
+    read::tokens::translate(&line, 0..line.len(), &own.other_words)
 }

@@ -30,8 +30,7 @@ impl Conversation<'_, '_> {
     }
 
     pub fn pass_on_answer(&mut self, read: &Read) -> Result<(), Fault> {
-        let words = self.for_organisers(read);
-        let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
+        let is_passed_on = self.forward(read)?;
         self.refuse(
             None,
             &read.text,
@@ -42,10 +41,8 @@ impl Conversation<'_, '_> {
 
     /// E4: while a game can be claimed, words about it are likely a claim or its analysis, so we ask which is claimed.
     pub fn claim_in_prose(&self, read: &Read) -> Result<Option<Held>, Fault> {
-        let may_ask = self.author.proof != Proof::Operator
-            && self.author.topic.question.is_none()
+        let may_ask = self.may_guess_at(read)
             && self.hearing.refusals.is_empty()
-            && read.rest.has_remarks
             && !speaks_of_trouble(&read.text);
         let Some(game) = self.author.topic.about.game().filter(|_| may_ask) else {
             return Ok(None);
@@ -73,20 +70,21 @@ impl Conversation<'_, '_> {
 
     /// E4: perhaps nobody will read a claim's analysis, so news of illness in it is passed on now.
     pub fn heed_trouble_in_analysis(&mut self, read: &Read) -> Result<(), Fault> {
-        let lines = read
-            .reading
-            .orders()
-            .iter()
-            .flat_map(|order| match &order.command {
-                Command::Claim(claimed) => claimed.analysis.lines(),
-                _ => "".lines(),
-            });
-        let troubled: Vec<&str> = lines.filter(|line| speaks_of_trouble(line)).collect();
+        let mut troubled = Vec::new();
+        for order in read.reading.orders() {
+            if let Command::Claim(claimed) = &order.command {
+                troubled.extend(
+                    claimed
+                        .analysis
+                        .lines()
+                        .filter(|line| speaks_of_trouble(line)),
+                );
+            }
+        }
         if troubled.is_empty() || self.author.proof == Proof::Operator {
             return Ok(());
         }
-        let words = self.for_organisers(read);
-        let is_passed_on = waiting::forward(self.exchange, self.author.member, &words)?;
+        let is_passed_on = self.forward(read)?;
         self.refuse(
             None,
             &troubled.join("\n"),
@@ -98,12 +96,7 @@ impl Conversation<'_, '_> {
     /// Ordinary words in reply to a challenge or a pairing are likely for the opponent, so that is proposed.
     pub fn words_for_opponent(&self, read: &Read) -> Result<Option<Held>, Fault> {
         let (tx, words) = (self.exchange.tx(), &read.rest.letter);
-        let may_ask = self.author.proof != Proof::Operator && self.author.topic.question.is_none();
-        if !may_ask
-            || !read.rest.has_remarks
-            || words.is_empty()
-            || !read.rest.secret_lines.is_empty()
-        {
+        if !self.may_guess_at(read) || words.is_empty() || !read.rest.secret_lines.is_empty() {
             return Ok(None);
         }
         let Some(opponent) = self.planner()?.correspondent()? else {
@@ -224,10 +217,18 @@ impl Conversation<'_, '_> {
         if !read.rest.has_remarks || self.author.proof == Proof::Operator {
             return Ok(false);
         }
-        waiting::forward(
-            self.exchange,
-            self.author.member,
-            &self.for_organisers(read),
-        )
+        self.forward(read)
+    }
+
+    fn forward(&mut self, read: &Read) -> Result<bool, Fault> {
+        let words = self.for_organisers(read);
+        waiting::forward(self.exchange, self.author.member, &words)
+    }
+
+    /// Whether there are remarks whose purpose we can ask about: not on the command line, nor in reply to a question.
+    fn may_guess_at(&self, read: &Read) -> bool {
+        read.rest.has_remarks
+            && self.author.proof != Proof::Operator
+            && self.author.topic.question.is_none()
     }
 }

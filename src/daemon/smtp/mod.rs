@@ -25,7 +25,7 @@ use super::post::Door;
 use super::tls::{Identity, Stream};
 use super::watch::Subsystem;
 use super::writer::Writer;
-use crate::config::{self};
+use crate::config;
 use crate::limits;
 use crate::mail::read::Envelope;
 use crate::notice::Unreadable;

@@ -79,10 +79,10 @@ impl Known {
             .transpose()?
             .flatten();
         if let Some(game) = answered.filter(|game| game.is_adjudicated())
-            && let Some(side) = game.side_of(writer.id)
+            && let Some(opponent) = game.opponent_of(writer.id)
         {
             self.is_claiming = true;
-            self.is_claiming_against_organiser = tx.member(game.players[!side])?.organiser;
+            self.is_claiming_against_organiser = tx.member(opponent)?.organiser;
         }
         self.opponents = tx.opponents_of(writer.id)?;
         for invitation in invitations::awaiting(tx, writer.id)? {

@@ -11,6 +11,14 @@ fn past_the_end() -> TestClub {
     club
 }
 
+fn past_the_end_against_the_organiser() -> TestClub {
+    let mut club = TestClub::new();
+    club.organise("open section Spring, ends 5 January");
+    club.organise("start Spring: Ann, Olive");
+    club.wait("2d");
+    club
+}
+
 #[test]
 fn e4_the_clocks_stop_and_with_no_claim_of_a_win_it_is_drawn() {
     let mut club = past_the_end();
@@ -68,10 +76,7 @@ fn e4_a_claim_of_a_win_goes_to_an_organiser_whose_verdict_reaches_the_table() {
 
 #[test]
 fn e4_an_organiser_does_not_decide_their_own_game() {
-    let mut club = TestClub::new();
-    club.organise("open section Spring, ends 5 January");
-    club.organise("start Spring: Ann, Olive");
-    club.wait("2d");
+    let mut club = past_the_end_against_the_organiser();
     club.write(OLIVE, "set result of game 1 to 0-1 because I say so")
         .to(OLIVE)
         .says("another organiser must decide");
@@ -124,10 +129,7 @@ fn e4_a_deadline_after_the_end_date_is_not_given() {
 
 #[test]
 fn e4_the_only_organiser_is_told_how_their_own_game_gets_a_verdict() {
-    let mut club = TestClub::new();
-    club.organise("open section Spring, ends 5 January");
-    club.organise("start Spring: Ann, Olive");
-    club.wait("2d");
+    let mut club = past_the_end_against_the_organiser();
     club.reply_to(&club.last_about(ANN, 1), "claim win");
     club.wait("15d");
     club.last_about(OLIVE, 1).says("pawnpost game set-result 1");
@@ -185,10 +187,7 @@ fn e4_analysis_above_a_claim_or_sent_after_it_is_kept() {
 
 #[test]
 fn e4_an_opponent_who_is_an_organiser_is_passed_illness_and_no_analysis() {
-    let mut club = TestClub::new();
-    club.organise("open section Spring, ends 5 January");
-    club.organise("start Spring: Ann, Olive");
-    club.wait("2d");
+    let mut club = past_the_end_against_the_organiser();
     let told = club.last_about(ANN, 1);
     club.reply_to(&told, "My plan is the queenside majority");
     let sent = club.reply(ANN, "no");
@@ -231,10 +230,7 @@ fn e4_a_claim_in_ordinary_words_is_taken_or_asked_about() {
 
 #[test]
 fn e4_news_of_illness_does_not_give_an_opponent_the_analysis() {
-    let mut club = TestClub::new();
-    club.organise("open section Spring, ends 5 January");
-    club.organise("start Spring: Ann, Olive");
-    club.wait("2d");
+    let mut club = past_the_end_against_the_organiser();
     let words = "claim win\nMy rook gets to the seventh.\nI am going into hospital.";
     let sent = club.reply_to(&club.last_about(ANN, 1), words);
     sent.to(OLIVE).omits("seventh");
@@ -243,10 +239,7 @@ fn e4_news_of_illness_does_not_give_an_opponent_the_analysis() {
 
 #[test]
 fn e4_an_organiser_cannot_award_themselves_a_game_that_is_being_adjudicated() {
-    let mut club = TestClub::new();
-    club.organise("open section Spring, ends 5 January");
-    club.organise("start Spring: Ann, Olive");
-    club.wait("2d");
+    let mut club = past_the_end_against_the_organiser();
     club.write(
         OLIVE,
         "award the Spring game to Olive against Ann because I am better",

@@ -26,12 +26,21 @@ pub struct AnswerOption {
     pub label: String,
     /// What to type for it.
     pub word: String,
-    is_no: bool,
+    /// What a form sends for it, in any language.
+    pub value: String,
 }
 
 impl AnswerOption {
+    fn numbered(number: usize, label: String) -> Self {
+        Self {
+            label,
+            word: number.to_string(),
+            value: number.to_string(),
+        }
+    }
+
     pub fn is_no(&self) -> bool {
-        self.is_no
+        self.value == "no"
     }
 }
 
@@ -147,11 +156,9 @@ impl<'a> Pen<'a> {
             asking
                 .details
                 .push(say!(self.language, "question-choice", number, action));
-            asking.answers.push(AnswerOption {
-                label: capitalised(&action),
-                word: number.to_string(),
-                is_no: false,
-            });
+            asking
+                .answers
+                .push(AnswerOption::numbered(number, capitalised(&action)));
         }
         asking
             .answers
@@ -192,11 +199,9 @@ impl<'a> Pen<'a> {
                     action
                 )
             });
-            asking.answers.push(AnswerOption {
-                label: competition,
-                word: number.to_string(),
-                is_no: false,
-            });
+            asking
+                .answers
+                .push(AnswerOption::numbered(number, competition));
         }
         asking
             .answers
@@ -218,11 +223,10 @@ impl<'a> Pen<'a> {
             } else {
                 say!(language, "question-choice", number, action)
             });
-            asking.answers.push(AnswerOption {
-                label: say!(language, "answer-number-label", number),
-                word: number.to_string(),
-                is_no: false,
-            });
+            asking.answers.push(AnswerOption::numbered(
+                number,
+                say!(language, "answer-number-label", number),
+            ));
         }
         asking
             .answers
@@ -233,7 +237,7 @@ impl<'a> Pen<'a> {
         AnswerOption {
             label,
             word: say!(self.language, "answer-yes"),
-            is_no: false,
+            value: "yes".to_owned(),
         }
     }
 
@@ -241,7 +245,7 @@ impl<'a> Pen<'a> {
         AnswerOption {
             label,
             word: say!(self.language, "answer-no"),
-            is_no: true,
+            value: "no".to_owned(),
         }
     }
 }

@@ -7,6 +7,14 @@ use crate::referee::{GameLine, LeaveEvent, Person};
 use crate::text::catalogue::say;
 use crate::text::phrases::and_list;
 
+/// T4: the games whose clocks go on during leave. A suspension stops those too.
+fn still_running(event: LeaveEvent, games: &[GameLine]) -> impl Iterator<Item = &GameLine> {
+    let is_leave = !matches!(event, LeaveEvent::Suspended { .. });
+    games
+        .iter()
+        .filter(move |game| game.has_no_leave && is_leave)
+}
+
 fn stops_clocks(event: LeaveEvent) -> bool {
     matches!(
         event,
@@ -91,8 +99,7 @@ impl Pen<'_> {
             LeaveEvent::Ended { kept, .. } => document.text(self.leave_kept(kept)),
         };
         if stops_clocks(event) {
-            let is_leave = !matches!(event, LeaveEvent::Suspended { .. });
-            for game in games.iter().filter(|game| game.has_no_leave && is_leave) {
+            for game in still_running(event, games) {
                 document.callout(
                     Tone::Urgent,
                     say!(
@@ -213,8 +220,7 @@ impl Pen<'_> {
         document.headline(headline);
         if stops_clocks(event) {
             document.text(say!(language, "away-your-clock-runs"));
-            let is_leave = !matches!(event, LeaveEvent::Suspended { .. });
-            for game in games.iter().filter(|game| game.has_no_leave && is_leave) {
+            for game in still_running(event, games) {
                 document.text(say!(language, "away-not-in-game", game = game.id));
             }
         }

@@ -48,13 +48,9 @@ pub async fn show(visitor: Visitor, Path((number, token)): Path<(u16, String)>) 
         page.text(line);
     }
     page.buttons(asking.answers.iter().map(|answer| {
-        // A mail's words for these are in its reader's language.
-        let value = match answer.word.parse::<usize>() {
-            Ok(_) => answer.word.as_str(),
-            Err(_) if answer.is_no() => "no",
-            Err(_) => "yes",
-        };
-        let form = visitor.link_form(&answer.label).hidden("answer", value);
+        let form = visitor
+            .link_form(&answer.label)
+            .hidden("answer", &answer.value);
         if answer.is_no() { form.quiet() } else { form }
     }));
     if let Some((line, side)) = &asking.board {

@@ -13,7 +13,7 @@ use crate::referee::{LeaveView, tournaments, views};
 use crate::text;
 use crate::text::{Language, say};
 use crate::web::page::{Flash, Form, FormField, Input, Link, Page, PagePart, PageParts};
-use crate::web::request::{Answered, EarlyResponse, Posted, Signed, Values};
+use crate::web::request::{Answered, Posted, Signed, Values};
 
 const PATH: &str = "me/data";
 
@@ -221,20 +221,19 @@ fn details(signed: &Signed, parts: &mut PageParts) {
         .quiet()]);
 }
 
-async fn deadlines(signed: &Signed) -> Result<Vec<(Title, Date)>, EarlyResponse> {
-    let id = signed.me.id;
-    signed
-        .look(move |exchange| tournaments::deadlines_of(exchange.tx(), id))
-        .await
-}
-
 pub async fn show(signed: Signed) -> Answered {
     let language = signed.language;
     let me = signed.me.clone();
-    let (now, view) = signed
-        .look(move |exchange| Ok((exchange.tx().now(), views::leave(exchange.tx(), &me))))
+    let (now, view, deadlines) = signed
+        .look(move |exchange| {
+            let tx = exchange.tx();
+            Ok((
+                tx.now(),
+                views::leave(tx, &me),
+                tournaments::deadlines_of(tx, me.id)?,
+            ))
+        })
         .await?;
-    let deadlines = deadlines(&signed).await?;
     let mut page = Page::new(say!(language, "page-account-title"));
     page.group("columns", |columns| {
         columns.group("column", |left| {
@@ -252,15 +251,16 @@ pub async fn show(signed: Signed) -> Answered {
 pub async fn act(posted: Posted<Signed>) -> Answered {
     let language = posted.who.language;
     let id = posted.who.me.id;
-    let games = (posted.who)
-        .look(move |exchange| views::game_lines(exchange.tx(), id))
+    let (deadlines, games) = (posted.who)
+        .look(move |exchange| {
+            let tx = exchange.tx();
+            Ok((
+                tournaments::deadlines_of(tx, id)?,
+                views::game_lines(tx, id)?,
+            ))
+        })
         .await?;
-    let question = question(
-        language,
-        &posted.values,
-        &deadlines(&posted.who).await?,
-        &games,
-    );
+    let question = question(language, &posted.values, &deadlines, &games);
     let request = read_form(&posted);
     posted.grant_after(question, PATH, request).await
 }
